@@ -1,0 +1,31 @@
+at_line:
+  en: "Line {line}: {message}"
+  nl: "Regel {line}: {message}"
+  de: "Zeile {line}: {message}"
+in_file:
+  en: "{file}: {message}"
+  nl: "{file}: {message}"
+  de: "{file}: {message}"
+then:
+  en: "{first} {second}"
+  nl: "{first} {second}"
+  de: "{first} {second}"
+verbatim:
+  en: "{text}"
+  nl: "{text}"
+  de: "{text}"
+os_error:
+  en: "Cannot use {file}: {reason}."
+  nl: "Kan {file} niet gebruiken: {reason}."
+  de: "{file} ist nicht nutzbar: {reason}."
+"yes": {en: "yes", nl: ja, de: ja}
+"no": {en: "no", nl: nee, de: nein}
+correct: {en: correct, nl: goed, de: richtig}
+carried: {en: carried, nl: doorgerekend, de: Folgefehler}
+partial: {en: partly right, nl: deels goed, de: teils richtig}
+wrong: {en: wrong, nl: fout, de: falsch}
+missing: {en: missing, nl: ontbreekt, de: fehlt}
+unreadable: {en: unreadable, nl: onleesbaar, de: unlesbar}
+review: {en: to be read, nl: na te kijken, de: zu lesen}
+graded: {en: graded, nl: nagekeken, de: bewertet}
+superseded: {en: superseded, nl: vervangen, de: ersetzt}

@@ -1,0 +1,105 @@
+"""Learning and recall as immutable records of every step. Stepping back is indexing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+
+from engine.memory import Memory
+from engine.patterns import Pair, Pattern
+
+
+@dataclass(frozen=True)
+class Learning:
+    """One pair being learned."""
+
+    pair: Pair
+    before: Memory
+    after: Memory
+
+    @property
+    def flipped(self) -> list[tuple[int, int]]:
+        return self.before.differences(self.after)
+
+
+def trace_learning(memory: Memory, pairs: Sequence[Pair]) -> tuple[Learning, ...]:
+    steps = []
+    for pair in pairs:
+        steps.append(Learning(pair, memory, memory := memory.learn(pair)))
+    return tuple(steps)
+
+
+def setters(pairs: Sequence[Pair], row: int, column: int) -> list[int]:
+    """The indices of the pairs that set this weight."""
+    return [index for index, (given, taught) in enumerate(pairs) if given[row] and taught[column]]
+
+
+class Step(IntEnum):
+    """The five steps of a recall, each with the fields of `Recall` that it shows."""
+
+    ROWS = 1  # rows
+    SUM = 2  # sums
+    DIVIDE = 3  # divisor
+    FIRE = 4  # threshold, output
+    COMPARE = 5  # comparison
+
+
+@dataclass(frozen=True)
+class Recall:
+    """One cue presented to a memory. `slack` lowers the threshold by that many inputs."""
+
+    memory: Memory
+    cue: Pattern
+    target: Pattern | None = None
+    slack: int = 0
+
+    @cached_property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(self.cue.active)
+
+    @cached_property
+    def sums(self) -> tuple[int, ...]:
+        columns = zip(*(str(self.memory.row(node)) for node in self.rows), strict=True)
+        return tuple(column.count("1") for column in columns) or (0,) * self.memory.outputs
+
+    @property
+    def divisor(self) -> int:
+        return self.cue.count
+
+    @property
+    def threshold(self) -> int:
+        """The sum that a node needs. Never below 1: no input at all fires nothing."""
+        return max(1, self.divisor - self.slack)
+
+    @cached_property
+    def output(self) -> Pattern:
+        return self.memory.recall(self.cue, self.slack)
+
+    @property
+    def comparison(self) -> "Comparison | None":
+        return None if self.target is None else Comparison(self.output, self.target)
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """A recalled output beside the one that was learned."""
+
+    output: Pattern
+    target: Pattern
+
+    @property
+    def hits(self) -> Pattern:
+        return self.output & self.target
+
+    @property
+    def misses(self) -> Pattern:
+        return ~self.output & self.target
+
+    @property
+    def false_nodes(self) -> Pattern:
+        return self.output & ~self.target
+
+    @property
+    def percent(self) -> float | None:
+        """The share of the target's active nodes that fired; None if it has none."""
+        return 100 * self.hits.count / self.target.count if self.target.mask else None

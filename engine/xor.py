@@ -1,0 +1,72 @@
+"""The XOR task on patterns, and when two layers can do it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+from itertools import combinations_with_replacement
+
+from engine.layers import TwoLayers
+from engine.patterns import Pair, Pattern
+
+
+def position_kinds(a: Pattern, b: Pattern) -> dict[str, Pattern]:
+    """The positions of each of the four kinds. A fair XOR task has some of every kind."""
+    return {"both": a & b, "neither": ~(a | b), "first": a & ~b, "second": b & ~a}
+
+
+def xor_task(a: Pattern, b: Pattern, c: Pattern, d: Pattern) -> list[Pair]:
+    """A and B give C; their disjunction and its negation give D."""
+    return [(a, c), (b, c), (a | b, d), (~(a | b), d)]
+
+
+class Prospect(Enum):
+    """What two layers can do with outputs C and D.
+
+    The disjunction recalls the middle nodes that A and B share. If there are none it gives silence;
+    otherwise it is a smaller cue than theirs, which can only switch more outputs on.
+    """
+
+    NEVER = "never"
+    SILENT_D = "silent_d"
+    D_CONTAINS_C = "d_contains_c"
+
+    @staticmethod
+    def of(c: Pattern, d: Pattern) -> "Prospect":
+        if not d.mask:
+            return Prospect.SILENT_D
+        return Prospect.D_CONTAINS_C if d.contains(c) else Prospect.NEVER
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A middle pattern for each input of a task (all zeros: not taught), and what comes of it."""
+
+    middles: tuple[Pattern, ...]
+    network: TwoLayers
+    outputs: tuple[Pattern, ...]
+    failures: tuple[int, ...]  # indices of the inputs whose output is not the wanted one
+    wrong_nodes: int
+
+
+def attempt(task: Sequence[Pair], middles: Sequence[Pattern]) -> Attempt:
+    schedule = [(given, middle) for (given, _), middle in zip(task, middles, strict=True)]
+    network = TwoLayers.train(schedule, task)
+    outputs = tuple(network.recall(given) for given, _ in task)
+    errors = [(output ^ wanted).count for output, (_, wanted) in zip(outputs, task, strict=True)]
+    failures = tuple(index for index, count in enumerate(errors) if count)
+    return Attempt(tuple(middles), network, outputs, failures, sum(errors))
+
+
+def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> Attempt:
+    """A solution with the fewest middle nodes, or else the nearest miss, over every schedule.
+
+    A middle node is fully described by the set of inputs that it is taught with, and the order of
+    the nodes changes nothing. So 4,844 choices of sets stand for all 69,904 XOR schedules.
+    """
+    inputs = range(len(task))
+    attempts = (
+        attempt(task, [Pattern.of([node >> index & 1 for node in nodes]) for index in inputs])
+        for size in range(1, most_nodes + 1)
+        for nodes in combinations_with_replacement(range(2 ** len(task) - 1, -1, -1), size)
+    )
+    return min(attempts, key=lambda tried: (len(tried.failures), tried.wrong_nodes))

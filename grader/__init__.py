@@ -1,0 +1,1 @@
+"""Answers in, records out; reports; the `grade` command."""

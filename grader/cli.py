@@ -1,0 +1,16 @@
+"""The `grade` command."""
+
+from grader.commands.shared import new_app, run
+
+app = new_app(
+    "Mark answers to the Willshaw Lab exercises.",
+    """\b
+Examples:
+  grade template > answers.yaml     start an answer file
+  grade submit answers.yaml         mark it
+  grade batch submissions.zip       mark a class""",
+)
+
+
+def main() -> None:
+    run(app)

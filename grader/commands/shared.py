@@ -1,0 +1,55 @@
+"""The options and the way of failing that `grade` and `willshaw` have in common."""
+
+import io
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.wording import Language, Message, Refusal, locale_language
+
+AssignmentOption = Annotated[
+    Path | None,
+    typer.Option("--assignment", metavar="PATH", help="Use this assignment, not the built-in one."),
+]
+LangOption = Annotated[
+    Language | None, typer.Option("--lang", help="Language of the texts. Default: the locale's.")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON for programs.")]
+
+_language = locale_language()
+
+
+def language(option: Language | None) -> Language:
+    """The language to speak. It is remembered, so that `run` words a refusal in it too."""
+    global _language
+    _language = option or locale_language()
+    return _language
+
+
+def new_app(help: str, epilog: str) -> typer.Typer:
+    return typer.Typer(
+        help=help,
+        epilog=epilog,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+
+
+def run(app: typer.Typer) -> None:
+    """Run a command. Unusable input or a failing disk ends it with one message and exit code 2."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        app()
+        return
+    except Refusal as refusal:
+        message = refusal.message
+    except OSError as error:
+        message = Message("common.os_error", file=error.filename or "-", reason=error.strerror)
+    print(message.text(_language), file=sys.stderr)
+    sys.exit(2)

@@ -1,0 +1,1 @@
+"""The Textual app, the SSH server and the `willshaw` command."""

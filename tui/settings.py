@@ -1,0 +1,26 @@
+"""What one run of the app is given, by the command line or by the SSH server."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.wording import Language, Message
+
+
+@dataclass(frozen=True)
+class Hosting:
+    """Present when a server runs the app for a student who has logged in."""
+
+    student_id: str
+    student_name: str
+    hand_in: Callable[[], Message]  # keeps the saved file, and gives the receipt; may raise Refusal
+    most_units: int  # the largest PM network that a student may train here
+
+
+@dataclass(frozen=True)
+class Settings:
+    answers: Path  # the answer file; the workbench's networks are kept beside it
+    assignment: Path | None = None  # None: the built-in one
+    lang: Language = "en"
+    ascii: bool = False
+    hosting: Hosting | None = None
