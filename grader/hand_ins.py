@@ -1,0 +1,115 @@
+"""The data folder of `willshaw serve`, which `grade batch` reads as it is.
+
+    class.json                              the students and the assignment
+    students/ID/answers.yaml                the file that the app saves on every edit
+    students/ID/hand-ins/TIME_RECEIPT.yaml  each hand-in, byte for byte; never changed again
+
+Whose a hand-in is follows from its folder, and its time from its name: neither comes from the
+file's content or its modification time.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from urllib.parse import quote
+
+from grader.storage import write_atomically
+from grader.wording import Message, Refusal
+
+FORMAT = 1
+_STAMP = "%Y%m%dT%H%M%S.%fZ"
+_HAND_IN = re.compile(r"(\d{8}T\d{6}\.\d{6}Z)_([0-9a-f]{12})\.yaml")
+
+
+@dataclass(frozen=True, order=True)
+class HandIn:
+    time: datetime  # the server's clock, in UTC
+    receipt: str
+    path: Path
+
+
+@dataclass(frozen=True)
+class Desk:
+    """One student's part of the folder. `id` and `name` are the roster's."""
+
+    id: str
+    name: str
+    folder: Path
+
+    @property
+    def answers(self) -> Path:
+        return self.folder / "answers.yaml"
+
+    @property
+    def worked(self) -> bool:
+        """Whether there is saved work, handed in or not."""
+        return self.answers.is_file()
+
+    def hand_ins(self) -> list[HandIn]:
+        """Oldest first, so the last one counts."""
+        return sorted(
+            HandIn(datetime.fromisoformat(name[1]), name[2], path)
+            for path in self.folder.glob("hand-ins/*.yaml")
+            if (name := _HAND_IN.fullmatch(path.name))
+        )
+
+    def hand_in(self, data: bytes) -> HandIn:
+        """Keep `data` under the time of this call. It is on the disk when this returns."""
+        time = datetime.now(UTC)
+        receipt = hashlib.sha256(data).hexdigest()[:12]
+        path = self.folder / "hand-ins" / f"{time:{_STAMP}}_{receipt}.yaml"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+        return HandIn(time, receipt, path)
+
+
+@dataclass(frozen=True)
+class ClassFolder:
+    path: Path
+    names: Mapping[str, str]  # by id, in the roster's order
+    assignment: Path | None = None  # the one that was served; None: the built-in one
+
+    def desk(self, id: str) -> Desk:
+        return Desk(id, self.names[id], self.path / "students" / folder_name(id))
+
+    def desks(self) -> list[Desk]:
+        return [self.desk(id) for id in self.names]
+
+    def not_handed_in(self) -> list[Desk]:
+        """Those who worked, but never handed in."""
+        return [desk for desk in self.desks() if desk.worked and not desk.hand_ins()]
+
+    def save(self) -> None:
+        content = {
+            "format": FORMAT,
+            "assignment": self.assignment and str(self.assignment),
+            "students": dict(self.names),
+        }
+        text = json.dumps(content, ensure_ascii=False, indent=1)
+        write_atomically(self.path / "class.json", f"{text}\n".encode())
+
+
+def is_class_folder(path: Path) -> bool:
+    return (path / "class.json").is_file() and (path / "students").is_dir()
+
+
+def read_class_folder(path: Path) -> ClassFolder:
+    file = path / "class.json"
+    try:
+        content = json.loads(file.read_bytes())
+        if content["format"] > FORMAT:
+            raise Refusal(Message("hand_ins.newer", file=file))
+        names = {id: str(name) for id, name in content["students"].items()}
+        assignment = Path(content["assignment"]) if content["assignment"] else None
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise Refusal(Message("hand_ins.damaged", file=file)) from None
+    return ClassFolder(path, names, assignment)
+
+
+def folder_name(id: str) -> str:
+    """One harmless path component for each id: `../x` becomes `%2E.%2Fx`."""
+    return re.sub(r"^\.|\.$", "%2E", quote(id, safe="@")) or "%"
