@@ -1,0 +1,29 @@
+"""The 82 letters of the PM experiments, as 10 × 15 images. NOTICE has the font's licence."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+WIDTH, HEIGHT = 10, 15
+
+
+@dataclass(frozen=True)
+class Letter:
+    character: str
+    probability: float
+    pixels: tuple[int, ...]  # row by row from the top; 1 is ink
+
+
+@cache
+def letters() -> tuple[Letter, ...]:
+    """In the order of their code points. The probabilities are scaled to sum to 1."""
+    weights = {code: float(weight) for code, weight in _lines("probabilities.tsv")[1:]}
+    total = sum(weights.values())
+    return tuple(
+        Letter(chr(int(code)), weights[code] / total, tuple(map(".#".index, "".join(rows))))
+        for code, *rows in _lines("bitmaps.txt")
+    )
+
+
+def _lines(name: str) -> list[list[str]]:
+    return [line.split() for line in Path(__file__).with_name(name).read_text("ascii").splitlines()]
