@@ -1,6 +1,7 @@
 """The `willshaw` command."""
 
 from grader.commands.shared import new_app, run
+from tui.commands.open_app import open_app
 
 app = new_app(
     "Build, train and watch Willshaw networks and predictability minimisation.",
@@ -10,6 +11,7 @@ Examples:
   willshaw --file mine.yaml         keep the answers in this file
   willshaw experiment --units 8     train ten PM networks, with no screen""",
 )
+app.callback(invoke_without_command=True)(open_app)
 
 
 def main() -> None:

@@ -1,0 +1,26 @@
+# The frame of the app. The key_ entries are short words for the key line, for any screen to use.
+help: {en: Help, nl: Hulp, de: Hilfe}
+space: {en: space, nl: spatie, de: Leer}
+key_help: {en: help, nl: hulp, de: Hilfe}
+key_quit: {en: quit, nl: stop, de: Ende}
+key_back: {en: back, nl: terug, de: zurück}
+key_home: {en: home, nl: start, de: Start}
+key_next: {en: next, nl: verder, de: weiter}
+key_previous: {en: back, nl: terug, de: zurück}
+key_play: {en: play, nl: speel, de: Film}
+key_undo: {en: undo, nl: herstel, de: rückgängig}
+key_accept: {en: OK, nl: OK, de: OK}
+key_cancel: {en: cancel, nl: annuleer, de: abbrechen}
+key_scroll: {en: scroll, nl: blader, de: blättern}
+key_language:
+  en: "language: English, Nederlands, Deutsch"
+  nl: "taal: English, Nederlands, Deutsch"
+  de: "Sprache: English, Nederlands, Deutsch"
+crashed:
+  en: "Willshaw Lab stopped because of a fault of its own. Everything that you saw saved is still there: start it again to go on."
+  nl: "Willshaw Lab is gestopt door een eigen fout. Alles wat was opgeslagen, is er nog: start het opnieuw om verder te gaan."
+  de: "Willshaw Lab wurde durch einen eigenen Fehler beendet. Alles Gespeicherte ist noch da: Starte es neu, um weiterzumachen."
+no_terminal:
+  en: "The app needs a terminal. Over SSH, use ssh -t."
+  nl: "De app heeft een terminal nodig. Gebruik via SSH ssh -t."
+  de: "Die App braucht ein Terminal. Nimm über SSH ssh -t."

@@ -1,0 +1,75 @@
+"""A command in a real pseudo-terminal, with its output interpreted by a terminal emulator."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import termios
+import time
+
+import pyte
+
+
+class Terminal:
+    def __init__(self, command, cwd, env, size=(80, 24)):
+        self.master, slave = os.openpty()
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self.output = b""  # every byte so far
+        self.resize(*size)
+        self.process = subprocess.Popen(
+            command,
+            cwd=cwd,
+            env=env,
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+        )
+        os.close(slave)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.master)
+
+    @property
+    def text(self):
+        return "\n".join(line.rstrip() for line in self.screen.display)
+
+    def send(self, keys):
+        os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, struct.pack("4H", lines, columns, 0, 0))
+
+    def read(self, seconds=0.05):
+        """Take in what arrives within this time. False once the terminal has closed."""
+        if not select.select([self.master], [], [], seconds)[0]:
+            return True
+        try:
+            data = os.read(self.master, 65536)
+        except OSError:
+            return False
+        self.output += data
+        self._stream.feed(data)
+        return bool(data)
+
+    def until(self, wanted, seconds=30):
+        """Wait for words to be on the screen, or for a function to return true."""
+        reached = wanted if callable(wanted) else lambda: wanted in " ".join(self.text.split())
+        deadline = time.monotonic() + seconds
+        while not reached():
+            assert self.read() and time.monotonic() < deadline, f"No {wanted!r} in:\n{self.text}"
+
+    def exit_code(self, seconds=30):
+        deadline = time.monotonic() + seconds
+        while self.read():
+            assert time.monotonic() < deadline, f"Still running:\n{self.text}"
+        return self.process.wait(seconds)

@@ -1,0 +1,39 @@
+"""Someone at the keyboard of an app that runs under Textual's Pilot."""
+
+import asyncio
+
+from textual import events
+
+from scripts.screenshots import screen_text
+
+
+class User:
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def text(self):
+        """The screen, line for line."""
+        return screen_text(self.app)
+
+    @property
+    def prose(self):
+        """The screen on one line with single spaces, to find a sentence that may be wrapped."""
+        return " ".join(self.text.replace("│", " ").split())
+
+    async def press(self, *keys):
+        """Keys by Textual's names: `press("n", "tab", "space", *"0110", "enter")`."""
+        await self.pilot.press(*keys)
+        await self.pilot.pause()
+
+    async def paste(self, text):
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
+    async def until(self, wanted, seconds=20):
+        """Wait for words to be on the screen, or for a function to return true."""
+        reached = wanted if callable(wanted) else lambda: wanted in self.prose
+        deadline = asyncio.get_running_loop().time() + seconds
+        while not reached():
+            assert asyncio.get_running_loop().time() < deadline, f"No {wanted!r} in:\n{self.text}"
+            await self.pilot.pause(0.02)

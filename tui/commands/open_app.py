@@ -1,0 +1,36 @@
+"""`willshaw` with no subcommand: open the app."""
+
+import gc
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.commands.shared import AssignmentOption, LangOption, language
+from grader.wording import Message, Refusal
+
+
+def open_app(
+    context: typer.Context,
+    file: Annotated[
+        Path, typer.Option("--file", metavar="PATH", help="Keep the answers in this file.")
+    ] = Path("answers.yaml"),
+    assignment: AssignmentOption = None,
+    lang: LangOption = None,
+    ascii: Annotated[
+        bool, typer.Option("--ascii", help="Draw with ASCII characters alone.")
+    ] = False,
+) -> None:
+    if context.invoked_subcommand:
+        return
+    lang = language(lang)
+    if not sys.stdin.isatty():
+        raise Refusal(Message("shell.no_terminal"))
+    gc.disable()  # starting up makes no garbage worth a search; the app switches it on again
+    from tui.app import launch
+    from tui.settings import Settings
+
+    if assignment:
+        assignment.stat()  # a mistyped path is better said here than deep in the app
+    raise typer.Exit(launch(Settings(file, assignment, lang, ascii)))

@@ -1,0 +1,83 @@
+"""The app that the students' lab and the teacher's review both extend."""
+
+import traceback
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+
+from grader.wording import LANGUAGES, Language, Message, plain
+from tui.shell import palette, terminal
+
+_SPELLED_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
+)
+
+
+class BaseApp(App[None]):
+    """Push a `Page` in `on_mount`, or return one from `get_default_screen`."""
+
+    ENABLE_COMMAND_PALETTE = False  # it would write screenshots to the host's disk
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("L,f2", "language", "shell.key_language", show=False),
+        Binding("ctrl+c", "quit", show=False),
+    ]
+    CSS = """
+    * { scrollbar-size: 1 1; }
+    .panel { border: solid $border-blurred; border-title-color: $foreground; padding: 0 1; }
+    .panel:focus, .panel:focus-within { border: solid $primary; border-title-style: bold; }
+    Input, TextArea { border: solid $border-blurred; }
+    Input:focus, TextArea:focus { border: solid $primary; }
+    """
+
+    shows_traceback = True
+
+    def __init__(self, lang: Language = "en", ascii: bool = False) -> None:
+        super().__init__(ansi_color=True)
+        self.lang: Language = lang
+        self.ascii = ascii or not terminal.speaks_unicode()
+        self.glyph_filter = terminal.glyph_filter(self.ascii)
+        self.animation_level = "none"  # every frame of an animation would cross the network
+        self.register_theme(palette.THEME)
+        self.theme = palette.THEME.name
+        terminal.tolerate_stray_bytes()
+
+    def say(self, message: Message | str, /, **values: object) -> str:
+        """A message, or a message's id and values, as plain text in the current language."""
+        if isinstance(message, str):
+            message = Message(message, **values)
+        text = message.text(self.lang)
+        return text.translate(_SPELLED_OUT) if self.ascii and self.lang == "de" else text
+
+    def action_language(self) -> None:
+        """Switch to the next language, and call `reword()` on each screen or widget that has it."""
+        self.lang = LANGUAGES[(LANGUAGES.index(self.lang) + 1) % len(LANGUAGES)]
+        for screen in self.screen_stack:
+            for node in screen.walk_children(with_self=True):
+                if reword := getattr(node, "reword", None):
+                    reword()
+
+    def go_back(self) -> None:
+        """What escape does on a page: return to the page under it, if there is one."""
+        if sum(screen.id != "_default" for screen in self.screen_stack) > 1:
+            self.pop_screen()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self.glyph_filter] if self.glyph_filter else filters
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Never: over SSH, the browser would open on the host."""
+
+    def _fatal_error(self) -> None:
+        # Textual's own report prints local variables, and with them people's answers.
+        report = self.say("shell.crashed")
+        if self.shows_traceback:
+            cause = getattr(self._exception, "error", self._exception)  # a worker wraps its error
+            report = f"{plain(''.join(traceback.format_exception(cause)))}\n{report}"
+        self._exit_renderables.append(Text(report))
+        self._close_messages_no_wait()

@@ -1,0 +1,78 @@
+"""Small questions on top of a page.
+
+    self.app.push_screen(Ask(Message("x.how_many"), read=count, text="6"), self.resize)
+    self.app.push_screen(Confirm(Message("x.really")), self.delete)
+
+The callback gets what `read` made of the text (None after escape), or True or False.
+"""
+
+from collections.abc import Callable
+from typing import ClassVar, TypeVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import ModalScreen
+from textual.widgets import Input
+
+from grader.wording import Message, Refusal
+from tui.shell.keys import KeyLine
+from tui.shell.words import Words
+
+T = TypeVar("T")
+
+
+class Dialog(ModalScreen[T]):
+    """A centred box. Compose one `Vertical` and a `KeyLine`."""
+
+    DEFAULT_CSS = """
+    Dialog { align: center middle; }
+    Dialog > Vertical {
+        width: 68; max-width: 100%; height: auto; max-height: 100%;
+        border: solid $primary; padding: 1 2; background: $background;
+    }
+    Dialog > KeyLine { background: $background; }
+    Dialog #problem { color: $error; text-style: bold; }
+    """
+
+
+class Ask(Dialog[T | None]):
+    """Ask for one line. While `read` raises a `Refusal`, the dialog shows it and stays open."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "shell.key_accept", priority=True),
+        Binding("escape", "dismiss(None)", "shell.key_cancel"),
+    ]
+
+    def __init__(self, question: Message, read: Callable[[str], T], text: str = "") -> None:
+        super().__init__()
+        self._question, self._read, self._text = question, read, text
+
+    def compose(self) -> ComposeResult:
+        field = Input(self._text, max_length=10_000)
+        field.cursor_blink = False  # an idle app sends nothing
+        yield Vertical(Words(self._question), field, Words(id="problem"))
+        yield KeyLine()
+
+    def action_accept(self) -> None:
+        try:
+            answer = self._read(self.query_one(Input).value)
+        except Refusal as refusal:
+            self.query_one("#problem", Words).show(refusal.reason)
+        else:
+            self.dismiss(answer)
+
+
+class Confirm(Dialog[bool]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter,y,j", "dismiss(True)", "common.yes"),
+        Binding("escape,n", "dismiss(False)", "common.no"),
+    ]
+
+    def __init__(self, question: Message) -> None:
+        super().__init__()
+        self._question = question
+
+    def compose(self) -> ComposeResult:
+        yield Vertical(Words(self._question))
+        yield KeyLine()

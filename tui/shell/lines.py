@@ -1,0 +1,91 @@
+"""The title line and the sentence of a page. They change often, so they repaint very little."""
+
+import textwrap
+from itertools import zip_longest
+from os.path import commonprefix
+from typing import Literal
+
+from rich.segment import Segment
+from textual.geometry import Region, Size
+from textual.strip import Strip
+from textual.widget import Widget
+
+from grader.wording import Message
+from tui.shell import palette
+from tui.shell.words import say
+
+Tone = Literal["plain", "good", "bad"]
+_STYLES = {"plain": palette.PLAIN, "good": palette.GOOD, "bad": palette.BAD}
+
+
+class TitleLine(Widget):
+    """The program and the page on the left; where the user is in it on the right."""
+
+    DEFAULT_CSS = "TitleLine { height: 1; dock: top; }"
+
+    heading: Message | None = None
+    place: Message | None = None
+
+    def show(self, heading: Message | None, place: Message | None) -> None:
+        if (heading, place) != (self.heading, self.place):
+            self.heading, self.place = heading, place
+            self.refresh()
+
+    def reword(self) -> None:
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        width = self.size.width
+        heading = f" · {say(self.heading)}" if self.heading else ""
+        place = f"  {say(self.place)} " if self.place else ""
+        left = Strip([Segment(" Willshaw Lab", palette.INPUT), Segment(heading, palette.STRONG)])
+        right = Strip([Segment(place, palette.STRONG)])
+        room = max(0, width - right.cell_length)
+        return (left.adjust_cell_length(room, palette.PLAIN) + right).crop(0, width)
+
+
+class Sentence(Widget):
+    """A few wrapped lines. It grows past its `min-height` for a long message."""
+
+    DEFAULT_CSS = "Sentence { height: auto; min-height: 2; max-height: 6; }"
+
+    message: Message | None = None
+    tone: Tone = "plain"
+    _lines: tuple[str, ...] = ()
+
+    def show(self, message: Message | None, tone: Tone = "plain") -> None:
+        if tone != self.tone:
+            self.refresh()
+        self.message, self.tone = message, tone
+        self.reword()
+
+    def reword(self) -> None:
+        old, self._lines = self._lines, self._wrapped(self.size.width)
+        least = self.styles.min_height.value if self.styles.min_height else 0
+        if max(len(self._lines), least) != max(len(old), least) or not self.size.width:
+            self.clear_cached_dimensions()
+            self.refresh(layout=True)
+            return
+        for y, (was, now) in enumerate(zip_longest(old, self._lines, fillvalue="")):
+            if was != now:
+                wide = any(glyph > "\u2e7f" for glyph in was + now)  # then letters are not cells
+                start = 0 if wide else len(commonprefix([was, now]))
+                end = self.size.width if wide else max(len(was), len(now))
+                self.refresh(Region(1 + start, y, end - start, 1))
+
+    def on_resize(self) -> None:
+        self._lines = self._wrapped(self.size.width)
+        self.refresh()
+
+    def _wrapped(self, width: int) -> tuple[str, ...]:
+        paragraphs = say(self.message).splitlines() if self.message else []
+        return tuple(line for part in paragraphs for line in textwrap.wrap(part, max(1, width - 2)))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._lines = self._wrapped(width)
+        return len(self._lines)
+
+    def render_line(self, y: int) -> Strip:
+        text = self._lines[y] if y < len(self._lines) else ""
+        line = Strip([Segment(f" {text}", _STYLES[self.tone])])
+        return line.adjust_cell_length(self.size.width, palette.PLAIN)

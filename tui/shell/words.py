@@ -1,0 +1,66 @@
+"""Text in the app's current language. None of it is ever read as markup."""
+
+from typing import cast
+
+from textual._context import active_app
+from textual.content import Content
+from textual.widget import Widget
+
+from grader.wording import Message
+from tui.shell.base import BaseApp
+
+
+def say(message: Message | str, /, **values: object) -> str:
+    """`say("area.name", n=3)` or `say(message)`, anywhere in a running app.
+
+    The result may hold users' text: give it to a widget as `Content(text)`, not as a string.
+    """
+    return cast(BaseApp, active_app.get()).say(message, **values)
+
+
+class Words(Widget):
+    """A wrapped paragraph that follows the language."""
+
+    DEFAULT_CSS = "Words { height: auto; }"
+
+    def __init__(
+        self, message: Message | None = None, *, id: str | None = None, classes: str | None = None
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.message = message
+
+    def show(self, message: Message | None) -> None:
+        if message != self.message:
+            self.message = message
+            self.reword()
+
+    def reword(self) -> None:
+        self.refresh(layout=True)
+
+    def render(self) -> Content:
+        return Content(say(self.message) if self.message else "")
+
+
+class Panel(Widget):
+    """A box with a title that follows the language. It lights up while it holds the focus.
+
+    `Panel(Message("x.title"), child)`, or `with Panel(...):` in `body`. It fills the room it gets.
+    """
+
+    DEFAULT_CSS = "Panel { width: 1fr; height: 1fr; }"
+    DEFAULT_CLASSES = "panel"
+
+    def __init__(self, heading: Message, *children: Widget, id: str | None = None) -> None:
+        super().__init__(*children, id=id)
+        self.heading = heading
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def retitle(self, heading: Message) -> None:
+        if heading != self.heading:
+            self.heading = heading
+            self.reword()
+
+    def reword(self) -> None:
+        self.border_title = Content(say(self.heading))

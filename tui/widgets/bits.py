@@ -1,0 +1,203 @@
+"""Rows of bits to read or edit: a pattern, several patterns, a matrix or a picture."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message as Event
+
+from engine.patterns import Pattern
+from grader.wording import Message, plain
+from tui.shell import palette
+from tui.shell.words import say
+from tui.widgets.cells import Cell, CellView
+
+Mark = Literal["wrong", "right", "new"]
+_MARKS = {"wrong": ("!", palette.BAD), "right": ("✓", palette.GOOD), "new": ("*", palette.NEW)}
+
+
+class BitGrid(CellView):
+    """Arrows move; space or a click flips a bit; `0` and `1` write one and move on; so does a paste.
+
+    Rows may differ in length. `labels` stand left of the rows and `header` above the columns, so a
+    matrix gets its input and output as `labels=list(str(given)), header=list(str(taught))`.
+    With `pixels`, a 1 is a filled square. With `resizable`, `+` and `-` post `Resized`.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "flip", "widgets.key_flip"),
+        Binding("0,full_stop", "write(0)", "widgets.key_write", show=False, key_display="0"),
+        Binding("1", "write(1)", "widgets.key_write", show=False),
+        Binding("backspace", "rub_out", show=False),
+        Binding("plus,equals_sign", "resize(1)", "widgets.key_length", key_display="+/-"),
+        Binding("minus", "resize(-1)", show=False),
+    ]
+
+    class Changed(Event):
+        """The user edited the bits. The grid already shows them."""
+
+        def __init__(self, grid: "BitGrid") -> None:
+            super().__init__()
+            self.grid, self.rows = grid, grid.rows
+
+        @property
+        def control(self) -> "BitGrid":
+            return self.grid
+
+    class Resized(Event):
+        """The user wants the cursor's row longer or shorter `by` one bit; the owner decides."""
+
+        def __init__(self, grid: "BitGrid", by: int) -> None:
+            super().__init__()
+            self.grid, self.row, self.by = grid, grid.cursor[0], by
+
+        @property
+        def control(self) -> "BitGrid":
+            return self.grid
+
+    def __init__(
+        self,
+        rows: Sequence[Pattern] = (),
+        *,
+        labels: Sequence[str | Message] = (),
+        header: Sequence[str] = (),
+        editable: bool = True,
+        resizable: bool = False,
+        pixels: bool = False,
+        cell_width: int | None = None,
+        id: str | None = None,
+        classes: str | None = None,
+    ) -> None:
+        super().__init__(id=id, classes=classes)
+        self.rows, self.labels, self.header = tuple(rows), labels, header
+        self.editable = self.can_focus = editable
+        self.resizable, self.pixels = resizable, pixels
+        self.cell_width = cell_width or (2 if pixels else 3)
+        self.marks: Mapping[Cell, Mark] = {}
+        self.blank = False
+
+    def on_mount(self) -> None:
+        self.reshape()
+
+    def show(
+        self,
+        rows: Sequence[Pattern],
+        *,
+        marks: Mapping[Cell, Mark] | None = None,
+        labels: Sequence[str | Message] | None = None,
+        header: Sequence[str] | None = None,
+        blank: bool = False,
+    ) -> None:
+        """Labels and header stay unless given. A `blank` grid shows `_` until its first edit."""
+        self.rows, self.marks, self.blank = tuple(rows), marks or {}, blank
+        self.labels = self.labels if labels is None else labels
+        self.header = self.header if header is None else header
+        self.reshape()
+
+    def reshape(self) -> None:
+        self._labels = [say(it) if isinstance(it, Message) else plain(it) for it in self.labels]
+        self.row_count = len(self.rows)
+        self.column_count = max((row.size for row in self.rows), default=0)
+        self.margin_width = max((cell_len(label) + 2 for label in self._labels), default=0)
+        self.above = 2 if self.header else 0
+        super().reshape()
+
+    def nearest(self, row: int, column: int) -> Cell:
+        row, column = super().nearest(row, column)
+        return row, max(0, min(column, self.rows[row].size - 1)) if self.rows else 0
+
+    def margin(self, row: int) -> list[Segment]:
+        if not self.margin_width:
+            return []
+        label = self._labels[row] if 0 <= row < len(self._labels) else ""
+        rule = " " if not self.header or row == -2 else "┌" if row == -1 else "│"
+        text = set_cell_size(label, self.margin_width - 1)
+        return [Segment(text, palette.INPUT), Segment(rule, palette.FAINT)]
+
+    def cell(self, row: int, column: int) -> Segment:
+        width = self.cell_width
+        if row == -1:
+            return Segment("─" * width, palette.FAINT)
+        if row == -2:
+            return Segment("".join(self.header[column : column + 1]).center(width), palette.OUTPUT)
+        if column >= self.rows[row].size:
+            return Segment(" " * width, palette.PLAIN)
+        bit = self.rows[row][column]
+        text = "_" if self.blank else "1" if bit else "·"
+        sign, style = "", palette.STRONG if bit else palette.FAINT
+        if mark := self.marks.get((row, column)):
+            sign, style = _MARKS[mark]
+        if self.pixels and bit:
+            under_cursor = self.has_focus and (row, column) == self.cursor
+            return Segment(("▒" if under_cursor or sign else "█") * width, style)
+        return Segment((" " * ((width - 1) // 2) + text + sign).ljust(width)[:width], style)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "resize":
+            return self.resizable
+        return action not in ("flip", "write", "rub_out") or (self.editable and bool(self.rows))
+
+    def action_move(self, rows: int, columns: int) -> None:
+        """Up from the top row, or down from the bottom one, goes on to the next widget."""
+        if abs(rows) == 1 and not 0 <= self.cursor[0] + rows < self.row_count:
+            self.leave(rows)
+        else:
+            super().action_move(rows, columns)
+
+    def leave(self, direction: int) -> None:
+        (self.screen.focus_next if direction > 0 else self.screen.focus_previous)()
+
+    def clicked(self, row: int, column: int) -> None:
+        self.move_to(row, column)
+        if self.editable and self.cursor == (row, column):
+            self.action_flip()
+
+    def action_flip(self) -> None:
+        row, column = self.cursor
+        self._write({self.cursor: 1 - self.rows[row][column]})
+
+    def action_write(self, bit: int) -> None:
+        self._write({self.cursor: bit})
+        self.move_to(*self._after(self.cursor) or self.cursor)
+
+    def action_rub_out(self) -> None:
+        self.action_move(0, -1)
+        self._write({self.cursor: 0})
+
+    def action_resize(self, by: int) -> None:
+        self.post_message(self.Resized(self, by))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Bits are written from the cursor on, as if typed. Anything else is not guessed at."""
+        if not self.check_action("write", ()):
+            return
+        event.stop()
+        bits = re.sub(r"[\s,;|()\[\]]", "", event.text).replace("·", "0")
+        cells, cell = [], self.cursor or None
+        while cell and len(cells) < len(bits):
+            cells.append(cell)
+            cell = self._after(cell)
+        if set(bits) - {"0", "1"} or len(bits) > len(cells):
+            self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
+        elif cells:
+            self._write(dict(zip(cells, map(int, bits), strict=True)))
+            self.move_to(*cell or cells[-1])
+
+    def _after(self, cell: Cell) -> Cell | None:
+        row, column = cell
+        if column + 1 < self.rows[row].size:
+            return row, column + 1
+        return (row + 1, 0) if row + 1 < self.row_count else None
+
+    def _write(self, bits: Mapping[Cell, int]) -> None:
+        rows = list(self.rows)
+        for (row, column), bit in bits.items():
+            if column < rows[row].size and rows[row][column] != bit:
+                rows[row] = rows[row].flipped(column)
+        if self.blank or tuple(rows) != self.rows:
+            self.show(rows, marks={at: mark for at, mark in self.marks.items() if at not in bits})
+            self.post_message(self.Changed(self))

@@ -1,0 +1,169 @@
+"""A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
+
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Region, Size, clamp
+from textual.message import Message as Event
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from tui.shell import palette
+
+Cell = tuple[int, int]
+"""Row and column, from 0."""
+
+
+class CellView(ScrollView, can_focus=True):
+    """Cells scroll between a margin on the left, `above` lines on top and `below` lines underneath.
+
+    A subclass sets the shape, calls `reshape`, and draws with `margin` and `cell`. Lines on top are
+    rows -`above` to -1, and those underneath count on from `row_count`.
+    """
+
+    DEFAULT_CSS = "CellView { width: auto; height: auto; max-width: 100%; max-height: 100%; }"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1, 0)", "widgets.key_move", show=False),
+        Binding("down", "move(1, 0)", "widgets.key_move", show=False),
+        Binding("left", "move(0, -1)", "widgets.key_move", show=False),
+        Binding("right", "move(0, 1)", "widgets.key_move", show=False),
+        Binding("pageup", "move(-10, 0)", show=False),
+        Binding("pagedown", "move(10, 0)", show=False),
+        Binding("home", "move(0, -100000)", show=False),
+        Binding("end", "move(0, 100000)", show=False),
+    ]
+
+    row_count = column_count = margin_width = above = below = 0
+    cell_width = 2
+    row_height = 1
+    cursor: Cell = (0, 0)
+
+    class Moved(Event):
+        """The user moved the cursor."""
+
+        def __init__(self, view: "CellView") -> None:
+            super().__init__()
+            self.view = view
+            self.row, self.column = view.cursor
+
+        @property
+        def control(self) -> "CellView":
+            return self.view
+
+    def margin(self, row: int) -> list[Segment]:
+        """What stands left of a row: `margin_width` characters."""
+        raise NotImplementedError
+
+    def cell(self, row: int, column: int) -> Segment:
+        """One cell: `cell_width` characters."""
+        raise NotImplementedError
+
+    def spacer(self) -> list[Segment]:
+        """The line between two rows, where `row_height` is 2."""
+        return []
+
+    def nearest(self, row: int, column: int) -> Cell:
+        """The closest cell on which the cursor may stand."""
+        last_row, last_column = max(0, self.row_count - 1), max(0, self.column_count - 1)
+        return clamp(row, 0, last_row), clamp(column, 0, last_column)
+
+    def clicked(self, row: int, column: int) -> None:
+        """A click on a row; column -1 is its margin."""
+        self.move_to(row, column)
+
+    def reshape(self) -> None:
+        """Take up a new shape or new content."""
+        self.cursor = self.nearest(*self.cursor)
+        size = Size(
+            self.margin_width + self.column_count * self.cell_width,
+            self.above + self._body_height + self.below,
+        )
+        changed, self.virtual_size = size != self.virtual_size, size
+        self.refresh(layout=changed)
+
+    def action_move(self, rows: int, columns: int) -> None:
+        self.move_to(self.cursor[0] + rows, self.cursor[1] + columns)
+
+    def move_to(self, row: int, column: int) -> None:
+        """Move as the user would: `Moved` is posted."""
+        old = self.cursor
+        self.place(row, column)
+        if self.cursor != old:
+            self.post_message(self.Moved(self))
+
+    def place(self, row: int, column: int) -> None:
+        """Put the cursor on a cell and bring it into view."""
+        old, self.cursor = self.cursor, self.nearest(row, column)
+        self.reveal(*self.cursor)
+        self.refresh(self._region_of(*old), self._region_of(*self.cursor))
+
+    def reveal(self, row: int, column: int) -> None:
+        """Scroll a cell into view. Half a window at a time, so that few moves repaint it all."""
+        top, left, lines, columns = self._window()
+        line = row * self.row_height
+        if lines and not top <= line < top + lines:
+            self.scroll_to(y=line - lines // 2, animate=False, immediate=True)
+        if columns and column >= 0 and not left <= column < left + columns:
+            x = (column - columns // 2) * self.cell_width
+            self.scroll_to(x=x, animate=False, immediate=True)
+
+    @property
+    def _body_height(self) -> int:
+        return max(0, (self.row_count - 1) * self.row_height + 1)
+
+    def _window(self) -> tuple[int, int, int, int]:
+        """The first line and column of the cells in view, and how many of each there are."""
+        width, height = self.size
+        width -= self.scrollbar_size_vertical + self.margin_width
+        height -= self.scrollbar_size_horizontal + self.above + self.below
+        x, y = self.scroll_offset
+        lines = clamp(height, 0, self._body_height)
+        return y, -(-x // self.cell_width), lines, max(0, width // self.cell_width)
+
+    def _region_of(self, row: int, column: int) -> Region:
+        top, left, _, _ = self._window()
+        y = self.above + row * self.row_height - top
+        if column < 0:
+            return Region(0, y, self.margin_width, 1)
+        return Region(self.margin_width + (column - left) * self.cell_width, y, self.cell_width, 1)
+
+    def _row_at(self, y: int, top: int, lines: int) -> int | None:
+        y -= self.above
+        if y < 0:
+            return y
+        if y >= lines:
+            return self.row_count + y - lines
+        row, between = divmod(y + top, self.row_height)
+        return None if between else row
+
+    def render_line(self, y: int) -> Strip:
+        top, left, lines, columns = self._window()
+        row = self._row_at(y, top, lines)
+        if row is None:
+            segments = self.spacer()
+        elif row >= self.row_count + self.below:
+            segments = []
+        else:
+            shown = range(left, min(left + columns, self.column_count))
+            cells = [self.cell(row, column) for column in shown]
+            if self.has_focus and row == self.cursor[0] and self.cursor[1] in shown:
+                text, style, _ = cells[self.cursor[1] - left]
+                cells[self.cursor[1] - left] = Segment(
+                    text, (style or palette.PLAIN) + palette.CURSOR
+                )
+            segments = self.margin(row) + cells
+        return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, palette.PLAIN)
+
+    def on_click(self, event: events.Click) -> None:
+        if (offset := event.get_content_offset(self)) is None:
+            return
+        top, left, lines, _ = self._window()
+        row, x = self._row_at(offset.y, top, lines), offset.x - self.margin_width
+        column = -1 if x < 0 else left + x // self.cell_width
+        if row is not None and 0 <= row < self.row_count and column < self.column_count:
+            self.clicked(row, column)
+
+    def reword(self) -> None:
+        self.reshape()

@@ -1,0 +1,1 @@
+"""The workbench: build pairs, watch them being learned, and step through a recall."""
