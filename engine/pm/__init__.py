@@ -1,0 +1,1 @@
+"""Predictability minimisation: learning a binary code whose bits cannot predict each other."""

@@ -1,0 +1,96 @@
+"""Patterns with their probabilities, binary codes for them, and what a code is worth in bits."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Floats = NDArray[np.floating[Any]]
+Bits = NDArray[np.bool_]
+
+
+@dataclass(frozen=True)
+class Source:
+    pixels: Floats  # [pattern, pixel]
+    probabilities: Floats  # [pattern]; they sum to 1
+
+    @property
+    def inputs(self) -> Floats:
+        return with_bias(self.pixels)
+
+    @property
+    def entropy(self) -> float:
+        return float(_surprise(self.probabilities).sum())
+
+
+class Measures(NamedTuple):
+    information: float
+    redundancy: float
+    dependency: float
+
+
+def with_bias(pixels: ArrayLike) -> Floats:
+    """What the code units read: the pixels, then a 1."""
+    return np.insert(np.asarray(pixels, float), np.shape(pixels)[-1], 1, axis=-1)
+
+
+def encode(weights: Floats, pixels: ArrayLike) -> Bits:
+    """The rounded code, [..., pattern, unit]. A logistic unit passes ½ where its input passes 0."""
+    return with_bias(pixels) @ weights > 0
+
+
+def measure(code: Bits, probabilities: Floats) -> Measures:
+    """I, R and D of a code [pattern, bit] of any width. A constant code has R = 0."""
+    shares: dict[int, float] = {}
+    for word, probability in zip(_words(code), probabilities.tolist(), strict=True):
+        shares[word] = shares.get(word, 0.0) + probability
+    if len(shares) == 1:
+        return Measures(0.0, 0.0, 0.0)
+    information = float(_surprise(np.array(list(shares.values()))).sum())
+    ones = probabilities @ code
+    separately = float((_surprise(ones) + _surprise(1 - ones)).sum())
+    # The other bits leave one in doubt only where two words differ in that bit alone.
+    # Words of probability p and q then add (p + q) times the variance pq / (p + q)².
+    dependency = 0.0
+    for word, p in shares.items():
+        rest = word
+        while rest:
+            bit = rest & -rest
+            rest ^= bit
+            if q := shares.get(word ^ bit):
+                dependency += p * q / (p + q)
+    return Measures(information, max(separately / information - 1, 0.0), dependency)
+
+
+def mean(runs: Sequence[Measures]) -> Measures:
+    return Measures(*np.mean(runs, axis=0).tolist())
+
+
+def spread(runs: Sequence[Measures]) -> Measures:
+    """The sample standard deviation; 0 for a single run."""
+    return Measures(*np.std(runs, axis=0, ddof=min(1, len(runs) - 1)).tolist())
+
+
+def collisions(code: Bits) -> list[list[int]]:
+    """The groups of patterns that share a word."""
+    groups: dict[int, list[int]] = {}
+    for pattern, word in enumerate(_words(code)):
+        groups.setdefault(word, []).append(pattern)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def rank_code(probabilities: Floats) -> Bits:
+    """Each pattern's rank by probability, written in binary in as few bits as will do."""
+    ranks = np.argsort(np.argsort(-probabilities, kind="stable"))
+    places = np.arange((len(ranks) - 1).bit_length())[::-1]
+    return (ranks[:, None] >> places & 1).astype(bool)
+
+
+def _words(code: Bits) -> list[int]:
+    return [int.from_bytes(row) for row in map(bytes, np.packbits(code, axis=1))]
+
+
+def _surprise(p: Floats) -> Floats:
+    return -p * np.log2(np.where(p > 0, p, 1))

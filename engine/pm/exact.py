@@ -1,0 +1,115 @@
+"""Our step past the thesis: PM with perfect predictors, on all the patterns at once.
+
+Each output y is read as the probability of a 1, which gives a joint distribution over all 2^n
+words. From it follows the best possible prediction of each bit from the others, so no predictor
+has to be learned. The code ascends
+
+    Σ_i E[Var(bit_i | the other bits)]  −  λ Σ_i E[y_i (1 − y_i)]
+
+where the second term takes away the reward for being unpredictable by tossing a coin.
+"""
+
+import math
+
+import numpy as np
+
+from engine.pm.codes import Floats, Source
+
+PENALTY = 1.1  # λ
+PEAK_RATE, DECAY = 1.2, 0.08  # of Adam, and of the weights, halfway through
+
+
+class Exact:
+    """`runs` independent networks, trained by Adam for `length` steps.
+
+    Two choices keep it out of poor maxima. It learns on whitened pixels, so that a rare pattern can
+    change its word without dragging the patterns that look like it along. And its steps swell until
+    they shake bits loose, then shrink to nothing, as in annealing.
+    """
+
+    def __init__(
+        self,
+        source: Source,
+        units: int,
+        runs: int,
+        rng: np.random.Generator,
+        *,
+        length: int,
+        initial: float,
+    ) -> None:
+        inputs = source.inputs
+        left, scales, right = np.linalg.svd(inputs, full_matrices=False)
+        kept = scales > 1e-6
+        whitening = right[kept].T / scales[kept] @ right[kept]
+        self._whitening = (
+            whitening * 5 / np.sqrt(source.probabilities @ (left[:, kept] ** 2).sum(1))
+        )
+        self._inputs = (inputs @ self._whitening).astype(np.float32)
+        self._probabilities = source.probabilities.astype(np.float32)
+        shape = runs, units, inputs.shape[1]
+        self._weights = rng.uniform(-initial, initial, shape).astype(np.float32)
+        self._drift, self._power = np.zeros((2, *shape), np.float32)
+        self.steps, self._length = 0, length
+
+    @property
+    def weights(self) -> Floats:
+        """Of the code units, on the plain pixels: [run, pixel or bias, unit]."""
+        weights: Floats = self._whitening @ self._weights.mT
+        return weights
+
+    def train(self, steps: int) -> None:
+        for _ in range(steps):
+            self.steps += 1
+            y = 0.5 + 0.5 * np.tanh(0.5 * (self._weights @ self._inputs.T))
+            gradient = objective(y, self._probabilities, PENALTY)[1] @ self._inputs
+            self._drift += 0.1 * (gradient - self._drift)
+            self._power += 0.01 * (gradient * gradient - self._power)
+            size = np.sqrt(self._power / (1 - 0.99**self.steps)) + 1e-5
+            heat = math.sin(math.pi * self.steps / self._length) ** 2
+            self._weights += heat * PEAK_RATE / (1 - 0.9**self.steps) * self._drift / size
+            self._weights *= 1 - heat * DECAY
+
+
+def objective(y: Floats, probabilities: Floats, penalty: float) -> tuple[Floats, Floats]:
+    """Each run's value, and its gradient by the net inputs. `y` is [run, unit, pattern]."""
+    runs, units, _ = y.shape
+    cut = units // 2
+    # Given a pattern the bits are independent, so the joint is a product of two small tables.
+    first, second = _words(y[:, :cut], probabilities), _words(y[:, cut:], 1)
+    joint = first @ second.mT + 1e-18  # never 0/0
+    by_joint = _doubt(joint, cut)
+    by_joint += _doubt(joint.mT.copy(), units - cut).mT
+    by_first, by_second = first * (by_joint @ second), second * (by_joint.mT @ first)
+    # The variance is homogeneous of degree 1 in the joint, so its gradient also gives its value.
+    total = by_first.sum(axis=1, keepdims=True)
+    by_bit = np.concatenate([_bits(cut, y) @ by_first, _bits(units - cut, y) @ by_second], axis=1)
+    coins = penalty * probabilities * y * (1 - y)
+    value = total.sum(axis=(1, 2)) - coins.sum(axis=(1, 2))
+    return value, by_bit - y * total - coins * (1 - 2 * y)
+
+
+def _words(y: Floats, scale: Floats | int) -> Floats:
+    """[run, word, pattern]: how likely each word of these units is, times `scale`."""
+    runs, units, patterns = y.shape
+    table = np.empty((runs, 2**units, patterns), y.dtype)
+    table[:, 0] = scale
+    for unit in range(units):
+        off, on = table[:, : 1 << unit], table[:, 1 << unit : 2 << unit]
+        np.multiply(off, y[:, unit, None], on)
+        off -= on
+    return table
+
+
+def _bits(units: int, like: Floats) -> Floats:
+    return (np.arange(2**units) >> np.arange(units)[:, None] & 1).astype(like.dtype)
+
+
+def _doubt(joint: Floats, units: int) -> Floats:
+    """The gradient of Σ pq / (p + q) over the pairs of rows that differ in one bit."""
+    gradient = np.zeros_like(joint)
+    for unit in range(units):
+        pairs = joint.reshape(-1, 2, joint.shape[-1] << unit)
+        share = pairs[:, ::-1] / (pairs[:, :1] + pairs[:, 1:])
+        share *= share
+        gradient += share.reshape(joint.shape)
+    return gradient

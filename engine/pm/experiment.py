@@ -1,0 +1,75 @@
+"""Whole experiments: many runs of one recipe, restarts, and the untrained baseline."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.pm.codes import Floats, Measures, Source, encode, measure
+from engine.pm.exact import Exact
+from engine.pm.online import Online
+from engine.pm.recipe import Recipe
+
+TOGETHER = 50  # runs that are trained at once; more would only cost memory
+
+
+@dataclass(frozen=True)
+class Run:
+    measures: Measures  # of its best try
+    tries: int
+    keeps_all: bool
+
+
+def start(source: Source, recipe: Recipe, runs: int, rng: np.random.Generator) -> Online | Exact:
+    if recipe.method == "exact":
+        return Exact(source, recipe.units, runs, rng, length=recipe.steps, initial=recipe.initial)
+    return Online(
+        source,
+        recipe.units,
+        runs,
+        rng,
+        code_rate=recipe.code_rate,
+        predictor_rate=recipe.predictor_rate,
+        initial=recipe.initial,
+        noise=recipe.noise,
+    )
+
+
+def assess(source: Source, weights: Floats) -> list[Measures]:
+    return [measure(code, source.probabilities) for code in encode(weights, source.pixels)]
+
+
+def untrained(source: Source, units: int, runs: int, rng: np.random.Generator) -> list[Measures]:
+    """Code units with the weights that the thesis's method starts from."""
+    bound = Recipe(units).initial
+    return assess(source, rng.uniform(-bound, bound, (runs, source.inputs.shape[1], units)))
+
+
+def keeps_all(source: Source, measures: Measures) -> bool:
+    """To two decimals, as the thesis reports it: a few very rare patterns may still collide."""
+    return round(measures.information, 2) >= round(source.entropy, 2)
+
+
+def conduct(
+    source: Source,
+    recipe: Recipe,
+    rng: np.random.Generator,
+    progress: Callable[[int, float], None] = lambda attempt, share: None,
+) -> list[Run]:
+    """Train every run. `progress` hears which try this is, and how much of it is done."""
+    stride = 500 if recipe.method == "online" else 20
+    runs: dict[int, Run] = {}
+    waiting = list(range(recipe.runs))
+    for attempt in range(1, recipe.tries + 1):
+        for first in range(0, len(waiting), TOGETHER):
+            batch = waiting[first : first + TOGETHER]
+            networks = start(source, recipe, len(batch), rng)
+            while networks.steps < recipe.steps:
+                networks.train(min(stride, recipe.steps - networks.steps))
+                done = first + len(batch) * networks.steps / recipe.steps
+                progress(attempt, done / len(waiting))
+            for index, found in zip(batch, assess(source, networks.weights), strict=True):
+                best = max(found, runs[index].measures) if index in runs else found
+                runs[index] = Run(best, attempt, keeps_all(source, best))
+        waiting = [index for index in waiting if not runs[index].keeps_all]
+    return list(runs.values())

@@ -1,0 +1,122 @@
+"""PM as in the thesis: predictors and code units learn against each other, a pattern at a time.
+
+The arrays are so small that a call to numpy costs more than its arithmetic. So all the runs of an
+experiment share each call, every array is contiguous, and a presentation allocates nothing.
+"""
+
+import numpy as np
+from numpy.typing import DTypeLike
+
+from engine.pm.codes import Floats, Source
+
+BLOCK = 25  # presentations that are drawn together
+ALWAYS_ON = 40.0  # a unit with this input gives exactly 1 and has slope 0: it serves as a bias
+
+
+class Online:
+    """`runs` independent networks of `units` code units, each with its predictor."""
+
+    def __init__(
+        self,
+        source: Source,
+        units: int,
+        runs: int,
+        rng: np.random.Generator,
+        *,
+        code_rate: float,
+        predictor_rate: float,
+        initial: float,
+        noise: float = 0.0,
+        dtype: DTypeLike = np.float32,
+    ) -> None:
+        def uniform(*shape: int) -> Floats:
+            return rng.uniform(-initial, initial, (runs, *shape)).astype(dtype)
+
+        self.steps = 0
+        self._inputs, self._rng, self._noise = source.inputs.astype(dtype), rng, noise
+        self._edges = np.cumsum(source.probabilities)[:-1]
+        self._rates = np.array(code_rate, dtype), np.array(predictor_rate, dtype)
+        self._code = uniform(self._inputs.shape[1], units)
+        # [run, code unit or bias, predictor, hidden unit]; the last hidden unit is a bias too.
+        self.hidden = uniform(units + 1, units, units)
+        self.hidden[..., -1] = 0
+        self.hidden[:, -1, :, -1] = ALWAYS_ON
+        self._own = np.einsum("riih->rih", self.hidden[:, :-1])  # no predictor sees its own unit
+        self._own[...] = 0
+        self.output = uniform(units, units)  # [run, predictor, hidden unit]
+        self.shown: Floats = np.zeros((runs, BLOCK, self._inputs.shape[1]), dtype)
+        self._deltas: Floats = np.zeros((BLOCK, runs, units), dtype)
+
+    @property
+    def weights(self) -> Floats:
+        """Of the code units: [run, pixel or bias, unit]."""
+        return self._code + self.shown.mT @ self._deltas.swapaxes(0, 1)
+
+    def train(self, steps: int) -> None:
+        """The result does not depend on how the presentations are split over calls."""
+        end = self.steps + steps
+        while self.steps < end:
+            start = self.steps % BLOCK
+            if start == 0:
+                self._draw()
+            count = min(BLOCK - start, end - self.steps)
+            self._present(range(start, start + count))
+            self.steps += count
+
+    def _draw(self) -> None:
+        """Start a block. The code weights stand still during it, and yet every presentation sees
+        the changes before it: adding δ·x to the weights adds δ·(x·x') to the input from x'."""
+        self._code = self.weights
+        self._deltas[...] = 0
+        drawn = self._edges.searchsorted(self._rng.random(self.shown.shape[:2]), "right")
+        self.shown = self._inputs[drawn]
+        if self._noise:
+            pixels = self.shown[..., :-1]
+            pixels += self._noise * (2 * self._rng.random(pixels.shape, np.float32) - 1)
+        self._nets = (self.shown @ self._code).swapaxes(0, 1).copy()
+        self._overlaps = (self.shown @ self.shown.mT.copy()).swapaxes(0, 1)[:, :, None]
+
+    def _present(self, times: range) -> None:
+        add, sub, mul, matmul = np.add, np.subtract, np.multiply, np.matmul
+        runs, units, _ = self.output.shape
+        dtype = self.output.dtype
+        half, one, ones = np.array(0.5, dtype), np.array(1, dtype), np.ones(units, dtype)
+        code_rate, predictor_rate = self._rates
+        hidden, output = self.hidden.reshape(runs, units + 1, -1), self.output.reshape(-1, units)
+        y, p, error, slope = np.empty((4, runs, units), dtype)
+        h, votes, back = np.empty((3, runs * units, units), dtype)
+        change = np.empty_like(hidden)
+        # An outer product goes through BLAS only with a second term, so these have an empty one.
+        seen, blame = np.zeros((runs, 2, units + 1), dtype), np.zeros((2, runs, units**2), dtype)
+        seen[:, 0, -1] = 1
+        # The same buffers, in the shapes that the products need.
+        y_row, h_row = y[:, None], h.reshape(runs, 1, -1)
+        p_flat, p_column = p.ravel(), p.reshape(-1, 1)
+        seen_y, seen_row, seen_columns = seen[:, 0, :-1], seen[:, :1], seen.mT
+        blame_h, blame_rows = blame[0].reshape(h.shape), blame.swapaxes(0, 1)
+        deltas = self._deltas.swapaxes(0, 1)
+
+        def squash(net: Floats) -> None:  # the logistic function, in a form that cannot overflow
+            add(mul(np.tanh(mul(net, half, net), net), half, net), half, net)
+
+        for t in times:  # the last argument of each call receives its result
+            # The code y, the predictors' hidden units h, and their predictions p.
+            matmul(self._overlaps[t], deltas, y_row)
+            squash(add(y, self._nets[t], y))
+            seen_y[...] = y
+            matmul(seen_row, hidden, h_row)
+            squash(h)
+            np.dot(mul(h, output, votes), ones, p_flat)
+            squash(p)
+            sub(y, p, error)
+            # Code units flee from their prediction: δ = rate · (y − p) · y(1 − y).
+            mul(sub(one, y, slope), y, slope)
+            mul(mul(slope, code_rate, slope), error, self._deltas[t])
+            # Predictors chase them: δ = rate · (y − p) · p(1 − p), passed back to the hidden units.
+            mul(sub(one, p, slope), p, slope)
+            mul(mul(slope, predictor_rate, slope), error, p)
+            back[...] = p_column
+            mul(mul(sub(one, h, blame_h), votes, blame_h), back, blame_h)
+            add(output, mul(back, h, back), output)
+            add(hidden, matmul(seen_columns, blame_rows, change), hidden)
+            self._own[...] = 0

@@ -1,0 +1,33 @@
+"""What an experiment is made of. Free of numpy, so that commands can name it at no cost."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+Method = Literal["online", "exact"]
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults are the thesis's."""
+
+    units: int
+    method: Method = "online"
+    runs: int = 10
+    steps: int = 10_000  # on-line: presentations; exact: passes over all patterns
+    initial: float = 0.3  # the weights start uniform between minus and plus this
+    code_rate: float = 0.1  # the rates and the noise are for the on-line method
+    predictor_rate: float = 1.0
+    noise: float = 0.0  # uniform between minus and plus this, added to each pixel in training
+    tries: int = 1  # a run that loses information starts afresh, up to this many times in all
+
+    @staticmethod
+    def usual(units: int, method: Method = "online", tries: int = 1) -> "Recipe":
+        recipe = Recipe(units, method, tries=tries)
+        if method == "exact":
+            return replace(recipe, steps=2_000, initial=0.1)
+        # From ±0.3, so short a run hardly ever keeps all the information.
+        return replace(recipe, steps=3_000, initial=1.0) if tries > 1 else recipe
+
+    @property
+    def as_in_thesis(self) -> bool:
+        return self == Recipe(self.units)

@@ -1,0 +1,1 @@
+"""The PM lab, and what it shares with `willshaw experiment`."""

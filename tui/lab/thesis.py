@@ -1,0 +1,37 @@
+"""The thesis's letters and figures, and the codes that a result is compared with."""
+
+from functools import cache
+
+import numpy as np
+
+from assignments.letters import letters
+from engine.pm.codes import Measures, Source, mean, measure, rank_code
+from engine.pm.experiment import untrained
+
+PUBLISHED = {
+    8: Measures(4.12, 0.82, 1.27),
+    10: Measures(4.25, 1.1, 1.8),
+    12: Measures(4.26, 1.6, 2.15),
+    14: Measures(4.29, 2.05, 2.4),
+    16: Measures(4.28, 2.5, 2.6),
+}
+"""By the number of code units: experiments 11 to 15."""
+PUBLISHED_PIXEL_REDUNDANCY = 13.41
+
+LETTERS = Source(
+    np.array([letter.pixels for letter in letters()], float),
+    np.array([letter.probability for letter in letters()]),
+)
+PIXELS = measure(LETTERS.pixels > 0, LETTERS.probabilities)
+RANK = measure(rank_code(LETTERS.probabilities), LETTERS.probabilities)
+
+
+def generator(seed: int, units: int) -> np.random.Generator:
+    """One seed gives the same experiment in the lab, on the command line and within `--all`."""
+    return np.random.default_rng([seed, units])
+
+
+@cache
+def baseline(units: int) -> Measures:
+    """The mean of 200 untrained networks."""
+    return mean(untrained(LETTERS, units, 200, generator(0, units)))
