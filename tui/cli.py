@@ -1,6 +1,7 @@
 """The `willshaw` command."""
 
 from grader.commands.shared import new_app, run
+from tui.commands import experiment
 from tui.commands.open_app import open_app
 
 app = new_app(
@@ -12,6 +13,7 @@ Examples:
   willshaw experiment --units 8     train ten PM networks, with no screen""",
 )
 app.callback(invoke_without_command=True)(open_app)
+app.command(epilog=experiment.EXAMPLES)(experiment.experiment)
 
 
 def main() -> None:

@@ -1,0 +1,69 @@
+units_or_all:
+  en: "Give either --units N, such as --units 8, or --all for the thesis's five experiments."
+  nl: "Geef óf --units N, bijvoorbeeld --units 8, óf --all voor de vijf experimenten uit het proefschrift."
+  de: "Gib entweder --units N an, etwa --units 8, oder --all für die fünf Experimente der Habilitationsschrift."
+negative_seed:
+  en: "--seed must be 0 or more."
+  nl: "--seed moet 0 of hoger zijn."
+  de: "--seed muss 0 oder größer sein."
+out_of_range:
+  en: "{option} must be from {low} to {high}."
+  nl: "{option} moet tussen {low} en {high} liggen."
+  de: "{option} muss zwischen {low} und {high} liegen."
+exact_limit:
+  en: "The exact method takes at most {most} units: it sums over every code word, so each unit doubles the work. --method online takes up to {online}."
+  nl: "De exacte methode kan hoogstens {most} units aan: ze sommeert over alle codewoorden, dus elke unit verdubbelt het werk. --method online gaat tot {online}."
+  de: "Die exakte Methode schafft höchstens {most} Units: Sie summiert über alle Codewörter, also verdoppelt jede Unit den Aufwand. --method online geht bis {online}."
+online_only:
+  en: "{option} belongs to --method online. The exact method has no predictors, sets its own rate and sees clean letters."
+  nl: "{option} hoort bij --method online. De exacte methode heeft geen voorspellers, kiest zelf haar leersnelheid en ziet letters zonder ruis."
+  de: "{option} gehört zu --method online. Die exakte Methode hat keine Prädiktoren, wählt ihre Lernrate selbst und sieht unverrauschte Buchstaben."
+progress: {en: "{units} units", nl: "{units} units", de: "{units} Units"}
+progress_try:
+  en: "{units} units, try {attempt}"
+  nl: "{units} units, poging {attempt}"
+  de: "{units} Units, Versuch {attempt}"
+online:
+  en: "On-line PM, the thesis's method. Runs: {runs}, presentations: {steps}, rates: {code_rate} (code) and {predictor_rate} (predictors), initial weights: ±{initial}, seed: {seed}."
+  nl: "On-line PM, de methode uit het proefschrift. Runs: {runs}, aanbiedingen: {steps}, leersnelheden: {code_rate} (code) en {predictor_rate} (voorspellers), begingewichten: ±{initial}, seed: {seed}."
+  de: "Online-PM, die Methode der Habilitationsschrift. Läufe: {runs}, Darbietungen: {steps}, Lernraten: {code_rate} (Code) und {predictor_rate} (Prädiktoren), Startgewichte: ±{initial}, Seed: {seed}."
+exact:
+  en: "Exact PM: our own method, not the thesis's. Runs: {runs}, steps: {steps}, initial weights: ±{initial}, seed: {seed}."
+  nl: "Exacte PM: onze eigen methode, niet die uit het proefschrift. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
+  de: "Exakte PM: unsere eigene Methode, nicht die der Habilitationsschrift. Läufe: {runs}, Schritte: {steps}, Startgewichte: ±{initial}, Seed: {seed}."
+noise:
+  en: "Noise in training: ±{noise}."
+  nl: "Ruis tijdens het trainen: ±{noise}."
+  de: "Rauschen im Training: ±{noise}."
+units: {en: units, nl: units, de: Units}
+information: {en: information I, nl: informatie I, de: Information I}
+redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
+dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
+row_online: {en: trained, nl: getraind, de: trainiert}
+row_exact: {en: exact (ours), nl: exact (eigen), de: exakt (eigene)}
+published: {en: published, nl: gepubliceerd, de: publiziert}
+untrained: {en: untrained, nl: ongetraind, de: untrainiert}
+scale:
+  en: "Mean ± standard deviation over the runs. The letters hold {entropy} bits. Their raw pixels have R = {pixels} (published: {thesis}); numbering them by rank gives R = {rank}."
+  nl: "Gemiddelde ± standaardafwijking over de runs. De letters bevatten {entropy} bits. Hun ruwe pixels hebben R = {pixels} (gepubliceerd: {thesis}); nummeren op rang geeft R = {rank}."
+  de: "Mittelwert ± Standardabweichung über die Läufe. Die Buchstaben enthalten {entropy} Bit. Ihre rohen Pixel haben R = {pixels} (publiziert: {thesis}); nach Rang nummeriert ergibt sich R = {rank}."
+published_d:
+  en: "* The published D cannot come from its own formula: no binary code has D above I/4, which is at most 1.085 here."
+  nl: "* De gepubliceerde D kan niet uit de eigen formule komen: geen binaire code heeft een D boven I/4, en dat is hier hoogstens 1,085."
+  de: "* Das publizierte D kann nicht aus seiner eigenen Formel stammen: Kein Binärcode hat ein D über I/4, hier also höchstens 1,085."
+not_for_exercises:
+  en: "The exercises ask for ten on-line runs with the default settings, so these are not the figures to hand in."
+  nl: "De opgaven vragen om tien on-line runs met de standaardinstellingen; lever deze cijfers dus niet in."
+  de: "Die Aufgaben verlangen zehn Online-Läufe mit den Standardeinstellungen; gib diese Zahlen also nicht ab."
+kept:
+  en: "{units} units: {kept} of {runs} runs kept all information, to two decimals. Tries needed: {tries}."
+  nl: "{units} units: {kept} van de {runs} runs behielden alle informatie, op twee decimalen. Benodigde pogingen: {tries}."
+  de: "{units} Units: {kept} von {runs} Läufen behielten alle Information, auf zwei Dezimalen. Nötige Versuche: {tries}."
+rest:
+  en: "The others count with the best of their {most} tries."
+  nl: "De overige tellen mee met de beste van hun {most} pogingen."
+  de: "Die übrigen zählen mit dem besten ihrer {most} Versuche."
+none_kept:
+  en: "{units} units: no run kept all information; each counts with the best of its {most} tries. More units or --noise 1 may help."
+  nl: "{units} units: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer units of --noise 1 kan helpen."
+  de: "{units} Units: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Units oder --noise 1 können helfen."

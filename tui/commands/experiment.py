@@ -1,0 +1,88 @@
+"""`willshaw experiment`: train PM networks with no screen."""
+
+from typing import Annotated, Any, Literal
+
+import typer
+
+from grader.commands.shared import JsonOption, LangOption, language
+from grader.wording import Message, Refusal
+
+EXAMPLES = """\b
+Examples:
+  willshaw experiment --units 8                  the thesis's experiment 11
+  willshaw experiment --all --seed 1             all five, beside the published table
+  willshaw experiment --units 8 --method exact   our step past the thesis
+  willshaw experiment --units 16 --restarts --noise 1"""
+
+
+def _option(help: str, metavar: str = "N") -> Any:
+    return typer.Option(help=help, metavar=metavar, show_default=False)
+
+
+def experiment(
+    units: Annotated[int | None, _option("Code units: 2 to 64, or to 16 if exact.")] = None,
+    every: Annotated[
+        bool, typer.Option("--all", help="Run the thesis's five experiments: 8 to 16 units.")
+    ] = False,
+    runs: Annotated[int, _option("Networks to train. Default: 10.")] = 10,
+    seed: Annotated[int | None, _option("Repeat a result. Default: a new seed.")] = None,
+    method: Annotated[
+        Literal["online", "exact"],
+        typer.Option(help="online is the thesis's, and the exercises'; exact is ours."),
+    ] = "online",
+    steps: Annotated[int | None, _option("Presentations. Default: 10000; exact: 2000.")] = None,
+    initial: Annotated[
+        float | None, _option("Weights start within ±X. Default: 0.3; exact: 0.1.", "X")
+    ] = None,
+    code_rate: Annotated[float, _option("Code units' learning rate. Default: 0.1.", "X")] = 0.1,
+    predictor_rate: Annotated[float, _option("Predictors' learning rate. Default: 1.", "X")] = 1.0,
+    noise: Annotated[float, _option("Add noise within ±X to each pixel in training.", "X")] = 0.0,
+    restarts: Annotated[
+        bool,
+        typer.Option(
+            "--restarts",
+            help="Start each run afresh until it keeps all information. "
+            "On-line, the defaults become --steps 3000 --initial 1.",
+        ),
+    ] = False,
+    tries: Annotated[int | None, _option("Restart, but give up after N. Default: 30.")] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Train predictability minimisation on the 82 letters, and compare with the thesis."""
+    import os
+    import random
+    from dataclasses import replace
+
+    from engine.pm.recipe import Recipe
+    from tui.lab.limits import check
+
+    spoken = language(lang)
+    if every == (units is not None):
+        raise Refusal(Message("experiment.units_or_all"))
+    if seed is None:
+        seed = random.randrange(1_000_000)
+    elif seed < 0:
+        raise Refusal(Message("experiment.negative_seed"))
+    if tries is None:
+        tries = 30 if restarts else 1
+    # The matrices are too small to share out: more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from tui.lab import printout, thesis
+
+    recipes = []
+    for size in thesis.PUBLISHED if units is None else [units]:
+        usual = Recipe.usual(size, method, tries)
+        recipe = replace(
+            usual,
+            runs=runs,
+            steps=usual.steps if steps is None else steps,
+            initial=usual.initial if initial is None else initial,
+            code_rate=code_rate,
+            predictor_rate=predictor_rate,
+            noise=noise,
+        )
+        check(recipe)
+        recipes.append(recipe)
+    results = printout.with_progress(recipes, seed, spoken)
+    print(printout.as_json(results, seed) if as_json else printout.as_text(results, seed, spoken))

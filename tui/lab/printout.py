@@ -1,0 +1,120 @@
+"""What `willshaw experiment` shows: progress, then a table or JSON."""
+
+import json
+import sys
+from dataclasses import asdict
+from functools import partial
+from textwrap import fill
+
+from engine.pm.codes import Measures, mean, spread
+from engine.pm.experiment import Run, conduct
+from engine.pm.recipe import Recipe
+from grader.wording import Language, Message
+from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline, generator
+from tui.lab.thesis import PUBLISHED_PIXEL_REDUNDANCY as THESIS_PIXELS
+
+Results = dict[Recipe, list[Run]]
+
+
+def fixed(value: float, lang: Language, decimals: int = 3) -> str:
+    return f"{value:.{decimals}f}".replace(".", "." if lang == "en" else ",")
+
+
+def with_progress(recipes: list[Recipe], seed: int, lang: Language) -> Results:
+    """Train. The bar goes to a terminal only, so that logs and pipes stay clean."""
+
+    def show(line: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{line:<60}\r", end="", file=sys.stderr, flush=True)
+
+    def progress(recipe: Recipe, attempt: int, share: float) -> None:
+        name = "experiment.progress_try" if recipe.tries > 1 else "experiment.progress"
+        label = Message(name, units=recipe.units, attempt=attempt).text(lang)
+        show(f"[{'#' * round(20 * share):.<20}] {share:4.0%}  {label}")
+
+    try:
+        return {
+            recipe: conduct(
+                LETTERS, recipe, generator(seed, recipe.units), partial(progress, recipe)
+            )
+            for recipe in recipes
+        }
+    finally:
+        show("")
+
+
+def as_json(results: Results, seed: int) -> str:
+    """One object for one experiment; a list of them for several."""
+    reports = []
+    for recipe, runs in results.items():
+        found, published = [run.measures for run in runs], PUBLISHED.get(recipe.units)
+        each = [{**r.measures._asdict(), "tries": r.tries, "keeps_all": r.keeps_all} for r in runs]
+        reports.append(
+            {
+                **mean(found)._asdict(),
+                **asdict(recipe),
+                "seed": seed,
+                "spread": spread(found)._asdict(),
+                "published": published._asdict() if published else None,
+                "untrained": baseline(recipe.units)._asdict(),
+                "each_run": each,
+            }
+        )
+    return json.dumps(reports if len(reports) > 1 else reports[0], indent=2)
+
+
+def as_text(results: Results, seed: int, lang: Language) -> str:
+    first = next(iter(results))
+    heading = [Message(f"experiment.{first.method}", **asdict(first), seed=seed)]
+    if first.noise:
+        heading.append(Message("experiment.noise", noise=first.noise))
+    notes = [_restarts(recipe, runs) for recipe, runs in results.items() if recipe.tries > 1]
+    notes.append(
+        Message(
+            "experiment.scale",
+            entropy=fixed(LETTERS.entropy, lang),
+            pixels=fixed(PIXELS.redundancy, lang, 2),
+            thesis=THESIS_PIXELS,
+            rank=fixed(RANK.redundancy, lang),
+        )
+    )
+    if any(recipe.units in PUBLISHED for recipe in results):
+        notes.append(Message("experiment.published_d"))
+    if not first.as_in_thesis:
+        notes.append(Message("experiment.not_for_exercises"))
+    paragraphs = [fill(message.text(lang), 79) for message in heading + notes]
+    return "\n".join(
+        [*paragraphs[: len(heading)], "", _table(results, lang), "", *paragraphs[len(heading) :]]
+    )
+
+
+def _table(results: Results, lang: Language) -> str:
+    def say(name: str) -> str:
+        return Message(f"experiment.{name}").text(lang)
+
+    rows = [[say("units"), "", *map(say, Measures._fields)]]
+    for recipe, runs in results.items():
+        found = [run.measures for run in runs]
+        ours = [
+            fixed(centre, lang) + (f" ± {fixed(width, lang)}" if len(runs) > 1 else "")
+            for centre, width in zip(mean(found), spread(found), strict=True)
+        ]
+        rows.append([str(recipe.units), say(f"row_{recipe.method}"), *ours])
+        if published := PUBLISHED.get(recipe.units):
+            i, r, d = (fixed(value, lang, 2) for value in published)
+            rows.append(["", say("published"), i, r, f"{d} *"])
+        rows.append(["", say("untrained"), *(fixed(v, lang, 2) for v in baseline(recipe.units))])
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _restarts(recipe: Recipe, runs: list[Run]) -> Message:
+    tries = [run.tries for run in runs if run.keeps_all]
+    if not tries:
+        return Message("experiment.none_kept", units=recipe.units, most=recipe.tries)
+    kept = Message(
+        "experiment.kept", units=recipe.units, kept=len(tries), runs=len(runs), tries=tries
+    )
+    if len(tries) == len(runs):
+        return kept
+    return Message("common.then", first=kept, second=Message("experiment.rest", most=recipe.tries))
