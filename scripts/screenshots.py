@@ -43,6 +43,7 @@ def save(app: App, path: Path) -> None:
     # A font that is installed, so that the picture fetches nothing.
     svg = re.sub(r"@font-face \{.*?\}", "", svg, flags=re.DOTALL)
     svg = svg.replace("Fira Code", "DejaVu Sans Mono, Menlo, Consolas")
+    svg = svg.replace("<text ", '<text xml:space="preserve" ')  # or librsvg drops leading blanks
     if path.suffix == ".svg":
         path.write_text(svg, "utf-8")
     else:

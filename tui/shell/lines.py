@@ -69,7 +69,7 @@ class Sentence(Widget):
         for y, (was, now) in enumerate(zip_longest(old, self._lines, fillvalue="")):
             if was != now:
                 wide = any(glyph > "\u2e7f" for glyph in was + now)  # then letters are not cells
-                start = 0 if wide else len(commonprefix([was, now]))
+                start = 0 if wide else len(commonprefix([was, now]))  # noqa: RUF071
                 end = self.size.width if wide else max(len(was), len(now))
                 self.refresh(Region(1 + start, y, end - start, 1))
 

@@ -74,7 +74,7 @@ def speaks_unicode() -> bool:
 
 
 def tolerate_stray_bytes() -> None:
-    """Textual decodes keys strictly and has no setting for it: one Latin-1 byte would end the app."""
+    """Textual decodes keys strictly, with no setting for it: one Latin-1 byte would end the app."""
     if sys.platform != "win32":
         from textual.drivers import linux_driver
 

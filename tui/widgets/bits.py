@@ -21,7 +21,7 @@ _MARKS = {"wrong": ("!", palette.BAD), "right": ("✓", palette.GOOD), "new": ("
 
 
 class BitGrid(CellView):
-    """Arrows move; space or a click flips a bit; `0` and `1` write one and move on; so does a paste.
+    """Arrows move; space or a click flips a bit; `0`, `1` or a paste write bits and move on.
 
     Rows may differ in length. `labels` stand left of the rows and `header` above the columns, so a
     matrix gets its input and output as `labels=list(str(given)), header=list(str(taught))`.
@@ -177,7 +177,8 @@ class BitGrid(CellView):
             return
         event.stop()
         bits = re.sub(r"[\s,;|()\[\]]", "", event.text).replace("·", "0")
-        cells, cell = [], self.cursor or None
+        cells: list[Cell] = []
+        cell: Cell | None = self.cursor
         while cell and len(cells) < len(bits):
             cells.append(cell)
             cell = self._after(cell)

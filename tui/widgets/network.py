@@ -32,8 +32,8 @@ class NetworkView(CellView):
 
     Step 0 is the moment before: the cue or the pair stands ready, and nothing has happened yet.
     It takes `inputs` + 3 lines, and 5 more for a recall; in less room the weights scroll.
-    With `selectable` it has a cursor and posts `Moved`; column -1 is the cue, where space or a click
-    posts `CueFlipped`. With `roomy` it spreads out to fill the size that CSS gives it.
+    With `selectable` it has a cursor and posts `Moved`; column -1 is the cue. Space, or a click
+    there, posts `CueFlipped`. With `roomy` it spreads out over the size that CSS gives it.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "flip", "widgets.key_flip_cue")]
