@@ -46,7 +46,9 @@ class Plot(Widget):
         y_label: Message | None = None,
         x_limits: Limits | None = None,
         y_limits: Limits | None = None,
+        x_ticks: dict[float, str] | None = None,  # labels by position, for a scale of your own
     ) -> None:
+        self._x_ticks = x_ticks
         self._series = [one for one in series if len(one.x)]
         self._labels, self._limits = (x_label, y_label), (x_limits, y_limits)
         self.refresh()
@@ -79,6 +81,8 @@ class Plot(Widget):
             ticks = _round_ticks(low, high, max(2, min(most, 6)))
             set_limits(low, high)
             set_ticks(ticks, [number(tick, app.lang) for tick in ticks])
+        if self._x_ticks:
+            figure.xticks(list(self._x_ticks), list(self._x_ticks.values()))
         lines = Text.from_ansi(figure.build()).split()[:height]
         return Text("\n", no_wrap=True).join([*lines, *caption])
 
