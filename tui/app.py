@@ -25,6 +25,7 @@ class LabApp(BaseApp):
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
         self._start = start or ("home" if settings.answers.exists() else "workbench")
         self._kept: dict[object, Any] = {}
+        self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
     def on_mount(self) -> None:
         self.open(self._start if self._start in SCREENS else "workbench")

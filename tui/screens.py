@@ -2,4 +2,5 @@
 
 SCREENS = {
     "workbench": "tui.workbench.screen:Workbench",
+    "lab": "tui.lab.screen:PmLab",
 }

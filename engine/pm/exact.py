@@ -72,7 +72,7 @@ class Exact:
 
 def objective(y: Floats, probabilities: Floats, penalty: float) -> tuple[Floats, Floats]:
     """Each run's value, and its gradient by the net inputs. `y` is [run, unit, pattern]."""
-    runs, units, _ = y.shape
+    units = y.shape[1]
     cut = units // 2
     # Given a pattern the bits are independent, so the joint is a product of two small tables.
     first, second = _words(y[:, :cut], probabilities), _words(y[:, cut:], 1)

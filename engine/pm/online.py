@@ -4,6 +4,8 @@ The arrays are so small that a call to numpy costs more than its arithmetic. So 
 experiment share each call, every array is contiguous, and a presentation allocates nothing.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from numpy.typing import DTypeLike
 
@@ -11,6 +13,14 @@ from engine.pm.codes import Floats, Source
 
 BLOCK = 25  # presentations that are drawn together
 ALWAYS_ON = 40.0  # a unit with this input gives exactly 1 and has slope 0: it serves as a bias
+
+
+class Presentation(NamedTuple):
+    """What each run saw and did, before it learned from it."""
+
+    patterns: list[int]
+    code: Floats  # [run, unit]
+    predictions: Floats
 
 
 class Online:
@@ -33,6 +43,7 @@ class Online:
             return rng.uniform(-initial, initial, (runs, *shape)).astype(dtype)
 
         self.steps = 0
+        self.last: Presentation | None = None
         self._inputs, self._rng, self._noise = source.inputs.astype(dtype), rng, noise
         self._edges = np.cumsum(source.probabilities)[:-1]
         self._rates = np.array(code_rate, dtype), np.array(predictor_rate, dtype)
@@ -68,8 +79,8 @@ class Online:
         the changes before it: adding δ·x to the weights adds δ·(x·x') to the input from x'."""
         self._code = self.weights
         self._deltas[...] = 0
-        drawn = self._edges.searchsorted(self._rng.random(self.shown.shape[:2]), "right")
-        self.shown = self._inputs[drawn]
+        self._drawn = self._edges.searchsorted(self._rng.random(self.shown.shape[:2]), "right")
+        self.shown = self._inputs[self._drawn]
         if self._noise:
             pixels = self.shown[..., :-1]
             pixels += self._noise * (2 * self._rng.random(pixels.shape, np.float32) - 1)
@@ -120,3 +131,4 @@ class Online:
             add(output, mul(back, h, back), output)
             add(hidden, matmul(seen_columns, blame_rows, change), hidden)
             self._own[...] = 0
+        self.last = Presentation(self._drawn[:, times[-1]].tolist(), y, y - error)

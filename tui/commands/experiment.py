@@ -50,11 +50,11 @@ def experiment(
     lang: LangOption = None,
 ) -> None:
     """Train predictability minimisation on the 82 letters, and compare with the thesis."""
-    import os
     import random
     from dataclasses import replace
 
     from engine.pm.recipe import Recipe
+    from tui.lab import printout, thesis
     from tui.lab.limits import check
 
     spoken = language(lang)
@@ -66,10 +66,6 @@ def experiment(
         raise Refusal(Message("experiment.negative_seed"))
     if tries is None:
         tries = 30 if restarts else 1
-    # The matrices are too small to share out: more threads would only spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from tui.lab import printout, thesis
-
     recipes = []
     for size in thesis.PUBLISHED if units is None else [units]:
         usual = Recipe.usual(size, method, tries)

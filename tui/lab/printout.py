@@ -10,14 +10,11 @@ from engine.pm.codes import Measures, mean, spread
 from engine.pm.experiment import Run, conduct
 from engine.pm.recipe import Recipe
 from grader.wording import Language, Message
+from tui.lab.figures import fixed, with_spread
 from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline, generator
 from tui.lab.thesis import PUBLISHED_PIXEL_REDUNDANCY as THESIS_PIXELS
 
 Results = dict[Recipe, list[Run]]
-
-
-def fixed(value: float, lang: Language, decimals: int = 3) -> str:
-    return f"{value:.{decimals}f}".replace(".", "." if lang == "en" else ",")
 
 
 def with_progress(recipes: list[Recipe], seed: int, lang: Language) -> Results:
@@ -82,10 +79,8 @@ def as_text(results: Results, seed: int, lang: Language) -> str:
         notes.append(Message("experiment.published_d"))
     if not first.as_in_thesis:
         notes.append(Message("experiment.not_for_exercises"))
-    paragraphs = [fill(message.text(lang), 79) for message in heading + notes]
-    return "\n".join(
-        [*paragraphs[: len(heading)], "", _table(results, lang), "", *paragraphs[len(heading) :]]
-    )
+    above = fill(" ".join(message.text(lang) for message in heading), 79)
+    return "\n\n".join([above, _table(results, lang), *(fill(n.text(lang), 79) for n in notes)])
 
 
 def _table(results: Results, lang: Language) -> str:
@@ -94,11 +89,7 @@ def _table(results: Results, lang: Language) -> str:
 
     rows = [[say("units"), "", *map(say, Measures._fields)]]
     for recipe, runs in results.items():
-        found = [run.measures for run in runs]
-        ours = [
-            fixed(centre, lang) + (f" ± {fixed(width, lang)}" if len(runs) > 1 else "")
-            for centre, width in zip(mean(found), spread(found), strict=True)
-        ]
+        ours = with_spread([run.measures for run in runs], lang)
         rows.append([str(recipe.units), say(f"row_{recipe.method}"), *ours])
         if published := PUBLISHED.get(recipe.units):
             i, r, d = (fixed(value, lang, 2) for value in published)
