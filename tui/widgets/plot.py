@@ -59,7 +59,7 @@ class Plot(Widget):
     def render(self) -> Text:
         app, (width, height) = cast(BaseApp, self.app), self.size
         fine = "*" if app.glyph_filter else "hd"
-        caption = self._caption("*" if app.glyph_filter else "▄").wrap(app.console, max(1, width))
+        caption = self._caption("*" if app.glyph_filter else "▄", width)
         height -= len(caption)
         if width < 12 or height < 4 or not self._series:
             return Text()
@@ -86,15 +86,21 @@ class Plot(Widget):
         lines = Text.from_ansi(figure.build()).split()[:height]
         return Text("\n", no_wrap=True).join([*lines, *caption])
 
-    def _caption(self, fine: str) -> Text:
+    def _caption(self, fine: str, width: int) -> list[Text]:
         x_label, y_label = self._labels
         axes = [(f"↑ {say(y_label)}" if y_label else ""), (f"→ {say(x_label)}" if x_label else "")]
         entries = [Text(axis, "dim") for axis in axes if axis] + [
-            Text.assemble((one.marker or fine, one.colour), "\xa0", say(one.label))
+            Text.assemble((one.marker or fine, one.colour), " ", say(one.label))
             for one in self._series
             if one.label
         ]
-        return Text("  ").join(entries) if entries else Text()
+        lines = entries[:1] or [Text()]
+        for entry in entries[1:]:  # a marker stays on one line with its label
+            if len(lines[-1]) + 2 + len(entry) <= width:
+                lines[-1].append("  ").append(entry)
+            else:
+                lines.append(entry)
+        return lines
 
 
 def _round_ticks(low: float, high: float, most: int) -> list[float]:
