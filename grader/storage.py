@@ -1,10 +1,12 @@
-"""Writing a file so that a crash or a full disk leaves the old one whole."""
+"""Reading within a limit, and writing so that a crash or a full disk leaves the old file whole."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+from grader.wording import Message, Refusal
 
 
 @contextmanager
@@ -30,3 +32,49 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
 def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
     with replacing(path, mode) as stream:
         stream.write(data)
+
+
+class GuardedFile:
+    """A file that is only ever replaced by someone who has seen what it holds."""
+
+    def __init__(self, path: Path, most_bytes: int) -> None:
+        self.path, self.most_bytes = path, most_bytes
+        self.seen: bytes | None = None
+
+    def read(self) -> bytes | None:
+        """The content, or None if there is no such file yet. Raises Refusal."""
+        self.seen = self._on_disk()
+        return self.seen
+
+    def write(self, data: bytes) -> None:
+        """Raises Refusal if the file changed since `read` or `write`, or cannot be saved."""
+        if len(data) > self.most_bytes:
+            raise too_large(self.most_bytes)
+        if self._on_disk() not in (None, self.seen):
+            raise Refusal(Message("common.changed_on_disk", file=self.path.name))
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.path, data)
+        except OSError as error:
+            problem = Message("common.not_saved", file=self.path.name, reason=error.strerror)
+            raise Refusal(problem) from error
+        self.seen = data
+
+    def _on_disk(self) -> bytes | None:
+        return read_limited(self.path, self.most_bytes) if os.path.lexists(self.path) else None
+
+
+def read_limited(path: Path, most_bytes: int) -> bytes:
+    """Raises Refusal if the file cannot be read or is larger, without loading all of it."""
+    try:
+        with path.open("rb") as stream:
+            data = stream.read(most_bytes + 1)
+    except OSError as error:
+        raise Refusal(Message("common.os_error", file=path.name, reason=error.strerror)) from error
+    if len(data) > most_bytes:
+        raise too_large(most_bytes)
+    return data
+
+
+def too_large(most_bytes: int) -> Refusal:
+    return Refusal(Message("common.too_large", limit=most_bytes // 1000))

@@ -29,3 +29,15 @@ unreadable: {en: unreadable, nl: onleesbaar, de: unlesbar}
 review: {en: to be read, nl: na te kijken, de: zu lesen}
 graded: {en: graded, nl: nagekeken, de: bewertet}
 superseded: {en: superseded, nl: vervangen, de: ersetzt}
+too_large:
+  en: "The file is larger than the limit of {limit} kB."
+  nl: "Het bestand is groter dan de limiet van {limit} kB."
+  de: "Die Datei ist größer als die Grenze von {limit} kB."
+not_saved:
+  en: "Not saved: {file}: {reason}."
+  nl: "Niet opgeslagen: {file}: {reason}."
+  de: "Nicht gespeichert: {file}: {reason}."
+changed_on_disk:
+  en: "Not saved: something else has changed {file}."
+  nl: "Niet opgeslagen: iets anders heeft {file} gewijzigd."
+  de: "Nicht gespeichert: {file} wurde anderswo geändert."

@@ -1,0 +1,100 @@
+not_text:
+  en: "This is not a text file. Save your answers as plain text (UTF-8)."
+  nl: "Dit is geen tekstbestand. Sla je antwoorden op als platte tekst (UTF-8)."
+  de: "Das ist keine Textdatei. Speichere deine Antworten als reinen Text (UTF-8)."
+is_word:
+  en: "This is a Word or other office document, or a zip file, not text. In Word, choose File > Save As > Plain Text (.txt)."
+  nl: "Dit is een Word- of ander Office-document, of een zipbestand, geen tekst. Kies in Word Bestand > Opslaan als > Tekst zonder opmaak (.txt)."
+  de: "Das ist ein Word- oder anderes Office-Dokument oder eine Zip-Datei, kein Text. Wähle in Word Datei > Speichern unter > Nur Text (.txt)."
+is_rtf:
+  en: "This is an RTF (rich text) document. In TextEdit, choose Format > Make Plain Text; elsewhere, save as plain text (.txt)."
+  nl: "Dit is een RTF-document (tekst met opmaak). Kies in Teksteditor Opmaak > Converteer naar platte tekst; sla het elders op als platte tekst (.txt)."
+  de: "Das ist ein RTF-Dokument (formatierter Text). Wähle in TextEdit Format > In reinen Text umwandeln; speichere es sonst als reinen Text (.txt)."
+is_pdf:
+  en: "This is a PDF. Open the document that it was made from, and save that as plain text (.txt)."
+  nl: "Dit is een PDF. Open het document waarvan hij gemaakt is en sla dat op als platte tekst (.txt)."
+  de: "Das ist ein PDF. Öffne das Dokument, aus dem es entstand, und speichere es als reinen Text (.txt)."
+too_many_lines:
+  en: "The file has more than the limit of {limit} lines."
+  nl: "Het bestand heeft meer dan de limiet van {limit} regels."
+  de: "Die Datei hat mehr als die erlaubten {limit} Zeilen."
+too_deep:
+  en: "Lists or braces are nested deeper than the limit of {limit}. Write one row of a matrix on each line."
+  nl: "Lijsten of accolades zijn dieper genest dan de limiet van {limit}. Zet elke rij van een matrix op een eigen regel."
+  de: "Listen oder Klammern sind tiefer verschachtelt als die Grenze von {limit}. Schreibe jede Matrixzeile in eine eigene Zeile."
+alias_bomb:
+  en: "The aliases (*name) expand past the size limit. Write the values out."
+  nl: "De aliassen (*naam) worden samen groter dan de limiet. Schrijf de waarden uit."
+  de: "Die Aliase (*name) wachsen über die Größengrenze hinaus. Schreibe die Werte aus."
+too_many_strays:
+  en: "More than {limit} lines belong to no question. Start from the file that `grade template` prints."
+  nl: "Meer dan {limit} regels horen bij geen enkele vraag. Begin met het bestand van `grade template`."
+  de: "Mehr als {limit} Zeilen gehören zu keiner Frage. Beginne mit der Datei von `grade template`."
+bad_braces:
+  en: "The file starts with a brace, but a bracket, comma or quote is missing or out of place here."
+  nl: "Het bestand begint met een accolade, maar hier ontbreekt een haakje, komma of aanhalingsteken, of staat er een verkeerd."
+  de: "Die Datei beginnt mit einer geschweiften Klammer, aber hier fehlt eine Klammer, ein Komma oder ein Anführungszeichen, oder es steht falsch."
+empty:
+  en: "The file is empty. Check that you saved it, or start from `grade template`."
+  nl: "Het bestand is leeg. Controleer of je het hebt opgeslagen, of begin met `grade template`."
+  de: "Die Datei ist leer. Prüfe, ob du sie gespeichert hast, oder beginne mit `grade template`."
+no_sections:
+  en: "This is not an answer file for this assignment: it has no heading such as `{section}:`. Start from `grade template`."
+  nl: "Dit is geen antwoordbestand voor deze opdracht: er staat geen kop in zoals `{section}:`. Begin met `grade template`."
+  de: "Das ist keine Antwortdatei für diese Aufgabe: Es fehlt eine Überschrift wie `{section}:`. Beginne mit `grade template`."
+no_heading:
+  en: "`{key}` stands under no heading. Put its exercise above it, such as `{section}:`."
+  nl: "`{key}` staat onder geen enkele kop. Zet de opgave erboven, zoals `{section}:`."
+  de: "`{key}` steht unter keiner Überschrift. Setze die Aufgabe darüber, etwa `{section}:`."
+value_on_heading:
+  en: "`{section}:` is a heading, so the text after it is not read. Put each answer on its own line below it, as `key: answer`."
+  nl: "`{section}:` is een kop, dus de tekst erachter wordt niet gelezen. Zet elk antwoord op een eigen regel eronder, als `sleutel: antwoord`."
+  de: "`{section}:` ist eine Überschrift, der Text dahinter wird nicht gelesen. Schreibe jede Antwort in eine eigene Zeile darunter, als `Schlüssel: Antwort`."
+swallowed:
+  en: "`{key}` is indented so far that it is part of the block above. Move it left, in line with the other keys."
+  nl: "`{key}` springt zo ver in dat het bij het blok erboven hoort. Schuif het naar links, gelijk met de andere sleutels."
+  de: "`{key}` ist so weit eingerückt, dass es zum Block darüber gehört. Rücke es nach links, bündig mit den anderen Schlüsseln."
+no_space:
+  en: "The colon needs a space after it. Write `{mend}`."
+  nl: "Na de dubbele punt moet een spatie. Schrijf `{mend}`."
+  de: "Nach dem Doppelpunkt fehlt ein Leerzeichen. Schreibe `{mend}`."
+repeated:
+  en: "The key `{key}` is repeated: it stands on line {first} and on line {second}. Delete one of the two."
+  nl: "De sleutel `{key}` is herhaald: hij staat op regel {first} en op regel {second}. Verwijder een van de twee."
+  de: "Der Schlüssel `{key}` ist doppelt: Er steht in Zeile {first} und in Zeile {second}. Lösche einen von beiden."
+did_you_mean:
+  en: "`{key}` is an unknown key. Did you mean `{meant}`?"
+  nl: "`{key}` is een onbekende sleutel. Bedoelde je `{meant}`?"
+  de: "`{key}` ist ein unbekannter Schlüssel. Meintest du `{meant}`?"
+unknown:
+  en: "`{key}` is an unknown key, so it is not read. The keys here are: {known}."
+  nl: "`{key}` is een onbekende sleutel en wordt niet gelezen. De sleutels hier zijn: {known}."
+  de: "`{key}` ist ein unbekannter Schlüssel und wird nicht gelesen. Die Schlüssel hier sind: {known}."
+stray:
+  en: "`{text}` is not read. Write an answer as `key: answer`, with a colon, or start a note with #."
+  nl: "`{text}` wordt niet gelezen. Schrijf een antwoord als `sleutel: antwoord`, met dubbele punt, of begin een notitie met #."
+  de: "`{text}` wird nicht gelesen. Schreibe eine Antwort als `Schlüssel: Antwort`, mit Doppelpunkt, oder beginne eine Notiz mit #."
+not_bits:
+  en: "`{text}` is not a pattern. Use only the digits 0 and 1, such as 1 0 1."
+  nl: "`{text}` is geen patroon. Gebruik alleen de cijfers 0 en 1, zoals 1 0 1."
+  de: "`{text}` ist kein Muster. Verwende nur die Ziffern 0 und 1, etwa 1 0 1."
+too_long:
+  en: "This is longer than the limit of {limit} nodes."
+  nl: "Dit is langer dan de limiet van {limit} knopen."
+  de: "Das ist länger als die Grenze von {limit} Knoten."
+ragged:
+  en: "Row {row} has {width} cells, but the other rows have {usual}. Make all rows equally long."
+  nl: "Rij {row} heeft {width} cellen, maar de andere rijen hebben er {usual}. Maak alle rijen even lang."
+  de: "Zeile {row} der Matrix hat {width} Zellen, die anderen haben {usual}. Mache alle Zeilen gleich lang."
+not_number:
+  en: "`{text}` is not a number. Write just one, such as 75 or 0.25."
+  nl: "`{text}` is geen getal. Schrijf er precies één, zoals 75 of 0,25."
+  de: "`{text}` ist keine Zahl. Schreibe genau eine, etwa 75 oder 0,25."
+thousands:
+  en: "This can be read as {small} or as {large}. Write it without a mark between the thousands."
+  nl: "Dit kan {small} of {large} betekenen. Schrijf het zonder teken tussen de duizendtallen."
+  de: "Das kann {small} oder {large} bedeuten. Schreibe es ohne Tausendertrennzeichen."
+not_verdict:
+  en: "`{text}` is not yes or no. Write just that word; reasons go under `explanation`."
+  nl: "`{text}` is geen ja of nee. Schrijf alleen dat woord; redenen horen bij `explanation`."
+  de: "`{text}` ist weder ja noch nein. Schreibe nur dieses Wort; Gründe gehören unter `explanation`."

@@ -1,0 +1,1 @@
+"""An assignment file: its sections and questions, read with the line of every part."""

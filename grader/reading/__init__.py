@@ -1,0 +1,1 @@
+"""From the bytes of an answer file to text fields with line numbers, and on to typed values."""

@@ -1,0 +1,48 @@
+"""Recognising keys, however they are typed."""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+
+IDENTITY = ("name", "id")
+
+_IGNORED = re.compile(r"""[\s_\-‐-―()*"'“”„‘’\u200b-\u200f\u2060\ufeff]+""")
+
+
+@lru_cache(maxsize=1024)
+def fold(key: str) -> str:
+    """One spelling for `Recall A`, `recall-a` and `recall_A`, and for `1.2a` and `1,2 (a)`."""
+    return _IGNORED.sub("", key).replace(",", ".").rstrip(".").casefold()
+
+
+def nearest(key: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
+    from difflib import get_close_matches
+
+    by_fold = {fold(name): name for name in names}
+    close = get_close_matches(fold(key), by_fold, n=1, cutoff=cutoff)
+    return by_fold[close[0]] if close else None
+
+
+class Keys:
+    """The keys that an assignment asks for. Every lookup table is by folded key."""
+
+    def __init__(
+        self, names: Mapping[str, Iterable[str]], prose: Iterable[str], optional: Iterable[str]
+    ) -> None:
+        self.sections = {fold(section): section for section in names}
+        self.names = {section: {fold(name): name for name in names[section]} for section in names}
+        self.whole = {fold(key): key for key in IDENTITY} | {
+            fold(f"{section}.{name}"): f"{section}.{name}"
+            for section in names
+            for name in names[section]
+        }
+        self.prose, self.optional = (
+            {fold(spelling) for key in keys for spelling in (key, key.rpartition(".")[2])}
+            for keys in (prose, optional)
+        )
+        self.known = {*self.sections, *self.whole}.union(*self.names.values())
+
+    def resolve(self, section: str | None, folded: str) -> str | None:
+        """The full key that is meant by this one, under that section."""
+        name = self.names[section].get(folded) if section else None
+        return f"{section}.{name}" if name else self.whole.get(folded)

@@ -1,0 +1,159 @@
+"""Entries to fields: each answer under its full key, with its line and what is unclear in it."""
+
+from dataclasses import dataclass, field
+
+from grader.reading.keys import IDENTITY, Keys, fold, nearest
+from grader.reading.notation import Notation, Value
+from grader.reading.outline import Entry, outline
+from grader.reading.values import excerpt
+from grader.wording import Message, Refusal, at_line
+
+MAX_NOTICES = 100
+
+
+@dataclass(slots=True)
+class Field:
+    text: str
+    line: int
+    problem: Message | None = None  # why this cannot be taken as the answer, and how to mend it
+    entries: tuple[Entry, ...] = ()  # where it stands, if on lines of its own
+
+
+@dataclass
+class Sheet:
+    fields: dict[str, Field] = field(default_factory=dict)
+    notices: list[Message] = field(default_factory=list)
+    headings: dict[str, Entry] = field(default_factory=dict)
+
+    def text(self, key: str) -> str:
+        return self.fields[key].text if key in self.fields else ""
+
+
+def read_sheet(lines: list[str], keys: Keys) -> Sheet:
+    """Raises Refusal if these lines are no answer file at all."""
+    reader = _Reader(keys)
+    entries = outline(lines, keys)
+    notation = Notation()
+    for entry in entries:
+        reader.place(entry.key, entry.line, notation.value(entry), entry)
+    sheet = reader.sheet
+    if not entries:
+        raise Refusal(Message("reading.empty"), 1)
+    if not reader.seen_sections and all(key in IDENTITY for key in sheet.fields):
+        first = next(iter(keys.names))
+        raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
+    # What was probably meant for a question that has no answer is that question's problem.
+    for key, suspect in reader.suspects.items():
+        if not sheet.text(key):
+            suspect.entries = sheet.fields[key].entries if key in sheet.fields else ()
+            sheet.fields[key] = suspect
+    return sheet
+
+
+class _Reader:
+    def __init__(self, keys: Keys) -> None:
+        self.keys, self.sheet = keys, Sheet()
+        self.suspects: dict[str, Field] = {}
+        self.seen_sections: set[str] = set()
+        self.section: str | None = None
+        self.heading_indent = 0
+        self.lost = False  # under a heading that we do not know, which has had its notice
+
+    def place(self, typed: str, line: int, value: Value, entry: Entry | None = None) -> None:
+        folded = fold(typed)
+        if value in ("null", "~"):
+            value = "none" if folded in self.keys.optional else ""
+        if key := self.keys.resolve(self.section, folded):
+            self._answer(key, typed, line, value if isinstance(value, str) else "{…}", entry)
+            return
+        if folded in self.keys.sections:
+            self.section, self.lost = self.keys.sections[folded], False
+            self.seen_sections.add(self.section)
+            if entry and not value:
+                self.sheet.headings[self.section], self.heading_indent = entry, entry.indent
+            elif value and isinstance(value, str):
+                self._notice(line, Message("reading.value_on_heading", section=self.section))
+        elif not typed:
+            if isinstance(value, str):
+                self._stray(line, value)
+        elif isinstance(value, tuple) or (not value and self._is_heading(folded, entry)):
+            self._unknown_heading(typed, line)
+        elif not self.lost:
+            self._unknown_key(typed, line)
+        if isinstance(value, tuple):
+            for member in value:
+                self.place(member.key, member.line, member.value)
+
+    def _is_heading(self, folded: str, entry: Entry | None) -> bool:
+        if entry is None or entry.is_block or folded in self.keys.known:
+            return False
+        return self.section is None or entry.indent <= self.heading_indent
+
+    def _answer(self, key: str, typed: str, line: int, text: str, entry: Entry | None) -> None:
+        new = Field(text, line, entries=(entry,) if entry else ())
+        if entry and entry.swallowed:
+            new.problem = Message("reading.swallowed", key=typed)
+        elif entry and entry.head[:1].strip():
+            mend = f"{typed}: {excerpt(entry.head)}"
+            new.problem = Message("reading.no_space", mend=mend)
+        for folded, inner_line in entry.inner.items() if entry else ():
+            self._suspect_swallowed(folded, inner_line)
+        if old := self.sheet.fields.get(key):
+            repeated = Message("reading.repeated", key=typed, first=old.line, second=line)
+            new.entries = old.entries + new.entries
+            if old.text and text and old.text != text:
+                new.text, new.problem = f"{old.text}\n{text}", repeated
+            else:
+                self._notice(line, repeated)
+                if not text or old.problem:
+                    new.text, new.line, new.problem = old.text, old.line, old.problem
+        self.sheet.fields[key] = new
+
+    def _suspect_swallowed(self, folded: str, line: int) -> None:
+        if section := self.keys.sections.get(folded):
+            self._suspect_section(section, line, Message("reading.swallowed", key=section))
+        elif key := self.keys.resolve(self.section, folded):
+            problem = Message("reading.swallowed", key=key.rpartition(".")[2])
+            self.suspects.setdefault(key, Field("", line, problem))
+
+    def _suspect_section(self, section: str, line: int, problem: Message) -> None:
+        for name in self.keys.names[section].values():
+            self.suspects.setdefault(f"{section}.{name}", Field("", line, problem))
+
+    def _unknown_heading(self, typed: str, line: int) -> None:
+        self.section, self.lost = None, True
+        sections = self.keys.sections.values()
+        unseen = [section for section in sections if section not in self.seen_sections]
+        within = [section for section in unseen if fold(typed).endswith(fold(section))]
+        if meant := within[0] if within else nearest(typed, unseen):
+            problem = Message("reading.did_you_mean", key=excerpt(typed), meant=meant)
+            self._suspect_section(meant, line, problem)
+        else:
+            problem = Message("reading.unknown", key=excerpt(typed), known=list(sections))
+        self._notice(line, problem)
+
+    def _unknown_key(self, typed: str, line: int) -> None:
+        names = list(self.keys.names[self.section].values() if self.section else IDENTITY)
+        open_names = [name for name in names if not self.sheet.text(f"{self.section}.{name}")]
+        if self.section is None and fold(typed) in self.keys.known:
+            problem = Message("reading.no_heading", key=typed, section=next(iter(self.keys.names)))
+        elif meant := nearest(typed, open_names):
+            problem = Message("reading.did_you_mean", key=excerpt(typed), meant=meant)
+            if self.section:
+                self.suspects.setdefault(f"{self.section}.{meant}", Field("", line, problem))
+        else:
+            problem = Message("reading.unknown", key=excerpt(typed), known=names)
+        self._notice(line, problem)
+
+    def _stray(self, line: int, text: str) -> None:
+        problem = Message("reading.stray", text=excerpt(text))
+        names = self.keys.names[self.section] if self.section else {}
+        if starts := [folded for folded in names if fold(text[:60]).startswith(folded)]:
+            key = f"{self.section}.{names[max(starts, key=len)]}"
+            self.suspects.setdefault(key, Field("", line, problem))
+        self._notice(line, problem)
+
+    def _notice(self, line: int, message: Message) -> None:
+        if len(self.sheet.notices) == MAX_NOTICES:
+            raise Refusal(Message("reading.too_many_strays", limit=MAX_NOTICES), line)
+        self.sheet.notices.append(at_line(line, message))

@@ -1,0 +1,38 @@
+"""Bytes to lines of text."""
+
+import re
+
+from charset_normalizer import from_bytes
+
+from grader.storage import too_large
+from grader.wording import Message, Refusal
+
+MAX_BYTES = 250_000
+MAX_LINES = 5_000
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_DOCUMENTS = {b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word", b"{\\rtf": "rtf", b"%PDF-": "pdf"}
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252, less any byte order mark."""
+    # No threshold: a file of bits and symbols is text to us, however little it looks like prose.
+    best = from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False
+    ).best()
+    if best is None or "\0" in (text := str(best)):
+        raise Refusal(Message("reading.not_text"))
+    return text
+
+
+def read_lines(data: bytes) -> list[str]:
+    """The lines of an answer file, numbered as an editor would."""
+    for signature, kind in _DOCUMENTS.items():
+        if data.startswith(signature):
+            raise Refusal(Message(f"reading.is_{kind}"))
+    if len(data) > MAX_BYTES:
+        raise too_large(MAX_BYTES)
+    lines = re.split(r"\r\n?|\n", decode(data))
+    if len(lines) > MAX_LINES:
+        raise Refusal(Message("reading.too_many_lines", limit=MAX_LINES))
+    return lines
