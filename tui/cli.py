@@ -1,7 +1,7 @@
 """The `willshaw` command."""
 
 from grader.commands.shared import new_app, run
-from tui.commands import experiment
+from tui.commands import capacity, experiment
 from tui.commands.open_app import open_app
 
 app = new_app(
@@ -14,6 +14,7 @@ Examples:
 )
 app.callback(invoke_without_command=True)(open_app)
 app.command(epilog=experiment.EXAMPLES)(experiment.experiment)
+app.command(epilog=capacity.EXAMPLES)(capacity.capacity)
 
 
 def main() -> None:
