@@ -24,11 +24,17 @@ class User:
     async def press(self, *keys):
         """Keys by Textual's names: `press("n", "tab", "space", *"0110", "enter")`."""
         await self.pilot.press(*keys)
-        await self.pilot.pause()
+        await self._settle()
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
+        await self._settle()
+
+    async def _settle(self):
         await self.pilot.pause()
+        if self.app.typeahead.waiting:
+            await self.until(lambda: not self.app.typeahead.waiting)
+            await self.pilot.pause()
 
     async def until(self, wanted, seconds=20):
         """Wait for words to be on the screen, or for a function to return true."""

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from textual import getters
 
+from grader.wording import Message
 from tui.screens import SCREENS
 from tui.settings import Settings
 from tui.shell.base import BaseApp
@@ -44,6 +45,17 @@ class LabApp(BaseApp):
         if make not in self._kept:
             self._kept[make] = make(self.settings)
         return cast(T, self._kept[make])
+
+    async def action_quit(self) -> None:
+        """Ask first if any kept state has `unsaved` work."""
+        from tui.shell.dialogs import Confirm
+
+        unsaved = any(getattr(state, "unsaved", False) for state in self._kept.values())
+        if unsaved and not isinstance(self.screen, Confirm):
+            question = Confirm(Message("shell.quit_unsaved"))
+            self.push_screen(question, lambda sure: self.exit() if sure else None)
+        else:
+            self.exit()
 
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:

@@ -2,5 +2,9 @@
 
 SCREENS = {
     "workbench": "tui.workbench.screen:Workbench",
+    "networks": "tui.workbench.shelf:Networks",
     "lab": "tui.lab.screen:PmLab",
+    "damage": "tui.playground.damage:DamageScreen",
+    "pictures": "tui.playground.pictures:PicturesScreen",
+    "capacity": "tui.playground.capacity:CapacityScreen",
 }

@@ -24,3 +24,7 @@ no_terminal:
   en: "The app needs a terminal. Over SSH, use ssh -t."
   nl: "De app heeft een terminal nodig. Gebruik via SSH ssh -t."
   de: "Die App braucht ein Terminal. Nimm über SSH ssh -t."
+quit_unsaved:
+  en: "Some of your changes could not be saved, and will be lost. Quit all the same?"
+  nl: "Niet al je wijzigingen konden worden opgeslagen; die gaan verloren. Toch stoppen?"
+  de: "Nicht alle Änderungen ließen sich speichern; sie gehen verloren. Trotzdem beenden?"

@@ -22,12 +22,12 @@ learn_ready:
   de: "Links steht die Eingabe, oben ihre Ausgabe. Lernen setzt jedes Gewicht auf 1, bei dem eine aktive Zeile eine aktive Spalte kreuzt."
 learn_new:
   en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}."
-  nl: "Waar een actieve invoer een actieve uitvoer treft, springt het gewicht op [1]. Nieuw gezet: {flipped}."
-  de: "Wo eine aktive Eingabe auf eine aktive Ausgabe trifft, springt das Gewicht auf [1]. Neu gesetzt: {flipped}."
+  nl: "Waar invoer en uitvoer allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}."
+  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}."
 learn_some:
   en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}. Already (1), and never more than that: {kept}."
-  nl: "Waar een actieve invoer een actieve uitvoer treft, springt het gewicht op [1]. Nieuw gezet: {flipped}. Al (1), en hoger wordt het nooit: {kept}."
-  de: "Wo eine aktive Eingabe auf eine aktive Ausgabe trifft, springt das Gewicht auf [1]. Neu gesetzt: {flipped}. Schon (1), und mehr wird es nie: {kept}."
+  nl: "Waar invoer en uitvoer allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}. Al (1), en hoger wordt het nooit: {kept}."
+  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}. Schon (1), und mehr wird es nie: {kept}."
 learn_nothing:
   en: "This pair sets no weight: that takes an active input and an active output."
   nl: "Dit paar zet geen gewicht: daar zijn een actieve invoer en een actieve uitvoer voor nodig."

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rich.text import Text
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 
 from grader.wording import LANGUAGES, Language, Message, plain
 from tui.shell import palette, terminal
+from tui.shell.typeahead import Typeahead
 
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
@@ -44,7 +46,13 @@ class BaseApp(App[None]):
         self.animation_level = "none"  # every frame of an animation would cross the network
         self.register_theme(palette.THEME)
         self.theme = palette.THEME.name
+        self.typeahead = Typeahead(self)
         terminal.tolerate_stray_bytes()
+
+    async def on_event(self, event: events.Event) -> None:
+        typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        if not (typed and self.typeahead.holds(event)):
+            await super().on_event(event)
 
     def say(self, message: Message | str, /, **values: object) -> str:
         """A message, or a message's id and values, as plain text in the current language."""

@@ -5,10 +5,12 @@ With `show=False` it is in the help alone. A `tooltip`, also an id, is its longe
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from rich.segment import Segment
+from textual.binding import Binding
 from textual.keys import format_key
 from textual.screen import Screen
 from textual.strip import Strip
@@ -18,7 +20,7 @@ from tui.shell import palette
 from tui.shell.words import say
 
 _MESSAGE_ID = re.compile(r"\w+\.[\w-]+")
-_ALWAYS = ("shell.key_help", "shell.key_quit")
+_ALWAYS = ("shell.key_back", "shell.key_help", "shell.key_quit")
 _NAMED = {"escape": "esc", "enter": "enter", "tab": "tab", "delete": "del", "backspace": "bksp"}
 
 
@@ -52,7 +54,7 @@ def _name(key: str) -> str:
 
 
 class KeyLine(Widget):
-    """As many keys as fit, in the order of the bindings. Help and quit always stay."""
+    """As many keys as fit, in the order of the bindings. Back, help and quit always stay."""
 
     DEFAULT_CSS = "KeyLine { height: 1; dock: bottom; }"
 
@@ -82,3 +84,21 @@ class KeyLine(Widget):
         for name, text, _ in entries:
             segments += [Segment(name, palette.INPUT), Segment(f" {text}{gap}", palette.PLAIN)]
         return Strip(segments).adjust_cell_length(width, palette.PLAIN)
+
+
+class KeyPad(Widget):
+    """More keys, two on a line, to stand beside the thing that they work on."""
+
+    def __init__(self, bindings: Sequence[Binding]) -> None:
+        super().__init__()
+        self._keys = [(binding.key.split(",")[0], binding.description) for binding in bindings]
+        self.styles.height = (len(bindings) + 1) // 2
+
+    def reword(self) -> None:
+        self.refresh()
+
+    def render_line(self, y: int) -> Strip:
+        segments = []
+        for key, label in self._keys[2 * y : 2 * y + 2]:
+            segments += [Segment(key, palette.INPUT), Segment(f" {say(label):<14}", palette.FAINT)]
+        return Strip(segments).adjust_cell_length(self.size.width, palette.PLAIN)

@@ -99,12 +99,15 @@ class BitGrid(CellView):
         self.reshape()
 
     def reshape(self) -> None:
+        self.measure()
+        super().reshape()
+
+    def measure(self) -> None:
         self._labels = [say(it) if isinstance(it, Message) else plain(it) for it in self.labels]
         self.row_count = len(self.rows)
         self.column_count = max((row.size for row in self.rows), default=0)
         self.margin_width = max((cell_len(label) + 2 for label in self._labels), default=0)
         self.above = 2 if self.header else 0
-        super().reshape()
 
     def nearest(self, row: int, column: int) -> Cell:
         row, column = super().nearest(row, column)
@@ -162,7 +165,7 @@ class BitGrid(CellView):
 
     def action_write(self, bit: int) -> None:
         self._write({self.cursor: bit})
-        self.move_to(*self._after(self.cursor) or self.cursor)
+        self.move_to(*self.after(self.cursor) or self.cursor)
 
     def action_rub_out(self) -> None:
         self.action_move(0, -1)
@@ -181,14 +184,15 @@ class BitGrid(CellView):
         cell: Cell | None = self.cursor
         while cell and len(cells) < len(bits):
             cells.append(cell)
-            cell = self._after(cell)
+            cell = self.after(cell)
         if set(bits) - {"0", "1"} or len(bits) > len(cells):
             self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
         elif cells:
             self._write(dict(zip(cells, map(int, bits), strict=True)))
             self.move_to(*cell or cells[-1])
 
-    def _after(self, cell: Cell) -> Cell | None:
+    def after(self, cell: Cell) -> Cell | None:
+        """Where typing goes on."""
         row, column = cell
         if column + 1 < self.rows[row].size:
             return row, column + 1

@@ -1,5 +1,6 @@
 """A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -39,6 +40,8 @@ class CellView(ScrollView, can_focus=True):
     cell_width = 2
     row_height = 1
     cursor: Cell = (0, 0)
+
+    _painted: dict[int, list[Segment]] | None = None  # the lines as the terminal last got them
 
     class Moved(Event):
         """The user moved the cursor."""
@@ -81,7 +84,27 @@ class CellView(ScrollView, can_focus=True):
             self.above + self._body_height + self.below,
         )
         changed, self.virtual_size = size != self.virtual_size, size
-        self.refresh(layout=changed)
+        if changed or not self._painted:
+            self.refresh(layout=changed)
+        elif regions := [it for y in self._painted if (it := self._change_in(y, self._painted[y]))]:
+            self.refresh(*regions)
+
+    def _change_in(self, y: int, old: list[Segment]) -> Region | None:
+        """The part of a line that is no longer as it was drawn."""
+        new = self._line(y)
+        if new == old:
+            return None
+        if len(new) != len(old) or Segment.get_line_length(new) != Segment.get_line_length(old):
+            return Region(0, y, self.size.width, 1)
+        differing = [index for index, part in enumerate(new) if part != old[index]]
+        start, end = (Segment.get_line_length(new[:i]) for i in (differing[0], differing[-1] + 1))
+        return Region(start, y, end - start, 1)
+
+    def repaint(self, cells: Iterable[Cell]) -> None:
+        """Send just these cells to the terminal again; column -1 is a row's margin."""
+        window = self.size.region
+        if regions := [it for cell in cells if (it := self._region_of(*cell)).overlaps(window)]:
+            self.refresh(*regions)
 
     def action_move(self, rows: int, columns: int) -> None:
         self.move_to(self.cursor[0] + rows, self.cursor[1] + columns)
@@ -97,7 +120,8 @@ class CellView(ScrollView, can_focus=True):
         """Put the cursor on a cell and bring it into view."""
         old, self.cursor = self.cursor, self.nearest(row, column)
         self.reveal(*self.cursor)
-        self.refresh(self._region_of(*old), self._region_of(*self.cursor))
+        if self.cursor != old:
+            self.repaint([old, self.cursor])
 
     def reveal(self, row: int, column: int) -> None:
         """Scroll a cell into view. Half a window at a time, so that few moves repaint it all."""
@@ -139,31 +163,37 @@ class CellView(ScrollView, can_focus=True):
         return None if between else row
 
     def render_line(self, y: int) -> Strip:
+        self._painted = self._painted or {}
+        segments = self._painted[y] = self._line(y)
+        return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, palette.PLAIN)
+
+    def _line(self, y: int) -> list[Segment]:
         top, left, lines, columns = self._window()
         row = self._row_at(y, top, lines)
         if row is None:
-            segments = self.spacer()
-        elif row >= self.row_count + self.below:
-            segments = []
-        else:
-            shown = range(left, min(left + columns, self.column_count))
-            cells = [self.cell(row, column) for column in shown]
-            if self.has_focus and row == self.cursor[0] and self.cursor[1] in shown:
-                text, style, _ = cells[self.cursor[1] - left]
-                cells[self.cursor[1] - left] = Segment(
-                    text, (style or palette.PLAIN) + palette.CURSOR
-                )
-            segments = self.margin(row) + cells
-        return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, palette.PLAIN)
+            return self.spacer()
+        if row >= self.row_count + self.below:
+            return []
+        shown = range(left, min(left + columns, self.column_count))
+        cells = [self.cell(row, column) for column in shown]
+        if self.has_focus and row == self.cursor[0] and self.cursor[1] in shown:
+            text, style, _ = cells[self.cursor[1] - left]
+            cells[self.cursor[1] - left] = Segment(text, (style or palette.PLAIN) + palette.CURSOR)
+        return self.margin(row) + cells
 
-    def on_click(self, event: events.Click) -> None:
+    def cell_at(self, event: events.MouseEvent) -> Cell | None:
         if (offset := event.get_content_offset(self)) is None:
-            return
+            return None
         top, left, lines, _ = self._window()
         row, x = self._row_at(offset.y, top, lines), offset.x - self.margin_width
         column = -1 if x < 0 else left + x // self.cell_width
         if row is not None and 0 <= row < self.row_count and column < self.column_count:
-            self.clicked(row, column)
+            return row, column
+        return None
+
+    def on_click(self, event: events.Click) -> None:
+        if cell := self.cell_at(event):
+            self.clicked(*cell)
 
     def reword(self) -> None:
         self.reshape()

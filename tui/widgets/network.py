@@ -91,8 +91,12 @@ class NetworkView(CellView):
         if self._roomy:
             width, height = self.outer_size
             spread = (width - self.margin_width) // max(1, self.column_count)
-            self.cell_width = max(self.cell_width, min(spread, 7))
+            self.cell_width = max(self.cell_width, min(spread, 9))
             self.row_height = 2 if height >= 2 * self.row_count + 8 else 1
+            # Centred with room for a recall's lines, so that the weights stay put in every mode.
+            top = (height - self.row_height * (self.row_count - 1) - 9) // 2
+            left = (width - self.margin_width - self.cell_width * self.column_count) // 2
+            self.styles.padding = (max(0, top), 0, 0, max(0, left))
         super().reshape()
 
     def nearest(self, row: int, column: int) -> Cell:

@@ -1,20 +1,161 @@
-"""The workbench's screen."""
+"""The workbench's screen: pairs on the left, the network on the right, and a sentence below."""
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical
+from textual.timer import Timer
 
-from engine.memory import Memory
-from engine.patterns import Pattern
-from engine.traces import Recall
-from tui.app import LabPage
+from grader.wording import Message
+from tui.shell.keys import KeyPad
+from tui.shell.words import Panel
+from tui.widgets.cells import CellView
 from tui.widgets.network import NetworkView
+from tui.workbench import guide
+from tui.workbench.editing import OFFERED, Editor
+
+SECONDS_A_STEP = 2.0
 
 
-class Workbench(LabPage):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "app.home", "shell.key_home")]
+def _key(key: str, action: str, name: str) -> Binding:
+    return Binding(key, action, f"workbench.key_{name}", tooltip=f"workbench.do_{name}")
+
+
+class Workbench(Editor):
+    HEADING = Message("workbench.title")
+    ABOUT = Message("workbench.about")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        _key("n", "step(1)", "next"),
+        _key("b", "step(-1)", "back"),
+        _key("p", "play", "play"),
+        _key("p", "pause", "pause"),
+        _key("l", "start(True)", "learn"),
+        _key("r", "start(False)", "recall"),
+        Binding("h", "app.home", "shell.key_home"),
+        Binding("escape", "back", "shell.key_back", show=False),
+        Binding("tab", "app.focus_next", "workbench.do_tab", show=False),
+    ]
+    DEFAULT_CSS = """
+    Workbench #side { width: 36; max-width: 46%; }
+    Workbench #rule { height: 7; }
+    Workbench NetworkView { width: 1fr; height: 1fr; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = NetworkView(selectable=True, roomy=True)
+        self._steps = guide.Steps()
+        self._rule = Panel(Message("workbench.at_recall"), self._steps, id="rule")
+        self._frame = Panel(self.bench.network.title, self.view)
+        pad = KeyPad([*OFFERED, Binding("L", "app.language", "workbench.key_language")])
+        pairs = Panel(Message("workbench.pairs"), self.pair_list, pad)
+        self._side = Vertical(pairs, self._rule, id="side")
+        self._player: Timer | None = None
 
     def body(self) -> ComposeResult:
-        pair = Pattern.of("101010"), Pattern.of("001011")
-        yield NetworkView(Recall(Memory.blank(6, 6).learn(pair), *pair))
+        yield Horizontal(self._side, self._frame)
+
+    def on_mount(self) -> None:
+        self.redraw()
+        self.view.place(0, -1)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def on_screen_suspend(self) -> None:
+        self.pause()
+
+    def on_screen_resume(self) -> None:
+        if self._drawn is not self.bench.network:  # the list of networks has opened another
+            self.redraw()
+
+    def redraw(self) -> None:
+        bench, (width, height) = self.bench, self.app.size
+        self._drawn = network = bench.network
+        columns, room = network.inputs + 1 + network.outputs, width * 46 // 100 - 10
+        cell_width = 3 if 3 * columns <= room else 2 if 2 * columns <= room + 2 else 1
+        self._side.styles.width = max(36, columns * cell_width + 10)
+        self._rule.display = height >= min(len(network.pairs) + 19, 36)
+        self.pair_list.row_height = 2 if height >= 2 * len(network.pairs) + 30 else 1
+        self.pair_list.present(network, bench.selected, cell_width)
+        self.pair_list.star(())
+        self.view.show(bench.shown, bench.step)
+        self._steps.show(bench.learning, bench.step)
+        self._rule.retitle(
+            Message("workbench.learning" if bench.learning else "workbench.at_recall")
+        )
+        size = {"inputs": network.inputs, "outputs": network.outputs}
+        self._frame.retitle(Message("workbench.network", name=network.title, **size))
+        self.locate(guide.place(bench))
+        self.tell(guide.sentence(bench))
+        self.warn(bench.workspace.problem)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "start":
+            return parameters[0] != self.bench.learning
+        if action == "merge":
+            return self.bench.workspace.problem is not None
+        return action != ("play" if self._player else "pause")
+
+    def action_start(self, learning: bool) -> None:
+        with self.changing():
+            self.bench.start(learning)
+
+    def action_step(self, direction: int) -> None:
+        with self.changing():
+            (self.bench.forward if direction > 0 else self.bench.back)()
+
+    def action_play(self) -> None:
+        if self.bench.finished:
+            self.bench.start(self.bench.learning)
+        else:
+            self.bench.forward()
+        if not self.bench.finished:
+            self._player = self.set_interval(SECONDS_A_STEP, self._play_on)
+        self.redraw()
+
+    def _play_on(self) -> None:
+        self.bench.forward()
+        if self.bench.finished:
+            self.pause()
+        self.redraw()
+
+    def action_pause(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        if self._player:
+            self._player.stop()
+            self._player = None
+            self.refresh_bindings()
+
+    def on_cell_view_moved(self, event: CellView.Moved) -> None:
+        if event.view is self.view:
+            self._explain_cursor()
+        elif self.pair_list.cursor[0] != self.bench.selected:
+            with self.changing():
+                self.bench.select(self.pair_list.cursor[0])
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if event.widget is self.pair_list:
+            self.pair_list.star(())
+
+    def _explain_cursor(self) -> None:
+        row, column = self.view.cursor
+        pairs = self.bench.setters(row, column) if column >= 0 else []
+        self.pair_list.star(pairs)
+        self.tell(guide.weight(row, column, pairs) if column >= 0 else guide.sentence(self.bench))
+
+    def on_network_view_cue_flipped(self, event: NetworkView.CueFlipped) -> None:
+        with self.changing():
+            self.bench.present(self.bench.cue.flipped(event.node))
+
+    def on_paste(self, event: events.Paste) -> None:
+        """The list of pairs takes its own pastes, so this one is for the network: a cue."""
+        from tui.workbench.typed import read_cue
+
+        with self.changing():
+            self.bench.present(read_cue(event.text, self.bench.network))

@@ -1,0 +1,98 @@
+"""The user's networks with their history. Every change is on disk before it is on screen."""
+
+from collections import deque
+
+from grader.storage import GuardedFile
+from grader.wording import Message, Refusal
+from tui.settings import Settings
+from tui.workbench import stored
+from tui.workbench.networks import Network
+from tui.workbench.stored import Shelf
+
+MOST_UNDONE = 1000
+
+
+class Workspace:
+    def __init__(self, settings: Settings) -> None:
+        self.path = stored.path_beside(settings.answers)
+        self._file = GuardedFile(self.path, stored.MOST_BYTES)
+        self.problem: Message | None = None  # why changes are not being saved
+        self._readable = True
+        self.shelf = self._saved = self._read() or Shelf()
+        self._past: deque[Shelf] = deque(maxlen=MOST_UNDONE)
+        self._future: deque[Shelf] = deque()
+
+    @property
+    def network(self) -> Network:
+        return self.shelf.networks[self.shelf.open]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.shelf.networks != self._saved.networks
+
+    def edit(self, network: Network) -> None:
+        """Replace the open network."""
+        self.change(self.shelf.replacing(self.shelf.open, network))
+
+    def change(self, shelf: Shelf) -> None:
+        if shelf == self.shelf:
+            return
+        if shelf.networks != self.shelf.networks:  # opening another network is not an edit
+            self._past.append(self.shelf)
+            self._future.clear()
+        self._keep(shelf)
+
+    def undo(self) -> bool:
+        return self._travel(self._past, self._future)
+
+    def redo(self) -> bool:
+        return self._travel(self._future, self._past)
+
+    def merge(self) -> None:
+        """Try again to save: keep all that the file holds now, and add what was changed here."""
+        theirs = self._read()
+        if not self._readable:
+            return
+        merged = self.shelf
+        if theirs and theirs.networks != self._saved.networks:
+            known = (*theirs.networks, *self._saved.networks)
+            networks = (*theirs.networks, *(it for it in self.shelf.networks if it not in known))
+            self._readable = False  # until the two are known to fit in one file
+            merged = Shelf(
+                networks, networks.index(self.network) if self.network in networks else 0
+            )
+            self._readable = True
+            self._past.clear()  # undoing would take their change out again
+            self._future.clear()
+        self._keep(merged)
+
+    def _travel(self, source: deque[Shelf], trail: deque[Shelf]) -> bool:
+        if not source:
+            return False
+        trail.append(self.shelf)
+        self._keep(source.pop())
+        return True
+
+    def _read(self) -> Shelf | None:
+        try:
+            data = self._file.read()
+            shelf = None if data is None else stored.load(data)
+        except Refusal as refusal:
+            self._readable = False
+            self.problem = Message(
+                "workbench.unreadable", file=self.path.name, problem=refusal.message
+            )
+            return None
+        self._readable = True
+        return shelf
+
+    def _keep(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        if not self._readable:
+            return
+        try:
+            self._file.write(stored.dump(shelf))
+        except Refusal as refusal:
+            self.problem = Message("workbench.not_saved", problem=refusal.message)
+        else:
+            self.problem, self._saved = None, shelf
