@@ -44,7 +44,6 @@ playing: {en: training, nl: traint, de: trainiert}
 paused: {en: paused, nl: pauze, de: Pause}
 done: {en: done, nl: klaar, de: fertig}
 
-key_view: {en: view, nl: blad, de: Blatt}
 key_views: {en: "next view; or choose with 1 to 6", nl: "volgend blad; of kies met 1 tot 6", de: "nächstes Blatt; oder wähle mit 1 bis 6"}
 key_play: {en: play, nl: speel, de: Start}
 key_play_pause: {en: "train while you watch, or pause", nl: "train terwijl je kijkt, of pauzeer", de: "trainieren und zusehen, oder anhalten"}
@@ -189,7 +188,7 @@ own_word:
   de: "„{letter}“ hat das Wort {word} für sich allein, also geht nichts verloren. Mit o siehst du einen anderen Lauf."
 shares_word:
   en: "“{letter}” shares the word {word} with: {others}\nThe code cannot tell them apart. That costs most when the letters are common."
-  nl: "“{letter}” deelt het woord {word} met: {others}\nDe code houdt ze niet uit elkaar. Dat kost het meest bij veelgebruikte letters."
+  nl: "“{letter}” deelt het woord {word} met: {others}\nDe code houdt ze niet uit elkaar. Dat kost het meest bij gangbare letters."
   de: "„{letter}“ teilt das Wort {word} mit: {others}\nDer Code unterscheidet sie nicht. Das kostet bei häufigen Zeichen am meisten."
 
 drawing: {en: Your drawing, nl: Je tekening, de: Deine Zeichnung}

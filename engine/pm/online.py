@@ -46,7 +46,9 @@ class Online:
         self.last: Presentation | None = None
         self._inputs, self._rng, self._noise = source.inputs.astype(dtype), rng, noise
         self._edges = np.cumsum(source.probabilities)[:-1]
-        self._rates = np.array(code_rate, dtype), np.array(predictor_rate, dtype)
+        self._rates = np.stack(
+            [np.full((runs, units), rate, dtype) for rate in (code_rate, predictor_rate)]
+        )
         self._code = uniform(self._inputs.shape[1], units)
         # [run, code unit or bias, predictor, hidden unit]; the last hidden unit is a bias too.
         self.hidden = uniform(units + 1, units, units)
@@ -84,17 +86,18 @@ class Online:
         if self._noise:
             pixels = self.shown[..., :-1]
             pixels += self._noise * (2 * self._rng.random(pixels.shape, np.float32) - 1)
-        self._nets = (self.shown @ self._code).swapaxes(0, 1).copy()
-        self._overlaps = (self.shown @ self.shown.mT.copy()).swapaxes(0, 1)[:, :, None]
+        halved = 0.5 * self.shown  # see `squash`
+        self._nets = (halved @ self._code).swapaxes(0, 1).copy()
+        self._overlaps = (halved @ self.shown.mT.copy()).swapaxes(0, 1)[:, :, None]
 
     def _present(self, times: range) -> None:
-        add, sub, mul, matmul = np.add, np.subtract, np.multiply, np.matmul
+        add, sub, mul, matmul, tanh = np.add, np.subtract, np.multiply, np.matmul, np.tanh
         runs, units, _ = self.output.shape
-        dtype = self.output.dtype
-        half, one, ones = np.array(0.5, dtype), np.array(1, dtype), np.ones(units, dtype)
-        code_rate, predictor_rate = self._rates
+        dtype, rates, own = self.output.dtype, self._rates, self._own
+        half, one, halves = np.array(0.5, dtype), np.array(1, dtype), np.full(units, 0.5, dtype)
         hidden, output = self.hidden.reshape(runs, units + 1, -1), self.output.reshape(-1, units)
-        y, p, error, slope = np.empty((4, runs, units), dtype)
+        both, slopes = np.empty((2, 2, runs, units), dtype)
+        (y, p), (y_slope, p_slope), error = both, slopes, np.empty((runs, units), dtype)
         h, votes, back = np.empty((3, runs * units, units), dtype)
         change = np.empty_like(hidden)
         # An outer product goes through BLAS only with a second term, so these have an empty one.
@@ -102,13 +105,14 @@ class Online:
         seen[:, 0, -1] = 1
         # The same buffers, in the shapes that the products need.
         y_row, h_row = y[:, None], h.reshape(runs, 1, -1)
-        p_flat, p_column = p.ravel(), p.reshape(-1, 1)
+        p_flat, p_delta = p.ravel(), p_slope.reshape(-1, 1)
         seen_y, seen_row, seen_columns = seen[:, 0, :-1], seen[:, :1], seen.mT
         blame_h, blame_rows = blame[0].reshape(h.shape), blame.swapaxes(0, 1)
         deltas = self._deltas.swapaxes(0, 1)
 
-        def squash(net: Floats) -> None:  # the logistic function, in a form that cannot overflow
-            add(mul(np.tanh(mul(net, half, net), net), half, net), half, net)
+        def squash(net: Floats) -> None:
+            """The logistic function of twice `net`, in a form that cannot overflow."""
+            add(mul(tanh(net, net), half, net), half, net)
 
         for t in times:  # the last argument of each call receives its result
             # The code y, the predictors' hidden units h, and their predictions p.
@@ -116,19 +120,19 @@ class Online:
             squash(add(y, self._nets[t], y))
             seen_y[...] = y
             matmul(seen_row, hidden, h_row)
-            squash(h)
-            np.dot(mul(h, output, votes), ones, p_flat)
+            squash(mul(h, half, h))
+            mul(h, output, votes).dot(halves, p_flat)
             squash(p)
+            # Code units flee from their prediction, and predictors chase them. Both move up by
+            # δ = rate · (y − p) · their own slope.
             sub(y, p, error)
-            # Code units flee from their prediction: δ = rate · (y − p) · y(1 − y).
-            mul(sub(one, y, slope), y, slope)
-            mul(mul(slope, code_rate, slope), error, self._deltas[t])
-            # Predictors chase them: δ = rate · (y − p) · p(1 − p), passed back to the hidden units.
-            mul(sub(one, p, slope), p, slope)
-            mul(mul(slope, predictor_rate, slope), error, p)
-            back[...] = p_column
+            mul(mul(sub(one, both, slopes), both, slopes), rates, slopes)
+            mul(y_slope, error, self._deltas[t])
+            mul(p_slope, error, p_slope)
+            # A predictor's δ goes back to its hidden units, and no further.
+            back[...] = p_delta
             mul(mul(sub(one, h, blame_h), votes, blame_h), back, blame_h)
             add(output, mul(back, h, back), output)
             add(hidden, matmul(seen_columns, blame_rows, change), hidden)
-            self._own[...] = 0
-        self.last = Presentation(self._drawn[:, times[-1]].tolist(), y, y - error)
+            own[...] = 0
+        self.last = Presentation(self._drawn[:, times[-1]].tolist(), y, p)

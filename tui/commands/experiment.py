@@ -54,7 +54,7 @@ def experiment(
     from dataclasses import replace
 
     from engine.pm.recipe import Recipe
-    from tui.lab import printout, thesis
+    from tui.lab import printout, progress, thesis
     from tui.lab.limits import check
 
     spoken = language(lang)
@@ -80,5 +80,5 @@ def experiment(
         )
         check(recipe)
         recipes.append(recipe)
-    results = printout.with_progress(recipes, seed, spoken)
+    results = progress.train(recipes, seed, spoken)
     print(printout.as_json(results, seed) if as_json else printout.as_text(results, seed, spoken))

@@ -21,7 +21,9 @@ class Train(View):
     DEFAULT_CSS = """
     Train { layout: vertical; }
     Train > #choices { height: 4; }
-    Train Horizontal > Panel { padding: 0; }
+    Train Horizontal > Panel {
+        padding: 0; border-subtitle-color: $primary; border-subtitle-style: bold;
+    }
     """
 
     def compose(self) -> ComposeResult:

@@ -1,43 +1,18 @@
-"""What `willshaw experiment` shows: progress, then a table or JSON."""
+"""What `willshaw experiment` prints: a table or JSON."""
 
 import json
-import sys
 from dataclasses import asdict
-from functools import partial
 from textwrap import fill
 
 from engine.pm.codes import Measures, mean, spread
-from engine.pm.experiment import Run, conduct
+from engine.pm.experiment import Run
 from engine.pm.recipe import Recipe
 from grader.wording import Language, Message
 from tui.lab.figures import fixed, with_spread
-from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline, generator
+from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline
 from tui.lab.thesis import PUBLISHED_PIXEL_REDUNDANCY as THESIS_PIXELS
 
 Results = dict[Recipe, list[Run]]
-
-
-def with_progress(recipes: list[Recipe], seed: int, lang: Language) -> Results:
-    """Train. The bar goes to a terminal only, so that logs and pipes stay clean."""
-
-    def show(line: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{line:<60}\r", end="", file=sys.stderr, flush=True)
-
-    def progress(recipe: Recipe, attempt: int, share: float) -> None:
-        name = "experiment.progress_try" if recipe.tries > 1 else "experiment.progress"
-        label = Message(name, units=recipe.units, attempt=attempt).text(lang)
-        show(f"[{'#' * round(20 * share):.<20}] {share:4.0%}  {label}")
-
-    try:
-        return {
-            recipe: conduct(
-                LETTERS, recipe, generator(seed, recipe.units), partial(progress, recipe)
-            )
-            for recipe in recipes
-        }
-    finally:
-        show("")
 
 
 def as_json(results: Results, seed: int) -> str:

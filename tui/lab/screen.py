@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -23,7 +22,7 @@ from tui.lab.weights import Weights
 VIEWS = (Letters, Train, Weights, Codes, Draw, TradeOff)
 SLICE = 0.008  # seconds of training between two looks at the keyboard
 FRAME = 0.3  # seconds between two pictures, which cost more than the training
-FILM = 12  # seconds that `play` spreads an experiment over
+FILM = 40  # pictures that `play` spreads an experiment over
 
 
 class PmLab(LabPage):
@@ -31,7 +30,7 @@ class PmLab(LabPage):
     ABOUT = Message("lab.help")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "turn(1)", "lab.key_view", tooltip="lab.key_views"),
+        Binding("tab", "turn(1)", "lab.key_views", show=False),
         Binding("shift+tab", "turn(-1)", show=False),
         *(Binding(str(i + 1), f"view({i})", show=False, priority=True) for i in range(len(VIEWS))),
         Binding("p", "play", "lab.key_play", tooltip="lab.key_play_pause"),
@@ -46,6 +45,7 @@ class PmLab(LabPage):
         super().__init__()
         self.lab = self.app.kept(Lab)
         self.playing = False
+        self._hurried = False
         self._units = units
         if units and self.lab.recipe != Recipe(units):
             self.lab.prepare(Recipe(units), self.lab.seed)
@@ -60,8 +60,10 @@ class PmLab(LabPage):
         self.action_view(VIEWS.index(Train if self._units else Letters))
         if self._units and self._units != self.lab.recipe.units:
             self.tell(Message("lab.too_many", most=self.lab.recipe.units), "bad")
+        elif self._units and self.lab.done:
+            self._report()
         elif self._units:
-            self._report() if self.lab.done else self.tell(Message("lab.ready", units=self._units))
+            self.tell(Message("lab.ready", units=self._units))
 
     def reword(self) -> None:
         self._line.refresh()
@@ -104,7 +106,7 @@ class PmLab(LabPage):
         shown = self._views[index]
         for view in self._views:
             view.display = view is shown
-        self.set_focus(next(w for w in shown.query("*").nodes + [shown] if w.can_focus))
+        self.set_focus(next(w for w in (shown, *shown.query("*")) if w.can_focus))
         self.reword()
 
     def action_turn(self, by: int) -> None:
@@ -135,14 +137,14 @@ class PmLab(LabPage):
         if self.playing:
             self._pause()
         else:
-            self._start(self.lab.recipe.steps / FILM)
+            self._start(hurried=False)
 
     def action_finish(self) -> None:
-        self._start(None)
+        self._start(hurried=True)
 
-    def _start(self, pace: float | None) -> None:
-        self.playing = True
-        self.run_worker(partial(self._train, pace), exclusive=True)
+    def _start(self, hurried: bool) -> None:
+        self.playing, self._hurried = True, hurried
+        self.run_worker(self._train, exclusive=True)
 
     def _pause(self) -> None:
         self.workers.cancel_node(self)
@@ -150,20 +152,15 @@ class PmLab(LabPage):
         self.lab.look()
         self._update()
 
-    async def _train(self, pace: float | None) -> None:
-        """`pace` is in steps a second; without one, it trains as fast as the keyboard allows."""
+    async def _train(self) -> None:
         lab = self.lab
         while not lab.done:
             self._update()
             frame_ends = time.monotonic() + FRAME
-            goal = lab.networks.steps + round(pace * FRAME) if pace else lab.recipe.steps
-            while time.monotonic() < frame_ends and not lab.done:
+            goal = lab.networks.steps + lab.recipe.steps // (1 if self._hurried else FILM)
+            while (left := frame_ends - time.monotonic()) > 0 and not lab.done:
                 lab.advance(goal, SLICE)
-                await asyncio.sleep(
-                    frame_ends - time.monotonic()
-                    if lab.networks.steps >= goal and pace
-                    else SLICE / 2
-                )
+                await asyncio.sleep(SLICE / 4 if lab.networks.steps < goal or lab.done else left)
         self.playing = False
         self._update()
         self._report()

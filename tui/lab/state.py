@@ -62,6 +62,7 @@ class Lab:
         self.measures = assess(LETTERS, self._weights)
         self.curve[self.networks.steps] = mean(self.measures)
         if self.done:
+            self.finished.pop((self.recipe, self.seed), None)  # so that the latest comes last
             self.finished[self.recipe, self.seed] = mean(self.measures)
 
     @property

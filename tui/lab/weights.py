@@ -46,7 +46,8 @@ class Weights(View, can_focus=True):
         self.unit %= len(weights)
         # Each unit has its own scale. A large bias would flatten it, so the bias is clipped.
         largest = np.abs(weights[:, :-1]).max(axis=1, keepdims=True)
-        self._strengths = tuple(np.rint(4 * weights / largest).clip(-4, 4).astype(int).tolist())
+        sides = np.sign(weights) * np.sqrt(np.abs(weights) / largest)  # area shows strength
+        self._strengths = tuple(np.trunc(4.5 * sides).clip(-4, 4).astype(int).tolist())
         self.refresh()
         fires = self.lab.code[:, self.unit]
         return Message(
@@ -68,7 +69,7 @@ class Weights(View, can_focus=True):
         band, line = divmod(y, DOWN)
         first = self.unit - self.unit % (across * down) + band * across
         units = range(first, min(first + across, len(self._strengths))) if band < down else ()
-        segments = []
+        segments: list[Segment] = []
         for unit in units:
             segments += Strip([Segment(" "), *self._line(unit, line)]).adjust_cell_length(ACROSS)
         return (

@@ -1,0 +1,68 @@
+"""`willshaw experiment`, as scripts and students call it."""
+
+import json
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+
+def experiment(options):
+    command = [Path(sys.executable).with_name("willshaw"), "experiment", "--lang", "en"]
+    return subprocess.run([*command, *options.split()], capture_output=True, encoding="utf-8")
+
+
+def test_json_has_the_means_and_a_seed_that_repeats_them_within_all():
+    done = experiment("--units 10 --runs 3 --steps 300 --json")
+    report = json.loads(done.stdout)
+    assert (done.returncode, done.stderr, report["runs"]) == (0, "", 3)
+    for name in ("information", "redundancy", "dependency"):
+        values = [run[name] for run in report["each_run"]]
+        assert report[name] == pytest.approx(statistics.mean(values))
+        assert report["spread"][name] == pytest.approx(statistics.stdev(values))
+    five = json.loads(
+        experiment(f"--all --runs 3 --steps 300 --json --seed {report['seed']}").stdout
+    )
+    assert [one["units"] for one in five] == [8, 10, 12, 14, 16]
+    assert five[1] == report
+
+
+def test_the_table_sets_the_result_beside_the_thesis_and_the_untrained_baseline():
+    text = " ".join(experiment("--units 8 --seed 1").stdout.split())
+    assert "published 4.12 0.82 1.27 * untrained 3.6" in text
+    assert "no binary code has D above I/4" in text
+    assert "not the figures to hand in" not in text
+
+
+def test_the_exact_method_is_called_ours():
+    text = " ".join(experiment("--units 12 --method exact --runs 1 --steps 50").stdout.split())
+    assert "our own method, not the thesis's" in text
+    assert "not the figures to hand in" in text
+
+
+def test_restarts_say_when_they_give_up():
+    assert "no run kept all information" in experiment("--units 3 --tries 2 --steps 50").stdout
+
+
+def test_a_terminal_sees_progress(terminal):
+    terminal("willshaw", "experiment", "--units", "8", "--runs", "200").until("% 8 units")
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ("", "either --units N"),
+        ("--units 17 --method exact", "at most 16 units"),
+        ("--units 1000000", "--units must be from 2 to 64"),
+        ("--units 8 --runs 0", "--runs must be from 1 to 1000"),
+        ("--units 8 --noise nan", "--noise must be from 0 to 10"),
+        ("--units 8 --noise 1 --method exact", "--noise belongs to --method online"),
+        ("--units 8 --seed -1", "0 or more"),
+    ],
+)
+def test_refusals(options, reason):
+    done = experiment(options)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert reason in done.stderr
