@@ -1,0 +1,58 @@
+"""PM experiments as whole processes, against the same training in PyTorch and JAX.
+
+The peers need `pip install torch jax` in their environment.
+"""
+
+import json
+import subprocess
+from pathlib import Path
+
+from benchmarks.harness import Row, environment, ours, peer, time_process
+
+ROOT = Path(__file__).parents[1]
+EXPERIMENT = [ours("willshaw"), "experiment"]
+PEERS = (("PyTorch", "torch", 10, 1), ("jitted JAX", "jax", 2, 3))  # with target and repeats
+
+
+def measure() -> list[Row]:
+    five = time_process([*EXPERIMENT, "--all"])
+    rows = []
+    for name, module, factor, repeats in PEERS:
+        theirs, met, python = f"{name}: not installed", None, peer("python")
+        if (
+            python
+            and not subprocess.run(
+                [python, "-c", f"import {module}"], capture_output=True
+            ).returncode
+        ):
+            command = [python, "-m", f"benchmarks.peers.pm_{module}"]
+            seconds = time_process(command, repeats, ROOT).seconds
+            theirs = f"{name} {seconds:.1f} s ({seconds / five.seconds:.1f}×)"
+            met = seconds >= factor * five.seconds
+        rows.append(
+            Row("PM, all five experiments", f"{five.seconds:.2f} s", theirs, f"{factor}×", met)
+        )
+
+    exact = [*EXPERIMENT, "--method", "exact", "--units"]
+    eight = time_process([*exact, "8"], 3)
+    found = json.loads(subprocess.check_output([*exact, "8", "--json"], env=environment()))
+    i, r = found["information"], found["redundancy"]
+    rows.append(
+        Row(
+            "PM, exact, 8 units, ten runs",
+            f"{eight.seconds:.2f} s, I {i:.3f}, R {r:.3f}",
+            "the thesis: I 4.12, R 0.82",
+            "15 s, I ≥ 4.30, R ≤ 0.19",
+            eight.seconds < 15 and i >= 4.30 and r <= 0.19,
+        )
+    )
+    peak = max(five.megabytes, eight.megabytes)
+    for work, command in (
+        ("PM, exact, 12 units, ten runs", [*exact, "12"]),
+        ("PM, on-line, 64 units, ten runs", [*EXPERIMENT, "--units", "64"]),
+        ("PM, on-line, 16 units, 200 runs", [*EXPERIMENT, "--units", "16", "--runs", "200"]),
+    ):
+        timing = time_process(command, 1)
+        peak = max(peak, timing.megabytes)
+        rows.append(Row(work, f"{timing.seconds:.2f} s"))
+    return [*rows, Row("PM, peak memory of these", f"{peak:.0f} MB", "", "200 MB", peak < 200)]
