@@ -134,6 +134,11 @@ def fill(
         yield memory, _measurement(pairs, _false_nodes(design, memory, tested), memory)
 
 
+def weights_set(memory: Memory) -> float:
+    """The share of weights that are 1."""
+    return sum(row.bit_count() for row in memory.rows) / (memory.inputs * memory.outputs)
+
+
 def _false_nodes(design: Design, memory: Memory, inputs: bulk.Nodes) -> list[int]:
     """Part of a stored input fires all of its output, so whatever else fires is false."""
     cues = inputs[:, : design.cue].tolist()
@@ -145,5 +150,5 @@ def _measurement(
 ) -> Measurement:
     samples = np.reshape(false_nodes, (groups or len(false_nodes), -1)).mean(axis=1)
     spread = float(samples.std()) / sqrt(samples.size)
-    share = sum(row.bit_count() for row in memory.rows) / (memory.inputs * memory.outputs)
-    return Measurement(pairs, sum(false_nodes) / len(false_nodes), spread, len(false_nodes), share)
+    cues = len(false_nodes)
+    return Measurement(pairs, sum(false_nodes) / cues, spread, cues, weights_set(memory))

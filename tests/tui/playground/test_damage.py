@@ -1,0 +1,71 @@
+import textwrap
+
+import numpy as np
+import pytest
+
+from engine.lesions import Kind
+from grader.wording import LANGUAGES
+from tui.playground.patient import Patient, curve
+
+
+async def test_both_lesion_facts_by_keys(lab):
+    async with lab("damage") as user:
+        assert "3 of 3 pairs exact" in user.prose
+        await user.press("left", "space")
+        assert "Input 1 is dead" in user.prose
+        assert "÷ 3" in user.prose
+        assert "3 of 3 pairs exact" in user.prose
+
+        await user.press("space", "right", "space")
+        assert "Output 1 stays silent: its sum is 3, and it needs 4" in user.prose
+        assert "✗ 010100" in user.prose
+
+        await user.press("t")
+        assert "Threshold 3/4" in user.prose
+        assert "3 of 3 pairs exact" in user.prose
+        await user.press("t")
+        assert "fires falsely" in user.prose
+
+
+async def test_outputs_noise_and_repair_by_keys_and_mouse(lab):
+    async with lab("damage") as user:
+        await user.press("right", "right", "space")
+        assert "nothing to cut" in user.prose
+        await user.press("up", "space")
+        assert "This pair needs output 3" in user.prose
+        await user.press("r", "down", "i")
+        assert "Noise flips input 1" in user.prose
+        await user.press("r", *"kcf")
+        assert user.app.screen.patient.sites == 3
+        await user.press("r")
+        await user.pilot.click("LesionView", offset=(17, 1))
+        await user.until("Output 2 is dead")
+        await user.pilot.click("LesionView", offset=(6, 4))
+        await user.until("Input 2 is dead")
+
+
+async def test_with_every_input_dead_the_empty_cue_is_explained(lab):
+    async with lab("damage", lang="de") as user:
+        await user.press(*"k" * 9)
+        assert "Ein leerer Reiz" in user.prose
+        await user.press("k")
+        assert "nichts mehr übrig" in user.prose
+        assert all(word in user.prose for word in ["5 6", "9 X", "Ergebnis"])  # nothing scrolls
+
+
+def test_the_curves_tell_the_same_story():
+    assert curve(Kind.DEAD_INPUTS, 0)[:2] == [100, 100]
+    assert curve(Kind.CUT, 0)[1] < 70
+    assert curve(Kind.CUT, 1)[:2] == [100, 100]
+    assert curve(Kind.DEAD_INPUTS, 1)[2] < curve(Kind.DEAD_INPUTS, 0)[2]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_whatever_happens_is_told_in_three_lines(lang):
+    rng = np.random.default_rng(0)
+    for _ in range(150):
+        patient = Patient(rng)
+        for choice in rng.integers(6, size=8):
+            others = [patient.next_threshold, patient.next_pair]
+            told = patient.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
+            assert len(textwrap.wrap(told.text(lang), 78)) <= 3, told.text(lang)

@@ -1,0 +1,66 @@
+import textwrap
+
+import numpy as np
+import pytest
+
+from grader.wording import LANGUAGES, Refusal
+from tui.playground.album import Album, false_pixels, images, read_letters
+
+
+async def test_half_a_letter_completes_until_a_stray_pixel_is_drawn(lab):
+    async with lab("pictures") as user:
+        assert "16 of its 42 pixels recall all of the A" in user.prose
+        await user.press("space")
+        assert "Pixels missing from the A: 42" in user.prose
+        await user.press("t")
+        assert "The A comes back clean" in user.prose
+        await user.press("r", "n", "c", "e", "f")
+        album = user.app.screen.album
+        assert (album.letter, album.slack, (album.cue & ~album.image).count) == ("K", 0, 1)
+
+
+async def test_more_letters_bring_false_pixels(lab):
+    async with lab("pictures", size=(140, 45)) as user:
+        await user.press(*"aaaa")
+        assert "false pixels (▒): 11" in user.prose
+        assert user.text.count("▒▒") == 11
+        assert "False pixels per letter" in user.prose
+
+
+async def test_choosing_the_letters(lab):
+    async with lab("pictures") as user:
+        await user.press("s", *"EY", "enter")
+        assert "There is no picture of Y" in user.prose
+        await user.press("backspace", *"FE", "enter")
+        assert "Stored: E F (" in user.prose
+
+
+def test_typed_letters():
+    assert read_letters(" A\tb\xa0A ") == "Ab"
+    for text in ["", "  ", "é", "e\u0301"]:
+        with pytest.raises(Refusal):
+            read_letters(text)
+
+
+def test_the_curve_counts_what_set_logic_counts():
+    inks = [set(images()[letter].active) for letter in "EFPBRo"]
+    false = [
+        sum(
+            all(any({i, j} <= other for other in inks) for i in ink if i < 70)
+            for j in set(range(150)) - ink
+        )
+        for ink in inks
+    ]
+    assert false_pixels("EFPBRo", True, 0)[-1] == sum(false) / 6 > 0
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_whatever_happens_is_told_in_three_lines(lang):
+    rng = np.random.default_rng(0)
+    album = Album(rng)
+    changes = [album.add_letter, album.next_letter, album.cover, album.restore]
+    changes += [album.erase, album.add_noise, album.next_threshold] * 3
+    for step, choice in enumerate(rng.integers(len(changes), size=1500)):
+        changes[choice]()
+        told = album.verdict().text(lang)
+        assert len(textwrap.wrap(told, 78)) <= 3, (step, told)

@@ -1,0 +1,141 @@
+"""The pictures screen: a part brings back the whole, until the pictures overlap too much."""
+
+from typing import ClassVar
+
+import numpy as np
+from rich.segment import Segment
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+
+from assignments.letters import HEIGHT, WIDTH
+from engine.capacity import weights_set
+from engine.patterns import Pattern
+from grader.wording import Message
+from tui.app import LabPage
+from tui.playground.album import Album, false_pixels, images, read_letters
+from tui.shell import palette
+from tui.shell.dialogs import Ask
+from tui.shell.words import Panel, Words
+from tui.widgets.bits import BitGrid, Mark
+from tui.widgets.cells import Cell
+from tui.widgets.plot import Plot, Series
+
+
+class Canvas(BitGrid):
+    """The usual cursor is a filled square, which here would pass for ink."""
+
+    def cell(self, row: int, column: int) -> Segment:
+        if self.has_focus and (row, column) == self.cursor:
+            return Segment("##" if self.rows[row][column] else "[]", palette.INPUT)
+        return super().cell(row, column)
+
+
+class PicturesScreen(LabPage):
+    HEADING = Message("pictures.title")
+    ABOUT = Message("pictures.help")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c", "do('cover')", "pictures.key_cover", tooltip="pictures.do_cover"),
+        Binding("e", "do('erase')", "pictures.key_erase", tooltip="pictures.do_erase"),
+        Binding("f", "do('add_noise')", "damage.key_noise", tooltip="pictures.do_noise"),
+        Binding("r", "do('restore')", "pictures.key_restore", tooltip="pictures.do_restore"),
+        Binding("t", "do('next_threshold')", "damage.do_threshold", show=False),
+        Binding("n", "do('next_letter')", "pictures.do_next", show=False),
+        Binding("a", "do('add_letter')", "pictures.do_add", show=False),
+        Binding("s", "choose", "pictures.do_choose", show=False),
+    ]
+    # Textual's breakpoints put these classes on the screen as the window changes.
+    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (120, "wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "short"), (42, "tall")]  # noqa: RUF012
+    DEFAULT_CSS = """
+    PicturesScreen > #sentence { min-height: 3; }
+    PicturesScreen Words { padding: 0 1; }
+    PicturesScreen #pictures { max-height: 17; }
+    PicturesScreen #pictures > Panel { min-width: 24; align-horizontal: center; }
+    PicturesScreen #pictures > #curves { width: 2fr; }
+    PicturesScreen #gallery { max-height: 18; }
+    PicturesScreen.narrow #curves, PicturesScreen.short #gallery { display: none; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.album = Album(np.random.default_rng())
+        self._stored, self._threshold, self._plot = Words(), Words(), Plot()
+        self._cue = Canvas(pixels=True)
+        self._original, self._output, self._gallery = (
+            BitGrid(pixels=True, editable=False) for _ in range(3)
+        )
+        self._original_panel = Panel(Message("pictures.title"), self._original)
+        self._overview: tuple[str, int] | None = None
+
+    def body(self) -> ComposeResult:
+        yield self._stored
+        yield self._threshold
+        with Horizontal(id="pictures"):
+            yield self._original_panel
+            yield Panel(Message("pictures.cue"), self._cue)
+            yield Panel(Message("pictures.output"), self._output)
+            yield Panel(Message("pictures.curves"), self._plot, id="curves")
+        yield Panel(Message("pictures.gallery"), self._gallery, id="gallery")
+
+    def on_mount(self) -> None:
+        self._show()
+        self._cue.place(HEIGHT - 2, WIDTH // 2)
+
+    def action_do(self, change: str) -> None:
+        getattr(self.album, change)()
+        self._show()
+
+    def action_choose(self) -> None:
+        def store(chosen: str | None) -> None:
+            if chosen:
+                self.album.store(chosen)
+                self._show()
+
+        self.app.push_screen(Ask(Message("pictures.ask"), read_letters, self.album.stored), store)
+
+    def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
+        self.album.cue = Pattern.of("".join(map(str, event.rows)))
+        self._show()
+
+    def _show(self) -> None:
+        album, recall = self.album, self.album.recall
+        wrong: dict[Cell, Mark] = {
+            divmod(pixel, WIDTH): "wrong" for pixel in (recall.output & ~album.image).active
+        }
+        self._original.show(_rows(album.image))
+        self._cue.show(_rows(album.cue))
+        self._output.show(_rows(recall.output), marks=wrong)
+        self._original_panel.retitle(Message("pictures.original", letter=album.letter))
+        self._threshold.show(
+            Message("pictures.threshold", needed=recall.threshold, active=recall.divisor)
+        )
+        self.tell(album.verdict())
+        if self._overview != (album.stored, album.slack):
+            self._overview = album.stored, album.slack
+            self._show_overview()
+
+    def _show_overview(self) -> None:
+        stored, slack = self.album.stored, self.album.slack
+        percent = round(100 * weights_set(self.album.memory))
+        self.locate(Message("pictures.filled", count=len(stored), percent=percent))
+        listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
+        self._stored.show(Message("pictures.stored", letters=listed))
+        self._gallery.show(_rows(*(images()[letter] for letter in stored)))
+        self._gallery.scroll_end(animate=False)  # the newest letter is the one to see
+        counts = range(1, len(stored) + 1)
+        whole, half = (false_pixels(stored, half, slack) for half in (False, True))
+        self._plot.show(
+            Series(counts, whole, Message("pictures.from_whole"), "cyan", "•"),
+            Series(counts, half, Message("pictures.from_half"), "red", "x"),
+            x_label=Message("pictures.letters_stored"),
+            x_limits=(0, max(10, len(stored))),
+            y_limits=(0, max(10, *whole, *half)),
+        )
+
+
+def _rows(*pictures: Pattern) -> list[Pattern]:
+    """The lines of these pictures, side by side."""
+    bits = [str(picture) for picture in pictures]
+    starts = range(0, WIDTH * HEIGHT, WIDTH)
+    return [Pattern.of("0".join(one[start : start + WIDTH] for one in bits)) for start in starts]
