@@ -1,6 +1,8 @@
 """The `grade` command."""
 
 from grader.commands.shared import new_app, run
+from grader.commands.submit import submit
+from grader.commands.template import template
 
 app = new_app(
     "Mark answers to the Willshaw Lab exercises.",
@@ -10,6 +12,8 @@ Examples:
   grade submit answers.yaml         mark it
   grade batch submissions.zip       mark a class""",
 )
+app.command()(template)
+app.command()(submit)
 
 
 def main() -> None:

@@ -1,0 +1,175 @@
+right: {en: "Right.", nl: "Goed.", de: "Richtig."}
+blank: {en: "No answer yet.", nl: "Nog geen antwoord.", de: "Noch keine Antwort."}
+review:
+  en: "Your teacher will read and mark this."
+  nl: "Je docent leest en beoordeelt dit."
+  de: "Deine Lehrkraft liest und bewertet das."
+carried:
+  en: "This follows rightly from your own {keys}, so it earns its points."
+  nl: "Dit volgt juist uit je eigen {keys} en krijgt dus de punten."
+  de: "Das folgt richtig aus deiner Antwort zu {keys} und erhält daher die Punkte."
+again:
+  en: "That has cost points once already, so it costs none here."
+  nl: "Dat heeft al een keer punten gekost, dus hier niet meer."
+  de: "Das hat schon einmal Punkte gekostet, hier also nicht mehr."
+mend_first:
+  en: "No pattern could go with {key} as it is, so this keeps its points. Check it again once that is mended."
+  nl: "Bij {key} zoals het nu is past geen enkel patroon, dus dit houdt zijn punten. Kijk het opnieuw na als dat verbeterd is."
+  de: "Zu {key} passt so kein Muster, daher bleiben die Punkte. Prüfe es erneut, wenn das behoben ist."
+hollow:
+  en: "This rests on {key}, which is constant and breaks its rules, so it shows nothing yet. Mend that first."
+  nl: "Dit rust op {key}, dat constant is en niet aan de eisen voldoet, en laat dus nog niets zien. Verbeter dat eerst."
+  de: "Das beruht auf {key}, das konstant ist und die Vorgaben verletzt, und zeigt daher noch nichts. Behebe das zuerst."
+waits:
+  en: "This cannot be checked until there is a readable answer for {keys}."
+  nl: "Dit is pas na te kijken als er een leesbaar antwoord is bij {keys}."
+  de: "Das lässt sich erst prüfen, wenn es eine lesbare Antwort zu {keys} gibt."
+misfit:
+  en: "This cannot be checked, because these do not fit together: {keys}. Look at their lengths."
+  nl: "Dit is niet na te kijken, want deze passen niet bij elkaar: {keys}. Let op hun lengte."
+  de: "Das lässt sich nicht prüfen, denn diese passen nicht zusammen: {keys}. Achte auf ihre Länge."
+other_id:
+  en: "The file gives the id {claimed}, but it was marked on the personal patterns of {id}."
+  nl: "Het bestand noemt id {claimed}, maar is nagekeken met de persoonlijke patronen van {id}."
+  de: "Die Datei nennt die ID {claimed}, wurde aber mit den persönlichen Mustern von {id} bewertet."
+
+# Invented patterns
+all_empty:
+  en: "None of these patterns has a 1, so nothing would be learned. Give at least one of them a 1."
+  nl: "Geen van deze patronen heeft een 1, dus er zou niets geleerd worden. Geef er minstens één een 1."
+  de: "Keines dieser Muster hat eine 1, es würde also nichts gelernt. Gib mindestens einem eine 1."
+few_ones:
+  en: "Too few ones: this pattern has {count} and needs at least {least}."
+  nl: "Te weinig enen: dit patroon heeft er {count} en moet er minstens {least} hebben."
+  de: "Zu wenige Einsen: Dieses Muster hat {count} und braucht mindestens {least}."
+few_zeros:
+  en: "Too few zeros: this pattern has {count} and needs at least {least}."
+  nl: "Te weinig nullen: dit patroon heeft er {count} en moet er minstens {least} hebben."
+  de: "Zu wenige Nullen: Dieses Muster hat {count} und braucht mindestens {least}."
+other_length:
+  en: "This has {yours} nodes and {other} has {theirs}. They are patterns on one layer, so they need the same length."
+  nl: "Dit heeft {yours} knopen en {other} heeft er {theirs}. Het zijn patronen op één laag, dus ze moeten even lang zijn."
+  de: "Das hat {yours} Knoten, {other} hat {theirs}. Es sind Muster derselben Schicht, sie müssen also gleich lang sein."
+same_as:
+  en: "This is the same as {other}. They must differ, or there is nothing to tell apart."
+  nl: "Dit is hetzelfde als {other}. Ze moeten verschillen, anders valt er niets te onderscheiden."
+  de: "Das ist dasselbe wie {other}. Sie müssen sich unterscheiden, sonst gibt es nichts zu trennen."
+lacks_kinds:
+  en: "{first} and {second} need all four kinds of position. Yours lack a position that is: {kinds}."
+  nl: "{first} en {second} hebben alle vier soorten posities nodig. Bij jou ontbreekt een positie met: {kinds}."
+  de: "{first} und {second} brauchen alle vier Arten von Positionen. Bei dir fehlt eine Position mit: {kinds}."
+kind_both: {en: "1 in both", nl: "1 in beide", de: "1 in beiden"}
+kind_neither: {en: "1 in neither", nl: "1 in geen van beide", de: "1 in keinem"}
+kind_first: {en: "1 only in {first}", nl: "1 alleen in {first}", de: "1 nur in {first}"}
+kind_second: {en: "1 only in {second}", nl: "1 alleen in {second}", de: "1 nur in {second}"}
+
+# Rows of bits
+row_length:
+  en: "This has {yours} nodes, but the layer has {wanted}. Write one bit for each."
+  nl: "Dit heeft {yours} knopen, maar de laag heeft er {wanted}. Schrijf voor elke knoop één bit."
+  de: "Das hat {yours} Knoten, die Schicht aber {wanted}. Schreibe für jeden ein Bit."
+not_binary:
+  en: "A node is 0 or 1. If these are sums, there is a step still to take."
+  nl: "Een knoop is 0 of 1. Als dit sommen zijn, moet je nog een stap zetten."
+  de: "Ein Knoten ist 0 oder 1. Wenn das Summen sind, fehlt noch ein Schritt."
+has: {en: "{name} has {bit}", nl: "{name} heeft {bit}", de: "{name} hat {bit}"}
+any_of:
+  en: "Look at position {node}: {bits}. The result is 1 wherever at least one of them is 1."
+  nl: "Kijk naar positie {node}: {bits}. Het resultaat is 1 waar minstens één ervan 1 is."
+  de: "Sieh dir Position {node} an: {bits}. Das Ergebnis ist 1, wo mindestens eines davon 1 ist."
+none_of:
+  en: "Look at position {node}: {bits}. The result is 1 only where there is no 1."
+  nl: "Kijk naar positie {node}: {bits}. Het resultaat is alleen 1 waar geen 1 staat."
+  de: "Sieh dir Position {node} an: {bits}. Das Ergebnis ist nur dort 1, wo keine 1 steht."
+node:
+  en: "Look at node {node}: the cued rows sum to {sum}, and the cue has {divisor} active. A node is active only where the sum divided by that number is 1."
+  nl: "Kijk naar knoop {node}: de rijen van de cue tellen op tot {sum}, en de cue heeft er {divisor} actief. Een knoop is alleen actief als de som gedeeld door dat aantal 1 is."
+  de: "Sieh dir Knoten {node} an: Die aktiven Zeilen ergeben {sum}, und im Hinweisreiz sind {divisor} aktiv. Ein Knoten ist nur aktiv, wenn die Summe geteilt durch diese Zahl 1 ist."
+empty_cue:
+  en: "This cue is empty, so the rule gives 0/0. Our convention is that nothing becomes active."
+  nl: "Deze cue is leeg, dus de regel geeft 0/0. Onze afspraak is dat er dan niets actief wordt."
+  de: "Dieser Hinweisreiz ist leer, die Regel ergibt also 0/0. Nach unserer Konvention wird dann nichts aktiv."
+last_layer:
+  en: "The last layer's cue is the recalled middle pattern, {middle}. {rule}"
+  nl: "De cue van de laatste laag is het opgeroepen middenpatroon, {middle}. {rule}"
+  de: "Die letzte Schicht erhält das abgerufene Mittelmuster, {middle}. {rule}"
+
+# Matrices
+shape:
+  en: "This matrix is {rows} by {columns}. It needs a row for each of the {inputs} inputs and a column for each of the {outputs} outputs, and holds only the weights."
+  nl: "Deze matrix is {rows} bij {columns}. Er moet een rij zijn voor elk van de {inputs} inputs en een kolom voor elk van de {outputs} outputs, met alleen de gewichten erin."
+  de: "Diese Matrix ist {rows} mal {columns}. Sie braucht eine Zeile für jede der {inputs} Eingaben und eine Spalte für jede der {outputs} Ausgaben und enthält nur die Gewichte."
+cell:
+  en: "One cell is wrong: row {row}, column {column}. {rule}"
+  nl: "Eén cel is fout: rij {row}, kolom {column}. {rule}"
+  de: "Eine Zelle ist falsch: Zeile {row}, Spalte {column}. {rule}"
+cells:
+  en: "{count} cells are wrong. Start at row {row}, column {column}. {rule}"
+  nl: "{count} cellen zijn fout. Begin bij rij {row}, kolom {column}. {rule}"
+  de: "{count} Zellen sind falsch. Beginne bei Zeile {row}, Spalte {column}. {rule}"
+weight_binary: {en: "A weight is 0 or 1.", nl: "Een gewicht is 0 of 1.", de: "Ein Gewicht ist 0 oder 1."}
+weight_kept:
+  en: "It was set in the part before, and a weight never returns to 0."
+  nl: "Die is in het vorige deel gezet, en een gewicht gaat nooit terug naar 0."
+  de: "Sie wurde im Teil davor gesetzt, und ein Gewicht wird nie wieder 0."
+weight_unset:
+  en: "A weight is set only when its input and output are 1 together, and no pair has both input {row} and output {column}."
+  nl: "Een gewicht wordt alleen gezet als input en output samen 1 zijn, en geen paar heeft zowel input {row} als output {column}."
+  de: "Ein Gewicht wird nur gesetzt, wenn Eingabe und Ausgabe zugleich 1 sind, und kein Paar hat sowohl Eingabe {row} als auch Ausgabe {column}."
+weight_set:
+  en: "Input {row} and output {column} are both 1 in the pair {given} → {taught}, and learning sets every such weight."
+  nl: "Input {row} en output {column} zijn beide 1 in het paar {given} → {taught}, en leren zet elk zo'n gewicht."
+  de: "Eingabe {row} und Ausgabe {column} sind im Paar {given} → {taught} beide 1, und Lernen setzt jedes solche Gewicht."
+middle_of: {en: "middle({name})", nl: "midden({name})", de: "Mitte({name})"}
+
+# Percentages and verdicts
+percent: {en: "{value}%", nl: "{value}%", de: "{value} %"}
+share:
+  en: "Count only the ones of the learned pattern: {target} has {count}. What share of those does the cue bring back, from 0 to 100?"
+  nl: "Tel alleen de enen van het geleerde patroon: {target} heeft er {count}. Welk deel daarvan brengt de cue terug, van 0 tot 100?"
+  de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon bringt der Hinweisreiz zurück, von 0 bis 100?"
+compare:
+  en: "The task is done only if every output is exactly the wanted one. Compare the output for {cue} with {target}, node by node, then the others."
+  nl: "De taak is alleen gelukt als elke output precies de gewenste is. Vergelijk de output bij {cue} knoop voor knoop met {target}, en daarna de andere."
+  de: "Die Aufgabe ist nur gelöst, wenn jede Ausgabe genau die gewünschte ist. Vergleiche die Ausgabe für {cue} Knoten für Knoten mit {target}, dann die anderen."
+any_schedule:
+  en: "The question is about every choice of middle patterns, not just yours."
+  nl: "De vraag gaat over elke keuze van middenpatronen, niet alleen de jouwe."
+  de: "Die Frage gilt jeder Wahl von Mittelmustern, nicht nur deiner."
+silent_middle:
+  en: "You found the half solution: {c} fires for the single inputs alone. They share no middle node, so {cue} recalls an empty middle pattern and gives silence instead of {d}. That separates the cases, but it is not XOR."
+  nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs. Die delen geen middenknoop, dus {cue} roept een leeg middenpatroon op en geeft stilte in plaats van {d}. Dat scheidt de gevallen, maar het is geen XOR."
+  de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben. Sie teilen keinen Mittelknoten, also ruft {cue} ein leeres Mittelmuster ab und liefert Stille statt {d}. Das trennt die Fälle, ist aber kein XOR."
+never:
+  en: "The disjunction's middle pattern is the part that the two inputs share. A smaller cue gives silence or keeps all of {c}'s ones; your {d} is neither."
+  nl: "Het middenpatroon van de disjunctie is wat de twee inputs delen. Een kleinere cue geeft stilte of houdt alle enen van {c}; jouw {d} is geen van beide."
+  de: "Das Mittelmuster der Disjunktion ist, was beide Eingaben teilen. Ein kleinerer Hinweisreiz liefert Stille oder behält alle Einsen von {c}; dein {d} ist keines von beiden."
+silent_d:
+  en: "Your {d} is all zeros, so silence counts as {d}: inputs that share no middle node leave the disjunction with an empty cue, and only they give {c}."
+  nl: "Jouw {d} is alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."
+  de: "Dein {d} hat nur Nullen, Stille zählt also als {d}: Eingaben ohne gemeinsamen Mittelknoten lassen der Disjunktion einen leeren Hinweisreiz, und nur sie liefern {c}."
+d_contains_c:
+  en: "Your {d} contains {c}, and a smaller cue can add outputs, so two layers can do it. But {c}'s nodes then fire for every input: no node computes XOR itself."
+  nl: "Jouw {d} bevat {c}, en een kleinere cue kan outputs toevoegen, dus twee lagen kunnen het. Maar de knopen van {c} vuren dan bij elke input: geen knoop berekent zelf XOR."
+  de: "Dein {d} enthält {c}, und ein kleinerer Hinweisreiz kann Ausgaben hinzufügen, also schaffen es zwei Schichten. Aber die Knoten von {c} feuern dann bei jeder Eingabe: Kein Knoten berechnet selbst XOR."
+
+# Ranges
+span: {en: "{low} to {high}", nl: "{low} tot {high}", de: "{low} bis {high}"}
+above_entropy:
+  en: "{value} is impossible: a code cannot hold more information than the letters have, {limit} bits."
+  nl: "{value} is onmogelijk: een code kan niet meer informatie bevatten dan de letters hebben, {limit} bits."
+  de: "{value} ist unmöglich: Ein Code kann nicht mehr Information enthalten, als die Buchstaben haben, {limit} Bit."
+above_quarter:
+  en: "{value} is impossible with your information: for any binary code D is at most I/4, here {quarter}."
+  nl: "{value} is onmogelijk bij jouw informatie: voor elke binaire code is D hoogstens I/4, hier {quarter}."
+  de: "{value} ist bei deiner Information unmöglich: Für jeden Binärcode ist D höchstens I/4, hier {quarter}."
+too_low: {en: "{value} is too low. {advice}", nl: "{value} is te laag. {advice}", de: "{value} ist zu niedrig. {advice}"}
+too_high: {en: "{value} is too high. {advice}", nl: "{value} is te hoog. {advice}", de: "{value} ist zu hoch. {advice}"}
+rerun:
+  en: "Report the mean of ten finished on-line runs with {units} units and the standard settings."
+  nl: "Geef het gemiddelde van tien voltooide online-runs met {units} eenheden en de standaardinstellingen."
+  de: "Gib den Mittelwert von zehn beendeten Online-Läufen mit {units} Einheiten und den Standardeinstellungen an."
+see_lab:
+  en: "Measure it again, and check which figure is asked for."
+  nl: "Meet het opnieuw, en kijk goed welk getal gevraagd wordt."
+  de: "Miss es noch einmal und prüfe, welche Zahl gefragt ist."

@@ -1,0 +1,35 @@
+how_to:
+  en: "Write each answer after its colon, with a space between. A pattern looks like 1 0 1. A matrix or an explanation goes on indented lines below its key. Lines that start with # are not read. Check your work with `grade submit` and this file's name."
+  nl: "Schrijf elk antwoord achter de dubbele punt, met een spatie ertussen. Een patroon ziet eruit als 1 0 1. Een matrix of uitleg komt op ingesprongen regels onder de sleutel. Regels die met # beginnen worden niet gelezen. Controleer je werk met `grade submit` en de naam van dit bestand."
+  de: "Schreibe jede Antwort hinter ihren Doppelpunkt, mit einem Leerzeichen dazwischen. Ein Muster sieht aus wie 1 0 1. Eine Matrix oder Erklärung steht in eingerückten Zeilen unter ihrem Schlüssel. Zeilen mit # am Anfang werden nicht gelesen. Prüfe deine Arbeit mit `grade submit` und dem Namen dieser Datei."
+personal:
+  en: "Your patterns here depend on your id. The app shows them, and so does `grade template --id YOUR_ID`."
+  nl: "Je patronen hangen hier af van je id. De app toont ze, en `grade template --id JOUW_ID` ook."
+  de: "Deine Muster hängen hier von deiner ID ab. Die App zeigt sie, ebenso `grade template --id DEINE_ID`."
+line: {en: "line {line}", nl: "regel {line}", de: "Zeile {line}"}
+total:
+  en: "{score} of {most} automatic points."
+  nl: "{score} van de {most} automatische punten."
+  de: "{score} von {most} automatischen Punkten."
+to_review:
+  en: "Your explanations, worth {points} more, are marked by your teacher."
+  nl: "Je uitleg, goed voor nog {points}, wordt door je docent beoordeeld."
+  de: "Deine Erklärungen, weitere {points} wert, bewertet deine Lehrkraft."
+no_explanation:
+  en: "Still to write, for points from your teacher: {keys}."
+  nl: "Nog te schrijven, voor punten van je docent: {keys}."
+  de: "Noch zu schreiben, für Punkte von deiner Lehrkraft: {keys}."
+no_identity:
+  en: "Fill in your name and id at the top before you hand this in."
+  nl: "Vul bovenaan je naam en id in voordat je dit inlevert."
+  de: "Trage oben deinen Namen und deine ID ein, bevor du das abgibst."
+not_started: {en: "Not started.", nl: "Nog niet begonnen.", de: "Noch nicht begonnen."}
+notices: {en: "Check these lines", nl: "Kijk deze regels na", de: "Prüfe diese Zeilen"}
+exists:
+  en: "{file} exists already. Choose another name."
+  nl: "{file} bestaat al. Kies een andere naam."
+  de: "{file} gibt es schon. Wähle einen anderen Namen."
+copied:
+  en: "Wrote {file}. Change it, then run `grade check` on it."
+  nl: "{file} is geschreven. Pas het aan en voer er `grade check` op uit."
+  de: "{file} wurde geschrieben. Ändere die Datei und prüfe sie mit `grade check`."

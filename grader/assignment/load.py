@@ -1,0 +1,114 @@
+"""Reading an assignment file."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from assignments import BUILT_IN
+from engine.patterns import Pattern
+from grader.assignment.model import Assignment, Section
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.questions.base import Question
+from grader.reading.keys import IDENTITY, fold
+from grader.reading.text import decode
+from grader.reading.values import read_pattern
+from grader.storage import read_limited
+from grader.wording import Message, Refusal
+
+FORMAT = 1
+MAX_BYTES = 500_000
+MAX_QUESTIONS = 500
+
+_KINDS = Path(__file__).parent.parent / "kinds"
+_SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
+_NAME = re.compile(r"[^\W\d_]\w{0,29}")
+
+
+def load_assignment(path: Path | None = None) -> Assignment:
+    """Raises Refusal with the file, the line and the author's mistake."""
+    path = path or BUILT_IN
+    data = read_limited(path, MAX_BYTES)
+    with blaming(path):
+        return _assignment(Node.parse(decode(data)), path)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Puts the file's name before any refusal."""
+    try:
+        yield
+    except Refusal as refusal:
+        located = Message("common.in_file", file=path.name, message=refusal.message)
+        raise Refusal(located) from refusal
+
+
+def _assignment(root: Node, path: Path) -> Assignment:
+    if root["format"].number() != FORMAT:
+        root["format"].refuse(Message("authoring.other_format", format=FORMAT))
+    title, labels = root["title"].text(), root.get("labels")
+    scope = Scope({name: node.text() for name, node in labels.members().items()} if labels else {})
+    nodes = root["sections"].members()
+    if not nodes:
+        root["sections"].refuse(Message("authoring.want_value"))
+    _check_names(nodes, _SECTION_KEY, taken=set(IDENTITY))
+    sections = tuple(
+        _section(key, node, scope, set(map(fold, nodes))) for key, node in nodes.items()
+    )
+    policy = root.get("policy") or Node.parse("")
+    root.finish()
+    return Assignment(path, title, sections, policy, scope)
+
+
+def _section(key: str, node: Node, scope: Scope, section_keys: set[str]) -> Section:
+    scope.section = key
+    title, text, given_node = node["title"].text(), node.get("text"), node.get("given")
+    givens = given_node.members() if given_node else {}
+    asked = node["questions"].members()
+    if not asked:
+        node["questions"].refuse(Message("authoring.want_value"))
+    taken = {*IDENTITY, *section_keys}
+    _check_names(givens, _NAME, taken)
+    _check_names(asked, _NAME, taken)
+    given = {f"{key}.{name}": _given(part) for name, part in givens.items()}
+    scope.givens.update(given)
+    questions = tuple(_question(name, part, scope) for name, part in asked.items())
+    personal = node.flag("personal")
+    node.finish()
+    return Section(key, title, text.text() if text else None, given, personal, questions)
+
+
+def _check_names(nodes: dict[str, Node], form: re.Pattern[str], taken: set[str]) -> None:
+    """Students may type keys in any case and spacing, so keys must differ in more than that."""
+    for name, node in nodes.items():
+        if not form.fullmatch(name):
+            node.refuse(Message("authoring.bad_name", name=name))
+        if fold(name) in taken:
+            node.refuse(Message("authoring.name_taken", name=name))
+        taken.add(fold(name))
+
+
+def _given(node: Node) -> Pattern:
+    text = " ".join(part.string() for part in node)
+    try:
+        return read_pattern(text)
+    except Refusal as refusal:
+        node.refuse(refusal.reason)
+
+
+def _question(name: str, node: Node, scope: Scope) -> Question[Any]:
+    kind = node["kind"].string()
+    if not (kind.isalpha() and kind.islower() and (_KINDS / f"{kind[:30]}.py").exists()):
+        kinds = sorted(path.stem for path in _KINDS.glob("[!_]*.py"))
+        node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=kinds))
+    if len(scope.questions) == MAX_QUESTIONS:
+        node.refuse(Message("authoring.too_many", limit=MAX_QUESTIONS))
+    question: Question[Any] = getattr(import_module(f"grader.kinds.{kind}"), kind.title())(
+        name, node, scope
+    )
+    node.finish()
+    scope.questions[question.key] = question
+    return question

@@ -1,0 +1,80 @@
+"""An assignment: sections of given patterns and questions."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from engine.patterns import Pattern
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.questions.base import Question
+from grader.reading.keys import Keys
+from grader.wording import Message
+
+
+@dataclass(frozen=True)
+class Section:
+    key: str
+    title: Message
+    text: Message | None
+    given: dict[str, Pattern]  # by full key, as the author wrote them; see `Assignment.given`
+    personal: bool  # whether each student gets the given patterns shuffled in their own way
+    questions: tuple[Question[Any], ...]
+
+
+@dataclass(frozen=True)
+class Assignment:
+    path: Path
+    title: Message
+    sections: tuple[Section, ...]
+    policy: Node
+    scope: Scope
+
+    @property
+    def questions(self) -> dict[str, Question[Any]]:
+        """By full key, such as `1.1.percent`, in order."""
+        return self.scope.questions
+
+    @property
+    def personal(self) -> bool:
+        return any(section.personal for section in self.sections)
+
+    def label(self, key: str) -> Message:
+        return self.scope.label(key)
+
+    def given(self, student_id: str) -> dict[str, Pattern]:
+        """The given patterns as this student has them. With no id, personal ones are left out."""
+        student = same_student(student_id)
+        return {
+            key: _shuffled(pattern, f"{student}\n{section.key}") if section.personal else pattern
+            for section in self.sections
+            if student or not section.personal
+            for key, pattern in section.given.items()
+        }
+
+    @cached_property
+    def keys(self) -> Keys:
+        questions = self.questions.values()
+        return Keys(
+            {section.key: [q.name for q in section.questions] for section in self.sections},
+            prose=[q.key for q in questions if q.form == "prose"],
+            optional=[q.key for q in questions if q.optional],
+        )
+
+
+def same_student(student_id: str) -> str:
+    """One spelling of an id: spreadsheets drop its leading zeros, and people vary its case."""
+    folded = student_id.strip().casefold()
+    return folded.lstrip("0") or folded
+
+
+def _shuffled(pattern: Pattern, seed: str) -> Pattern:
+    """Patterns of one length move alike, so a cue stays part of its input, and no task is harder.
+
+    The order comes from a hash, not a random generator, so it holds across Python versions.
+    """
+    from hashlib import sha256
+
+    order = sorted(range(pattern.size), key=lambda at: sha256(f"{seed}\n{at}".encode()).digest())
+    return Pattern.of([pattern[at] for at in order])

@@ -1,0 +1,61 @@
+"""How much of the learned pattern a recall brings back."""
+
+from collections.abc import Iterator
+
+from engine.patterns import Pattern
+from engine.traces import Comparison, Step
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.kinds.recall import Recall
+from grader.misconceptions import IN_PERCENTAGE, Slip
+from grader.questions.derived import Derived
+from grader.questions.ledger import Values
+from grader.questions.scene import Scene
+from grader.reading.values import read_number
+from grader.record import Focus, Item
+from grader.wording import Message
+
+
+class Percentage(Derived[float, float]):
+    form = "number"
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.recall = scope.question(node["of"], Recall)
+        if self.recall.target is None:
+            node["of"].refuse(Message("authoring.needs_target", name=self.recall.name))
+        self.target: str = self.recall.target
+        self.needs = (self.recall.key, self.target)
+
+    def read(self, text: str) -> float:
+        return read_number(text).value
+
+    def show(self, value: float) -> Message:
+        return Message("marking.percent", value=round(value, 1))
+
+    def derive(self, values: Values) -> float | None:
+        output, target = values[self.recall.key], values[self.target]
+        return Comparison(output, target).percent if output.size == target.size else None
+
+    def matches(self, answer: float, value: float) -> bool:
+        """Two thirds may be written 66, 66.7 or 67; a whole percentage has no such leeway."""
+        return abs(answer - value) < (0.05 if value == round(value) else 1)
+
+    def reproduces(self, slip: Slip[float], answer: float) -> bool:
+        return self.matches(answer, slip.answer)
+
+    def slips(self, values: Values) -> Iterator[Slip[float]]:
+        output: Pattern = values[self.recall.key]
+        for misconception in IN_PERCENTAGE:
+            yield from misconception(output)
+        for found in self.recall.outputs(values):
+            if (percent := self.derive({**values, self.recall.key: found.answer})) is not None:
+                yield Slip(found.diagnosis, percent, found.message)
+
+    def scene(self, values: Values) -> Scene | None:
+        return self.recall.scene(values)
+
+    def locate(self, answer: float, value: float, values: Values) -> Item:
+        target: Pattern = values[self.target]
+        item = self.item("wrong", Message("marking.share", target=target, count=target.count))
+        item.focus = Focus(step=Step.COMPARE)
+        return item

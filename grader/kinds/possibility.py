@@ -1,0 +1,32 @@
+"""Yes or no: could any middle patterns make two layers do XOR with these outputs?"""
+
+from engine.xor import Prospect
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.questions.base import RIGHT
+from grader.questions.ledger import Values
+from grader.questions.yes_no import YesNo
+from grader.record import Item
+from grader.wording import Message
+
+
+class Possibility(YesNo):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.inputs = tuple(map(scope.pattern, node["inputs"].pair()))  # for the app's explorer
+        self.needs = tuple(map(scope.pattern, node["outputs"].pair()))
+
+    def derive(self, values: Values) -> bool | None:
+        c, d = (values[key] for key in self.needs)
+        return Prospect.of(c, d) is not Prospect.NEVER if c.size == d.size else None
+
+    def _why(self, first: Message, values: Values) -> Message:
+        c, d = self.needs
+        prospect = Prospect.of(values[c], values[d])
+        why = Message(f"marking.{prospect.value}", c=self.label(c), d=self.label(d))
+        return Message("common.then", first=first, second=why)
+
+    def praise(self, values: Values) -> Message:
+        return self._why(RIGHT, values)
+
+    def locate(self, answer: bool, value: bool, values: Values) -> Item:
+        return self.item("wrong", self._why(Message("marking.any_schedule"), values))

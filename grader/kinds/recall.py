@@ -1,0 +1,64 @@
+"""The output for a cue, through one layer or several."""
+
+from collections.abc import Iterator
+
+from engine.patterns import Pattern
+from engine.traces import Step
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.kinds.matrix import Matrix
+from grader.misconceptions import IN_RECALL, Slip
+from grader.questions.ledger import Values
+from grader.questions.row import Row
+from grader.questions.scene import Scene
+from grader.record import Focus, Grid, Item
+from grader.wording import Message
+
+
+class Recall(Row):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.cue = scope.pattern(node["cue"])
+        self.through = [scope.question(part, Matrix) for part in node["through"]]
+        self.target = scope.pattern(target) if (target := node.get("target")) else None
+        self.needs = (self.cue, *(matrix.key for matrix in self.through))
+
+    def derive(self, values: Values) -> Pattern | None:
+        active: Pattern = values[self.cue]
+        for matrix in self.through:
+            if active.size != values[matrix.key].inputs:
+                return None
+            active = values[matrix.key].recall(active)
+        return active
+
+    def scene(self, values: Values) -> Scene | None:
+        output = self.derive(values) if all(key in values for key in self.needs) else None
+        if output is None:
+            return None
+        target = values.get(self.target or "")
+        layers = tuple(matrix.stored(values) for matrix in self.through)
+        return Scene(
+            layers, values[self.cue], target if target and target.size == output.size else None
+        )
+
+    def outputs(self, values: Values) -> Iterator[Slip[Pattern]]:
+        """What each misconception about recall would give."""
+        if scene := self.scene(values):
+            for misconception in IN_RECALL:
+                yield from misconception(scene)
+
+    def slips(self, values: Values) -> Iterator[Slip[Grid]]:
+        for found in self.outputs(values):
+            yield Slip(found.diagnosis, self.show(found.answer), found.message)
+
+    def explain(self, item: Item, node: int, values: Values) -> None:
+        scene = self.scene(values)
+        assert scene is not None, "only an answer that could be derived is explained"
+        recall = scene.recalls[-1]
+        if recall.divisor:
+            numbers = {"node": node + 1, "sum": recall.sums[node], "divisor": recall.divisor}
+            item.message = Message("marking.node", **numbers)
+        else:
+            item.message = Message("marking.empty_cue")
+        if len(scene.layers) > 1:
+            item.message = Message("marking.last_layer", middle=recall.cue, rule=item.message)
+        item.focus = Focus(step=Step.FIRE if recall.divisor else Step.ROWS, cell=(0, node))

@@ -1,0 +1,77 @@
+"""Yes or no: does each of these recalls give exactly its target?"""
+
+from engine.traces import Step
+from engine.xor import Prospect
+from grader.assignment.nodes import Node
+from grader.assignment.scope import Scope
+from grader.kinds.recall import Recall
+from grader.questions.base import RIGHT
+from grader.questions.ledger import Values
+from grader.questions.scene import Scene
+from grader.questions.yes_no import YesNo
+from grader.record import Focus, Item
+from grader.wording import Message
+
+
+class Verdict(YesNo):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.checks: list[tuple[Recall, str]] = []  # each recall, with the key of its target
+        for part in node["on_target"]:
+            recall = scope.question(part, Recall)
+            if recall.target is None:
+                part.refuse(Message("authoring.needs_target", name=recall.name))
+            self.checks.append((recall, recall.target))
+        keys = (key for recall, target in self.checks for key in (recall.key, target))
+        self.needs = tuple(dict.fromkeys(keys))
+
+    def _failures(self, values: Values) -> list[tuple[Recall, str]]:
+        return [(r, target) for r, target in self.checks if values[r.key] != values[target]]
+
+    def _telling(self, values: Values) -> tuple[Recall, str]:
+        """The first check that fails, or else the first."""
+        known = all(key in values for key in self.needs)
+        return ((known and self._failures(values)) or self.checks)[0]
+
+    def derive(self, values: Values) -> bool:
+        return not self._failures(values)
+
+    def scene(self, values: Values) -> Scene | None:
+        return self._telling(values)[0].scene(values)
+
+    def locate(self, answer: bool, value: bool, values: Values) -> Item:
+        recall, target = self._telling(values)
+        message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
+        item = self.item("wrong", self._with_insight(message, values))
+        item.focus = Focus(step=Step.COMPARE)
+        return item
+
+    def praise(self, values: Values) -> Message:
+        return self._with_insight(RIGHT, values)
+
+    def _with_insight(self, message: Message, values: Values) -> Message:
+        insight = self._insight(values)
+        return Message("common.then", first=message, second=insight) if insight else message
+
+    def _insight(self, values: Values) -> Message | None:
+        """What a two-layer attempt shows, if it is one of the kinds worth a word."""
+        targets = list(dict.fromkeys(target for _, target in self.checks))
+        if len(targets) != 2 or any(len(recall.through) != 2 for recall, _ in self.checks):
+            return None
+        c, d = targets
+        names = {"c": self.label(c), "d": self.label(d)}
+        failures = self._failures(values)
+        if not failures:
+            prospect = Prospect.of(values[c], values[d])
+            solved = prospect is not Prospect.NEVER  # else only outputs with a slip in them fit
+            return Message(f"marking.{prospect.value}", **names) if solved else None
+        if all(target == d and self._is_silent(recall, values) for recall, target in failures):
+            cues = [values.get(recall.cue) for recall, target in self.checks if target == c]
+            for recall, _ in failures:
+                if all(cue and values[recall.cue].contains(cue) for cue in cues):
+                    return Message("marking.silent_middle", cue=self.label(recall.cue), **names)
+        return None
+
+    @staticmethod
+    def _is_silent(recall: Recall, values: Values) -> bool:
+        first, cue = values.get(recall.through[0].key), values.get(recall.cue)
+        return bool(first and cue and cue.size == first.inputs and not first.recall(cue).mask)

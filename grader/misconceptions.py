@@ -1,0 +1,117 @@
+"""Small wrong versions of the engine's rules. One is diagnosed when it reproduces an answer.
+
+To add one, write its function, list it below, and word it in `messages/diagnosis.yaml`.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import reduce
+from typing import Generic, TypeVar
+
+from engine.memory import Memory
+from engine.patterns import Pattern
+from engine.traces import setters
+from grader.questions.scene import Layer, Scene, grid_of
+from grader.record import Grid
+from grader.wording import Message
+
+A = TypeVar("A")
+
+CHARGED_ONCE = {"transposed"}
+"""Ways of writing, not of reasoning: the weights are right, so a repeat costs nothing more."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slip(Generic[A]):
+    diagnosis: str
+    answer: A
+    message: Message
+
+
+def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> Slip[A]:
+    return Slip(diagnosis, answer, Message(f"diagnosis.{wording or diagnosis}", **values))
+
+
+def _blank(layer: Layer) -> Memory:
+    return Memory.blank(layer.start.inputs, layer.start.outputs)
+
+
+def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
+    columns = tuple(map("".join, zip(*grid_of(layer.memory), strict=True)))
+    yield slip("transposed", columns, inputs=layer.memory.inputs, outputs=layer.memory.outputs)
+
+
+def summed(layer: Layer) -> Iterator[Slip[Grid]]:
+    for start, pairs in (_blank(layer), layer.earlier + layer.pairs), (layer.start, layer.pairs):
+        rows = [
+            [weight + len(setters(pairs, i, j)) for j, weight in enumerate(start.row(i))]
+            for i in range(start.inputs)
+        ]
+        grid = tuple("".join(map(str, row)) for row in rows)
+        yield slip("summed", grid, most=max(map(max, rows)))
+
+
+def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
+    """Starting afresh at some pair, or letting each pair replace the rows that it uses."""
+    history = layer.earlier + layer.pairs
+    memories = [_blank(layer).learn(*history[first:]) for first in range(1, len(history))]
+    for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
+        rows = list(start.rows)
+        for given, taught in pairs:
+            for node in given.active:
+                rows[node] = taught.mask
+        memories.append(Memory(tuple(rows), start.outputs))
+    for memory in memories:
+        yield slip("overwritten", grid_of(memory), lost=len(memory.differences(layer.memory)))
+
+
+def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
+    for (recalled, _), (taught, _) in zip(layer.pairs, layer.taught, strict=False):
+        if recalled != taught:
+            grid = grid_of(layer.start.learn(*layer.taught))
+            yield slip("taught-middle", grid, taught=taught, recalled=recalled)
+            return
+
+
+def expected_target(scene: Scene) -> Iterator[Slip[Pattern]]:
+    if scene.target is not None:
+        yield slip("expected-target", scene.target, target=scene.target)
+
+
+def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """The output of a second layer that was trained on the taught middle patterns."""
+    layer, cue = scene.layers[-1], scene.recalls[-1].cue
+    for found in taught_middle(layer):
+        yield Slip(found.diagnosis, layer.start.learn(*layer.taught).recall(cue), found.message)
+
+
+def _with_rule(scene: Scene, rule: Callable[[Layer, Pattern], Pattern]) -> Iterator[Pattern]:
+    """The output if `rule` takes the place of recall in the last layer, or in every one."""
+    recalls = scene.recalls
+    yield rule(scene.layers[-1], recalls[-1].cue)
+    if len(recalls) > 1:
+        yield reduce(lambda cue, layer: rule(layer, cue), scene.layers, recalls[0].cue)
+
+
+def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
+    for output in _with_rule(scene, lambda layer, cue: layer.memory.recall(cue, slack=cue.size)):
+        yield slip("any-input", output)
+
+
+def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
+    layer, recall = scene.layers[-1], scene.recalls[-1]
+    cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
+    divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
+    for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
+        if cue.mask and divisor != recall.divisor:
+            output = Pattern.of([total == divisor for total in recall.sums])
+            yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
+
+
+def share_of_all_nodes(output: Pattern) -> Iterator[Slip[float]]:
+    yield slip("share-of-all-nodes", 100 * output.count / output.size, nodes=output.size)
+
+
+IN_LEARNING = (transposed, summed, taught_middle, overwritten)
+IN_RECALL = (expected_target, taught_middle_output, any_input, wrong_divisor)
+IN_PERCENTAGE = (share_of_all_nodes,)

@@ -1,0 +1,63 @@
+"""The network behind a question, for an app to show and for a misconception to get wrong."""
+
+from dataclasses import dataclass
+
+from engine.memory import Memory
+from engine.patterns import Pair, Pattern
+from engine.traces import Recall
+from grader.record import Grid
+from grader.wording import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    start: Memory  # blank, or what an earlier part left
+    pairs: tuple[Pair, ...]  # learned on top of that
+    names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
+    memory: Memory  # the weights that recall uses
+    earlier: tuple[Pair, ...] = ()  # the pairs behind `start`
+    taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    layers: tuple[Layer, ...]
+    cue: Pattern | None = None  # None: the question is about learning the last layer
+    target: Pattern | None = None
+
+    @property
+    def recalls(self) -> tuple[Recall, ...]:
+        """The cue's way through each layer."""
+        traces: list[Recall] = []
+        cue = self.cue
+        for depth, layer in enumerate(self.layers, 1):
+            if cue is not None:
+                traces.append(
+                    Recall(layer.memory, cue, self.target if depth == len(self.layers) else None)
+                )
+                cue = traces[-1].output
+        return tuple(traces)
+
+
+def grid_of(memory: Memory) -> Grid:
+    return tuple([str(memory.row(node)) for node in range(memory.inputs)])
+
+
+def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
+    """The cells in which two grids of one shape differ."""
+    return tuple(
+        (i, j)
+        for i, (mine, theirs) in enumerate(zip(answer, right, strict=True))
+        if mine != theirs
+        for j in range(len(mine))
+        if mine[j] != theirs[j]
+    )
+
+
+def is_constant(grid: Grid) -> bool:
+    return len(set("".join(grid))) == 1
+
+
+def spaced(grid: Grid) -> str:
+    """As it is written in an answer file."""
+    return "\n".join(" ".join(row) for row in grid)

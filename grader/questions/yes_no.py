@@ -1,0 +1,18 @@
+"""Derived questions whose answer is yes or no."""
+
+from grader.questions.derived import Derived
+from grader.reading.values import read_verdict
+from grader.wording import Message
+
+
+class YesNo(Derived[bool, bool]):
+    form = "verdict"
+
+    def read(self, text: str) -> bool:
+        return read_verdict(text)
+
+    def show(self, value: bool) -> Message:
+        return Message("common.yes" if value else "common.no")
+
+    def matches(self, answer: bool, value: bool) -> bool:
+        return answer == value

@@ -1,0 +1,111 @@
+"""One record as a report for a terminal."""
+
+from collections.abc import Iterator
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.text import Text
+
+from grader.assignment.model import Assignment, Section
+from grader.record import Item, Record
+from grader.wording import Language, Message, number, plain
+
+STYLES = {
+    "correct": "green",
+    "carried": "cyan",
+    "partial": "yellow",
+    "wrong": "red",
+    "missing": "yellow",
+    "unreadable": "magenta",
+    "review": "blue",
+}
+_INDENT = " " * 6
+
+
+def print_report(console: Console, assignment: Assignment, record: Record, lang: Language) -> None:
+    """Users' text only ever goes into `Text`, so none of it is read as markup."""
+    report = _Report(console, assignment, record, lang)
+    console.print(Text("\n").join(report.lines()), soft_wrap=True)
+
+
+class _Report:
+    def __init__(self, console: Console, assignment: Assignment, record: Record, lang: Language):
+        self.console, self.assignment, self.record, self.lang = console, assignment, record, lang
+        self.items = {item.key: item for item in record.items}
+        self.words = {status: Message(f"common.{status}").text(lang) for status in STYLES}
+        self.name_width = max(cell_len(q.name) for q in assignment.questions.values())
+
+    def lines(self) -> Iterator[Text]:
+        record = self.record
+        who = [plain(part) for part in (record.name, record.id, record.file) if part]
+        yield Text("  ·  ".join(who), "bold")
+        for section in self.assignment.sections:
+            yield Text()
+            yield from self._section(section)
+        if record.notices:
+            yield from (Text(), Text(Message("report.notices").text(self.lang), "bold magenta"))
+            for notice in record.notices:
+                yield from self._wrapped(notice, "  ")
+        yield Text()
+        yield from self._summary()
+
+    def _points(self, score: float, most: float) -> str:
+        return f"{number(score, self.lang)}/{number(most, self.lang)}"
+
+    def _section(self, section: Section) -> Iterator[Text]:
+        items = [self.items[question.key] for question in section.questions]
+        points = self._points(sum(i.score for i in items), sum(i.max_score for i in items))
+        yield Text.assemble(
+            (f"{section.key}  {section.title.text(self.lang)}", "bold"), "  ", points
+        )
+        if all(item.status == "missing" for item in items):
+            yield Text(f"  {Message('report.not_started').text(self.lang)}", STYLES["missing"])
+            return
+        for question, item in zip(section.questions, items, strict=True):
+            yield from self._item(question.name, item)
+
+    def _item(self, name: str, item: Item) -> Iterator[Text]:
+        status = self.words[item.status].ljust(max(map(len, self.words.values())))
+        points = self._points(item.score, item.points)
+        if item.status == "review":
+            points = f"?/{number(item.points, self.lang)}"
+        line = Message("report.line", line=item.line).text(self.lang) if item.line else ""
+        yield Text.assemble(
+            f"  {name:<{self.name_width}}  ",
+            (status, STYLES[item.status]),
+            f"{points:>9}   ",
+            (line, "dim"),
+        )
+        if item.message.id not in ("marking.right", "marking.blank", "marking.review"):
+            yield from self._wrapped(item.message, _INDENT)
+        if item.grid and item.status in ("wrong", "partial") and (item.wrong or item.grid[1:]):
+            yield from _drawing(item)
+
+    def _wrapped(self, message: Message, indent: str = "", style: str = "") -> Iterator[Text]:
+        width = max(20, min(self.console.width, 100) - len(indent))
+        for line in Text(message.text(self.lang), style).wrap(self.console, width):
+            line.rstrip()
+            yield Text(indent) + line
+
+    def _summary(self) -> Iterator[Text]:
+        record = self.record
+        score, most = float(record.score or 0), float(record.max_score or 0)
+        style = "bold green" if score == most else "bold"
+        yield from self._wrapped(Message("report.total", score=score, most=most), style=style)
+        if points := sum(item.points for item in record.items if item.status == "review"):
+            yield from self._wrapped(Message("report.to_review", points=float(points)))
+        if keys := [i.key for i in record.items if not i.automatic and i.status != "review"]:
+            yield from self._wrapped(Message("report.no_explanation", keys=keys), style="yellow")
+        if not (record.name and record.id):
+            yield from self._wrapped(Message("report.no_identity"), style="yellow")
+
+
+def _drawing(item: Item) -> Iterator[Text]:
+    """The student's own grid. Brackets mark the wrong cells, so that colour is not needed."""
+    grid, wrong = item.grid or (), set(item.wrong)
+    numbers = "".join(f"{column:^3}" for column in range(1, len(grid[0]) + 1))
+    yield Text(f"{_INDENT}     {numbers}".rstrip(), "dim")
+    for i, row in enumerate(grid):
+        label = f"{_INDENT}{i + 1:>3} │" if grid[1:] else f"{_INDENT}     "
+        cells = [(f"[{c}]", "bold red") if (i, j) in wrong else f" {c} " for j, c in enumerate(row)]
+        yield Text.assemble((label, "dim"), *cells)
