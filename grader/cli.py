@@ -1,5 +1,6 @@
 """The `grade` command."""
 
+from grader.commands import batch
 from grader.commands.shared import new_app, run
 from grader.commands.submit import submit
 from grader.commands.template import template
@@ -14,6 +15,7 @@ Examples:
 )
 app.command()(template)
 app.command()(submit)
+app.command(epilog=batch.EXAMPLES)(batch.batch)
 
 
 def main() -> None:

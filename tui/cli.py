@@ -1,8 +1,9 @@
 """The `willshaw` command."""
 
 from grader.commands.shared import new_app, run
-from tui.commands import capacity, experiment
+from tui.commands import capacity, experiment, review
 from tui.commands.open_app import open_app
+from tui.commands.serve import serve
 
 app = new_app(
     "Build, train and watch Willshaw networks and predictability minimisation.",
@@ -15,6 +16,8 @@ Examples:
 app.callback(invoke_without_command=True)(open_app)
 app.command(epilog=experiment.EXAMPLES)(experiment.experiment)
 app.command(epilog=capacity.EXAMPLES)(capacity.capacity)
+app.command(epilog=review.EXAMPLES)(review.review)
+app.add_typer(serve, name="serve")
 
 
 def main() -> None:

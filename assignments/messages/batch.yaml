@@ -1,0 +1,141 @@
+no_files:
+  en: "There are no files in {source}."
+  nl: "Er staan geen bestanden in {source}."
+  de: "In {source} gibt es keine Dateien."
+not_a_download:
+  en: "{source} is neither a folder nor a whole zip file. To mark one answer file, use `grade submit`."
+  nl: "{source} is geen map en geen volledig zipbestand. Eén antwoordbestand kijk je na met `grade submit`."
+  de: "{source} ist weder ein Ordner noch eine vollständige Zip-Datei. Eine einzelne Antwortdatei bewertet `grade submit`."
+too_much:
+  en: "{source} holds more than {files} files or {size} MB. Grade it in parts."
+  nl: "{source} bevat meer dan {files} bestanden of {size} MB. Kijk het in delen na."
+  de: "{source} enthält mehr als {files} Dateien oder {size} MB. Bitte in Teilen bewerten."
+not_ours:
+  en: "{file} was not written by `grade batch`, and would be replaced. Choose another folder with --out."
+  nl: "{file} is niet door `grade batch` geschreven en zou worden vervangen. Kies een andere map met --out."
+  de: "{file} stammt nicht von `grade batch` und würde ersetzt. Bitte mit --out einen anderen Ordner wählen."
+newer:
+  en: "{file} comes from a newer Willshaw Lab, and is left as it is. Please upgrade."
+  nl: "{file} komt van een nieuwere Willshaw Lab en blijft zoals het is. Installeer de nieuwste versie."
+  de: "{file} stammt von einem neueren Willshaw Lab und bleibt unverändert. Bitte aktualisieren."
+bad_marks:
+  en: "{file}, line {line}: this mark cannot be read. It needs student, item, answer, and a score from 0 to out_of. Nothing was changed."
+  nl: "{file}, regel {line}: deze beoordeling is niet te lezen. Nodig zijn student, item, answer en een score van 0 tot out_of. Er is niets gewijzigd."
+  de: "{file}, Zeile {line}: Diese Bewertung ist nicht lesbar. Nötig sind student, item, answer und ein score von 0 bis out_of. Nichts wurde geändert."
+bad_state:
+  en: "{file} is damaged. Grade into a new folder with --out, after copying marks.yaml to it."
+  nl: "{file} is beschadigd. Kopieer marks.yaml naar een nieuwe map en kijk daarin na met --out."
+  de: "{file} ist beschädigt. Bitte marks.yaml in einen neuen Ordner kopieren und mit --out dorthin bewerten."
+large:
+  en: "This file is far too large to be an answer file."
+  nl: "Dit bestand is veel te groot voor een antwoordbestand."
+  de: "Diese Datei ist viel zu groß für eine Antwortdatei."
+special:
+  en: "This is a link or a device, not an ordinary file."
+  nl: "Dit is een koppeling of een apparaat, geen gewoon bestand."
+  de: "Das ist eine Verknüpfung oder ein Gerät, keine gewöhnliche Datei."
+denied:
+  en: "The system would not open this. Check its permissions."
+  nl: "Het systeem kon dit niet openen. Controleer de rechten."
+  de: "Das System konnte dies nicht öffnen. Bitte die Zugriffsrechte prüfen."
+damaged:
+  en: "This zip file is damaged."
+  nl: "Dit zipbestand is beschadigd."
+  de: "Diese Zip-Datei ist beschädigt."
+locked:
+  en: "This file was zipped with a password or an unusual compression. Unpack it first."
+  nl: "Dit bestand is ingepakt met een wachtwoord of een ongewone compressie. Pak het eerst uit."
+  de: "Diese Datei wurde mit Passwort oder ungewöhnlicher Kompression gepackt. Bitte zuerst entpacken."
+large_zip:
+  en: "This zip holds more than one student would hand in. If it is a whole class, grade it on its own."
+  nl: "Deze zip bevat meer dan één student zou inleveren. Is het een hele groep, kijk die dan apart na."
+  de: "Diese Zip-Datei enthält mehr als eine Abgabe. Ist es ein ganzer Kurs, bitte gesondert bewerten."
+deep_zip:
+  en: "This is a zip within a zip. Unpack it first."
+  nl: "Dit is een zip in een zip. Pak die eerst uit."
+  de: "Das ist eine Zip-Datei in einer Zip-Datei. Bitte zuerst entpacken."
+sidecar:
+  en: "Blackboard's own note on an attempt."
+  nl: "De notitie van Blackboard zelf bij een poging."
+  de: "Blackboards eigene Notiz zu einem Versuch."
+attached:
+  en: "No answer file; another file of this student counts."
+  nl: "Geen antwoordbestand; een ander bestand van deze student telt."
+  de: "Keine Antwortdatei; eine andere Datei dieser Person zählt."
+no_answers: {en: "No answer file.", nl: "Geen antwoordbestand.", de: "Keine Antwortdatei."}
+superseded:
+  en: "{by} counts instead."
+  nl: "In plaats hiervan telt {by}."
+  de: "Stattdessen zählt {by}."
+no_file:
+  en: "On the roster, but no file was found."
+  nl: "Staat op de lijst, maar er is geen bestand gevonden."
+  de: "Steht auf der Liste, aber es wurde keine Datei gefunden."
+never_handed_in:
+  en: "Worked on the server, but never handed in."
+  nl: "Heeft op de server gewerkt, maar nooit ingeleverd."
+  de: "Hat auf dem Server gearbeitet, aber nie abgegeben."
+two_files:
+  en: "The same attempt also holds {other}, which differs. The fullest file was graded: check that it is the right one."
+  nl: "Dezelfde poging bevat ook {other}, met andere inhoud. Het volledigste bestand is nagekeken: controleer of dat het juiste is."
+  de: "Derselbe Versuch enthält auch {other}, mit anderem Inhalt. Die vollständigste Datei wurde bewertet: bitte prüfen, ob sie die richtige ist."
+earlier_readable:
+  en: "An earlier attempt can be read: {other}. To grade that one, remove the later file."
+  nl: "Een eerdere poging is wel leesbaar: {other}. Verwijder het latere bestand om die na te kijken."
+  de: "Ein früherer Versuch ist lesbar: {other}. Um ihn zu bewerten, die spätere Datei entfernen."
+later_file:
+  en: "{other} was handed in later, but is no answer file."
+  nl: "{other} is later ingeleverd, maar is geen antwoordbestand."
+  de: "{other} wurde später abgegeben, ist aber keine Antwortdatei."
+contested:
+  en: "This could be {name} ({id}), but so could another submission. Use the LMS's gradebook export as the roster."
+  nl: "Dit kan {name} ({id}) zijn, maar dat geldt ook voor een andere inzending. Gebruik de cijferexport van het LMS als lijst."
+  de: "Das könnte {name} ({id}) sein, eine andere Abgabe aber auch. Bitte den Notenexport des LMS als Liste verwenden."
+not_on_roster:
+  en: "Matches no one person on the roster."
+  nl: "Past niet bij precies één persoon op de lijst."
+  de: "Passt nicht zu genau einer Person auf der Liste."
+other_id:
+  en: "The file gives another id: {claimed}."
+  nl: "Het bestand noemt een ander nummer: {claimed}."
+  de: "Die Datei nennt eine andere Nummer: {claimed}."
+other_name:
+  en: "The file gives another name: {claimed}."
+  nl: "Het bestand noemt een andere naam: {claimed}."
+  de: "Die Datei nennt einen anderen Namen: {claimed}."
+id_of_another:
+  en: "On the roster, this id belongs to {name}. Put the right id in the file's name."
+  nl: "Op de lijst hoort dit nummer bij {name}. Zet het juiste nummer in de bestandsnaam."
+  de: "Auf der Liste gehört diese Nummer zu {name}. Bitte die richtige Nummer in den Dateinamen setzen."
+shared_id:
+  en: "{count} files have this id, among them {other}. Correct the id, or remove the file that should not count."
+  nl: "{count} bestanden hebben dit nummer, waaronder {other}. Verbeter het nummer, of verwijder het bestand dat niet moet tellen."
+  de: "{count} Dateien haben diese Nummer, darunter {other}. Bitte die Nummer berichtigen oder die Datei entfernen, die nicht zählen soll."
+nameless:
+  en: "The file gives no name and no id."
+  nl: "Het bestand noemt geen naam en geen nummer."
+  de: "Die Datei nennt weder Namen noch Nummer."
+blank:
+  en: "No question is answered."
+  nl: "Geen enkele vraag is beantwoord."
+  de: "Keine Frage ist beantwortet."
+unreadable_item:
+  en: "{items}: no points, since the answer cannot be read. {reason}"
+  nl: "{items}: geen punten, omdat het antwoord onleesbaar is. {reason}"
+  de: "{items}: keine Punkte, weil die Antwort nicht lesbar ist. {reason}"
+stale:
+  en: "The answer to {items} has changed since it was marked by hand. Mark it again."
+  nl: "Het antwoord op {items} is veranderd sinds het met de hand is beoordeeld. Beoordeel het opnieuw."
+  de: "Die Antwort zu {items} hat sich seit der Bewertung von Hand geändert. Bitte erneut bewerten."
+orphans:
+  en: "marks.yaml keeps marks for students who are not in this batch ({count}): {names}."
+  nl: "marks.yaml bewaart beoordelingen van studenten die nu ontbreken ({count}): {names}."
+  de: "marks.yaml bewahrt Bewertungen von Personen, die jetzt fehlen ({count}): {names}."
+gone:
+  en: "Graded last time, but not in this batch ({count}): {names}."
+  nl: "De vorige keer nagekeken, maar nu niet aanwezig ({count}): {names}."
+  de: "Beim letzten Mal bewertet, jetzt aber nicht dabei ({count}): {names}."
+edited:
+  en: "{file} had been changed by hand. That version is kept as {copy}; only changes made with `willshaw review` count."
+  nl: "{file} was met de hand gewijzigd. Die versie is bewaard als {copy}; alleen wijzigingen via `willshaw review` tellen mee."
+  de: "{file} wurde von Hand geändert. Diese Fassung liegt nun in {copy}; nur Änderungen mit `willshaw review` zählen."

@@ -1,0 +1,44 @@
+bad_scale:
+  en: "The scale must be one of: {scales}."
+  nl: "De schaal moet een van deze zijn: {scales}."
+  de: "Die Skala muss eine von diesen sein: {scales}."
+no_zone:
+  en: "A deadline needs a time zone. Add a line such as `zone: Europe/Amsterdam`."
+  nl: "Een deadline heeft een tijdzone nodig. Voeg een regel toe zoals `zone: Europe/Amsterdam`."
+  de: "Eine Frist braucht eine Zeitzone. Bitte eine Zeile wie `zone: Europe/Berlin` ergänzen."
+no_deadline:
+  en: "This has no effect without a `deadline`."
+  nl: "Zonder `deadline` heeft dit geen effect."
+  de: "Ohne `deadline` hat das keine Wirkung."
+bad_zone:
+  en: "`{zone}` is no time zone. Write it like `Europe/Amsterdam`."
+  nl: "`{zone}` is geen tijdzone. Schrijf die zoals `Europe/Amsterdam`."
+  de: "`{zone}` ist keine Zeitzone. Bitte so schreiben: `Europe/Berlin`."
+bad_time:
+  en: "`{text}` is no date. Write it like `2027-03-31 23:59`."
+  nl: "`{text}` is geen datum. Schrijf die zoals `2027-03-31 23:59`."
+  de: "`{text}` ist kein Datum. Bitte so schreiben: `2027-03-31 23:59`."
+bad_penalty:
+  en: "Write the penalty like `10%`, or like `10% per day`."
+  nl: "Schrijf de aftrek zoals `10%`, of zoals `10% per day`."
+  de: "Den Abzug bitte als `10%` oder als `10% per day` schreiben."
+no_weight:
+  en: "With these weights no question counts."
+  nl: "Met deze gewichten telt geen enkele vraag mee."
+  de: "Mit diesen Gewichten zählt keine Frage."
+late_how_long:
+  en: "Canvas says that this was late, but not by how much. One day was charged."
+  nl: "Volgens Canvas was dit te laat, maar niet hoeveel. Er is één dag gerekend."
+  de: "Laut Canvas war das verspätet, aber nicht um wie viel. Ein Tag wurde berechnet."
+late_with_extension:
+  en: "Canvas says that this was late, but gives no time to hold against the extension. Nothing was charged."
+  nl: "Volgens Canvas was dit te laat, maar er is geen tijd om met het uitstel te vergelijken. Er is niets afgetrokken."
+  de: "Laut Canvas war das verspätet, doch fehlt die Zeit zum Vergleich mit der Verlängerung. Nichts wurde abgezogen."
+untimed:
+  en: "Files with no known time of handing in count as on time ({count}). For Moodle, give the grading worksheet as --roster."
+  nl: "Bestanden zonder bekende inlevertijd tellen als op tijd ({count}). Geef bij Moodle het beoordelingswerkblad op als --roster."
+  de: "Dateien ohne bekannte Abgabezeit gelten als pünktlich ({count}). Bei Moodle bitte die Bewertungstabelle als --roster angeben."
+unknown_extension:
+  en: "These ids have an extension, but belong to nobody in this batch: {ids}."
+  nl: "Deze nummers hebben uitstel, maar horen bij niemand in deze groep: {ids}."
+  de: "Diese Nummern haben eine Verlängerung, gehören aber zu niemandem in diesem Kurs: {ids}."

@@ -1,0 +1,106 @@
+title: {en: "Review", nl: "Nakijken", de: "Durchsicht"}
+about:
+  en: "Choose a question to read its explanations, without names. Each mark is saved at once in marks.yaml. When you quit, the grades, the feedback and the gradebook are written anew."
+  nl: "Kies een vraag om de toelichtingen te lezen, zonder namen. Elke beoordeling wordt meteen opgeslagen in marks.yaml. Als je stopt, worden de cijfers, de feedback en de cijferlijst opnieuw geschreven."
+  de: "Eine Frage wählen, um ihre Erklärungen ohne Namen zu lesen. Jede Bewertung wird sofort in marks.yaml gespeichert. Beim Beenden werden Noten, Rückmeldungen und Notenliste neu geschrieben."
+no_results:
+  en: "{folder} holds no results. Run `grade batch` first: its last lines name the folder."
+  nl: "In {folder} staan geen resultaten. Voer eerst `grade batch` uit: de laatste regels noemen de map."
+  de: "In {folder} gibt es keine Ergebnisse. Zuerst `grade batch` ausführen: Die letzten Zeilen nennen den Ordner."
+progress:
+  en: "{marked} of {count} marked"
+  nl: "{marked} van de {count} beoordeeld"
+  de: "{marked} von {count} bewertet"
+left:
+  en: "Explanations still to mark: {count}."
+  nl: "Nog te beoordelen toelichtingen: {count}."
+  de: "Noch zu bewertende Erklärungen: {count}."
+all_done:
+  en: "Everything is marked. Press q to write the final grades and feedback."
+  nl: "Alles is beoordeeld. Druk op q om de definitieve cijfers en feedback te schrijven."
+  de: "Alles ist bewertet. Mit q werden die endgültigen Noten und Rückmeldungen geschrieben."
+changed_overrides:
+  en: "Students who changed an answer that you had marked: {count}. They come first under Override a score."
+  nl: "Studenten die een al beoordeeld antwoord hebben veranderd: {count}. Ze staan bovenaan bij Een score aanpassen."
+  de: "Studierende mit geänderter, schon bewerteter Antwort: {count}. Sie stehen unter Punkte ändern ganz oben."
+override: {en: "Override a score", nl: "Een score aanpassen", de: "Punkte ändern"}
+about_overrides:
+  en: "Choose a student, then a question. Give the new points and your reason; the student reads it on the feedback page. An override survives every regrade. If the answer changes, it is set aside and shown with ! until you give it again or withdraw it."
+  nl: "Kies een student en dan een vraag. Geef de nieuwe punten en je reden; de student leest die op de feedbackpagina. Een aanpassing blijft bij opnieuw nakijken bewaard. Verandert het antwoord, dan telt ze niet en staat er een ! bij, tot je haar opnieuw geeft of intrekt."
+  de: "Erst die Person wählen, dann die Frage. Die neuen Punkte und den Grund angeben; er erscheint in der Rückmeldung. Eine Änderung übersteht jede Neubewertung. Ändert sich die Antwort, ruht sie und trägt ein !, bis sie erneut vergeben oder zurückgenommen wird."
+find:
+  en: "Type part of a name or an id."
+  nl: "Typ een deel van een naam of nummer."
+  de: "Einen Teil des Namens oder der Nummer eingeben."
+legend:
+  en: "* marked by hand   ! the answer has changed since"
+  nl: "* met de hand beoordeeld   ! het antwoord is daarna veranderd"
+  de: "* von Hand bewertet   ! die Antwort hat sich seither geändert"
+ask_override:
+  en: "{item}: the points (0 to {points}), then your reason, which the student will read."
+  nl: "{item}: de punten (0 tot {points}) en dan je reden, die de student te lezen krijgt."
+  de: "{item}: die Punkte (0 bis {points}), dann der Grund, der in der Rückmeldung erscheint."
+ask_comment:
+  en: "The points (0 to {points}), then a comment for the student if you like, as in: 0.5 Say why."
+  nl: "De punten (0 tot {points}) en eventueel een opmerking voor de student, zoals: 0,5 Leg uit waarom."
+  de: "Die Punkte (0 bis {points}), dann nach Wunsch ein Kommentar, etwa: 0,5 Begründe das."
+bad_score:
+  en: "Start with a number from 0 to {points}."
+  nl: "Begin met een getal van 0 tot {points}."
+  de: "Am Anfang muss eine Zahl von 0 bis {points} stehen."
+too_many:
+  en: "This question has {points} points at most."
+  nl: "Deze vraag heeft hoogstens {points} punten."
+  de: "Diese Frage hat höchstens {points} Punkte."
+question_done:
+  en: "Every answer to this question is marked. Press esc for the other questions."
+  nl: "Alle antwoorden op deze vraag zijn beoordeeld. Met esc ga je naar de andere vragen."
+  de: "Alle Antworten auf diese Frage sind bewertet. Mit esc geht es zu den anderen Fragen."
+no_reason:
+  en: "Add a reason after the points."
+  nl: "Zet een reden achter de punten."
+  de: "Nach den Punkten fehlt der Grund."
+marked:
+  en: "Points given: {score}. {comment}"
+  nl: "Gegeven punten: {score}. {comment}"
+  de: "Vergebene Punkte: {score}. {comment}"
+stale:
+  en: "Changed since you marked it. You gave {score} for: {answer}"
+  nl: "Veranderd sinds je beoordeling. Je gaf {score} voor: {answer}"
+  de: "Seit der Bewertung geändert. Es gab {score} für: {answer}"
+unmarked:
+  en: "Not marked yet. Give 0 to {points} points."
+  nl: "Nog niet beoordeeld. Geef 0 tot {points} punten."
+  de: "Noch nicht bewertet. Möglich sind 0 bis {points} Punkte."
+about_explanations:
+  en: "A digit gives that many points, and goes on to the next unmarked answer. With c you can give half points or a comment. Each comment joins the list, where Enter uses it again, with its points. Students who wrote the same are marked together; o shows each one's network in turn. Tab moves to a panel, so that you can scroll it."
+  nl: "Een cijfertoets geeft zoveel punten en gaat naar het volgende open antwoord. Met c geef je halve punten of een opmerking. Elke opmerking komt in de lijst, waar Enter haar opnieuw gebruikt, met de punten erbij. Wie hetzelfde schreef, wordt samen beoordeeld; o toont om de beurt ieders netwerk. Met Tab ga je naar een vak om erin te bladeren."
+  de: "Eine Ziffer vergibt so viele Punkte und führt zur nächsten offenen Antwort. Mit c gibt es halbe Punkte oder einen Kommentar. Jeder Kommentar kommt in die Liste, wo Enter ihn samt Punkten erneut verwendet. Gleiche Antworten werden gemeinsam bewertet; o zeigt reihum das jeweilige Netz. Tab wechselt in ein Feld, um darin zu blättern."
+place:
+  en: "{at} of {count}, {left} to do"
+  nl: "{at} van {count}, nog {left}"
+  de: "{at} von {count}, noch {left}"
+answer: {en: "Answer", nl: "Antwoord", de: "Antwort"}
+shared_answer:
+  en: "Answer of {count} students"
+  nl: "Antwoord van {count} studenten"
+  de: "Antwort von {count} Personen"
+model:
+  en: "Model answer and question"
+  nl: "Modelantwoord en vraag"
+  de: "Musterantwort und Frage"
+network: {en: "Their network", nl: "Eigen netwerk", de: "Eigenes Netz"}
+network_of:
+  en: "Network {at} of {count}"
+  nl: "Netwerk {at} van {count}"
+  de: "Netz {at} von {count}"
+comments: {en: "Comments", nl: "Opmerkingen", de: "Kommentare"}
+key_points: {en: "points", nl: "punten", de: "Punkte"}
+key_comment: {en: "comment", nl: "opmerking", de: "Kommentar"}
+key_reuse: {en: "reuse", nl: "hergebruik", de: "wie zuvor"}
+key_browse: {en: "browse", nl: "blader", de: "blättern"}
+key_other: {en: "other network", nl: "ander netwerk", de: "anderes Netz"}
+key_withdraw: {en: "withdraw", nl: "trek in", de: "zurücknehmen"}
+key_open: {en: "open", nl: "open", de: "öffnen"}
+key_choose: {en: "choose", nl: "kies", de: "wählen"}
+key_override: {en: "change", nl: "wijzig", de: "ändern"}

@@ -1,0 +1,35 @@
+marking: {en: "Marking", nl: "Nakijken", de: "Bewerten"}
+heading: {en: "{title} ({count})", nl: "{title} ({count})", de: "{title} ({count})"}
+more:
+  en: "  and {count} more in report.html"
+  nl: "  en nog {count} in report.html"
+  de: "  und {count} weitere in report.html"
+counts:
+  en: "{graded} graded ({final} final), {unreadable} unreadable, {missing} missing, {superseded} superseded."
+  nl: "{graded} nagekeken ({final} definitief), {unreadable} onleesbaar, {missing} niet ingeleverd, {superseded} vervangen."
+  de: "{graded} bewertet ({final} endgültig), {unreadable} unlesbar, {missing} nicht abgegeben, {superseded} ersetzt."
+points_change: {en: "points {old} → {new}", nl: "punten {old} → {new}", de: "Punkte {old} → {new}"}
+grade_change:
+  en: "{points}, grade {old} → {new}"
+  nl: "{points}, cijfer {old} → {new}"
+  de: "{points}, Note {old} → {new}"
+unchanged:
+  en: "No score has changed since the last batch."
+  nl: "Sinds de vorige keer is geen enkele score veranderd."
+  de: "Seit dem letzten Lauf hat sich keine Punktzahl geändert."
+hints:
+  en: "Pairs of students with rare things in common: {count}. See report.html."
+  nl: "Paren studenten met zeldzame overeenkomsten: {count}. Zie report.html."
+  de: "Paare mit seltenen Gemeinsamkeiten: {count}. Siehe report.html."
+written:
+  en: "Written to {folder}: report.html, grades.xlsx, grades.csv, feedback/, feedback.zip"
+  nl: "Geschreven naar {folder}: report.html, grades.xlsx, grades.csv, feedback/, feedback.zip"
+  de: "Geschrieben nach {folder}: report.html, grades.xlsx, grades.csv, feedback/, feedback.zip"
+gradebook:
+  en: "Final grades filled in under “{column}” in {file}: {count}."
+  nl: "Definitieve cijfers ingevuld onder ‘{column}’ in {file}: {count}."
+  de: "Endgültige Noten unter „{column}“ in {file} eingetragen: {count}."
+next:
+  en: "Answers that wait for you: {count}. Next: willshaw review {folder}"
+  nl: "Antwoorden die op je wachten: {count}. Nu: willshaw review {folder}"
+  de: "Antworten, die noch zu lesen sind: {count}. Weiter mit: willshaw review {folder}"

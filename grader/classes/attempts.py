@@ -1,0 +1,54 @@
+"""Which of the files under one LMS account or login counts."""
+
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+from grader.classes.submission import Upload
+from grader.wording import Message
+
+
+@dataclass(frozen=True)
+class Attempts:
+    counted: Upload
+    superseded: list[Upload]
+    attached: list[Upload]  # pictures, documents and the like
+    flags: list[Message]
+
+
+def sort_out(uploads: list[Upload]) -> Attempts:
+    """The last attempt counts, even if it is broken: falling back would hide that it is."""
+    answers = [upload for upload in uploads if upload.meant_as_answers]
+    *earlier, counted = sorted(answers, key=_rank) or [max(uploads, key=_rank)]
+    attached = [one for one in uploads if not one.meant_as_answers and one is not counted]
+    flags = []
+    for other in earlier:
+        if _turn(other) == _turn(counted) and other.file.data != counted.file.data:
+            flags.append(Message("batch.two_files", other=other.file.path))
+    if not counted.claim.readable and (readable := [one for one in earlier if one.claim.readable]):
+        flags.append(Message("batch.earlier_readable", other=readable[-1].file.path))
+    for other in attached:
+        if answers and _time(other) > _time(counted):
+            flags.append(Message("batch.later_file", other=other.file.path))
+    return Attempts(counted, earlier, attached, flags)
+
+
+def time_of(upload: Upload) -> datetime | None:
+    if upload.file.receipt:
+        return datetime.fromisoformat(upload.file.receipt)
+    return upload.origin.time if upload.origin else None
+
+
+def _time(upload: Upload) -> str:
+    time = time_of(upload)
+    return time.isoformat() if time else ""
+
+
+def _turn(upload: Upload) -> tuple[str, int]:
+    return _time(upload), upload.origin.upload if upload.origin else 0
+
+
+def _rank(upload: Upload) -> tuple[object, ...]:
+    """Within one attempt: the fullest file, and then `answers (2)` before `answers (1)`."""
+    copy = re.search(r"[(-](\d{1,3})\)?\.[a-z.]+$", upload.file.path)
+    return _turn(upload), upload.claim.readable, upload.claim.answers, int(copy[1]) if copy else 0

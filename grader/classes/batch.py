@@ -1,0 +1,130 @@
+"""One batch from start to end. What it writes depends on the snapshot and the marks alone."""
+
+import gc
+import zipfile
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from grader.classes.course import Course, open_course
+from grader.classes.folder import GRADEBOOKS, MARKS, drafting
+from grader.classes.gradebook import Column, choose_column, fill
+from grader.classes.marker import Marked, Marker
+from grader.classes.marks import assign, read_marks
+from grader.classes.outcome import Entry, Outcome
+from grader.classes.regrade import compare, digests, keep_edited, scores
+from grader.classes.similarity import Print, hints
+from grader.classes.snapshot import Snapshot
+from grader.classes.workers import spread
+from grader.reports.class_report import class_report
+from grader.reports.grade_list import GradeList
+from grader.reports.summary import progress
+from grader.wording import Language, Message
+
+
+def run_batch(
+    snapshot: Snapshot, earlier: Snapshot | None, folder: Path, with_json: bool = False
+) -> tuple[Outcome, list[str]]:
+    """Write every report to `folder`. Also gives each record as JSON, if asked."""
+    with _no_collection():
+        course, lang = open_course(snapshot), snapshot.lang
+        title = course.assignment.title.text(lang)
+        column = choose_column(
+            course.roster, snapshot.column, title, earlier.column if earlier else None
+        )
+        marks, orphans = assign(read_marks(folder / MARKS), course.submissions)
+        points = {key: question.points for key, question in course.assignment.questions.items()}
+        outcome = Outcome(title, points, course.skipped, notices=list(_doubts(course)))
+        if orphans:
+            names = sorted({mark.name or mark.student for mark in orphans})
+            outcome.notices.append(Message("batch.orphans", count=len(names), names=names[:10]))
+
+        with drafting(folder) as draft:
+            (draft / "feedback").mkdir()
+            marker = Marker(course, marks, draft / "feedback", lang, with_json)
+            places = range(len(course.submissions))
+            marked = progress(spread(marker, places), len(places), lang)
+            records = _write_lists(outcome, marker, marked, draft, lang)
+            if isinstance(column, Column):
+                _write_gradebook(outcome, course, column, snapshot, draft)
+                snapshot = replace(snapshot, column=column.header)
+            elif column:
+                outcome.notices.append(column)
+            if earlier:
+                compare(outcome, earlier)
+                outcome.notices += keep_edited(folder, earlier)
+            (draft / "report.html").write_bytes(class_report(outcome, lang))
+            replace(snapshot, scores=scores(outcome), digests=digests(draft)).write(draft)
+    return outcome, records
+
+
+def _write_lists(
+    outcome: Outcome, marker: Marker, everyone: Iterable[Marked], draft: Path, lang: Language
+) -> list[str]:
+    records = []
+    holders: dict[Print, list[int]] = defaultdict(list)
+    grades = GradeList(draft, list(outcome.points), lang)
+    with zipfile.ZipFile(
+        draft / "feedback.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as pages:
+        for place, marked in enumerate(everyone):
+            entry = Entry(marker.course.submissions[place], marked.result, marker.names[place])
+            outcome.entries.append(entry)
+            grades.add(entry)
+            records.append(marked.json)
+            for one in marked.prints:
+                holders[one].append(place)
+            if entry.page:
+                origin = entry.submission.origin
+                pages.writestr(
+                    f"{origin.prefix}feedback.html" if origin else entry.page, marked.page
+                )
+    grades.close()
+    outcome.hints = hints(holders)
+    return records
+
+
+def _write_gradebook(
+    outcome: Outcome, course: Course, column: Column, snapshot: Snapshot, draft: Path
+) -> None:
+    shares = {
+        entry.submission.student.line: entry.result.share
+        for entry in outcome.entries
+        if entry.submission.student and entry.result.standing == "final"
+    }
+    name = f"gradebook{Path(snapshot.roster.path).suffix.lower()}" if snapshot.roster else ""
+    name = name if name in GRADEBOOKS else GRADEBOOKS[0]
+    data, count = fill(course.roster, column, course.policy, shares)
+    (draft / name).write_bytes(data)
+    outcome.gradebook = Message("summary.gradebook", file=name, column=column.title, count=count)
+
+
+def _doubts(course: Course) -> Iterator[Message]:
+    """Where the policy cannot be applied as its author meant."""
+    if not course.policy.deadline:
+        return
+    untimed = [
+        one
+        for one in course.submissions
+        if one.upload and not one.time and not (one.origin and one.origin.system == "Canvas")
+    ]
+    if untimed:
+        yield Message("policy.untimed", count=len(untimed))
+    known = {id for one in course.submissions for id in one.ids}
+    if unknown := sorted(course.policy.extensions.keys() - known):
+        yield Message("policy.unknown_extension", ids=unknown)
+
+
+@contextmanager
+def _no_collection() -> Iterator[None]:
+    """The collector would walk the whole class again and again, and copy it into each worker."""
+    gc.freeze()
+    thresholds = gc.get_threshold()
+    gc.set_threshold(50_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()

@@ -1,0 +1,137 @@
+"""Whose each file is. A login, the LMS and the roster come before what the file claims."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+from grader.classes.attempts import sort_out, time_of
+from grader.classes.loose import identify_loose
+from grader.classes.names import alike, id_key
+from grader.classes.roster import Roster, Student
+from grader.classes.submission import Submission, Upload
+from grader.wording import Message
+
+Skipped = tuple[str, Message]
+
+
+def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], list[Skipped]]:
+    """Every file ends in one of the two lists, and everyone on the roster in the first."""
+    accounts: dict[str, list[Upload]] = defaultdict(list)
+    loose, drafts, skipped = [], set(), []
+    for upload in uploads:
+        file, origin = upload.file, upload.origin
+        if file.login and not file.receipt:
+            drafts.add(file.login)
+        elif file.login:
+            accounts[f"id {file.login}"].append(upload)
+        elif not origin:
+            loose.append(upload)
+        elif origin.sidecar:
+            accounts.setdefault(f"{origin.system} {origin.account}", [])
+            skipped.append((file.path, Message("batch.sidecar")))
+        else:
+            accounts[f"{origin.system} {origin.account}"].append(upload)
+
+    counted, superseded = [], []
+    for key, own in accounts.items():
+        if own:
+            attempts = sort_out(own)
+            last = attempts.counted
+            counted.append(
+                Submission(key, None, None, last, time=time_of(last), flags=attempts.flags)
+            )
+            superseded += [(counted[-1], upload) for upload in attempts.superseded]
+            skipped += [(one.file.path, Message("batch.attached")) for one in attempts.attached]
+    _match(counted, roster)
+    others, unused = identify_loose(loose, roster)
+    counted += others
+    _flag_shared_ids(counted)
+    everyone = [
+        *counted,
+        *(_superseded(last, upload) for last, upload in superseded),
+        *_missing(counted, roster, drafts),
+    ]
+    return everyone, sorted(skipped + unused, key=lambda one: one[0])
+
+
+def _match(submissions: list[Submission], roster: Roster) -> None:
+    """Give each account its line of the roster, unless two accounts have equal right to it."""
+    found = [_student(submission, roster) for submission in submissions]
+    rivals = Counter(found)
+    for submission, (student, certain) in zip(submissions, found, strict=True):
+        assert submission.upload
+        claim, origin = submission.upload.claim, submission.origin
+        if student and (rivals[student, certain] > 1 or (not certain and rivals[student, True])):
+            submission.flags.append(Message("batch.contested", name=student.name, id=student.id))
+            submission.disputed, student = True, None
+        elif roster.students and not student:
+            submission.flags.append(Message("batch.not_on_roster"))
+        given = origin.name if origin else None
+        if (
+            claim.name
+            and given
+            and origin
+            and origin.system == "Canvas"
+            and alike(claim.name, given)
+        ):
+            given = claim.name  # Canvas writes `devrieszoë`
+        login = origin.account if origin and origin.system == "Blackboard" else None
+        submission.student = student
+        submission.name = (student.name if student else None) or given or claim.name
+        submission.id = student.id if student and student.numbered else login or claim.id
+        submission.time = submission.time or (student.handed_in if student else None)
+        if student and student.numbered and claim.id and roster.with_id(claim.id) is not student:
+            submission.flags.append(Message("batch.other_id", claimed=claim.id))
+        elif claim.name and submission.name and not alike(claim.name, submission.name):
+            submission.flags.append(Message("batch.other_name", claimed=claim.name))
+
+
+def _student(submission: Submission, roster: Roster) -> tuple[Student | None, bool]:
+    """The student, and whether that rests on more than the file's own claim."""
+    assert submission.upload
+    file, origin, claim = submission.upload.file, submission.origin, submission.upload.claim
+    if not origin:
+        return roster.with_id(file.login), True
+    if origin.system == roster.system != "Brightspace" and not origin.account.startswith("anon_"):
+        return roster.with_account(origin.account), True
+    if origin.system == "Blackboard" and (student := roster.with_id(origin.account)):
+        return student, True
+    namesakes, claimed = roster.named(origin.name), roster.with_id(claim.id)
+    if claimed and claimed in namesakes:
+        return claimed, True
+    if namesakes:
+        return namesakes[0] if len(namesakes) == 1 else None, False
+    known_as = origin.name or claim.name
+    return claimed if claimed and (not known_as or alike(claimed.name, known_as)) else None, False
+
+
+def _flag_shared_ids(submissions: list[Submission]) -> None:
+    """Files that end up under one id are all graded. Nobody's is dropped or merged."""
+    by_id = defaultdict(list)
+    for submission in submissions:
+        if submission.student or submission.id:
+            by_id[submission.student or id_key(submission.id or "")].append(submission)
+    for sharing in (group for group in by_id.values() if len(group) > 1):
+        for submission in sharing:
+            other = next(one for one in sharing if one is not submission)
+            flag = Message("batch.shared_id", count=len(sharing), other=other.path)
+            submission.flags.append(flag)
+            if not submission.origin:
+                submission.key, submission.disputed = f"file {submission.path}", True
+
+
+def _superseded(last: Submission, upload: Upload) -> Submission:
+    reason = Message("batch.superseded", by=last.path)
+    return replace(
+        last, upload=upload, superseded=True, reason=reason, time=time_of(upload), flags=[]
+    )
+
+
+def _missing(counted: list[Submission], roster: Roster, drafts: set[str]) -> Iterator[Submission]:
+    present = {submission.student for submission in counted}
+    for student in roster.students:
+        if student not in present:
+            worked = student.id in drafts
+            reason = Message("batch.never_handed_in") if worked else Message("batch.no_file")
+            id = student.id if student.numbered else None
+            yield Submission(f"id {student.id}", student.name, id, student=student, reason=reason)

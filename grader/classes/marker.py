@@ -1,0 +1,85 @@
+"""All the work on one student that can run beside the work on the others."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.classes.course import Course
+from grader.classes.marks import Mark
+from grader.classes.names import words
+from grader.classes.results import Result, assess
+from grader.classes.similarity import Print, prints
+from grader.classes.submission import Submission
+from grader.kinds.pattern import Pattern
+from grader.record import Record
+from grader.reports.feedback import FeedbackPages
+from grader.wording import Language
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    result: Result
+    prints: list[Print]
+    page: bytes
+    json: str
+
+
+class Marker:
+    """Call it with a place in `course.submissions`. It writes that student's page to `folder`."""
+
+    def __init__(
+        self,
+        course: Course,
+        marks: Mapping[str, Mapping[str, Mark]],
+        folder: Path,
+        lang: Language,
+        with_json: bool,
+    ) -> None:
+        self.course, self.marks, self.folder = course, marks, folder
+        self.lang, self.with_json = lang, with_json
+        self.pages = FeedbackPages(course.assignment, course.policy.weights, lang)
+        self.names = _page_names(course.submissions)
+        questions = course.assignment.questions
+        self.invented = {key for key, one in questions.items() if isinstance(one, Pattern)}
+        self.written = {key for key, one in questions.items() if one.form == "prose"}
+
+    def __call__(self, place: int) -> Marked:
+        course, submission = self.course, self.course.submissions[place]
+        marks = self.marks.get(submission.key, {})
+        record, result = assess(course.assignment, course.policy, submission, marks)
+        page = b""
+        if name := self.names[place]:
+            page = self.pages.render(record, result)
+            (self.folder / name).write_bytes(page)
+        text = self._json(record, result, name) if self.with_json else ""
+        return Marked(result, prints(record, self.invented, self.written), page, text)
+
+    def _json(self, record: Record, result: Result, page: str) -> str:
+        added = {
+            "final": result.standing == "final",
+            "grade": result.final_grade,
+            "total": result.total,
+            "days_late": result.days_late,
+            "flags": [flag.text(self.lang) for flag in result.flags],
+            "feedback": f"feedback/{page}" if page else None,
+        }
+        return json.dumps(record.as_json(self.lang) | added)
+
+
+def _page_names(submissions: list[Submission]) -> list[str]:
+    """Letters, digits and hyphens only, and no two alike; empty where there is no page."""
+    names, seen = [], Counter[str]()
+    for one in submissions:
+        if one.upload and not one.superseded:
+            label = f"{one.name or ''} {one.id or ''}".strip() or one.path
+            stem = "-".join(words(label))[:50].strip("-") or "student"
+            seen[stem] += 1
+            # The suffix keeps Windows from taking `con.html` or `nul.html` for a device.
+            names.append(
+                f"{stem}_{seen[stem]}.html" if seen[stem] > 1 or len(stem) < 5 else f"{stem}.html"
+            )
+        else:
+            names.append("")
+    return names

@@ -1,0 +1,122 @@
+"""From a submission to its grade: the automatic marks, then a person's, then the policy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from grader.assignment.model import Assignment
+from grader.classes.marks import Mark
+from grader.classes.policy import Policy
+from grader.classes.submission import Submission
+from grader.marking import grade
+from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
+from grader.wording import Message, at_line
+
+_MOST_LISTED = 3  # the student's own page has them all
+
+Standing = Literal["final", "provisional", "unreadable", "missing", "superseded"]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What the lists and the class report need of a record, in far less memory."""
+
+    status: RecordStatus
+    reason: Message | None = None  # why it is not graded
+    score: float | None = None
+    max_score: float | None = None
+    total: float | None = None  # with every explanation, marked or not
+    share: float = 0  # from 0 to 1, after weights and the late penalty
+    grade: float | None = None
+    days_late: int = 0
+    penalty: float = 0  # as a share
+    unmarked: int = 0  # answers that wait for a person
+    disputed: bool = False
+    flags: tuple[Message, ...] = ()
+    scores: tuple[float | None, ...] = ()  # in the order of the questions; None: waits for a person
+    diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis)
+
+    @property
+    def standing(self) -> Standing:
+        if self.status != "graded":
+            return self.status
+        return "provisional" if self.unmarked or self.disputed else "final"
+
+    @property
+    def final_grade(self) -> float | None:
+        return self.grade if self.standing == "final" else None
+
+
+def automatic_record(assignment: Assignment, submission: Submission) -> Record:
+    """The record under the student's established name, before any mark by hand."""
+    path, name, id = submission.path, submission.name, submission.id
+    if not submission.upload or submission.superseded:
+        status: RecordStatus = "superseded" if submission.superseded else "missing"
+        return Record(path, status, name, id, message=submission.reason)
+    file = submission.upload.file
+    if file.problem:
+        return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}"))
+    return replace(grade(assignment, file.data, path, submission.established_id), name=name, id=id)
+
+
+def marked(item: Item, mark: Mark | None) -> Item:
+    """The item as a person marked it. A mark for another answer than this one does not count."""
+    if not mark or not mark.fits(item):
+        return item
+    score = mark.score_for(item)
+    status: ItemStatus = "correct" if score >= item.points else "partial" if score else "wrong"
+    message = Message("feedback.by_hand")
+    if mark.comment:
+        message = Message("feedback.comment", comment=mark.comment)
+    return replace(item, status=status, score=score, message=message, automatic=True)
+
+
+def assess(
+    assignment: Assignment, policy: Policy, submission: Submission, marks: Mapping[str, Mark]
+) -> tuple[Record, Result]:
+    record = automatic_record(assignment, submission)
+    flags = list(submission.flags)
+    if record.status != "graded":
+        return record, Result(record.status, record.message, flags=tuple(flags))
+    stale = set()
+    if marks:
+        stale = {
+            one.key for one in record.items if one.key in marks and not marks[one.key].fits(one)
+        }
+        record = replace(
+            record, items=tuple(marked(one, marks.get(one.key)) for one in record.items)
+        )
+    items = record.items
+    if stale:
+        flags.append(Message("batch.stale", items=sorted(stale)))
+    if unread := [item for item in items if item.status == "unreadable"]:
+        first, keys = unread[0], [item.key for item in unread]
+        reason = at_line(first.line, first.message) if first.line else first.message
+        listed = keys if len(keys) <= _MOST_LISTED else [*keys[:_MOST_LISTED], "…"]
+        flags.append(Message("batch.unreadable_item", items=listed, reason=reason))
+    flags += record.notices[:_MOST_LISTED]
+    if all(item.status == "missing" for item in items):
+        flags.append(Message("batch.blank"))
+
+    days, doubt = policy.days_late(submission)
+    flags += [doubt] if doubt else []
+    penalty = policy.penalty(days)
+    share = max(0, policy.share(items) - penalty)
+    scores = tuple(
+        [None if one.status == "review" or one.key in stale else one.score for one in items]
+    )
+    return record, Result(
+        "graded",
+        score=record.score,
+        max_score=record.max_score,
+        total=tidy(sum([item.points for item in items])),
+        share=share,
+        grade=policy.grade(share),
+        days_late=days,
+        penalty=penalty,
+        unmarked=scores.count(None),
+        disputed=submission.disputed,
+        flags=tuple(flags),
+        scores=scores,
+        diagnoses=tuple([(item.key, item.diagnosis) for item in items if item.diagnosis]),
+    )

@@ -1,0 +1,78 @@
+"""A file on its way to a grade: first what it says of itself, then whose it is."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from grader.classes.intake import File
+from grader.classes.lms import Origin
+from grader.classes.names import id_key
+from grader.classes.roster import Student
+from grader.wording import Message
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a file says of itself."""
+
+    readable: bool = False
+    name: str | None = None
+    id: str | None = None
+    answers: int = 0  # how many are filled in
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    file: File
+    origin: Origin | None
+    claim: Claim
+
+    @property
+    def meant_as_answers(self) -> bool:
+        """True of a broken `answers.yaml`, and not of a picture that came with it."""
+        name = self.file.path.rpartition("/")[2].lower()
+        return self.claim.readable or ".yaml" in name or ".yml" in name
+
+
+@dataclass(slots=True)
+class Submission:
+    """One line of the grade list: a student's file, an earlier attempt, or the lack of a file."""
+
+    key: str  # stays the same from one batch to the next, so that marks find their student
+    name: str | None
+    id: str | None
+    upload: Upload | None = None
+    student: Student | None = None  # on the roster
+    superseded: bool = False
+    reason: Message | None = None  # why there is nothing to grade
+    time: datetime | None = None  # of handing in
+    flags: list[Message] = field(default_factory=list)  # for the teacher alone
+    disputed: bool = False  # it is not certain whose work this is
+
+    @property
+    def path(self) -> str:
+        return self.upload.file.path if self.upload else ""
+
+    @property
+    def label(self) -> str:
+        """Users' text."""
+        if self.name and self.id:
+            return f"{self.name} ({self.id})"
+        return self.name or self.id or self.path
+
+    @property
+    def origin(self) -> Origin | None:
+        return self.upload.origin if self.upload else None
+
+    @property
+    def ids(self) -> list[str]:
+        """Each id by which a teacher may know the student, as an `id_key`."""
+        ids = [self.id, self.origin.account if self.origin else None]
+        return [id_key(id) for id in [*ids, *(self.student.aliases if self.student else ())] if id]
+
+    @property
+    def established_id(self) -> str | None:
+        """The student number, where the roster overrules the file's own."""
+        student, claimed = self.student, self.upload and self.upload.claim.id
+        if not student or not student.numbered or claimed in student.aliases:
+            return None
+        return student.id

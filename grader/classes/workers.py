@@ -1,0 +1,50 @@
+"""Running one job on many files, on every core once there are enough files to pay for that."""
+
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
+
+Task = TypeVar("Task")
+Done = TypeVar("Done")
+
+_WORTH_A_PROCESS = 150  # tasks
+_CHUNK = 25
+_work: tuple[Callable[[Any], Any], Sequence[Any]]
+
+
+def spread(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Iterator[Done]:
+    """`map(job, tasks)`. The job and the tasks must pickle where processes are not forked."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    count = min(cores or 1, 4, len(tasks) // _WORTH_A_PROCESS)
+    if count < 2:
+        yield from map(job, tasks)
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(count, initializer=_start, initargs=(job, tasks))
+    try:
+        yield from pool.map(_run, range(len(tasks)), chunksize=_CHUNK)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start(job: Callable[[Task], Done], tasks: Sequence[Task]) -> None:
+    global _work
+    _work = job, tasks
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends the pool
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _run(index: int) -> Any:
+    job, tasks = _work
+    return job(tasks[index])

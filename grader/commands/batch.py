@@ -1,0 +1,60 @@
+"""`grade batch`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.commands.shared import AssignmentOption, JsonOption, LangOption, language
+
+EXAMPLES = """\b
+Examples:
+  grade batch answers/
+  grade batch submissions.zip --roster gradebook.csv
+  grade batch class/ --out results --json"""
+
+
+def batch(
+    source: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FOLDER_OR_ZIP",
+            help="Answer files, an LMS's download as it came, or the folder of `willshaw serve`.",
+        ),
+    ],
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="RESULTS", help="Where to write. Default: ./<source>-results."),
+    ] = None,
+    roster: Annotated[
+        Path | None,
+        typer.Option(metavar="CSV", help="Columns id and name, or a gradebook export to fill in."),
+    ] = None,
+    column: Annotated[
+        str | None,
+        typer.Option(metavar="TITLE", help="The gradebook's column, if there is a choice."),
+    ] = None,
+    assignment: AssignmentOption = None,
+    lang: LangOption = None,
+    json: JsonOption = False,
+) -> None:
+    """Mark a class, and write its grades, feedback pages and report.
+
+    Run it again whenever you like: marks given with `willshaw review` are kept.
+    """
+    from grader.classes.batch import run_batch
+    from grader.classes.course import take_snapshot
+    from grader.classes.folder import check_free, default_folder
+    from grader.classes.snapshot import read_snapshot
+    from grader.reports.summary import print_summary
+
+    lang = language(lang)
+    folder = out or default_folder(source)
+    check_free(folder)
+    snapshot = take_snapshot(source, assignment, roster, column, lang)
+    outcome, records = run_batch(snapshot, read_snapshot(folder), folder, json)
+    if json:
+        lines = (f"{',' * bool(at)}\n{record}" for at, record in enumerate(records))
+        sys.stdout.writelines(["[", *lines, "\n]\n"])
+    print_summary(outcome, folder, lang, stderr=json)

@@ -1,0 +1,1 @@
+"""Renderers of records. None computes a mark."""

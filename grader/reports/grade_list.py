@@ -1,0 +1,109 @@
+"""The list of grades: `grades.csv` for programs, and `grades.xlsx` for people."""
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from grader.classes.outcome import Entry
+from grader.record import tidy
+from grader.wording import Language, Message, plain
+
+_CSV_COLUMNS = [
+    "id",
+    "name",
+    "status",
+    "final",
+    "grade",
+    "score",
+    "max_score",
+    "total",
+    "unmarked",
+    "days_late",
+    "handed_in",
+    "file",
+    "feedback",
+    "message",
+]
+_SHEET_COLUMNS = {
+    "id": 12, "name": 26, "status": 13, "grade": 9, "score": 9, "total": 9, "unmarked": 11,
+    "days_late": 9,
+}  # fmt: skip
+
+
+class GradeList:
+    """Takes the students one by one, so that it is written while the rest are being marked."""
+
+    def __init__(self, folder: Path, items: Sequence[str], lang: Language) -> None:
+        from xlsxwriter import Workbook  # type: ignore[import-untyped]
+
+        self.folder, self.lang, self.count = folder, lang, 0
+        self.text = io.StringIO()
+        self.csv = csv.writer(self.text)
+        self.csv.writerow([*_CSV_COLUMNS, *map(_inert, items)])
+        self.zipped = io.BytesIO()
+        self.book = Workbook(self.zipped, {"constant_memory": True, "tmpdir": str(folder)})
+        self.sheet = self.book.add_worksheet(self._say("grades"))
+        self.as_text = self.book.add_format({"num_format": "@"})
+        self.alert = self.book.add_format({"bg_color": "#FFF0C2"})
+        self._write_header(items)
+
+    def add(self, entry: Entry) -> None:
+        who, result = entry.submission, entry.result
+        remarks = " ".join([remark.text(self.lang) for remark in entry.remarks])
+        id, name, path = plain(who.id or ""), plain(who.name or ""), plain(who.path)
+        grade, points = result.final_grade, [result.score, result.max_score, result.total]
+        graded = result.status == "graded"
+        counts = [result.unmarked, result.days_late] if graded else [None, None]
+        scores = [score and tidy(score) for score in result.scores] or [None] * self.width
+        final = "yes" if result.standing == "final" else "no"
+        time = who.time.isoformat(timespec="seconds") if who.time else ""
+        texts = map(_inert, (path, entry.page and f"feedback/{entry.page}", remarks))
+        start = [_inert(id), _inert(name), result.status, final, grade]
+        self.csv.writerow([*start, *points, *counts, time, *texts, *scores])
+
+        row = self.count = self.count + 1
+        text, number = self.sheet.write_string, self.sheet.write_number
+        text(row, 0, id, self.as_text)
+        text(row, 1, name, self.as_text)
+        text(row, 2, self._say(result.standing), self.alert if remarks else None)
+        numbers = [grade, result.score, result.total, *(count or None for count in counts), *scores]
+        for column, value in enumerate(numbers, 3):
+            if value is not None:
+                number(row, column, value)
+        text(row, 3 + len(numbers), path, self.as_text)
+        text(row, 4 + len(numbers), remarks, self.as_text)
+
+    def close(self) -> None:
+        from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
+
+        self.sheet.autofilter(0, 0, self.count, len(_SHEET_COLUMNS) + self.width + 1)
+        try:
+            self.book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        (self.folder / "grades.xlsx").write_bytes(self.zipped.getvalue())
+        (self.folder / "grades.csv").write_bytes(self.text.getvalue().encode())
+
+    def _write_header(self, items: Sequence[str]) -> None:
+        self.width = len(items)
+        style = {"bold": True, "bottom": 1, "bg_color": "#E8ECF2"}
+        flat = self.book.add_format(style | {"text_wrap": True, "valign": "top"})
+        upright = self.book.add_format(style | {"rotation": 90, "align": "center", "valign": "top"})
+        columns = [(self._say(name), width, flat) for name, width in _SHEET_COLUMNS.items()]
+        columns += [(item, 5, upright) for item in items]
+        columns += [(self._say("file"), 40, flat), (self._say("remarks"), 100, flat)]
+        self.sheet.set_row(0, 20 + 6 * max(map(len, items), default=5))
+        self.sheet.freeze_panes(1, 2)
+        for at, (title, width, look) in enumerate(columns):
+            self.sheet.set_column(at, at, width)
+            self.sheet.write_string(0, at, title, look)
+        self.sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+
+    def _say(self, name: str) -> str:
+        return Message(f"grades.{name}").text(self.lang)
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet that opens a CSV file runs a cell that starts like a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

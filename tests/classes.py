@@ -1,0 +1,69 @@
+"""Synthetic classes, and running `grade batch` on them."""
+
+import io
+import json
+import zipfile
+from contextlib import chdir
+from functools import cache
+from random import Random
+
+from typer.testing import CliRunner
+
+from assignments import BUILT_IN
+from grader import synthetic
+from grader.assignment.load import load_assignment
+from grader.classes.course import open_course
+from grader.classes.snapshot import read_snapshot
+from grader.cli import app
+from tui.review.desk import Desk, Verdict
+
+built_in = cache(load_assignment)
+
+
+def answers(name, id, seed=0, blank=(), changed=None):
+    texts = synthetic.answers(built_in(), Random(seed)) | {"name": name, "id": id}
+    texts |= dict.fromkeys(blank, "") | (changed or {})
+    return synthetic.answer_file(built_in(), texts).encode()
+
+
+def zipped(members):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def write_class(folder, files):
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def assignment_with(policy, folder):
+    path = folder / "course.yaml"
+    path.write_text(f"{BUILT_IN.read_text('utf-8')}\npolicy: {policy}\n", "utf-8")
+    return path
+
+
+def run_batch(cwd, *arguments):
+    with chdir(cwd):
+        command = ["batch", "--lang", "en", *map(str, arguments)]
+        return CliRunner().invoke(app, command, catch_exceptions=False)
+
+
+def batch(cwd, *arguments):
+    """The records."""
+    result = run_batch(cwd, *arguments, "--json")
+    assert result.exit_code == 0, result.stderr
+    return json.loads(result.stdout)
+
+
+def open_desk(results):
+    return Desk(open_course(read_snapshot(results)), results)
+
+
+def mark_explanations(results, share=1, comment=""):
+    desk = open_desk(results)
+    for written in desk.explanations.values():
+        desk.give(written, Verdict(share * written[0].item.points, comment))

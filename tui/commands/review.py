@@ -1,0 +1,61 @@
+"""`willshaw review`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from grader.commands.shared import LangOption, language
+from grader.wording import Message, Refusal
+
+EXAMPLES = """\b
+Example:
+  willshaw review submissions-results"""
+
+
+def review(
+    results: Annotated[
+        Path, typer.Argument(metavar="RESULTS", help="The folder that `grade batch` wrote.")
+    ],
+    assignment: Annotated[
+        Path | None,
+        typer.Option(metavar="PATH", help="The batch's assignment, if it has been moved since."),
+    ] = None,
+    lang: LangOption = None,
+    ascii: Annotated[
+        bool, typer.Option("--ascii", help="Draw with ASCII characters only.")
+    ] = False,
+) -> None:
+    """Mark explanations and override scores.
+
+    Each mark is saved at once in RESULTS/marks.yaml. When you quit, the grades, the feedback and
+    the gradebook are written anew.
+    """
+    from dataclasses import replace
+
+    from grader.classes.batch import run_batch
+    from grader.classes.course import open_course
+    from grader.classes.snapshot import Snapshot, read_snapshot
+    from grader.reports.summary import print_summary
+    from tui.review.app import ReviewApp
+    from tui.review.desk import Desk
+
+    def latest() -> Snapshot:
+        if not (snapshot := read_snapshot(results)):
+            raise Refusal(Message("review.no_results", folder=results))
+        return replace(snapshot, assignment=assignment.resolve()) if assignment else snapshot
+
+    language(lang)
+    snapshot = latest()
+    lang = language(lang or snapshot.lang)
+    if not sys.stdin.isatty():
+        raise Refusal(Message("shell.no_terminal"))
+    app = ReviewApp(Desk(open_course(snapshot), results), lang, ascii)
+    app.run()
+    if app.return_code:
+        raise typer.Exit(app.return_code)
+    snapshot = latest()  # a batch may have run meanwhile
+    outcome, _ = run_batch(snapshot, snapshot, results)
+    outcome.changes = None  # they are the marks just given
+    print_summary(outcome, results, lang)

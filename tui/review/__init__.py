@@ -1,0 +1,1 @@
+"""`willshaw review`: a teacher marks explanations and overrides scores."""

@@ -1,0 +1,65 @@
+"""The review app, and its first page: the questions that need a person."""
+
+from textual.app import ComposeResult
+
+from grader.wording import Language, Message
+from tui.review.desk import Desk
+from tui.review.explanations import Explanations
+from tui.review.overrides import Students
+from tui.review.page import Choices, DeskPage
+from tui.shell.base import BaseApp
+from tui.shell.words import Panel, say
+
+
+class Overview(DeskPage):
+    HEADING = Message("review.title")
+    ABOUT = Message("review.about")
+
+    def body(self) -> ComposeResult:
+        yield Panel(self.desk.course.assignment.title, Choices())
+
+    @property
+    def _keys(self) -> list[str]:
+        return [
+            key for key in self.desk.course.assignment.questions if key in self.desk.explanations
+        ]
+
+    def on_screen_resume(self) -> None:
+        self.reword()
+        waiting = [at for at, key in enumerate(self._keys) if self.desk.unmarked(key)]
+        self.query_one(Choices).highlighted = waiting[0] if waiting else len(self._keys)
+
+    def reword(self) -> None:
+        desk, lines = self.desk, []
+        width = max(map(len, self._keys), default=0)
+        for key in self._keys:
+            count, left = len(desk.explanations[key]), desk.unmarked(key)
+            progress = say("review.progress", marked=count - left, count=count)
+            lines.append(f"{' ' if left else '✓'} {key:{width}}   {progress}")
+        self.query_one(Choices).show([*lines, f"  {say('review.override')}"])
+        if left := sum(map(desk.unmarked, self._keys)):
+            self.tell(Message("review.left", count=left))
+        elif desk.changed:
+            self.tell(Message("review.changed_overrides", count=len(desk.changed)), "bad")
+        else:
+            self.tell(Message("review.all_done"), "good")
+
+    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+        if event.option_index < len(self._keys):
+            self.app.push_screen(Explanations(self.desk, self._keys[event.option_index]))
+        else:
+            self.app.push_screen(Students(self.desk))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back"
+
+
+class ReviewApp(BaseApp):
+    TITLE = "Willshaw Lab"
+
+    def __init__(self, desk: Desk, lang: Language = "en", ascii: bool = False) -> None:
+        super().__init__(lang, ascii)
+        self.desk = desk
+
+    def on_mount(self) -> None:
+        self.push_screen(Overview(self.desk))

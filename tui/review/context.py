@@ -1,0 +1,62 @@
+"""What an explanation is about: the student's own network, and their answers beside it."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import ScrollableContainer
+from textual.widgets import Static
+
+from grader.marking import Work
+from grader.questions.scene import Layer
+from grader.wording import plain
+from tui.shell import palette
+from tui.shell.words import say
+from tui.widgets.network import NetworkView
+
+_LAYERS = 2
+
+
+class Context(ScrollableContainer):
+    DEFAULT_CSS = """
+    Context > Static { width: auto; }
+    Context > NetworkView { max-height: 200; max-width: 600; }
+    """
+
+    def compose(self) -> ComposeResult:
+        yield Static()
+        yield from (NetworkView() for _ in range(_LAYERS))
+
+    def show(self, work: Work, key: str) -> None:
+        scene = work.scene(key)
+        layers = scene.layers if scene else ()
+        self.query_one(Static).update(Text("\n").join(_answers(work, key, layers)))
+        for depth, view in enumerate(self.query(NetworkView)):
+            view.display = depth < len(layers)
+            if view.display:
+                view.show(layers[depth].memory)
+
+
+def _answers(work: Work, key: str, layers: tuple[Layer, ...]) -> Iterator[Text]:
+    """The short answers of the section, led by those that its network is built on."""
+    questions = work.assignment.questions
+    section = questions[key].section
+    keys = [one.key for one in questions.values() if one.section == section]
+    for needed in keys:  # grows as it is walked
+        keys += [
+            other for other in questions[needed].needs if other in questions and other not in keys
+        ]
+    if not layers:  # prose on measurements is about those that follow it, too
+        keys += [one.key for one in questions.values() if one.section.startswith(section)]
+    short = [
+        one for one in questions.values() if one.key in keys and one.form not in ("matrix", "prose")
+    ]
+    names = [one.name if layers else one.key for one in short]
+    width = max(map(len, names), default=0)
+    for question, name in zip(short, names, strict=True):
+        item = work.items[question.key]
+        typed = item.grid[0] if item.grid else " ".join(plain(item.answer).split())[:20]
+        sign = ("✓", palette.GOOD) if item.status in ("correct", "carried") else ("✗", palette.BAD)
+        yield Text.assemble(
+            sign, f" {name:{width}} ", (typed or say("common.missing"), palette.STRONG)
+        )

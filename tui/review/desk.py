@@ -1,0 +1,118 @@
+"""What there is to mark in a results folder, and the marks so far. Each change is saved at once."""
+
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.classes.course import Course
+from grader.classes.folder import MARKS
+from grader.classes.marks import Mark, assign, read_marks, save_marks
+from grader.classes.results import automatic_record
+from grader.classes.submission import Submission
+from grader.marking import Work
+from grader.record import Item, tidy
+from grader.wording import Message, Refusal
+
+_VERDICT = re.compile(r"\s*(\d{1,6}(?:[.,]\d+)?)(?:[\s:;]+|[.,]\s+|$)(.*)", re.DOTALL)
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    submission: Submission
+    item: Item  # as the grader marked it
+
+
+@dataclass(frozen=True)
+class Verdict:
+    score: float
+    comment: str = ""
+
+    @staticmethod
+    def read(text: str, points: float) -> "Verdict":
+        """From `1.5 Say why.`"""
+        found = _VERDICT.fullmatch(text)
+        score = float(found[1].replace(",", ".")) if found else -1
+        if not found or not 0 <= score <= points:
+            raise Refusal(Message("review.bad_score", points=float(points)))
+        return Verdict(tidy(score), found[2].strip())
+
+    def __str__(self) -> str:
+        return f"{self.score} {self.comment}"
+
+
+class Desk:
+    def __init__(self, course: Course, folder: Path) -> None:
+        self.course, self._path = course, folder / MARKS
+        self._marks, _ = assign(read_marks(self._path), course.submissions)
+        self.students: list[Submission] = []
+        self.explanations: dict[str, list[Answer]] = defaultdict(list)
+        self.changed: set[str] = set()  # students with an override whose answer has changed since
+        for submission in course.submissions:
+            answers = self.answers(submission)
+            self.students += [submission] if answers else []
+            for answer in answers:
+                if answer.item.status == "review":
+                    self.explanations[answer.item.key].append(answer)
+                elif self.stale(answer):
+                    self.changed.add(submission.key)
+
+    def answers(self, submission: Submission) -> list[Answer]:
+        record = automatic_record(self.course.assignment, submission)
+        return [Answer(submission, item) for item in record.items]
+
+    def work(self, submission: Submission) -> Work:
+        assert submission.upload
+        data = submission.upload.file.data
+        return Work.read(self.course.assignment, data, submission.established_id)
+
+    def verdict(self, answer: Answer) -> Verdict | None:
+        mark = self._mark(answer)
+        fits = mark and mark.fits(answer.item)
+        return Verdict(mark.score_for(answer.item), mark.comment) if mark and fits else None
+
+    def stale(self, answer: Answer) -> Mark | None:
+        """The mark that was given to an earlier answer of this student."""
+        mark = self._mark(answer)
+        return mark if mark and not mark.fits(answer.item) else None
+
+    def unmarked(self, key: str) -> int:
+        return sum(not self.verdict(answer) for answer in self.explanations[key])
+
+    def groups(self, key: str) -> list[list[Answer]]:
+        """Equal answers with equal marks, in an order that says nothing of who wrote them."""
+        groups = defaultdict(list)
+        for answer in self.explanations[key]:
+            text = " ".join(answer.item.answer.casefold().split()).rstrip(".")
+            groups[zlib.crc32(text.encode()), text, str(self.verdict(answer))].append(answer)
+        return sorted((groups[key] for key in sorted(groups)), key=len, reverse=True)
+
+    def comments(self, key: str) -> list[Verdict]:
+        """The comments given on this question, with their points, for use again."""
+        verdicts = Counter(map(self.verdict, self.explanations[key]))
+        given = [verdict for verdict in verdicts if verdict and verdict.comment]
+        return sorted(given, key=lambda verdict: (-verdict.score, verdict.comment))
+
+    def give(self, answers: Iterable[Answer], verdict: Verdict | None) -> None:
+        """None withdraws the mark. Raises Refusal, and changes nothing, if it cannot be saved."""
+        answers = list(answers)
+        new = [_new_mark(answer, verdict) for answer in answers] if verdict else []
+        try:
+            marks = save_marks(self._path, new, filter(None, map(self._mark, answers)))
+        except OSError as error:
+            raise Refusal(Message("common.not_saved", file=MARKS, reason=error.strerror)) from error
+        self._marks, _ = assign(marks, self.course.submissions)
+        for submission in (one.submission for one in answers if one.submission.key in self.changed):
+            if not any(map(self.stale, self.answers(submission))):
+                self.changed.discard(submission.key)
+
+    def _mark(self, answer: Answer) -> Mark | None:
+        return self._marks.get(answer.submission.key, {}).get(answer.item.key)
+
+
+def _new_mark(answer: Answer, verdict: Verdict) -> Mark:
+    who, item = answer.submission, answer.item
+    marked = verdict.score, tidy(item.points), verdict.comment
+    return Mark(who.key, who.name or "", who.path, item.key, *marked, item.answer)

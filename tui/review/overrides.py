@@ -1,0 +1,141 @@
+"""Overriding any score: choose the student, then the question, and give points and a reason."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Input
+
+from grader.classes.names import squashed, words
+from grader.classes.submission import Submission
+from grader.wording import Message, Refusal, number
+from tui.review.desk import Answer, Desk, Verdict
+from tui.review.page import Choices, DeskPage, verbatim
+from tui.shell.dialogs import Ask
+from tui.shell.words import Panel, Words
+
+_MOST_LISTED = 500  # typing a few letters finds the rest
+
+
+class Students(DeskPage):
+    HEADING = Message("review.override")
+    ABOUT = Message("review.about_overrides")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "review.key_open", priority=True),
+        Binding("down", "move(1)", "review.key_choose", key_display="↑↓", priority=True),
+        Binding("up", "move(-1)", show=False, priority=True),
+    ]
+
+    def body(self) -> ComposeResult:
+        search = Input(max_length=100)
+        search.cursor_blink = False
+        yield search
+        yield Panel(Message("grades.students"), Choices())
+
+    def on_screen_resume(self) -> None:
+        self.tell(Message("review.find"))
+        self.reword()
+
+    def on_input_changed(self) -> None:
+        self.query_one(Choices).highlighted = 0
+        self.reword()
+
+    def reword(self) -> None:
+        wanted, changed = words(self.query_one(Input).value), self.desk.changed
+        found = [
+            one
+            for one in self.desk.students
+            if all(word in squashed(_line(one)) for word in wanted)
+        ]
+        self._listed = sorted(found, key=lambda one: one.key not in changed)[:_MOST_LISTED]
+        lines = (f"{'!' if one.key in changed else ' '} {_line(one)}" for one in self._listed)
+        self.query_one(Choices).show(lines)
+
+    def action_move(self, by: int) -> None:
+        choices = self.query_one(Choices)
+        (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
+
+    def action_open(self) -> None:
+        self.query_one(Choices).action_select()
+
+    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+        self.app.push_screen(Scores(self.desk, self._listed[event.option_index]))
+
+
+class Scores(DeskPage):
+    HEADING = Message("review.override")
+    ABOUT = Message("review.about_overrides")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "override", "review.key_override", priority=True),
+        Binding("u", "withdraw", "review.key_withdraw"),
+    ]
+    DEFAULT_CSS = "Scores Words { margin-bottom: 1; } Scores #items { width: 42; }"
+
+    def __init__(self, desk: Desk, student: Submission) -> None:
+        super().__init__(desk)
+        self._student, self._answers = student, desk.answers(student)
+
+    def body(self) -> ComposeResult:
+        parts = (Words(id=name) for name in ("ask", "typed", "reason", "by-hand"))
+        with Horizontal():
+            yield Panel(Message("grades.score"), Choices(), id="items")
+            yield Panel(Message("review.answer"), VerticalScroll(*parts))
+
+    def on_mount(self) -> None:
+        self.locate(verbatim(self._student.label[:40]))
+        self.tell(Message("review.legend"))
+        self.reword()
+        stale = [at for at, answer in enumerate(self._answers) if self.desk.stale(answer)]
+        self.query_one(Choices).highlighted = stale[0] if stale else 0
+
+    @property
+    def _answer(self) -> Answer:
+        return self._answers[self.query_one(Choices).highlighted or 0]
+
+    def reword(self) -> None:
+        self.query_one(Choices).show(map(self._row, self._answers))
+        self.on_option_list_option_highlighted()
+
+    def _row(self, answer: Answer) -> str:
+        item, verdict, lang = answer.item, self.desk.verdict(answer), self.app.lang
+        sign = "*" if verdict else "!" if self.desk.stale(answer) else " "
+        score = number(verdict.score if verdict else item.score, lang)
+        score = "?" if item.status == "review" and not verdict else score
+        return f"{sign} {item.key:25}{score:>4} / {number(item.points, lang)}"
+
+    def on_option_list_option_highlighted(self) -> None:
+        answer = self._answer
+        shown = {
+            "ask": self.desk.course.assignment.questions[answer.item.key].ask,
+            "typed": verbatim(answer.item.answer),
+            "reason": answer.item.message,
+            "by-hand": self.standing(answer),
+        }
+        for name, message in shown.items():
+            self.query_one(f"#{name}", Words).show(message)
+
+    def action_override(self) -> None:
+        answer = self._answer
+        points, given = answer.item.points, self.desk.verdict(answer)
+
+        def read(text: str) -> Verdict:
+            verdict = Verdict.read(text, points)
+            if not verdict.comment and answer.item.status != "review":
+                raise Refusal(Message("review.no_reason"))
+            return verdict
+
+        def save(verdict: Verdict | None) -> None:
+            if verdict and self.give([answer], verdict):
+                self.reword()
+
+        question = Message("review.ask_override", item=answer.item.key, points=float(points))
+        self.app.push_screen(Ask(question, read, str(given or "")), save)
+
+    def action_withdraw(self) -> None:
+        if self.give([self._answer], None):
+            self.reword()
+
+
+def _line(student: Submission) -> str:
+    return f"{student.label:40} {student.path}"

@@ -1,0 +1,52 @@
+"""What the review's pages share."""
+
+from collections.abc import Iterable
+
+from rich.text import Text
+from textual.widgets import OptionList
+
+from grader.wording import Message, Refusal, plain
+from tui.review.desk import Answer, Desk, Verdict
+from tui.shell.page import Page
+
+
+class Choices(OptionList):
+    DEFAULT_CSS = """
+    Choices, Choices:focus { border: none; padding: 0; height: 1fr; max-height: 100%; }
+    """
+
+    def show(self, lines: Iterable[str], wrap: bool = False) -> None:
+        """Lines are users' text. The cursor stays where it is."""
+        place = self.highlighted or 0
+        self.styles.text_wrap, self.styles.text_overflow = "wrap" if wrap else "nowrap", "ellipsis"
+        self.set_options([Text(plain(line).replace("\n", " ")) for line in lines])
+        self.highlighted = min(place, self.option_count - 1) if self.option_count else None
+
+
+class DeskPage(Page):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+
+    def give(self, answers: list[Answer], verdict: Verdict | None) -> bool:
+        """Whether it was saved. If not, the page says why."""
+        try:
+            self.desk.give(answers, verdict)
+        except Refusal as refusal:
+            self.warn(refusal.message)
+            return False
+        self.warn(None)
+        return True
+
+    def standing(self, answer: Answer) -> Message | None:
+        """What a person has said of this answer, or of the one that it replaces."""
+        if verdict := self.desk.verdict(answer):
+            return Message("review.marked", score=verdict.score, comment=verdict.comment)
+        if old := self.desk.stale(answer):
+            before = " ".join(old.answer.split())[:120]
+            return Message("review.stale", score=old.score, answer=before)
+        return None
+
+
+def verbatim(text: str) -> Message:
+    return Message("common.verbatim", text=text)
