@@ -1,0 +1,260 @@
+# For the teacher.
+started:
+  en: |-
+    Listening on {address}:{port}. Students on the roster: {count}.
+
+      Students log in    ssh -p {port} ID@{host}
+      Host key           {fingerprint}
+      Access codes       {codes} (give each student their own)
+
+      See the class      willshaw serve status {data} --watch
+      Reset a code       willshaw serve reset {data} ID
+      Add students       add them to {roster}, and save it
+      Mark the hand-ins  grade batch {data}
+      Stop               Ctrl+C
+  nl: |-
+    Luistert op {address}:{port}. Studenten op de lijst: {count}.
+
+      Studenten loggen in  ssh -p {port} ID@{host}
+      Hostsleutel          {fingerprint}
+      Toegangscodes        {codes} (geef elke student de eigen code)
+
+      De klas bekijken     willshaw serve status {data} --watch
+      Een code vernieuwen  willshaw serve reset {data} ID
+      Studenten toevoegen  zet ze in {roster} en sla dat op
+      Nakijken             grade batch {data}
+      Stoppen              Ctrl+C
+  de: |-
+    Erreichbar unter {address}:{port}. Studierende auf der Liste: {count}.
+
+      Anmeldung             ssh -p {port} ID@{host}
+      Host-Schlüssel        {fingerprint}
+      Zugangscodes          {codes} (jeder Person nur den eigenen geben)
+
+      Den Kurs ansehen      willshaw serve status {data} --watch
+      Einen Code erneuern   willshaw serve reset {data} ID
+      Personen hinzufügen   in {roster} eintragen und speichern
+      Abgaben bewerten      grade batch {data}
+      Beenden               Strg+C
+loopback:
+  en: "\nOnly this machine can connect. To let the class in, start again with --host 0.0.0.0\nand allow port {port} through the firewall."
+  nl: "\nAlleen deze computer kan verbinden. Start voor de klas opnieuw met --host 0.0.0.0\nen laat poort {port} door de firewall."
+  de: "\nNur dieser Rechner kann sich verbinden. Für den Kurs mit --host 0.0.0.0 neu starten\nund Port {port} in der Firewall freigeben."
+stopped:
+  en: Stopped. All work is saved.
+  nl: Gestopt. Al het werk is opgeslagen.
+  de: Beendet. Alle Arbeiten sind gespeichert.
+usage:
+  en: "Both --roster and --data are needed: willshaw serve --roster class.csv --data class/"
+  nl: "Zowel --roster als --data is nodig: willshaw serve --roster klas.csv --data klas/"
+  de: "--roster und --data sind beide nötig: willshaw serve --roster kurs.csv --data kurs/"
+windows:
+  en: "`willshaw serve` does not run on Windows, which lacks Unix terminals. Use Linux, macOS or WSL. Students can connect from Windows, and all other commands work here."
+  nl: "`willshaw serve` werkt niet op Windows, dat geen Unix-terminals heeft. Gebruik Linux, macOS of WSL. Studenten kunnen wel vanaf Windows verbinden, en alle andere opdrachten werken hier."
+  de: "`willshaw serve` läuft nicht unter Windows, da dort Unix-Terminals fehlen. Möglich sind Linux, macOS oder WSL. Studierende können sich von Windows aus verbinden, und alle anderen Befehle laufen hier."
+already_running:
+  en: "A server is already running on {folder}."
+  nl: "Er draait al een server op {folder}."
+  de: "Auf {folder} läuft bereits ein Server."
+cannot_listen:
+  en: "Cannot listen on {host}:{port}: {reason}. Choose another --port or --host."
+  nl: "Kan niet luisteren op {host}:{port}: {reason}. Kies een andere --port of --host."
+  de: "{host}:{port} ist nicht nutzbar: {reason}. Bitte --port oder --host ändern."
+bad_host_key:
+  en: "{file} is not a key. Restore it, or delete it to get a new one, of which each student's ssh will warn."
+  nl: "{file} is geen sleutel. Zet het terug, of verwijder het voor een nieuwe; de ssh van elke student waarschuwt dan."
+  de: "{file} ist kein Schlüssel. Wiederherstellen oder löschen; vor dem neuen warnt dann das ssh aller Studierenden."
+bad_id:
+  en: This id is too long to log in with, or holds a character that cannot be typed.
+  nl: Dit id is te lang om mee in te loggen, of bevat een teken dat niet te typen is.
+  de: Diese ID ist für die Anmeldung zu lang oder enthält ein Zeichen, das sich nicht tippen lässt.
+codes_header:
+  en: The first line must be `id,name,code`. Mend it, or delete the file to give everyone a new code.
+  nl: De eerste regel moet `id,name,code` zijn. Herstel die, of verwijder het bestand om iedereen een nieuwe code te geven.
+  de: Die erste Zeile muss `id,name,code` lauten. Korrigieren, oder die Datei löschen, damit alle einen neuen Code erhalten.
+new_codes:
+  en: "New access codes in {file}: {count}."
+  nl: "Nieuwe toegangscodes in {file}: {count}."
+  de: "Neue Zugangscodes in {file}: {count}."
+kept_accounts:
+  en: "{reason} Until that is mended, the students and codes stay as they were."
+  nl: "{reason} Tot dat hersteld is, blijven de studenten en codes zoals ze waren."
+  de: "{reason} Bis das behoben ist, bleiben Studierende und Codes unverändert."
+not_a_class:
+  en: "{folder} is not the --data folder of `willshaw serve`."
+  nl: "{folder} is niet de --data-map van `willshaw serve`."
+  de: "{folder} ist nicht der --data-Ordner von `willshaw serve`."
+no_such_student:
+  en: "No student has the id {id}. To add one, add them to the roster file."
+  nl: "Geen student heeft het id {id}. Zet een nieuwe student in het bestand met de klassenlijst."
+  de: "Niemand hat die ID {id}. Neue Studierende gehören in die Kursliste."
+reset:
+  en: "The new access code of {name} ({id}) is {code}\nThe old code and their keys no longer work. Their work is untouched."
+  nl: "De nieuwe toegangscode van {name} ({id}) is {code}\nDe oude code en de sleutels werken niet meer. Het werk blijft staan."
+  de: "Der neue Zugangscode von {name} ({id}) ist {code}\nDer alte Code und die Schlüssel gelten nicht mehr. Die Arbeit bleibt erhalten."
+crashed_log:
+  en: "The app of {id} crashed. Their saved work is safe."
+  nl: "De app van {id} is vastgelopen. Het opgeslagen werk is veilig."
+  de: "Die App von {id} ist abgestürzt. Die gespeicherte Arbeit ist sicher."
+not_started_log:
+  en: "The app of {id} could not start. This machine may be out of memory or processes."
+  nl: "De app van {id} kon niet starten. Misschien heeft deze computer te weinig geheugen of processen."
+  de: "Die App von {id} konnte nicht starten. Vielleicht fehlen dem Rechner Speicher oder Prozesse."
+failed_log:
+  en: "A request of {id} failed: {reason}"
+  nl: "Een verzoek van {id} is mislukt: {reason}"
+  de: "Eine Anfrage von {id} ist fehlgeschlagen: {reason}"
+
+# For a student.
+prompt:
+  en: "Access code (your password): "
+  nl: "Toegangscode (je wachtwoord): "
+  de: "Zugangscode (dein Passwort): "
+wrong_code:
+  en: That code does not go with this id. The code stays invisible as you type.
+  nl: Die code hoort niet bij dit id. De code blijft onzichtbaar terwijl je typt.
+  de: Dieser Code passt nicht zu dieser ID. Der Code bleibt beim Tippen unsichtbar.
+no_entry:
+  en: Wrong id or access code. Log in as YOUR-ID@host, or ask your teacher for a new code.
+  nl: Verkeerd id of verkeerde toegangscode. Log in als JE-ID@host, of vraag je docent een nieuwe code.
+  de: Falsche ID oder falscher Zugangscode. Melde dich als DEINE-ID@host an, oder bitte um einen neuen Code.
+not_enrolled:
+  en: You are no longer on the class list. Ask your teacher.
+  nl: Je staat niet meer op de klassenlijst. Vraag het je docent.
+  de: Du stehst nicht mehr auf der Kursliste. Frag deine Lehrkraft.
+opening:
+  en: Opening Willshaw Lab...
+  nl: Willshaw Lab wordt geopend...
+  de: Willshaw Lab startet...
+no_shell:
+  en: This server has no shell, and copies no files.
+  nl: Deze server heeft geen shell en kopieert geen bestanden.
+  de: Dieser Server hat keine Shell und kopiert keine Dateien.
+no_terminal:
+  en: "The app needs a terminal: use ssh -t."
+  nl: "De app heeft een terminal nodig: gebruik ssh -t."
+  de: "Die App braucht ein Terminal: Nimm ssh -t."
+commands:
+  en: |-
+    After ssh -p PORT ID@HOST you can put:
+      (nothing)                open the app
+      ascii                    the same in plain characters; use ssh -t
+      answers > answers.yaml   fetch your answer file
+      submit < answers.yaml    hand in a file
+      receipts                 list your hand-ins
+      previous > old.yaml      fetch the answers that `submit` last replaced
+      add-key < KEY.pub        log in with this key from now on
+  nl: |-
+    Na ssh -p POORT ID@HOST kun je zetten:
+      (niets)                  de app openen
+      ascii                    hetzelfde in gewone tekens; gebruik ssh -t
+      answers > answers.yaml   je antwoordbestand ophalen
+      submit < answers.yaml    een bestand inleveren
+      receipts                 tonen wat je hebt ingeleverd
+      previous > oud.yaml      de antwoorden ophalen die `submit` het laatst verving
+      add-key < SLEUTEL.pub    voortaan met deze sleutel inloggen
+  de: |-
+    Nach ssh -p PORT ID@HOST kann stehen:
+      (nichts)                 die App öffnen
+      ascii                    dasselbe in einfachen Zeichen; nimm ssh -t
+      answers > answers.yaml   deine Antwortdatei holen
+      submit < answers.yaml    eine Datei abgeben
+      receipts                 deine Abgaben zeigen
+      previous > alt.yaml      die Antworten holen, die `submit` zuletzt ersetzt hat
+      add-key < KEY.pub        dich künftig mit diesem Schlüssel anmelden
+full:
+  en: "The server is full (limit: {limit} at once). Try again in a few minutes; `submit` and `answers` still work."
+  nl: "De server is vol (limiet: {limit} tegelijk). Probeer het over een paar minuten; `submit` en `answers` werken nog wel."
+  de: "Der Server ist voll (Grenze: {limit} gleichzeitig). Versuch es in ein paar Minuten; `submit` und `answers` gehen weiterhin."
+too_many_logins:
+  en: "You have more than {limit} connections, so this oldest one is closed."
+  nl: "Je hebt meer dan {limit} verbindingen, dus deze oudste wordt gesloten."
+  de: "Du hast mehr als {limit} Verbindungen, darum wird diese älteste geschlossen."
+taken_over:
+  en: You logged in somewhere else, so the app moved there. Your work is saved.
+  nl: Je bent ergens anders ingelogd, dus de app gaat daar verder. Je werk is opgeslagen.
+  de: Du hast dich woanders angemeldet, darum läuft die App dort weiter. Deine Arbeit ist gespeichert.
+submitted_elsewhere:
+  en: You handed in a file with `submit`. Log in again to work on with that file.
+  nl: Je hebt met `submit` een bestand ingeleverd. Log opnieuw in om daarmee verder te werken.
+  de: Du hast mit `submit` eine Datei abgegeben. Melde dich neu an, um damit weiterzuarbeiten.
+idle:
+  en: "Closed after {minutes} minutes without a key. Your work is saved: log in again to go on."
+  nl: "Gesloten na {minutes} minuten zonder toets. Je werk is opgeslagen: log opnieuw in om verder te gaan."
+  de: "Nach {minutes} Minuten ohne Taste geschlossen. Deine Arbeit ist gespeichert: Melde dich einfach neu an."
+code_was_reset:
+  en: Your teacher gave you a new access code. Your work is saved.
+  nl: Je docent heeft je een nieuwe toegangscode gegeven. Je werk is opgeslagen.
+  de: Deine Lehrkraft hat dir einen neuen Zugangscode gegeben. Deine Arbeit ist gespeichert.
+stopping:
+  en: The server is stopping. Your work is saved.
+  nl: De server stopt. Je werk is opgeslagen.
+  de: Der Server wird beendet. Deine Arbeit ist gespeichert.
+crashed:
+  en: "The app stopped on an error. Your work is saved: log in again to go on."
+  nl: "De app is door een fout gestopt. Je werk is opgeslagen: log opnieuw in om verder te gaan."
+  de: "Die App wurde durch einen Fehler beendet. Deine Arbeit ist gespeichert: Melde dich einfach neu an."
+not_started:
+  en: The app could not start. Try again, and tell your teacher if this goes on.
+  nl: De app kon niet starten. Probeer het opnieuw, en zeg het je docent als dit zo blijft.
+  de: Die App konnte nicht starten. Versuch es noch einmal, und sag deiner Lehrkraft Bescheid, wenn es so bleibt.
+failed:
+  en: "The server could not do that: {reason}. Tell your teacher."
+  nl: "Dat lukte de server niet: {reason}. Zeg het je docent."
+  de: "Das konnte der Server nicht: {reason}. Sag deiner Lehrkraft Bescheid."
+no_input:
+  en: "No file came in. Leave out -t, and end the command with: {usage}"
+  nl: "Er kwam geen bestand binnen. Laat -t weg en sluit de opdracht af met: {usage}"
+  de: "Es kam keine Datei an. Lass -t weg und beende den Befehl mit: {usage}"
+not_handed_in:
+  en: Not handed in.
+  nl: Niet ingeleverd.
+  de: Nicht abgegeben.
+nothing_saved:
+  en: There is nothing to hand in yet. Answer a question first.
+  nl: Er is nog niets om in te leveren. Beantwoord eerst een vraag.
+  de: Es gibt noch nichts abzugeben. Beantworte zuerst eine Frage.
+too_many_hand_ins:
+  en: "You have handed in {limit} times, which is the limit. Ask your teacher."
+  nl: "Je hebt {limit} keer ingeleverd, en dat is de limiet. Vraag het je docent."
+  de: "Du hast {limit}-mal abgegeben, mehr geht nicht. Frag deine Lehrkraft."
+receipt:
+  en: "Handed in at {time} (hand-in {number}). Receipt: {receipt}"
+  nl: "Ingeleverd op {time} (inlevering {number}). Ontvangstbewijs: {receipt}"
+  de: "Abgegeben am {time} (Abgabe {number}). Quittung: {receipt}"
+with_blanks:
+  en: "{receipt}\nBlank or unreadable: {blank} of {all} answers. You can hand in again; the last one counts."
+  nl: "{receipt}\nLeeg of onleesbaar: {blank} van de {all} antwoorden. Je kunt opnieuw inleveren; de laatste keer telt."
+  de: "{receipt}\nLeer oder unlesbar: {blank} von {all} Antworten. Du kannst erneut abgeben; die letzte Abgabe zählt."
+replaced:
+  en: The app now shows this file. The command `previous` fetches what it held before.
+  nl: De app toont nu dit bestand. De opdracht `previous` haalt op wat er eerst in stond.
+  de: Die App zeigt jetzt diese Datei. Der Befehl `previous` holt ihren früheren Inhalt.
+no_previous:
+  en: "`submit` has not replaced any answers."
+  nl: "`submit` heeft geen antwoorden vervangen."
+  de: "`submit` hat keine Antworten ersetzt."
+standing_none:
+  en: Your work is saved, but you have not handed in yet.
+  nl: Je werk is opgeslagen, maar je hebt nog niet ingeleverd.
+  de: Deine Arbeit ist gespeichert, aber du hast noch nicht abgegeben.
+standing_changed:
+  en: "You changed your answers after handing in at {time}. Hand in again if the changes should count."
+  nl: "Je hebt je antwoorden gewijzigd na het inleveren op {time}. Lever opnieuw in als de wijzigingen moeten tellen."
+  de: "Du hast deine Antworten nach der Abgabe am {time} geändert. Gib erneut ab, wenn die Änderungen zählen sollen."
+standing_done:
+  en: "Your answers are handed in, as of {time}."
+  nl: "Je antwoorden zijn ingeleverd, op {time}."
+  de: "Deine Antworten sind abgegeben, am {time}."
+key_added:
+  en: "Key {fingerprint} now logs you in. Your access code still works."
+  nl: "Met sleutel {fingerprint} kun je nu inloggen. Je toegangscode blijft werken."
+  de: "Mit dem Schlüssel {fingerprint} kannst du dich jetzt anmelden. Dein Zugangscode gilt weiter."
+private_key:
+  en: That is a private key, which you should never send. It was not kept. Send the file that ends in .pub.
+  nl: Dat is een privésleutel, die je nooit moet versturen. Hij is niet bewaard. Stuur het bestand dat op .pub eindigt.
+  de: Das ist ein privater Schlüssel, den du nie verschicken solltest. Er wurde nicht gespeichert. Schick die Datei mit der Endung .pub.
+not_a_key:
+  en: That is not a public key. Make one with ssh-keygen, and send the file that ends in .pub.
+  nl: Dat is geen openbare sleutel. Maak er een met ssh-keygen en stuur het bestand dat op .pub eindigt.
+  de: Das ist kein öffentlicher Schlüssel. Erzeuge einen mit ssh-keygen und schick die Datei mit der Endung .pub.

@@ -1,0 +1,31 @@
+counts:
+  en: "Of {all} students: {connected} connected, {started} started, {handed_in} handed in."
+  nl: "Van de {all} studenten: {connected} verbonden, {started} begonnen, {handed_in} ingeleverd."
+  de: "Von {all} Studierenden: {connected} verbunden, {started} begonnen, {handed_in} abgegeben."
+mistakes:
+  en: "Commonest mistakes in the saved work, by number of students:"
+  nl: "Meest gemaakte fouten in het opgeslagen werk, naar aantal studenten:"
+  de: "Häufigste Fehler in den gespeicherten Arbeiten, nach Zahl der Personen:"
+no_mistakes:
+  en: No mistakes so far.
+  nl: Nog geen fouten.
+  de: Bisher keine Fehler.
+unnamed:
+  en: made some other mistake
+  nl: maakte een andere fout
+  de: machte einen anderen Fehler
+id: {en: Id, nl: Id, de: ID}
+name: {en: Name, nl: Naam, de: Name}
+online: {en: In since, nl: Online, de: Da seit}
+answered: {en: Answered, nl: Ingevuld, de: Antworten}
+at: {en: Up to, nl: Tot, de: Bis}
+points: {en: Points, nl: Punten, de: Punkte}
+handed_in: {en: Handed in, nl: Ingeleverd, de: Abgabe}
+changed:
+  en: "* changed their answers after handing in"
+  nl: "* wijzigde de antwoorden na het inleveren"
+  de: "* hat die Antworten nach der Abgabe geändert"
+more:
+  en: "And {count} more: leave out --watch to list everyone."
+  nl: "En nog {count}: laat --watch weg om iedereen te zien."
+  de: "Und {count} weitere: Ohne --watch erscheinen alle."

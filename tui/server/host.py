@@ -1,0 +1,133 @@
+"""The server from start to stop."""
+
+import asyncio
+import fcntl
+import ipaddress
+import os
+import resource
+import shlex
+import signal
+import socket
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+import asyncssh
+
+from grader.assignment.load import load_assignment
+from grader.storage import write_atomically
+from grader.wording import Message, Refusal
+from tui.server.accounts import CODES_FILE
+from tui.server.classroom import Classroom
+from tui.server.login import Login
+from tui.server.options import Options
+from tui.server.requests import answer
+from tui.server.sitting import LOCALE_VARIABLES, TERMINAL_VARIABLES
+
+LOOK_EVERY = 2  # seconds between two looks at the roster and the codes
+
+
+def host(options: Options) -> None:
+    os.umask(0o077)
+    with suppress(ValueError):  # three for each student, where the usual limit is 1,024 or 256
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < 65536 else 65536, most))
+    assignment = load_assignment(options.assignment)
+    options.data.mkdir(parents=True, exist_ok=True)
+    with (options.data / ".server.lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise Refusal(Message("server.already_running", folder=options.data)) from None
+        room = Classroom(options, assignment)
+        room.accounts.refresh()
+        try:
+            asyncio.run(_serve(room, _host_key(options.data / "host-key")))
+        finally:
+            room.launcher.close()
+
+
+async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    server = await _listen(room, key)
+    room.launcher.prepare()
+    _announce(room, server, key)
+    while not stop.is_set():
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stop.wait(), LOOK_EVERY)
+        room.refresh()
+    server.close()
+    reason = Message("server.stopping")
+    await asyncio.gather(*(room.vacate(id, reason) for id in room.seats))
+    if leaving := [asyncio.create_task(one.wait_closed()) for one in room.visits]:
+        await asyncio.wait(leaving, timeout=1)
+    room.tell(Message("server.stopped"))
+
+
+async def _listen(room: Classroom, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
+    options = room.options
+    # A whole class may sit at the prompt behind one address; asyncssh's default drops the 11th.
+    arriving = max(2 * options.max_connections, 300)
+    try:
+        return await asyncssh.listen(
+            options.host,
+            options.port,
+            backlog=arriving,
+            server_factory=partial(Login, room),
+            process_factory=partial(answer, room),
+            server_host_keys=[key],
+            max_startups=4 * arriving,
+            per_source_max_startups=arriving,
+            max_auth_tries=30,  # each key that a client offers counts; `Login` counts the codes
+            max_sessions=4,
+            login_timeout=120,
+            keepalive_interval=60,
+            accept_env=[*LOCALE_VARIABLES, *TERMINAL_VARIABLES],
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            line_editor=False,
+            encoding=None,
+        )
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        where = {"host": options.host, "port": options.port}
+        raise Refusal(Message("server.cannot_listen", **where, reason=reason)) from None
+
+
+def _host_key(path: Path) -> asyncssh.SSHKey:
+    if not path.exists():
+        key = asyncssh.generate_private_key("ssh-ed25519")
+        write_atomically(path, key.export_private_key(), 0o600)
+    try:
+        return asyncssh.read_private_key(path)
+    except asyncssh.KeyImportError:
+        raise Refusal(Message("server.bad_host_key", file=path)) from None
+
+
+def _announce(room: Classroom, server: asyncssh.SSHAcceptor, key: asyncssh.SSHKey) -> None:
+    options = room.options
+    address, port = server.sockets[0].getsockname()[:2]
+    bound = ipaddress.ip_address(address)
+    room.tell(
+        Message(
+            "server.started",
+            count=len(room.accounts.codes),
+            address=f"[{address}]" if bound.version == 6 else address,
+            port=port,
+            host=socket.gethostname() if bound.is_unspecified else options.host,
+            fingerprint=key.get_fingerprint(),
+            codes=_short(options.data / CODES_FILE),
+            roster=_short(options.roster),
+            data=shlex.quote(_short(options.data)),
+        )
+    )
+    if bound.is_loopback:
+        room.tell(Message("server.loopback", port=port))
+
+
+def _short(path: Path) -> str:
+    return str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)

@@ -1,0 +1,28 @@
+"""Whose app is open. It is a lock on a file, so it is right even after a crash or a kill."""
+
+import fcntl
+import os
+from datetime import UTC, datetime
+
+from grader.hand_ins import Desk
+
+_FILE = ".connected"
+
+
+def sit_down(desk: Desk) -> None:
+    """Wait until no other process has this student's files, and hold them until this one ends."""
+    desk.folder.mkdir(parents=True, exist_ok=True)
+    lock = os.open(desk.folder / _FILE, os.O_RDWR | os.O_CREAT, 0o600)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    os.utime(lock)
+
+
+def connected_since(desk: Desk) -> datetime | None:
+    try:
+        with (desk.folder / _FILE).open() as lock:
+            fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return datetime.fromtimestamp((desk.folder / _FILE).stat().st_mtime, UTC)
+    except FileNotFoundError:
+        pass
+    return None

@@ -1,0 +1,160 @@
+"""What a student can ask for after logging in. A command is looked up, and never run."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import asyncssh
+
+from grader.hand_ins import Desk
+from grader.reading.text import MAX_BYTES
+from grader.storage import too_large, write_atomically
+from grader.template import template
+from grader.wording import Language, Message, Refusal, locale_language
+from tui.server import handing_in
+from tui.server.accounts import KEYS_FILE
+from tui.server.classroom import Classroom
+from tui.server.sitting import LOCALE_VARIABLES, run_app
+from tui.server.terminal import Process
+
+MOST_KEYS, UPLOAD_SECONDS = 10, 60
+
+
+@dataclass(frozen=True)
+class Request:
+    room: Classroom
+    process: Process
+    desk: Desk
+    lang: Language
+
+    def say(self, message: Message, error: bool = False) -> None:
+        text = message.text(self.lang) + "\n"
+        stream = (
+            self.process.stderr if error and not self.process.term_type else self.process.stdout
+        )
+        stream.write(text.replace("\n", "\r\n" if self.process.term_type else "\n").encode())
+
+    async def upload(self, usage: str) -> bytes:
+        """Standard input, whole: a transfer that breaks off must not pass for a shorter file."""
+        data = b""
+        if self.process.term_type is None:
+            try:
+                async with asyncio.timeout(UPLOAD_SECONDS):
+                    while chunk := await self.process.stdin.read(65536):
+                        if len(data := data + chunk) > MAX_BYTES:
+                            raise too_large(MAX_BYTES)
+            except TimeoutError:
+                data = b""
+        if not data.strip() or self.process.is_closing():
+            raise Refusal(Message("server.no_input", usage=usage))
+        return data
+
+
+async def answer(room: Classroom, process: Process) -> None:
+    if not (visit := room.visits.get(process.get_extra_info("connection"))):
+        process.exit(2)
+        return
+    has_locale = any(process.env.get(name) for name in LOCALE_VARIABLES)
+    lang = room.language(locale_language(process.env) if has_locale else None)
+    request, code = Request(room, process, visit.desk, lang), 2
+    with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
+        try:
+            command = COMMANDS.get((process.command or "").strip())
+            if process.subsystem or not command:
+                raise Refusal(_then(Message("server.no_shell"), Message("server.commands")))
+            if visit.desk.id not in room.accounts.codes:
+                raise Refusal(Message("server.not_enrolled"))
+            await command(request)
+            code = 0
+        except Refusal as refusal:
+            request.say(refusal.message, error=True)
+        except OSError as error:
+            if not process.is_closing():
+                room.tell(Message("server.failed_log", id=visit.desk.id, reason=error))
+                request.say(Message("server.failed", reason=error.strerror), error=True)
+    process.exit(code)
+
+
+async def _app(request: Request) -> None:
+    process = request.process
+    if process.term_type is None:
+        raise Refusal(_then(Message("server.no_terminal"), Message("server.commands")))
+    ascii = "ascii" in (process.command or "")
+    await run_app(request.room, process, request.desk, request.lang, ascii)
+    request.say(await asyncio.to_thread(handing_in.standing, request.desk))
+
+
+async def _submit(request: Request) -> None:
+    room, desk = request.room, request.desk
+    try:
+        data = await request.upload("submit < answers.yaml")
+        async with room.turns[desk.id]:
+            receipt = await asyncio.to_thread(handing_in.hand_in, desk, room.assignment, data)
+    except Refusal as refusal:
+        raise Refusal(_then(Message("server.not_handed_in"), refusal.message)) from None
+    request.say(receipt)
+    # Otherwise the next hand-in from the app would put older work in its place.
+    async with room.turns[desk.id]:
+        if not desk.worked or desk.answers.read_bytes() != data:
+            await room.vacate(desk.id, Message("server.submitted_elsewhere"))
+            if await asyncio.to_thread(handing_in.replace_saved, desk, data):
+                request.say(Message("server.replaced"))
+
+
+async def _answers(request: Request) -> None:
+    desk = request.desk
+    if desk.worked:
+        request.process.stdout.write(desk.answers.read_bytes())
+    else:
+        blank = template(request.room.assignment, request.lang, {"name": desk.name, "id": desk.id})
+        request.process.stdout.write(blank.encode())
+
+
+async def _previous(request: Request) -> None:
+    if not (files := handing_in.replaced(request.desk)):
+        raise Refusal(Message("server.no_previous"))
+    request.process.stdout.write(files[-1].read_bytes())
+
+
+async def _receipts(request: Request) -> None:
+    for number, one in enumerate(request.desk.hand_ins(), 1):
+        request.say(handing_in.receipt(number, one))
+    request.say(handing_in.standing(request.desk))
+
+
+async def _add_key(request: Request) -> None:
+    data = await request.upload("add-key < ~/.ssh/id_ed25519.pub")
+    if b"PRIVATE KEY" in data or b"PuTTY-User-Key" in data:
+        raise Refusal(Message("server.private_key"))
+    try:
+        key = asyncssh.import_public_key(data)
+    except ValueError:
+        raise Refusal(Message("server.not_a_key")) from None
+    if request.process.get_extra_info("connection") not in request.room.visits:
+        raise Refusal(Message("server.code_was_reset"))
+    key.set_comment(None)
+    path, line = request.desk.folder / KEYS_FILE, key.export_public_key().strip()
+    lines = [old for old in path.read_bytes().splitlines() if old != line] if path.exists() else []
+    path.parent.mkdir(exist_ok=True)
+    write_atomically(path, b"\n".join([*lines, line][-MOST_KEYS:]) + b"\n")
+    request.say(Message("server.key_added", fingerprint=key.get_fingerprint()))
+
+
+async def _help(request: Request) -> None:
+    request.say(Message("server.commands"))
+
+
+def _then(first: Message, second: Message) -> Message:
+    return Message("common.then", first=first, second=second)
+
+
+COMMANDS: dict[str, Callable[[Request], Awaitable[None]]] = {
+    **dict.fromkeys(["", "willshaw", "ascii", "willshaw --ascii"], _app),
+    "submit": _submit,
+    "answers": _answers,
+    "previous": _previous,
+    "receipts": _receipts,
+    "add-key": _add_key,
+    "help": _help,
+}
