@@ -522,8 +522,8 @@ sections:
         kind: range
         measure: information
         units: 8
-        between: [4.02, 4.18]
-        untrained: [3.47, 3.67]
+        between: [3.95, 4.20]
+        untrained: [3.23, 3.94]
         entropy_limit: 4.34
         points: 1
         ask: &ask_information
@@ -535,8 +535,8 @@ sections:
         measure: redundancy
         units: 8
         ratio: yes
-        between: [0.69, 0.99]
-        untrained: [0.36, 0.66]
+        between: [0.74, 0.92]
+        untrained: [0.39, 0.73]
         points: 0.5
         ask: &ask_redundancy
           en: Give the mean redundancy R.
@@ -546,7 +546,7 @@ sections:
         kind: range
         measure: dependency
         units: 8
-        between: [0.052, 0.315]
+        between: [0.10, 0.27]
         published: 1.27
         quarter_of: information
         points: 0.5
@@ -566,8 +566,8 @@ sections:
         kind: range
         measure: information
         units: 10
-        between: [4.14, 4.30]
-        untrained: [3.70, 3.90]
+        between: [4.14, 4.28]
+        untrained: [3.59, 4.15]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -576,15 +576,15 @@ sections:
         measure: redundancy
         units: 10
         ratio: yes
-        between: [1.06, 1.36]
-        untrained: [0.60, 0.90]
+        between: [1.08, 1.30]
+        untrained: [0.60, 1.00]
         points: 0.5
         ask: *ask_redundancy
       dependency:
         kind: range
         measure: dependency
         units: 10
-        between: [0.024, 0.146]
+        between: [0.04, 0.14]
         published: 1.8
         quarter_of: information
         points: 0.5
@@ -601,8 +601,8 @@ sections:
         kind: range
         measure: information
         units: 12
-        between: [4.19, 4.34]
-        untrained: [3.90, 4.10]
+        between: [4.21, 4.31]
+        untrained: [3.83, 4.25]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -611,15 +611,15 @@ sections:
         measure: redundancy
         units: 12
         ratio: yes
-        between: [1.46, 1.76]
-        untrained: [0.85, 1.15]
+        between: [1.48, 1.71]
+        untrained: [0.83, 1.28]
         points: 0.5
         ask: *ask_redundancy
       dependency:
         kind: range
         measure: dependency
         units: 12
-        between: [0.013, 0.076]
+        between: [0.01, 0.08]
         published: 2.15
         quarter_of: information
         points: 0.5
@@ -636,8 +636,8 @@ sections:
         kind: range
         measure: information
         units: 14
-        between: [4.22, 4.34]
-        untrained: [4.00, 4.20]
+        between: [4.26, 4.33]
+        untrained: [4.00, 4.31]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -646,15 +646,15 @@ sections:
         measure: redundancy
         units: 14
         ratio: yes
-        between: [1.85, 2.15]
-        untrained: [1.15, 1.45]
+        between: [1.86, 2.11]
+        untrained: [1.10, 1.60]
         points: 0.5
         ask: *ask_redundancy
       dependency:
         kind: range
         measure: dependency
         units: 14
-        between: [0.007, 0.040]
+        between: [0.01, 0.05]
         published: 2.4
         quarter_of: information
         points: 0.5
@@ -671,8 +671,8 @@ sections:
         kind: range
         measure: information
         units: 16
-        between: [4.24, 4.34]
-        untrained: [4.08, 4.28]
+        between: [4.28, 4.33]
+        untrained: [4.11, 4.33]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -681,15 +681,15 @@ sections:
         measure: redundancy
         units: 16
         ratio: yes
-        between: [2.26, 2.56]
-        untrained: [1.44, 1.74]
+        between: [2.25, 2.53]
+        untrained: [1.38, 1.94]
         points: 0.5
         ask: *ask_redundancy
       dependency:
         kind: range
         measure: dependency
         units: 16
-        between: [0.004, 0.025]
+        between: [0.00, 0.03]
         published: 2.6
         quarter_of: information
         points: 0.5
