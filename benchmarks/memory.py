@@ -2,7 +2,6 @@
 
 import json
 import os
-import statistics
 import subprocess
 import sys
 import time
@@ -31,9 +30,9 @@ def dense(inputs, outputs, nodes):
 
 
 def race(pairs: int, nodes: int, active: int) -> list[float]:
-    """The median seconds of each way, on fresh patterns each round. They must agree."""
+    """The best seconds of each way, on fresh patterns each round. They must agree."""
     rng, seconds = np.random.default_rng(), {packed: [], dense: []}
-    for _ in range(7):
+    for _ in range(9):
         inputs, outputs = (bulk.draw(rng, pairs, nodes, active) for _ in range(2))
         results = []
         for way, times in seconds.items():
@@ -42,7 +41,7 @@ def race(pairs: int, nodes: int, active: int) -> list[float]:
             results.append(way(inputs, outputs, nodes))
             times.append(time.perf_counter() - start)
         np.testing.assert_array_equal(*results)
-    return [statistics.median(times) for times in seconds.values()]
+    return [min(times) for times in seconds.values()]
 
 
 def measure() -> list[Row]:

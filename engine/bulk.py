@@ -1,8 +1,8 @@
 """Many sparse patterns at once, as numpy arrays of node numbers, in and out of a `Memory`."""
 
 from collections.abc import Iterator
-from itertools import repeat
-from struct import iter_unpack
+from itertools import chain
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,16 +39,19 @@ def store(memory: Memory, inputs: Nodes, outputs: Nodes) -> Memory:
 
 def recall(memory: Memory, cues: Nodes, slack: int = 0) -> tuple[Nodes, Nodes]:
     """Every node that fires, as (number of the cue, node), like `np.nonzero` of the outputs."""
-    width, fire = _width(memory.outputs), memory.fire
-    places, start = [np.empty(0, np.intp)], 0
+    _check(cues, memory.inputs)
+    width = _width(memory.outputs)
+    table = b"".join([row.to_bytes(width, "little") for row in memory.rows])
+    # With its rows as an array, and a column of node numbers in the place of each active node,
+    # `Memory.fire` applies its one rule to a whole batch of cues in one call.
+    wide = Memory(
+        cast(Any, np.frombuffer(table, np.uint64).reshape(-1, width // 8)), memory.outputs
+    )
+    places: list[Nodes] = [np.empty(0, np.intp)]
+    start = 0
     for batch in _batches(cues, width):
-        fired = [fire(cue, slack).to_bytes(width, "little") for cue in tuples(batch, memory.inputs)]
-        packed = np.frombuffer(b"".join(fired), np.uint8)
-        # Few nodes fire, so only the bytes that hold one are unpacked.
-        busy = np.flatnonzero(packed != 0)
-        bits = np.flatnonzero(np.unpackbits(packed[busy], bitorder="little").view(bool))
-        places.append((start + busy[bits >> 3]) * 8 + (bits & 7))
-        start += packed.size
+        places.append(start + _ones(np.ravel(wide.fire(list(batch.T), slack))))
+        start += len(batch) * 8 * width
     place = np.concatenate(places)
     cue = place // (8 * width)
     return cue, place - cue * (8 * width)
@@ -57,26 +60,40 @@ def recall(memory: Memory, cues: Nodes, slack: int = 0) -> tuple[Nodes, Nodes]:
 def tuples(patterns: Nodes, size: int) -> Iterator[tuple[int, ...]]:
     """Each pattern in the form that `Memory` takes for an input."""
     _check(patterns, size)
-    count, active = patterns.shape
-    if not patterns.size:
-        return repeat((), count)
-    return iter_unpack(f"{active}i", np.ascontiguousarray(patterns, np.intc).data)
+    numbers = np.arange(size).astype(object)  # each node's number is made once, not once per use
+    return chain.from_iterable(
+        zip(*numbers[batch.T].tolist(), strict=True) if batch.size else [()] * len(batch)
+        for batch in _batches(patterns, 8 * max(1, patterns.shape[1]))
+    )
 
 
 def masks(patterns: Nodes, size: int) -> Iterator[int]:
     """Each pattern in the form that `Memory` takes for an output."""
     _check(patterns, size)
     width = _width(size)
-    for batch in _batches(patterns, width):
-        packed = np.zeros(len(batch) * width, np.uint8)
-        starts = np.arange(0, packed.size, width)
-        for nodes in batch.T:  # a column at a time, since two nodes of a row may share a byte
-            packed[starts + (nodes >> 3)] |= (1 << (nodes & 7)).astype(np.uint8)
-        yield from [int.from_bytes(row, "little") for row in packed.view(f"V{width}").tolist()]
+    return chain.from_iterable(_masks(batch, width) for batch in _batches(patterns, width))
+
+
+def _masks(patterns: Nodes, width: int) -> list[int]:
+    packed = np.zeros(len(patterns) * width, np.uint8)
+    places = np.arange(0, packed.size, width)[:, None] + (patterns >> 3)
+    np.bitwise_or.at(packed, places.ravel(), 1 << (patterns.astype(np.uint8).ravel() & 7))
+    return [int.from_bytes(row, "little") for row in packed.view(f"V{width}").tolist()]
+
+
+def _ones(words: NDArray[Any]) -> Nodes:
+    """The places of the 1 bits. They are few, so empty words are skipped, and then empty bytes."""
+    word = np.flatnonzero(words != 0)
+    octets = words[word].view(np.uint8)
+    octet = np.flatnonzero(octets != 0)
+    bit = np.flatnonzero(np.unpackbits(octets[octet], bitorder="little").view(bool))
+    places: Nodes = (word[octet >> 3] * 8 + (octet & 7))[bit >> 3] * 8 + (bit & 7)
+    return places
 
 
 def _width(size: int) -> int:
-    return (size + 7) // 8
+    """The bytes that one packed pattern takes, in whole 64-bit words."""
+    return (size + 63) // 64 * 8
 
 
 def _check(patterns: Nodes, size: int) -> None:

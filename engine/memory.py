@@ -47,12 +47,14 @@ class Memory:
         """
         if not active:
             return 0
-        rows, joined = self.rows, (1 << self.outputs) - 1
+        # Rows are only indexed and combined bitwise, so that `bulk.recall` can pass arrays through.
+        rows, joined = self.rows, self.rows[active[0]]
         if not slack:
-            for node in active:
+            for node in active[1:]:
                 joined &= rows[node]
             return joined
-        within = [joined] * (min(slack, len(active) - 1) + 1)  # within[k]: at most k gaps so far
+        every = joined | ~joined
+        within = [every] * (min(slack, len(active) - 1) + 1)  # within[k]: at most k gaps so far
         for node in active:
             within = [
                 now & rows[node] | fewer for now, fewer in zip(within, [0, *within], strict=False)
