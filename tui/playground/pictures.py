@@ -45,7 +45,7 @@ class PicturesScreen(LabPage):
         Binding("s", "choose", "pictures.do_choose", show=False),
     ]
     # Textual's breakpoints put these classes on the screen as the window changes.
-    HORIZONTAL_BREAKPOINTS = [(0, "narrow"), (120, "wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "tiny"), (72, "narrow"), (120, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (42, "tall")]  # noqa: RUF012
     DEFAULT_CSS = """
     PicturesScreen > #sentence { min-height: 3; }
@@ -54,6 +54,7 @@ class PicturesScreen(LabPage):
     PicturesScreen #pictures > Panel { min-width: 24; align-horizontal: center; }
     PicturesScreen #pictures > #curves { width: 2fr; }
     PicturesScreen #gallery { max-height: 18; }
+    PicturesScreen.tiny #original, PicturesScreen.tiny #curves { display: none; }
     PicturesScreen.narrow #curves, PicturesScreen.short #gallery { display: none; }
     """
 
@@ -65,7 +66,7 @@ class PicturesScreen(LabPage):
         self._original, self._output, self._gallery = (
             BitGrid(pixels=True, editable=False) for _ in range(3)
         )
-        self._original_panel = Panel(Message("pictures.title"), self._original)
+        self._original_panel = Panel(Message("pictures.title"), self._original, id="original")
         self._overview: tuple[str, int] | None = None
 
     def body(self) -> ComposeResult:
