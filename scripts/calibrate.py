@@ -3,9 +3,10 @@
     python scripts/calibrate.py [RUNS]      # 2,000 runs a size take a few minutes
 
 Honest ten-run means are resampled from a pool of single runs. A range leaves out 1 in 100,000 of
-them at each end, so that all fifteen answers pass together more than 99.9% of the time. It is rounded
-outwards to two decimals, so that rounding an answer cannot fail it, stretched to hold the published
-I and R, and cut off above the R of untrained networks. A second pool, which had no say in the ranges, tests them.
+them at each end, so that all fifteen answers pass together more than 99.9% of the time. It is
+rounded outwards to two decimals, so that rounding an answer cannot fail it, stretched to hold the
+published I and R, and cut off above the R of untrained networks. A second pool, which had no say in
+the ranges, tests them.
 """
 
 import sys

@@ -12,17 +12,17 @@ out_of_range:
   de: "{option} muss zwischen {low} und {high} liegen."
 exact_limit:
   en: "The exact method takes at most {most} units: it sums over every code word, so each unit doubles the work. --method online takes up to {online}."
-  nl: "De exacte methode kan hoogstens {most} units aan: ze sommeert over alle codewoorden, dus elke unit verdubbelt het werk. --method online gaat tot {online}."
-  de: "Die exakte Methode schafft höchstens {most} Units: Sie summiert über alle Codewörter, also verdoppelt jede Unit den Aufwand. --method online geht bis {online}."
+  nl: "De exacte methode kan hoogstens {most} eenheden aan: ze sommeert over alle codewoorden, dus elke eenheid verdubbelt het werk. --method online gaat tot {online}."
+  de: "Die exakte Methode schafft höchstens {most} Einheiten: Sie summiert über alle Codewörter, also verdoppelt jede Einheit den Aufwand. --method online geht bis {online}."
 online_only:
   en: "{option} belongs to --method online. The exact method has no predictors, sets its own rate and sees clean letters."
   nl: "{option} hoort bij --method online. De exacte methode heeft geen voorspellers, kiest zelf haar leersnelheid en ziet letters zonder ruis."
   de: "{option} gehört zu --method online. Die exakte Methode hat keine Prädiktoren, wählt ihre Lernrate selbst und sieht unverrauschte Buchstaben."
-progress: {en: "{units} units", nl: "{units} units", de: "{units} Units"}
+progress: {en: "{units} units", nl: "{units} eenheden", de: "{units} Einheiten"}
 progress_try:
   en: "{units} units, try {attempt}"
-  nl: "{units} units, poging {attempt}"
-  de: "{units} Units, Versuch {attempt}"
+  nl: "{units} eenheden, poging {attempt}"
+  de: "{units} Einheiten, Versuch {attempt}"
 online:
   en: "On-line PM, the thesis's method. Runs: {runs}, presentations: {steps}, rates: {code_rate} (code) and {predictor_rate} (predictors), initial weights: ±{initial}, seed: {seed}."
   nl: "On-line PM, de methode uit de habilitatie. Runs: {runs}, aanbiedingen: {steps}, leersnelheden: {code_rate} (code) en {predictor_rate} (voorspellers), begingewichten: ±{initial}, seed: {seed}."
@@ -35,7 +35,7 @@ noise:
   en: "Noise in training: ±{noise}."
   nl: "Ruis tijdens het trainen: ±{noise}."
   de: "Rauschen im Training: ±{noise}."
-units: {en: units, nl: units, de: Units}
+units: {en: units, nl: eenheden, de: Units}
 information: {en: information I, nl: informatie I, de: Information I}
 redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
 dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
@@ -57,13 +57,13 @@ not_for_exercises:
   de: "Die Aufgaben verlangen zehn Online-Läufe mit den Standardeinstellungen; gib diese Zahlen also nicht ab."
 kept:
   en: "{units} units: {kept} of {runs} runs kept all information, to two decimals. Tries needed: {tries}."
-  nl: "{units} units: {kept} van de {runs} runs behielden alle informatie, op twee decimalen. Benodigde pogingen: {tries}."
-  de: "{units} Units: {kept} von {runs} Läufen behielten alle Information, auf zwei Dezimalen. Nötige Versuche: {tries}."
+  nl: "{units} eenheden: {kept} van de {runs} runs behielden alle informatie, op twee decimalen. Benodigde pogingen: {tries}."
+  de: "{units} Einheiten: {kept} von {runs} Läufen behielten alle Information, auf zwei Dezimalen. Nötige Versuche: {tries}."
 rest:
   en: "The others count with the best of their {most} tries."
   nl: "De overige tellen mee met de beste van hun {most} pogingen."
   de: "Die übrigen zählen mit dem besten ihrer {most} Versuche."
 none_kept:
   en: "{units} units: no run kept all information; each counts with the best of its {most} tries. More units or --noise 1 may help."
-  nl: "{units} units: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer units of --noise 1 kan helpen."
-  de: "{units} Units: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Units oder --noise 1 können helfen."
+  nl: "{units} eenheden: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer eenheden of --noise 1 kan helpen."
+  de: "{units} Einheiten: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Einheiten oder --noise 1 können helfen."

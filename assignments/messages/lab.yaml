@@ -9,18 +9,18 @@ help:
 
     An untrained network already has a fair I and a low R: always compare with the start of the curve. The exercises ask for the means of ten on-line runs with the thesis's settings. The exact method is our own addition.
   nl: |-
-    Predictability minimisation (PM) leert zonder leraar een korte code voor de letters. Elke code-unit kijkt naar de 150 pixels en antwoordt 0 of 1. Een voorspeller probeert dat antwoord te raden uit de andere units, en de unit probeert daaraan te ontkomen. Dat lukt alleen door iets op te merken wat de andere missen.
+    Predictability minimisation (PM) leert zonder leraar een korte code voor de letters. Elke code-eenheid kijkt naar de 150 pixels en antwoordt 0 of 1. Een voorspeller probeert dat antwoord te raden uit de andere eenheden, en de eenheid probeert daaraan te ontkomen. Dat lukt alleen door iets op te merken wat de andere missen.
 
     Informatie I: de bits die de code over de letter bewaart, hoogstens 4,339. Ze daalt als letters een codewoord delen.
-    Redundantie R: hoezeer de units elkaar herhalen. 0 is niet; 1 betekent dat alles twee keer wordt gezegd.
+    Redundantie R: hoezeer de eenheden elkaar herhalen. 0 is niet; 1 betekent dat alles twee keer wordt gezegd.
     Afhankelijkheid D: ondanks de naam stijgt ze als de bits moeilijker te voorspellen zijn. Geen code heeft een D boven I/4, dus de gepubliceerde waarden, 1,27 tot 2,6, kunnen niet uit de formule komen.
 
     Een ongetraind netwerk heeft al een behoorlijke I en een lage R: vergelijk altijd met het begin van de curve. De opgaven vragen om de gemiddelden van tien on-line runs met de oorspronkelijke instellingen. De exacte methode is onze eigen toevoeging.
   de: |-
-    Predictability Minimisation (PM) lernt ohne Lehrer einen kurzen Code für die Buchstaben. Jede Code-Unit sieht die 150 Pixel und antwortet mit 0 oder 1. Ein Prädiktor versucht, diese Antwort aus den anderen Units zu erraten, und die Unit versucht, ihm zu entkommen. Das gelingt nur, wenn sie etwas bemerkt, was den anderen entgeht.
+    Predictability Minimisation (PM) lernt ohne Lehrer einen kurzen Code für die Buchstaben. Jede Code-Einheit sieht die 150 Pixel und antwortet mit 0 oder 1. Ein Prädiktor versucht, diese Antwort aus den anderen Einheiten zu erraten, und die Einheit versucht, ihm zu entkommen. Das gelingt nur, wenn sie etwas bemerkt, was den anderen entgeht.
 
     Information I: die Bits, die der Code über den Buchstaben behält, höchstens 4,339. Sie sinkt, wenn Buchstaben ein Codewort teilen.
-    Redundanz R: wie sehr die Units einander wiederholen. 0 heißt gar nicht; bei 1 wird alles doppelt gesagt.
+    Redundanz R: wie sehr die Einheiten einander wiederholen. 0 heißt gar nicht; bei 1 wird alles doppelt gesagt.
     Abhängigkeit D: Trotz des Namens steigt sie, wenn die Bits schwerer vorherzusagen sind. Kein Code hat ein D über I/4; die publizierten Werte, 1,27 bis 2,6, können also nicht aus der Formel stammen.
 
     Schon ein untrainiertes Netz hat ein ordentliches I und ein niedriges R: Vergleiche immer mit dem Anfang der Kurve. Die Aufgaben verlangen die Mittelwerte aus zehn Online-Läufen mit den ursprünglichen Einstellungen. Die exakte Methode ist unsere eigene Zugabe.
@@ -34,12 +34,12 @@ trade_off: {en: Trade-off, nl: Afweging, de: Abwägung}
 
 place:
   en: "{units} units · {step}/{steps} · {state}"
-  nl: "{units} units · {step}/{steps} · {state}"
-  de: "{units} Units · {step}/{steps} · {state}"
+  nl: "{units} eenheden · {step}/{steps} · {state}"
+  de: "{units} Einheiten · {step}/{steps} · {state}"
 place_run:
   en: "run {run}/{runs} · {units} units · {step}/{steps} · {state}"
-  nl: "run {run}/{runs} · {units} units · {step}/{steps} · {state}"
-  de: "Lauf {run}/{runs} · {units} Units · {step}/{steps} · {state}"
+  nl: "run {run}/{runs} · {units} eenheden · {step}/{steps} · {state}"
+  de: "Lauf {run}/{runs} · {units} Einheiten · {step}/{steps} · {state}"
 playing: {en: training, nl: traint, de: trainiert}
 paused: {en: paused, nl: pauze, de: Pause}
 done: {en: done, nl: klaar, de: fertig}
@@ -58,7 +58,7 @@ key_other_run:
   nl: toon de gewichten en codes van een andere run
   de: Gewichte und Codes eines anderen Laufs zeigen
 key_letter: {en: letter, nl: letter, de: Zeichen}
-key_unit: {en: unit, nl: unit, de: Unit}
+key_unit: {en: unit, nl: eenheid, de: Unit}
 key_change: {en: change, nl: wijzig, de: Wert}
 key_type: {en: type a value, nl: typ een waarde, de: einen Wert eintippen}
 key_thesis: {en: the thesis's settings, nl: de oorspronkelijke instellingen, de: die ursprünglichen Einstellungen}
@@ -83,7 +83,7 @@ about_letter:
   de: "„{letter}“ ist etwa 1 von {one_in} Zeichen und daher {bits} Bit wert. Die Entropie ist der Mittelwert davon. Mit 2 geht es zum Training."
 
 settings: {en: "Settings: arrows choose, + and - change, enter types", nl: "Instellingen: pijltjes kiezen, + en - wijzigen, enter typt", de: "Einstellungen: Pfeile wählen, + und - ändern, Enter tippt"}
-units: {en: "units:", nl: "units:", de: "Units:"}
+units: {en: "units:", nl: "eenheden:", de: "Einheiten:"}
 method: {en: "method:", nl: "methode:", de: "Methode:"}
 runs: {en: "runs:", nl: "runs:", de: "Läufe:"}
 steps: {en: "steps:", nl: "stappen:", de: "Schritte:"}
@@ -95,8 +95,8 @@ online: {en: on-line, nl: on-line, de: online}
 exact: {en: exact, nl: exact, de: exakt}
 about_units:
   en: "The bits in a code word, up to {most} here. More units keep more information, but repeat each other more. The thesis tried 8, 10, 12, 14 and 16."
-  nl: "De bits in een codewoord, hier tot {most}. Meer units bewaren meer informatie, maar herhalen elkaar ook meer. Gepubliceerd zijn 8, 10, 12, 14 en 16."
-  de: "Die Bits eines Codeworts, hier bis {most}. Mehr Units behalten mehr Information, wiederholen einander aber mehr. Publiziert sind 8, 10, 12, 14 und 16."
+  nl: "De bits in een codewoord, hier tot {most}. Meer eenheden bewaren meer informatie, maar herhalen elkaar ook meer. Gepubliceerd zijn 8, 10, 12, 14 en 16."
+  de: "Die Bits eines Codeworts, hier bis {most}. Mehr Einheiten behalten mehr Information, wiederholen einander aber mehr. Publiziert sind 8, 10, 12, 14 und 16."
 about_method:
   en: "On-line is the thesis's method, and the one for the exercises. Exact is ours: it computes perfect predictions instead of learning them."
   nl: "On-line is de oorspronkelijke methode, en die van de opgaven. Exact is van ons: die berekent perfecte voorspellingen in plaats van ze te leren."
@@ -111,12 +111,12 @@ about_steps:
   de: "Wie lange trainiert wird. Ein Online-Schritt zeigt einen zufällig gezogenen Buchstaben; ein exakter Schritt nimmt alle 82 auf einmal."
 about_code_rate:
   en: "How fast the code units flee from their predictions. The thesis has 0.1. What happens when they are faster than the predictors?"
-  nl: "Hoe snel de code-units voor hun voorspelling vluchten. Oorspronkelijk 0,1. Wat gebeurt er als ze sneller zijn dan de voorspellers?"
-  de: "Wie schnell die Code-Units vor ihrer Vorhersage fliehen. Ursprünglich 0,1. Was passiert, wenn sie schneller sind als die Prädiktoren?"
+  nl: "Hoe snel de code-eenheden voor hun voorspelling vluchten. Oorspronkelijk 0,1. Wat gebeurt er als ze sneller zijn dan de voorspellers?"
+  de: "Wie schnell die Code-Einheiten vor ihrer Vorhersage fliehen. Ursprünglich 0,1. Was passiert, wenn sie schneller sind als die Prädiktoren?"
 about_predictor_rate:
   en: "How fast the predictors learn to guess each unit from the others. The thesis has 1. Try 0 to see what the code does without them."
-  nl: "Hoe snel de voorspellers elke unit uit de andere leren raden. Oorspronkelijk 1. Probeer 0 om te zien wat de code zonder hen doet."
-  de: "Wie schnell die Prädiktoren jede Unit aus den anderen erraten lernen. Ursprünglich 1. Probiere 0: Was macht der Code ohne sie?"
+  nl: "Hoe snel de voorspellers elke eenheid uit de andere leren raden. Oorspronkelijk 1. Probeer 0 om te zien wat de code zonder hen doet."
+  de: "Wie schnell die Prädiktoren jede Einheit aus den anderen erraten lernen. Ursprünglich 1. Probiere 0: Was macht der Code ohne sie?"
 about_noise:
   en: "A random amount up to this is added to or taken from each pixel in training. It can shake the code out of a poor solution: try 1."
   nl: "Tijdens het trainen gaat er bij elke pixel toevallig hoogstens zoveel bij of af. Dat kan de code uit een matige oplossing schudden: probeer 1."
@@ -145,16 +145,16 @@ not_that:
 published: {en: "published {at}", nl: "gepubliceerd {at}", de: "publiziert {at}"}
 ready:
   en: "The thesis's experiment with {units} units is ready. Press p to watch the ten runs learn, or f to finish them at once."
-  nl: "Het experiment met {units} units staat klaar. Druk op p om de tien runs te zien leren, of op f om ze meteen af te maken."
-  de: "Das Experiment mit {units} Units ist bereit. Mit p siehst du den zehn Läufen beim Lernen zu, mit f sind sie gleich fertig."
+  nl: "Het experiment met {units} eenheden staat klaar. Druk op p om de tien runs te zien leren, of op f om ze meteen af te maken."
+  de: "Das Experiment mit {units} Einheiten ist bereit. Mit p siehst du den zehn Läufen beim Lernen zu, mit f sind sie gleich fertig."
 too_many:
   en: "The lab trains at most {most} units here, so this is not the experiment that the exercise asks for. Tell your teacher."
-  nl: "Het lab traint hier hoogstens {most} units, dus dit is niet het experiment uit de opgave. Meld het je docent."
-  de: "Das Labor trainiert hier höchstens {most} Units; dies ist also nicht das Experiment der Aufgabe. Sag deiner Lehrkraft Bescheid."
+  nl: "Het lab traint hier hoogstens {most} eenheden, dus dit is niet het experiment uit de opgave. Meld het je docent."
+  de: "Das Labor trainiert hier höchstens {most} Einheiten; dies ist also nicht das Experiment der Aufgabe. Sag deiner Lehrkraft Bescheid."
 stepped:
   en: "Run {run} saw “{letter}” and coded it {code}; the predictors guessed {guess}. Now each guess moves towards its unit, and each unit away from its guess."
-  nl: "Run {run} zag “{letter}” en gaf code {code}; de voorspellers gokten {guess}. Nu schuift elke gok naar zijn unit toe, en elke unit ervandaan."
-  de: "Lauf {run} sah „{letter}“ und gab den Code {code}; die Prädiktoren rieten {guess}. Nun rückt jeder Tipp zu seiner Unit hin, und jede Unit davon weg."
+  nl: "Run {run} zag “{letter}” en gaf code {code}; de voorspellers gokten {guess}. Nu schuift elke gok naar zijn eenheid toe, en elke eenheid ervandaan."
+  de: "Lauf {run} sah „{letter}“ und gab den Code {code}; die Prädiktoren rieten {guess}. Nun rückt jeder Tipp zu seiner Einheit hin, und jede Einheit davon weg."
 result:
   en: "Done: I = {i}, R = {r}, D = {d}. These are means of ten runs with the thesis's settings, as the exercises ask."
   nl: "Klaar: I = {i}, R = {r}, D = {d}. Dit zijn gemiddelden van tien runs met de oorspronkelijke instellingen, zoals de opgaven vragen."
@@ -164,7 +164,7 @@ own_result:
   nl: "Klaar: I = {i}, R = {r}, D = {d}. De opgaven vragen de oorspronkelijke instellingen: druk op t in blad 2."
   de: "Fertig: I = {i}, R = {r}, D = {d}. Die Aufgaben brauchen die ursprünglichen Einstellungen: Drücke t auf Blatt 2."
 
-unit: {en: "unit {unit}", nl: "unit {unit}", de: "Unit {unit}"}
+unit: {en: "unit {unit}", nl: "eenheid {unit}", de: "Einheit {unit}"}
 bias: {en: bias, nl: bias, de: Bias}
 squares:
   en: "White weights are positive, black ones negative; size is strength"
@@ -176,8 +176,8 @@ signs:
   de: "Positive Gewichte wachsen von + bis ##, negative von - bis =="
 about_unit:
   en: "{key} (to {largest}).\nUnit {unit} of {units} is on {share} of the time: {letters}"
-  nl: "{key} (tot {largest}).\nUnit {unit} van {units} staat {share} van de tijd aan: {letters}"
-  de: "{key} (bis {largest}).\nUnit {unit} von {units} ist {share} der Zeit an: {letters}"
+  nl: "{key} (tot {largest}).\nEenheid {unit} van {units} staat {share} van de tijd aan: {letters}"
+  de: "{key} (bis {largest}).\nEinheit {unit} von {units} ist {share} der Zeit an: {letters}"
 
 words: {en: Code words, nl: Codewoorden, de: Codewörter}
 collisions: {en: Collisions, nl: Botsingen, de: Kollisionen}

@@ -50,6 +50,7 @@ class Exact:
         self._weights = rng.uniform(-initial, initial, shape).astype(np.float32)
         self._drift, self._power = np.zeros((2, *shape), np.float32)
         self.steps, self._length = 0, length
+        self._together = max(1, 2**16 >> units)  # runs whose joints fit in the cache at once
 
     @property
     def weights(self) -> Floats:
@@ -61,7 +62,9 @@ class Exact:
         for _ in range(steps):
             self.steps += 1
             y = 0.5 + 0.5 * np.tanh(0.5 * (self._weights @ self._inputs.T))
-            gradient = objective(y, self._probabilities, PENALTY)[1] @ self._inputs
+            parts = (y[run : run + self._together] for run in range(0, len(y), self._together))
+            by_net = [objective(part, self._probabilities, PENALTY)[1] for part in parts]
+            gradient = np.concatenate(by_net) @ self._inputs
             self._drift += 0.1 * (gradient - self._drift)
             self._power += 0.01 * (gradient * gradient - self._power)
             size = np.sqrt(self._power / (1 - 0.99**self.steps)) + 1e-5
@@ -106,10 +109,9 @@ def _bits(units: int, like: Floats) -> Floats:
 
 def _doubt(joint: Floats, units: int) -> Floats:
     """The gradient of Σ pq / (p + q) over the pairs of rows that differ in one bit."""
-    gradient = np.zeros_like(joint)
+    gradient, squares = np.zeros_like(joint), np.empty_like(joint)
     for unit in range(units):
         pairs = joint.reshape(-1, 2, joint.shape[-1] << unit)
-        share = pairs[:, ::-1] / (pairs[:, :1] + pairs[:, 1:])
-        share *= share
-        gradient += share.reshape(joint.shape)
+        np.divide(pairs[:, ::-1], pairs[:, :1] + pairs[:, 1:], squares.reshape(pairs.shape))
+        gradient += np.square(squares, squares)
     return gradient

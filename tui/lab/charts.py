@@ -26,6 +26,8 @@ class Train(View):
     }
     """
 
+    _plotted: object = None
+
     def compose(self) -> ComposeResult:
         yield Panel(Message("lab.settings"), Choices(self.lab), id="choices")
         with Horizontal():
@@ -38,8 +40,17 @@ class Train(View):
     def update(self) -> Message:
         lab, choices = self.lab, self.query_one(Choices)
         choices.refresh()
+        if (state := (lab.recipe, lab.seed, max(lab.curve), self.app.lang)) != self._plotted:
+            self._plotted = state
+            self._plot()
+        if not choices.applies(choices.setting):
+            return Message("lab.not_for_exact")
+        return Message(f"lab.about_{choices.setting}", most=lab.most_units[lab.recipe.method])
+
+    def _plot(self) -> None:
+        lab = self.lab
         steps, published = list(lab.curve), PUBLISHED.get(lab.recipe.units)
-        for index, now in enumerate(with_spread(lab.measures, self.app.lang)):
+        for index, now in enumerate(with_spread(lab.measures, self.app.lang, self.app.ascii)):
             panel = self.query_one(f"#{Measures._fields[index]}", Panel)
             panel.border_subtitle = now
             values = [measures[index] for measures in lab.curve.values()]
@@ -52,9 +63,6 @@ class Train(View):
                 (min(*drawn, 4) - 0.05, LETTERS.entropy) if index == 0 else (0, 1.2 * max(drawn))
             )
             panel.query_one(Plot).show(*series, x_limits=(0, lab.recipe.steps), y_limits=limits)
-        if not choices.applies(choices.setting):
-            return Message("lab.not_for_exact")
-        return Message(f"lab.about_{choices.setting}", most=lab.most_units[lab.recipe.method])
 
 
 class TradeOff(View, can_focus=True):

@@ -11,9 +11,10 @@ def fixed(value: float, lang: Language, decimals: int = 3) -> str:
     return f"{value:.{decimals}f}".replace(".", "." if lang == "en" else ",")
 
 
-def with_spread(runs: Sequence[Measures], lang: Language) -> list[str]:
+def with_spread(runs: Sequence[Measures], lang: Language, few_glyphs: bool = False) -> list[str]:
+    sign = "+-" if few_glyphs else "±"
     return [
-        fixed(centre, lang) + (f" ± {fixed(width, lang)}" if len(runs) > 1 else "")
+        fixed(centre, lang) + (f" {sign} {fixed(width, lang)}" if len(runs) > 1 else "")
         for centre, width in zip(mean(runs), spread(runs), strict=True)
     ]
 
@@ -30,4 +31,5 @@ def name(letter: int, lang: Language) -> str:
 def names(group: Iterable[int], lang: Language, most: int = 82) -> str:
     """The most common first."""
     ranked = sorted(group, key=lambda letter: -letters()[letter].probability)
-    return " ".join(name(letter, lang) for letter in ranked[:most]) + " …" * (len(ranked) > most)
+    more = f" (+{len(ranked) - most})" if len(ranked) > most else ""
+    return " ".join(name(letter, lang) for letter in ranked[:most]) + more

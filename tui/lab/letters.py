@@ -118,10 +118,11 @@ class Codes(Listing):
             for i in RANKED
         ]
         self.query_one(LetterList).show(lines, letter)
+        most = max(3, self.app.size.width // 6 - 9)
         lost = max(0, LETTERS.entropy - self.lab.measures[self.lab.run].information)
         self.query_one(Lines).show(
             Text(say("lab.lost", bits=fixed(lost, lang)), palette.OUTPUT),
-            *(f"{fixed(_loss(group), lang)}  {names(group, lang, 6)}" for group in groups),
+            *(f"{fixed(_loss(group), lang)}  {names(group, lang, most)}" for group in groups),
         )
         values = {"letter": name(letter, lang), "word": word(code[letter])}
         if letter in twins:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from typing import ClassVar
 
+from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
@@ -87,7 +88,7 @@ class PmLab(LabPage):
         self.locate(where)
 
     def _report(self) -> None:
-        i, r, d = with_spread(self.lab.measures, self.app.lang)
+        i, r, d = with_spread(self.lab.measures, self.app.lang, self.app.ascii)
         said = "lab.result" if self.lab.recipe.as_in_thesis else "lab.own_result"
         self.tell(Message(said, i=i, r=r, d=d), "good")
 
@@ -144,7 +145,7 @@ class PmLab(LabPage):
 
     def _start(self, hurried: bool) -> None:
         self.playing, self._hurried = True, hurried
-        self.run_worker(self._train, exclusive=True)
+        self._train()
 
     def _pause(self) -> None:
         self.workers.cancel_node(self)
@@ -152,15 +153,28 @@ class PmLab(LabPage):
         self.lab.look()
         self._update()
 
+    @work(exclusive=True)
     async def _train(self) -> None:
         lab = self.lab
         while not lab.done:
             self._update()
             frame_ends = time.monotonic() + FRAME
             goal = lab.networks.steps + lab.recipe.steps // (1 if self._hurried else FILM)
-            while (left := frame_ends - time.monotonic()) > 0 and not lab.done:
+            while time.monotonic() < frame_ends and not lab.done:
                 lab.advance(goal, SLICE)
-                await asyncio.sleep(SLICE / 4 if lab.networks.steps < goal or lab.done else left)
+                await _give_way()
+                if lab.networks.steps >= goal and not lab.done:
+                    await asyncio.sleep(frame_ends - time.monotonic())
         self.playing = False
         self._update()
         self._report()
+
+
+async def _give_way() -> None:
+    """Return once the app is idle. A key takes many turns of the event loop to reach the screen,
+    and a slice of training in each of them would add up to a lag."""
+    while True:
+        before = time.thread_time()
+        await asyncio.sleep(0.001)
+        if time.thread_time() - before < 0.0005:
+            return
