@@ -97,7 +97,7 @@ class Plot(Widget):
         lines = entries[:1] or [Text()]
         for entry in entries[1:]:  # a marker stays on one line with its label
             if len(lines[-1]) + 2 + len(entry) <= width:
-                lines[-1].append("  ").append(entry)
+                lines[-1] = Text.assemble(lines[-1], "  ", entry)
             else:
                 lines.append(entry)
         return lines
