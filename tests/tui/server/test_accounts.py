@@ -1,0 +1,96 @@
+"""Access codes follow the roster, and survive what teachers do to both files."""
+
+import csv
+import stat
+
+import pytest
+
+from grader.hand_ins import read_class_folder
+from grader.wording import Refusal
+from tui.server.accounts import Accounts, reset_code
+
+ROSTER = "id,name\n007,Zoë de Vries\nS2,Bo\n"
+
+
+@pytest.fixture
+def accounts(tmp_path):
+    (tmp_path / "class.csv").write_text(ROSTER, "utf-8")
+    accounts = Accounts(tmp_path / "class.csv", tmp_path / "data", None)
+    assert accounts.refresh() == 2
+    return accounts
+
+
+def codes_file(accounts):
+    return accounts.folder.path / "access-codes.csv"
+
+
+def rows(accounts):
+    return list(csv.reader(codes_file(accounts).read_text("utf-8").splitlines()))
+
+
+def test_each_student_gets_a_code_of_their_own_in_a_private_file(accounts):
+    first, second = accounts.codes.values()
+    assert rows(accounts) == [
+        ["id", "name", "code"],
+        ["007", "Zoë de Vries", first],
+        ["S2", "Bo", second],
+    ]
+    assert stat.S_IMODE(codes_file(accounts).stat().st_mode) == 0o600
+    assert accounts.accepts(accounts.find("007"), first.upper().replace("-", " "))
+    assert not any(accounts.accepts(accounts.find("s2"), code) for code in (first, "", second[:-1]))
+
+
+def test_a_changed_roster_changes_no_code_and_loses_no_work(accounts):
+    before = dict(accounts.codes)
+    accounts.find("S2").hand_in(b"x")
+    accounts.roster.write_text("id;name\n7;Zoë de Vries\n9;Cy\n", "utf-8")  # as Excel saves it
+    assert accounts.refresh() == 1
+    assert list(accounts.codes) == ["007", "9"]
+    assert accounts.find("S2") is None
+    assert read_class_folder(accounts.folder.path).desk("S2").hand_ins()
+    accounts.roster.write_text(ROSTER, "utf-8")
+    assert (accounts.refresh(), accounts.codes) == (0, before)
+
+
+def test_codes_that_a_spreadsheet_saved_again_still_hold(accounts):
+    before = dict(accounts.codes)
+    saved = codes_file(accounts).read_text("utf-8").replace("\n007", "\n7").replace(",", ";")
+    codes_file(accounts).write_text(saved, "cp1252", newline="\r\n")
+    codes_file(accounts).chmod(0o644)
+    assert (accounts.refresh(), accounts.codes) == (0, before)
+    assert stat.S_IMODE(codes_file(accounts).stat().st_mode) == 0o600
+
+
+@pytest.mark.parametrize("typed", ["", "1234"])
+def test_a_blank_or_weak_code_is_replaced(accounts, typed):
+    text = codes_file(accounts).read_text("utf-8")
+    codes_file(accounts).write_text(text.replace(accounts.codes["S2"], typed), "utf-8")
+    assert accounts.refresh() == 1
+    assert not accounts.accepts(accounts.find("S2"), typed)
+
+
+def test_a_reset_changes_one_code(accounts):
+    before = dict(accounts.codes)
+    _, code = reset_code(accounts.folder, "s2")
+    accounts.refresh()
+    assert accounts.codes == before | {"S2": code} != before
+    with pytest.raises(Refusal):
+        reset_code(accounts.folder, "nobody")
+
+
+@pytest.mark.parametrize("row", ["007,Another", "x" * 300 + ",Long", "a\x1bb,Escape"])
+def test_a_bad_row_is_named_and_changes_nothing(accounts, row):
+    before = dict(accounts.codes)
+    accounts.roster.write_text(f"{ROSTER}{row}\n", "utf-8")
+    with pytest.raises(Refusal) as refusal:
+        accounts.refresh()
+    assert "class.csv: Line 4" in refusal.value.message.text("en")
+    assert accounts.codes == before
+
+
+def test_no_cell_is_a_formula(accounts):
+    accounts.roster.write_text("id,name\n=1+1,@SUM(A1)\n", "utf-8")
+    accounts.refresh()
+    assert rows(accounts)[-1][:2] == ["'=1+1", "'@SUM(A1)"]
+    restarted = Accounts(accounts.roster, accounts.folder.path, None)
+    assert (restarted.refresh(), restarted.codes) == (0, accounts.codes)
