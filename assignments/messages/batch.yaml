@@ -54,6 +54,10 @@ deep_zip:
   en: "This is a zip within a zip. Unpack it first."
   nl: "Dit is een zip in een zip. Pak die eerst uit."
   de: "Das ist eine Zip-Datei in einer Zip-Datei. Bitte zuerst entpacken."
+fault:
+  en: "The grader itself failed on this file, which is no fault of the student's: {fault}"
+  nl: "De nakijker zelf liep op dit bestand vast; dat ligt niet aan de student: {fault}"
+  de: "Das Bewertungsprogramm selbst ist an dieser Datei gescheitert; das liegt nicht an der Abgabe: {fault}"
 sidecar:
   en: "Blackboard's own note on an attempt."
   nl: "De notitie van Blackboard zelf bij een poging."
@@ -83,6 +87,10 @@ earlier_readable:
   en: "An earlier attempt can be read: {other}. To grade that one, remove the later file."
   nl: "Een eerdere poging is wel leesbaar: {other}. Verwijder het latere bestand om die na te kijken."
   de: "Ein früherer Versuch ist lesbar: {other}. Um ihn zu bewerten, die spätere Datei entfernen."
+attempt_of_another:
+  en: "The earlier attempt {other} gives another id. Check that both are this student's."
+  nl: "De eerdere poging {other} noemt een ander nummer. Controleer of beide van deze student zijn."
+  de: "Der frühere Versuch {other} nennt eine andere Nummer. Bitte prüfen, ob beide von dieser Person sind."
 later_file:
   en: "{other} was handed in later, but is no answer file."
   nl: "{other} is later ingeleverd, maar is geen antwoordbestand."

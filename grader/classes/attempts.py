@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import datetime
 
+from grader.classes.names import id_key
 from grader.classes.submission import Upload
 from grader.wording import Message
 
@@ -25,6 +26,8 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     for other in earlier:
         if _turn(other) == _turn(counted) and other.file.data != counted.file.data:
             flags.append(Message("batch.two_files", other=other.file.path))
+        if len({id_key(one.claim.id) for one in (other, counted) if one.claim.id}) > 1:
+            flags.append(Message("batch.attempt_of_another", other=other.file.path))
     if not counted.claim.readable and (readable := [one for one in earlier if one.claim.readable]):
         flags.append(Message("batch.earlier_readable", other=readable[-1].file.path))
     for other in attached:

@@ -4,7 +4,7 @@ import gc
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -45,8 +45,10 @@ def run_batch(
             (draft / "feedback").mkdir()
             marker = Marker(course, marks, draft / "feedback", lang, with_json)
             places = range(len(course.submissions))
-            marked = progress(spread(marker, places), len(places), lang)
-            records = _write_lists(outcome, marker, marked, draft, lang)
+            with closing(spread(marker, places)) as marked:  # no worker outlives the draft
+                records = _write_lists(
+                    outcome, marker, progress(marked, len(places), lang), draft, lang
+                )
             if isinstance(column, Column):
                 _write_gradebook(outcome, course, column, snapshot, draft)
                 snapshot = replace(snapshot, column=column.header)

@@ -1,26 +1,21 @@
 """A snapshot, opened: the assignment with its policy, the roster, and who handed in what."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 from grader.assignment.load import blaming, load_assignment
 from grader.assignment.model import Assignment
+from grader.classes.claims import read_claims
 from grader.classes.identity import Skipped, identify
 from grader.classes.intake import File, collect, collect_hand_ins
-from grader.classes.lms import origins
 from grader.classes.names import words
 from grader.classes.policy import Policy, read_policy
 from grader.classes.roster import Roster, Student, read_roster
 from grader.classes.snapshot import Snapshot
-from grader.classes.submission import Claim, Submission, Upload
-from grader.classes.workers import spread
+from grader.classes.submission import Submission
 from grader.hand_ins import is_class_folder, read_class_folder
-from grader.reading.keys import IDENTITY, Keys
-from grader.reading.sheet import read_sheet
-from grader.reading.text import read_lines
 from grader.storage import read_limited
-from grader.wording import Language, Refusal
+from grader.wording import Language
 
 MAX_ROSTER_BYTES = 20_000_000
 
@@ -60,20 +55,8 @@ def open_course(snapshot: Snapshot) -> Course:
         served = [Student(id, snapshot.logins[id]) for id in unlisted]
         roster = replace(roster, students=roster.students + served)
 
-    files = snapshot.files
-    claims = spread(partial(_claim, assignment.keys), files)
-    uploads = list(map(Upload, files, origins([file.path for file in files]), list(claims)))
-    submissions, skipped = identify(uploads, roster)
+    submissions, skipped = identify(read_claims(snapshot.files, assignment.keys), roster)
     return Course(assignment, policy, roster, sorted(submissions, key=_place), skipped)
-
-
-def _claim(keys: Keys, file: File) -> Claim:
-    try:
-        sheet = read_sheet(read_lines(file.data), keys)
-    except Refusal:
-        return Claim()
-    name, id = (" ".join(sheet.text(key).split())[:200] or None for key in IDENTITY)
-    return Claim(True, name, id, sum([bool(field.text) for field in sheet.fields.values()]))
 
 
 def _place(submission: Submission) -> tuple[object, ...]:

@@ -59,31 +59,35 @@ def _match(submissions: list[Submission], roster: Roster) -> None:
     found = [_student(submission, roster) for submission in submissions]
     rivals = Counter(found)
     for submission, (student, certain) in zip(submissions, found, strict=True):
-        assert submission.upload
-        claim, origin = submission.upload.claim, submission.origin
         if student and (rivals[student, certain] > 1 or (not certain and rivals[student, True])):
             submission.flags.append(Message("batch.contested", name=student.name, id=student.id))
-            submission.disputed, student = True, None
-        elif roster.students and not student:
+            submission.disputed = True
+        elif student:
+            submission.student, submission.time = student, submission.time or student.handed_in
+        elif roster.students:
             submission.flags.append(Message("batch.not_on_roster"))
-        given = origin.name if origin else None
-        if (
-            claim.name
-            and given
-            and origin
-            and origin.system == "Canvas"
-            and alike(claim.name, given)
-        ):
-            given = claim.name  # Canvas writes `devrieszoë`
-        login = origin.account if origin and origin.system == "Blackboard" else None
-        submission.student = student
-        submission.name = (student.name if student else None) or given or claim.name
-        submission.id = student.id if student and student.numbered else login or claim.id
-        submission.time = submission.time or (student.handed_in if student else None)
-        if student and student.numbered and claim.id and roster.with_id(claim.id) is not student:
-            submission.flags.append(Message("batch.other_id", claimed=claim.id))
-        elif claim.name and submission.name and not alike(claim.name, submission.name):
-            submission.flags.append(Message("batch.other_name", claimed=claim.name))
+        _name(submission, roster)
+
+
+def _name(submission: Submission, roster: Roster) -> None:
+    """Settle the name and the id, and flag a file that claims others."""
+    assert submission.upload
+    claim, origin, student = submission.upload.claim, submission.origin, submission.student
+    system, name = (origin.system, origin.name) if origin else (None, None)
+    if system == "Canvas" and name and alike(claim.name or "", name):
+        name = claim.name  # Canvas writes `devrieszoë`
+    submission.name = (student.name if student else None) or name or claim.name
+    claimed = roster.with_id(claim.id)
+    if student and student.numbered:
+        submission.id, anothers = student.id, claimed is not student
+    else:
+        anothers = claimed not in (None, student)
+        login = origin.account if origin and system == "Blackboard" else None
+        submission.id = login or (None if anothers else claim.id)
+    if claim.id and anothers:
+        submission.flags.append(Message("batch.other_id", claimed=claim.id))
+    elif claim.name and submission.name and not alike(claim.name, submission.name):
+        submission.flags.append(Message("batch.other_name", claimed=claim.name))
 
 
 def _student(submission: Submission, roster: Roster) -> tuple[Student | None, bool]:
@@ -107,17 +111,18 @@ def _student(submission: Submission, roster: Roster) -> tuple[Student | None, bo
 
 def _flag_shared_ids(submissions: list[Submission]) -> None:
     """Files that end up under one id are all graded. Nobody's is dropped or merged."""
-    by_id = defaultdict(list)
-    for submission in submissions:
-        if submission.student or submission.id:
-            by_id[submission.student or id_key(submission.id or "")].append(submission)
-    for sharing in (group for group in by_id.values() if len(group) > 1):
-        for submission in sharing:
-            other = next(one for one in sharing if one is not submission)
-            flag = Message("batch.shared_id", count=len(sharing), other=other.path)
-            submission.flags.append(flag)
-            if not submission.origin:
-                submission.key, submission.disputed = f"file {submission.path}", True
+    holders: dict[Student | str, list[Submission]] = defaultdict(list)
+    for one in submissions:
+        for mark in (one.student, one.id and id_key(one.id)):
+            if mark and not one.disputed:
+                holders[mark].append(one)
+    sharing = {one.path: group for group in holders.values() if len(group) > 1 for one in group}
+    for one in submissions:
+        if group := sharing.get(one.path):
+            other = group[group[0] is one]
+            one.flags.append(Message("batch.shared_id", count=len(group), other=other.path))
+            if one.upload and not one.origin and not one.upload.file.login:
+                one.key, one.disputed = f"file {one.path}", True
 
 
 def _superseded(last: Submission, upload: Upload) -> Submission:

@@ -5,9 +5,10 @@ import lzma
 import os
 import zipfile
 import zlib
+from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -44,9 +45,12 @@ def collect(source: Path, ignored: Collection[Path] = ()) -> list[File]:
         found = _folder(source.resolve(), "", {str(path.resolve()) for path in ignored})
     else:
         found = _download(source)
-    files, size = [], 0
+    files, size, seen = [], 0, Counter[str]()
     for file in found:
-        files.append(file)
+        seen[file.path] += 1  # a zip can hold one name twice
+        files.append(
+            replace(file, path=f"{file.path} ({n})") if (n := seen[file.path]) > 1 else file
+        )
         size += len(file.data)
         if len(files) > MOST_FILES or size > MOST_MEGABYTES * 1e6:
             raise _too_much(source)

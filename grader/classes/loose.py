@@ -47,7 +47,7 @@ def _submission(upload: Upload, roster: Roster) -> Submission:
         submission.name = student.name or claim.name
         submission.id = student.id if student.numbered else claim.id
     if submission.id and not submission.disputed:
-        submission.key = f"id {submission.id}"
+        submission.key = f"id {id_key(submission.id)}"
     elif claim.readable and not (submission.id or submission.name):
         submission.flags.append(Message("batch.nameless"))
     return submission

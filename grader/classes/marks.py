@@ -85,7 +85,7 @@ def assign(
     counted = [one for one in submissions if one.upload and not one.superseded]
     keys = {one.key for one in counted}
     by_file = {one.path: one.key for one in counted}
-    by_id = {f"id {one.id}": one.key for one in counted if one.student}
+    by_id = {f"id {id}": one.key for one in counted if one.student for id in one.ids[:1]}
     assigned: dict[str, dict[str, Mark]] = defaultdict(dict)
     orphans = []
     for mark in marks:

@@ -56,7 +56,11 @@ def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     file = submission.upload.file
     if file.problem:
         return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}"))
-    return replace(grade(assignment, file.data, path, submission.established_id), name=name, id=id)
+    try:
+        record = grade(assignment, file.data, path, submission.established_id)
+    except Exception as fault:  # a fault of ours on one file must not cost the class its grades
+        record = Record(path, "unreadable", message=Message("batch.fault", fault=repr(fault)))
+    return replace(record, name=name, id=id)
 
 
 def marked(item: Item, mark: Mark | None) -> Item:

@@ -3,7 +3,7 @@
 import os
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from typing import Any, TypeVar
 
 Task = TypeVar("Task")
@@ -14,7 +14,7 @@ _CHUNK = 25
 _work: tuple[Callable[[Any], Any], Sequence[Any]]
 
 
-def spread(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Iterator[Done]:
+def spread(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Generator[Done, None, None]:
     """`map(job, tasks)`. The job and the tasks must pickle where processes are not forked."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     count = min(cores or 1, 4, len(tasks) // _WORTH_A_PROCESS)

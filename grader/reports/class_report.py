@@ -16,7 +16,7 @@ _STYLE = """
 .bars>div{flex:1}.bars i{display:block;background:#2b3a55;min-height:1px}
 .meter{display:inline-block;width:10rem;height:.7rem;background:#e8ecf2;margin-right:.5rem}
 .meter i{display:block;height:100%;background:#2b3a55}
-a{color:#1b4f9c}summary{cursor:pointer}td{overflow-wrap:anywhere}td:first-child{min-width:9rem}
+a{color:#1b4f9c}summary{cursor:pointer}td{overflow-wrap:anywhere}td:first-child{width:36%}
 """
 _MOST_HINTS = 200
 _HARD, _WEAK = 0.3, 0.1

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from grader.assignment.model import Assignment, Section
 from grader.classes.results import Result
+from grader.questions.base import RIGHT
 from grader.record import Grid, Item, Record, tidy
 from grader.reports.pages import escape, page, say, worded
 from grader.wording import Language, Message, number
@@ -91,7 +92,7 @@ class FeedbackPages:
                 f"<div class=pair>{yours if item.answer else ''}"
                 f"<div><small>{say('feedback.right', lang)}</small>{right}</div></div>"
             )
-        if item.status != "correct" or item.message.id.startswith("feedback."):
+        if item.message is not RIGHT:
             given += f"<p class=typed>{worded(item.message, lang)}</p>"
         return f"<td>{given}{_verdict(item.status, item.score, item.points, lang)}"
 

@@ -110,8 +110,9 @@ def _table(entries: list[Entry], lang: Language) -> Table:
     for entry in entries:
         who, result = entry.submission, entry.result
         score = grade = "–"
-        if result.score is not None and result.max_score is not None:
-            score = f"{number(result.score, lang)} / {number(result.max_score, lang)}"
+        most = result.max_score if result.unmarked else result.total
+        if result.score is not None and most is not None:
+            score = f"{number(result.score, lang)} / {number(most, lang)}"
         if result.final_grade is not None:
             grade = number(result.final_grade, lang)
         standing = Text(Message(f"grades.{result.standing}").text(lang), _COLOURS[result.standing])

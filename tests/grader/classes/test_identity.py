@@ -45,7 +45,8 @@ def test_the_lms_name_comes_before_the_files_claim():
 
 def test_a_stranger_with_a_copied_file_does_not_become_its_author():
     path = "Eve Other_9_assignsubmission_file/a.yaml"
-    assert owners({path: ("Robert Okafor", "0100004")})[path][0] is None
+    stranger = identified({path: ("Robert Okafor", "0100004")})[0][0]
+    assert (stranger.name, stranger.id, stranger.student) == ("Eve Other", None, None)
 
 
 def test_a_nickname_with_the_right_id_is_found():

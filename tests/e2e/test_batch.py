@@ -1,0 +1,238 @@
+"""`grade batch` as a teacher uses it, on plain folders."""
+
+import csv
+import json
+import os
+import re
+import resource
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+import time
+import zipfile
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from grader.hand_ins import ClassFolder
+from tests.classes import (
+    answers,
+    assignment_with,
+    batch,
+    built_in,
+    mark_explanations,
+    run_batch,
+    write_class,
+)
+
+ROOT = Path(__file__).parents[2]
+GRADE = str(Path(sys.executable).parent / "grade")
+PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
+
+
+def rows(results):
+    with (results / "grades.csv").open(encoding="utf-8", newline="") as file:
+        return {row["file"] or row["id"]: row for row in csv.DictReader(file)}
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_everyone_and_everything_is_accounted_for(tmp_path):
+    files = {
+        "a/answers (1).yaml": answers("Vries, Zoë de", "001"),
+        "b/deep/work.py": answers("Bo", "002", changed={"1.1.percent": "50"}),
+        "c.yml": answers("Cy", "003", changed={"1.1.recall": "dunno"}),
+        "004.yaml": b"\xff\0\xfe",
+        "cat.png": b"\x89PNG\0",
+        ".DS_Store": b"\0",
+        "roster.csv": b"id,name\n001,Zoe de Vries\n002,Bo\n003,Cy\n004,Di\n005,Ed\n",
+    }
+    write_class(tmp_path, files)
+    for _ in range(2):  # the second run meets the results of the first
+        printed = run_batch(tmp_path, ".", "--roster", "roster.csv").stdout
+        assert "3 graded (0 final), 1 unreadable, 1 missing, 0 superseded." in printed
+        assert re.search(r"Skipped \(1\)\s+cat.png", printed)
+        assert "Needs attention (3)" in printed
+    found = rows(tmp_path / f"{tmp_path.name}-results")
+    assert {
+        file: (row["id"], row["status"], row["1.1.percent"]) for file, row in found.items()
+    } == {
+        "a/answers (1).yaml": ("001", "graded", "2"),
+        "b/deep/work.py": ("002", "graded", "0"),
+        "c.yml": ("003", "graded", "2"),
+        "004.yaml": ("004", "unreadable", ""),
+        "005": ("005", "missing", ""),
+    }
+    assert found["004.yaml"]["score"] == found["005"]["score"] == ""
+    assert "dunno" in found["c.yml"]["message"]
+
+
+def test_a_blank_explanation_never_raises_a_grade(tmp_path):
+    write_class(tmp_path / "in", {"a": answers("A", "1", blank=PROSE), "b": answers("B", "2")})
+    blank, unmarked = batch(tmp_path, "in")
+    assert (unmarked["final"], unmarked["grade"]) == (False, None)
+    assert "Provisional" in (tmp_path / "in-results" / unmarked["feedback"]).read_text("utf-8")
+    mark_explanations(tmp_path / "in-results", share=0)
+    _, nought = batch(tmp_path, "in")
+    assert (
+        blank["grade"] == nought["grade"] == round(100 * blank["score"] / blank["total"], 1) < 100
+    )
+
+
+def test_marks_survive_a_regrade_and_a_changed_answer_is_flagged(tmp_path):
+    write_class(tmp_path / "in", {f"{n}.yaml": answers(f"Name{n} X", f"0{n}") for n in (1, 2, 3)})
+    results = tmp_path / "in-results"
+    batch(tmp_path, "in")
+    mark_explanations(results, comment="Well put.")
+    marks = (results / "marks.yaml").read_bytes()
+    assert [record["grade"] for record in batch(tmp_path, "in")] == [100] * 3
+
+    (tmp_path / "in/1.yaml").rename(tmp_path / "in/renamed.txt")
+    again = {
+        "2.yaml": answers("Name2 X", "02", changed={"1.1.percent": "50"}),
+        "3.yaml": answers("Name3 X", "03", changed={PROSE[0]: "Second thoughts."}),
+    }
+    write_class(tmp_path / "in", again)
+    (tmp_path / "roster.csv").write_text("id,name\n1,Name1 X\n2,Name2 X\n3,Name3 X\n")
+    batch(tmp_path, "in", "--roster", "roster.csv")
+    changes = (results / "report.html").read_text("utf-8").split("Changed since")[1].split("<h2")[0]
+    assert re.findall(r">(Name\d)", changes) == ["Name2", "Name3"]
+    found = rows(results)
+    assert [found[file]["final"] for file in ("renamed.txt", "2.yaml", "3.yaml")] == [
+        "yes",
+        "yes",
+        "no",
+    ]
+    assert "has changed since" in found["3.yaml"]["message"]
+    assert "Well put." in (results / found["renamed.txt"]["feedback"]).read_text("utf-8")
+    assert (results / "marks.yaml").read_bytes() == marks
+
+
+def test_nothing_of_the_teachers_is_replaced_unseen(tmp_path):
+    write_class(tmp_path, {"in/a.yaml": answers("A", "1"), "mine/grades.csv": b"my own"})
+    refused = subprocess.run(
+        [GRADE, "batch", "in", "--out", "mine"], cwd=tmp_path, capture_output=True
+    )
+    assert (refused.returncode, (tmp_path / "mine/grades.csv").read_bytes()) == (2, b"my own")
+    batch(tmp_path, "in")
+    (tmp_path / "in-results/grades.xlsx").write_bytes(b"typed over")
+    assert "changed by hand" in run_batch(tmp_path, "in").stdout
+    assert list(contents(tmp_path / "in-results/edited").values()) == [b"typed over"]
+
+
+def test_student_text_stays_text(tmp_path):
+    nasty = "=1+1 <script>x</script> [/b] \x1b[31m \u202e"
+    changed = {"1.1.recall": nasty, PROSE[0]: nasty}
+    write_class(tmp_path / "in", {"=<img src=x>\x1b.yaml": answers(nasty, "@id", changed=changed)})
+    printed = run_batch(tmp_path, "in", "--out", "out").stdout
+    [row] = rows(tmp_path / "out").values()
+    assert not any(cell.startswith(("=", "@")) for cell in row.values())
+    with zipfile.ZipFile(tmp_path / "out/grades.xlsx") as workbook:
+        sheet = workbook.read("xl/worksheets/sheet1.xml").decode()
+    assert "<f>" not in sheet and "<t>=1+1 &lt;script" in sheet
+    pages = [path.read_text("utf-8") for path in (tmp_path / "out").rglob("*.html")]
+    assert len(pages) == 2
+    for page in pages:
+        assert "&lt;script&gt;" in page and not re.search("<script|<img|https?:", page)
+    assert "[/b]" in printed
+    assert not re.search("[\x1b\u202e]", "".join([printed, sheet, *pages, *row.values()]))
+
+
+def test_a_served_class_is_graded_by_login_and_receipt(tmp_path):
+    served = ClassFolder(tmp_path / "class", {"01": "Al", "02": "Bo", "03": "Cy"})
+    served.path.mkdir()
+    served.save()
+    al, bo, _ = served.desks()
+    al.hand_in(answers("Al", "01", blank=["1.1.matrix"]))
+    last = al.hand_in(answers("Bo", "02")).path
+    last.rename(last.with_name(f"29990101T000000.000000Z_{'0' * 12}.yaml"))
+    write_class(bo.folder, {"answers.yaml": answers("Bo", "02", changed={PROSE[0]: "SECRET"})})
+    (served.path / "access-codes.csv").write_text("id,name,code\n01,Al,SECRET\n")
+    policy = "{deadline: 2998-12-30, zone: Asia/Tokyo, late_penalty: 5%}"
+    records = batch(tmp_path, "class", "--assignment", assignment_with(policy, tmp_path))
+    assert [(one["id"], one["status"], one["days_late"]) for one in records] == [
+        ("01", "graded", 2),
+        ("01", "superseded", 0),
+        ("02", "missing", 0),
+        ("03", "missing", 0),
+    ]
+    assert "never handed in" in records[2]["message"] and "never" not in records[3]["message"]
+    assert not any(b"SECRET" in data for data in contents(tmp_path / "class-results").values())
+
+
+def test_a_modification_time_makes_nobody_late(tmp_path):
+    write_class(tmp_path / "in", {"a.yaml": answers("A", "1")})
+    os.utime(tmp_path / "in/a.yaml", (0, datetime(2030, 1, 1, tzinfo=UTC).timestamp()))
+    course = assignment_with("{deadline: 2020-01-01, zone: UTC, late_penalty: 50%}", tmp_path)
+    result = run_batch(tmp_path, "in", "--assignment", course, "--json")
+    assert json.loads(result.stdout)[0]["days_late"] == 0
+    assert "no known time" in result.stderr
+
+
+@pytest.fixture
+def graded_once(tmp_path):
+    """Results with marks, and then a class that is large enough for worker processes."""
+    data = answers("Student NAME", "9NAME")
+    write_class(tmp_path / "in", {"0.yaml": data.replace(b"NAME", b"0")})
+    batch(tmp_path, "in")
+    mark_explanations(tmp_path / "in-results")
+    write_class(
+        tmp_path / "in", {f"{n}.yaml": data.replace(b"NAME", b"%d" % n) for n in range(400)}
+    )
+    return contents(tmp_path / "in-results")
+
+
+@pytest.mark.parametrize("room", [4_000, 100_000, 600_000])
+def test_a_full_disk_leaves_earlier_results_whole(tmp_path, graded_once, room):
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+    run = subprocess.run(
+        [GRADE, "batch", "in"], cwd=tmp_path, preexec_fn=limit, capture_output=True
+    )
+    assert (run.returncode, len(run.stderr.splitlines())) == (2, 1), run.stderr
+    assert contents(tmp_path / "in-results") == graded_once
+
+
+@pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL])
+def test_an_interrupt_leaves_earlier_results_whole(tmp_path, graded_once, blow):
+    results = tmp_path / "in-results"
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([GRADE, "batch", "in"], cwd=tmp_path, **pipes) as run:
+        while not any(results.glob(".draft-*/feedback/*")):
+            assert run.poll() is None
+            time.sleep(0.002)
+        run.send_signal(blow)
+        _, errors = run.communicate(timeout=30)  # ends only once the workers have gone too
+    assert run.returncode != 0 and b"Traceback" not in errors
+    assert all(path.read_bytes() == data for path, data in graded_once.items())
+    records = batch(tmp_path, "in")
+    assert (len(records), sum(record["final"] for record in records)) == (400, 1)
+    assert not any(results.glob(".draft-*"))
+
+
+def test_the_guide_works_word_for_word(tmp_path, terminal):
+    shutil.copytree(ROOT / "docs/example-class", tmp_path / "docs/example-class")
+    guide = (ROOT / "docs/teachers.md").read_text("utf-8")
+    grade, review = map(shlex.split, re.findall(r"```sh\n(.*)\n```", guide))
+    assert terminal(*grade).exit_code() == 0
+    app = terminal(*review)
+    for _ in PROSE:
+        app.until("still to mark")
+        app.send("\r")
+        app.until("to do")
+        for left in range(int(re.search(r"(\d+) to do", app.text)[1]), 0, -1):
+            app.send("2")
+            app.until(f" {left - 1} to do")
+        app.send("\x1b")
+    app.until("Everything is marked")
+    app.send("q")
+    assert app.exit_code() == 0
+    with (tmp_path / "submissions-results/gradebook.csv").open(encoding="utf-8") as file:
+        empty = [row["Student"] for row in csv.DictReader(file) if not row["Willshaw (72)"]]
+    assert empty == ["O'Neil, Pat", "Silva, Inês"]

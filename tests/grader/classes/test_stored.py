@@ -1,0 +1,75 @@
+"""Results folders as the first release wrote them. Every later release must open these."""
+
+import json
+
+import pytest
+
+from grader.classes.marks import read_marks, save_marks
+from grader.classes.snapshot import read_snapshot
+from grader.wording import Refusal
+from tests.classes import open_desk
+
+MARKS = """\
+format: 1
+marks:
+- student: Canvas 11
+  name: Zoë de Vries
+  file: devrieszoë_11_900_answers.yaml
+  item: 1.1.percent
+  score: 0.5
+  out_of: 1
+  comment: 'See: the lecture'
+  answer: '50'
+"""
+STATE = {
+    "format": 1,
+    "lang": "nl",
+    "assignment": None,
+    "roster": ["class.csv", "id,name\n007,Zo\u00c3\u00ab de Vries\n", None, None, None],
+    "column": None,
+    "logins": {},
+    "scores": {"Canvas 11": ["Zoë de Vries (007)", 0, 0.0]},
+    "digests": {},
+    "files": [["devrieszoë_11_900_answers.yaml", "1.1:\n  percent: 50\n", None, None, None]],
+}
+
+
+def test_format_1_opens_whole(tmp_path):
+    (tmp_path / "marks.yaml").write_text(MARKS, "utf-8")
+    (tmp_path / ".batch.json").write_text(json.dumps(STATE))
+    desk = open_desk(tmp_path)
+    [student] = desk.students
+    [(key, verdict)] = [(a.item.key, v) for a in desk.answers(student) if (v := desk.verdict(a))]
+    assert (student.label, key) == ("Zoë de Vries (007)", "1.1.percent")
+    assert (verdict.score, verdict.comment) == (1, "See: the lecture")  # half of today's 2 points
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "reason"),
+    [
+        ("format: 1", "format: 2", "newer"),
+        ("score: 0.5", "score: 5", ": 3}"),
+        ("score: 0.5", "score: nan", ": 3}"),
+        ("'See: the lecture'", "See: the lecture", ": 9}"),
+        ("  item: 1.1.percent\n", "", ": 3}"),
+    ],
+)
+def test_marks_that_cannot_be_read_are_never_overwritten(tmp_path, old, new, reason):
+    path = tmp_path / "marks.yaml"
+    path.write_text(MARKS.replace(old, new), "utf-8")
+    with pytest.raises(Refusal, match=reason):
+        save_marks(path, [])
+    assert path.read_text("utf-8") == MARKS.replace(old, new)
+
+
+def test_marks_edited_in_notepad_are_read(tmp_path):
+    edited = MARKS.replace("0.5", "0,25").replace("\n", "\r\n")
+    (tmp_path / "marks.yaml").write_bytes(edited.encode("cp1252"))
+    [mark] = read_marks(tmp_path / "marks.yaml")
+    assert (mark.name, mark.score) == ("Zoë de Vries", 0.25)
+
+
+def test_a_newer_state_is_refused(tmp_path):
+    (tmp_path / ".batch.json").write_text(json.dumps(STATE | {"format": 2}))
+    with pytest.raises(Refusal, match="newer"):
+        read_snapshot(tmp_path)
