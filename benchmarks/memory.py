@@ -12,7 +12,7 @@ from benchmarks.harness import Row, environment, ours, time_process
 from engine import bulk
 from engine.memory import Memory
 
-LOADS = [(5000, 1024, 10), (300, 256, 6), (15_000, 2048, 11)]  # pairs, nodes, active
+LOADS = [(5000, 1024, 10), (300, 256, 6), (10_000, 2048, 11)]  # pairs, nodes, active
 TARGET = 8  # times the dense baseline, on the first load
 
 

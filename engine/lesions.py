@@ -36,13 +36,12 @@ class Damage:
         return replace(self, **{kind.value: getattr(self, kind).symmetric_difference(sites)})
 
     def intact(self, kind: Kind, memory: Memory) -> list[object]:
-        """Where more of this damage can strike. Only a weight of 1 is a synapse that can be cut."""
-        sites: Iterable[object] = range(memory.inputs)
-        if kind is Kind.DEAD_OUTPUTS:
-            sites = range(memory.outputs)
-        elif kind is Kind.CUT:
-            cells = product(range(memory.inputs), range(memory.outputs))
-            sites = [(i, j) for i, j in cells if memory.rows[i] >> j & 1]
+        """Where more of this damage can strike: live nodes, and the weights of 1 between them."""
+        inputs = [node for node in range(memory.inputs) if node not in self.dead_inputs]
+        outputs = [node for node in range(memory.outputs) if node not in self.dead_outputs]
+        sites: Iterable[object] = outputs if kind is Kind.DEAD_OUTPUTS else inputs
+        if kind is Kind.CUT:
+            sites = [(i, j) for i, j in product(inputs, outputs) if memory.rows[i] >> j & 1]
         return [site for site in sites if site not in getattr(self, kind)]
 
     def network(self, memory: Memory) -> Memory:

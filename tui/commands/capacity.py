@@ -32,8 +32,9 @@ def capacity(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Work out how many random pairs a Willshaw memory holds, and check it by simulation.
+    """Work out how many random pairs a Willshaw memory holds.
 
+    An exact formula gives the answer, and a simulation checks it.
     The memory counts as full at one false node for every hundred nodes that should fire.
     """
     lang = language(lang)

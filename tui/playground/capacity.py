@@ -106,8 +106,8 @@ class CapacityScreen(LabPage):
                 "capacity.readings",
                 pairs=filling.pairs,
                 percent=round(100 * points[-1].weights_set, 1) if points else 0,
-                measured=round(points[-1].errors, 3) if points else "-",
-                predicted=round(design.errors(filling.pairs), 3),
+                measured=_short(points[-1].errors) if points else "-",
+                predicted=_short(design.errors(filling.pairs)),
             )
         )
         errors = [point.errors for point in points]
@@ -132,3 +132,8 @@ class CapacityScreen(LabPage):
         memory = self.filling.memory
         rows = range(min(height, memory.inputs))
         self._weights.show([memory.row(row).resized(width // 2) for row in rows])
+
+
+def _short(errors: float) -> float:
+    """At most five characters, which is what the panel has room for."""
+    return round(errors, 3 if errors < 1 else 2)

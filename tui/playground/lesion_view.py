@@ -43,8 +43,9 @@ class LesionView(NetworkView):
         self.action_flip()
 
     def on_click(self, event: events.Click) -> None:
-        column = (event.x - self.margin_width) // self.cell_width
-        if event.y - self.above == _OUTPUTS and 0 <= column < self.column_count:
+        x, y = event.get_content_offset_capture(self)
+        column = (x + self.scroll_offset.x - self.margin_width) // self.cell_width
+        if y - self.above == _OUTPUTS and 0 <= column < self.column_count:
             self.clicked(_OUTPUTS, column)
 
     def margin(self, row: int) -> list[Segment]:

@@ -65,7 +65,7 @@ class Patient:
         """Damage a site, or mend it if it is damaged."""
         if site in getattr(self.damage, kind):
             event = Message("damage.mended")
-        elif site in self.damage.intact(kind, MEMORY):
+        elif site in Damage().intact(kind, MEMORY):
             numbers = [int(node) + 1 for node in np.ravel(np.array(site))]
             event = Message(_HARMED[kind], first=numbers[0], last=numbers[-1])
         else:

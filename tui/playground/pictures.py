@@ -21,6 +21,8 @@ from tui.widgets.bits import BitGrid, Mark
 from tui.widgets.cells import Cell
 from tui.widgets.plot import Plot, Series
 
+_MOST_PLOTTED = 20  # letters: by then the picture is clear, and the cost grows with the square
+
 
 class Canvas(BitGrid):
     """The usual cursor is a filled square, which here would pass for ink."""
@@ -123,7 +125,8 @@ class PicturesScreen(LabPage):
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))
         self._gallery.show(_rows(*(images()[letter] for letter in stored)))
-        self._gallery.scroll_end(animate=False)  # the newest letter is the one to see
+        self._gallery.scroll_to(x=self._gallery.virtual_size.width, animate=False)  # the newest
+        stored = stored[:_MOST_PLOTTED]
         counts = range(1, len(stored) + 1)
         whole, half = (false_pixels(stored, half, slack) for half in (False, True))
         self._plot.show(

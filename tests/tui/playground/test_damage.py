@@ -53,6 +53,22 @@ async def test_with_every_input_dead_the_empty_cue_is_explained(lab):
         assert all(word in user.prose for word in ["5 6", "9 X", "Ergebnis"])  # nothing scrolls
 
 
+async def test_a_click_finds_the_output_in_a_large_window(lab):
+    async with lab("damage", size=(140, 45)) as user:
+        y, line = next((y, it) for y, it in enumerate(user.text.splitlines()) if "learned  " in it)
+        await user.pilot.click(offset=(line.index("1"), y))
+        await user.until("Output 1 is dead")
+
+
+def test_after_one_dead_input_a_random_cut_always_does_harm():
+    for seed in range(40):
+        patient = Patient(np.random.default_rng(seed))
+        patient.strike(Kind.DEAD_INPUTS)
+        assert not any(patient.errors)
+        patient.strike(Kind.CUT)
+        assert patient.errors[patient.pair]
+
+
 def test_the_curves_tell_the_same_story():
     assert curve(Kind.DEAD_INPUTS, 0)[:2] == [100, 100]
     assert curve(Kind.CUT, 0)[1] < 70
