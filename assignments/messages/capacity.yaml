@@ -89,7 +89,7 @@ holds: {en: "Full at {capacity} pairs", nl: "Vol bij {capacity} paren", de: "Vol
 design: {en: The memory, nl: Het geheugen, de: Das Gedächtnis}
 settings:
   en: |-
-    Nodes a layer (s)    {nodes:>5}
+    Nodes per layer (s)  {nodes:>5}
     Of them active (a)   {active:>5}
     Active in a cue (c)  {cue:>5}
   nl: |-
