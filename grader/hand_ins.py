@@ -58,7 +58,7 @@ class Desk:
         )
 
     def hand_in(self, data: bytes) -> HandIn:
-        """Keep `data` under the time of this call. It is on the disk when this returns."""
+        """Keep `data` under the time of this call."""
         time = datetime.now(UTC)
         receipt = hashlib.sha256(data).hexdigest()[:12]
         path = self.folder / "hand-ins" / f"{time:{_STAMP}}_{receipt}.yaml"

@@ -69,17 +69,17 @@ bad_id:
   nl: Dit id is te lang om mee in te loggen, of bevat een teken dat niet te typen is.
   de: Diese ID ist für die Anmeldung zu lang oder enthält ein Zeichen, das sich nicht tippen lässt.
 codes_header:
-  en: The first line must be `id,name,code`. Mend it, or delete the file to give everyone a new code.
-  nl: De eerste regel moet `id,name,code` zijn. Herstel die, of verwijder het bestand om iedereen een nieuwe code te geven.
-  de: Die erste Zeile muss `id,name,code` lauten. Korrigieren, oder die Datei löschen, damit alle einen neuen Code erhalten.
+  en: The first line must be `id,name,code`. Mend it, or delete the file to get the last good one back.
+  nl: De eerste regel moet `id,name,code` zijn. Herstel die, of verwijder het bestand om de laatste goede versie terug te krijgen.
+  de: Die erste Zeile muss `id,name,code` lauten. Korrigieren, oder die Datei löschen, um die letzte gültige Fassung zurückzuholen.
 new_codes:
   en: "New access codes in {file}: {count}."
   nl: "Nieuwe toegangscodes in {file}: {count}."
   de: "Neue Zugangscodes in {file}: {count}."
 kept_accounts:
-  en: "{reason} Until that is mended, the students and codes stay as they were."
-  nl: "{reason} Tot dat hersteld is, blijven de studenten en codes zoals ze waren."
-  de: "{reason} Bis das behoben ist, bleiben Studierende und Codes unverändert."
+  en: "{reason} Until that is mended, its last good version holds."
+  nl: "{reason} Tot dat hersteld is, geldt de laatste goede versie."
+  de: "{reason} Bis das behoben ist, gilt die letzte gültige Fassung."
 not_a_class:
   en: "{folder} is not the --data folder of `willshaw serve`."
   nl: "{folder} is niet de --data-map van `willshaw serve`."

@@ -11,7 +11,8 @@ import asyncssh
 from grader.assignment.model import Assignment
 from grader.hand_ins import Desk
 from grader.wording import Language, Message, Refusal
-from tui.server.accounts import CODES_FILE, Accounts
+from tui.server.accounts import Accounts
+from tui.server.codes import CODES_FILE
 from tui.server.launcher import Launcher
 from tui.server.options import Options
 from tui.server.throttle import Throttle

@@ -17,8 +17,8 @@ import asyncssh
 from grader.assignment.load import load_assignment
 from grader.storage import write_atomically
 from grader.wording import Message, Refusal
-from tui.server.accounts import CODES_FILE
 from tui.server.classroom import Classroom
+from tui.server.codes import CODES_FILE
 from tui.server.login import Login
 from tui.server.options import Options
 from tui.server.requests import answer

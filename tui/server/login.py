@@ -7,8 +7,8 @@ import asyncssh
 
 from grader.hand_ins import Desk
 from grader.wording import Message
-from tui.server.accounts import KEYS_FILE
 from tui.server.classroom import Classroom, Visit
+from tui.server.codes import KEYS_FILE
 
 MOST_TRIES = 3
 

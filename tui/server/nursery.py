@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.assignment.load import load_assignment
-from tui.app import LabApp, launch
+from tui.app import LabApp
 from tui.screens import SCREENS
 from tui.server import driver  # noqa: F401  (Textual loads it by name)
 from tui.server.handing_in import hand_in_saved
@@ -73,8 +73,11 @@ def _live(terminal: int, line: int) -> NoReturn:
         assignment = load_assignment(job.options.assignment)
         hand_in = partial(hand_in_saved, desk, assignment)
         hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units)
-        code = launch(Settings(desk.answers, job.options.assignment, job.lang, job.ascii, hosting))
-        os.write(line, b"%d\n" % code)
+        app = LabApp(Settings(desk.answers, job.options.assignment, job.lang, job.ascii, hosting))
+        app.run()
+        if app._exception:
+            raise app._exception  # the student is not shown it, so that only the log has it
+        os.write(line, b"%d\n" % (app.return_code or 0))
     except Exception:
         traceback.print_exc(file=log)
         log.flush()

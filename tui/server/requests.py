@@ -13,8 +13,8 @@ from grader.storage import too_large, write_atomically
 from grader.template import template
 from grader.wording import Language, Message, Refusal, locale_language
 from tui.server import handing_in
-from tui.server.accounts import KEYS_FILE
 from tui.server.classroom import Classroom
+from tui.server.codes import KEYS_FILE
 from tui.server.sitting import LOCALE_VARIABLES, run_app
 from tui.server.terminal import Process
 
@@ -55,8 +55,7 @@ async def answer(room: Classroom, process: Process) -> None:
     if not (visit := room.visits.get(process.get_extra_info("connection"))):
         process.exit(2)
         return
-    has_locale = any(process.env.get(name) for name in LOCALE_VARIABLES)
-    lang = room.language(locale_language(process.env) if has_locale else None)
+    lang = room.language(locale_language(process.env) if _locale(process) else None)
     request, code = Request(room, process, visit.desk, lang), 2
     with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
         try:
@@ -80,7 +79,8 @@ async def _app(request: Request) -> None:
     process = request.process
     if process.term_type is None:
         raise Refusal(_then(Message("server.no_terminal"), Message("server.commands")))
-    ascii = "ascii" in (process.command or "")
+    charset = _locale(process).partition(".")[2]
+    ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
     await run_app(request.room, process, request.desk, request.lang, ascii)
     request.say(await asyncio.to_thread(handing_in.standing, request.desk))
 
@@ -143,6 +143,10 @@ async def _add_key(request: Request) -> None:
 
 async def _help(request: Request) -> None:
     request.say(Message("server.commands"))
+
+
+def _locale(process: Process) -> str:
+    return next(filter(None, map(process.env.get, LOCALE_VARIABLES)), "")
 
 
 def _then(first: Message, second: Message) -> Message:

@@ -69,10 +69,19 @@ def test_a_blank_or_weak_code_is_replaced(accounts, typed):
     assert not accounts.accepts(accounts.find("S2"), typed)
 
 
-def test_a_reset_changes_one_code(accounts):
+def test_a_file_of_codes_that_is_moved_away_comes_back(accounts):
+    before = rows(accounts)
+    codes_file(accounts).unlink()
+    assert Accounts(accounts.roster, accounts.folder.path, None).refresh() == 0
+    assert rows(accounts) == before
+
+
+def test_a_reset_changes_one_code_even_while_the_roster_is_broken(accounts):
     before = dict(accounts.codes)
+    accounts.roster.write_text("")
     _, code = reset_code(accounts.folder, "s2")
-    accounts.refresh()
+    with pytest.raises(Refusal):
+        accounts.refresh()
     assert accounts.codes == before | {"S2": code} != before
     with pytest.raises(Refusal):
         reset_code(accounts.folder, "nobody")
