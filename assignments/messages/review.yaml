@@ -89,12 +89,18 @@ model:
   en: "Model answer and question"
   nl: "Modelantwoord en vraag"
   de: "Musterantwort und Frage"
-network: {en: "Their network", nl: "Eigen netwerk", de: "Eigenes Netz"}
+network:
+  en: "Their weights and answers"
+  nl: "Gewichten en antwoorden"
+  de: "Gewichte und Antworten"
 network_of:
-  en: "Network {at} of {count}"
-  nl: "Netwerk {at} van {count}"
-  de: "Netz {at} von {count}"
-comments: {en: "Comments", nl: "Opmerkingen", de: "Kommentare"}
+  en: "Network {at} of {count} (o)"
+  nl: "Netwerk {at} van {count} (o)"
+  de: "Netz {at} von {count} (o)"
+comments:
+  en: "Comments to use again"
+  nl: "Opmerkingen voor hergebruik"
+  de: "Bisherige Kommentare"
 key_points: {en: "points", nl: "punten", de: "Punkte"}
 key_comment: {en: "comment", nl: "opmerking", de: "Kommentar"}
 key_reuse: {en: "reuse", nl: "hergebruik", de: "wie zuvor"}

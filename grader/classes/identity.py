@@ -106,7 +106,8 @@ def _student(submission: Submission, roster: Roster) -> tuple[Student | None, bo
     if namesakes:
         return namesakes[0] if len(namesakes) == 1 else None, False
     known_as = origin.name or claim.name
-    return claimed if claimed and (not known_as or alike(claimed.name, known_as)) else None, False
+    refuted = claimed and claimed.name and known_as and not alike(claimed.name, known_as)
+    return None if refuted else claimed, False
 
 
 def _flag_shared_ids(submissions: list[Submission]) -> None:

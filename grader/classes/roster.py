@@ -101,13 +101,13 @@ def read_roster(data: bytes) -> Roster:
     naming = _name_columns(headers)
     students: dict[str, Student] = {}
     for row in table.rows:
-        name = " ".join(filter(None, (row[at] for at in naming)))
-        key = re.sub(r"^\D*", "", row[account]) if system == "Moodle" else row[account]
-        own, user = row[number].lstrip("#"), row[login].lstrip("#")
+        name = " ".join(word for at in naming for word in row[at].split())
+        key, own, user = (_bare(row[at]) for at in (account, number, login))
+        key = re.sub(r"^\D*", "", key) if system == "Moodle" else key
         id = own or user or key
         if system == "Canvas" and (not key or squashed(name) in _NO_STUDENT):
             continue
-        if not (id or name) or row.cells == table.header.cells:
+        if not (id or name) or row.cells == table.header.cells or row[0].startswith("```"):
             continue
         if not id:
             raise Refusal(Message("roster.no_id", name=name), row.line)
@@ -154,6 +154,11 @@ def _name_columns(headers: list[str]) -> list[int]:
     # Beside a first name, `Name` is the family name.
     parts = (first, column(headers, _INFIX), column(headers, [*_LAST, "name", "naam"]))
     return [part for part in parts if part is not None]
+
+
+def _bare(id: str) -> str:
+    """Brightspace writes `#123`, and a data frame `123.0`."""
+    return re.sub(r"^(\d+)\.0$", r"\1", id.lstrip("#"))
 
 
 def _whole(name: str, row: Row, table: Table, naming: list[int]) -> str:

@@ -18,6 +18,7 @@ from pathlib import Path
 import pytest
 
 from grader.hand_ins import ClassFolder
+from grader.marking import grade
 from tests.classes import (
     answers,
     assignment_with,
@@ -219,8 +220,8 @@ def test_an_interrupt_leaves_earlier_results_whole(tmp_path, graded_once, blow):
 def test_the_guide_works_word_for_word(tmp_path, terminal):
     shutil.copytree(ROOT / "docs/example-class", tmp_path / "docs/example-class")
     guide = (ROOT / "docs/teachers.md").read_text("utf-8")
-    grade, review = map(shlex.split, re.findall(r"```sh\n(.*)\n```", guide))
-    assert terminal(*grade).exit_code() == 0
+    marking, review = map(shlex.split, re.findall(r"```sh\n(.*)\n```", guide))
+    assert terminal(*marking).exit_code() == 0
     app = terminal(*review)
     for _ in PROSE:
         app.until("still to mark")
@@ -236,3 +237,14 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
     with (tmp_path / "submissions-results/gradebook.csv").open(encoding="utf-8") as file:
         empty = [row["Student"] for row in csv.DictReader(file) if not row["Willshaw (72)"]]
     assert empty == ["O'Neil, Pat", "Silva, Inês"]
+
+
+def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
+    def fragile(assignment, data, file, student_id):
+        return grade(assignment, data, file, student_id) if file != "b" else 1 / 0
+
+    monkeypatch.setattr("grader.classes.results.grade", fragile)
+    write_class(tmp_path / "in", {"a": answers("A", "1"), "b": answers("B", "2")})
+    whole, failed = batch(tmp_path, "in")
+    assert (whole["status"], failed["status"], failed["score"]) == ("graded", "unreadable", None)
+    assert "ZeroDivisionError" in failed["message"]

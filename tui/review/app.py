@@ -1,6 +1,9 @@
 """The review app, and its first page: the questions that need a person."""
 
+from typing import ClassVar
+
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 
 from grader.wording import Language, Message
 from tui.review.desk import Desk
@@ -14,6 +17,9 @@ from tui.shell.words import Panel, say
 class Overview(DeskPage):
     HEADING = Message("review.title")
     ABOUT = Message("review.about")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "review.key_open", priority=True)
+    ]
 
     def body(self) -> ComposeResult:
         yield Panel(self.desk.course.assignment.title, Choices())

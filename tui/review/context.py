@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import ScrollableContainer
+from textual.containers import Horizontal, ScrollableContainer
 from textual.widgets import Static
 
 from grader.marking import Work
@@ -12,7 +12,7 @@ from grader.questions.scene import Layer
 from grader.wording import plain
 from tui.shell import palette
 from tui.shell.words import say
-from tui.widgets.network import NetworkView
+from tui.widgets.bits import BitGrid
 
 _LAYERS = 2
 
@@ -20,21 +20,28 @@ _LAYERS = 2
 class Context(ScrollableContainer):
     DEFAULT_CSS = """
     Context > Static { width: auto; }
-    Context > NetworkView { max-height: 200; max-width: 600; }
+    Context > Horizontal { width: auto; height: auto; }
+    Context BitGrid { max-height: 200; max-width: 600; margin: 0 1 1 0; }
     """
 
     def compose(self) -> ComposeResult:
+        yield Horizontal(*(BitGrid(editable=False, cell_width=2) for _ in range(_LAYERS)))
         yield Static()
-        yield from (NetworkView() for _ in range(_LAYERS))
 
     def show(self, work: Work, key: str) -> None:
         scene = work.scene(key)
         layers = scene.layers if scene else ()
         self.query_one(Static).update(Text("\n").join(_answers(work, key, layers)))
-        for depth, view in enumerate(self.query(NetworkView)):
-            view.display = depth < len(layers)
-            if view.display:
-                view.show(layers[depth].memory)
+        for depth, grid in enumerate(self.query(BitGrid)):
+            grid.display = depth < len(layers)
+            if grid.display:
+                memory = layers[depth].memory
+                rows = [memory.row(node) for node in range(memory.inputs)]
+                grid.show(rows, labels=_numbers(memory.inputs), header=_numbers(memory.outputs))
+
+
+def _numbers(count: int) -> list[str]:
+    return [str(node + 1) for node in range(count)]
 
 
 def _answers(work: Work, key: str, layers: tuple[Layer, ...]) -> Iterator[Text]:

@@ -10,8 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from grader.wording import Message, number
 from tui.review.context import Context
 from tui.review.desk import Answer, Desk, Verdict
-from tui.review.page import Choices, DeskPage, verbatim
-from tui.shell.dialogs import Ask
+from tui.review.page import AskVerdict, Choices, DeskPage, verbatim
 from tui.shell.words import Panel, Words
 
 
@@ -23,8 +22,9 @@ class Explanations(DeskPage):
             Binding(str(n), f"score({n})", "review.key_points", key_display="0-9")
             for n in range(10)
         ),
+        Binding("full_stop,comma", "decimals", show=False),
         Binding("c", "comment", "review.key_comment"),
-        Binding("enter", "reuse", "review.key_reuse", priority=True),
+        Binding("enter", "open", "review.key_reuse", priority=True),
         Binding("right,n", "browse(1)", "review.key_browse", key_display="←→", priority=True),
         Binding("left,b", "browse(-1)", show=False, priority=True),
         Binding("o", "other", "review.key_other"),
@@ -47,6 +47,7 @@ class Explanations(DeskPage):
         self._comments: list[Verdict] = []
         self._at = next(iter(self._waiting()), 0)
         self._member = 0  # whose network is shown
+        self._typed: tuple[int, int] | None = None  # the group that a digit has just marked, and it
 
     def body(self) -> ComposeResult:
         model = Words(getattr(self._question, "model_answer", None))
@@ -94,10 +95,10 @@ class Explanations(DeskPage):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"other": len(self._group) > 1, "reuse": bool(self._comments)}.get(action, True)
+        return {"other": len(self._group) > 1, "open": bool(self._comments)}.get(action, True)
 
     def action_browse(self, by: int) -> None:
-        self._at, self._member = (self._at + by) % len(self._groups), 0
+        self._at, self._member, self._typed = (self._at + by) % len(self._groups), 0, None
         self.reword()
 
     def action_other(self) -> None:
@@ -105,20 +106,29 @@ class Explanations(DeskPage):
         self.reword()
 
     def action_score(self, score: int) -> None:
-        if score > self._question.points:
+        if self._question.points >= 10:  # a second digit must not mark the next answer
+            self.action_comment(str(score))
+        elif score > self._question.points:
             self.tell(Message("review.too_many", points=self._question.points), "bad")
         else:
-            given = self.desk.verdict(self._group[0])
+            at, given = self._at, self.desk.verdict(self._group[0])
             self._mark(Verdict(score, given.comment if given else ""))
+            self._typed = at, score
 
-    def action_comment(self) -> None:
+    def action_decimals(self) -> None:
+        """Someone is typing `1.5`, and the 1 has already moved on: go back for the rest."""
+        if self._typed:
+            at, score = self._typed
+            self.action_browse(at - self._at)
+            self.action_comment(f"{score}.")
+
+    def action_comment(self, typed: str = "") -> None:
         points, given = self._question.points, self.desk.verdict(self._group[0])
         read = partial(Verdict.read, points=points)
-        ask = Ask(Message("review.ask_comment", points=points), read, str(given or ""))
+        ask = AskVerdict(
+            Message("review.ask_comment", points=points), read, typed or str(given or "")
+        )
         self.app.push_screen(ask, self._mark)
-
-    def action_reuse(self) -> None:
-        self.query_one(Choices).action_select()
 
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
         self._mark(self._comments[event.option_index])

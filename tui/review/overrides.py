@@ -11,8 +11,7 @@ from grader.classes.names import squashed, words
 from grader.classes.submission import Submission
 from grader.wording import Message, Refusal, number
 from tui.review.desk import Answer, Desk, Verdict
-from tui.review.page import Choices, DeskPage, verbatim
-from tui.shell.dialogs import Ask
+from tui.review.page import AskVerdict, Choices, DeskPage, verbatim
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest
@@ -55,9 +54,6 @@ class Students(DeskPage):
     def action_move(self, by: int) -> None:
         choices = self.query_one(Choices)
         (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
-
-    def action_open(self) -> None:
-        self.query_one(Choices).action_select()
 
     def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
         self.app.push_screen(Scores(self.desk, self._listed[event.option_index]))
@@ -130,7 +126,7 @@ class Scores(DeskPage):
                 self.reword()
 
         question = Message("review.ask_override", item=answer.item.key, points=float(points))
-        self.app.push_screen(Ask(question, read, str(given or "")), save)
+        self.app.push_screen(AskVerdict(question, read, str(given or "")), save)
 
     def action_withdraw(self) -> None:
         if self.give([self._answer], None):

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 
 from rich.text import Text
-from textual.widgets import OptionList
+from textual.widgets import Input, OptionList
 
 from grader.wording import Message, Refusal, plain
 from tui.review.desk import Answer, Desk, Verdict
+from tui.shell.dialogs import Ask
 from tui.shell.page import Page
 
 
 class Choices(OptionList):
     DEFAULT_CSS = """
     Choices, Choices:focus { border: none; padding: 0; height: 1fr; max-height: 100%; }
+    Choices > .option-list--option-highlighted { color: $primary; text-style: reverse; }
     """
 
     def show(self, lines: Iterable[str], wrap: bool = False) -> None:
@@ -23,10 +25,22 @@ class Choices(OptionList):
         self.highlighted = min(place, self.option_count - 1) if self.option_count else None
 
 
+class AskVerdict(Ask[Verdict]):
+    """Typing goes on after the text that is there."""
+
+    def on_mount(self) -> None:
+        field = self.query_one(Input)
+        field.select_on_focus = False
+        field.action_end()
+
+
 class DeskPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
+
+    def action_open(self) -> None:
+        self.query_one(Choices).action_select()
 
     def give(self, answers: list[Answer], verdict: Verdict | None) -> bool:
         """Whether it was saved. If not, the page says why."""

@@ -11,6 +11,7 @@ from grader.wording import Refusal
     [
         'id,name\n007,"Zoë de Vries"\n'.encode(),
         "Class of 2027\r\n\r\n Name ; ID \r\nZoë de Vries;007\r\n;\r\n".encode("cp1252"),
+        "```\nid,name\n007.0,Zoë\u00a0de Vries\n```\n".encode(),
         "sep=;\nid;name\n007;Zoë de Vries".encode("utf-8-sig"),
         "Studentnummer\tVoornaam\tTussenvoegsel\tAchternaam\r007\tZoë\tde\tVries".encode("utf-16"),
         "Name,Vorname,Matrikelnummer\nde Vries,Zoë,007\nde Vries,Zoë,007\n".encode(),

@@ -1,10 +1,11 @@
 """Results folders as the first release wrote them. Every later release must open these."""
 
 import json
+import random
 
 import pytest
 
-from grader.classes.marks import read_marks, save_marks
+from grader.classes.marks import Mark, read_marks, save_marks
 from grader.classes.snapshot import read_snapshot
 from grader.wording import Refusal
 from tests.classes import open_desk
@@ -73,3 +74,14 @@ def test_a_newer_state_is_refused(tmp_path):
     (tmp_path / ".batch.json").write_text(json.dumps(STATE | {"format": 2}))
     with pytest.raises(Refusal, match="newer"):
         read_snapshot(tmp_path)
+
+
+def test_any_answer_and_comment_come_back_as_they_were_saved(tmp_path):
+    rng = random.Random(2)
+    pieces = [*"ab #:'\"\\\n\t-|>&*!%[{ë李😀\x1b\x85\xa0\u2028\ufeff\ufffe", "no", "007", "---"]
+    texts = ["".join(rng.choices(pieces, k=rng.choice([0, 1, 3, 200]))) for _ in range(200)]
+    marks = [
+        Mark(f"id {n}", text, text, "1.10", 0.5, 3, text, text) for n, text in enumerate(texts)
+    ]
+    save_marks(tmp_path / "marks.yaml", marks)
+    assert read_marks(tmp_path / "marks.yaml") == marks

@@ -34,8 +34,10 @@ async def test_explanations_are_marked_without_names_in_groups_and_saved_at_once
         assert not any(secret in user.text + first for secret in [*WRITTEN, "770", "771"])
         await user.press("9")
         assert "at most" in user.prose and not saved(results)
-        await user.press("3")
-        assert saved(results) == {"Alda": (3, ""), "Bram": (3, "")}
+        await user.press("2")
+        assert saved(results) == {"Alda": (2, ""), "Bram": (2, "")}
+        await user.press(".", "5", "enter")
+        assert saved(results) == {"Alda": (2.5, ""), "Bram": (2.5, "")}
         await user.press("c", *"0,5 Why?", "enter")
         await user.press("enter")
         assert saved(results)["Cora"] == saved(results)["Dirk"] == (0.5, "Why?")
