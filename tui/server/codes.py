@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from grader.assignment.load import blaming
-from grader.classes.names import id_key
+from grader.classes.names import id_key, squashed
 from grader.classes.table import read_table
 from grader.hand_ins import ClassFolder, Desk
 from grader.storage import write_atomically
@@ -56,16 +56,17 @@ def editing_codes(folder: ClassFolder) -> Iterator[Codes]:
 
 
 def _read(data: bytes, names: Mapping[str, str]) -> Codes:
-    table = read_table(data, lambda cells: [c.strip().lower() for c in cells[:3]] == _HEADER)
+    table = read_table(data, lambda cells: set(_HEADER) <= set(map(squashed, cells)))
     if not table:
         raise Refusal(Message("server.codes_header"))
     # As written, or as a spreadsheet saved it again: without the zeros that lead an id.
     exact = {_cell(id): id for id in names} | {id: id for id in names}
     loose = {(id_key(id), _cell(name)): id for id, name in names.items()}
     codes: Codes = {}
-    for row in filter(lambda row: row[0], table.rows):
-        id = exact.get(row[0]) or loose.get((id_key(row[0]), row[1]), row[0])
-        codes.setdefault(id, (names.get(id, row[1]), row[2]))
+    columns = list(map([squashed(cell) for cell in table.header.cells].index, _HEADER))
+    for id, name, code in ([row[at] for at in columns] for row in table.rows):
+        if id := exact.get(id) or loose.get((id_key(id), name), id):
+            codes.setdefault(id, (names.get(id, name), code))
     return codes
 
 
