@@ -547,6 +547,7 @@ sections:
         measure: dependency
         units: 8
         between: [0.10, 0.27]
+        untrained: [0.28, 0.48]
         published: 1.27
         quarter_of: information
         points: 0.5
@@ -585,6 +586,7 @@ sections:
         measure: dependency
         units: 10
         between: [0.04, 0.14]
+        untrained: [0.19, 0.39]
         published: 1.8
         quarter_of: information
         points: 0.5
@@ -620,6 +622,7 @@ sections:
         measure: dependency
         units: 12
         between: [0.01, 0.08]
+        untrained: [0.12, 0.31]
         published: 2.15
         quarter_of: information
         points: 0.5
@@ -655,6 +658,7 @@ sections:
         measure: dependency
         units: 14
         between: [0.01, 0.05]
+        untrained: [0.06, 0.23]
         published: 2.4
         quarter_of: information
         points: 0.5
@@ -690,6 +694,7 @@ sections:
         measure: dependency
         units: 16
         between: [0.00, 0.03]
+        untrained: [0.03, 0.17]
         published: 2.6
         quarter_of: information
         points: 0.5

@@ -1,6 +1,7 @@
 """The `grade` command."""
 
 from grader.commands import batch
+from grader.commands.authoring import check, gradescope, handout, new
 from grader.commands.shared import new_app, run
 from grader.commands.submit import submit
 from grader.commands.template import template
@@ -16,6 +17,10 @@ Examples:
 app.command()(template)
 app.command()(submit)
 app.command(epilog=batch.EXAMPLES)(batch.batch)
+app.command()(new)
+app.command()(check)
+app.command()(handout)
+app.command()(gradescope)
 
 
 def main() -> None:

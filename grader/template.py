@@ -11,7 +11,8 @@ from grader.reading.keys import IDENTITY
 from grader.wording import Language, Message
 
 _WIDTH = 78
-_BARE = re.compile(r"\w[\w .,%'’-]*")
+_BARE = re.compile(r"(?!null$)\w[\w .,%'’-]*")
+_ODD_SPACE = re.compile(r"[^\S\n]|[\u200b\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
@@ -39,8 +40,8 @@ def template(assignment: Assignment, lang: Language, answers: Mapping[str, str] 
 
 def tidy_answer(text: str) -> str:
     """The text as it reads back from a file: no control codes, and no space around its lines."""
-    lines = _UNPRINTABLE.sub("", text.replace("\r\n", "\n").expandtabs(4)).strip().split("\n")
-    return "\n".join(line.rstrip() for line in lines)
+    printable = _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text.replace("\r\n", "\n").expandtabs(4)))
+    return "\n".join(line.rstrip() for line in printable.strip().split("\n"))
 
 
 def answer_lines(name: str, text: str, form: Form | None = None, indent: int = 0) -> list[str]:

@@ -62,3 +62,11 @@ unanswerable:
   en: "No right answer could be found for {key}. Check the lengths of the patterns that it uses, and that its constraints can be met together."
   nl: "Er is geen goed antwoord gevonden voor {key}. Controleer de lengte van de gebruikte patronen, en of de eisen samen haalbaar zijn."
   de: "Für {key} ließ sich keine richtige Antwort finden. Prüfe die Längen der verwendeten Muster und ob die Vorgaben zusammen erfüllbar sind."
+blank_passes:
+  en: "No question has points, so a blank file would pass."
+  nl: "Geen enkele vraag heeft punten, dus een leeg bestand zou slagen."
+  de: "Keine Frage hat Punkte, eine leere Datei würde also bestehen."
+fails:
+  en: "The reference answer fails {key}. {reason}"
+  nl: "Het referentieantwoord haalt {key} niet. {reason}"
+  de: "Die Referenzantwort besteht {key} nicht. {reason}"

@@ -33,3 +33,27 @@ copied:
   en: "Wrote {file}. Change it, then run `grade check` on it."
   nl: "{file} is geschreven. Pas het aan en voer er `grade check` op uit."
   de: "{file} wurde geschrieben. Ändere die Datei und prüfe sie mit `grade check`."
+proved:
+  en: "{file} is sound: {questions} questions. Each of {students} synthetic reference answers earns all {score} automatic points, and a blank file {blank}. Another {by_hand} are marked by hand."
+  nl: "{file} is in orde: {questions} vragen. Elk van {students} synthetische referentieantwoorden krijgt alle {score} automatische punten, en een leeg bestand {blank}. Nog {by_hand} worden met de hand gegeven."
+  de: "{file} ist in Ordnung: {questions} Fragen. Jede von {students} synthetischen Referenzantworten erhält alle {score} automatischen Punkte, eine leere Datei {blank}. Weitere {by_hand} werden von Hand vergeben."
+reference_passes:
+  en: "{file} earns them all too."
+  nl: "{file} krijgt ze ook allemaal."
+  de: "{file} erhält sie ebenfalls alle."
+handout:
+  en: "Wrote {file}. Students open it with the option --assignment."
+  nl: "{file} is geschreven. Studenten openen het met de optie --assignment."
+  de: "{file} wurde geschrieben. Studierende öffnen die Datei mit der Option --assignment."
+autograder:
+  en: "Wrote {file}. Upload it to a programming assignment with {points} autograder points; mark explanations with Gradescope's manual grading."
+  nl: "{file} is geschreven. Upload het bij een programmeeropdracht met {points} autograderpunten; beoordeel de uitleg met de handmatige beoordeling van Gradescope."
+  de: "{file} wurde geschrieben. Lade die Datei zu einer Programmieraufgabe mit {points} Autograder-Punkten hoch; bewerte Erklärungen mit der manuellen Bewertung von Gradescope."
+marked_file:
+  en: "Marked: {file}. Explanations are marked by your teacher."
+  nl: "Nagekeken: {file}. De uitleg wordt door je docent beoordeeld."
+  de: "Bewertet: {file}. Erklärungen bewertet deine Lehrkraft."
+not_marked:
+  en: "NOT MARKED: this 0 says nothing about your answers. {reason} Mend that and submit again."
+  nl: "NIET NAGEKEKEN: deze 0 zegt niets over je antwoorden. {reason} Verbeter dat en lever opnieuw in."
+  de: "NICHT BEWERTET: Diese 0 sagt nichts über deine Antworten. {reason} Behebe das und gib erneut ab."

@@ -76,5 +76,6 @@ def _shuffled(pattern: Pattern, seed: str) -> Pattern:
     """
     from hashlib import sha256
 
-    order = sorted(range(pattern.size), key=lambda at: sha256(f"{seed}\n{at}".encode()).digest())
+    size = pattern.size
+    order = sorted(range(size), key=lambda at: sha256(f"{seed}\n{size}\n{at}".encode()).digest())
     return Pattern.of([pattern[at] for at in order])

@@ -16,6 +16,7 @@ MAX_DEPTH = 20
 _BLOCK = re.compile(r"\s*(!\S*\s+)?[|>][-+\d]{0,2}(\s+#.*)?\s*")
 _COMMENT = re.compile(r"(?<!\S)#.*")
 _CURLY = re.compile("[“”„‘’](.*)[“”‘’]", re.DOTALL)
+_DEEP = re.compile(rf"(?:[\[{{]\s*+){{{MAX_DEPTH + 1}}}")
 _QUOTED = re.compile(r"""(!\S*\s+)?(["']).*\2""", re.DOTALL)
 
 
@@ -57,6 +58,8 @@ class Notation:
                 or (head[:1] in ("'", '"') and not typed_rows)
             )
         if uses_yaml:
+            if not entry.prose and _DEEP.search(text):  # the parser would give up before it told us
+                raise Refusal(Message("reading.too_deep", limit=MAX_DEPTH), entry.line)
             try:
                 return self._parse(entry)
             except yaml.YAMLError as error:

@@ -62,7 +62,7 @@ def outline(lines: list[str], keys: Keys) -> list[Entry]:
             if key and fold(key) in keys.known:
                 entry.inner.setdefault(fold(key), number)
             continue
-        swallowed = bool(entry and deeper and entry.is_block)
+        swallowed = bool(entry and deeper and entry.is_block and line[:indent] == " " * indent)
         entry = Entry(key.strip(), number, indent, head, fold(key) in keys.prose, swallowed)
         entries.append(entry)
     return entries
@@ -80,4 +80,4 @@ def _continues(entry: Entry, key: str, head: str, deeper: bool, keys: Keys) -> b
         return not key or bool(head.strip() and not nearest(key, keys.known, cutoff=0.8))
     if key:
         return deeper and entry.is_block
-    return deeper or bool(_BITS.fullmatch(head))
+    return deeper or head.startswith("- ") or bool(_BITS.fullmatch(head))

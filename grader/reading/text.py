@@ -16,10 +16,10 @@ _DOCUMENTS = {b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word", b"{\\rtf": "rt
 
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252, less any byte order mark."""
-    # No threshold: a file of bits and symbols is text to us, however little it looks like prose.
-    best = from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False
-    ).best()
+    # The first that fits, not the one most like prose: by that measure a file of bits with one
+    # Chinese name in it would be read as Windows-1252.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=99, preemptive_behaviour=False)
+    best = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
     if best is None or "\0" in (text := str(best)):
         raise Refusal(Message("reading.not_text"))
     return text

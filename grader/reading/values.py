@@ -10,7 +10,7 @@ from grader.wording import Message, Refusal
 
 MAX_NODES = 128
 
-_SEPARATORS = re.compile(r"""[\s,;|()\[\]{}<>"'`\u200b\ufeff]+""")
+_SEPARATORS = re.compile(r"""[\s,;|()\[\]{}<>"'`“”„‘’\u200b\ufeff]+""")
 _FLOAT_TAIL = re.compile(r"(?<=(?<![\d.])\d)\.0?(?![\d.])")  # as in `1.0 0.0` and numpy's `1. 0.`
 _ROW_BREAKS = [re.compile(mark) for mark in (r"[)\]][\s,;]*+[(\[]", "[;/]", ",", r"\s+")]
 _NUMBER = re.compile(

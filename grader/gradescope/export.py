@@ -1,0 +1,30 @@
+"""The autograder zip. It carries the grader's own source, so the image needs no copy of ours."""
+
+from importlib.metadata import requires
+from pathlib import Path
+from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from grader.assignment.model import Assignment
+from grader.wording import Language
+
+_HERE = Path(__file__).parent
+_PACKAGES = ("assignments", "engine", "grader")
+_LIBRARIES = ("charset-normalizer", "pyyaml", "tzdata")  # marking needs no others
+
+
+def write_autograder(stream: BinaryIO, assignment: Assignment, lang: Language) -> None:
+    needs = [line for line in requires("willshaw-lab") or () if line.startswith(_LIBRARIES)]
+    with ZipFile(stream, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+        for name in ("setup.sh", "run_autograder"):
+            script = ZipInfo(name)
+            script.create_system, script.external_attr = 3, 0o100755 << 16  # Unix, executable
+            archive.writestr(script, (_HERE / name).read_text("utf-8"))  # with Unix line ends
+        archive.writestr("requirements.txt", "\n".join(needs) + "\n")
+        archive.writestr("language", lang)
+        archive.write(assignment.path, "assignment.yaml")
+        root = _HERE.parent.parent
+        for package in _PACKAGES:
+            for path in sorted((root / package).rglob("*")):
+                if path.is_file() and "__pycache__" not in path.parts:
+                    archive.write(path, path.relative_to(root))

@@ -1,0 +1,80 @@
+"""Inside Gradescope: from the `submission` folder to `results/results.json`."""
+
+import json
+import sys
+from pathlib import Path
+from typing import cast
+
+from grader.assignment.load import load_assignment
+from grader.assignment.model import Assignment
+from grader.classes.intake import collect
+from grader.classes.policy import read_policy
+from grader.marking import grade, unreadable
+from grader.record import Item, Record, tidy
+from grader.wording import Language, Message, Refusal, at_line
+
+
+def results(root: Path, lang: Language) -> dict[str, object]:
+    assignment = load_assignment(root / "source" / "assignment.yaml")
+    weights = read_policy(assignment).weights
+    record = _fullest(assignment, root / "submission", _student_id(root))
+    if record.message:
+        reason = Message("common.in_file", file=record.file, message=record.message)
+        said = Message("report.not_marked", reason=reason)
+        return {"score": 0, "output": said.text(lang), "output_format": "text"}
+    tests = [_test(item, weights.get(item.key, 1), lang) for item in record.items if item.automatic]
+    said_all = [Message("report.marked_file", file=record.file), *record.notices]
+    return {
+        "score": tidy(sum(item.score * weights.get(item.key, 1) for item in record.items)),
+        "output": "\n".join(message.text(lang) for message in said_all),
+        "output_format": "text",
+        "tests": tests,
+    }
+
+
+def _student_id(root: Path) -> str | None:
+    """The roster's student number, where Gradescope gives one."""
+    path = root / "submission_metadata.json"
+    users = json.loads(path.read_bytes()).get("users", []) if path.exists() else []
+    return str(users[0]["sid"]) if len(users) == 1 and users[0].get("sid") else None
+
+
+def _fullest(assignment: Assignment, folder: Path, student_id: str | None) -> Record:
+    """Of the uploaded files, the one with the most answers; never the one with the best score."""
+    try:
+        files = collect(folder)
+    except Refusal as refusal:
+        return unreadable(folder.name, refusal)
+    records = [
+        unreadable(file.path, Refusal(Message(f"batch.{file.problem}")))
+        if file.problem
+        else grade(assignment, file.data, file.path, student_id)
+        for file in files
+    ]
+
+    def fullness(record: Record) -> tuple[int, bool]:
+        answered = sum(item.status != "missing" for item in record.items)
+        return answered, record.file.lower().endswith((".yaml", ".yml"))
+
+    return max(records, key=fullness)
+
+
+def _test(item: Item, weight: float, lang: Language) -> dict[str, object]:
+    message = at_line(item.line, item.message) if item.line else item.message
+    return {
+        "name": item.key,
+        "number": item.key.rpartition(".")[0],
+        "score": tidy(item.score * weight),
+        "max_score": tidy(item.points * weight),
+        "status": "passed" if item.status in ("correct", "carried") else "failed",
+        "output": message.text(lang),
+        "output_format": "text",
+        "visibility": "visible",
+    }
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    (folder / "results").mkdir(exist_ok=True)
+    outcome = results(folder, cast(Language, sys.argv[2]))
+    (folder / "results" / "results.json").write_text(json.dumps(outcome, indent=2))
