@@ -17,6 +17,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""  # every byte so far
+        self._interpreted = 0
         self.resize(*size)
         self.process = subprocess.Popen(
             command,
@@ -40,6 +41,8 @@ class Terminal:
 
     @property
     def text(self):
+        self._stream.feed(self.output[self._interpreted :])  # only now, so as not to skew timings
+        self._interpreted = len(self.output)
         return "\n".join(line.rstrip() for line in self.screen.display)
 
     def send(self, keys):
@@ -58,7 +61,6 @@ class Terminal:
         except OSError:
             return False
         self.output += data
-        self._stream.feed(data)
         return bool(data)
 
     def until(self, wanted, seconds=30):

@@ -26,6 +26,12 @@ class User:
         await self.pilot.press(*keys)
         await self._settle()
 
+    async def type_ahead(self, *keys):
+        """The same, all at once. Much quicker, since it waits only after the last key."""
+        for key in keys:
+            self.app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await self._settle()
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self._settle()

@@ -82,9 +82,9 @@ empty_cue:
   nl: "Volgens afspraak activeert een lege cue niets."
   de: "Ein leerer Reiz aktiviert vereinbarungsgemäß nichts."
 counts:
-  en: "Hits ✓ {hits}, misses ○ {misses}, false nodes ✗ {false}."
-  nl: "Raak ✓ {hits}, gemist ○ {misses}, vals ✗ {false}."
-  de: "Treffer ✓ {hits}, verpasst ○ {misses}, falsch aktiv ✗ {false}."
+  en: "Hits (✓): {hits}, misses (○): {misses}, false nodes (✗): {false}."
+  nl: "Raak (✓): {hits}, gemist (○): {misses}, vals (✗): {false}."
+  de: "Treffer (✓): {hits}, verpasst (○): {misses}, falsch aktiv (✗): {false}."
 perfect:
   en: "100% of the learned pattern is back, and nothing else."
   nl: "100% van het geleerde patroon is terug, en niets anders."

@@ -22,7 +22,9 @@ def open_app(
         bool, typer.Option("--ascii", help="Draw with ASCII characters alone.")
     ] = False,
 ) -> None:
-    if context.invoked_subcommand:
+    if context.invoked_subcommand:  # `willshaw --lang de review` means `willshaw review --lang de`
+        given = {"lang": lang, "assignment": assignment, "ascii": ascii}
+        context.default_map = {context.invoked_subcommand: {k: v for k, v in given.items() if v}}
         return
     lang = language(lang)
     if not sys.stdin.isatty():
@@ -32,5 +34,7 @@ def open_app(
     from tui.settings import Settings
 
     if assignment:
-        assignment.stat()  # a mistyped path is better said here than deep in the app
+        from grader.assignment.load import load_assignment
+
+        load_assignment(assignment)  # its faults are better said here than deep in the app
     raise typer.Exit(launch(Settings(file, assignment, lang, ascii)))

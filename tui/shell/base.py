@@ -25,7 +25,8 @@ class BaseApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # it would write screenshots to the host's disk
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("L,f2", "language", "shell.key_language", show=False),
+        Binding("L", "language", "shell.key_language", show=False),
+        Binding("f2", "language", "shell.key_language", show=False, priority=True),
         Binding("ctrl+c", "quit", show=False),
     ]
     CSS = """
@@ -33,6 +34,7 @@ class BaseApp(App[None]):
     .panel { border: solid $border-blurred; border-title-color: $foreground; padding: 0 1; }
     .panel:focus, .panel:focus-within { border: solid $primary; border-title-style: bold; }
     Input, TextArea { border: solid $border-blurred; }
+    Input > .input--cursor { background: ansi_default; color: ansi_default; }
     Input:focus, TextArea:focus { border: solid $primary; }
     """
 
@@ -44,7 +46,7 @@ class BaseApp(App[None]):
         self.ascii = ascii or not terminal.speaks_unicode()
         self.glyph_filter = terminal.glyph_filter(self.ascii)
         self.animation_level = "none"  # every frame of an animation would cross the network
-        self.register_theme(palette.THEME)
+        self.register_theme(palette.COLOURLESS_THEME if self.no_color else palette.THEME)
         self.theme = palette.THEME.name
         self.typeahead = Typeahead(self)
         terminal.tolerate_stray_bytes()

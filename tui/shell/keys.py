@@ -10,13 +10,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from rich.segment import Segment
+from textual import events
 from textual.binding import Binding
 from textual.keys import format_key
 from textual.screen import Screen
 from textual.strip import Strip
-from textual.widget import Widget
 
 from tui.shell import palette
+from tui.shell.still import Still
 from tui.shell.words import say
 
 _MESSAGE_ID = re.compile(r"\w+\.[\w-]+")
@@ -30,6 +31,7 @@ class Key:
     label: str
     explanation: str
     shown: bool
+    press: str  # Textual's name for the first of them
 
 
 def active_keys(screen: Screen[Any]) -> list[Key]:
@@ -38,7 +40,9 @@ def active_keys(screen: Screen[Any]) -> list[Key]:
     for _, binding, enabled, _ in screen.active_bindings.values():
         label = binding.description
         if enabled and _MESSAGE_ID.fullmatch(label):
-            key = keys.setdefault(label, Key([], label, binding.tooltip or label, binding.show))
+            key = keys.setdefault(
+                label, Key([], label, binding.tooltip or label, binding.show, binding.key)
+            )
             name = binding.key_display or _name(binding.key)
             if name not in key.names:
                 key.names.append(name)
@@ -53,40 +57,64 @@ def _name(key: str) -> str:
     return "+".join(_NAMED.get(part) or format_key(part) for part in key.split("+"))
 
 
-class KeyLine(Widget):
-    """As many keys as fit, in the order of the bindings. Back, help and quit always stay."""
+class _Keys(Still):
+    """Keys with their words. A click on one presses it."""
 
-    DEFAULT_CSS = "KeyLine { height: 1; dock: bottom; }"
-
-    _entries: tuple[tuple[str, str, str], ...] = ()  # name, wording, id
-
-    def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _: self.reword())
-        self.reword()
-
-    def reword(self) -> None:
-        keys = [key for key in active_keys(self.screen) if key.shown]
-        entries = tuple((key.names[0], say(key.label), key.label) for key in keys)
-        if entries != self._entries:
-            self._entries = entries
-            self.refresh()
+    def entries(self, y: int) -> list[tuple[str, str, str]]:
+        """A line's keys: Textual's name, the name shown, and the words with their spacing."""
+        raise NotImplementedError
 
     def render_line(self, y: int) -> Strip:
-        entries, width = list(self._entries), self.size.width
+        segments = [
+            part
+            for _, name, words in self.entries(y)
+            for part in (Segment(name, palette.INPUT), Segment(words, palette.PLAIN))
+        ]
+        return Strip(segments).adjust_cell_length(self.size.width, palette.PLAIN)
 
-        def needed(gap: int) -> int:
-            return sum(len(name) + 1 + len(text) + gap for name, text, _ in entries) - gap + 1
-
-        while needed(2) > width and (spare := [e for e in entries if e[2] not in _ALWAYS]):
-            entries.remove(spare[-1])
-        gap = " " * (3 if needed(3) <= width else 2)
-        segments = [Segment(" ", palette.PLAIN)]
-        for name, text, _ in entries:
-            segments += [Segment(name, palette.INPUT), Segment(f" {text}{gap}", palette.PLAIN)]
-        return Strip(segments).adjust_cell_length(width, palette.PLAIN)
+    def on_click(self, event: events.Click) -> None:
+        x, y = event.get_content_offset_capture(self)
+        for key, name, words in self.entries(y):
+            if 0 <= x < len(name + words.rstrip()):
+                self.app.simulate_key(key)
+            x -= len(name + words)
 
 
-class KeyPad(Widget):
+class KeyLine(_Keys):
+    """As many keys as fit, in the order of the bindings. Back, help and quit always stay."""
+
+    DEFAULT_CSS = "KeyLine { height: 1; dock: bottom; padding-left: 1; }"
+
+    _keys: Sequence[Key] = ()
+
+    def on_mount(self) -> None:
+        self.screen.bindings_updated_signal.subscribe(self, lambda _: self._read_keys())
+        self._read_keys()
+
+    def reword(self) -> None:
+        self._read_keys()
+        self.refresh()
+
+    def _read_keys(self) -> None:
+        keys = [key for key in active_keys(self.screen) if key.shown]
+        if keys != self._keys:
+            self._keys = keys
+            self.refresh()
+
+    def entries(self, y: int) -> list[tuple[str, str, str]]:
+        keys = list(self._keys)
+
+        def fit(gap: int) -> bool:
+            needed = sum(len(key.names[0]) + 1 + len(say(key.label)) + gap for key in keys)
+            return needed - gap <= self.size.width
+
+        while not fit(2) and (spare := [key for key in keys if key.label not in _ALWAYS]):
+            keys.remove(spare[-1])
+        gap = " " * (3 if fit(3) else 2)
+        return [(key.press, key.names[0], f" {say(key.label)}{gap}") for key in keys]
+
+
+class KeyPad(_Keys):
     """More keys, two on a line, to stand beside the thing that they work on."""
 
     def __init__(self, bindings: Sequence[Binding]) -> None:
@@ -94,11 +122,5 @@ class KeyPad(Widget):
         self._keys = [(binding.key.split(",")[0], binding.description) for binding in bindings]
         self.styles.height = (len(bindings) + 1) // 2
 
-    def reword(self) -> None:
-        self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        segments = []
-        for key, label in self._keys[2 * y : 2 * y + 2]:
-            segments += [Segment(key, palette.INPUT), Segment(f" {say(label):<14}", palette.FAINT)]
-        return Strip(segments).adjust_cell_length(self.size.width, palette.PLAIN)
+    def entries(self, y: int) -> list[tuple[str, str, str]]:
+        return [(key, key, f" {say(label):<14}") for key, label in self._keys[2 * y : 2 * y + 2]]

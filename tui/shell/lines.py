@@ -2,23 +2,23 @@
 
 import textwrap
 from itertools import zip_longest
-from os.path import commonprefix
 from typing import Literal
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual.geometry import Region, Size
 from textual.strip import Strip
-from textual.widget import Widget
 
 from grader.wording import Message
 from tui.shell import palette
+from tui.shell.still import Still
 from tui.shell.words import say
 
 Tone = Literal["plain", "good", "bad"]
 _STYLES = {"plain": palette.PLAIN, "good": palette.GOOD, "bad": palette.BAD}
 
 
-class TitleLine(Widget):
+class TitleLine(Still):
     """The program and the page on the left; where the user is in it on the right."""
 
     DEFAULT_CSS = "TitleLine { height: 1; dock: top; }"
@@ -31,9 +31,6 @@ class TitleLine(Widget):
             self.heading, self.place = heading, place
             self.refresh()
 
-    def reword(self) -> None:
-        self.refresh()
-
     def render_line(self, y: int) -> Strip:
         width = self.size.width
         heading = f" · {say(self.heading)}" if self.heading else ""
@@ -44,7 +41,7 @@ class TitleLine(Widget):
         return (left.adjust_cell_length(room, palette.PLAIN) + right).crop(0, width)
 
 
-class Sentence(Widget):
+class Sentence(Still):
     """A few wrapped lines. It grows past its `min-height` for a long message."""
 
     DEFAULT_CSS = "Sentence { height: auto; min-height: 2; max-height: 6; }"
@@ -68,10 +65,7 @@ class Sentence(Widget):
             return
         for y, (was, now) in enumerate(zip_longest(old, self._lines, fillvalue="")):
             if was != now:
-                wide = any(glyph > "\u2e7f" for glyph in was + now)  # then letters are not cells
-                start = 0 if wide else len(commonprefix([was, now]))  # noqa: RUF071
-                end = self.size.width if wide else max(len(was), len(now))
-                self.refresh(Region(1 + start, y, end - start, 1))
+                self.refresh(Region(0, y, 1 + max(cell_len(was), cell_len(now)), 1))
 
     def on_resize(self) -> None:
         self._lines = self._wrapped(self.size.width)

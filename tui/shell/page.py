@@ -6,12 +6,12 @@ from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
-from textual.widget import Widget
 
 from grader.wording import Message
 from tui.shell.base import BaseApp
 from tui.shell.keys import KeyLine, active_keys
 from tui.shell.lines import Sentence, TitleLine, Tone
+from tui.shell.still import Box
 
 
 class Page(Screen[Any]):
@@ -44,9 +44,10 @@ class Page(Screen[Any]):
     ]
     DEFAULT_CSS = """
     Page { overflow: hidden; }
-    Page > #body { height: 1fr; }
     Page > #alert { min-height: 0; }
     """
+
+    BLANK = True
 
     app = getters.app(BaseApp)
 
@@ -63,7 +64,7 @@ class Page(Screen[Any]):
 
     def compose(self) -> ComposeResult:
         yield self._title_line
-        with Widget(id="body"):
+        with Box(id="body"):
             yield from self.body()
         yield self._alert
         yield self.sentence

@@ -4,6 +4,8 @@ Colour only repeats what a character already says. In CSS use `$primary` (inputs
 (outputs), `$success`, `$warning`, `$error`, and `text-style: dim` for what matters less.
 """
 
+from dataclasses import replace
+
 from rich.style import Style
 from textual.theme import Theme
 
@@ -36,10 +38,9 @@ THEME = Theme(
         "ansi-foreground": "ansi_white",
         "border": "ansi_cyan",
         "border-blurred": "ansi_bright_black",
-        # Reverse video, because it is what remains under NO_COLOR.
-        "block-cursor-foreground": "ansi_cyan",
-        "block-cursor-background": "ansi_default",
-        "block-cursor-text-style": "reverse",
+        "block-cursor-foreground": "ansi_black",
+        "block-cursor-background": "ansi_cyan",
+        "block-cursor-text-style": "none",
         "block-cursor-blurred-foreground": "ansi_default",
         "block-cursor-blurred-background": "ansi_default",
         "block-cursor-blurred-text-style": "bold",
@@ -58,4 +59,9 @@ THEME = Theme(
         "scrollbar-background-active": "ansi_default",
         "scrollbar-corner-color": "ansi_default",
     },
+)
+
+# Underlined as well, since Textual's lists ignore reverse video.
+COLOURLESS_THEME = replace(
+    THEME, variables=THEME.variables | {"block-cursor-text-style": "bold underline reverse"}
 )

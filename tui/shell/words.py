@@ -8,6 +8,7 @@ from textual.widget import Widget
 
 from grader.wording import Message
 from tui.shell.base import BaseApp
+from tui.shell.still import Still
 
 
 def say(message: Message | str, /, **values: object) -> str:
@@ -41,7 +42,7 @@ class Words(Widget):
         return Content(say(self.message) if self.message else "")
 
 
-class Panel(Widget):
+class Panel(Still):
     """A box with a title that follows the language. It lights up while it holds the focus.
 
     `Panel(Message("x.title"), child)`, or `with Panel(...):` in `body`. It fills the room it gets.

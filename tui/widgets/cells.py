@@ -1,6 +1,6 @@
 """A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -26,10 +26,10 @@ class CellView(ScrollView, can_focus=True):
 
     DEFAULT_CSS = "CellView { width: auto; height: auto; max-width: 100%; max-height: 100%; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "move(-1, 0)", "widgets.key_move", show=False),
-        Binding("down", "move(1, 0)", "widgets.key_move", show=False),
-        Binding("left", "move(0, -1)", "widgets.key_move", show=False),
-        Binding("right", "move(0, 1)", "widgets.key_move", show=False),
+        Binding("up", "move(-1, 0)", "widgets.key_move", show=False, priority=True),
+        Binding("down", "move(1, 0)", "widgets.key_move", show=False, priority=True),
+        Binding("left", "move(0, -1)", "widgets.key_move", show=False, priority=True),
+        Binding("right", "move(0, 1)", "widgets.key_move", show=False, priority=True),
         Binding("pageup", "move(-10, 0)", show=False),
         Binding("pagedown", "move(10, 0)", show=False),
         Binding("home", "move(0, -100000)", show=False),
@@ -40,6 +40,8 @@ class CellView(ScrollView, can_focus=True):
     cell_width = 2
     row_height = 1
     cursor: Cell = (0, 0)
+    follower: Callable[[], None] | None = None
+    """Called in place of posting `Moved`. What it changes then shares a frame with the cursor."""
 
     _painted: dict[int, list[Segment]] | None = None  # the lines as the terminal last got them
 
@@ -90,15 +92,14 @@ class CellView(ScrollView, can_focus=True):
             self.refresh(*regions)
 
     def _change_in(self, y: int, old: list[Segment]) -> Region | None:
-        """The part of a line that is no longer as it was drawn."""
+        """A line up to its last change. Textual repaints from the left edge in any case."""
         new = self._line(y)
         if new == old:
             return None
         if len(new) != len(old) or Segment.get_line_length(new) != Segment.get_line_length(old):
             return Region(0, y, self.size.width, 1)
-        differing = [index for index, part in enumerate(new) if part != old[index]]
-        start, end = (Segment.get_line_length(new[:i]) for i in (differing[0], differing[-1] + 1))
-        return Region(start, y, end - start, 1)
+        last = max(index for index, part in enumerate(new) if part != old[index])
+        return Region(0, y, Segment.get_line_length(new[: last + 1]), 1)
 
     def repaint(self, cells: Iterable[Cell]) -> None:
         """Send just these cells to the terminal again; column -1 is a row's margin."""
@@ -113,7 +114,9 @@ class CellView(ScrollView, can_focus=True):
         """Move as the user would: `Moved` is posted."""
         old = self.cursor
         self.place(row, column)
-        if self.cursor != old:
+        if self.cursor != old and self.follower:
+            self.follower()
+        elif self.cursor != old:
             self.post_message(self.Moved(self))
 
     def place(self, row: int, column: int) -> None:

@@ -22,7 +22,7 @@ def _key(keys: str, action: str, name: str) -> Binding:
 OFFERED = [  # the keys that are listed under the pairs
     _key("a,insert", "add", "add"),
     _key("c", "cue", "cue"),
-    _key("e,enter", "edit", "edit"),
+    _key("e", "edit", "edit"),
     _key("s", "size", "size"),
     _key("x,delete", "delete", "delete"),
     _key("w", "shelf", "shelf"),
@@ -82,7 +82,7 @@ class Editor(LabPage):
 
     def on_bit_grid_changed(self) -> None:
         with self.changing():
-            self.bench.set_pairs(self.pair_list.pairs, self.pair_list.cursor[0])
+            self.bench.splice(self.pair_list.cursor[0], 1, [self.pair_list.pair])
 
     def on_pair_list_dragged(self, event: PairList.Dragged) -> None:
         with self.changing():

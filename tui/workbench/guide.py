@@ -1,10 +1,10 @@
 """The workbench's words: where the user is, what is happening, and the steps of the rule."""
 
 from textual.content import Content
-from textual.widget import Widget
 
 from engine.traces import Step
 from grader.wording import Message
+from tui.shell.still import Still
 from tui.shell.words import say
 from tui.widgets.narration import narrate, numbered
 from tui.workbench.bench import Bench
@@ -36,7 +36,7 @@ def sentence(bench: Bench) -> Message:
 
 
 def weight(row: int, column: int, pairs: list[int]) -> Message:
-    """Kept short, with the changing part last: it is sent to the terminal at every cursor move."""
+    """Kept short: it is sent to the terminal at every cursor move."""
     ends = {"input": row + 1, "output": column + 1}
     if not pairs:
         return Message("workbench.weight_unset", **ends)
@@ -44,7 +44,7 @@ def weight(row: int, column: int, pairs: list[int]) -> Message:
     return Message(name, pairs=numbered(pairs), **ends)
 
 
-class Steps(Widget):
+class Steps(Still):
     """The rule in a few lines, with a pointer at the step that is on show."""
 
     DEFAULT_CSS = "Steps { height: 5; text-wrap: nowrap; }"
@@ -55,9 +55,6 @@ class Steps(Widget):
         if (learning, step) != self._state:
             self._state = learning, step
             self.refresh()
-
-    def reword(self) -> None:
-        self.refresh()
 
     def render(self) -> Content:
         learning, step = self._state

@@ -39,12 +39,10 @@ class PairList(BitGrid):
             self.text = text
 
     @property
-    def pairs(self) -> list[Pair]:
-        split = self._arrow + 1
-        return [
-            (row.resized(self._arrow), Pattern(row.size - split, row.mask >> split))
-            for row in self.rows
-        ]
+    def pair(self) -> Pair:
+        """The pair under the cursor."""
+        row, split = self.rows[self.cursor[0]], self._arrow + 1
+        return row.resized(self._arrow), Pattern(row.size - split, row.mask >> split)
 
     def present(self, network: Network, selected: int, cell_width: int) -> None:
         if network is not self._network:

@@ -5,13 +5,12 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
 from textual.timer import Timer
 
 from grader.wording import Message
 from tui.shell.keys import KeyPad
+from tui.shell.still import Box
 from tui.shell.words import Panel
-from tui.widgets.cells import CellView
 from tui.widgets.network import NetworkView
 from tui.workbench import guide
 from tui.workbench.editing import OFFERED, Editor
@@ -38,6 +37,7 @@ class Workbench(Editor):
         Binding("tab", "app.focus_next", "workbench.do_tab", show=False),
     ]
     DEFAULT_CSS = """
+    Workbench > #body { layout: horizontal; }
     Workbench #side { width: 36; max-width: 46%; }
     Workbench #rule { height: 7; }
     Workbench NetworkView { width: 1fr; height: 1fr; }
@@ -51,11 +51,15 @@ class Workbench(Editor):
         self._frame = Panel(self.bench.network.title, self.view)
         pad = KeyPad([*OFFERED, Binding("L", "app.language", "workbench.key_language")])
         pairs = Panel(Message("workbench.pairs"), self.pair_list, pad)
-        self._side = Vertical(pairs, self._rule, id="side")
+        self._side = Box(pairs, self._rule, id="side")
+        self.view.follower, self.pair_list.follower = self._explain_cursor, self._choose_pair
         self._player: Timer | None = None
+        self._drawn = self.bench.network
+        self._keyed: tuple[bool, ...] | None = None  # what the key line was last made for
 
     def body(self) -> ComposeResult:
-        yield Horizontal(self._side, self._frame)
+        yield self._side
+        yield self._frame
 
     def on_mount(self) -> None:
         self.redraw()
@@ -91,7 +95,9 @@ class Workbench(Editor):
         self.locate(guide.place(bench))
         self.tell(guide.sentence(bench))
         self.warn(bench.workspace.problem)
-        self.refresh_bindings()
+        if self._keyed != (keyed := (bench.learning, bool(bench.pair), bool(self._player))):
+            self._keyed = keyed
+            self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "start":
@@ -129,13 +135,11 @@ class Workbench(Editor):
     def pause(self) -> None:
         if self._player:
             self._player.stop()
-            self._player = None
+            self._player = self._keyed = None
             self.refresh_bindings()
 
-    def on_cell_view_moved(self, event: CellView.Moved) -> None:
-        if event.view is self.view:
-            self._explain_cursor()
-        elif self.pair_list.cursor[0] != self.bench.selected:
+    def _choose_pair(self) -> None:
+        if self.pair_list.cursor[0] != self.bench.selected:
             with self.changing():
                 self.bench.select(self.pair_list.cursor[0])
 

@@ -46,13 +46,13 @@ class Networks(LabPage):
         self.tell(Message("workbench.choose_network"))
 
     def reword(self) -> None:
-        shelf = self._workspace.shelf
+        shelf, chosen = self._workspace.shelf, self._list.highlighted
         self._list.set_options(
             Content(f"{say(it.title):<42}{it.inputs:>4} × {it.outputs:<6}")
             + say("workbench.pair_count", count=len(it.pairs))
             for it in shelf.networks
         )
-        self._list.highlighted = shelf.open
+        self._list.highlighted = shelf.open if chosen is None else chosen
         self.warn(self._workspace.problem)
 
     @property

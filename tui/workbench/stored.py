@@ -24,9 +24,9 @@ class Shelf:
             raise Refusal(Message("workbench.too_many_networks", limit=MOST_NETWORKS))
 
     def replacing(self, index: int, *networks: Network) -> "Shelf":
-        """With these networks in the place of one, and that place open."""
+        """With another network, or none, in the place of one. The last leaves the example."""
         kept = (*self.networks[:index], *networks, *self.networks[index + 1 :]) or (EXAMPLE,)
-        return Shelf(kept, min(index, len(kept) - 1))
+        return Shelf(kept, min(self.open - (index < self.open and not networks), len(kept) - 1))
 
 
 def path_beside(answers: Path) -> Path:
@@ -60,14 +60,14 @@ def load(data: bytes) -> Shelf:
 
 
 def _network(entry: object, place: int) -> Network:
-    from tui.workbench.typed import read_pairs
+    from tui.workbench.typed import read_pair
 
     match entry:
         case {"name": str(name), "inputs": int(m), "outputs": int(n), "pairs": [*lines], **rest}:
             if not rest and all(isinstance(line, str) for line in lines):
                 try:
                     empty = Network(name, m, n)
-                    return replace(empty, pairs=tuple(read_pairs("\n".join(lines), empty)))
+                    return replace(empty, pairs=tuple(read_pair(line, empty) for line in lines))
                 except Refusal as refusal:
                     problem = Message("workbench.in_network", number=place, problem=refusal.reason)
                     raise Refusal(problem) from None

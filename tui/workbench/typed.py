@@ -15,7 +15,7 @@ def read_pair(text: str, network: Network) -> Pair:
     halves = _ARROW.split(text.replace("-->", ">"))
     if len(halves) == 1:
         halves = re.findall(r"[^\s,;|/]+", text)
-    if len(halves) == 2:
+    if len(halves) == 2 and all(map(str.strip, halves)):
         return read_pattern(halves[0], MOST_NODES), read_pattern(halves[1], MOST_NODES)
     bits = "" if _ARROW.search(text) else str(read_pattern(text, 2 * MOST_NODES))
     if len(bits) != network.inputs + network.outputs:

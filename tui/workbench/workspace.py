@@ -1,6 +1,7 @@
 """The user's networks with their history. Every change is on disk before it is on screen."""
 
 from collections import deque
+from dataclasses import replace
 
 from grader.storage import GuardedFile
 from grader.wording import Message, Refusal
@@ -38,7 +39,7 @@ class Workspace:
         if shelf == self.shelf:
             return
         if shelf.networks != self.shelf.networks:  # opening another network is not an edit
-            self._past.append(self.shelf)
+            self._past.append(self._memento())
             self._future.clear()
         self._keep(shelf)
 
@@ -66,10 +67,14 @@ class Workspace:
             self._future.clear()
         self._keep(merged)
 
+    def _memento(self) -> Shelf:
+        """The shelf without the open network's cached weights, which can be megabytes."""
+        return self.shelf.replacing(self.shelf.open, replace(self.network))
+
     def _travel(self, source: deque[Shelf], trail: deque[Shelf]) -> bool:
         if not source:
             return False
-        trail.append(self.shelf)
+        trail.append(self._memento())
         self._keep(source.pop())
         return True
 

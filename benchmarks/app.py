@@ -1,0 +1,148 @@
+"""The app in a real 80 x 24 pseudo-terminal, beside harlequin, another Textual app.
+
+First frame: from the start of the process until the main screen's words have arrived.
+A key: from writing it until the last byte of its repaint, one key every 40 ms or so.
+"""
+
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from benchmarks.harness import Row, environment, ours, peer
+from engine.patterns import Pattern
+from tests.terminal import Terminal
+from tui.workbench import stored
+from tui.workbench.networks import Network
+
+UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
+SQUARE = ([RIGHT] * 4 + [DOWN] * 4 + [LEFT] * 4 + [UP] * 4) * 6
+ACROSS = [RIGHT, DOWN] * 48
+QUERY = "select i, i + 1, i + 2, i + 3, i + 4, i + 5 from range(1000, 1006) t(i)"
+
+
+def start(command: list[str], folder: Path, words: bytes) -> tuple[Terminal, float]:
+    """The running program, and the milliseconds until it showed these words."""
+    env = environment() | {"HOME": str(folder), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+    began = time.perf_counter()
+    terminal = Terminal(command, folder, env)
+    terminal.until(lambda: words in terminal.output)
+    return terminal, 1000 * (time.perf_counter() - began)
+
+
+def drain(terminal: Terminal, quiet: float) -> float:
+    """Read until nothing comes for a while; the time of the last byte."""
+    last, seen = time.perf_counter(), -1
+    while seen != len(terminal.output):
+        seen, last = len(terminal.output), time.perf_counter()
+        terminal.read(quiet)
+    return last
+
+
+def press(terminal: Terminal, keys: list[str]) -> tuple[float, float]:
+    """The median milliseconds and the mean bytes for one key."""
+    drain(terminal, 0.5)
+    before, times = len(terminal.output), []
+    for key in keys:
+        began = time.perf_counter()
+        terminal.send(key)
+        terminal.read(2)
+        times.append(1000 * (drain(terminal, 0.04) - began))
+    return statistics.median(times), (len(terminal.output) - before) / len(keys)
+
+
+def store_large_network(folder: Path) -> None:
+    chance = random.Random(256)
+
+    def sparse() -> Pattern:
+        return Pattern(256, sum(1 << node for node in chance.sample(range(256), 8)))
+
+    network = Network("Large", 256, 256, tuple((sparse(), sparse()) for _ in range(200)))
+    stored.path_beside(folder / "answers.yaml").write_bytes(stored.dump(stored.Shelf((network,))))
+
+
+def first_frames(*starts: Callable[[], tuple[Terminal, float]]) -> list[float]:
+    """Medians of nine starts each, taken in turn, after one that fills the bytecode cache."""
+    times: list[list[float]] = [[] for _ in starts]
+    for _ in range(10):
+        for begin, taken in zip(starts, times, strict=True):
+            terminal, milliseconds = begin()
+            with terminal:
+                taken.append(milliseconds)
+    return [statistics.median(taken[1:]) for taken in times]
+
+
+def said(cost: tuple[float, float] | None) -> str:
+    return f"{cost[0]:.1f} ms, {cost[1]:.0f} bytes" if cost else ""
+
+
+def measure() -> list[Row]:
+    harlequin = peer("harlequin")
+    with tempfile.TemporaryDirectory() as name:
+        small, large, returning, other = (Path(name, part) for part in "abcd")
+        for folder in (small, large, returning, other):
+            folder.mkdir()
+        store_large_network(large)
+        (returning / "answers.yaml").write_text("name: A. Student\n")
+
+        def lab(folder: Path = small) -> tuple[Terminal, float]:
+            return start([ours("willshaw")], folder, b"quit")
+
+        def rival() -> tuple[Terminal, float]:
+            return start([str(harlequin), "--no-download-tzdata"], other, b"Run Query")
+
+        frames = first_frames(lab, lambda: lab(returning), *([rival] if harlequin else []))
+        with lab()[0] as terminal:
+            choose, step = press(terminal, [UP, DOWN] * 20), press(terminal, [*"nnnnnbbbbb"] * 4)
+            press(terminal, ["\t", RIGHT])
+            move = press(terminal, SQUARE)
+            seen = len(terminal.output)
+            terminal.read(3)
+            idle = len(terminal.output) - seen
+        with lab(large)[0] as terminal:
+            edit = press(terminal, [" "] * 20)
+            press(terminal, ["\t", RIGHT])
+            wide, scroll = press(terminal, SQUARE), press(terminal, ACROSS)
+        theirs = None
+        if harlequin:
+            with rival()[0] as terminal:
+                drain(terminal, 0.4)
+                terminal.send(f"\x1b[200~{QUERY}\x1b[201~")
+                drain(terminal, 0.4)
+                terminal.send("\n")
+                terminal.until("6 Records")
+                theirs = press(terminal, SQUARE)
+
+    rows = [
+        Row(
+            work,
+            f"{ms:.0f} ms",
+            f"harlequin {frames[2]:.0f} ms" if harlequin else "",
+            "twice as fast",
+            2 * ms <= frames[2] if harlequin else None,
+        )
+        for work, ms in [("first frame, a newcomer", frames[0]), ("first frame, home", frames[1])]
+    ]
+    return [
+        *rows,
+        Row(
+            "a cursor move, 6 x 6",
+            said(move),
+            (theirs and f"harlequin {said(theirs)}") or "",
+            "no slower; under 300 bytes",
+            move[0] <= theirs[0] and move[1] < 300 if theirs else None,
+        ),
+        Row(
+            "a cursor move, 256 x 256",
+            said(wide),
+            target="within 10% of 6 x 6; under 300 bytes",
+            met=wide[0] <= 1.1 * move[0] and wide[1] < 300,
+        ),
+        Row("the same, scrolling along the diagonal", said(scroll)),
+        Row("choosing another pair", said(choose)),
+        Row("a step of recall", said(step)),
+        Row("flipping and saving a bit, 256 x 256, 200 pairs", said(edit)),
+        Row("idle for 3 s", f"{idle} bytes", target="no bytes", met=not idle),
+    ]

@@ -1,0 +1,56 @@
+"""What every page gets from the frame."""
+
+import pkgutil
+
+import pytest
+from rich.cells import cell_len
+from rich.segment import Segment
+
+from tui.app import LabPage
+from tui.screens import SCREENS
+from tui.shell.page import Page
+from tui.shell.terminal import FewGlyphs
+
+
+async def test_the_language_switches_live_on_every_open_screen(lab):
+    async with lab() as user:
+        await user.press("?", "L")
+        assert "Hulp" in user.text and "onthoudt paren" in user.prose
+        await user.press("escape")
+        assert all(word in user.text for word in ("Werkbank", "Voorbeeld", "nieuw paar", "h start"))
+        await user.press("c", "f2")  # a text field takes L as a letter
+        assert "Tippe einen Reiz" in user.prose
+
+
+async def test_the_key_line_fits_in_german_and_keeps_help_and_quit_when_narrow(lab):
+    async with lab(lang="de") as user:
+        await user.press("tab")
+        assert user.prose.endswith("n weiter b zurück p Film l lernen h Start ? Hilfe q Ende")
+        await user.pilot.resize_terminal(18, 8)
+        await user.until(lambda: user.text.splitlines()[-1].split() == ["?", "Hilfe", "q", "Ende"])
+
+
+async def test_a_newcomer_reaches_home_by_one_key_and_later_starts_there(
+    lab, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(SCREENS, "home", "tui.app:LabPage")
+    async with lab() as user:
+        await user.press("h")
+        assert type(user.app.screen) is LabPage
+    (tmp_path / "answers.yaml").write_text("name: Zoë\n", "utf-8")
+    async with lab() as user:
+        assert type(user.app.screen) is LabPage
+        await user.press("escape")
+        assert type(user.app.screen) is LabPage
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_each_registered_screen_is_a_page(name):
+    assert issubclass(pkgutil.resolve_name(SCREENS[name]), Page)
+
+
+def test_ascii_stand_ins_are_as_wide_as_what_they_replace():
+    text = "┌─Zoë → 漢字 e\u0301 ÷ ▄⠿ 😀│"
+    (segment,) = FewGlyphs().apply([Segment(text)], None)
+    assert segment.text == "+-Zoe > ???? e : #* ??|"
+    assert len(segment.text) == cell_len(text)

@@ -1,0 +1,82 @@
+"""The shared widgets, alone on a page."""
+
+import re
+
+import pytest
+
+from engine.memory import Memory
+from engine.patterns import Pattern
+from engine.traces import Recall, Step
+from grader.wording import Message
+from tui.shell.base import BaseApp
+from tui.shell.page import Page
+from tui.widgets.bits import BitGrid
+from tui.widgets.narration import narrate
+from tui.widgets.network import NetworkView
+from tui.widgets.plot import Plot, Series
+
+
+def showing(widget, **options):
+    class OneWidget(Page):
+        def body(self):
+            yield widget
+
+        def on_bit_grid_changed(self, event):
+            app.edits.append([str(row) for row in event.rows])
+
+    class App(BaseApp):
+        def get_default_screen(self):
+            return OneWidget()
+
+    app = App(**options)
+    app.edits = []
+    return app
+
+
+async def test_a_grid_is_typed_pasted_and_clicked_and_refuses_what_does_not_fit(drive):
+    grid = BitGrid([Pattern(3), Pattern(2)], labels="AB")
+    async with drive(showing(grid)) as user:
+        grid.show(grid.rows, blank=True)
+        await user.press("0")  # a blank grid that gets a 0 has been answered
+        await user.paste("1 0\n1")
+        await user.pilot.click(grid, (4, 0))
+        await user.until(lambda: len(user.app.edits) == 3)
+        for text in ("12", "111111"):
+            await user.paste(text)
+        assert user.app.edits == [["000", "00"], ["010", "10"], ["110", "10"]]
+        await user.until("Nothing was pasted")
+
+
+async def test_marks_are_told_by_characters_and_a_read_only_grid_stays_as_it_is(drive):
+    grid = BitGrid(editable=False)
+    async with drive(showing(grid)) as user:
+        grid.show([Pattern.of("10")], marks={(0, 0): "wrong", (0, 1): "right"})
+        await user.pilot.click(grid, (1, 0))
+        await user.until("1! ·✓")
+        assert user.app.edits == []
+
+
+async def test_two_digit_fractions_keep_their_columns_apart(drive):
+    memory = Memory.of([Pattern.of("111")] * 10 + [Pattern.of("100")] * 2)
+    recall = Recall(memory, ~Pattern(12), Pattern.of("010"))
+    async with drive(showing(NetworkView(recall))) as user:
+        assert "sum 12 10 10 ÷ 12 1 10/12 10/12 output 1 · · result ✗ ○" in user.prose
+
+
+def test_a_lowered_threshold_and_an_empty_cue_are_said():
+    memory = Memory.blank(3, 2)
+    assert "2/3" in narrate(Recall(memory, ~Pattern(3), slack=1), Step.FIRE).text("en")
+    for step in range(6):
+        assert "empty" in narrate(Recall(memory, Pattern(3)), step).text("en")
+
+
+@pytest.mark.parametrize("ascii", [False, True])
+async def test_a_plot_has_round_ticks_a_legend_and_no_braille(drive, ascii):
+    plot = Plot()
+    async with drive(showing(plot, lang="de", ascii=ascii)) as user:
+        plot.show(Series([0, 47], [0, 0.93], Message("widgets.sum")))
+        await user.until("Summe")
+        assert "0 10 20 30 40" in user.prose and "0,8" in user.prose
+        assert user.text.isascii() == ascii and not re.search("[\u2800-\u28ff]", user.text)
+        await user.pilot.resize_terminal(5, 5)
+        await user.until(lambda: "0,8" not in user.text)
