@@ -61,7 +61,7 @@ class _Reader:
 
     def place(self, typed: str, line: int, value: Value, entry: Entry | None = None) -> None:
         folded = fold(typed)
-        if value in ("null", "~") and not (entry and (entry.body or '"' in entry.head[:2])):
+        if value in ("null", "~") and not (entry and entry.head.lstrip()[:1] in ('"', "|")):
             value = "none" if folded in self.keys.optional else ""
         if key := self.keys.resolve(self.section, folded):
             self._answer(key, typed, line, value if isinstance(value, str) else "{…}", entry)
