@@ -699,3 +699,13 @@ sections:
         quarter_of: information
         points: 0.5
         ask: *ask_dependency
+
+# How `grade batch` turns points into grades. Remove the # before `policy:` and the lines you want.
+# policy:
+#   scale: dutch                # or percent, the default, or german
+#   weights: {1.1: 0.5, 1.3: 2} # multiplies a section's points
+#   deadline: 2027-03-31 23:59
+#   zone: Europe/Amsterdam      # a deadline needs one
+#   late_penalty: 10% per day   # of all the points; or `10%`, taken once
+#   extensions:
+#     0123456: 2027-04-07 23:59
