@@ -19,9 +19,9 @@ newer:
   nl: "{file} komt van een nieuwere Willshaw Lab en blijft zoals het is. Installeer de nieuwste versie."
   de: "{file} stammt von einem neueren Willshaw Lab und bleibt unverändert. Bitte aktualisieren."
 bad_marks:
-  en: "{file}, line {line}: this mark cannot be read. It needs student, item, answer, and a score from 0 to out_of. Nothing was changed."
-  nl: "{file}, regel {line}: deze beoordeling is niet te lezen. Nodig zijn student, item, answer en een score van 0 tot out_of. Er is niets gewijzigd."
-  de: "{file}, Zeile {line}: Diese Bewertung ist nicht lesbar. Nötig sind student, item, answer und ein score von 0 bis out_of. Nichts wurde geändert."
+  en: "{file}, line {line}: this cannot be read. The file is YAML, indented with plain spaces, and a mark needs student, item, answer, and a score from 0 to out_of. Nothing was changed."
+  nl: "{file}, regel {line}: dit is niet te lezen. Het bestand is YAML, ingesprongen met gewone spaties, en bij een beoordeling horen student, item, answer en een score van 0 tot out_of. Er is niets gewijzigd."
+  de: "{file}, Zeile {line}: Das ist nicht lesbar. Die Datei ist YAML, eingerückt mit einfachen Leerzeichen, und zu einer Bewertung gehören student, item, answer und ein score von 0 bis out_of. Nichts wurde geändert."
 bad_state:
   en: "{file} is damaged. Grade into a new folder with --out, after copying marks.yaml to it."
   nl: "{file} is beschadigd. Kopieer marks.yaml naar een nieuwe map en kijk daarin na met --out."

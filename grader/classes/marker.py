@@ -39,7 +39,7 @@ class Marker:
     ) -> None:
         self.course, self.marks, self.folder = course, marks, folder
         self.lang, self.with_json = lang, with_json
-        self.pages = FeedbackPages(course.assignment, course.policy.weights, lang)
+        self.pages = FeedbackPages(course.assignment, course.policy, lang)
         self.names = _page_names(course.submissions)
         questions = course.assignment.questions
         self.invented = {key for key, one in questions.items() if isinstance(one, Pattern)}

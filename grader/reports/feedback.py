@@ -1,9 +1,10 @@
 """A student's feedback page: each answer, drawn, beside the right one."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import lru_cache
 
 from grader.assignment.model import Assignment, Section
+from grader.classes.policy import Policy
 from grader.classes.results import Result
 from grader.questions.base import RIGHT
 from grader.record import Grid, Item, Record, tidy
@@ -29,14 +30,12 @@ _CELLS = {"0": "<td>0", "1": "<td class=o>1"}
 class FeedbackPages:
     """Words what is the same for every student once."""
 
-    def __init__(
-        self, assignment: Assignment, weights: Mapping[str, float], lang: Language
-    ) -> None:
-        self.lang = lang
+    def __init__(self, assignment: Assignment, policy: Policy, lang: Language) -> None:
+        self.lang, self.unit = lang, "%" if policy.scale == "percent" else ""
         self.title = assignment.title.text(lang)
         self.sections = [
             (
-                self._heading(section, weights.get(section.questions[0].key, 1)),
+                self._heading(section, policy.weights.get(section.questions[0].key, 1)),
                 [(one.key, self._asking(one.key, one.ask.text(lang))) for one in section.questions],
             )
             for section in assignment.sections
@@ -55,7 +54,7 @@ class FeedbackPages:
         elif result.standing == "final":
             grade = worded(Message("feedback.grade", grade=result.grade), self.lang)
             points = Message("feedback.points", score=record.score, total=result.total)
-            yield f"<p><span class=big>{grade}</span> &ensp;{worded(points, self.lang)}</p>"
+            yield f"<p><span class=big>{grade}{self.unit}</span> &ensp;{worded(points, self.lang)}</p>"
         else:
             points = Message("feedback.so_far", score=record.score, total=record.max_score)
             yield f"<p class=big>{worded(points, self.lang)}</p>"
@@ -93,7 +92,8 @@ class FeedbackPages:
                 f"<div><small>{say('feedback.right', lang)}</small>{right}</div></div>"
             )
         if item.message is not RIGHT:
-            given += f"<p class=typed>{worded(item.message, lang)}</p>"
+            look = "note" if item.message.id == "feedback.comment" else "typed"
+            given += f"<p class={look}>{worded(item.message, lang)}</p>"
         return f"<td>{given}{_verdict(item.status, item.score, item.points, lang)}"
 
     def _heading(self, section: Section, weight: float) -> str:

@@ -14,9 +14,13 @@ import time
 import zipfile
 from datetime import UTC, datetime
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from assignments import BUILT_IN
+from grader import synthetic
+from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
 from grader.marking import grade
 from tests.classes import (
@@ -248,3 +252,14 @@ def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
     whole, failed = batch(tmp_path, "in")
     assert (whole["status"], failed["status"], failed["score"]) == ("graded", "unreadable", None)
     assert "ZeroDivisionError" in failed["message"]
+
+
+def test_personal_patterns_follow_the_rosters_id_and_not_the_files(tmp_path):
+    course = tmp_path / "course.yaml"
+    course.write_text(BUILT_IN.read_text("utf-8").replace("personal: no", "personal: yes"), "utf-8")
+    original = synthetic.student(load_assignment(course), Random(0), "Al Ames", "100001").encode()
+    write_class(tmp_path / "in", {"amesal_1_10_a.yaml": original, "bellbo_2_11_a.yaml": original})
+    (tmp_path / "roster.csv").write_text("id,name\n100001,Al Ames\n100002,Bo Bell\n")
+    al, bo = batch(tmp_path, "in", "--roster", "roster.csv", "--assignment", course)
+    assert bo["score"] < al["score"] == al["max_score"]
+    assert bo["flags"] and not al["flags"]

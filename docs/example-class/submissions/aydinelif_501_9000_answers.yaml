@@ -86,26 +86,26 @@ pm:
     More units keep more information, but repeat each other more.
 
 pm8:
-  information: 4.1065
-  redundancy: 0.8337
+  information: 4.0851
+  redundancy: 0.8262
   dependency: 1.27
 
 pm10:
-  information: 4.2239
-  redundancy: 1.3161
+  information: 4.2134
+  redundancy: 1.2678
   dependency:
 
 pm12:
-  information: 4.2907
-  redundancy: 1.6701
-  dependency: 0.0610
+  information: 4.2771
+  redundancy: 1.6411
+  dependency: 0.0633
 
 pm14:
   information:
   redundancy:
-  dependency: 0.0238
+  dependency: 0.0304
 
 pm16:
-  information: 4.2932
-  redundancy: 2.3985
-  dependency: 0.0075
+  information: 4.3066
+  redundancy: 2.3792
+  dependency: 0.0050

@@ -85,26 +85,26 @@ pm:
     I goes up a little and R a lot. Training mostly raises I.
 
 pm8:
-  information: 4.0890
+  information: 4.0578
   redundancy:
   dependency: 1.27
 
 pm10:
-  information: 4.2280
+  information: 4.2170
   redundancy:
-  dependency: 0.1183
+  dependency: 0.1173
 
 pm12:
-  information: 4.3188
-  redundancy: 1.6211
+  information: 4.2959
+  redundancy: 1.6035
   dependency:
 
 pm14:
-  information: 4.2625
-  redundancy: 1.9490
-  dependency: 0.0247
+  information: 4.2848
+  redundancy: 1.9425
+  dependency: 0.0314
 
 pm16:
-  information: 4.3052
-  redundancy: 2.3084
-  dependency: 0.0166
+  information: 4.3126
+  redundancy: 2.2952
+  dependency: 0.0180

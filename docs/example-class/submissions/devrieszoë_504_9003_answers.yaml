@@ -90,13 +90,13 @@ pm:
 
 pm8:
   information:
-  redundancy: 0.8164
-  dependency: 0.2061
+  redundancy: 0.8159
+  dependency: 0.1996
 
 pm10:
   information:
-  redundancy: 1.2111
-  dependency: 0.1260
+  redundancy: 1.1908
+  dependency: 0.1236
 
 pm12:
   information:
@@ -104,11 +104,11 @@ pm12:
   dependency:
 
 pm14:
-  information: 4.2867
-  redundancy: 1.9470
+  information: 4.2989
+  redundancy: 1.9408
   dependency:
 
 pm16:
   information:
-  redundancy: 2.3700
-  dependency: 0.0081
+  redundancy: 2.3527
+  dependency: 0.0058

@@ -93,26 +93,26 @@ pm:
     I goes up a little and R a lot. Training mostly raises I.
 
 pm8:
-  information: 4.0919
-  redundancy: 0.9173
-  dependency: 0.2311
+  information: 4.0623
+  redundancy: 0.8764
+  dependency: 0.2157
 
 pm10:
-  information: 4.2271
-  redundancy: 1.1025
+  information: 4.2162
+  redundancy: 1.1112
   dependency:
 
 pm12:
   information:
-  redundancy: 1.5524
-  dependency: 0.0374
+  redundancy: 1.5508
+  dependency: 0.0371
 
 pm14:
-  information: 4.2929
+  information: 4.3025
   redundancy:
-  dependency: 0.0151
+  dependency: 0.0198
 
 pm16:
-  information: 4.2789
-  redundancy: 2.4888
-  dependency: 0.0175
+  information: 4.2995
+  redundancy: 2.4635
+  dependency: 0.0193

@@ -100,26 +100,26 @@ pm:
     I goes up a little and R a lot. Training mostly raises I.
 
 pm8:
-  information: 4.1258
-  redundancy: 0.8101
+  information: 4.1153
+  redundancy: 0.8121
   dependency: 1.27
 
 pm10:
-  information: 4.2098
-  redundancy: 1.3401
-  dependency: 0.0571
+  information: 4.2010
+  redundancy: 1.2854
+  dependency: 0.0671
 
 pm12:
-  information: 4.2275
-  redundancy: 1.5318
-  dependency: 0.0474
+  information: 4.2350
+  redundancy: 1.5351
+  dependency: 0.0482
 
 pm14:
-  information: 4.3169
-  redundancy: 1.9087
-  dependency: 0.0244
+  information: 4.3166
+  redundancy: 1.9089
+  dependency: 0.0310
 
 pm16:
-  information: 4.2934
+  information: 4.3067
   redundancy:
-  dependency: 0.0130
+  dependency: 0.0128

@@ -84,26 +84,26 @@ pm:
     More units are better.
 
 pm8:
-  information: 4.0991
-  redundancy: 0.7995
-  dependency: 0.1178
+  information: 4.0735
+  redundancy: 0.8057
+  dependency: 0.1425
 
 pm10:
-  information: 4.1524
-  redundancy: 1.1966
-  dependency: 0.1073
+  information: 4.1508
+  redundancy: 1.1802
+  dependency: 0.1083
 
 pm12:
   information:
-  redundancy: 1.7086
-  dependency: 0.0432
+  redundancy: 1.6706
+  dependency: 0.0435
 
 pm14:
-  information: 4.2721
-  redundancy: 2.0003
-  dependency: 0.0300
+  information: 4.2904
+  redundancy: 1.9853
+  dependency: 0.0378
 
 pm16:
-  information: 4.3197
-  redundancy: 2.3433
-  dependency: 0.0148
+  information: 4.3199
+  redundancy: 2.3278
+  dependency: 0.0154

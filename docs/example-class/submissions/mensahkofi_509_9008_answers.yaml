@@ -102,26 +102,26 @@ pm:
     More units keep more information, but repeat each other more.
 
 pm8:
-  information: 4.1197
-  redundancy: 0.7970
+  information: 4.1058
+  redundancy: 0.8042
   dependency: 1.27
 
 pm10:
-  information: 4.1793
+  information: 4.1744
   redundancy:
-  dependency: 0.1040
+  dependency: 0.1056
 
 pm12:
-  information: 4.2552
+  information: 4.2535
   redundancy:
-  dependency: 0.0483
+  dependency: 0.0492
 
 pm14:
-  information: 4.2639
-  redundancy: 2.0224
-  dependency: 0.0266
+  information: 4.2856
+  redundancy: 2.0037
+  dependency: 0.0338
 
 pm16:
   information:
-  redundancy: 2.4104
-  dependency: 0.0194
+  redundancy: 2.3904
+  dependency: 0.0219

@@ -85,26 +85,26 @@ pm:
     More units are better.
 
 pm8:
-  information: 4.1428
-  redundancy: 0.7922
-  dependency: 0.1759
+  information: 4.1419
+  redundancy: 0.8013
+  dependency: 0.1801
 
 pm10:
-  information: 4.2380
-  redundancy: 1.3021
-  dependency: 0.0985
+  information: 4.2257
+  redundancy: 1.2575
+  dependency: 0.1010
 
 pm12:
-  information: 4.2751
-  redundancy: 1.5914
-  dependency: 0.0425
+  information: 4.2667
+  redundancy: 1.5808
+  dependency: 0.0427
 
 pm14:
-  information: 4.2892
-  redundancy: 1.9766
-  dependency: 0.0292
+  information: 4.3004
+  redundancy: 1.9655
+  dependency: 0.0369
 
 pm16:
-  information: 4.2464
-  redundancy: 2.4542
-  dependency: 0.0175
+  information: 4.2832
+  redundancy: 2.4313
+  dependency: 0.0192

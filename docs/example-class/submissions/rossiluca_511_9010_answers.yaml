@@ -101,26 +101,26 @@ pm:
     I goes up a little and R a lot. Training mostly raises I.
 
 pm8:
-  information: 4.0768
-  redundancy: 0.7836
-  dependency: 0.1620
+  information: 4.0387
+  redundancy: 0.7962
+  dependency: 0.1711
 
 pm10:
-  information: 4.2163
-  redundancy: 1.2848
-  dependency: 0.0957
+  information: 4.2067
+  redundancy: 1.2448
+  dependency: 0.0987
 
 pm12:
-  information: 4.2742
-  redundancy: 1.6819
-  dependency: 0.0407
+  information: 4.2662
+  redundancy: 1.6501
+  dependency: 0.0408
 
 pm14:
-  information: 4.2754
-  redundancy: 1.9549
-  dependency: 0.0304
+  information: 4.2923
+  redundancy: 1.9474
+  dependency: 0.0383
 
 pm16:
-  information: 4.3152
-  redundancy: 2.4967
-  dependency: 0.0157
+  information: 4.3176
+  redundancy: 2.4709
+  dependency: 0.0167
