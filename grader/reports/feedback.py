@@ -52,9 +52,9 @@ class FeedbackPages:
         if record.message:
             notes.insert(0, Message("feedback.unreadable", reason=record.message))
         elif result.standing == "final":
-            grade = worded(Message("feedback.grade", grade=result.grade), self.lang)
+            grade = worded(Message("feedback.grade", grade=result.grade), self.lang) + self.unit
             points = Message("feedback.points", score=record.score, total=result.total)
-            yield f"<p><span class=big>{grade}{self.unit}</span> &ensp;{worded(points, self.lang)}</p>"
+            yield f"<p><span class=big>{grade}</span> &ensp;{worded(points, self.lang)}</p>"
         else:
             points = Message("feedback.so_far", score=record.score, total=record.max_score)
             yield f"<p class=big>{worded(points, self.lang)}</p>"
