@@ -18,7 +18,7 @@ from grader.wording import Message
 A = TypeVar("A")
 
 CHARGED_ONCE = {"transposed"}
-"""Ways of writing, not of reasoning: the weights are right, so a repeat costs nothing more."""
+"""Ways of writing, not of reasoning: the weights are right, so half the points go, just once."""
 
 
 @dataclass(frozen=True, slots=True)

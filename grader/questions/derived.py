@@ -132,6 +132,6 @@ class Derived(Question[A], Generic[A, V]):
                 "common.then", first=slip.message, second=Message("marking.again")
             )
         else:
-            item.message = slip.message
+            item.status, item.score, item.message = "partial", self.points / 2, slip.message
         ledger.charged.add(slip.diagnosis)
         return item

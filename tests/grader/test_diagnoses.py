@@ -102,5 +102,5 @@ def test_an_answer_that_no_misconception_gives_has_no_diagnosis():
 
 def test_writing_every_matrix_on_its_side_is_charged_once():
     marks = items(RIGHT | {key: MISTAKES["transposed"][1](key, RIGHT) for key in MATRICES})
-    assert [marks[key].status for key in MATRICES] == ["wrong"] + ["carried"] * 5
+    assert [marks[key].status for key in MATRICES] == ["partial"] + ["carried"] * 5
     assert {marks[key].status for key in RECALLS} == {"correct"}
