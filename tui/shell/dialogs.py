@@ -1,7 +1,7 @@
 """Small questions on top of a page.
 
-    self.app.push_screen(Ask(Message("x.how_many"), read=count, text="6"), self.resize)
-    self.app.push_screen(Confirm(Message("x.really")), self.delete)
+    self.app.push_screen(Ask(question, read=count, text="6"), self.resize)
+    self.app.push_screen(Confirm(question), self.delete)
 
 The callback gets what `read` made of the text (None after escape), or True or False.
 """

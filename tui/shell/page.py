@@ -1,11 +1,14 @@
 """The screen that every other screen extends."""
 
+import asyncio
+from functools import cached_property
 from typing import Any, ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.screen import Screen
+from textual.screen import UPDATE_PERIOD, Screen
+from textual.timer import Timer
 
 from grader.wording import Message
 from tui.shell.base import BaseApp
@@ -18,15 +21,15 @@ class Page(Screen[Any]):
     """A title line, the body, a sentence and a key line.
 
         class Lesson(Page):
-            HEADING = Message("lesson.title")
-            ABOUT = Message("lesson.help")
+            HEADING = Message("workbench.title")
+            ABOUT = Message("workbench.about")
             BINDINGS = [Binding("n", "next", "shell.key_next")]  # the description is a message id
 
             def body(self) -> ComposeResult:
-                yield Panel(Message("lesson.network"), NetworkView())
+                yield Panel(Message("workbench.example"), NetworkView())
 
             def action_next(self) -> None:
-                self.tell(Message("lesson.done"), "good")
+                self.tell(Message("workbench.all_learned"), "good")
 
     Whatever is given as a `Message` follows a switch of language. If you call `say` yourself, do so
     in a method `reword()` of the screen or widget: it is called at each switch.
@@ -81,6 +84,21 @@ class Page(Screen[Any]):
     def locate(self, place: Message | None, heading: Message | None = None) -> None:
         """Set the right end of the title line ("Step 3 of 5"), and perhaps another heading."""
         self._title_line.show(heading or self._title_line.heading, place)
+
+    @cached_property
+    def _update_timer(self) -> Timer:
+        return self.set_interval(UPDATE_PERIOD, self._paint, pause=True)
+
+    async def _paint(self) -> None:
+        """Let messages under way arrive first, where Textual would paint at the first change.
+
+        So an edit is saved before it is seen, and all that a key does is in one frame.
+        """
+        for _ in range(50):
+            if not any(node.message_queue_size for node in (self.app, *self.app._registry)):
+                break
+            await asyncio.sleep(0)
+        self._on_timer_update()
 
     def action_back(self) -> None:
         self.app.go_back()

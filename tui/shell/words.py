@@ -12,7 +12,7 @@ from tui.shell.still import Still
 
 
 def say(message: Message | str, /, **values: object) -> str:
-    """`say("area.name", n=3)` or `say(message)`, anywhere in a running app.
+    """`say("widgets.divide", count=3)` or `say(message)`, anywhere in a running app.
 
     The result may hold users' text: give it to a widget as `Content(text)`, not as a string.
     """
@@ -45,7 +45,7 @@ class Words(Widget):
 class Panel(Still):
     """A box with a title that follows the language. It lights up while it holds the focus.
 
-    `Panel(Message("x.title"), child)`, or `with Panel(...):` in `body`. It fills the room it gets.
+    `Panel(heading, child)`, or `with Panel(...):` in `body`. It fills the room it gets.
     """
 
     DEFAULT_CSS = "Panel { width: 1fr; height: 1fr; }"

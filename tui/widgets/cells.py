@@ -41,7 +41,7 @@ class CellView(ScrollView, can_focus=True):
     row_height = 1
     cursor: Cell = (0, 0)
     follower: Callable[[], None] | None = None
-    """Called in place of posting `Moved`. What it changes then shares a frame with the cursor."""
+    """Called in place of posting `Moved`. It spares a message its way up to the screen."""
 
     _painted: dict[int, list[Segment]] | None = None  # the lines as the terminal last got them
 

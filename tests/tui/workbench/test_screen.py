@@ -147,3 +147,14 @@ async def test_random_keys_never_leave_a_stale_line(lab, size):
             for widget in user.app.screen.query("*"):
                 widget.refresh()
             assert painted() == before
+
+
+async def test_an_edit_is_on_disk_before_it_is_painted(lab, tmp_path):
+    frames = []
+    async with lab() as user:
+        user.app.post_display_hook = lambda: frames.append(
+            ("►2 · · 1" in user.prose, (tmp_path / "answers.workbench.json").exists())
+        )
+        await user.press("space")
+        await user.until(lambda: (True, True) in frames)
+        assert (True, False) not in frames
