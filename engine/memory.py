@@ -28,6 +28,10 @@ class Memory:
     def inputs(self) -> int:
         return len(self.rows)
 
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows), self.outputs
+
     def row(self, node: int) -> Pattern:
         return Pattern(self.outputs, self.rows[node])
 
@@ -62,7 +66,7 @@ class Memory:
         return within[-1]
 
     def learn(self, *pairs: Pair) -> "Memory":
-        if any((given.size, taught.size) != (self.inputs, self.outputs) for given, taught in pairs):
+        if {(given.size, taught.size) for given, taught in pairs} - {self.shape}:
             raise ValueError("a pair does not fit the memory")
         return self.store([(given.active, taught.mask) for given, taught in pairs])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,18 +15,13 @@ class Pattern:
     @staticmethod
     def of(bits: str | Iterable[int]) -> "Pattern":
         """The pattern written as `"0110"` or `[0, 1, 1, 0]`, first node first."""
-        digits = bits if isinstance(bits, str) else "".join(["1" if bit else "0" for bit in bits])
-        return Pattern(len(digits), int(digits[::-1] or "0", 2))
+        text = bits if isinstance(bits, str) else "".join(["1" if bit else "0" for bit in bits])
+        return Pattern(len(text), int(text[::-1] or "0", 2))
 
     @property
     def active(self) -> list[int]:
         """The nodes that are 1, in order."""
-        nodes, rest = [], self.mask
-        while rest:
-            lowest = rest & -rest
-            nodes.append(lowest.bit_length() - 1)
-            rest ^= lowest
-        return nodes
+        return list(_active(self.mask))
 
     @property
     def count(self) -> int:
@@ -64,7 +60,23 @@ class Pattern:
         return map(int, str(self))
 
     def __str__(self) -> str:
-        return f"{self.mask:0{self.size}b}"[::-1] if self.size else ""
+        return digits(self.mask, self.size)
+
+
+# Marking a class meets the same few small patterns thousands of times.
+@lru_cache(maxsize=4096)
+def digits(mask: int, size: int) -> str:
+    return f"{mask:0{size}b}"[::-1] if size else ""
+
+
+@lru_cache(maxsize=4096)
+def _active(mask: int) -> tuple[int, ...]:
+    nodes = []
+    while mask:
+        lowest = mask & -mask
+        nodes.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return tuple(nodes)
 
 
 Pair = tuple[Pattern, Pattern]

@@ -1,16 +1,16 @@
 """Small wrong versions of the engine's rules. One is diagnosed when it reproduces an answer.
 
-To add one, write its function, list it below, and word it in `messages/diagnosis.yaml`.
+To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import reduce
+from itertools import product
 from typing import Generic, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import setters
 from grader.questions.scene import Layer, Scene, grid_of
 from grader.record import Grid
 from grader.wording import Message
@@ -33,7 +33,7 @@ def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> S
 
 
 def _blank(layer: Layer) -> Memory:
-    return Memory.blank(layer.start.inputs, layer.start.outputs)
+    return Memory.blank(*layer.start.shape)
 
 
 def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
@@ -42,13 +42,15 @@ def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
 
 
 def summed(layer: Layer) -> Iterator[Slip[Grid]]:
-    for start, pairs in (_blank(layer), layer.earlier + layer.pairs), (layer.start, layer.pairs):
-        rows = [
-            [weight + len(setters(pairs, i, j)) for j, weight in enumerate(start.row(i))]
-            for i in range(start.inputs)
-        ]
-        grid = tuple("".join(map(str, row)) for row in rows)
-        yield slip("summed", grid, most=max(map(max, rows)))
+    """Adding to the weights from the very first pair, or to those of the part before."""
+    starts = {_blank(layer): layer.earlier + layer.pairs, layer.start: layer.pairs}
+    for start, pairs in starts.items():
+        rows = [list(start.row(node)) for node in range(start.inputs)]
+        for given, taught in pairs:
+            for i, j in product(given.active, taught.active):
+                rows[i][j] += 1
+        if (most := max(map(max, rows))) > 1:
+            yield slip("summed", tuple("".join(map(str, row)) for row in rows), most=most)
 
 
 def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
@@ -108,10 +110,15 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
             yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
 
 
-def share_of_all_nodes(output: Pattern) -> Iterator[Slip[float]]:
+def in_percentage(output: Pattern) -> Iterator[Slip[float]]:
     yield slip("share-of-all-nodes", 100 * output.count / output.size, nodes=output.size)
 
 
-IN_LEARNING = (transposed, summed, taught_middle, overwritten)
-IN_RECALL = (expected_target, taught_middle_output, any_input, wrong_divisor)
-IN_PERCENTAGE = (share_of_all_nodes,)
+def in_learning(layer: Layer) -> Iterator[Slip[Grid]]:
+    for misconception in (transposed, summed, taught_middle, overwritten):
+        yield from misconception(layer)
+
+
+def in_recall(scene: Scene) -> Iterator[Slip[Pattern]]:
+    for misconception in (expected_target, taught_middle_output, any_input, wrong_divisor):
+        yield from misconception(scene)

@@ -19,11 +19,14 @@ class Scope:
     section: str = ""
     givens: set[str] = field(default_factory=set)
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
+    _named: dict[str, Text] = field(default_factory=dict)
 
     def label(self, key: str) -> Message:
         """What a pattern or question is called on screen."""
-        name = key.rpartition(".")[2]
-        return self.labels.get(key) or self.labels.get(name) or Text(en=name)
+        if key not in self._named:
+            name = key.rpartition(".")[2]
+            self._named[key] = self.labels.get(key) or self.labels.get(name) or Text(en=name)
+        return self._named[key]
 
     def key(self, node: Node) -> str:
         """`A` in the same section, or `1.2.A` in an earlier one."""

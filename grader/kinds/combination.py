@@ -6,6 +6,7 @@ from operator import or_
 from engine.patterns import Pattern
 from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
+from grader.questions.derived import Case
 from grader.questions.ledger import Values
 from grader.questions.row import Row
 from grader.record import Item
@@ -25,7 +26,8 @@ class Combination(Row):
         merged = reduce(or_, parts)
         return ~merged if self.negated else merged
 
-    def explain(self, item: Item, node: int, values: Values) -> None:
+    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
+        values = case.values
         bits = [Message("marking.has", name=self.label(k), bit=values[k][node]) for k in self.needs]
         wording = "marking.none_of" if self.negated else "marking.any_of"
         item.message = Message(wording, node=node + 1, bits=bits)

@@ -1,7 +1,6 @@
 """The weights after learning some pairs."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 
 from engine.layers import relay
 from engine.memory import Memory
@@ -9,8 +8,8 @@ from engine.patterns import Pair, Pattern
 from engine.traces import setters
 from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
-from grader.misconceptions import IN_LEARNING, Slip
-from grader.questions.derived import Derived
+from grader.misconceptions import Slip, in_learning
+from grader.questions.derived import Case, Derived
 from grader.questions.ledger import Values
 from grader.questions.scene import Layer, Scene, differing, grid_of
 from grader.reading.values import read_grid
@@ -58,7 +57,7 @@ class Matrix(Derived[Grid, Memory]):
             pairs = relay(first, pairs)
         shapes = {(given.size, taught.size) for given, taught in pairs}
         if self.base:
-            shapes.add((values[self.base.key].inputs, values[self.base.key].outputs))
+            shapes.add(values[self.base.key].shape)
         if len(shapes) != 1:
             return None
         return values[self.base.key] if self.base else Memory.blank(*shapes.pop()), pairs
@@ -67,57 +66,49 @@ class Matrix(Derived[Grid, Memory]):
         lesson = self._lesson(values)
         return lesson[0].learn(*lesson[1]) if lesson else None
 
-    def layer(self, values: Values) -> Layer | None:
+    def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
+        """With `memory`, which may be the student's own, in place of the weights that it learns."""
         lesson = self._lesson(values) if all(key in values for key in self.needs) else None
-        if lesson is None:
-            return None
+        if lesson is None or (memory and memory.shape != lesson[0].shape):
+            return Layer(memory, (), (), memory) if memory else None
         start, pairs = lesson
         keys = self._taught(values)
         names = [(self.label(given), self.label(taught)) for given, taught in keys]
-        layer = Layer(start, tuple(pairs), tuple(names), start.learn(*pairs))
-        before = self.base.layer(values) if self.base else None
-        if before and (before.start.inputs, before.start.outputs) == (start.inputs, start.outputs):
-            layer = replace(layer, earlier=before.earlier + before.pairs)
+        before = self.base.layer(values, start) if self.base else None
+        taught: list[Pair] = []
         if self.through:
+            names = [(Message("marking.middle_of", name=a), b) for a, b in names]
             middles = {a: values[b].resized(start.inputs) for a, b in self.through._taught(values)}
-            untaught = Pattern(start.inputs)
-            layer = replace(
-                layer,
-                names=tuple((Message("marking.middle_of", name=a), b) for a, b in names),
-                taught=tuple((middles.get(a, untaught), values[b]) for a, b in keys),
-            )
-        return layer
+            taught = [(middles.get(a, Pattern(start.inputs)), values[b]) for a, b in keys]
+        earlier = before.earlier + before.pairs if before else ()
+        memory = memory or start.learn(*pairs)
+        return Layer(start, tuple(pairs), tuple(names), memory, earlier, tuple(taught))
 
     def stored(self, values: Values) -> Layer:
-        """This layer with the weights that `values` has for it, which may be the student's own."""
-        memory: Memory = values[self.key]
-        layer = self.layer(values)
-        if layer and (layer.start.inputs, layer.start.outputs) == (memory.inputs, memory.outputs):
-            return replace(layer, memory=memory)
-        return Layer(memory, (), (), memory)
+        layer = self.layer(values, values[self.key])
+        assert layer is not None, "there is always a layer for given weights"
+        return layer
 
     def scene(self, values: Values) -> Scene | None:
         if (layer := self.layer(values)) is None:
             return None
         return Scene((self.through.stored(values), layer) if self.through else (layer,))
 
-    def slips(self, values: Values) -> Iterator[Slip[Grid]]:
-        if layer := self.layer(values):
-            for misconception in IN_LEARNING:
-                yield from misconception(layer)
+    def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
+        return in_learning(case.scene.layers[-1]) if case.scene else ()
 
     def adopt(self, answer: Grid, value: Memory | None) -> Memory | None:
-        if value and (len(answer), len(answer[0])) != (value.inputs, value.outputs):
+        if value and (len(answer), len(answer[0])) != value.shape:
             return None
         return Memory.of([Pattern.of([cell != "0" for cell in row]) for row in answer])
 
-    def locate(self, answer: Grid, value: Memory, values: Values) -> Item:
+    def locate(self, answer: Grid, case: Case[Memory]) -> Item:
         shape = {"rows": len(answer), "columns": len(answer[0])}
-        sizes = {"inputs": value.inputs, "outputs": value.outputs}
+        sizes = {"inputs": case.right.inputs, "outputs": case.right.outputs}
         item = self.item("wrong", Message("marking.shape", **shape, **sizes))
-        layer = self.layer(values)
-        if layer and list(shape.values()) == list(sizes.values()):
-            item.wrong = differing(answer, grid_of(value))
+        if case.scene and tuple(shape.values()) == case.right.shape:
+            layer = case.scene.layers[-1]
+            item.wrong = differing(answer, grid_of(case.right))
             item.message, item.focus = _rule_at(layer, answer, item.wrong)
             if (share := _share_right(layer, len(item.wrong))) >= NEARLY_RIGHT:
                 item.status, item.score = "partial", round(self.points * share, 2)

@@ -7,8 +7,8 @@ from engine.traces import Comparison, Step
 from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.kinds.recall import Recall
-from grader.misconceptions import IN_PERCENTAGE, Slip
-from grader.questions.derived import Derived
+from grader.misconceptions import Slip, in_percentage, in_recall
+from grader.questions.derived import Case, Derived
 from grader.questions.ledger import Values
 from grader.questions.scene import Scene
 from grader.reading.values import read_number
@@ -43,19 +43,17 @@ class Percentage(Derived[float, float]):
     def reproduces(self, slip: Slip[float], answer: float) -> bool:
         return self.matches(answer, slip.answer)
 
-    def slips(self, values: Values) -> Iterator[Slip[float]]:
-        output: Pattern = values[self.recall.key]
-        for misconception in IN_PERCENTAGE:
-            yield from misconception(output)
-        for found in self.recall.outputs(values):
-            if (percent := self.derive({**values, self.recall.key: found.answer})) is not None:
+    def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
+        yield from in_percentage(case.values[self.recall.key])
+        for found in in_recall(case.scene) if case.scene else ():
+            if (percent := self.derive({**case.values, self.recall.key: found.answer})) is not None:
                 yield Slip(found.diagnosis, percent, found.message)
 
     def scene(self, values: Values) -> Scene | None:
         return self.recall.scene(values)
 
-    def locate(self, answer: float, value: float, values: Values) -> Item:
-        target: Pattern = values[self.target]
+    def locate(self, answer: float, case: Case[float]) -> Item:
+        target: Pattern = case.values[self.target]
         item = self.item("wrong", Message("marking.share", target=target, count=target.count))
         item.focus = Focus(step=Step.COMPARE)
         return item

@@ -4,6 +4,7 @@ from engine.xor import Prospect
 from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.questions.base import RIGHT
+from grader.questions.derived import Case
 from grader.questions.ledger import Values
 from grader.questions.yes_no import YesNo
 from grader.record import Item
@@ -28,5 +29,5 @@ class Possibility(YesNo):
     def praise(self, values: Values) -> Message:
         return self._why(RIGHT, values)
 
-    def locate(self, answer: bool, value: bool, values: Values) -> Item:
-        return self.item("wrong", self._why(Message("marking.any_schedule"), values))
+    def locate(self, answer: bool, case: Case[bool]) -> Item:
+        return self.item("wrong", self._why(Message("marking.any_schedule"), case.values))

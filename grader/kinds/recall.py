@@ -7,7 +7,8 @@ from engine.traces import Step
 from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.kinds.matrix import Matrix
-from grader.misconceptions import IN_RECALL, Slip
+from grader.misconceptions import Slip, in_recall
+from grader.questions.derived import Case
 from grader.questions.ledger import Values
 from grader.questions.row import Row
 from grader.questions.scene import Scene
@@ -40,18 +41,12 @@ class Recall(Row):
             layers, values[self.cue], target if target and target.size == output.size else None
         )
 
-    def outputs(self, values: Values) -> Iterator[Slip[Pattern]]:
-        """What each misconception about recall would give."""
-        if scene := self.scene(values):
-            for misconception in IN_RECALL:
-                yield from misconception(scene)
-
-    def slips(self, values: Values) -> Iterator[Slip[Grid]]:
-        for found in self.outputs(values):
+    def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
+        for found in in_recall(case.scene) if case.scene else ():
             yield Slip(found.diagnosis, self.show(found.answer), found.message)
 
-    def explain(self, item: Item, node: int, values: Values) -> None:
-        scene = self.scene(values)
+    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
+        scene = case.scene
         assert scene is not None, "only an answer that could be derived is explained"
         recall = scene.recalls[-1]
         if recall.divisor:

@@ -6,6 +6,7 @@ from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.kinds.recall import Recall
 from grader.questions.base import RIGHT
+from grader.questions.derived import Case
 from grader.questions.ledger import Values
 from grader.questions.scene import Scene
 from grader.questions.yes_no import YesNo
@@ -38,10 +39,10 @@ class Verdict(YesNo):
     def scene(self, values: Values) -> Scene | None:
         return self._telling(values)[0].scene(values)
 
-    def locate(self, answer: bool, value: bool, values: Values) -> Item:
-        recall, target = self._telling(values)
+    def locate(self, answer: bool, case: Case[bool]) -> Item:
+        recall, target = self._telling(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
-        item = self.item("wrong", self._with_insight(message, values))
+        item = self.item("wrong", self._with_insight(message, case.values))
         item.focus = Focus(step=Step.COMPARE)
         return item
 

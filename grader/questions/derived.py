@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from grader.misconceptions import CHARGED_ONCE, Slip
 from grader.questions.base import RIGHT, A, Question
 from grader.questions.ledger import Ledger, Values
-from grader.questions.scene import is_constant, spaced
+from grader.questions.scene import Scene, is_constant, spaced
 from grader.record import Grid, Item
 from grader.wording import Message
 
@@ -15,6 +16,15 @@ if TYPE_CHECKING:
     from random import Random
 
 V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Case(Generic[V]):
+    """One view of the earlier answers, with the right value and the network on that view."""
+
+    values: Values
+    right: V
+    scene: Scene | None
 
 
 class Derived(Question[A], Generic[A, V]):
@@ -29,7 +39,7 @@ class Derived(Question[A], Generic[A, V]):
         """The value as a right answer."""
 
     @abstractmethod
-    def locate(self, answer: A, value: V, values: Values) -> Item:
+    def locate(self, answer: A, case: Case[V]) -> Item:
         """The mark for a wrong answer: where it parts from the rule."""
 
     def matches(self, answer: A, value: V) -> bool:
@@ -39,7 +49,7 @@ class Derived(Question[A], Generic[A, V]):
         """A wrong answer as something that the student may have worked on from."""
         return None
 
-    def slips(self, values: Values) -> Iterable[Slip[A]]:
+    def slips(self, case: Case[V]) -> Iterable[Slip[A]]:
         """What each known misconception would answer."""
         return ()
 
@@ -111,14 +121,16 @@ class Derived(Question[A], Generic[A, V]):
                 ledger.basis[self.key] = view
                 strayed = [key for key in self.needs if view[key] != ledger.truth.get(key)]
                 return self.item("carried", Message("marking.carried", keys=strayed))
+        cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
         # Zeros after a matrix of zeros show no misconception, though one might reproduce them.
         if not (ledger.void.intersection(self.needs) and (grid is None or is_constant(grid))):
-            for view, value in outcomes:
-                for slip in self.slips(view):
+            for case in cases:
+                for slip in self.slips(case):
                     if self.reproduces(slip, answer):
-                        ledger.basis[self.key] = view
-                        return self._diagnosed(self.locate(answer, value, view), slip, ledger)
-        located = [(self.locate(answer, value, view), view) for view, value in outcomes]
+                        ledger.basis[self.key] = case.values
+                        return self._diagnosed(self.locate(answer, case), slip, ledger)
+        # The nearest view explains the answer best; of two as near, the student's own.
+        located = [(self.locate(answer, case), case.values) for case in cases[1:] + cases[:1]]
         item, ledger.basis[self.key] = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
         return item
 

@@ -3,8 +3,7 @@
 from abc import abstractmethod
 
 from engine.patterns import Pattern
-from grader.questions.derived import Derived
-from grader.questions.ledger import Values
+from grader.questions.derived import Case, Derived
 from grader.questions.scene import differing
 from grader.reading.values import read_digits
 from grader.record import Grid, Item
@@ -15,7 +14,7 @@ class Row(Derived[Grid, Pattern]):
     form = "pattern"
 
     @abstractmethod
-    def explain(self, item: Item, node: int, values: Values) -> None:
+    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
         """Give the item the rule at its first wrong node."""
 
     def read(self, text: str) -> Grid:
@@ -28,12 +27,13 @@ class Row(Derived[Grid, Pattern]):
         fits = not answer[0].strip("01") and (value is None or value.size == len(answer[0]))
         return Pattern.of(answer[0]) if fits else None
 
-    def locate(self, answer: Grid, value: Pattern, values: Values) -> Item:
+    def locate(self, answer: Grid, case: Case[Pattern]) -> Item:
+        value = case.right
         sizes = {"yours": len(answer[0]), "wanted": value.size}
         item = self.item("wrong", Message("marking.row_length", **sizes))
         if len(answer[0]) == value.size:
             item.wrong = differing(answer, self.show(value))
-            self.explain(item, item.wrong[0][1], values)
+            self.explain(item, item.wrong[0][1], case)
             if answer[0].strip("01"):
                 item.message = Message("marking.not_binary")
         return item

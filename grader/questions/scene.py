@@ -1,9 +1,10 @@
 """The network behind a question, for an app to show and for a misconception to get wrong."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from engine.memory import Memory
-from engine.patterns import Pair, Pattern
+from engine.patterns import Pair, Pattern, digits
 from engine.traces import Recall
 from grader.record import Grid
 from grader.wording import Message
@@ -19,13 +20,13 @@ class Layer:
     taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Scene:
     layers: tuple[Layer, ...]
     cue: Pattern | None = None  # None: the question is about learning the last layer
     target: Pattern | None = None
 
-    @property
+    @cached_property
     def recalls(self) -> tuple[Recall, ...]:
         """The cue's way through each layer."""
         traces: list[Recall] = []
@@ -40,7 +41,7 @@ class Scene:
 
 
 def grid_of(memory: Memory) -> Grid:
-    return tuple([str(memory.row(node)) for node in range(memory.inputs)])
+    return tuple([digits(row, memory.outputs) for row in memory.rows])
 
 
 def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
