@@ -1,0 +1,161 @@
+# The exercise screen, and words that the course's screens share.
+heading: {en: "{key} {title}", nl: "{key} {title}", de: "{key} {title}"}
+place: {en: "Question {number} of {count}", nl: "Vraag {number} van {count}", de: "Frage {number} von {count}"}
+in_section: {en: "{name} ({section})", nl: "{name} ({section})", de: "{name} ({section})"}
+your: {en: "Your answer: {name}", nl: "Je antwoord: {name}", de: "Deine Antwort: {name}"}
+questions: {en: Questions, nl: Vragen, de: Fragen}
+material: {en: To work from, nl: Om mee te werken, de: Zum Arbeiten}
+network: {en: Network, nl: Netwerk, de: Netz}
+layer: {en: "Layer {number}", nl: "Laag {number}", de: "Schicht {number}"}
+layer_doing: {en: "Layer {number}: {doing}", nl: "Laag {number}: {doing}", de: "Schicht {number}: {doing}"}
+pair: {en: "{given} → {taught}", nl: "{given} → {taught}", de: "{given} → {taught}"}
+pair_of: {en: "Pair {number} of {count}.", nl: "Paar {number} van {count}.", de: "Paar {number} von {count}."}
+recall_of: {en: "Recall: {cue}", nl: "Oproep: {cue}", de: "Abruf: {cue}"}
+relay:
+  en: "First a recall through layer 1: {given} is {middle}. Layer 2 will learn that pattern with {taught}."
+  nl: "Eerst een oproep door laag 1: {given} is {middle}. Laag 2 leert dat patroon straks met {taught}."
+  de: "Erst ein Abruf durch Schicht 1: {given} ist {middle}. Dieses Muster lernt Schicht 2 gleich mit {taught}."
+relayed:
+  en: "The recalled {middle} is now this layer's cue."
+  nl: "Het opgeroepen {middle} is nu de cue van deze laag."
+  de: "Das abgerufene {middle} ist nun der Reiz dieser Schicht."
+hint: {en: "Hint {number} of {count}: {text}", nl: "Tip {number} van {count}: {text}", de: "Tipp {number} von {count}: {text}"}
+
+# In and beside the editor. `none` is also written into the answer file.
+none: {en: none, nl: geen, de: keines}
+answered_none: {en: "Your answer is: none.", nl: "Je antwoord is: geen.", de: "Deine Antwort ist: keines."}
+margins: {en: "Left: {given}. Top: {taught}.", nl: "Links: {given}. Boven: {taught}.", de: "Links: {given}. Oben: {taught}."}
+in_file:
+  en: "Does not fit here, but stays until you edit: {text}"
+  nl: "Past hier niet, maar blijft tot je iets wijzigt: {text}"
+  de: "Passt hier nicht, bleibt aber, bis du etwas änderst: {text}"
+too_long:
+  en: "Nothing was pasted: an explanation holds up to {limit} characters."
+  nl: "Er is niets geplakt: een uitleg bevat hoogstens {limit} tekens."
+  de: "Nichts eingefügt: Eine Erklärung fasst höchstens {limit} Zeichen."
+four_kinds: {en: The four kinds of position, nl: De vier soorten posities, de: Die vier Arten von Positionen}
+at: {en: "at {positions}", nl: "op {positions}", de: "an {positions}"}
+to_learn: {en: Pairs to learn, nl: Te leren paren, de: Zu lernende Paare}
+wanted: {en: wanted, nl: gewenst, de: gewünscht}
+yours: {en: you found, nl: gevonden, de: gefunden}
+used_by: {en: "Who uses each row of {matrix}", nl: "Wie elke rij van {matrix} gebruikt", de: "Wer welche Zeile von {matrix} nutzt"}
+units: {en: units, nl: eenheden, de: Einheiten}
+in_lab: {en: Measured in the lab, nl: Gemeten in het lab, de: Im Labor gemessen}
+
+# What to press
+needs_id:
+  en: "Your patterns here follow from your student id. Press enter to give it."
+  nl: "Je patronen hier volgen uit je studentnummer. Druk op enter om het in te vullen."
+  de: "Deine Muster hier folgen aus deiner Matrikelnummer. Drücke Enter, um sie anzugeben."
+builds_on:
+  en: "This builds on {name}, which is missing or does not fit. Press enter to go there."
+  nl: "Dit bouwt voort op {name}, en dat ontbreekt of past niet. Met enter ga je erheen."
+  de: "Das baut auf {name} auf, und das fehlt oder passt nicht. Mit Enter kommst du dorthin."
+predict_first: {en: "Your answer comes first.", nl: "Eerst je eigen antwoord.", de: "Zuerst deine Antwort."}
+was_right: {en: "✓ {name}.", nl: "✓ {name}.", de: "✓ {name}."}
+do_invent:
+  en: "Type as many 0s and 1s as you like (backspace takes one off), then enter."
+  nl: "Typ zoveel nullen en enen als je wilt (backspace wist er een), dan enter."
+  de: "Tippe beliebig viele 0 und 1 (die Rücktaste löscht), dann Enter."
+do_pattern:
+  en: "Type a 0 or 1 in each place, then enter."
+  nl: "Typ op elke plek een 0 of 1, dan enter."
+  de: "Tippe an jede Stelle 0 oder 1, dann Enter."
+do_predict:
+  en: "Predict it: type a 0 or 1 for each output node."
+  nl: "Voorspel het: typ een 0 of 1 voor elke outputknoop."
+  de: "Sag es voraus: Tippe 0 oder 1 für jeden Ausgabeknoten."
+do_matrix:
+  en: "Type 0s and 1s, or move with the arrows and flip with space."
+  nl: "Typ nullen en enen, of loop met de pijlen en wissel met spatie."
+  de: "Tippe 0 und 1, oder nimm Pfeile und Leertaste."
+do_turn: {en: "p puts the next pair alongside.", nl: "p zet het volgende paar erlangs.", de: "p legt das nächste Paar an."}
+do_watch:
+  en: "Then press enter to watch the network do it."
+  nl: "Druk dan op enter en kijk wat het netwerk doet."
+  de: "Drücke dann Enter und sieh dem Netz zu."
+do_copy:
+  en: "Press s to start from your own matrix of the part before, or type all the weights afresh."
+  nl: "Druk op s om met je eigen matrix uit het vorige deel te beginnen, of typ alle gewichten opnieuw."
+  de: "Drücke s, um mit deiner Matrix aus dem Teil davor zu beginnen, oder tippe alle Gewichte neu."
+do_number: {en: "Type a number, then enter.", nl: "Typ een getal, dan enter.", de: "Tippe eine Zahl, dann Enter."}
+do_verdict:
+  en: "Press y for yes or n for no, then enter."
+  nl: "Druk op j voor ja of n voor nee, dan enter."
+  de: "Drücke j für ja oder n für nein, dann Enter."
+do_prose:
+  en: "Write in your own words; every letter is saved. Press tab to go on."
+  nl: "Schrijf in je eigen woorden; elke letter wordt bewaard. Met tab ga je verder."
+  de: "Schreib in eigenen Worten; alles wird sofort gespeichert. Mit Tab geht es weiter."
+do_none: {en: "x answers none.", nl: "x antwoordt geen.", de: "x antwortet keines."}
+do_layers:
+  en: "To try patterns out first, press v."
+  nl: "Eerst patronen uitproberen kan met v."
+  de: "Mit v probierst du Muster erst aus."
+do_lab:
+  en: "Press enter to measure this in the lab, and esc to come back here. Or type the number."
+  nl: "Druk op enter om dit in het lab te meten, en op esc om hier terug te komen. Of typ het getal."
+  de: "Drücke Enter, um das im Labor zu messen, und Esc, um zurückzukommen. Oder tippe die Zahl."
+do_take:
+  en: "The lab has measured this. Press enter to take its figures over into your answers."
+  nl: "Het lab heeft dit gemeten. Druk op enter om de getallen in je antwoorden over te nemen."
+  de: "Das Labor hat das gemessen. Drücke Enter, um die Zahlen in deine Antworten zu übernehmen."
+do_step: {en: "(enter)", nl: "(enter)", de: "(Enter)"}
+do_next: {en: "Press enter to go on.", nl: "Met enter ga je verder.", de: "Mit Enter geht es weiter."}
+do_mend:
+  en: "Change your answer, or skip it with tab."
+  nl: "Pas je antwoord aan, of sla het over met tab."
+  de: "Ändere deine Antwort, oder geh mit Tab weiter."
+do_explore:
+  en: "With e the explorer tries every schedule for you."
+  nl: "Met e probeert de verkenner elk schema voor je."
+  de: "Mit e probiert die Suche jeden Plan für dich durch."
+
+# Keys: a word for the key line, and a line for the help.
+key_choose: {en: choose, nl: kies, de: wählen}
+key_open: {en: open, nl: open, de: öffnen}
+key_bits: {en: type, nl: typ, de: tippen}
+key_rub_out: {en: take the last bit off, nl: wis de laatste bit, de: das letzte Bit löschen}
+key_proceed: {en: next, nl: verder, de: weiter}
+help_proceed: {en: "the next thing: watch, check, go on", nl: "het volgende: kijken, controleren, verder", de: "das Nächste: zusehen, prüfen, weiter"}
+key_hint: {en: hint, nl: tip, de: Tipp}
+help_hint: {en: "a hint, one at a time", nl: "een tip, één tegelijk", de: "ein Tipp nach dem anderen"}
+key_back_step: {en: step back, nl: stap terug, de: davor}
+help_back_step: {en: one step back, nl: één stap terug, de: einen Schritt zurück}
+key_finish: {en: result, nl: uitslag, de: Ergebnis}
+help_finish: {en: jump to the result, nl: spring naar de uitslag, de: zum Ergebnis springen}
+key_take_over: {en: take over, nl: neem over, de: übernehmen}
+help_take_over: {en: "take the lab's figures over into this section", nl: neem de getallen van het lab over in dit deel, de: die Zahlen des Labors in diesen Teil übernehmen}
+key_lab: {en: lab, nl: lab, de: Labor}
+help_lab: {en: open the lab for this experiment, nl: open het lab voor dit experiment, de: das Labor für dieses Experiment öffnen}
+key_explore: {en: explorer, nl: verkenner, de: Suche}
+help_explore: {en: let the explorer try every schedule, nl: laat de verkenner elk schema proberen, de: die Suche jeden Plan probieren lassen}
+key_skip: {en: skip, nl: volgende, de: nächste}
+help_skip: {en: the next question, nl: de volgende vraag, de: die nächste Frage}
+key_previous: {en: previous, nl: vorige, de: vorige}
+help_previous: {en: the question before, nl: de vorige vraag, de: die vorige Frage}
+key_layers: {en: two layers, nl: twee lagen, de: Schichten}
+help_layers: {en: try patterns out in the two-layer view, nl: probeer patronen uit met twee lagen, de: Muster mit zwei Schichten ausprobieren}
+key_pair: {en: pair, nl: paar, de: Paar}
+help_pair: {en: put the next pair along the matrix, nl: zet het volgende paar langs de matrix, de: das nächste Paar an die Matrix legen}
+key_copy: {en: copy, nl: kopie, de: Kopie}
+help_copy: {en: start from your matrix of the part before, nl: begin met je matrix uit het vorige deel, de: mit deiner Matrix aus dem Teil davor beginnen}
+key_none: {en: none, nl: geen, de: keines}
+help_none: {en: answer none, nl: antwoord geen, de: mit keines antworten}
+key_check: {en: check my work, nl: controleer, de: prüfen}
+help_check: {en: check all my work, nl: controleer al mijn werk, de: meine ganze Arbeit prüfen}
+key_pan: {en: scroll, nl: schuif, de: schieben}
+help_pan: {en: "scroll a large network (also ↑ ← →)", nl: "verschuif een groot netwerk (ook ↑ ← →)", de: "ein großes Netz verschieben (auch ↑ ← →)"}
+help:
+  en: |-
+    First give your own answer, on the left. Then press enter: the network works it out beside you, step by step, and you hear whether you agree. A wrong try costs nothing; only what you hand in counts.
+
+    Every edit is saved at once. The sentence at the bottom always says what to press next.
+  nl: |-
+    Geef eerst links je eigen antwoord. Druk dan op enter: het netwerk rekent het ernaast stap voor stap uit, en je hoort of jullie het eens zijn. Een foute poging kost niets; alleen wat je inlevert telt.
+
+    Elke wijziging wordt meteen opgeslagen. De zin onderaan zegt altijd welke toets nu komt.
+  de: |-
+    Gib zuerst links deine eigene Antwort. Drücke dann Enter: Das Netz rechnet daneben Schritt für Schritt, und du erfährst, ob ihr übereinstimmt. Ein Fehlversuch kostet nichts; nur die Abgabe zählt.
+
+    Jede Änderung wird sofort gespeichert. Der Satz unten sagt immer, welche Taste als Nächstes kommt.

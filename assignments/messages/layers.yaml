@@ -1,0 +1,101 @@
+# The two-layer view and the explorer.
+title: {en: Two layers, nl: Twee lagen, de: Zwei Schichten}
+patterns: {en: Patterns to try, nl: Patronen om te proberen, de: Muster zum Ausprobieren}
+table: {en: XOR table, nl: XOR-tabel, de: XOR-Tabelle}
+middle: {en: middle, nl: midden, de: Mitte}
+wanted: {en: wanted, nl: gewenst, de: Soll}
+actual: {en: actual, nl: echt, de: Ist}
+disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
+negation: {en: negation, nl: negatie, de: Negation}
+in_phase:
+  en: "Phase {phase}, step {step} of {count}"
+  nl: "Fase {phase}, stap {step} van {count}"
+  de: "Phase {phase}, Schritt {step} von {count}"
+following:
+  en: "Test {name}, step {step} of {count}"
+  nl: "Test {name}, stap {step} van {count}"
+  de: "Test {name}, Schritt {step} von {count}"
+needs:
+  en: "The two-layer view uses your own inputs. First make or mend {name}."
+  nl: "De twee lagen gebruiken je eigen inputs. Maak of verbeter eerst {name}."
+  de: "Die zwei Schichten nutzen deine eigenen Eingaben. Erstelle oder korrigiere zuerst {name}."
+welcome:
+  en: "Flip bits with space and watch the table; a row of zeros is not taught. Enter steps through both phases, and f follows one input."
+  nl: "Wissel bits met spatie en let op de tabel; een rij nullen wordt niet geleerd. Enter loopt door beide fasen, f volgt één input."
+  de: "Schalte Bits mit der Leertaste um und beobachte die Tabelle; eine Nullzeile wird nicht gelernt. Enter zeigt beide Phasen, f folgt einer Eingabe."
+unsolved: {en: "Wrong: {names}.", nl: "Fout: {names}.", de: "Falsch: {names}."}
+solved: {en: "Every output is as wanted.", nl: "Elke output is zoals gewenst.", de: "Jede Ausgabe stimmt."}
+same: {en: "These are your answers.", nl: "Dit zijn je antwoorden.", de: "Das sind deine Antworten."}
+differs:
+  en: "Only a try: s saves it as your answer."
+  nl: "Slechts een poging: s maakt dit je antwoord."
+  de: "Nur ein Versuch: s macht ihn zur Antwort."
+do_explore: {en: "e searches all schedules.", nl: "e doorzoekt alle schema's.", de: "e durchsucht alle Pläne."}
+replace:
+  en: "Your matrices and outputs were worked out for other patterns, so you will have to redo them. Make these patterns your answers all the same?"
+  nl: "Je matrices en outputs horen bij andere patronen, dus die moet je dan opnieuw doen. Toch deze patronen als antwoord nemen?"
+  de: "Deine Matrizen und Ausgaben gehören zu anderen Mustern, du musst sie dann neu ausrechnen. Diese Muster trotzdem als Antwort nehmen?"
+kept:
+  en: "These patterns are now your answers. Press esc to go back."
+  nl: "Deze patronen zijn nu je antwoorden. Met esc ga je terug."
+  de: "Diese Muster sind jetzt deine Antworten. Mit Esc geht es zurück."
+key_follow: {en: follow, nl: volg, de: folgen}
+help_follow: {en: follow the next input through both layers, nl: volg de volgende input door beide lagen, de: der nächsten Eingabe durch beide Schichten folgen}
+key_phase: {en: phase, nl: fase, de: Phase}
+help_phase: {en: go to training phase 1 or 2, nl: ga naar leerfase 1 of 2, de: zu Lernphase 1 oder 2 gehen}
+key_keep: {en: save, nl: bewaar, de: speichern}
+help_keep: {en: save these patterns as your answers, nl: bewaar deze patronen als je antwoorden, de: diese Muster als deine Antworten speichern}
+help_step: {en: one step on, nl: één stap verder, de: einen Schritt weiter}
+help_untaught: {en: "clear this row: its input is not taught", nl: "wis deze rij: die input leert niets", de: "diese Zeile leeren: Ihre Eingabe lernt nichts"}
+help:
+  en: |-
+    In phase 1, layer 1 learns each input with the middle pattern that you give it. In phase 2, each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
+
+    The table shows the middle pattern that each input really recalls. Compare it with the one that you taught, above all for the disjunction. Nothing here changes your answers until you press s.
+  nl: |-
+    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgeroepen, en leert laag 2 wat daaruit kwam, met de gewenste output.
+
+    De tabel toont het middenpatroon dat elke input echt oproept. Vergelijk dat met wat je aanleerde, vooral bij de disjunctie. Niets hier verandert je antwoorden tot je op s drukt.
+  de: |-
+    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 wird jede Eingabe durch Schicht 1 abgerufen, und Schicht 2 lernt das Ergebnis mit der gewünschten Ausgabe.
+
+    Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem gelehrten, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du s drückst.
+
+explorer: {en: Explorer, nl: Verkenner, de: Suche}
+found:
+  en: "Of all {count} schedules with up to {most} middle nodes, this is a smallest solution: {taught}."
+  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit een kleinste oplossing: {taught}."
+  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies eine kleinste Lösung: {taught}."
+found_none:
+  en: "None of the {count} schedules with up to {most} middle nodes works. The nearest miss: {taught}."
+  nl: "Geen van de {count} schema's met hoogstens {most} middenknopen werkt. Het dichtst in de buurt: {taught}."
+  de: "Keiner der {count} Pläne mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt: {taught}."
+breaks:
+  en: "It breaks here: {name} recalls the middle {middle}, which gives {output}, not {wanted}."
+  nl: "Hier gaat het mis: {name} roept het midden {middle} op, en dat geeft {output}, niet {wanted}."
+  de: "Hier scheitert es: {name} ruft die Mitte {middle} ab, und die liefert {output} statt {wanted}."
+breaks_silent:
+  en: "It breaks here: {name} recalls no middle node, so layer 2 gives {output}, not {wanted}."
+  nl: "Hier gaat het mis: {name} roept geen middenknoop op, dus laag 2 geeft {output}, niet {wanted}."
+  de: "Hier scheitert es: {name} ruft keinen Mittelknoten ab, also liefert Schicht 2 {output} statt {wanted}."
+unfair:
+  en: "This is no XOR task: {c} needs a 1, and {d} must differ from it."
+  nl: "Dit is geen XOR-taak: {c} heeft een 1 nodig, en {d} moet ervan verschillen."
+  de: "Das ist keine XOR-Aufgabe: {c} braucht eine 1, und {d} muss sich davon unterscheiden."
+do_vary:
+  en: "Change {c} or {d} to search again; esc goes back."
+  nl: "Wijzig {c} of {d} om opnieuw te zoeken; esc gaat terug."
+  de: "Ändere {c} oder {d} für eine neue Suche; Esc führt zurück."
+explorer_help:
+  en: |-
+    A schedule says which middle pattern each input is taught, if any. The explorer tries every schedule with one to four middle nodes. It shows a solution, or else the one with the fewest wrong outputs, stopped at the step where it breaks.
+
+    Try other outputs, and look for what the ones that work have in common. Nothing here changes your answers.
+  nl: |-
+    Een schema zegt welk middenpatroon elke input leert, of geen. De verkenner probeert elk schema met één tot vier middenknopen. Hij toont een oplossing, of anders het schema met de minste foute outputs, stilgezet bij de stap waar het misgaat.
+
+    Probeer andere outputs, en zoek wat de geslaagde gemeen hebben. Niets hier verandert je antwoorden.
+  de: |-
+    Ein Plan legt fest, welches Mittelmuster jede Eingabe lernt, wenn überhaupt. Die Suche probiert jeden Plan mit einem bis vier Mittelknoten. Sie zeigt eine Lösung oder sonst den Plan mit den wenigsten falschen Ausgaben, angehalten an dem Schritt, an dem er scheitert.
+
+    Probiere andere Ausgaben und finde heraus, was die gelungenen gemeinsam haben. Deine Antworten ändern sich hier nicht.

@@ -1,0 +1,180 @@
+"""One editor for each form of answer. `Editor` shows the one that a task needs."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.message import Message as Event
+from textual.widget import Widget
+from textual.widgets import Input, TextArea
+
+from engine.patterns import Pattern
+from grader.questions.scene import spaced
+from grader.reading.values import excerpt, read_verdict, says_none
+from grader.wording import Message, Refusal, plain
+from tui.course.row import TypedRow
+from tui.course.task import Task
+from tui.shell.words import Words, say
+from tui.widgets.bits import BitGrid, Mark
+
+MOST_PROSE = 20_000  # characters: ten pages, and far below the size at which a file is refused
+
+
+class Edited(Event):
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+class Number(Input):
+    """Leaves letters to the page's keys."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return bool(character) and str(character) in "0123456789.,% -"
+
+    def on_key(self, event: events.Key) -> None:
+        if event.is_printable and not self.check_consume_key(event.key, event.character):
+            event.prevent_default()
+
+
+class YesOrNo(Widget, can_focus=True):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,y,j", "choose(True)", "common.yes"),
+        Binding("right,n", "choose(False)", "common.no"),
+    ]
+    DEFAULT_CSS = "YesOrNo { height: 1; }"
+
+    choice: bool | None = None
+
+    def render(self) -> Content:
+        return Content("   ").join(
+            Content.styled(f"(x) {say(word)}", "bold reverse")
+            if self.choice is value
+            else Content(f"( ) {say(word)}")
+            for value, word in ((True, "common.yes"), (False, "common.no"))
+        )
+
+    def on_click(self, event: events.Click) -> None:
+        self.action_choose(event.x < len(say("common.yes")) + 6)
+
+    def action_choose(self, choice: bool) -> None:
+        self.choice = choice
+        self.post_message(Edited(say("common.yes" if choice else "common.no")))
+
+
+class Prose(TextArea):
+    def on_paste(self, event: events.Paste) -> None:
+        event.text = plain(event.text.replace("\r\n", "\n").replace("\r", "\n"))
+        if len(self.text) + len(event.text) > MOST_PROSE:
+            event.prevent_default().stop()
+            self.notify(say("course.too_long", limit=MOST_PROSE), severity="warning", markup=False)
+
+
+class Editor(Widget):
+    """Posts `Edited` with the answer's text at each change."""
+
+    DEFAULT_CSS = """
+    Editor { height: 1fr; }
+    Editor > Words { text-style: dim; }
+    Editor > Number { width: 22; }
+    Editor > Prose { height: 1fr; padding: 0; }
+    Editor > BitGrid { max-height: 1fr; }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row, self._grid, self._choice = TypedRow(), BitGrid(), YesOrNo()
+        self._number, self._prose = Number(max_length=30), Prose(highlight_cursor_line=False)
+        self._number.cursor_blink = self._prose.cursor_blink = False  # an idle app sends nothing
+        self._note = Words()
+        self._unshown = False  # whether the file has an answer that the editor cannot hold
+        self._forms: dict[str, Widget] = {
+            "pattern": self._row,
+            "matrix": self._grid,
+            "verdict": self._choice,
+            "number": self._number,
+            "prose": self._prose,
+        }
+
+    def compose(self) -> ComposeResult:
+        yield self._note
+        yield from self._forms.values()
+
+    def load(self, task: Task) -> None:
+        """Take the answer from the file. One that does not fit is quoted, and left alone."""
+        shown = self._forms[task.question.form] if task.possible else None
+        for editor in self._forms.values():
+            editor.display = editor is shown
+        self._unshown = bool(task.text) and not shown
+        if shown:
+            self._unshown = not self._fill(task) and bool(task.text)
+        self.screen.set_focus(shown)
+
+    def _fill(self, task: Task) -> bool:
+        form, text, grid = task.question.form, task.text, task.item.grid or ()
+        rows = [Pattern.of([digit != "0" for digit in row]) for row in grid]
+        binary = bool(grid) and not "".join(grid).strip("01")
+        if form == "pattern":
+            self._row.start(rows[0] if binary else Pattern(0), task.length)
+            return binary or (task.question.optional and says_none(text))
+        if layer := task.layer:
+            height, width = layer.start.inputs, layer.start.outputs
+            fitted = [row.resized(width) for row in [*rows, *[Pattern(0)] * height][:height]]
+            self._grid.show(fitted, blank=not rows)
+            self._grid.place(0, 0)
+            return binary and fitted == rows
+        if form == "verdict":
+            try:
+                self._choice.choice = read_verdict(text)
+            except Refusal:
+                self._choice.choice = None
+            return self._choice.choice is not None
+        with self.prevent(Input.Changed, TextArea.Changed):
+            if form == "number":
+                self._number.value = plain(" ".join(text.split()))
+                self._number.select_all()
+            elif self._prose.text != plain(text):
+                self._prose.load_text(plain(text))
+                self._prose.move_cursor(self._prose.document.end)
+            else:
+                self._prose.history.clear()  # or undo would bring another question's text here
+        return True
+
+    def decorate(self, task: Task) -> None:
+        """Put a pair along a matrix, and the marks on an answer that has been judged."""
+        wrong = task.item.wrong if task.judged else ()
+        marks: dict[tuple[int, int], Mark] = dict.fromkeys(wrong, "wrong")
+        note = None
+        if layer := task.layer:
+            labels = [f"{row + 1:>2}" for row in range(layer.start.inputs)]
+            header = [str(column + 1) for column in range(layer.start.outputs)]
+            if task.margins:
+                at = task.pair % task.margins
+                labels, header = (list(str(pattern)) for pattern in layer.pairs[at])
+                note = Message(
+                    "course.margins", given=layer.names[at][0], taught=layer.names[at][1]
+                )
+            grid = self._grid
+            grid.show(grid.rows, marks=marks, labels=labels, header=header, blank=grid.blank)
+        elif task.question.form == "pattern":
+            self._row.show(self._row.rows, marks=marks)
+            if task.question.optional and says_none(task.text):
+                note = Message("course.answered_none")
+        self._choice.refresh()
+        self._note.show(
+            Message("course.in_file", text=excerpt(task.text)) if self._unshown else note
+        )
+
+    def on_edited(self) -> None:
+        self._unshown = False
+
+    def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
+        self.post_message(Edited(spaced(tuple(map(str, event.rows)))))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self.post_message(Edited(event.value))
+
+    def on_text_area_changed(self) -> None:
+        self.post_message(Edited(self._prose.text))

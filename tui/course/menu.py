@@ -1,0 +1,34 @@
+"""A list to choose from with the arrows and enter."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+
+class Menu(OptionList):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", "course.key_choose", key_display="↑↓"),
+        Binding("enter", "select", "course.key_open"),
+    ]
+    DEFAULT_CSS = """
+    Menu, Menu:focus {
+        height: 1fr; max-height: 100%; border: none; padding: 0;
+        text-wrap: nowrap; text-overflow: ellipsis; background: $background;
+    }
+    Menu:blur > .option-list--option-highlighted { text-style: none; }
+    Menu > .option-list--option-disabled { color: $foreground; text-style: none; }
+    """
+
+    def fill(self, entries: Sequence[tuple[str | None, Content]], at: str | None = None) -> None:
+        """An entry with no id is a heading. The cursor goes to `at`, or stays where it is."""
+        at, ids = at or self.chosen, [name for name, _ in entries]
+        self.set_options(Option(line, name, disabled=not name) for name, line in entries)
+        self.highlighted = ids.index(at if at and at in ids else next(filter(None, ids)))
+
+    @property
+    def chosen(self) -> str | None:
+        return self.highlighted_option.id if self.highlighted_option else None

@@ -1,0 +1,59 @@
+"""What the course's screens share: the answer file, kept in step with the disk."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from grader.kinds.matrix import Matrix
+from grader.wording import Message
+from tui.app import LabPage
+from tui.course.state import Course
+
+LOOK_AT_DISK = 2  # seconds
+
+
+class CoursePage(LabPage):
+    """A subclass draws all that it shows in `reword`, and refills its editors in `reload`."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "app.home", "shell.key_home", show=False)]
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.course = self.app.kept(Course)
+
+    def on_mount(self) -> None:
+        self.set_interval(LOOK_AT_DISK, self._follow_disk)
+
+    def on_screen_resume(self) -> None:
+        self.course.file.reload()
+        self.warn(self.course.problem)
+        self.reload()
+
+    def _follow_disk(self) -> None:
+        if self.is_active and self.course.file.reload():
+            self.warn(self.course.problem)
+            self.reload()
+
+    def reload(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        raise NotImplementedError
+
+    def open_layers(self, second: Matrix) -> None:
+        """Open the two-layer view, or say which of its inputs has yet to be made."""
+        own, inputs = self.course.own, [given for given, _ in second.pairs]
+        unfit = [key for key in inputs if key not in own] or [
+            key for key in inputs if not own[key].size or own[key].size != own[inputs[0]].size
+        ]
+        if unfit:
+            self.tell(Message("layers.needs", name=self.course.name(unfit[0])), "bad")
+        else:
+            self.app.open("layers", second.key)
+
+    def save(self, edits: dict[str, str]) -> bool:
+        saved = self.course.save(edits, self.app.lang)
+        self.warn(self.course.problem)
+        return saved

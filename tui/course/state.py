@@ -1,0 +1,103 @@
+"""The assignment and the student's answers. All progress is read from the answer file."""
+
+from typing import Any
+
+from grader.answer_file import AnswerFile
+from grader.assignment.load import load_assignment
+from grader.assignment.model import Section
+from grader.marking import Work
+from grader.questions.base import Question
+from grader.questions.derived import Derived
+from grader.questions.ledger import Values
+from grader.record import Item
+from grader.wording import Language, Message, Refusal
+from tui.course.design import Design
+from tui.settings import Settings
+
+FINE = ("correct", "carried", "review")
+
+
+def is_mistake(item: Item) -> bool:
+    return item.status not in (*FINE, "missing")
+
+
+class Course:
+    def __init__(self, settings: Settings) -> None:
+        self.assignment = load_assignment(settings.assignment)
+        self.questions = self.assignment.questions
+        self.sections = {section.key: section for section in self.assignment.sections}
+        host = settings.hosting
+        self._login = {"name": host.student_name, "id": host.student_id} if host else {}
+        self.file = AnswerFile(
+            settings.answers, self.assignment, settings.lang, self._login.get("id")
+        )
+        self.introduced = False
+        self.tried: dict[str, tuple[Design, Design]] = {}  # in a two-layer view: from what, to what
+        self._failure: Message | None = None
+        self._own: tuple[Work, Values] | None = None
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return self.file.work.items
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.file.unsaved)
+
+    @property
+    def problem(self) -> Message | None:
+        """Why the file cannot be read, or why the last edit is not in it."""
+        return self.file.problem or self._failure
+
+    def save(self, edits: dict[str, str], lang: Language) -> bool:
+        """True once the edits are on disk. Otherwise `problem` says why not."""
+        login = {key: text for key, text in self._login.items() if self.file.text(key) != text}
+        self.file.lang, self._failure = lang, None
+        try:
+            self.file.save(login | edits)
+        except Refusal as refusal:
+            self._failure = refusal.message
+        return self._failure is None
+
+    def identity(self, key: str) -> str:
+        """The student's `name` or `id`."""
+        return self._login.get(key) or self.file.text(key)
+
+    @property
+    def identified(self) -> bool:
+        return bool(self._login or (self.identity("name") and self.identity("id")))
+
+    @property
+    def own(self) -> Values:
+        """The givens and what the student wrote, slips and all. It gives no answer away."""
+        work = self.file.work
+        if self._own is None or self._own[0] is not work:
+            values = dict(work.values)
+            for key, question in self.questions.items():
+                item, value = work.items[key], values.pop(key, None)
+                if isinstance(question, Derived):
+                    value = question.adopt(item.grid, value) if item.grid else None
+                if value is not None and item.status != "missing":
+                    values[key] = value
+            self._own = work, values
+        return self._own[1]
+
+    def name(self, key: str) -> Message:
+        """A question's label, with the section that it is in."""
+        section = key.rpartition(".")[0]
+        return Message("course.in_section", name=self.assignment.label(key), section=section)
+
+    def open_question(self, section: Section) -> Question[Any] | None:
+        """The first one that is unanswered or wrong."""
+        return next((q for q in section.questions if self.items[q.key].status not in FINE), None)
+
+    @property
+    def next_section(self) -> Section | None:
+        """The first with an unanswered question. An explanation alone can wait for the others."""
+        missing = [item for item in self.items.values() if item.status == "missing"]
+        first = min(missing, key=lambda item: not item.automatic, default=None)
+        return self.sections[self.questions[first.key].section] if first else None
+
+    @property
+    def answered(self) -> int:
+        return sum(item.status != "missing" for item in self.items.values())

@@ -1,0 +1,136 @@
+"""One question as the student works on it: predict, watch, and hear the mark."""
+
+from engine.patterns import Pattern
+from grader.kinds.matrix import Matrix
+from grader.kinds.pattern import Pattern as Invented
+from grader.kinds.recall import Recall
+from grader.questions.derived import Derived
+from grader.questions.scene import Layer
+from grader.record import Grid, Item
+from grader.wording import Message
+from tui.course import film
+from tui.course.film import Frame
+from tui.course.state import FINE, Course
+
+
+class Task:
+    def __init__(self, course: Course, key: str) -> None:
+        self.course, self.key, self.question = course, key, course.questions[key]
+        self.section = course.sections[self.question.section]
+        self.position: int | None = None  # in the film; one past its end is the mark
+        self.hints = 0  # how many have been asked for
+        self.pair = 0  # the one that stands along the matrix
+
+    @property
+    def item(self) -> Item:
+        return self.course.items[self.key]
+
+    @property
+    def text(self) -> str:
+        return self.course.file.text(self.key)
+
+    @property
+    def fine(self) -> bool:
+        return self.item.status in FINE
+
+    @property
+    def lacks_id(self) -> bool:
+        """Personal patterns follow from the id, so nothing here can be shown without it."""
+        absent = self.course.assignment.scope.givens - self.course.own.keys()
+        return not absent.isdisjoint([*self.section.given, *self.question.needs])
+
+    @property
+    def blocker(self) -> str | None:
+        """An earlier question that has to be answered or mended before this one has a shape."""
+        question, course = self.question, self.course
+        asked = [key for key in question.needs if key in course.questions]
+        if absent := [key for key in asked if key not in course.own]:
+            return absent[0]
+        if isinstance(question, Derived) and not self.lacks_id and self._worked_out is None:
+            return min(asked, key=lambda key: course.items[key].status in FINE, default=None)
+        return None
+
+    @property
+    def _worked_out(self) -> object:
+        question, own = self.question, self.course.own
+        ready = all(key in own for key in question.needs)
+        return question.derive(own) if ready and isinstance(question, Derived) else None
+
+    @property
+    def possible(self) -> bool:
+        """Whether there is anything to fill in."""
+        return not isinstance(self.question, Derived) or self._worked_out is not None
+
+    @property
+    def length(self) -> int | None:
+        """How many bits a pattern must have, unless the student is free to choose."""
+        if isinstance(self.question, Invented):
+            length = self.question.length(self.course.own)
+            return length[1] if length else None
+        value = self._worked_out
+        return value.size if isinstance(value, Pattern) else None
+
+    @property
+    def layer(self) -> Layer | None:
+        return self.question.layer(self.course.own) if isinstance(self.question, Matrix) else None
+
+    @property
+    def margins(self) -> int:
+        """How many pairs can stand along the matrix. Behind a layer, finding them is the task."""
+        layer, question = self.layer, self.question
+        hidden = isinstance(question, Matrix) and question.through
+        return len(layer.pairs) if layer and not hidden else 0
+
+    @property
+    def earlier(self) -> Grid | None:
+        """The student's own matrix of the part before, to start an empty one from."""
+        base = self.question.base if isinstance(self.question, Matrix) else None
+        return self.course.items[base.key].grid if base and self.layer and not self.text else None
+
+    @property
+    def predicted(self) -> bool:
+        grid, length = self.item.grid, self.length
+        short = grid and length and len(grid[0]) < length
+        return bool(self.text) and not short
+
+    @property
+    def frames(self) -> list[Frame]:
+        """The network that the answer was marked against, step by step."""
+        question, work = self.question, self.course.file.work
+        scene = work.scene(self.key) if isinstance(question, Matrix | Recall) else None
+        if scene is None:
+            return []
+        if isinstance(question, Recall):
+            return film.recalling(scene, question.label(question.cue))
+        assert isinstance(question, Matrix)
+        if not question.through:
+            return film.learning(scene.layers[0])
+        known = {**self.course.own, **work.values}
+        cues = tuple(known[a] for a, b in question.pairs if known[a].size and known[b].size)
+        return film.learning(scene.layers[1], scene.layers[0].memory, cues)
+
+    @property
+    def judged(self) -> bool:
+        return self.position is not None and self.position >= len(self.frames)
+
+    @property
+    def frame(self) -> Frame | None:
+        """What the network shows now. A mistake stops it where the answer and the rule part."""
+        if self.position is None:
+            return None
+        frames, item = self.frames, self.item
+        if self.position < len(frames):
+            return frames[self.position]
+        if not frames and item.focus and (scene := self.course.file.work.scene(self.key)):
+            frames = film.recalling(scene, Message("common.verbatim", text=scene.cue))
+        return film.parting(frames, item.focus, item.wrong) if frames else None
+
+    def step(self, by: int) -> None:
+        """Back from the first frame is back to predicting."""
+        position = (-1 if self.position is None else self.position) + by
+        self.position = None if position < 0 else min(position, len(self.frames))
+        if (frame := self.frame) and frame.pair is not None:
+            self.pair = frame.pair
+
+    def judge(self) -> None:
+        self.step(len(self.frames) + 1)

@@ -1,0 +1,54 @@
+"""Patterns, marks and small tables as text."""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+from textual.content import Content
+
+from engine.patterns import Pattern
+from grader.record import Item
+from grader.wording import Message
+from tui.course.state import is_mistake
+from tui.shell.words import say
+
+INPUT, OUTPUT, GOOD, BAD = "bold $primary", "bold $accent", "bold $success", "bold $error"
+Part = Content | Message | str
+
+
+def styled(part: Part, style: str = "") -> Content:
+    if isinstance(part, Content):
+        return part
+    return Content.styled(say(part) if isinstance(part, Message) else part, style)
+
+
+def lines(parts: Iterable[Part]) -> Content:
+    return Content("\n").join(map(styled, parts))
+
+
+def table(rows: Sequence[Sequence[Part]], gap: int = 2) -> Content:
+    cells = [[styled(part) for part in row] for row in rows]
+    columns = zip_longest(*cells, fillvalue=Content())
+    widths = [max(cell.cell_length for cell in column) + gap for column in columns]
+    return lines(
+        Content()
+        .join(cell.pad_right(widths[at] - cell.cell_length) for at, cell in enumerate(row))
+        .rstrip()
+        for row in cells
+    )
+
+
+def bits(pattern: Pattern, style: str = "bold", gap: str = " ") -> Content:
+    if not pattern.size:
+        return styled(Message("course.none"), "dim")
+    return Content(gap).join(styled("1", style) if bit else styled("0", "dim") for bit in pattern)
+
+
+def tick(good: bool) -> Content:
+    return styled("✓", GOOD) if good else styled("✗", BAD)
+
+
+def sign(item: Item) -> Content:
+    """One character for where an answer stands."""
+    if item.status == "missing":
+        return styled("·", "dim")
+    return tick(not is_mistake(item))
