@@ -29,7 +29,7 @@ class LabApp(BaseApp):
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
     def on_mount(self) -> None:
-        self.open(self._start if self._start in SCREENS else "workbench")
+        self.open(self._start)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # `willshaw` starts without; what is loaded by now stays for good
@@ -66,7 +66,7 @@ class LabApp(BaseApp):
     def action_home(self) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        if self._start != "home" and "home" in SCREENS:
+        if self._start != "home":
             self._start = "home"
             self.switch_screen(pkgutil.resolve_name(SCREENS["home"])())
 

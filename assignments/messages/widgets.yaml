@@ -1,6 +1,8 @@
 key_move: {en: move the cursor, nl: verplaats de cursor, de: Cursor bewegen}
 key_flip: {en: flip, nl: wissel, de: "0/1"}
 key_flip_cue: {en: flip cue, nl: wissel cue, de: "Reiz 0/1"}
+do_flip: {en: flip the bit under the cursor, nl: wissel het bit onder de cursor, de: das Bit unter dem Cursor umschalten}
+do_flip_cue: {en: flip this row's bit of the cue, nl: wissel het bit van de cue in deze rij, de: das Bit des Reizes in dieser Zeile umschalten}
 key_write: {en: type a bit and move on, nl: typ een bit en ga verder, de: ein Bit tippen und weiterrücken}
 key_length: {en: length, nl: lengte, de: Länge}
 paste_refused:

@@ -198,7 +198,7 @@ do_down: {en: move the pair down, nl: schuif het paar omlaag, de: das Paar nach 
 do_cue: {en: type a cue of your own, nl: typ een eigen cue, de: einen eigenen Reiz eintippen}
 do_size: {en: change the number of inputs and outputs, nl: verander het aantal invoer- en uitvoerknopen, de: die Zahl der Eingaben und Ausgaben ändern}
 do_undo: {en: undo the last change, nl: maak de laatste wijziging ongedaan, de: die letzte Änderung zurücknehmen}
-do_redo: {en: redo it, nl: doe haar opnieuw, de: sie wiederherstellen}
+do_redo: {en: redo what was undone, nl: doe opnieuw wat je ongedaan maakte, de: Zurückgenommenes wiederherstellen}
 do_shelf: {en: "your networks: open, add, copy, delete", nl: "je netwerken: open, maak, kopieer, wis", de: "deine Netze: öffnen, anlegen, kopieren, löschen"}
 do_merge: {en: try again to save, nl: probeer opnieuw op te slaan, de: erneut versuchen zu speichern}
 do_example: {en: add the worked example, nl: voeg het voorbeeld toe, de: das Beispiel hinzufügen}

@@ -53,8 +53,12 @@ class BaseApp(App[None]):
 
     async def on_event(self, event: events.Event) -> None:
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if not (typed and self.typeahead.holds(event)):
-            await super().on_event(event)
+        if typed and self.typeahead.holds(event):
+            return
+        paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
+        if paging and self.focused and not self.focused.scrollable_content_region:
+            return  # Textual's list would crash, when a tiny window leaves it no room
+        await super().on_event(event)
 
     def say(self, message: Message | str, /, **values: object) -> str:
         """A message, or a message's id and values, as plain text in the current language."""

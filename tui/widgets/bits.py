@@ -29,7 +29,7 @@ class BitGrid(CellView):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "flip", "widgets.key_flip"),
+        Binding("space", "flip", "widgets.key_flip", tooltip="widgets.do_flip"),
         Binding("0,full_stop", "write(0)", "widgets.key_write", show=False, key_display="0"),
         Binding("1", "write(1)", "widgets.key_write", show=False),
         Binding("backspace", "rub_out", show=False),

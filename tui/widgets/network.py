@@ -36,7 +36,9 @@ class NetworkView(CellView):
     there, posts `CueFlipped`. With `roomy` it spreads out over the size that CSS gives it.
     """
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "flip", "widgets.key_flip_cue")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "flip", "widgets.key_flip_cue", tooltip="widgets.do_flip_cue")
+    ]
 
     class CueFlipped(Event):
         def __init__(self, node: int) -> None:

@@ -15,18 +15,18 @@ from tui.workbench.pairs import PairList
 T = TypeVar("T")
 
 
-def _key(keys: str, action: str, name: str) -> Binding:
-    return Binding(keys, action, f"workbench.key_{name}", False, tooltip=f"workbench.do_{name}")
+def key(keys: str, action: str, name: str, show: bool = False) -> Binding:
+    return Binding(keys, action, f"workbench.key_{name}", show, tooltip=f"workbench.do_{name}")
 
 
 OFFERED = [  # the keys that are listed under the pairs
-    _key("a,insert", "add", "add"),
-    _key("c", "cue", "cue"),
-    _key("e", "edit", "edit"),
-    _key("s", "size", "size"),
-    _key("x,delete", "delete", "delete"),
-    _key("w", "shelf", "shelf"),
-    _key("u,ctrl+z", "undo", "undo"),
+    key("a,insert", "add", "add"),
+    key("c", "cue", "cue"),
+    key("e", "edit", "edit"),
+    key("s", "size", "size"),
+    key("x,delete", "delete", "delete"),
+    key("w", "shelf", "shelf"),
+    key("u,ctrl+z", "undo", "undo"),
 ]
 
 
@@ -35,10 +35,10 @@ class Editor(LabPage):
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *OFFERED,
-        _key("K,shift+up", "shift(-1)", "up"),
-        _key("J,shift+down", "shift(1)", "down"),
-        _key("U,ctrl+y", "redo", "redo"),
-        _key("m", "merge", "merge"),
+        key("K,shift+up", "shift(-1)", "up"),
+        key("J,shift+down", "shift(1)", "down"),
+        key("U,ctrl+y", "redo", "redo"),
+        key("m", "merge", "merge"),
     ]
 
     def __init__(self) -> None:

@@ -13,25 +13,21 @@ from tui.shell.still import Box
 from tui.shell.words import Panel
 from tui.widgets.network import NetworkView
 from tui.workbench import guide
-from tui.workbench.editing import OFFERED, Editor
+from tui.workbench.editing import OFFERED, Editor, key
 
 SECONDS_A_STEP = 2.0
-
-
-def _key(key: str, action: str, name: str) -> Binding:
-    return Binding(key, action, f"workbench.key_{name}", tooltip=f"workbench.do_{name}")
 
 
 class Workbench(Editor):
     HEADING = Message("workbench.title")
     ABOUT = Message("workbench.about")
     BINDINGS: ClassVar[list[BindingType]] = [
-        _key("n", "step(1)", "next"),
-        _key("b", "step(-1)", "back"),
-        _key("p", "play", "play"),
-        _key("p", "pause", "pause"),
-        _key("l", "start(True)", "learn"),
-        _key("r", "start(False)", "recall"),
+        key("n", "step(1)", "next", show=True),
+        key("b", "step(-1)", "back", show=True),
+        key("p", "play", "play", show=True),
+        key("p", "pause", "pause", show=True),
+        key("l", "start(True)", "learn", show=True),
+        key("r", "start(False)", "recall", show=True),
         Binding("h", "app.home", "shell.key_home"),
         Binding("escape", "back", "shell.key_back", show=False),
         Binding("tab", "app.focus_next", "workbench.do_tab", show=False),

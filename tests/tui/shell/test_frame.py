@@ -54,3 +54,10 @@ def test_ascii_stand_ins_are_as_wide_as_what_they_replace():
     (segment,) = FewGlyphs().apply([Segment(text)], None)
     assert segment.text == "+-Zoe > ???? e : #* ??|"
     assert len(segment.text) == cell_len(text)
+
+
+async def test_a_list_survives_paging_in_a_tiny_window(lab):
+    async with lab("networks", size=(3, 2)) as user:
+        await user.press("pagedown")
+        await user.pilot.resize_terminal(80, 24)
+        await user.until("Worked example")

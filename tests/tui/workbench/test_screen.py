@@ -155,6 +155,7 @@ async def test_an_edit_is_on_disk_before_it_is_painted(lab, tmp_path):
         user.app.post_display_hook = lambda: frames.append(
             ("►2 · · 1" in user.prose, (tmp_path / "answers.workbench.json").exists())
         )
+        await user.pilot.pause(0.1)  # an app at rest paints soonest
         await user.press("space")
         await user.until(lambda: (True, True) in frames)
         assert (True, False) not in frames
