@@ -70,6 +70,18 @@ do_matrix:
   nl: "Typ nullen en enen, of loop met de pijlen en wissel met spatie."
   de: "Tippe 0 und 1, oder nimm Pfeile und Leertaste."
 do_turn: {en: "p puts the next pair alongside.", nl: "p zet het volgende paar erlangs.", de: "p legt das nächste Paar an."}
+do_turn_cue:
+  en: "p puts the next input along the first layer."
+  nl: "p zet de volgende input langs de eerste laag."
+  de: "p legt die nächste Eingabe an die erste Schicht."
+do_retake:
+  en: "Press a to take the lab's latest figures over, l to measure again, or type a number."
+  nl: "Druk op a om de laatste getallen van het lab over te nemen, op l om opnieuw te meten, of typ een getal."
+  de: "Drücke a, um die neuesten Zahlen des Labors zu übernehmen, l, um neu zu messen, oder tippe eine Zahl."
+agrees:
+  en: "Right: the network does just what you predicted."
+  nl: "Goed: het netwerk doet precies wat je voorspelde."
+  de: "Richtig: Das Netz tut genau, was du vorhergesagt hast."
 do_watch:
   en: "Then press enter to watch the network do it."
   nl: "Druk dan op enter en kijk wat het netwerk doet."
@@ -100,7 +112,7 @@ do_take:
   en: "The lab has measured this. Press enter to take its figures over into your answers."
   nl: "Het lab heeft dit gemeten. Druk op enter om de getallen in je antwoorden over te nemen."
   de: "Das Labor hat das gemessen. Drücke Enter, um die Zahlen in deine Antworten zu übernehmen."
-do_step: {en: "(enter)", nl: "(enter)", de: "(Enter)"}
+do_step: {en: "Enter steps on.", nl: "Enter stapt verder.", de: "Weiter mit Enter."}
 do_next: {en: "Press enter to go on.", nl: "Met enter ga je verder.", de: "Mit Enter geht es weiter."}
 do_mend:
   en: "Change your answer, or skip it with tab."

@@ -16,16 +16,17 @@ following:
   nl: "Test {name}, stap {step} van {count}"
   de: "Test {name}, Schritt {step} von {count}"
 needs:
-  en: "The two-layer view uses your own inputs. First make or mend {name}."
-  nl: "De twee lagen gebruiken je eigen inputs. Maak of verbeter eerst {name}."
-  de: "Die zwei Schichten nutzen deine eigenen Eingaben. Erstelle oder korrigiere zuerst {name}."
+  en: "This uses your own inputs. First make or mend {name}."
+  nl: "Dit gebruikt je eigen inputs. Maak of verbeter eerst {name}."
+  de: "Das nutzt deine eigenen Eingaben. Erstelle oder korrigiere zuerst {name}."
 welcome:
-  en: "Flip bits with space and watch the table; a row of zeros is not taught. Enter steps through both phases, and f follows one input."
-  nl: "Wissel bits met spatie en let op de tabel; een rij nullen wordt niet geleerd. Enter loopt door beide fasen, f volgt één input."
-  de: "Schalte Bits mit der Leertaste um und beobachte die Tabelle; eine Nullzeile wird nicht gelernt. Enter zeigt beide Phasen, f folgt einer Eingabe."
-unsolved: {en: "Wrong: {names}.", nl: "Fout: {names}.", de: "Falsch: {names}."}
+  en: "Flip bits with space and watch the table; a row of zeros is not taught. Enter steps through the network, p goes to a training phase, and f follows one input."
+  nl: "Wissel bits met spatie en let op de tabel; een rij nullen wordt niet geleerd. Enter loopt door het netwerk, p gaat naar een leerfase, en f volgt één input."
+  de: "Schalte Bits mit der Leertaste um und beobachte die Tabelle; eine Nullzeile wird nicht gelernt. Enter geht Schritt für Schritt, p springt zu einer Lernphase, f folgt einer Eingabe."
+unsolved: {en: "No XOR: see {names}.", nl: "Geen XOR: zie {names}.", de: "Kein XOR: siehe {names}."}
+note: {en: "{state}\n{keep}\n{explore}", nl: "{state}\n{keep}\n{explore}", de: "{state}\n{keep}\n{explore}"}
 solved: {en: "Every output is as wanted.", nl: "Elke output is zoals gewenst.", de: "Jede Ausgabe stimmt."}
-same: {en: "These are your answers.", nl: "Dit zijn je antwoorden.", de: "Das sind deine Antworten."}
+same: {en: "These patterns are your answers.", nl: "Deze patronen zijn je antwoorden.", de: "Diese Muster sind deine Antworten."}
 differs:
   en: "Only a try: s saves it as your answer."
   nl: "Slechts een poging: s maakt dit je antwoord."
@@ -63,21 +64,21 @@ help:
 
 explorer: {en: Explorer, nl: Verkenner, de: Suche}
 found:
-  en: "Of all {count} schedules with up to {most} middle nodes, this is a smallest solution: {taught}."
-  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit een kleinste oplossing: {taught}."
-  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies eine kleinste Lösung: {taught}."
+  en: "Of all {count} schedules with up to {most} middle nodes, this is a smallest solution:\n{first},\n{second}."
+  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit een kleinste oplossing:\n{first},\n{second}."
+  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies eine kleinste Lösung:\n{first},\n{second}."
 found_none:
-  en: "None of the {count} schedules with up to {most} middle nodes works. The nearest miss: {taught}."
-  nl: "Geen van de {count} schema's met hoogstens {most} middenknopen werkt. Het dichtst in de buurt: {taught}."
-  de: "Keiner der {count} Pläne mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt: {taught}."
+  en: "None of the {count} schedules with up to {most} middle nodes works. The nearest miss:\n{first},\n{second}."
+  nl: "Geen van de {count} schema's met hoogstens {most} middenknopen werkt. Het dichtst in de buurt:\n{first},\n{second}."
+  de: "Keiner der {count} Pläne mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt:\n{first},\n{second}."
 breaks:
   en: "It breaks here: {name} recalls the middle {middle}, which gives {output}, not {wanted}."
   nl: "Hier gaat het mis: {name} roept het midden {middle} op, en dat geeft {output}, niet {wanted}."
   de: "Hier scheitert es: {name} ruft die Mitte {middle} ab, und die liefert {output} statt {wanted}."
 breaks_silent:
-  en: "It breaks here: {name} recalls no middle node, so layer 2 gives {output}, not {wanted}."
-  nl: "Hier gaat het mis: {name} roept geen middenknoop op, dus laag 2 geeft {output}, niet {wanted}."
-  de: "Hier scheitert es: {name} ruft keinen Mittelknoten ab, also liefert Schicht 2 {output} statt {wanted}."
+  en: "It breaks here: {name} recalls no middle node, so the output is {output}, not {wanted}."
+  nl: "Hier gaat het mis: {name} roept geen middenknoop op, dus de output is {output}, niet {wanted}."
+  de: "Hier scheitert es: {name} ruft keinen Mittelknoten ab, also ist die Ausgabe {output} statt {wanted}."
 unfair:
   en: "This is no XOR task: {c} needs a 1, and {d} must differ from it."
   nl: "Dit is geen XOR-taak: {c} heeft een 1 nodig, en {d} moet ervan verschillen."

@@ -76,7 +76,7 @@ class Check(CoursePage):
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         if item := self.course.items.get(event.option_id or ""):
-            self.app.open("exercise", item.key, is_mistake(item))
+            self.app.open("exercise", item.key, True)
         else:
             self.app.open("hand_in")
 

@@ -148,10 +148,10 @@ class Editor(Widget):
         marks: dict[tuple[int, int], Mark] = dict.fromkeys(wrong, "wrong")
         note = None
         if layer := task.layer:
-            labels = [f"{row + 1:>2}" for row in range(layer.start.inputs)]
-            header = [str(column + 1) for column in range(layer.start.outputs)]
-            if task.margins:
-                at = task.pair % task.margins
+            labels = [f"#{row + 1}" for row in range(layer.start.inputs)]
+            header = [f"#{column + 1}"[-3:] for column in range(layer.start.outputs)]
+            if layer.pairs and not task.relayed:
+                at = task.pair % len(layer.pairs)
                 labels, header = (list(str(pattern)) for pattern in layer.pairs[at])
                 note = Message(
                     "course.margins", given=layer.names[at][0], taught=layer.names[at][1]
@@ -163,9 +163,18 @@ class Editor(Widget):
             if task.question.optional and says_none(task.text):
                 note = Message("course.answered_none")
         self._choice.refresh()
+        self._note.display = bool(note or self._unshown)
         self._note.show(
             Message("course.in_file", text=excerpt(task.text)) if self._unshown else note
         )
+
+    def aim(self, task: Task) -> None:
+        """Ready for mending: at a matrix's first wrong cell, and at the start of anything else."""
+        if task.question.form == "matrix" and task.item.wrong:
+            self._grid.place(*task.item.wrong[0])
+        if task.length:
+            self._row.place(0, 0)
+        self._number.select_all()
 
     def on_edited(self) -> None:
         self._unshown = False

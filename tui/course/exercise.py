@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import BindingType
 from textual.containers import Horizontal, ScrollableContainer
 from textual.widgets import Static
 
@@ -12,55 +12,30 @@ from grader.kinds.range import Range
 from grader.questions.base import RIGHT
 from grader.questions.scene import spaced
 from grader.wording import Message
-from tui.course import guide
-from tui.course.design import two_layer_question
+from tui.course import guide, keys
 from tui.course.editors import Edited, Editor
 from tui.course.film import then
-from tui.course.material import material
+from tui.course.material import material, outline
 from tui.course.page import CoursePage
 from tui.course.stage import Stage
+from tui.course.state import is_mistake
 from tui.course.task import Task
-from tui.course.text import sign, styled, table
 from tui.shell.page import Page
 from tui.shell.words import Panel, Words
 from tui.widgets.network import NetworkView
 
 
-def _key(keys: str, action: str, name: str, show: bool = True, priority: bool = False) -> Binding:
-    label, explained = f"course.key_{name}", f"course.help_{name}"
-    return Binding(keys, action, label, show, priority=priority, tooltip=explained)
-
-
 class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key line
     ABOUT = Message("course.help")
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [
-        _key("enter", "proceed", "proceed", priority=True),
-        _key("t,f3", "hint", "hint"),
-        _key("b", "back_step", "back_step"),
-        _key("f", "finish", "finish"),
-        _key("a", "take_over", "take_over"),
-        _key("l", "lab", "lab"),
-        _key("e", "explore", "explore"),
-        _key("tab", "turn(1)", "skip"),
-        _key("shift+tab", "turn(-1)", "previous", show=False),
-        _key("v", "layers", "layers"),
-        _key("p", "pair", "pair", show=False),
-        _key("s", "copy", "copy", show=False),
-        _key("x", "none", "none", show=False),
-        _key("c", "check", "check", show=False),
-        _key("shift+down", "pan(0, 3)", "pan", show=False),
-        Binding("shift+up", "pan(0, -3)", show=False),
-        Binding("shift+left", "pan(-8, 0)", show=False),
-        Binding("shift+right", "pan(8, 0)", show=False),
-        *CoursePage.BINDINGS,
-        *Page.BINDINGS,
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS, *CoursePage.BINDINGS, *Page.BINDINGS]
     DEFAULT_CSS = """
     Exercise #story, Exercise #hint { padding: 0 1; }
     Exercise.-short.-crowded #story, Exercise.-narrow #outline { display: none; }
     Exercise.-tall #story { margin: 1 0; max-width: 120; }
     Exercise.-crowded > #sentence, Exercise.-tall > #sentence { min-height: 3; }
+    Exercise > #sentence { max-height: 9; }
+    Exercise > #body { max-height: 34; }
     Exercise #hint { color: $warning; text-style: bold; }
     Exercise #ask { text-style: bold; margin-bottom: 1; }
     Exercise #outline { width: 26; }
@@ -68,11 +43,14 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
     Exercise #material Static { width: auto; }
     """
 
-    def __init__(self, key: str | None = None, judged: bool = False) -> None:
-        """With `judged`, it opens on the mark, at the step where the answer and the rule part."""
+    def __init__(
+        self, key: str | None = None, checking: bool = False, news: Message | None = None
+    ) -> None:
+        """`checking` opens on the mark, where answer and rule part, and then leads back."""
         super().__init__()
-        self.at = Task(self.course, key or next(iter(self.course.questions)))
-        if judged and self.at.text:
+        self.at = Task(self.course, key or next(iter(self.course.questions)), self.app.lab_results)
+        self._checking, self._news = checking, news
+        if checking and is_mistake(self.at.item):
             self.at.judge()
         self._story, self._ask, self._hint = Words(id="story"), Words(id="ask"), Words(id="hint")
         self._editor, self._stage = Editor(), Stage()
@@ -83,36 +61,31 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
 
     def body(self) -> ComposeResult:
         yield self._story
-        outline = Panel(Message("course.questions"), self._outline, id="outline")
-        yield Horizontal(outline, self._answer, self._material, self._stage)
+        questions = Panel(Message("course.questions"), self._outline, id="outline")
+        yield Horizontal(questions, self._answer, self._material, self._stage)
         yield self._hint
 
     def reload(self) -> None:
         self._editor.load(self.at)
-        self.reword()
+        self._show_step(self._news)
+        self._news = None
+
+    def _show_step(self, news: Message | None = None) -> None:
+        self.reword(news)
+        if self.at.judged and not self.at.fine:
+            self._editor.aim(self.at)
 
     def reword(self, news: Message | None = None) -> None:
         task, section, frame = self.at, self.at.section, self.at.frame
-        keys, hints = [question.key for question in section.questions], task.question.hints
-        place = Message("course.place", number=keys.index(task.key) + 1, count=len(keys))
+        order, hints = [question.key for question in section.questions], task.question.hints
+        place = Message("course.place", number=order.index(task.key) + 1, count=len(order))
         self.locate(place, Message("course.heading", key=section.key, title=section.title))
         self._story.show(section.text)
         self._ask.show(task.question.ask)
         self._answer.retitle(Message("course.your", name=task.question.label(task.key)))
         self._editor.decorate(task)
-        self._outline.update(
-            table(
-                [
-                    [
-                        sign(self.course.items[key]),
-                        styled(task.question.label(key), "reverse" * (key == task.key)),
-                    ]
-                    for key in keys
-                ],
-                gap=1,
-            )
-        )
-        known = None if frame else material(task, self._from_lab)
+        self._outline.update(outline(task))
+        known = None if frame else material(task)
         self._stage.display, self._material.display = bool(frame), bool(known)
         if frame:
             self._stage.show(frame)
@@ -123,50 +96,12 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
             at = (task.hints - 1) % len(hints)
             self._hint.show(Message("course.hint", number=at + 1, count=len(hints), text=hints[at]))
         self.set_class(bool(frame or task.hints), "-crowded")
-        told, tone = guide.sentence(task, task.key in self._from_lab, self._has_layers)
+        told, tone = guide.sentence(task)
         self.tell(then(news, told), tone)
         self.refresh_bindings()
 
-    @property
-    def _from_lab(self) -> dict[str, float]:
-        results = self.app.lab_results
-        return {
-            question.key: results[measured]
-            for question in self.at.section.questions
-            if isinstance(question, Range)
-            and (measured := (question.units, question.measure or "")) in results
-        }
-
-    @property
-    def _has_layers(self) -> bool:
-        return two_layer_question([self.at.section]) is not None
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        task, question = self.at, self.at.question
-        match action:
-            case "proceed":
-                return question.form != "prose"
-            case "hint":
-                return bool(question.hints)
-            case "back_step":
-                return task.frame is not None
-            case "finish":
-                return task.position is not None and not task.judged
-            case "take_over":
-                return bool(self._from_lab)
-            case "lab":
-                return isinstance(question, Range) and bool(question.measure)
-            case "explore":  # predict first
-                return isinstance(question, Possibility) and bool(task.text) and task.possible
-            case "layers":
-                return self._has_layers
-            case "pair":
-                return task.margins > 1
-            case "copy":
-                return task.earlier is not None
-            case "none":
-                return question.optional
-        return True
+        return keys.offered(action, self.at)
 
     def on_edited(self, event: Edited) -> None:
         task = self.at
@@ -187,8 +122,8 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
             self.app.open("identity")
         elif blocker := task.blocker:
             self._go(blocker)
-        elif not task.text and self.check_action("lab", ()):
-            self.action_take_over() if task.key in self._from_lab else self.action_lab()
+        elif not task.text and task.measurable:
+            self.action_take_over() if task.key in task.from_lab else self.action_lab()
         elif not task.predicted:
             self.reword(Message("course.predict_first"))
         elif task.judged and task.fine:
@@ -198,18 +133,20 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         else:
             task.position = None if task.judged else task.position
             task.step(1)
-            self.reword()
+            self._show_step()
 
     def action_turn(self, by: int, news: Message | None = None) -> None:
-        keys = list(self.course.questions)
-        index = keys.index(self.at.key) + by
-        if index == len(keys):
+        order = list(self.course.questions)
+        index = order.index(self.at.key) + by
+        if self._checking and by > 0:
+            self.action_back()
+        elif index == len(order):
             self.action_check()
         elif index >= 0:
-            self._go(keys[index], news)
+            self._go(order[index], news)
 
     def _go(self, key: str, news: Message | None = None) -> None:
-        self.at = Task(self.course, key)
+        self.at = Task(self.course, key, self.app.lab_results)
         self._editor.load(self.at)
         self.reword(news)
 
@@ -219,7 +156,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
 
     def action_finish(self) -> None:
         self.at.judge()
-        self.reword()
+        self._show_step()
 
     def action_hint(self) -> None:
         self.at.hints += 1
@@ -236,22 +173,19 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self._answer_with({self.at.key: self.app.say("course.none")})
 
     def action_take_over(self) -> None:
-        self._answer_with({key: f"{value:.4f}" for key, value in self._from_lab.items()})
+        self._answer_with({key: f"{value:.4f}" for key, value in self.at.from_lab.items()})
 
     def action_lab(self) -> None:
         assert isinstance(self.at.question, Range)
         self.app.open("lab", self.at.question.units)
 
     def action_layers(self) -> None:
-        if second := two_layer_question([self.at.section]):
+        if second := self.at.second_layer:
             self.open_layers(second)
 
     def action_explore(self) -> None:
-        self.app.open("explorer", self.at.key)
-
-    def action_check(self) -> None:
-        self.app.action_home()
-        self.app.open("check")
+        assert isinstance(self.at.question, Possibility)
+        self.open_on(self.at.question.inputs, "explorer", self.at.key)
 
     def action_pan(self, x: int, y: int) -> None:
         for view in (self._scroller, *self._stage.query(NetworkView)):

@@ -82,7 +82,11 @@ class Explorer(LayersPage):
             for name, middle in zip(design.names, design.middles, strict=True)
         ]
         found = "layers.found_none" if design.outcome.failures else "layers.found"
-        self.note.show(Message(found, count=SCHEDULES, most=MOST_MIDDLE_NODES, taught=taught))
+        self.note.show(
+            Message(
+                found, count=SCHEDULES, most=MOST_MIDDLE_NODES, first=taught[:2], second=taught[2:]
+            )
+        )
         super().reword()
 
     def advice(self) -> tuple[Message | None, Tone]:

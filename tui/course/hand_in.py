@@ -25,7 +25,9 @@ class HandIn(CoursePage):
         Binding("enter", "proceed", "shell.key_next"),
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
     ]
-    DEFAULT_CSS = "HandIn Static { max-width: 100; margin-top: 1; }"
+    DEFAULT_CSS = (
+        "HandIn > #body { max-height: 22; } HandIn Static { max-width: 100; margin-top: 1; }"
+    )
 
     def __init__(self) -> None:
         super().__init__()
@@ -87,7 +89,8 @@ class HandIn(CoursePage):
         hosting = self.app.settings.hosting
         if hosting and not self._receipt:
             self._refusal = Message("hand_in.not_sent")
-            if self.save({}):  # the server takes the file, so it must hold all that is on screen
+            # The server takes the file, so that must hold all that is on screen, if there is any.
+            if not (self.course.answered or self.course.unsaved) or self.save({}):
                 try:
                     self._receipt, self._refusal = hosting.hand_in(), None
                 except Refusal as refusal:
@@ -98,9 +101,7 @@ class HandIn(CoursePage):
         elif self.course.unsaved:
             self.save({})
             self.reword()
-        else:
+        elif hosting or not any(map(self.course.open_question, self.course.assignment.sections)):
             self.app.action_home()
-
-    def action_check(self) -> None:
-        self.app.action_home()
-        self.app.open("check")
+        else:
+            self.action_check()

@@ -27,11 +27,12 @@ class Home(CoursePage):
     ABOUT = Message("home.help")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("tab,right,left", "app.focus_next", "home.key_side"),
-        Binding("c", "open('check')", "course.key_check", show=False),
+        Binding("c", "check", "course.key_check", show=False),
         Binding("L", "app.language", "home.key_language", tooltip="shell.key_language"),
         Binding("escape,h", "stay", show=False),
     ]
     DEFAULT_CSS = """
+    Home > #body { max-height: 28; }
     Home #lessons { width: 1fr; }
     Home #side { width: 25; }
     Home.-wide #side { width: 44; }
@@ -115,7 +116,11 @@ class Home(CoursePage):
             question = self.course.open_question(section) or section.questions[0]
             self.app.open("exercise", question.key)
         elif name == "layers" and self._layers:
-            self.open_layers(self._layers)
+            if lacking := self.course.unfit([given for given, _ in self._layers.pairs]):
+                news = Message("layers.needs", name=self.course.name(lacking))
+                self.app.open("exercise", lacking, False, news)
+            else:
+                self.open_layers(self._layers)
         else:
             self.app.open(name)
 

@@ -56,6 +56,7 @@ class Introduction(CoursePage):
         Binding("b", "turn(-1)", "course.key_back_step"),
     ]
     DEFAULT_CSS = """
+    Introduction > #body { max-height: 26; }
     Introduction #text { width: 39; }
     Introduction.-wide #text { width: 56; padding: 1 2; }
     Introduction TypedRow { margin-top: 1; }

@@ -28,14 +28,16 @@ class LayersPage(CoursePage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,n", "step(1)", "shell.key_next", tooltip="layers.help_step"),
         Binding("b", "step(-1)", "course.help_back_step", show=False),
-        Binding("f,tab", "follow", "layers.key_follow", tooltip="layers.help_follow"),
+        Binding("f", "follow", "layers.key_follow", tooltip="layers.help_follow"),
         Binding("p", "phase", "layers.key_phase", tooltip="layers.help_phase"),
     ]
     DEFAULT_CSS = """
+    LayersPage > #body { max-height: 30; }
     LayersPage #side { width: 45; }
     LayersPage.-wide #side { width: 52; }
     LayersPage #patterns, LayersPage #table { height: auto; }
     LayersPage #table Static { text-wrap: nowrap; }
+    LayersPage > #sentence { min-height: 3; max-height: 7; }
     LayersPage #note { padding: 0 1; }
     LayersPage.-tall #note { padding: 1 2; }
     """

@@ -1,5 +1,6 @@
 """What the course's screens share: the answer file, kept in step with the disk."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
@@ -27,12 +28,12 @@ class CoursePage(LabPage):
         self.set_interval(LOOK_AT_DISK, self._follow_disk)
 
     def on_screen_resume(self) -> None:
-        self.course.file.reload()
+        self.course.refresh(self.app.lang)
         self.warn(self.course.problem)
         self.reload()
 
     def _follow_disk(self) -> None:
-        if self.is_active and self.course.file.reload():
+        if self.is_active and self.course.refresh(self.app.lang):
             self.warn(self.course.problem)
             self.reload()
 
@@ -42,16 +43,19 @@ class CoursePage(LabPage):
     def reword(self) -> None:
         raise NotImplementedError
 
-    def open_layers(self, second: Matrix) -> None:
-        """Open the two-layer view, or say which of its inputs has yet to be made."""
-        own, inputs = self.course.own, [given for given, _ in second.pairs]
-        unfit = [key for key in inputs if key not in own] or [
-            key for key in inputs if not own[key].size or own[key].size != own[inputs[0]].size
-        ]
-        if unfit:
-            self.tell(Message("layers.needs", name=self.course.name(unfit[0])), "bad")
+    def open_on(self, inputs: Sequence[str], screen: str, *arguments: object) -> None:
+        """Open a screen that builds on these inputs, or say which of them has yet to be made."""
+        if key := self.course.unfit(inputs):
+            self.tell(Message("layers.needs", name=self.course.name(key)), "bad")
         else:
-            self.app.open("layers", second.key)
+            self.app.open(screen, *arguments)
+
+    def open_layers(self, second: Matrix) -> None:
+        self.open_on([given for given, _ in second.pairs], "layers", second.key)
+
+    def action_check(self) -> None:
+        self.app.action_home()
+        self.app.open("check")
 
     def save(self, edits: dict[str, str]) -> bool:
         saved = self.course.save(edits, self.app.lang)

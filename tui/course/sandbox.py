@@ -11,7 +11,6 @@ from grader.kinds.possibility import Possibility
 from grader.questions.scene import spaced
 from grader.wording import Message
 from tui.course.design import Design
-from tui.course.film import then
 from tui.course.layers import LayersPage
 from tui.shell.dialogs import Confirm
 from tui.shell.lines import Tone
@@ -44,7 +43,7 @@ class TwoLayers(LayersPage):
                 for question in course.questions.values()
                 if isinstance(question, Possibility)
                 and list(question.needs) == outputs
-                and all(key in own for key in question.inputs)
+                and not course.unfit(question.inputs)
             ),
             None,
         )
@@ -70,8 +69,8 @@ class TwoLayers(LayersPage):
         wrong = [design.names[index] for index in design.outcome.failures]
         state = Message("layers.unsolved", names=wrong) if wrong else Message("layers.solved")
         keep = Message("layers.differs" if self._changes else "layers.same")
-        explore = Message("layers.do_explore") if self._possibility else None
-        self.note.show(then(state, keep, explore))
+        explore = Message("layers.do_explore") if self._possibility else ""
+        self.note.show(Message("layers.note", state=state, keep=keep, explore=explore))
         super().reword()
 
     def advice(self) -> tuple[Message | None, Tone]:

@@ -1,5 +1,6 @@
 """The assignment and the student's answers. All progress is read from the answer file."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from grader.answer_file import AnswerFile
@@ -59,6 +60,14 @@ class Course:
             self._failure = refusal.message
         return self._failure is None
 
+    def refresh(self, lang: Language) -> bool:
+        """Follow the disk, and try a failed save again. True if there is something new to show."""
+        if not self.unsaved:
+            return self.file.reload()
+        before = self.problem
+        self.save({}, lang)  # a reload would hide from it a change to the same answer
+        return self.problem != before
+
     def identity(self, key: str) -> str:
         """The student's `name` or `id`."""
         return self._login.get(key) or self.file.text(key)
@@ -81,6 +90,12 @@ class Course:
                     values[key] = value
             self._own = work, values
         return self._own[1]
+
+    def unfit(self, keys: Sequence[str]) -> str | None:
+        """The first of these patterns that keeps them from being inputs of one layer."""
+        sizes = [self.own[key].size if key in self.own else 0 for key in keys]
+        odd = (key for key, size in zip(keys, sizes, strict=True) if not size or size != sizes[0])
+        return next(odd, None)
 
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""

@@ -1,22 +1,30 @@
 """One question as the student works on it: predict, watch, and hear the mark."""
 
+from collections.abc import Mapping
+
 from engine.patterns import Pattern
 from grader.kinds.matrix import Matrix
 from grader.kinds.pattern import Pattern as Invented
+from grader.kinds.range import Range
 from grader.kinds.recall import Recall
 from grader.questions.derived import Derived
 from grader.questions.scene import Layer
 from grader.record import Grid, Item
 from grader.wording import Message
 from tui.course import film
+from tui.course.design import two_layer_question
 from tui.course.film import Frame
 from tui.course.state import FINE, Course
 
 
 class Task:
-    def __init__(self, course: Course, key: str) -> None:
+    def __init__(
+        self, course: Course, key: str, lab: Mapping[tuple[int | None, str], float]
+    ) -> None:
         self.course, self.key, self.question = course, key, course.questions[key]
         self.section = course.sections[self.question.section]
+        self.second_layer = two_layer_question([self.section])
+        self._lab = lab
         self.position: int | None = None  # in the film; one past its end is the mark
         self.hints = 0  # how many have been asked for
         self.pair = 0  # the one that stands along the matrix
@@ -75,17 +83,36 @@ class Task:
         return self.question.layer(self.course.own) if isinstance(self.question, Matrix) else None
 
     @property
-    def margins(self) -> int:
-        """How many pairs can stand along the matrix. Behind a layer, finding them is the task."""
-        layer, question = self.layer, self.question
-        hidden = isinstance(question, Matrix) and question.through
-        return len(layer.pairs) if layer and not hidden else 0
+    def pairs(self) -> list[tuple[str, str]]:
+        """The keys of each pair that a matrix learns."""
+        own = self.course.own
+        pairs = self.question.pairs if isinstance(self.question, Matrix) and self.layer else []
+        return [(given, taught) for given, taught in pairs if own[given].size and own[taught].size]
+
+    @property
+    def relayed(self) -> bool:
+        """Whether a matrix stands behind another, so that finding its pairs is part of the task."""
+        return isinstance(self.question, Matrix) and self.question.through is not None
 
     @property
     def earlier(self) -> Grid | None:
         """The student's own matrix of the part before, to start an empty one from."""
         base = self.question.base if isinstance(self.question, Matrix) else None
         return self.course.items[base.key].grid if base and self.layer and not self.text else None
+
+    @property
+    def measurable(self) -> bool:
+        return isinstance(self.question, Range) and bool(self.question.measure)
+
+    @property
+    def from_lab(self) -> dict[str, float]:
+        """What the lab has measured for this section, by key."""
+        return {
+            question.key: self._lab[measured]
+            for question in self.section.questions
+            if isinstance(question, Range)
+            and (measured := (question.units, question.measure or "")) in self._lab
+        }
 
     @property
     def predicted(self) -> bool:
@@ -106,7 +133,8 @@ class Task:
         if not question.through:
             return film.learning(scene.layers[0])
         known = {**self.course.own, **work.values}
-        cues = tuple(known[a] for a, b in question.pairs if known[a].size and known[b].size)
+        pairs = [(known.get(a), known.get(b)) for a, b in question.pairs]
+        cues = tuple(a for a, b in pairs if a and b and a.size and b.size)
         return film.learning(scene.layers[1], scene.layers[0].memory, cues)
 
     @property

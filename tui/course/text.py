@@ -37,6 +37,11 @@ def table(rows: Sequence[Sequence[Part]], gap: int = 2) -> Content:
     )
 
 
+def headed(heading: Message, rows: Sequence[Sequence[Part]], gap: int = 2) -> Content:
+    """A table under a heading; nothing at all if it has no rows."""
+    return lines([styled(heading, "bold"), table(rows, gap)]) if rows else Content()
+
+
 def bits(pattern: Pattern, style: str = "bold", gap: str = " ") -> Content:
     if not pattern.size:
         return styled(Message("course.none"), "dim")

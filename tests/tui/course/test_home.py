@@ -1,0 +1,74 @@
+"""Home, the introduction, checking and handing in."""
+
+from grader.wording import Message, Refusal
+from tests.course import WILLSHAW, saved, write_answers
+from tui.course.home import PLACES
+from tui.screens import SCREENS
+from tui.settings import Hosting
+
+
+async def test_progress_and_the_next_step_come_from_the_file(lab, file):
+    write_answers(file, WILLSHAW | {"1.1.percent": "50", "1.2a.recall_B": ""})
+    async with lab() as user:
+        assert "Pattern completion ✓✓✗" in user.prose
+        assert "► 1.2a XOR: learn A and B ✓✓·" in user.prose
+        await user.press("enter")
+        assert "Your answer: recall B" in user.prose
+    assert set(PLACES) <= set(SCREENS)
+
+
+async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercise(lab, file):
+    async with lab("home") as user:
+        await user.press(*["enter"] * 5)
+        assert "First type" in user.prose
+        await user.press(*"100110", "enter")
+        assert "You said 100110; it is 101111" in user.prose
+        await user.press(*["enter"] * 3)
+        assert "sum 2 1 3 2 3 3" in user.prose
+        await user.press(*["enter"] * 4, *"100110", "enter")
+        assert "just as you said" in user.prose
+        await user.press("enter", "down", "down", "space")
+        assert "output 1 1 · 1 1 ·" in user.prose  # row 6 alone
+        await user.press("enter")
+        assert "1.1 Pattern completion" in user.prose
+    assert not file.exists()
+
+
+async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):
+    changes = {"1.2a.matrix": "10\n10\n00\n00\n00"}  # row 3 is B's alone: the second pair
+    async with at("check", changes=changes) as user:
+        assert "row 3, column 1" in user.prose
+        await user.press("enter")
+        assert "─ B → C ─" in user.text and "!1!" in user.prose
+        await user.press("space", "enter")  # the cursor waits on that cell
+        assert "Check my work" in user.prose and "✗" not in user.prose
+
+
+async def test_handing_in_locally_names_the_gaps_and_the_file(at, file):
+    async with at("hand_in", changes={"1.1.percent": "50"}, size=(140, 45)) as user:
+        assert "Unanswered (18): pm, pm8" in user.prose and "percentage (1.1)" in user.prose
+        assert str(file) in user.text.replace("│", "").replace(" ", "").replace("\n", "")
+        await user.press("enter", *"Zoë", "enter", *"007", "enter")
+        assert "✓ Zoë, id 007" in user.prose
+    assert (saved(file, "name"), saved(file, "id")) == ("Zoë", "007")
+
+
+async def test_on_a_server_the_login_names_the_student_and_enter_hands_in(at, file):
+    received = []
+
+    def hand_in():
+        received.append((saved(file, "name"), saved(file, "id")))
+        if len(received) == 1:
+            raise Refusal(Message("common.verbatim", text="Disk full."))
+        return Message("common.verbatim", text="Receipt 42.")
+
+    hosting = Hosting("007", "Zoë", hand_in, 16)
+    async with at("hand_in", changes={"id": "other"}, hosting=hosting) as user:
+        assert "upload" not in user.prose and not received
+        await user.press("enter")
+        assert "Disk full." in user.prose
+        await user.press("enter")
+        assert "Receipt 42." in user.prose
+        await user.press("enter")
+        assert "Your name and id" not in user.prose and "Home" in user.prose
+    assert received == [("Zoë", "007")] * 2
