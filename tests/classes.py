@@ -12,7 +12,6 @@ from typer.testing import CliRunner
 from assignments import BUILT_IN
 from grader import synthetic
 from grader.assignment.load import load_assignment
-from grader.classes.course import open_course
 from grader.classes.snapshot import read_snapshot
 from grader.cli import app
 from tui.review.desk import Desk, Verdict
@@ -60,7 +59,7 @@ def batch(cwd, *arguments):
 
 
 def open_desk(results):
-    return Desk(open_course(read_snapshot(results)), results)
+    return Desk(read_snapshot(results), results)
 
 
 def mark_explanations(results, share=1, comment=""):

@@ -80,13 +80,13 @@ never_handed_in:
   nl: "Heeft op de server gewerkt, maar nooit ingeleverd."
   de: "Hat auf dem Server gearbeitet, aber nie abgegeben."
 two_files:
-  en: "The same attempt also holds {other}, which differs. The fullest file was graded: check that it is the right one."
-  nl: "Dezelfde poging bevat ook {other}, met andere inhoud. Het volledigste bestand is nagekeken: controleer of dat het juiste is."
-  de: "Derselbe Versuch enthält auch {other}, mit anderem Inhalt. Die vollständigste Datei wurde bewertet: bitte prüfen, ob sie die richtige ist."
+  en: "The same attempt also holds {other}, which differs. In the review, set aside the one that should not count."
+  nl: "Dezelfde poging bevat ook {other}, met andere inhoud. Leg bij het nakijken het bestand opzij dat niet moet tellen."
+  de: "Derselbe Versuch enthält auch {other}, mit anderem Inhalt. Bitte in der Durchsicht die Datei beiseitelegen, die nicht zählen soll."
 earlier_readable:
-  en: "An earlier attempt can be read: {other}. To grade that one, remove the later file."
-  nl: "Een eerdere poging is wel leesbaar: {other}. Verwijder het latere bestand om die na te kijken."
-  de: "Ein früherer Versuch ist lesbar: {other}. Um ihn zu bewerten, die spätere Datei entfernen."
+  en: "An earlier attempt can be read: {other}. To grade that one, set this one aside in the review."
+  nl: "Een eerdere poging is wel leesbaar: {other}. Leg dit bestand bij het nakijken opzij om die te laten tellen."
+  de: "Ein früherer Versuch ist lesbar: {other}. Damit er zählt, diese Datei in der Durchsicht beiseitelegen."
 attempt_of_another:
   en: "The earlier attempt {other} gives another id. Check that both are this student's."
   nl: "De eerdere poging {other} noemt een ander nummer. Controleer of beide van deze student zijn."
@@ -96,9 +96,9 @@ later_file:
   nl: "{other} is later ingeleverd, maar is geen antwoordbestand."
   de: "{other} wurde später abgegeben, ist aber keine Antwortdatei."
 contested:
-  en: "This could be {name} ({id}), but so could another submission. Use the LMS's gradebook export as the roster."
-  nl: "Dit kan {name} ({id}) zijn, maar dat geldt ook voor een andere inzending. Gebruik de cijferexport van het LMS als lijst."
-  de: "Das könnte {name} ({id}) sein, eine andere Abgabe aber auch. Bitte den Notenexport des LMS als Liste verwenden."
+  en: "This could be student {id}, but so could another submission. Say whose it is in the review."
+  nl: "Dit kan student {id} zijn, maar dat geldt ook voor een andere inzending. Geef bij het nakijken aan van wie het is."
+  de: "Das könnte die Person {id} sein, eine andere Abgabe aber auch. Bitte in der Durchsicht angeben, wem sie gehört."
 not_on_roster:
   en: "Matches no one person on the roster."
   nl: "Past niet bij precies één persoon op de lijst."
@@ -112,13 +112,13 @@ other_name:
   nl: "Het bestand noemt een andere naam: {claimed}."
   de: "Die Datei nennt einen anderen Namen: {claimed}."
 id_of_another:
-  en: "On the roster, this id belongs to {name}. Put the right id in the file's name."
-  nl: "Op de lijst hoort dit nummer bij {name}. Zet het juiste nummer in de bestandsnaam."
-  de: "Auf der Liste gehört diese Nummer zu {name}. Bitte die richtige Nummer in den Dateinamen setzen."
+  en: "On the roster, this id belongs to {name}. Say whose the file is in the review."
+  nl: "Op de lijst hoort dit nummer bij {name}. Geef bij het nakijken aan van wie het bestand is."
+  de: "Auf der Liste gehört diese Nummer zu {name}. Bitte in der Durchsicht angeben, wem die Datei gehört."
 shared_id:
-  en: "{count} files have this id, among them {other}. Correct the id, or remove the file that should not count."
-  nl: "{count} bestanden hebben dit nummer, waaronder {other}. Verbeter het nummer, of verwijder het bestand dat niet moet tellen."
-  de: "{count} Dateien haben diese Nummer, darunter {other}. Bitte die Nummer berichtigen oder die Datei entfernen, die nicht zählen soll."
+  en: "{count} files have this id, among them {other}. In the review, give the right id, or set aside what should not count."
+  nl: "{count} bestanden hebben dit nummer, waaronder {other}. Geef bij het nakijken het juiste nummer, of leg opzij wat niet moet tellen."
+  de: "{count} Dateien haben diese Nummer, darunter {other}. Bitte in der Durchsicht die richtige Nummer angeben oder beiseitelegen, was nicht zählen soll."
 nameless:
   en: "The file gives no name and no id."
   nl: "Het bestand noemt geen naam en geen nummer."
@@ -147,3 +147,15 @@ edited:
   en: "{file} had been changed by hand. That version is kept as {copy}; only changes made with `willshaw review` count."
   nl: "{file} was met de hand gewijzigd. Die versie is bewaard als {copy}; alleen wijzigingen via `willshaw review` tellen mee."
   de: "{file} wurde von Hand geändert. Diese Fassung liegt nun in {copy}; nur Änderungen mit `willshaw review` zählen."
+fuller_file:
+  en: "The earlier {other} answers far more. In the review, set aside the one that should not count."
+  nl: "Het eerdere {other} bevat veel meer antwoorden. Leg bij het nakijken het bestand opzij dat niet moet tellen."
+  de: "Die frühere Datei {other} beantwortet weit mehr. Bitte in der Durchsicht die Datei beiseitelegen, die nicht zählen soll."
+set_aside:
+  en: "Set aside in the review."
+  nl: "Bij het nakijken opzijgelegd."
+  de: "In der Durchsicht beiseitegelegt."
+left_out:
+  en: "The last batch had {option} {file}, and this one did not. If you forgot it, run again with it."
+  nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal de opdracht dan met die optie."
+  de: "Der letzte Lauf hatte {option} {file}, dieser nicht. Falls das ein Versehen war, bitte damit wiederholen."

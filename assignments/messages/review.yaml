@@ -110,3 +110,35 @@ key_withdraw: {en: "withdraw", nl: "trek in", de: "zurücknehmen"}
 key_open: {en: "open", nl: "open", de: "öffnen"}
 key_choose: {en: "choose", nl: "kies", de: "wählen"}
 key_override: {en: "change", nl: "wijzig", de: "ändern"}
+files:
+  en: "Files in doubt"
+  nl: "Twijfelgevallen"
+  de: "Zweifelsfälle"
+files_left:
+  en: "Files with no grade yet: {count}. Settle them, or press q to write the rest."
+  nl: "Bestanden nog zonder cijfer: {count}. Handel ze af, of druk op q om de rest weg te schrijven."
+  de: "Dateien noch ohne Note: {count}. Bitte klären, oder mit q den Rest schreiben."
+about_files:
+  en: "These files cannot be read, or it is not certain whose they are or which should count. Press i to give the student's id, or x to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
+  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met i het studentnummer, of leg met x een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met Enter geef je punten voor het geheel. Een besluit geldt zolang het bestand gelijk blijft; u trekt het in. Met Tab ga je naar de tekst om te scrollen."
+  de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit i die Matrikelnummer angeben, oder mit x eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
+files_legend:
+  en: "! waits for you   ? not on the roster   ✓ counts   - does not count"
+  nl: "! wacht op jou   ? niet op de lijst   ✓ telt   - telt niet"
+  de: "! offen   ? nicht auf der Liste   ✓ zählt   - zählt nicht"
+ask_id:
+  en: "Whose file is this? Give the student number or user name."
+  nl: "Van wie is dit bestand? Geef het studentnummer of de gebruikersnaam."
+  de: "Wem gehört diese Datei? Bitte Matrikelnummer oder Benutzernamen angeben."
+unknown_id:
+  en: "No student has that id."
+  nl: "Geen enkele student heeft dat nummer."
+  de: "Niemand hat diese Nummer."
+key_identify:
+  en: "whose"
+  nl: "van wie"
+  de: "wessen"
+key_set_aside:
+  en: "set aside"
+  nl: "opzij"
+  de: "beiseite"

@@ -30,6 +30,6 @@ gradebook:
   nl: "Definitieve cijfers ingevuld onder ‘{column}’ in {file}: {count}."
   de: "Endgültige Noten unter „{column}“ in {file} eingetragen: {count}."
 next:
-  en: "Answers that wait for you: {count}. Next: willshaw review {folder}"
-  nl: "Antwoorden die op je wachten: {count}. Nu: willshaw review {folder}"
-  de: "Antworten, die noch zu lesen sind: {count}. Weiter mit: willshaw review {folder}"
+  en: "Waiting for you: answers {answers}, files in doubt {files}. Next: willshaw review {folder}"
+  nl: "Wacht op jou: antwoorden {answers}, twijfelgevallen {files}. Nu: willshaw review {folder}"
+  de: "Noch offen: Antworten {answers}, Zweifelsfälle {files}. Weiter mit: willshaw review {folder}"

@@ -20,6 +20,7 @@ class ItemAnalysis:
 
 def analyse_items(points: Mapping[str, float], graded: Sequence[Result]) -> list[ItemAnalysis]:
     analyses = []
+    graded = [result for result in graded if result.scores]  # not those graded as a whole
     totals = [result.score or 0 for result in graded]
     columns = zip(*(result.scores for result in graded), strict=True)
     for (key, most), column in zip(points.items(), columns, strict=False):

@@ -15,6 +15,7 @@ class Attempts:
     superseded: list[Upload]
     attached: list[Upload]  # pictures, documents and the like
     flags: list[Message]
+    doubts: list[Message]  # why another file may be the one that was meant
 
 
 def sort_out(uploads: list[Upload]) -> Attempts:
@@ -22,10 +23,14 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     answers = [upload for upload in uploads if upload.meant_as_answers]
     *earlier, counted = sorted(answers, key=_rank) or [max(uploads, key=_rank)]
     attached = [one for one in uploads if not one.meant_as_answers and one is not counted]
-    flags = []
+    flags, doubts = [], []
+    filled = counted.claim.answers
     for other in earlier:
-        if _turn(other) == _turn(counted) and other.file.data != counted.file.data:
-            flags.append(Message("batch.two_files", other=other.file.path))
+        if _turn(other) == _turn(counted):
+            if not other.claim.answers <= filled:
+                doubts.append(Message("batch.two_files", other=other.file.path))
+        elif counted.claim.readable and len(other.claim.answers) > 2 * len(filled):
+            doubts.append(Message("batch.fuller_file", other=other.file.path))
         if len({id_key(one.claim.id) for one in (other, counted) if one.claim.id}) > 1:
             flags.append(Message("batch.attempt_of_another", other=other.file.path))
     if not counted.claim.readable and (readable := [one for one in earlier if one.claim.readable]):
@@ -33,7 +38,7 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     for other in attached:
         if answers and _time(other) > _time(counted):
             flags.append(Message("batch.later_file", other=other.file.path))
-    return Attempts(counted, earlier, attached, flags)
+    return Attempts(counted, earlier, attached, flags, doubts)
 
 
 def time_of(upload: Upload) -> datetime | None:
@@ -54,4 +59,5 @@ def _turn(upload: Upload) -> tuple[str, int]:
 def _rank(upload: Upload) -> tuple[object, ...]:
     """Within one attempt: the fullest file, and then `answers (2)` before `answers (1)`."""
     copy = re.search(r"[(-](\d{1,3})\)?\.[a-z.]+$", upload.file.path)
-    return _turn(upload), upload.claim.readable, upload.claim.answers, int(copy[1]) if copy else 0
+    claim = upload.claim
+    return _turn(upload), claim.readable, len(claim.answers), int(copy[1]) if copy else 0

@@ -8,13 +8,13 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from grader.classes.course import Course, open_course
+from grader.classes.course import Course
 from grader.classes.folder import GRADEBOOKS, MARKS, drafting
 from grader.classes.gradebook import Column, choose_column, fill
 from grader.classes.marker import Marked, Marker
-from grader.classes.marks import assign, read_marks
+from grader.classes.marks import MarksFile, assign
 from grader.classes.outcome import Entry, Outcome
-from grader.classes.regrade import compare, digests, keep_edited, scores
+from grader.classes.regrade import compare, digests, keep_edited, left_out, scores
 from grader.classes.similarity import Print, hints
 from grader.classes.snapshot import Snapshot
 from grader.classes.workers import spread
@@ -29,12 +29,13 @@ def run_batch(
 ) -> tuple[Outcome, list[str]]:
     """Write every report to `folder`. Also gives each record as JSON, if asked."""
     with _no_collection():
-        course, lang = open_course(snapshot), snapshot.lang
+        decided = MarksFile(folder / MARKS)
+        course, lang = Course(snapshot, decided.rulings), snapshot.lang
         title = course.assignment.title.text(lang)
         column = choose_column(
             course.roster, snapshot.column, title, earlier.column if earlier else None
         )
-        marks, orphans = assign(read_marks(folder / MARKS), course.submissions)
+        marks, orphans = assign(decided.marks, course.submissions)
         points = {key: question.points for key, question in course.assignment.questions.items()}
         outcome = Outcome(title, points, course.skipped, notices=list(_doubts(course)))
         if orphans:
@@ -51,14 +52,16 @@ def run_batch(
                 )
             if isinstance(column, Column):
                 _write_gradebook(outcome, course, column, snapshot, draft)
-                snapshot = replace(snapshot, column=column.header)
             elif column:
                 outcome.notices.append(column)
             if earlier:
-                compare(outcome, earlier)
-                outcome.notices += keep_edited(folder, earlier)
+                if earlier is not snapshot:  # after a review, the changes are the marks just given
+                    compare(outcome, earlier)
+                outcome.notices += [*left_out(snapshot, earlier), *keep_edited(folder, earlier)]
             (draft / "report.html").write_bytes(class_report(outcome, lang))
-            replace(snapshot, scores=scores(outcome), digests=digests(draft)).write(draft)
+            filled = column.header if isinstance(column, Column) else snapshot.column
+            state = replace(snapshot, column=filled, scores=scores(outcome), digests=digests(draft))
+            state.write(draft)
     return outcome, records
 
 

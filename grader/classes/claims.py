@@ -2,25 +2,29 @@
 
 from collections import Counter
 from contextlib import suppress
+from itertools import starmap
 
 from grader.classes.intake import File
-from grader.classes.lms import origins
+from grader.classes.lms import Origin, origins
+from grader.classes.roster import Roster
 from grader.classes.submission import Claim, Upload
 from grader.reading.keys import IDENTITY, Keys
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 from grader.wording import Refusal
 
-_TOP = 25  # lines, which nearly always hold the name and the id
 
-
-def read_claims(files: list[File], keys: Keys) -> list[Upload]:
-    named = list(zip(files, origins([file.path for file in files]), strict=True))
-    accounts = Counter(origin.account for _, origin in named if origin)
+def read_claims(files: list[File], keys: Keys, roster: Roster) -> list[Upload]:
+    named = list(zip(files, origins([file.path for file in files], roster), strict=True))
+    accounts = Counter(filter(None, starmap(_account, named)))
     return [
-        Upload(file, origin, _claim(file, keys, bool(origin and accounts[origin.account] > 1)))
+        Upload(file, origin, _claim(file, keys, accounts[_account(file, origin)] > 1))
         for file, origin in named
     ]
+
+
+def _account(file: File, origin: Origin | None) -> str:
+    return file.login or (origin.account if origin and not origin.sidecar else "")
 
 
 def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
@@ -28,8 +32,9 @@ def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
     try:
         lines = read_lines(file.data)
         if not has_rivals:
-            with suppress(Refusal):
-                if (claim := _read(lines[:_TOP], keys)).name and claim.id:
+            top = next((end for end, line in enumerate(lines, 1) if line[:1].isdigit()), 0)
+            with suppress(Refusal):  # down to the first heading, such as `1.1:`
+                if (claim := _read(lines[:top], keys)).name and claim.id:
                     return claim
         return _read(lines, keys)
     except Exception:  # the marking meets it again, and reports it
@@ -41,4 +46,5 @@ def _read(lines: list[str], keys: Keys) -> Claim:
     texts = (sheet.text(key) for key in IDENTITY)
     # Two lines are two different claims, of which neither is believed.
     name, id = (None if "\n" in text else " ".join(text[:200].split()) or None for text in texts)
-    return Claim(True, name, id, sum([bool(field.text) for field in sheet.fields.values()]))
+    answers = [(key, one.text) for key, one in sheet.fields.items() if key not in IDENTITY]
+    return Claim(True, name, id, frozenset(answer for answer in answers if answer[1]))

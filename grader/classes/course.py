@@ -1,15 +1,15 @@
 """A snapshot, opened: the assignment with its policy, the roster, and who handed in what."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.load import blaming, load_assignment
-from grader.assignment.model import Assignment
 from grader.classes.claims import read_claims
-from grader.classes.identity import Skipped, identify
+from grader.classes.identity import identify
 from grader.classes.intake import File, collect, collect_hand_ins
+from grader.classes.marks import Ruling
 from grader.classes.names import words
-from grader.classes.policy import Policy, read_policy
+from grader.classes.policy import read_policy
 from grader.classes.roster import Roster, Student, read_roster
 from grader.classes.snapshot import Snapshot
 from grader.classes.submission import Submission
@@ -20,13 +20,26 @@ from grader.wording import Language
 MAX_ROSTER_BYTES = 20_000_000
 
 
-@dataclass(frozen=True)
 class Course:
-    assignment: Assignment
-    policy: Policy
-    roster: Roster
-    submissions: list[Submission]  # in the order of the grade list
-    skipped: list[Skipped]
+    def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
+        self.assignment = load_assignment(snapshot.assignment)
+        with blaming(self.assignment.path):
+            self.policy = read_policy(self.assignment)
+        self.roster = _roster(snapshot)
+        self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
+        self.settle(rulings)
+
+    def settle(self, rulings: list[Ruling]) -> None:
+        """Decide whose each file is. `submissions` is in the order of the grade list."""
+        ruled = {ruling.file: ruling for ruling in rulings}
+        uploads = [
+            replace(upload, owner=ruling.id)
+            if (ruling := ruled.get(upload.file.path)) and ruling.checksum == upload.file.checksum
+            else upload
+            for upload in self._uploads
+        ]
+        self.submissions, self.skipped = identify(uploads, self.roster)
+        self.submissions.sort(key=_place)
 
 
 def take_snapshot(
@@ -43,10 +56,7 @@ def take_snapshot(
     return Snapshot(files, lang, assignment and assignment.resolve(), listed, column, logins)
 
 
-def open_course(snapshot: Snapshot) -> Course:
-    assignment = load_assignment(snapshot.assignment)
-    with blaming(assignment.path):
-        policy = read_policy(assignment)
+def _roster(snapshot: Snapshot) -> Roster:
     roster = Roster([])
     if snapshot.roster:
         with blaming(Path(snapshot.roster.path)):
@@ -54,9 +64,7 @@ def open_course(snapshot: Snapshot) -> Course:
     if unlisted := [id for id in snapshot.logins if not roster.with_id(id)]:
         served = [Student(id, snapshot.logins[id]) for id in unlisted]
         roster = replace(roster, students=roster.students + served)
-
-    submissions, skipped = identify(read_claims(snapshot.files, assignment.keys), roster)
-    return Course(assignment, policy, roster, sorted(submissions, key=_place), skipped)
+    return roster
 
 
 def _place(submission: Submission) -> tuple[object, ...]:

@@ -17,31 +17,36 @@ Skipped = tuple[str, Message]
 def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], list[Skipped]]:
     """Every file ends in one of the two lists, and everyone on the roster in the first."""
     accounts: dict[str, list[Upload]] = defaultdict(list)
-    loose, drafts, skipped = [], set(), []
+    notes: dict[str, list[Upload]] = defaultdict(list)
+    loose, drafts, skipped, aside = [], set(), [], []
     for upload in uploads:
         file, origin = upload.file, upload.origin
-        if file.login and not file.receipt:
+        if upload.owner == "":
+            aside.append(_set_aside(upload))
+        elif file.login and not file.receipt:
             drafts.add(file.login)
         elif file.login:
             accounts[f"id {file.login}"].append(upload)
         elif not origin:
             loose.append(upload)
-        elif origin.sidecar:
-            accounts.setdefault(f"{origin.system} {origin.account}", [])
-            skipped.append((file.path, Message("batch.sidecar")))
         else:
-            accounts[f"{origin.system} {origin.account}"].append(upload)
+            pile = notes if origin.sidecar else accounts
+            pile[f"{origin.system} {origin.account}"].append(upload)
+    for key, own in notes.items():
+        if key in accounts:
+            skipped += [(one.file.path, Message("batch.sidecar")) for one in own]
+        else:  # an attempt with no file: the note holds whatever the student typed
+            accounts[key] = own
 
     counted, superseded = [], []
     for key, own in accounts.items():
-        if own:
-            attempts = sort_out(own)
-            last = attempts.counted
-            counted.append(
-                Submission(key, None, None, last, time=time_of(last), flags=attempts.flags)
-            )
-            superseded += [(counted[-1], upload) for upload in attempts.superseded]
-            skipped += [(one.file.path, Message("batch.attached")) for one in attempts.attached]
+        attempts = sort_out(own)
+        last, flags = attempts.counted, attempts.doubts + attempts.flags
+        submission = Submission(key, None, None, last, time=time_of(last), flags=flags)
+        submission.disputed = bool(attempts.doubts)
+        counted.append(submission)
+        superseded += [(submission, upload) for upload in attempts.superseded]
+        skipped += [(one.file.path, Message("batch.attached")) for one in attempts.attached]
     _match(counted, roster)
     others, unused = identify_loose(loose, roster)
     counted += others
@@ -49,6 +54,7 @@ def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], l
     everyone = [
         *counted,
         *(_superseded(last, upload) for last, upload in superseded),
+        *aside,
         *_missing(counted, roster, drafts),
     ]
     return everyone, sorted(skipped + unused, key=lambda one: one[0])
@@ -60,7 +66,7 @@ def _match(submissions: list[Submission], roster: Roster) -> None:
     rivals = Counter(found)
     for submission, (student, certain) in zip(submissions, found, strict=True):
         if student and (rivals[student, certain] > 1 or (not certain and rivals[student, True])):
-            submission.flags.append(Message("batch.contested", name=student.name, id=student.id))
+            submission.flags.append(Message("batch.contested", id=student.id))
             submission.disputed = True
         elif student:
             submission.student, submission.time = student, submission.time or student.handed_in
@@ -83,7 +89,7 @@ def _name(submission: Submission, roster: Roster) -> None:
     else:
         anothers = claimed not in (None, student)
         login = origin.account if origin and system == "Blackboard" else None
-        submission.id = login or (None if anothers else claim.id)
+        submission.id = submission.upload.owner or login or (None if anothers else claim.id)
     if claim.id and anothers:
         submission.flags.append(Message("batch.other_id", claimed=claim.id))
     elif claim.name and submission.name and not alike(claim.name, submission.name):
@@ -94,8 +100,8 @@ def _student(submission: Submission, roster: Roster) -> tuple[Student | None, bo
     """The student, and whether that rests on more than the file's own claim."""
     assert submission.upload
     file, origin, claim = submission.upload.file, submission.origin, submission.upload.claim
-    if not origin:
-        return roster.with_id(file.login), True
+    if submission.upload.owner or not origin:
+        return roster.with_id(submission.upload.owner or file.login), True
     if origin.system == roster.system != "Brightspace" and not origin.account.startswith("anon_"):
         return roster.with_account(origin.account), True
     if origin.system == "Blackboard" and (student := roster.with_id(origin.account)):
@@ -115,7 +121,7 @@ def _flag_shared_ids(submissions: list[Submission]) -> None:
     holders: dict[Student | str, list[Submission]] = defaultdict(list)
     for one in submissions:
         for mark in (one.student, one.id and id_key(one.id)):
-            if mark and not one.disputed:
+            if mark and (one.student or not one.disputed):
                 holders[mark].append(one)
     sharing = {one.path: group for group in holders.values() if len(group) > 1 for one in group}
     for one in submissions:
@@ -131,6 +137,12 @@ def _superseded(last: Submission, upload: Upload) -> Submission:
     return replace(
         last, upload=upload, superseded=True, reason=reason, time=time_of(upload), flags=[]
     )
+
+
+def _set_aside(upload: Upload) -> Submission:
+    name = upload.claim.name or (upload.origin.name if upload.origin else None)
+    key, reason = f"file {upload.file.path}", Message("batch.set_aside")
+    return Submission(key, name, None, upload, superseded=True, reason=reason)
 
 
 def _missing(counted: list[Submission], roster: Roster, drafts: set[str]) -> Iterator[Submission]:

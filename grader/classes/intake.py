@@ -1,5 +1,6 @@
 """Every file of a download: a folder, nested folders or a zip, which is read in place."""
 
+import hashlib
 import io
 import lzma
 import os
@@ -36,6 +37,10 @@ class File:
     problem: Problem | None = None  # why there is no data
     login: str | None = None  # who handed it in to `willshaw serve`,
     receipt: str | None = None  # and at what time; None for a draft, whose data is never read
+
+    @property
+    def checksum(self) -> str:
+        return hashlib.sha256(self.data).hexdigest()[:16]
 
 
 def collect(source: Path, ignored: Collection[Path] = ()) -> list[File]:

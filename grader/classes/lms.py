@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from os.path import commonprefix
 
+from grader.classes.roster import Roster
 from grader.classes.times import read_time
 
 
@@ -39,11 +40,11 @@ _NO_NAME = re.compile("^[A-Z]+$|(?i:answer|antwoord|antwort|assignment|willshaw|
 _BLIND = {"participant", "deelnemer", "teilnehmer", "teilnehmerin", "teilnehmer_in"}
 
 
-def origins(paths: list[str]) -> list[Origin | None]:
+def origins(paths: list[str], roster: Roster) -> list[Origin | None]:
     """The origin of each path; None where no system has named it."""
     parts = [[part for part in path.split("/") if len(part) < 500] for path in paths]
     heads = {found["head"] for path in parts for found in map(_blackboard, path) if found}
-    title = _shared_title(heads)
+    title = _shared_title(heads, roster)
     found = [next(filter(None, (_origin(part, title) for part in path)), None) for path in parts]
     # `anna_2025_10_work.yaml` and `bob_2025_10_work.yaml` only look like Canvas's names.
     holders = {(one.account, one.name) for one in found if one and one.system == "Canvas"}
@@ -57,10 +58,19 @@ def _blackboard(part: str) -> re.Match[str] | None:
     return _BLACKBOARD.match(part) if part.count("-") >= 5 else None
 
 
-def _shared_title(heads: set[str]) -> str:
-    """Both an assignment's title and a user name may hold `_`. The title is what all share."""
+def _shared_title(heads: set[str], roster: Roster) -> str:
+    """Both an assignment's title and a user name may hold `_`.
+
+    The title is what all share, unless less of it leaves user names that the roster knows.
+    """
     shared = commonprefix(list(heads))  # noqa: RUF071 (these are no paths)
-    return shared[: shared.rfind("_") + 1]
+    titles = [shared[: found.end()] for found in re.finditer("_", shared)] or [""]
+
+    def known(title: str) -> int:
+        return sum(bool(roster.with_id(head.removeprefix(title))) for head in heads)
+
+    best = max(titles, key=known)
+    return best if known(best) else titles[-1]
 
 
 def _origin(part: str, title: str) -> Origin | None:

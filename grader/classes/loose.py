@@ -40,12 +40,14 @@ def _is_document(path: str) -> bool:
 
 def _submission(upload: Upload, roster: Roster) -> Submission:
     claim = upload.claim
-    submission = Submission(f"file {upload.file.path}", claim.name, claim.id, upload)
+    submission = Submission(
+        f"file {upload.file.path}", claim.name, upload.owner or claim.id, upload
+    )
     if roster.students:
         _look_up(submission, upload, roster)
     if student := submission.student:
         submission.name = student.name or claim.name
-        submission.id = student.id if student.numbered else claim.id
+        submission.id = student.id if student.numbered else submission.id
     if submission.id and not submission.disputed:
         submission.key = f"id {id_key(submission.id)}"
     elif claim.readable and not (submission.id or submission.name):
@@ -56,7 +58,7 @@ def _submission(upload: Upload, roster: Roster) -> Submission:
 def _look_up(submission: Submission, upload: Upload, roster: Roster) -> None:
     claim = upload.claim
     by_id, by_name = roster.with_id(claim.id), roster.named(claim.name)
-    student = _in_path(upload.file.path, roster)
+    student = roster.with_id(upload.owner) or _in_path(upload.file.path, roster)
     if by_id and not student:
         other_name = claim.name and by_id.name and not alike(claim.name, by_id.name)
         if by_id not in by_name and (by_name or other_name):

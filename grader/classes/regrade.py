@@ -21,13 +21,26 @@ def scores(outcome: Outcome) -> dict[str, Score]:
 def compare(outcome: Outcome, earlier: Snapshot) -> None:
     """Note whose score or grade has changed, and who has gone."""
     before = dict(earlier.scores)
+    # A key changes when a doubt about the owner comes or goes.
+    now = scores(outcome)
+    moved = {label: key for key, (label, *_) in before.items() if key not in now}
     outcome.changes = []
     for entry in _handed_in(outcome):
-        _, score, grade = before.pop(entry.submission.key, ("", None, None))
+        key = entry.submission.key
+        key = key if key in before else moved.get(entry.label, key)
+        _, score, grade = before.pop(key, ("", None, None))
         if (score, grade) != (entry.result.score, entry.result.final_grade):
             outcome.changes.append(Change(entry, score, grade))
     if gone := [label for label, score, _ in before.values() if score is not None]:
         outcome.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
+
+
+def left_out(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
+    """An option that is forgotten on a second run changes the grades, or drops the gradebook."""
+    if earlier.assignment and not snapshot.assignment:
+        yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
+    if earlier.roster and not snapshot.roster:
+        yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
 
 
 def digests(folder: Path) -> dict[str, str]:

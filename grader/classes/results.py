@@ -12,6 +12,7 @@ from grader.marking import grade
 from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
 from grader.wording import Message, at_line
 
+WHOLE = "total"  # the key of the one item of a file that is graded by hand
 _MOST_LISTED = 3  # the student's own page has them all
 
 Standing = Literal["final", "provisional", "unreadable", "missing", "superseded"]
@@ -33,7 +34,7 @@ class Result:
     unmarked: int = 0  # answers that wait for a person
     disputed: bool = False
     flags: tuple[Message, ...] = ()
-    scores: tuple[float | None, ...] = ()  # in the order of the questions; None: waits for a person
+    scores: tuple[float | None, ...] = ()  # in the order of the questions; None: unmarked
     diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis)
 
     @property
@@ -63,6 +64,14 @@ def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     return replace(record, name=name, id=id)
 
 
+def whole(assignment: Assignment, submission: Submission, record: Record) -> Item:
+    """An unreadable file as one answer that is worth all the points, for a person to mark."""
+    assert submission.upload and record.message
+    points = tidy(sum(question.points for question in assignment.questions.values()))
+    checksum = submission.upload.file.checksum
+    return Item(WHOLE, "unreadable", 0, points, record.message, answer=checksum)
+
+
 def marked(item: Item, mark: Mark | None) -> Item:
     """The item as a person marked it. A mark for another answer than this one does not count."""
     if not mark or not mark.fits(item):
@@ -80,6 +89,11 @@ def assess(
 ) -> tuple[Record, Result]:
     record = automatic_record(assignment, submission)
     flags = list(submission.flags)
+    if record.status == "unreadable" and (mark := marks.get(WHOLE)):
+        if mark.fits(item := whole(assignment, submission, record)):
+            record = replace(record, status="graded", items=(item,), message=None, line=None)
+        else:
+            flags.append(Message("batch.stale", items=[WHOLE]))
     if record.status != "graded":
         return record, Result(record.status, record.message, flags=tuple(flags))
     stale = set()
@@ -121,6 +135,6 @@ def assess(
         unmarked=scores.count(None),
         disputed=submission.disputed,
         flags=tuple(flags),
-        scores=scores,
+        scores=() if items[0].key == WHOLE else scores,
         diagnoses=tuple([(item.key, item.diagnosis) for item in items if item.diagnosis]),
     )

@@ -17,7 +17,7 @@ class Claim:
     readable: bool = False
     name: str | None = None
     id: str | None = None
-    answers: int = 0  # how many are filled in
+    answers: frozenset[tuple[str, str]] = frozenset()  # keys and texts, as far as it was read
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +25,7 @@ class Upload:
     file: File
     origin: Origin | None
     claim: Claim
+    owner: str | None = None  # the id that the teacher gave it; empty if it must not count
 
     @property
     def meant_as_answers(self) -> bool:
@@ -46,7 +47,7 @@ class Submission:
     reason: Message | None = None  # why there is nothing to grade
     time: datetime | None = None  # of handing in
     flags: list[Message] = field(default_factory=list)  # for the teacher alone
-    disputed: bool = False  # it is not certain whose work this is
+    disputed: bool = False  # it is not certain whose work this is, or which file should count
 
     @property
     def path(self) -> str:
@@ -66,7 +67,9 @@ class Submission:
     @property
     def ids(self) -> list[str]:
         """Each id by which a teacher may know the student, as an `id_key`."""
-        ids = [self.id, self.origin.account if self.origin else None]
+        # The other systems' accounts are numbers of their own, which may be someone else's id.
+        origin = self.origin
+        ids = [self.id, origin.account if origin and origin.system == "Blackboard" else None]
         return [id_key(id) for id in [*ids, *(self.student.aliases if self.student else ())] if id]
 
     @property

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from grader.assignment.model import Assignment, Section
 from grader.classes.policy import Policy
-from grader.classes.results import Result
+from grader.classes.results import WHOLE, Result
 from grader.questions.base import RIGHT
 from grader.record import Grid, Item, Record, tidy
 from grader.reports.pages import escape, page, say, worded
@@ -59,6 +59,7 @@ class FeedbackPages:
             points = Message("feedback.so_far", score=record.score, total=record.max_score)
             yield f"<p class=big>{worded(points, self.lang)}</p>"
             notes.insert(0, Message("feedback.provisional"))
+        notes += [item.message for item in record.items[:1] if item.key == WHOLE]
         if result.penalty:
             percent = tidy(100 * result.penalty)
             notes.append(Message("feedback.late", days=result.days_late, percent=percent))
@@ -66,7 +67,7 @@ class FeedbackPages:
 
     def _sections(self, record: Record) -> Iterator[str]:
         items = {item.key: item for item in record.items}
-        for title, questions in self.sections if items else ():
+        for title, questions in self.sections if items.keys() - {WHOLE} else ():
             own = [(items[key], asking) for key, asking in questions if key in items]
             score = sum([item.score for item, _ in own])
             points = sum([item.points for item, _ in own])

@@ -98,8 +98,11 @@ def print_summary(outcome: Outcome, folder: Path, lang: Language, stderr: bool =
         say(outcome.gradebook)
     for notice in outcome.notices:
         say(notice, "yellow")
-    if unmarked := sum(result.unmarked for result in outcome.graded):
-        say(Message("summary.next", count=unmarked, folder=shlex.quote(str(folder))), "bold")
+    answers = sum(result.unmarked for result in outcome.graded)
+    files = outcome.counts["unreadable"] + sum(result.disputed for result in outcome.graded)
+    if answers or files:
+        path = shlex.quote(str(folder))
+        say(Message("summary.next", answers=answers, files=files, folder=path), "bold")
 
 
 def _table(entries: list[Entry], lang: Language) -> Table:

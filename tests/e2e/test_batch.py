@@ -29,9 +29,11 @@ from tests.classes import (
     batch,
     built_in,
     mark_explanations,
+    open_desk,
     run_batch,
     write_class,
 )
+from tui.review.desk import Verdict
 
 ROOT = Path(__file__).parents[2]
 GRADE = str(Path(sys.executable).parent / "grade")
@@ -235,12 +237,20 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
             app.send("2")
             app.until(f" {left - 1} to do")
         app.send("\x1b")
+    app.until("Files with no grade yet: 1")
+    app.send("\r")
+    app.until("RTF")
+    app.send("\r")
+    app.until("your reason")
+    app.send("30 Read in Word\r")
+    app.until("Points given: 30")
+    app.send("\x1b")
     app.until("Everything is marked")
     app.send("q")
     assert app.exit_code() == 0
     with (tmp_path / "submissions-results/gradebook.csv").open(encoding="utf-8") as file:
         empty = [row["Student"] for row in csv.DictReader(file) if not row["Willshaw (72)"]]
-    assert empty == ["O'Neil, Pat", "Silva, Inês"]
+    assert empty == ["Silva, Inês"]
 
 
 def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
@@ -263,3 +273,39 @@ def test_personal_patterns_follow_the_rosters_id_and_not_the_files(tmp_path):
     al, bo = batch(tmp_path, "in", "--roster", "roster.csv", "--assignment", course)
     assert bo["score"] < al["score"] == al["max_score"]
     assert bo["flags"] and not al["flags"]
+
+
+def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_path):
+    write_class(tmp_path / "in", {"a": answers("Al Ames", "2"), "c": answers("Cy Cole", "3")})
+    batch(tmp_path, "in")
+    mark_explanations(tmp_path / "in-results")
+    # Al had typed Bo's id. Di's file takes the place of Cy's. All wrote the same.
+    again = {
+        "a": answers("Al Ames", "1"),
+        "b": answers("Bo Bell", "2"),
+        "c": answers("Di Dunn", "4"),
+    }
+    write_class(tmp_path / "in", again)
+    assert [one["grade"] for one in batch(tmp_path, "in")] == [100, None, None]
+    desk = open_desk(tmp_path / "in-results")
+    desk.give([written[1] for written in desk.explanations.values()], Verdict(0))
+    assert [one["grade"] for one in batch(tmp_path, "in")] == [100, 86.7, None]
+
+
+def test_a_forgotten_option_is_pointed_out(tmp_path):
+    write_class(tmp_path, {"in/a": answers("A", "1"), "r.csv": b"id,name\n1,A\n"})
+    batch(tmp_path, "in", "--roster", "r.csv", "--assignment", assignment_with("{}", tmp_path))
+    printed = run_batch(tmp_path, "in").stdout
+    assert "had --assignment" in printed and "had --roster r.csv" in printed
+
+
+def test_an_lms_account_does_not_take_the_extension_of_a_student_number(tmp_path):
+    write_class(tmp_path / "in", {"7-5 - Al - Oct 9, 2025 930 PM/a.yaml": answers("Al", "1")})
+    policy = "{deadline: 2025-10-08, zone: UTC, extensions: {7: 2025-11-01}}"
+    [al] = batch(tmp_path, "in", "--assignment", assignment_with(policy, tmp_path))
+    assert al["days_late"] == 1
+
+
+def test_a_blackboard_attempt_with_no_file_is_not_lost(tmp_path):
+    write_class(tmp_path / "in", {"Lab_al_attempt_2025-10-09-21-30-00.txt": b"Name: Al (al)"})
+    assert [(one["id"], one["status"]) for one in batch(tmp_path, "in")] == [("al", "unreadable")]

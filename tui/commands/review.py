@@ -35,7 +35,6 @@ def review(
     from dataclasses import replace
 
     from grader.classes.batch import run_batch
-    from grader.classes.course import open_course
     from grader.classes.snapshot import Snapshot, read_snapshot
     from grader.reports.summary import print_summary
     from tui.review.app import ReviewApp
@@ -51,11 +50,10 @@ def review(
     lang = language(lang or snapshot.lang)
     if not sys.stdin.isatty():
         raise Refusal(Message("shell.no_terminal"))
-    app = ReviewApp(Desk(open_course(snapshot), results), lang, ascii)
+    app = ReviewApp(Desk(snapshot, results), lang, ascii)
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
     snapshot = latest()  # a batch may have run meanwhile
     outcome, _ = run_batch(snapshot, snapshot, results)
-    outcome.changes = None  # they are the marks just given
     print_summary(outcome, results, lang)

@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from grader.wording import Language, Message
 from tui.review.desk import Desk
 from tui.review.explanations import Explanations
+from tui.review.files import Files
 from tui.review.overrides import Students
 from tui.review.page import Choices, DeskPage
 from tui.shell.base import BaseApp
@@ -33,7 +34,8 @@ class Overview(DeskPage):
     def on_screen_resume(self) -> None:
         self.reword()
         waiting = [at for at, key in enumerate(self._keys) if self.desk.unmarked(key)]
-        self.query_one(Choices).highlighted = waiting[0] if waiting else len(self._keys)
+        last = len(self._keys) + any(map(self.desk.waits, self.desk.files()))
+        self.query_one(Choices).highlighted = waiting[0] if waiting else last
 
     def reword(self) -> None:
         desk, lines = self.desk, []
@@ -42,11 +44,15 @@ class Overview(DeskPage):
             count, left = len(desk.explanations[key]), desk.unmarked(key)
             progress = say("review.progress", marked=count - left, count=count)
             lines.append(f"{' ' if left else '✓'} {key:{width}}   {progress}")
-        self.query_one(Choices).show([*lines, f"  {say('review.override')}"])
+        doubts = sum(map(desk.waits, listed := desk.files()))
+        files = [f"{' ' if doubts else '✓'} {say('review.files')} ({doubts})"] if listed else []
+        self.query_one(Choices).show([*lines, f"  {say('review.override')}", *files])
         if left := sum(map(desk.unmarked, self._keys)):
             self.tell(Message("review.left", count=left))
         elif desk.changed:
             self.tell(Message("review.changed_overrides", count=len(desk.changed)), "bad")
+        elif doubts:
+            self.tell(Message("review.files_left", count=doubts))
         else:
             self.tell(Message("review.all_done"), "good")
 
@@ -54,7 +60,8 @@ class Overview(DeskPage):
         if event.option_index < len(self._keys):
             self.app.push_screen(Explanations(self.desk, self._keys[event.option_index]))
         else:
-            self.app.push_screen(Students(self.desk))
+            page = Students if event.option_index == len(self._keys) else Files
+            self.app.push_screen(page(self.desk))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back"

@@ -2,15 +2,16 @@
 
 import re
 import zlib
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from grader.classes.course import Course
 from grader.classes.folder import MARKS
-from grader.classes.marks import Mark, assign, read_marks, save_marks
-from grader.classes.results import automatic_record
+from grader.classes.marks import Mark, MarksFile, Ruling, assign
+from grader.classes.results import WHOLE, automatic_record, whole
+from grader.classes.snapshot import Snapshot
 from grader.classes.submission import Submission
 from grader.marking import Work
 from grader.record import Item, tidy
@@ -44,14 +45,22 @@ class Verdict:
 
 
 class Desk:
-    def __init__(self, course: Course, folder: Path) -> None:
-        self.course, self._path = course, folder / MARKS
-        self._marks, _ = assign(read_marks(self._path), course.submissions)
+    def __init__(self, snapshot: Snapshot, folder: Path) -> None:
+        self._file = MarksFile(folder / MARKS)
+        self.course = Course(snapshot, self._file.rulings)
+        self._open()
+
+    def _open(self) -> None:
+        self._marks, _ = assign(self._file.marks, self.course.submissions)
         self.students: list[Submission] = []
         self.explanations: dict[str, list[Answer]] = defaultdict(list)
+        self.unreadable: dict[str, Answer] = {}  # by path
         self.changed: set[str] = set()  # students with an override whose answer has changed since
-        for submission in course.submissions:
+        for submission in self.course.submissions:
             answers = self.answers(submission)
+            if answers and answers[0].item.key == WHOLE:
+                self.unreadable[submission.path] = answers[0]
+                continue
             self.students += [submission] if answers else []
             for answer in answers:
                 if answer.item.status == "review":
@@ -61,7 +70,33 @@ class Desk:
 
     def answers(self, submission: Submission) -> list[Answer]:
         record = automatic_record(self.course.assignment, submission)
+        if record.status == "unreadable":
+            return [Answer(submission, whole(self.course.assignment, submission, record))]
         return [Answer(submission, item) for item in record.items]
+
+    def files(self) -> list[Submission]:
+        """Those that are unreadable, flagged or ruled on, each with the student's other files."""
+        uploaded = [(one, one.upload) for one in self.course.submissions if one.upload]
+        keys = {
+            one.key
+            for one, upload in uploaded
+            if one.flags or one.path in self.unreadable or upload.owner is not None
+        }
+        return [one for one, _ in uploaded if one.key in keys]
+
+    def waits(self, submission: Submission) -> bool:
+        """Whether this file can get no final grade until a person decides."""
+        answer = self.unreadable.get(submission.path)
+        ungraded = bool(answer and not self.verdict(answer))
+        return ungraded or (submission.disputed and not submission.superseded)
+
+    def rule(self, submission: Submission, id: str | None) -> None:
+        """Say whose the file is. An empty id sets it aside, and None withdraws the ruling."""
+        assert submission.upload
+        ruling = Ruling(submission.path, submission.upload.file.checksum, id or "")
+        self._save([] if id is None else [ruling], [ruling])
+        self.course.settle(self._file.rulings)
+        self._open()
 
     def work(self, submission: Submission) -> Work:
         assert submission.upload
@@ -91,7 +126,7 @@ class Desk:
 
     def comments(self, key: str) -> list[Verdict]:
         """The comments given on this question, with their points, for use again."""
-        verdicts = Counter(map(self.verdict, self.explanations[key]))
+        verdicts = set(map(self.verdict, self.explanations[key]))
         given = [verdict for verdict in verdicts if verdict and verdict.comment]
         return sorted(given, key=lambda verdict: (-verdict.score, verdict.comment))
 
@@ -99,14 +134,17 @@ class Desk:
         """None withdraws the mark. Raises Refusal, and changes nothing, if it cannot be saved."""
         answers = list(answers)
         new = [_new_mark(answer, verdict) for answer in answers] if verdict else []
-        try:
-            marks = save_marks(self._path, new, filter(None, map(self._mark, answers)))
-        except OSError as error:
-            raise Refusal(Message("common.not_saved", file=MARKS, reason=error.strerror)) from error
-        self._marks, _ = assign(marks, self.course.submissions)
+        self._save(new, list(filter(None, map(self._mark, answers))))
         for submission in (one.submission for one in answers if one.submission.key in self.changed):
             if not any(map(self.stale, self.answers(submission))):
                 self.changed.discard(submission.key)
+
+    def _save(self, new: Collection[Mark | Ruling], dropped: Collection[Mark | Ruling]) -> None:
+        try:
+            self._file.change(new, dropped)
+        except OSError as error:
+            raise Refusal(Message("common.not_saved", file=MARKS, reason=error.strerror)) from error
+        self._marks, _ = assign(self._file.marks, self.course.submissions)
 
     def _mark(self, answer: Answer) -> Mark | None:
         return self._marks.get(answer.submission.key, {}).get(answer.item.key)

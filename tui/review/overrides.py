@@ -9,9 +9,9 @@ from textual.widgets import Input
 
 from grader.classes.names import squashed, words
 from grader.classes.submission import Submission
-from grader.wording import Message, Refusal, number
-from tui.review.desk import Answer, Desk, Verdict
-from tui.review.page import AskVerdict, Choices, DeskPage, verbatim
+from grader.wording import Message, number
+from tui.review.desk import Answer, Desk
+from tui.review.page import Choices, DeskPage, verbatim
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest
@@ -112,21 +112,7 @@ class Scores(DeskPage):
             self.query_one(f"#{name}", Words).show(message)
 
     def action_override(self) -> None:
-        answer = self._answer
-        points, given = answer.item.points, self.desk.verdict(answer)
-
-        def read(text: str) -> Verdict:
-            verdict = Verdict.read(text, points)
-            if not verdict.comment and answer.item.status != "review":
-                raise Refusal(Message("review.no_reason"))
-            return verdict
-
-        def save(verdict: Verdict | None) -> None:
-            if verdict and self.give([answer], verdict):
-                self.reword()
-
-        question = Message("review.ask_override", item=answer.item.key, points=float(points))
-        self.app.push_screen(AskVerdict(question, read, str(given or "")), save)
+        self.override(self._answer)
 
     def action_withdraw(self) -> None:
         if self.give([self._answer], None):

@@ -1,6 +1,6 @@
 """What the review's pages share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rich.text import Text
 from textual.widgets import Input, OptionList
@@ -14,13 +14,13 @@ from tui.shell.page import Page
 class Choices(OptionList):
     DEFAULT_CSS = """
     Choices, Choices:focus { border: none; padding: 0; height: 1fr; max-height: 100%; }
+    Choices { text-wrap: nowrap; text-overflow: ellipsis; }
     Choices > .option-list--option-highlighted { color: $primary; text-style: reverse; }
     """
 
-    def show(self, lines: Iterable[str], wrap: bool = False) -> None:
+    def show(self, lines: Iterable[str]) -> None:
         """Lines are users' text. The cursor stays where it is."""
         place = self.highlighted or 0
-        self.styles.text_wrap, self.styles.text_overflow = "wrap" if wrap else "nowrap", "ellipsis"
         self.set_options([Text(plain(line).replace("\n", " ")) for line in lines])
         self.highlighted = min(place, self.option_count - 1) if self.option_count else None
 
@@ -39,18 +39,42 @@ class DeskPage(Page):
         super().__init__()
         self.desk = desk
 
+    def reword(self) -> None:
+        """Show the desk as it is now."""
+        raise NotImplementedError
+
     def action_open(self) -> None:
         self.query_one(Choices).action_select()
 
-    def give(self, answers: list[Answer], verdict: Verdict | None) -> bool:
-        """Whether it was saved. If not, the page says why."""
+    def saved(self, change: Callable[[], None]) -> bool:
+        """Whether the change was saved. If not, the page says why."""
         try:
-            self.desk.give(answers, verdict)
+            change()
         except Refusal as refusal:
             self.warn(refusal.message)
             return False
         self.warn(None)
         return True
+
+    def give(self, answers: list[Answer], verdict: Verdict | None) -> bool:
+        return self.saved(lambda: self.desk.give(answers, verdict))
+
+    def override(self, answer: Answer) -> None:
+        """Ask for points and, but for an explanation, a reason."""
+        points, given = answer.item.points, self.desk.verdict(answer)
+
+        def read(text: str) -> Verdict:
+            verdict = Verdict.read(text, points)
+            if not verdict.comment and answer.item.status != "review":
+                raise Refusal(Message("review.no_reason"))
+            return verdict
+
+        def save(verdict: Verdict | None) -> None:
+            if verdict and self.give([answer], verdict):
+                self.reword()
+
+        question = Message("review.ask_override", item=answer.item.key, points=float(points))
+        self.app.push_screen(AskVerdict(question, read, str(given or "")), save)
 
     def standing(self, answer: Answer) -> Message | None:
         """What a person has said of this answer, or of the one that it replaces."""

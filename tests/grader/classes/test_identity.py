@@ -21,7 +21,7 @@ def identified(claims, roster=ROSTER):
     """`claims` has a (name, id) for each readable file, and None for the others."""
     uploads = [
         Upload(File(path, path.encode()), origin, Claim(True, *claim) if claim else Claim())
-        for (path, claim), origin in zip(claims.items(), origins(list(claims)), strict=True)
+        for (path, claim), origin in zip(claims.items(), origins(list(claims), roster), strict=True)
     ]
     return identify(uploads, roster)
 

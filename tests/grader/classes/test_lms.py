@@ -3,7 +3,10 @@ from datetime import datetime
 import pytest
 
 from grader.classes.lms import origins
+from grader.classes.roster import Roster, Student
 from grader.classes.times import read_time
+
+NOBODY = Roster([])
 
 
 @pytest.mark.parametrize(
@@ -29,16 +32,19 @@ from grader.classes.times import read_time
     ],
 )
 def test_a_name_gives_the_account(path, system, account, name):
-    [origin] = origins([path])
+    [origin] = origins([path], NOBODY)
     assert (origin.system, origin.account, origin.name) == (system, account, name)
     assert origin.late == ("LATE" in path)
-    [returned] = origins([f"{origin.prefix}feedback.html"])
+    [returned] = origins([f"{origin.prefix}feedback.html"], NOBODY)
     assert returned.account == account
 
 
 def test_a_blackboard_user_name_may_hold_an_underscore():
     paths = [f"Week_1_{user}_attempt_2025-10-10-10-22-00.txt" for user in ("j_doe", "k_doe")]
-    assert [(one.account, one.sidecar) for one in origins(paths)] == [("j_doe", 1), ("k_doe", 1)]
+    assert [(one.account, one.sidecar) for one in origins(paths, NOBODY)] == [
+        ("j_doe", 1),
+        ("k_doe", 1),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +56,7 @@ def test_a_blackboard_user_name_may_hold_an_underscore():
     ],
 )
 def test_names_that_only_look_like_canvas_give_no_account(paths):
-    assert not any(origins(paths))
+    assert not any(origins(paths, NOBODY))
 
 
 @pytest.mark.parametrize(
@@ -70,3 +76,9 @@ def test_names_that_only_look_like_canvas_give_no_account(paths):
 )
 def test_times(text, time):
     assert read_time(text) == (time and datetime(*time))
+
+
+def test_a_lone_blackboard_user_is_not_taken_for_the_end_of_their_name():
+    roster = Roster([Student("1", "J", aliases=("j_doe",)), Student("2", "K", aliases=("doe",))])
+    [origin] = origins(["Lab_1_j_doe_attempt_2025-10-09-21-30-00_a.yaml"], roster)
+    assert origin.account == "j_doe"

@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from grader.classes.marks import Mark, read_marks, save_marks
+from grader.classes.marks import Mark, MarksFile, Ruling
 from grader.classes.snapshot import read_snapshot
 from grader.wording import Refusal
 from tests.classes import open_desk
@@ -57,16 +57,17 @@ def test_format_1_opens_whole(tmp_path):
 )
 def test_marks_that_cannot_be_read_are_never_overwritten(tmp_path, old, new, reason):
     path = tmp_path / "marks.yaml"
+    opened = MarksFile(path)
     path.write_text(MARKS.replace(old, new), "utf-8")
     with pytest.raises(Refusal, match=reason):
-        save_marks(path, [])
+        opened.change([], [])
     assert path.read_text("utf-8") == MARKS.replace(old, new)
 
 
 def test_marks_edited_in_notepad_are_read(tmp_path):
     edited = MARKS.replace("0.5", "0,25").replace("\n", "\r\n")
     (tmp_path / "marks.yaml").write_bytes(edited.encode("cp1252"))
-    [mark] = read_marks(tmp_path / "marks.yaml")
+    [mark] = MarksFile(tmp_path / "marks.yaml").marks
     assert (mark.name, mark.score) == ("Zoë de Vries", 0.25)
 
 
@@ -83,5 +84,7 @@ def test_any_answer_and_comment_come_back_as_they_were_saved(tmp_path):
     marks = [
         Mark(f"id {n}", text, text, "1.10", 0.5, 3, text, text) for n, text in enumerate(texts)
     ]
-    save_marks(tmp_path / "marks.yaml", marks)
-    assert read_marks(tmp_path / "marks.yaml") == marks
+    rulings = [Ruling(f"{n}{text}", "00", text) for n, text in enumerate(texts)]
+    MarksFile(tmp_path / "marks.yaml").change([*marks, *rulings], [])
+    again = MarksFile(tmp_path / "marks.yaml")
+    assert (again.marks, again.rulings) == (marks, rulings)

@@ -1,6 +1,6 @@
 import pytest
 
-from grader.classes.marks import read_marks
+from grader.classes.marks import MarksFile
 from tests.classes import answers, batch, open_desk, write_class
 from tui.review.app import ReviewApp
 from tui.review.desk import Verdict
@@ -21,7 +21,8 @@ def results(tmp_path):
 
 
 def saved(results):
-    return {mark.name: (mark.score, mark.comment) for mark in read_marks(results / "marks.yaml")}
+    marks = MarksFile(results / "marks.yaml").marks
+    return {mark.name: (mark.score, mark.comment) for mark in marks}
 
 
 async def test_explanations_are_marked_without_names_in_groups_and_saved_at_once(drive, results):

@@ -1,0 +1,118 @@
+"""Files in doubt: say whose one is, set it aside, or grade an unreadable one by hand."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+
+from grader.classes.submission import Submission
+from grader.reading.text import read_lines
+from grader.wording import Message, Refusal
+from tui.review.desk import Answer, Desk
+from tui.review.page import Choices, DeskPage, verbatim
+from tui.shell.dialogs import Ask
+from tui.shell.words import Panel, Words
+
+_MOST_SHOWN = 20_000  # characters of a file
+
+
+class Files(DeskPage):
+    HEADING = Message("review.files")
+    ABOUT = Message("review.about_files")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "grade", "review.key_points", priority=True),
+        Binding("i", "identify", "review.key_identify"),
+        Binding("x", "set_aside", "review.key_set_aside"),
+        Binding("u", "withdraw", "review.key_withdraw"),
+    ]
+    DEFAULT_CSS = "Files #list { height: 40%; } Files #why { text-style: bold; margin-bottom: 1; }"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._listed = desk.files()
+
+    def body(self) -> ComposeResult:
+        yield Panel(Message("review.files"), Choices(), id="list")
+        yield Panel(Message("grades.file"), VerticalScroll(Words(id="why"), Words(id="text")))
+
+    def on_mount(self) -> None:
+        self.reword()
+        waiting = (at for at, one in enumerate(self._listed) if self.desk.waits(one))
+        self.query_one(Choices).highlighted = next(waiting, 0)
+
+    @property
+    def _file(self) -> Submission:
+        return self._listed[self.query_one(Choices).highlighted or 0]
+
+    @property
+    def _unreadable(self) -> Answer | None:
+        return self.desk.unreadable.get(self._file.path)
+
+    def reword(self) -> None:
+        # A file keeps its place once it is settled, so that the decision can be seen and withdrawn.
+        now = {one.path: one for one in self.desk.course.submissions}
+        listed = {one.path: one for one in [*self._listed, *self.desk.files()]}
+        self._listed = [
+            now.get(path) or replace(one, superseded=True, reason=Message("batch.attached"))
+            for path, one in listed.items()
+        ]
+        self.query_one(Choices).show(map(self._row, self._listed))
+        self.tell(Message("review.files_legend"))
+        self.on_option_list_option_highlighted()
+
+    def _row(self, one: Submission) -> str:
+        sign = "?" if self.desk.course.roster.students and not one.student else "✓"
+        sign = "!" if self.desk.waits(one) else "-" if one.superseded else sign
+        return f"{sign} {one.label:30} {one.path}"
+
+    def on_option_list_option_highlighted(self) -> None:
+        one, answer = self._file, self._unreadable
+        assert one.upload
+        reasons = [one.reason, *one.flags]
+        if answer:
+            given = self.standing(answer) if self.desk.verdict(answer) else None
+            reasons[:0] = [given, answer.item.message]
+        why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
+        text = ""
+        with suppress(Refusal):
+            text = "\n".join(read_lines(one.upload.file.data))[:_MOST_SHOWN].expandtabs(4)
+        self.query_one("#why", Words).show(verbatim("\n".join(why)))
+        self.query_one("#text", Words).show(verbatim(text))
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "grade" or bool(self.is_mounted and self._unreadable)
+
+    def action_grade(self) -> None:
+        if answer := self._unreadable:
+            self.override(answer)
+
+    def action_identify(self) -> None:
+        roster = self.desk.course.roster
+
+        def read(text: str) -> str:
+            if not text.strip() or (roster.students and not roster.with_id(text)):
+                raise Refusal(Message("review.unknown_id"))
+            return text.strip()
+
+        def save(id: str | None) -> None:
+            if id:
+                self._rule(id)
+
+        self.app.push_screen(Ask(Message("review.ask_id"), read), save)
+
+    def action_set_aside(self) -> None:
+        self._rule("")
+
+    def action_withdraw(self) -> None:
+        if not (answer := self._unreadable) or not self.desk.verdict(answer):
+            self._rule(None)
+        elif self.give([answer], None):
+            self.reword()
+
+    def _rule(self, id: str | None) -> None:
+        if self.saved(lambda: self.desk.rule(self._file, id)):
+            self.reword()
