@@ -41,6 +41,75 @@ labels:
   redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
   dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
 
+# Texts that several questions use: `*name` below stands for the text marked `&name` here.
+shared:
+  - &learning_hints
+    - en: A weight becomes 1 where its input (left) and its output (top) are both 1.
+      nl: Een gewicht wordt 1 waar zijn input (links) en zijn output (boven) allebei 1 zijn.
+      de: Ein Gewicht wird 1, wo seine Eingabe (links) und seine Ausgabe (oben) beide 1 sind.
+    - en: Take one pair at a time. Copy the output's ones into the row of each active input, and leave the rest alone.
+      nl: Neem één paar tegelijk. Zet de enen van de output in de rij van elke actieve input, en laat de rest staan.
+      de: Nimm ein Paar nach dem anderen. Übertrage die Einsen der Ausgabe in die Zeile jeder aktiven Eingabe und lass den Rest stehen.
+  - &recall_hints
+    - en: Take only the rows where the cue has a 1, and add up each column.
+      nl: Neem alleen de rijen waar de cue een 1 heeft, en tel elke kolom op.
+      de: Nimm nur die Zeilen, in denen der Hinweisreiz eine 1 hat, und addiere jede Spalte.
+    - en: Divide each sum by the number of ones in this cue. A node is active where that gives exactly 1.
+      nl: Deel elke som door het aantal enen in deze cue. Een knoop is actief waar dat precies 1 geeft.
+      de: Teile jede Summe durch die Zahl der Einsen in diesem Hinweisreiz. Ein Knoten ist aktiv, wo das genau 1 ergibt.
+  - &ask_d
+    en: Invent output D, as long as C but different.
+    nl: Bedenk output D, even lang als C maar anders.
+    de: Erfinde die Ausgabe D, so lang wie C, aber anders.
+  - &give_weights
+    en: Give all the weights after this learning.
+    nl: Geef alle gewichten na dit leren.
+    de: Gib alle Gewichte nach diesem Lernen an.
+  - &ask_a {en: "Which output does A give now?", nl: "Welke output geeft A nu?", de: "Welche Ausgabe liefert A jetzt?"}
+  - &ask_b {en: "Which output does B give now?", nl: "Welke output geeft B nu?", de: "Welche Ausgabe liefert B jetzt?"}
+  - &adding_hints
+    - en: Start from your matrix of the part before. A weight never returns to 0.
+      nl: Begin met je matrix uit het vorige deel. Een gewicht gaat nooit terug naar 0.
+      de: Beginne mit deiner Matrix aus dem Teil davor. Ein Gewicht wird nie wieder 0.
+    - en: Add D's ones to the row of each active input. A weight that is already 1 stays 1.
+      nl: Zet de enen van D erbij in de rij van elke actieve input. Een gewicht dat al 1 is, blijft 1.
+      de: Ergänze die Einsen von D in der Zeile jeder aktiven Eingabe. Ein Gewicht, das schon 1 ist, bleibt 1.
+  - &ask_disjunction
+    en: Which output does the disjunction give?
+    nl: Welke output geeft de disjunctie?
+    de: Welche Ausgabe liefert die Disjunktion?
+  - &ask_negation
+    en: Which output does the negation give?
+    nl: Welke output geeft de negatie?
+    de: Welche Ausgabe liefert die Negation?
+  - &ask_solved
+    en: Does your network do XOR, with outputs that are exactly C, C, D, D? Answer yes or no.
+    nl: Doet je netwerk XOR, met precies de outputs C, C, D, D? Antwoord ja of nee.
+    de: Kann dein Netz XOR, mit genau den Ausgaben C, C, D, D? Antworte mit ja oder nein.
+  - &verdict_hints
+    - en: An output with one node too many or too few is not the wanted output.
+      nl: Een output met één knoop te veel of te weinig is niet de gewenste output.
+      de: Eine Ausgabe mit einem Knoten zu viel oder zu wenig ist nicht die gewünschte.
+  - &two_layer_hints
+    - en: Recall through layer 1. The middle pattern that comes out is the cue for layer 2.
+      nl: Roep op door laag 1. Het middenpatroon dat eruit komt is de cue voor laag 2.
+      de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Hinweisreiz für Schicht 2.
+    - en: If no middle node is active, no output becomes active either.
+      nl: Als geen middenknoop actief is, wordt ook geen output actief.
+      de: Ist kein Mittelknoten aktiv, wird auch keine Ausgabe aktiv.
+  - &ask_information
+    en: Give the mean information I of the ten runs, in bits.
+    nl: Geef de gemiddelde informatie I van de tien runs, in bits.
+    de: Gib die mittlere Information I der zehn Läufe an, in Bit.
+  - &ask_redundancy
+    en: Give the mean redundancy R.
+    nl: Geef de gemiddelde redundantie R.
+    de: Gib die mittlere Redundanz R an.
+  - &ask_dependency
+    en: Give the mean dependency D, as you measured it.
+    nl: Geef de gemiddelde afhankelijkheid D, zoals jij die gemeten hebt.
+    de: Gib die mittlere Abhängigkeit D an, wie du sie gemessen hast.
+
 sections:
   1.1:
     title: {en: Pattern completion, nl: Patroonaanvulling, de: Mustervervollständigung}
@@ -62,13 +131,7 @@ sections:
           en: Give the weights after learning, with a row for each input node and a column for each output node.
           nl: Geef de gewichten na het leren, met een rij per inputknoop en een kolom per outputknoop.
           de: Gib die Gewichte nach dem Lernen an, mit einer Zeile je Eingabeknoten und einer Spalte je Ausgabeknoten.
-        hints: &learning_hints
-          - en: A weight becomes 1 where its input (left) and its output (top) are both 1.
-            nl: Een gewicht wordt 1 waar zijn input (links) en zijn output (boven) allebei 1 zijn.
-            de: Ein Gewicht wird 1, wo seine Eingabe (links) und seine Ausgabe (oben) beide 1 sind.
-          - en: Take one pair at a time. Copy the output's ones into the row of each active input, and leave the rest alone.
-            nl: Neem één paar tegelijk. Zet de enen van de output in de rij van elke actieve input, en laat de rest staan.
-            de: Nimm ein Paar nach dem anderen. Übertrage die Einsen der Ausgabe in die Zeile jeder aktiven Eingabe und lass den Rest stehen.
+        hints: *learning_hints
       recall:
         kind: recall
         cue: cue
@@ -79,13 +142,7 @@ sections:
           en: Present the cue. Which output does the network give?
           nl: Bied de cue aan. Welke output geeft het netwerk?
           de: Lege den Hinweisreiz an. Welche Ausgabe liefert das Netz?
-        hints: &recall_hints
-          - en: Take only the rows where the cue has a 1, and add up each column.
-            nl: Neem alleen de rijen waar de cue een 1 heeft, en tel elke kolom op.
-            de: Nimm nur die Zeilen, in denen der Hinweisreiz eine 1 hat, und addiere jede Spalte.
-          - en: Divide each sum by the number of ones in this cue. A node is active where that gives exactly 1.
-            nl: Deel elke som door het aantal enen in deze cue. Een knoop is actief waar dat precies 1 geeft.
-            de: Teile jede Summe durch die Zahl der Einsen in diesem Hinweisreiz. Ein Knoten ist aktiv, wo das genau 1 ergibt.
+        hints: *recall_hints
       percent:
         kind: percentage
         of: recall
@@ -159,14 +216,11 @@ sections:
           en: Invent output C, with at least one 1. Three nodes will do.
           nl: Bedenk output C, met minstens één 1. Drie knopen is genoeg.
           de: Erfinde die Ausgabe C, mit mindestens einer 1. Drei Knoten genügen.
-      D: &output_d
+      D:
         kind: pattern
         differs_from: C
         points: 0.5
-        ask:
-          en: Invent output D, as long as C but different.
-          nl: Bedenk output D, even lang als C maar anders.
-          de: Erfinde die Ausgabe D, so lang wie C, aber anders.
+        ask: *ask_d
 
   1.2a:
     title: {en: "XOR: learn A and B", nl: "XOR: leer A en B", de: "XOR: A und B lernen"}
@@ -179,26 +233,23 @@ sections:
         kind: matrix
         learn: [[1.2.A, 1.2.C], [1.2.B, 1.2.C]]
         points: 2
-        ask: &give_weights
-          en: Give all the weights after this learning.
-          nl: Geef alle gewichten na dit leren.
-          de: Gib alle Gewichte nach diesem Lernen an.
+        ask: *give_weights
         hints: *learning_hints
-      recall_A: &recall_a
+      recall_A:
         kind: recall
         cue: 1.2.A
         through: matrix
         target: 1.2.C
         points: 1
-        ask: &ask_a {en: "Which output does A give now?", nl: "Welke output geeft A nu?", de: "Welche Ausgabe liefert A jetzt?"}
+        ask: *ask_a
         hints: *recall_hints
-      recall_B: &recall_b
+      recall_B:
         kind: recall
         cue: 1.2.B
         through: matrix
         target: 1.2.C
         points: 1
-        ask: &ask_b {en: "Which output does B give now?", nl: "Welke output geeft B nu?", de: "Welche Ausgabe liefert B jetzt?"}
+        ask: *ask_b
         hints: *recall_hints
 
   1.2b:
@@ -214,15 +265,23 @@ sections:
         learn: [[1.2.disjunction, 1.2.D]]
         points: 2
         ask: *give_weights
-        hints: &adding_hints
-          - en: Start from your matrix of the part before. A weight never returns to 0.
-            nl: Begin met je matrix uit het vorige deel. Een gewicht gaat nooit terug naar 0.
-            de: Beginne mit deiner Matrix aus dem Teil davor. Ein Gewicht wird nie wieder 0.
-          - en: Add D's ones to the row of each active input. A weight that is already 1 stays 1.
-            nl: Zet de enen van D erbij in de rij van elke actieve input. Een gewicht dat al 1 is, blijft 1.
-            de: Ergänze die Einsen von D in der Zeile jeder aktiven Eingabe. Ein Gewicht, das schon 1 ist, bleibt 1.
-      recall_A: *recall_a
-      recall_B: *recall_b
+        hints: *adding_hints
+      recall_A:
+        kind: recall
+        cue: 1.2.A
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_a
+        hints: *recall_hints
+      recall_B:
+        kind: recall
+        cue: 1.2.B
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_b
+        hints: *recall_hints
 
   1.2c:
     title: {en: "XOR: add the negation", nl: "XOR: de negatie erbij", de: "XOR: die Negation dazu"}
@@ -238,18 +297,29 @@ sections:
         points: 2
         ask: *give_weights
         hints: *adding_hints
-      recall_A: *recall_a
-      recall_B: *recall_b
+      recall_A:
+        kind: recall
+        cue: 1.2.A
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_a
+        hints: *recall_hints
+      recall_B:
+        kind: recall
+        cue: 1.2.B
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_b
+        hints: *recall_hints
       recall_disjunction:
         kind: recall
         cue: 1.2.disjunction
         through: matrix
         target: 1.2.D
         points: 1
-        ask: &ask_disjunction
-          en: Which output does the disjunction give?
-          nl: Welke output geeft de disjunctie?
-          de: Welche Ausgabe liefert die Disjunktion?
+        ask: *ask_disjunction
         hints: *recall_hints
       recall_negation:
         kind: recall
@@ -257,23 +327,14 @@ sections:
         through: matrix
         target: 1.2.D
         points: 1
-        ask: &ask_negation
-          en: Which output does the negation give?
-          nl: Welke output geeft de negatie?
-          de: Welche Ausgabe liefert die Negation?
+        ask: *ask_negation
         hints: *recall_hints
       solves_xor:
         kind: verdict
         on_target: [recall_A, recall_B, recall_disjunction, recall_negation]
         points: 1
-        ask: &ask_solved
-          en: Does your network do XOR, with outputs that are exactly C, C, D, D? Answer yes or no.
-          nl: Doet je netwerk XOR, met precies de outputs C, C, D, D? Antwoord ja of nee.
-          de: Kann dein Netz XOR, mit genau den Ausgaben C, C, D, D? Antworte mit ja oder nein.
-        hints: &verdict_hints
-          - en: An output with one node too many or too few is not the wanted output.
-            nl: Een output met één knoop te veel of te weinig is niet de gewenste output.
-            de: Eine Ausgabe mit einem Knoten zu viel oder zu wenig ist nicht die gewünschte.
+        ask: *ask_solved
+        hints: *verdict_hints
       explanation:
         kind: explanation
         about: recall_disjunction
@@ -309,7 +370,11 @@ sections:
           en: Choose output C, with at least one 1. It may be new; 1 0 for C and 0 1 for D make a good start.
           nl: Kies output C, met minstens één 1. Hij mag nieuw zijn; 1 0 voor C en 0 1 voor D is een goed begin.
           de: Wähle die Ausgabe C, mit mindestens einer 1. Sie darf neu sein; 1 0 für C und 0 1 für D sind ein guter Anfang.
-      D: *output_d
+      D:
+        kind: pattern
+        differs_from: C
+        points: 0.5
+        ask: *ask_d
       middle_A:
         kind: pattern
         optional: yes
@@ -381,7 +446,7 @@ sections:
             de: Rufe zuerst alle vier Eingaben durch Schicht 1 ab, auch die, die nichts gelernt haben.
           - en: Layer 2 pairs what was recalled with C or D. That may differ from the middle pattern that you taught.
             nl: Laag 2 koppelt wat opgeroepen werd aan C of D. Dat kan afwijken van het middenpatroon dat je aanleerde.
-            de: Schicht 2 verknüpft das Abgerufene mit C oder D. Das kann vom gelehrten Mittelmuster abweichen.
+            de: Schicht 2 verknüpft das Abgerufene mit C oder D. Das kann vom vorgegebenen Mittelmuster abweichen.
       output_A:
         kind: recall
         cue: 1.2.A
@@ -389,13 +454,7 @@ sections:
         target: C
         points: 1
         ask: *ask_a
-        hints: &two_layer_hints
-          - en: Recall through layer 1. The middle pattern that comes out is the cue for layer 2.
-            nl: Roep op door laag 1. Het middenpatroon dat eruit komt is de cue voor laag 2.
-            de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Hinweisreiz für Schicht 2.
-          - en: If no middle node is active, no output becomes active either.
-            nl: Als geen middenknoop actief is, wordt ook geen output actief.
-            de: Ist kein Mittelknoten aktiv, wird auch keine Ausgabe aktiv.
+        hints: *two_layer_hints
       output_B:
         kind: recall
         cue: 1.2.B
@@ -526,10 +585,7 @@ sections:
         untrained: [3.23, 3.94]
         entropy_limit: 4.34
         points: 1
-        ask: &ask_information
-          en: Give the mean information I of the ten runs, in bits.
-          nl: Geef de gemiddelde informatie I van de tien runs, in bits.
-          de: Gib die mittlere Information I der zehn Läufe an, in Bit.
+        ask: *ask_information
       redundancy:
         kind: range
         measure: redundancy
@@ -538,10 +594,7 @@ sections:
         between: [0.74, 0.92]
         untrained: [0.39, 0.73]
         points: 0.5
-        ask: &ask_redundancy
-          en: Give the mean redundancy R.
-          nl: Geef de gemiddelde redundantie R.
-          de: Gib die mittlere Redundanz R an.
+        ask: *ask_redundancy
       dependency:
         kind: range
         measure: dependency
@@ -551,10 +604,7 @@ sections:
         published: 1.27
         quarter_of: information
         points: 0.5
-        ask: &ask_dependency
-          en: Give the mean dependency D, as you measured it.
-          nl: Geef de gemiddelde afhankelijkheid D, zoals jij die gemeten hebt.
-          de: Gib die mittlere Abhängigkeit D an, wie du sie gemessen hast.
+        ask: *ask_dependency
 
   pm10:
     title: {en: "PM with 10 units", nl: "PM met 10 eenheden", de: "PM mit 10 Einheiten"}

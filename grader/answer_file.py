@@ -53,7 +53,7 @@ class AnswerFile:
             if self.problem is None and (data is None or data == seen):
                 return False  # a file that was deleted comes back whole with the next edit
             lines = read_lines(data) if data and data.strip() else []
-            self._adopt(lines, read_sheet(lines, self.assignment.keys) if lines else Sheet())
+            self._adopt(lines, read_sheet(lines, self.assignment.keys, True) if lines else Sheet())
         except Refusal as refusal:
             self.problem = Message("store.unreadable", file=self.path.name, reason=refusal.message)
         return before != (self.problem, _texts(self._sheet))
@@ -95,7 +95,8 @@ class AnswerFile:
         wanted = {k: text for k, text in (_texts(sheet) | {key: text}).items() if text}
         with suppress(Refusal):
             edited = self._edited(lines, sheet, key, text) if lines else []
-            if _texts(result := self._read_back(edited)) == wanted:
+            result = self._read_back(edited)
+            if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
                 return edited, result
         # A new file, or a layout such as JSON that has no line for each answer: write it afresh.
         fresh = template(self.assignment, self.lang, wanted).split("\n")
@@ -104,7 +105,7 @@ class AnswerFile:
         return fresh, self._read_back(fresh)
 
     def _read_back(self, lines: list[str]) -> Sheet:
-        return read_sheet(read_lines("\n".join(lines).encode()), self.assignment.keys)
+        return read_sheet(read_lines("\n".join(lines).encode()), self.assignment.keys, True)
 
     def _edited(self, lines: list[str], sheet: Sheet, key: str, text: str) -> list[str]:
         question, field = self.assignment.questions.get(key), sheet.fields.get(key)
@@ -112,18 +113,19 @@ class AnswerFile:
         if field is None or not field.entries:
             if question is None:
                 return [*answer_lines(name, text), *lines]
-            new = answer_lines(name, text, form, 2)
+            new = answer_lines(name, text, form, _indent(sheet, question.section))
             if heading := sheet.headings.get(question.section):
                 return [*lines[: heading.line], *new, *lines[heading.line :]]
             return [*lines, f"{question.section}:", *new, ""]
         first = field.entries[0]
-        indent = 2 if first.swallowed and question else first.indent
+        indent = _indent(sheet, question.section) if first.swallowed and question else first.indent
         new = answer_lines(first.key if "." in first.key else name, text, form, indent)
         old = {n for entry in field.entries for n in (entry.line, *entry.body_lines)}
         old |= {n for n in range(first.line, max(old)) if not lines[n - 1].strip() and first.prose}
         old_lines = [lines[n - 1] for n in sorted(old)]
         remarks = form != "prose" and any("#" in line for line in old_lines)
-        if remarks or not self._understood(key, field):
+        swallowed = any(other.problem and other.line in old for other in sheet.fields.values())
+        if remarks or swallowed or not self._understood(key, field):
             new = _commented(old_lines) + new
         kept = [line for n, line in enumerate(lines, 1) if n > first.line and n not in old]
         return [*lines[: first.line - 1], *new, *kept]
@@ -139,6 +141,16 @@ class AnswerFile:
 
 def _texts(sheet: Sheet) -> dict[str, str]:
     return {key: field.text for key, field in sheet.fields.items() if field.text}
+
+
+def _troubled(sheet: Sheet) -> set[str]:
+    return {key for key, field in sheet.fields.items() if field.problem}
+
+
+def _indent(sheet: Sheet, section: str) -> int:
+    """How far the student has indented this section's answers."""
+    fields = (field for key, field in sheet.fields.items() if key.rpartition(".")[0] == section)
+    return next((e.indent for field in fields for e in field.entries if not e.swallowed), 2)
 
 
 def _commented(lines: list[str]) -> list[str]:

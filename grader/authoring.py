@@ -57,6 +57,7 @@ def handout(assignment: Assignment) -> str:
     root = yaml.compose(decode(assignment.path.read_bytes()), Loader)
     assert root is not None, "the assignment was loaded from this file"
     _drop(root, "policy")
+    _drop(root, "shared")  # what is used is written out where it is first used
     for _, section in _member(root, "sections").value:
         for _, question in _member(section, "questions").value:
             _drop(question, "model_answer")

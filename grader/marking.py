@@ -57,9 +57,10 @@ class Work:
         field = self.sheet.fields.get(key)
         if field and field.problem:
             self.notices.append(at_line(field.line, field.problem))
-            if "\n" in field.text:  # two different claims: believe neither
+            if not field.evident:  # two different claims: believe neither
                 return None
-        return " ".join(self.sheet.text(key)[:_MOST_NAME].split()) or None
+        text = self.sheet.text(key)[:_MOST_NAME]
+        return " ".join((text.partition("\n")[0] if key == "id" else text).split()) or None
 
     def _mark(self, question: Question[Any]) -> Item:
         field = self.sheet.fields.get(question.key)
@@ -69,10 +70,21 @@ class Work:
             else:
                 question.skip(item := question.item("missing", _BLANK), self._ledger)
         except Refusal as refusal:
-            question.skip(item := question.item("unreadable", refusal.reason), self._ledger)
+            item = question.item("unreadable", refusal.reason)
+            if not (field and field.problem and self._build_on(question, field.evident)):
+                question.skip(item, self._ledger)
         if field:
             item.line, item.answer = field.line, field.text
         return item
+
+    def _build_on(self, question: Question[Any], text: str) -> bool:
+        """Let later questions use an answer that costs its own points only for how it is typed."""
+        try:
+            return question.form != "prose" and bool(
+                question.mark(question.read(text), self._ledger)
+            )
+        except Refusal:
+            return False
 
     def _answer(self, question: Question[Any], field: Field) -> Any:
         if field.problem:

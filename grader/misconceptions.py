@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.questions.scene import Layer, Scene, grid_of
+from grader.questions.scene import Layer, Scene, grid_of, turned
 from grader.record import Grid
 from grader.wording import Message
 
@@ -37,7 +37,7 @@ def _blank(layer: Layer) -> Memory:
 
 
 def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
-    columns = tuple(map("".join, zip(*grid_of(layer.memory), strict=True)))
+    columns = turned(grid_of(layer.memory))
     yield slip("transposed", columns, inputs=layer.memory.inputs, outputs=layer.memory.outputs)
 
 
@@ -87,6 +87,14 @@ def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
         yield Slip(found.diagnosis, layer.start.learn(*layer.taught).recall(cue), found.message)
 
 
+def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """The same layer, tested on the taught middle patterns too, so that layer 1 never recalls."""
+    first, layer = scene.layers[0], scene.layers[-1]
+    middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern(layer.start.inputs))
+    for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
+        yield Slip(found.diagnosis, layer.start.learn(*layer.taught).recall(middle), found.message)
+
+
 def _with_rule(scene: Scene, rule: Callable[[Layer, Pattern], Pattern]) -> Iterator[Pattern]:
     """The output if `rule` takes the place of recall in the last layer, or in every one."""
     recalls = scene.recalls
@@ -120,5 +128,11 @@ def in_learning(layer: Layer) -> Iterator[Slip[Grid]]:
 
 
 def in_recall(scene: Scene) -> Iterator[Slip[Pattern]]:
-    for misconception in (expected_target, taught_middle_output, any_input, wrong_divisor):
+    for misconception in (
+        expected_target,
+        taught_middle_output,
+        any_input,
+        wrong_divisor,
+        taught_middle_cue,
+    ):
         yield from misconception(scene)

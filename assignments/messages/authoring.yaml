@@ -2,6 +2,10 @@ bad_yaml:
   en: "This is not valid YAML: {reason}. Put text that has `: ` in it between quotes, and indent with spaces."
   nl: "Dit is geen geldige YAML: {reason}. Zet tekst met `: ` erin tussen aanhalingstekens, en spring in met spaties."
   de: "Das ist kein gültiges YAML: {reason}. Setze Text mit `: ` in Anführungszeichen und rücke mit Leerzeichen ein."
+no_anchor:
+  en: "This `*name` repeats a text marked `&name`, but nothing above has that mark. Put it back under `shared:`, or write the text out here."
+  nl: "Deze `*naam` herhaalt een tekst met het merkteken `&naam`, maar niets erboven heeft dat. Zet het terug onder `shared:`, of schrijf de tekst hier uit."
+  de: "Dieses `*Name` wiederholt einen Text mit der Marke `&Name`, aber nichts darüber hat sie. Setze sie wieder unter `shared:`, oder schreibe den Text hier aus."
 too_deep:
   en: "The file is nested too deeply to read."
   nl: "Het bestand is te diep genest om te lezen."
@@ -41,7 +45,7 @@ bad_name:
 name_taken:
   en: "`{name}` is taken. Keys must differ in more than case and spacing, and from the sections, `name` and `id`."
   nl: "`{name}` is al in gebruik. Sleutels moeten in meer verschillen dan hoofdletters en spaties, ook van de onderdelen, `name` en `id`."
-  de: "`{name}` ist vergeben. Schlüssel müssen sich in mehr als Schreibweise und Leerzeichen unterscheiden, auch von den Abschnitten, `name` und `id`."
+  de: "`{name}` ist vergeben. Schlüssel müssen sich in mehr als Groß- und Kleinschreibung und Leerzeichen unterscheiden, auch von den Abschnitten, `name` und `id`."
 unknown_kind:
   en: "`{kind}` is no kind of question. The kinds are: {kinds}."
   nl: "`{kind}` is geen soort vraag. De soorten zijn: {kinds}."

@@ -13,11 +13,11 @@ overwritten:
 taught-middle:
   en: "You trained layer 2 on the middle patterns as taught, such as {taught}. It learns from what layer 1 recalls, which there is {recalled}."
   nl: "Je hebt laag 2 getraind op de aangeleerde middenpatronen, zoals {taught}. Die laag leert van wat laag 1 oproept, en dat is daar {recalled}."
-  de: "Du hast Schicht 2 mit den gelehrten Mittelmustern trainiert, etwa {taught}. Sie lernt aber, was Schicht 1 abruft, und das ist dort {recalled}."
+  de: "Du hast Schicht 2 mit den vorgegebenen Mittelmustern trainiert, etwa {taught}. Sie lernt aber, was Schicht 1 abruft, und das ist dort {recalled}."
 expected-target:
   en: "You wrote {target}, the output that was taught. Recall uses every weight in the cued rows, also those that other pairs set."
   nl: "Je schreef {target}, de aangeleerde output. Oproepen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Du hast {target} geschrieben, die gelehrte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Hinweisreizes, auch die anderer Paare."
+  de: "Du hast {target} geschrieben, die trainierte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Hinweisreizes, auch die anderer Paare."
 any-input:
   en: "You made a node active as soon as any input reaches it. It needs all of the active inputs."
   nl: "Je maakte een knoop actief zodra één input hem bereikt. Hij heeft alle actieve inputs nodig."
@@ -36,7 +36,7 @@ share-of-all-nodes:
   de: "Das ist der Anteil an allen {nodes} Ausgabeknoten."
 published-value:
   en: "{value} is the thesis's figure, which its own formula cannot give: D is at most a quarter of I, so never above 1.085. Report what you measure."
-  nl: "{value} is het getal uit het proefschrift, dat niet uit de eigen formule kan komen: D is hoogstens een kwart van I, dus nooit boven 1,085. Geef wat je zelf meet."
+  nl: "{value} is het getal uit het habilitatieschrift, dat niet uit de eigen formule kan komen: D is hoogstens een kwart van I, dus nooit boven 1,085. Geef wat je zelf meet."
   de: "{value} ist die Zahl aus der Habilitation, die deren eigene Formel nicht liefern kann: D ist höchstens ein Viertel von I, also nie über 1,085. Gib an, was du misst."
 untrained:
   en: "{value} is what a network gives before any training. Let all ten runs finish, then read the mean."

@@ -9,17 +9,21 @@ carried:
   nl: "Dit volgt juist uit je eigen {keys} en krijgt dus de punten."
   de: "Das folgt richtig aus deiner Antwort zu {keys} und erhält daher die Punkte."
 again:
-  en: "That has cost points once already, so it costs none here."
-  nl: "Dat heeft al een keer punten gekost, dus hier niet meer."
-  de: "Das hat schon einmal Punkte gekostet, hier also nicht mehr."
+  en: "{slip} That has cost points once already, so it costs none here."
+  nl: "{slip} Dat heeft al een keer punten gekost, dus hier niet meer."
+  de: "{slip} Das hat schon einmal Punkte gekostet, hier also nicht mehr."
 mend_first:
   en: "No pattern could go with {key} as it is, so this keeps its points. Check it again once that is mended."
   nl: "Bij {key} zoals het nu is past geen enkel patroon, dus dit houdt zijn punten. Kijk het opnieuw na als dat verbeterd is."
   de: "Zu {key} passt so kein Muster, daher bleiben die Punkte. Prüfe es erneut, wenn das behoben ist."
 hollow:
   en: "This rests on {key}, which is constant and breaks its rules, so it shows nothing yet. Mend that first."
-  nl: "Dit rust op {key}, dat constant is en niet aan de eisen voldoet, en laat dus nog niets zien. Verbeter dat eerst."
+  nl: "Dit berust op {key}, dat constant is en niet aan de eisen voldoet, en laat dus nog niets zien. Verbeter dat eerst."
   de: "Das beruht auf {key}, das konstant ist und die Vorgaben verletzt, und zeigt daher noch nichts. Behebe das zuerst."
+wild:
+  en: "All zeros or all ones earns nothing on top of {keys}, which is far from right. Mend that first."
+  nl: "Alleen nullen of alleen enen levert niets op bovenop {keys}, dat ver van goed is. Verbeter dat eerst."
+  de: "Nur Nullen oder nur Einsen bringen nichts auf der Grundlage von {keys}, das weit danebenliegt. Behebe das zuerst."
 waits:
   en: "This cannot be checked until there is a readable answer for {keys}."
   nl: "Dit is pas na te kijken als er een leesbaar antwoord is bij {keys}."
@@ -47,9 +51,9 @@ few_zeros:
   nl: "Te weinig nullen: dit patroon heeft er {count} en moet er minstens {least} hebben."
   de: "Zu wenige Nullen: Dieses Muster hat {count} und braucht mindestens {least}."
 other_length:
-  en: "This has {yours} nodes and {other} has {theirs}. They are patterns on one layer, so they need the same length."
-  nl: "Dit heeft {yours} knopen en {other} heeft er {theirs}. Het zijn patronen op één laag, dus ze moeten even lang zijn."
-  de: "Das hat {yours} Knoten, {other} hat {theirs}. Es sind Muster derselben Schicht, sie müssen also gleich lang sein."
+  en: "This has length {yours} and {other} has {theirs}. They are patterns on one layer, so they need the same length."
+  nl: "Dit heeft lengte {yours} en {other} heeft {theirs}. Het zijn patronen op één laag, dus ze moeten even lang zijn."
+  de: "Das hat die Länge {yours}, {other} hat {theirs}. Es sind Muster derselben Schicht, sie müssen also gleich lang sein."
 same_as:
   en: "This is the same as {other}. They must differ, or there is nothing to tell apart."
   nl: "Dit is hetzelfde als {other}. Ze moeten verschillen, anders valt er niets te onderscheiden."
@@ -59,15 +63,15 @@ lacks_kinds:
   nl: "{first} en {second} hebben alle vier soorten posities nodig. Bij jou ontbreekt een positie met: {kinds}."
   de: "{first} und {second} brauchen alle vier Arten von Positionen. Bei dir fehlt eine Position mit: {kinds}."
 kind_both: {en: "1 in both", nl: "1 in beide", de: "1 in beiden"}
-kind_neither: {en: "1 in neither", nl: "1 in geen van beide", de: "1 in keinem"}
+kind_neither: {en: "1 in neither", nl: "1 in geen van beide", de: "1 in keiner"}
 kind_first: {en: "1 only in {first}", nl: "1 alleen in {first}", de: "1 nur in {first}"}
 kind_second: {en: "1 only in {second}", nl: "1 alleen in {second}", de: "1 nur in {second}"}
 
 # Rows of bits
 row_length:
-  en: "This has {yours} nodes, but the layer has {wanted}. Write one bit for each."
-  nl: "Dit heeft {yours} knopen, maar de laag heeft er {wanted}. Schrijf voor elke knoop één bit."
-  de: "Das hat {yours} Knoten, die Schicht aber {wanted}. Schreibe für jeden ein Bit."
+  en: "This has length {yours}, but the layer has size {wanted}. Write one bit for each node."
+  nl: "Dit heeft lengte {yours}, maar de laag heeft grootte {wanted}. Schrijf voor elke knoop één bit."
+  de: "Das hat die Länge {yours}, die Schicht aber die Größe {wanted}. Schreibe für jeden Knoten ein Bit."
 not_binary:
   en: "A node is 0 or 1. If these are sums, there is a step still to take."
   nl: "Een knoop is 0 of 1. Als dit sommen zijn, moet je nog een stap zetten."
@@ -82,9 +86,9 @@ none_of:
   nl: "Kijk naar positie {node}: {bits}. Het resultaat is alleen 1 waar geen 1 staat."
   de: "Sieh dir Position {node} an: {bits}. Das Ergebnis ist nur dort 1, wo keine 1 steht."
 node:
-  en: "Look at node {node}: the cued rows sum to {sum}, and the cue has {divisor} active. A node is active only where the sum divided by that number is 1."
-  nl: "Kijk naar knoop {node}: de rijen van de cue tellen op tot {sum}, en de cue heeft er {divisor} actief. Een knoop is alleen actief als de som gedeeld door dat aantal 1 is."
-  de: "Sieh dir Knoten {node} an: Die aktiven Zeilen ergeben {sum}, und im Hinweisreiz sind {divisor} aktiv. Ein Knoten ist nur aktiv, wenn die Summe geteilt durch diese Zahl 1 ist."
+  en: "Look at node {node}: the cued rows sum to {sum}, and the number of active inputs is {divisor}. A node is active only where the sum divided by that number is 1."
+  nl: "Kijk naar knoop {node}: de rijen van de cue tellen op tot {sum}, en het aantal actieve inputs is {divisor}. Een knoop is alleen actief als de som gedeeld door dat aantal 1 is."
+  de: "Sieh dir Knoten {node} an: Die aktiven Zeilen ergeben {sum}, und die Zahl der aktiven Eingaben ist {divisor}. Ein Knoten ist nur aktiv, wenn die Summe geteilt durch diese Zahl 1 ist."
 empty_cue:
   en: "This cue is empty, so the rule gives 0/0. Our convention is that nothing becomes active."
   nl: "Deze cue is leeg, dus de regel geeft 0/0. Onze afspraak is dat er dan niets actief wordt."
@@ -99,6 +103,10 @@ shape:
   en: "This matrix is {rows} by {columns}. It needs a row for each of the {inputs} inputs and a column for each of the {outputs} outputs, and holds only the weights."
   nl: "Deze matrix is {rows} bij {columns}. Er moet een rij zijn voor elk van de {inputs} inputs en een kolom voor elk van de {outputs} outputs, met alleen de gewichten erin."
   de: "Diese Matrix ist {rows} mal {columns}. Sie braucht eine Zeile für jede der {inputs} Eingaben und eine Spalte für jede der {outputs} Ausgaben und enthält nur die Gewichte."
+turned:
+  en: "This matrix is {rows} by {columns}, so it seems to be on its side: it should be {inputs} by {outputs}, with a row for each input. Turned round, some weights are still wrong."
+  nl: "Deze matrix is {rows} bij {columns} en lijkt dus op zijn kant te liggen: hij moet {inputs} bij {outputs} zijn, met een rij per input. Ook gekanteld zijn er nog gewichten fout."
+  de: "Diese Matrix ist {rows} mal {columns} und liegt wohl auf der Seite: Sie muss {inputs} mal {outputs} sein, mit einer Zeile je Eingabe. Auch gedreht sind noch Gewichte falsch."
 cell:
   en: "One cell is wrong: row {row}, column {column}. {rule}"
   nl: "Eén cel is fout: rij {row}, kolom {column}. {rule}"

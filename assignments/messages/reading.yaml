@@ -59,9 +59,9 @@ no_space:
   nl: "Na de dubbele punt moet een spatie. Schrijf `{mend}`."
   de: "Nach dem Doppelpunkt fehlt ein Leerzeichen. Schreibe `{mend}`."
 repeated:
-  en: "The key `{key}` is repeated: it stands on line {first} and on line {second}. Delete one of the two."
-  nl: "De sleutel `{key}` is herhaald: hij staat op regel {first} en op regel {second}. Verwijder een van de twee."
-  de: "Der Schlüssel `{key}` ist doppelt: Er steht in Zeile {first} und in Zeile {second}. Lösche einen von beiden."
+  en: "The key `{key}` is repeated: it stands on line {first} and on line {second}. Keep one of the two, or, if they answer different exercises, put back the heading between them."
+  nl: "De sleutel `{key}` is herhaald: hij staat op regel {first} en op regel {second}. Houd een van de twee, of zet de kop ertussen terug als ze bij verschillende opgaven horen."
+  de: "Der Schlüssel `{key}` ist doppelt: Er steht in Zeile {first} und in Zeile {second}. Behalte einen von beiden, oder setze die Überschrift dazwischen wieder ein, wenn sie zu verschiedenen Aufgaben gehören."
 did_you_mean:
   en: "`{key}` is an unknown key. Did you mean `{meant}`?"
   nl: "`{key}` is een onbekende sleutel. Bedoelde je `{meant}`?"
@@ -90,6 +90,10 @@ not_number:
   en: "`{text}` is not a number. Write just one, such as 75 or 0.25."
   nl: "`{text}` is geen getal. Schrijf er precies één, zoals 75 of 0,25."
   de: "`{text}` ist keine Zahl. Schreibe genau eine, etwa 75 oder 0,25."
+not_percent:
+  en: "This figure is not a percentage. Write it without the % sign."
+  nl: "Dit getal is geen percentage. Schrijf het zonder procentteken."
+  de: "Diese Zahl ist kein Prozentwert. Schreibe sie ohne Prozentzeichen."
 thousands:
   en: "This can be read as {small} or as {large}. Write it without a mark between the thousands."
   nl: "Dit kan {small} of {large} betekenen. Schrijf het zonder teken tussen de duizendtallen."

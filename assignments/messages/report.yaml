@@ -12,9 +12,9 @@ total:
   nl: "{score} van de {most} automatische punten."
   de: "{score} von {most} automatischen Punkten."
 to_review:
-  en: "Your explanations, worth {points} more, are marked by your teacher."
-  nl: "Je uitleg, goed voor nog {points}, wordt door je docent beoordeeld."
-  de: "Deine Erklärungen, weitere {points} wert, bewertet deine Lehrkraft."
+  en: "Your explanations, worth {points} more points, are marked by your teacher."
+  nl: "Je uitleg, goed voor nog {points} punten, wordt door je docent beoordeeld."
+  de: "Deine Erklärungen, weitere {points} Punkte wert, bewertet deine Lehrkraft."
 no_explanation:
   en: "Still to write, for points from your teacher: {keys}."
   nl: "Nog te schrijven, voor punten van je docent: {keys}."

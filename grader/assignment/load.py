@@ -59,6 +59,7 @@ def _assignment(root: Node, path: Path) -> Assignment:
         _section(key, node, scope, set(map(fold, nodes))) for key, node in nodes.items()
     )
     policy = root.get("policy") or Node.parse("")
+    root.get("shared")  # only there to hold YAML anchors
     root.finish()
     return Assignment(path, title, sections, policy, scope)
 

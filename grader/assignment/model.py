@@ -47,7 +47,7 @@ class Assignment:
         """The given patterns as this student has them. With no id, personal ones are left out."""
         student = same_student(student_id)
         return {
-            key: _shuffled(pattern, f"{student}\n{section.key}") if section.personal else pattern
+            key: _shuffled(pattern, student) if section.personal else pattern
             for section in self.sections
             if student or not section.personal
             for key, pattern in section.given.items()

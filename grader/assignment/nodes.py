@@ -44,7 +44,10 @@ class Node:
             mark = getattr(error, "problem_mark", None)
             reason = getattr(error, "problem", None) or getattr(error, "reason", "")
             line = mark.line + 1 if mark else None
-            raise Refusal(Message("authoring.bad_yaml", reason=reason), line) from error
+            wording = (
+                "authoring.no_anchor" if "undefined alias" in str(reason) else "authoring.bad_yaml"
+            )
+            raise Refusal(Message(wording, reason=reason), line) from error
         except RecursionError as error:
             raise Refusal(Message("authoring.too_deep")) from error
         return Node(root or yaml.MappingNode("", []), line=1)
@@ -93,6 +96,8 @@ class Node:
     def __iter__(self) -> Iterator["Node"]:
         """A list's elements. Any other value is a list of one."""
         if isinstance(self._node, yaml.SequenceNode):
+            if not self._node.value:
+                self.refuse(Message("authoring.want_value"))
             return map(Node, self._node.value)
         return iter([self])
 

@@ -17,13 +17,16 @@ from grader.wording import Language, Message, Refusal, at_line
 def results(root: Path, lang: Language) -> dict[str, object]:
     assignment = load_assignment(root / "source" / "assignment.yaml")
     weights = read_policy(assignment).weights
-    record = _fullest(assignment, root / "submission", _student_id(root))
+    *others, record = _by_fullness(assignment, root / "submission", _student_id(root))
     if record.message:
         reason = Message("common.in_file", file=record.file, message=record.message)
         said = Message("report.not_marked", reason=reason)
         return {"score": 0, "output": said.text(lang), "output_format": "text"}
     tests = [_test(item, weights.get(item.key, 1), lang) for item in record.items if item.automatic]
     said_all = [Message("report.marked_file", file=record.file), *record.notices]
+    said_all += [
+        Message("common.in_file", file=o.file, message=o.message) for o in others if o.message
+    ]
     return {
         "score": tidy(sum(item.score * weights.get(item.key, 1) for item in record.items)),
         "output": "\n".join(message.text(lang) for message in said_all),
@@ -39,12 +42,12 @@ def _student_id(root: Path) -> str | None:
     return str(users[0]["sid"]) if len(users) == 1 and users[0].get("sid") else None
 
 
-def _fullest(assignment: Assignment, folder: Path, student_id: str | None) -> Record:
-    """Of the uploaded files, the one with the most answers; never the one with the best score."""
+def _by_fullness(assignment: Assignment, folder: Path, student_id: str | None) -> list[Record]:
+    """The uploaded files. The last has the most answers, and need not have the best score."""
     try:
         files = collect(folder)
     except Refusal as refusal:
-        return unreadable(folder.name, refusal)
+        return [unreadable(folder.name, refusal)]
     records = [
         unreadable(file.path, Refusal(Message(f"batch.{file.problem}")))
         if file.problem
@@ -52,11 +55,11 @@ def _fullest(assignment: Assignment, folder: Path, student_id: str | None) -> Re
         for file in files
     ]
 
-    def fullness(record: Record) -> tuple[int, bool]:
+    def fullness(record: Record) -> tuple[int, bool, bool]:
         answered = sum(item.status != "missing" for item in record.items)
-        return answered, record.file.lower().endswith((".yaml", ".yml"))
+        return answered, bool(record.items), record.file.lower().endswith((".yaml", ".yml"))
 
-    return max(records, key=fullness)
+    return sorted(records, key=fullness)
 
 
 def _test(item: Item, weight: float, lang: Language) -> dict[str, object]:

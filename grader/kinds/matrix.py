@@ -11,7 +11,7 @@ from grader.assignment.scope import Scope
 from grader.misconceptions import Slip, in_learning
 from grader.questions.derived import Case, Derived
 from grader.questions.ledger import Values
-from grader.questions.scene import Layer, Scene, differing, grid_of
+from grader.questions.scene import Layer, Scene, differing, grid_of, turned
 from grader.reading.values import read_grid
 from grader.record import Focus, Grid, Item
 from grader.wording import Message
@@ -97,15 +97,25 @@ class Matrix(Derived[Grid, Memory]):
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         return in_learning(case.scene.layers[-1]) if case.scene else ()
 
+    def from_overfull(self, key: str, weights: Grid, case: Case[Memory]) -> Iterable[Grid]:
+        if (
+            self.base
+            and key == self.base.key
+            and (len(weights), len(weights[0])) == case.right.shape
+        ):
+            rows = zip(weights, grid_of(case.right), strict=True)
+            yield tuple("".join(map(max, old, new)) for old, new in rows)
+
     def adopt(self, answer: Grid, value: Memory | None) -> Memory | None:
         if value and (len(answer), len(answer[0])) != value.shape:
-            return None
+            return self.adopt(turned(answer), value) if _is_turned(answer, value) else None
         return Memory.of([Pattern.of([cell != "0" for cell in row]) for row in answer])
 
     def locate(self, answer: Grid, case: Case[Memory]) -> Item:
         shape = {"rows": len(answer), "columns": len(answer[0])}
         sizes = {"inputs": case.right.inputs, "outputs": case.right.outputs}
-        item = self.item("wrong", Message("marking.shape", **shape, **sizes))
+        wording = "marking.turned" if _is_turned(answer, case.right) else "marking.shape"
+        item = self.item("wrong", Message(wording, **shape, **sizes))
         if case.scene and tuple(shape.values()) == case.right.shape:
             layer = case.scene.layers[-1]
             item.wrong = differing(answer, grid_of(case.right))
@@ -113,6 +123,10 @@ class Matrix(Derived[Grid, Memory]):
             if (share := _share_right(layer, len(item.wrong))) >= NEARLY_RIGHT:
                 item.status, item.score = "partial", round(self.points * share, 2)
         return item
+
+
+def _is_turned(answer: Grid, memory: Memory) -> bool:
+    return (len(answer[0]), len(answer)) == memory.shape
 
 
 def _share_right(layer: Layer, errors: int) -> float:

@@ -78,7 +78,8 @@ class Pattern(Question[patterns.Pattern]):
         faults = list(self.faults(answer, ledger.truth))
         ledger.truth[self.key] = answer
         # Where the other pattern is unfit by itself, no answer here could have mended the two.
-        own = [said for other, said in faults if other not in ledger.unfit or answer.is_constant]
+        excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
+        own = [said for other, said in faults if other not in excused]
         if own:
             item = self.item("wrong", own[0])
             ledger.unfit.add(self.key)
@@ -92,7 +93,7 @@ class Pattern(Question[patterns.Pattern]):
         return item
 
     def skip(self, item: Item, ledger: Ledger) -> None:
-        if self.optional:
+        if self.optional and item.status == "missing":
             ledger.truth[self.key] = NONE
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:

@@ -41,10 +41,13 @@ class Range(Question[float]):
 
     def read(self, text: str) -> float:
         number: Number = read_number(text)
-        if not self.ratio:
-            return number.value
-        if number.grouped and not self._fits(number.value) and self._fits(number.grouped / 100):
+        scale = 100 if self.ratio else 1
+        if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
             raise Refusal(Message("reading.thousands", small=number.value, large=number.grouped))
+        if not self.ratio:
+            if number.percent and self.measure:
+                raise Refusal(Message("reading.not_percent"))
+            return number.value
         hundredths = round(number.value / 100, 9)
         as_percent = number.percent or (self._fits(hundredths) and not self._fits(number.value))
         return hundredths if as_percent else number.value

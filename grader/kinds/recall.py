@@ -1,6 +1,7 @@
 """The output for a cue, through one layer or several."""
 
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from engine.patterns import Pattern
 from engine.traces import Step
@@ -9,11 +10,14 @@ from grader.assignment.scope import Scope
 from grader.kinds.matrix import Matrix
 from grader.misconceptions import Slip, in_recall
 from grader.questions.derived import Case
-from grader.questions.ledger import Values
+from grader.questions.ledger import Ledger, Values
 from grader.questions.row import Row
-from grader.questions.scene import Scene
+from grader.questions.scene import Scene, turned
 from grader.record import Focus, Grid, Item
 from grader.wording import Message
+
+if TYPE_CHECKING:
+    from random import Random
 
 
 class Recall(Row):
@@ -44,6 +48,20 @@ class Recall(Row):
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         for found in in_recall(case.scene) if case.scene else ():
             yield Slip(found.diagnosis, self.show(found.answer), found.message)
+
+    def from_overfull(self, key: str, weights: Grid, case: Case[Pattern]) -> Iterator[Grid]:
+        recall = case.scene.recalls[-1] if case.scene and key == self.through[-1].key else None
+        if recall and recall.rows and (len(weights), len(weights[0])) == recall.memory.shape:
+            sums = [
+                sum(map(int, column)) for column in turned(tuple(weights[i] for i in recall.rows))
+            ]
+            yield self.show(Pattern.of([total == recall.divisor for total in sums]))
+            yield self.show(Pattern.of([total >= recall.divisor for total in sums]))
+
+    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+        scene = self.scene(ledger.truth)
+        misfit = self.target and scene and scene.target is None
+        return None if misfit else super().solve(ledger, rng)
 
     def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
         scene = case.scene

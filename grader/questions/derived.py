@@ -53,6 +53,10 @@ class Derived(Question[A], Generic[A, V]):
         """What each known misconception would answer."""
         return ()
 
+    def from_overfull(self, key: str, weights: Grid, case: Case[V]) -> Iterable[A]:
+        """What the rule makes of a matrix with weights past 1, which no Memory can hold."""
+        return ()
+
     def reproduces(self, slip: Slip[A], answer: A) -> bool:
         return slip.answer == answer
 
@@ -67,52 +71,49 @@ class Derived(Question[A], Generic[A, V]):
         return shown.text("en") if isinstance(shown, Message) else spaced(shown)
 
     def skip(self, item: Item, ledger: Ledger) -> None:
-        if outcomes := self._enter(ledger):
+        if outcomes := ledger.enter(self.key, self.needs, self.derive):
             item.expected = self.show(outcomes[0][1])
 
     def mark(self, answer: A, ledger: Ledger) -> Item:
-        outcomes = self._enter(ledger)
+        outcomes = ledger.enter(self.key, self.needs, self.derive)
         grid: Grid | None = answer if isinstance(answer, tuple) else None
-        root = ledger.hollow.get(self.key)
-        if root and (grid is None or is_constant(grid)):
+        constant, root = grid is not None and is_constant(grid), ledger.hollow.get(self.key)
+        wild = [key for key in self.needs if key in ledger.wild]
+        if root and (constant or grid is None):
             item = self.item("wrong", Message("marking.hollow", key=root))
         elif not outcomes:
-            item = self.item("unreadable", self._unknowable(ledger))
+            item = self.item("unreadable", ledger.why_unknown(self.key))
         else:
-            item = self._judge(answer, outcomes, ledger, grid)
+            # Zeros after a guessed matrix show nothing, though they may follow from it, and
+            # though some misconception may give them too.
+            item = self._judge(
+                answer, outcomes, ledger, diagnose=not wild or bool(grid and not constant)
+            )
+            if item.status == "carried" and constant and wild:
+                item = self.item("wrong", Message("marking.wild", keys=wild))
         item.grid = grid
-        if item.status != "correct":
-            value = outcomes[0][1] if outcomes else None
-            item.expected = None if value is None else self.show(value)
-            if grid and is_constant(grid) and item.status != "carried":
-                ledger.void.add(self.key)
-            elif (adopted := self.adopt(answer, value)) is not None:
-                ledger.own[self.key] = adopted
+        self._pass_on(item, answer, outcomes[0][1] if outcomes else None, ledger)
         return item
 
-    def _enter(self, ledger: Ledger) -> list[tuple[Values, V]]:
-        """The right value on each view of what came before. The ledger learns the first two."""
-        derived = ((view, self.derive(view)) for view in ledger.views(self.needs))
-        outcomes = [(view, value) for view, value in derived if value is not None]
-        if outcomes and outcomes[0][0] is ledger.truth:
-            ledger.truth[self.key] = outcomes[0][1]
-        else:
-            ledger.lacking[self.key] = ledger.gaps(self.needs) or self.needs
-        own = next((value for view, value in outcomes if view is not ledger.truth), None)
-        if own is not None and own != ledger.truth.get(self.key):
-            ledger.own[self.key] = own
-        for key in self.needs:
-            if key in ledger.hollow:
-                ledger.hollow[self.key] = ledger.hollow[key]
-        return outcomes
-
-    def _unknowable(self, ledger: Ledger) -> Message:
-        keys = list(ledger.lacking[self.key])
-        absent = [key for key in keys if key not in ledger.truth]
-        return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
+    def _pass_on(self, item: Item, answer: A, right: V | None, ledger: Ledger) -> None:
+        """Enter what the student may have worked on from."""
+        if item.status == "correct":
+            ledger.own.pop(self.key, None)
+            ledger.wild.discard(self.key)
+            return
+        item.expected = None if right is None else self.show(right)
+        if item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1:
+            ledger.wild.add(self.key)
+        if item.grid and is_constant(item.grid) and item.status != "carried":
+            if self.key in ledger.wild:
+                ledger.own.pop(self.key, None)
+        elif (adopted := self.adopt(answer, right)) is not None:
+            ledger.own[self.key] = adopted
+            if item.grid and "".join(item.grid).strip("01"):
+                ledger.overfull[self.key] = item.grid
 
     def _judge(
-        self, answer: A, outcomes: list[tuple[Values, V]], ledger: Ledger, grid: Grid | None
+        self, answer: A, outcomes: list[tuple[Values, V]], ledger: Ledger, diagnose: bool
     ) -> Item:
         for view, value in outcomes:
             if self.matches(answer, value):
@@ -122,28 +123,33 @@ class Derived(Question[A], Generic[A, V]):
                 strayed = [key for key in self.needs if view[key] != ledger.truth.get(key)]
                 return self.item("carried", Message("marking.carried", keys=strayed))
         cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
-        # Zeros after a matrix of zeros show no misconception, though one might reproduce them.
-        if not (ledger.void.intersection(self.needs) and (grid is None or is_constant(grid))):
-            for case in cases:
-                for slip in self.slips(case):
-                    if self.reproduces(slip, answer):
-                        ledger.basis[self.key] = case.values
-                        return self._diagnosed(self.locate(answer, case), slip, ledger)
+        for key in filter(ledger.overfull.__contains__, self.needs):
+            if any(answer in self.from_overfull(key, ledger.overfull[key], case) for case in cases):
+                return self.item("carried", Message("marking.carried", keys=[key]))
+        if diagnose and (diagnosed := self._diagnose(answer, cases, ledger)):
+            return diagnosed
         # The nearest view explains the answer best; of two as near, the student's own.
         located = [(self.locate(answer, case), case.values) for case in cases[1:] + cases[:1]]
         item, ledger.basis[self.key] = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
         return item
 
-    def _diagnosed(self, item: Item, slip: Slip[A], ledger: Ledger) -> Item:
+    def _diagnose(self, answer: A, cases: list[Case[V]], ledger: Ledger) -> Item | None:
+        found = [
+            (s, case) for case in cases for s in self.slips(case) if self.reproduces(s, answer)
+        ]
+        if not found:
+            return None
+        # Of several that fit, the one that this student has shown before.
+        before = {slip.message.id for slip in ledger.slips.values()}
+        slip, case = max(found, key=lambda fit: fit[0].message.id in before)
+        ledger.basis[self.key], ledger.slips[self.key] = case.values, slip
+        item = self.locate(answer, case)
         item.diagnosis = slip.diagnosis
         if slip.diagnosis not in CHARGED_ONCE:
             item.message = Message("common.then", first=slip.message, second=item.message)
-        elif slip.diagnosis in ledger.charged:
+        elif slip.message.id in before:
             item.status, item.score, item.wrong = "carried", self.points, ()
-            item.message = Message(
-                "common.then", first=slip.message, second=Message("marking.again")
-            )
+            item.message = Message("marking.again", slip=slip.message)
         else:
             item.status, item.score, item.message = "partial", self.points / 2, slip.message
-        ledger.charged.add(slip.diagnosis)
         return item

@@ -1,12 +1,18 @@
 """What is known of one student's work so far, as the questions are marked in order."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice
-from typing import Any
+from typing import Any, TypeVar
+
+from grader.misconceptions import Slip
+from grader.record import Grid
+from grader.wording import Message
 
 Values = Mapping[str, Any]
 """By key: a Pattern, a Memory, a number or a verdict, as that key's kind of question has it."""
+
+V = TypeVar("V")
 
 _MOST_MIXES = 32
 
@@ -19,10 +25,36 @@ class Ledger:
     lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
     hollow: dict[str, str] = field(default_factory=dict)  # the constant, unfit pattern beneath
     unfit: set[str] = field(default_factory=set)  # invented patterns that break a constraint
-    void: set[str] = field(default_factory=set)  # answered wrongly with all zeros or all ones
-    charged: set[str] = field(default_factory=set)  # the diagnoses that have cost points
+    wild: set[str] = field(default_factory=set)  # far off, in a way that no misconception explains
+    overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
+    slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
 
-    def views(self, needs: Sequence[str]) -> Iterator[Values]:
+    def enter(
+        self, key: str, needs: Sequence[str], derive: Callable[[Values], V | None]
+    ) -> list[tuple[Values, V]]:
+        """Derive a key's right value on each view. Keeps the true one, and the student's own."""
+        derived = ((view, derive(view)) for view in self._views(needs))
+        outcomes = [(view, value) for view, value in derived if value is not None]
+        if outcomes and outcomes[0][0] is self.truth:
+            self.truth[key] = outcomes[0][1]
+        else:
+            self.lacking[key] = self.gaps(needs) or needs
+        own = next((value for view, value in outcomes if view is not self.truth), None)
+        if own is not None and own != self.truth.get(key):
+            self.own[key] = own
+        for need in needs:
+            if need in self.hollow:
+                self.hollow[key] = self.hollow[need]
+            if need in self.wild:
+                self.wild.add(key)
+        return outcomes
+
+    def why_unknown(self, key: str) -> Message:
+        keys = list(self.lacking[key])
+        absent = [key for key in keys if key not in self.truth]
+        return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
+
+    def _views(self, needs: Sequence[str]) -> Iterator[Values]:
         """The ways to read what a question builds on: the truth, the student's own, then mixes.
 
         A mix covers a student who miscopied one answer, yet worked on from the right one.

@@ -55,6 +55,10 @@ def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
     )
 
 
+def turned(grid: Grid) -> Grid:
+    return tuple(map("".join, zip(*grid, strict=True)))
+
+
 def is_constant(grid: Grid) -> bool:
     return len(set("".join(grid))) == 1
 

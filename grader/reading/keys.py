@@ -6,13 +6,14 @@ from functools import lru_cache
 
 IDENTITY = ("name", "id")
 
+_EXERCISE = re.compile(r"^(?:exercise|question|opgave|opdracht|vraag|aufgabe|übung|frage)(?=\d)")
 _IGNORED = re.compile(r"""[\s_\-‐-―()*"'“”„‘’\u200b-\u200f\u2060\ufeff]+""")
 
 
 @lru_cache(maxsize=1024)
 def fold(key: str) -> str:
-    """One spelling for `Recall A`, `recall-a` and `recall_A`, and for `1.2a` and `1,2 (a)`."""
-    return _IGNORED.sub("", key).replace(",", ".").rstrip(".").casefold()
+    """One spelling for `Recall A` and `recall_A`, and for `1.2a` and `Opgave 1,2 (a)`."""
+    return _EXERCISE.sub("", _IGNORED.sub("", key).replace(",", ".").rstrip(".").casefold())
 
 
 def nearest(key: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -29,7 +30,8 @@ class Keys:
     def __init__(
         self, names: Mapping[str, Iterable[str]], prose: Iterable[str], optional: Iterable[str]
     ) -> None:
-        self.sections = {fold(section): section for section in names}
+        dotted = {re.sub(r"(?<=\d)(?=[a-z]$)", ".", fold(section)): section for section in names}
+        self.sections = dotted | {fold(section): section for section in names}
         self.names = {section: {fold(name): name for name in names[section]} for section in names}
         self.whole = {fold(key): key for key in IDENTITY} | {
             fold(f"{section}.{name}"): f"{section}.{name}"

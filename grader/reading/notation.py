@@ -14,10 +14,10 @@ from grader.wording import Loader, Message, Refusal
 MAX_DEPTH = 20
 
 _BLOCK = re.compile(r"\s*(!\S*\s+)?[|>][-+\d]{0,2}(\s+#.*)?\s*")
-_COMMENT = re.compile(r"(?<!\S)#.*")
+_COMMENT = re.compile(r"^#(?=\d{4,}$)|(?<!\S)#.*")  # `id: #0123456` is an id
 _CURLY = re.compile("[“”„‘’](.*)[“”‘’]", re.DOTALL)
 _DEEP = re.compile(rf"(?:[\[{{]\s*+){{{MAX_DEPTH + 1}}}")
-_QUOTED = re.compile(r"""(!\S*\s+)?(["']).*\2""", re.DOTALL)
+_QUOTED = re.compile(r"""(!\S*\s+)?("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')""", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ class Notation:
             rows += [""] * (number - last - 1) + [row.rstrip()]
             last = number
         if entry.prose:
-            return "\n".join(["" if head[:2] == "# " else head, dedent("\n".join(rows))]).strip()
+            return "\n".join([head, dedent("\n".join(rows))]).strip()
         text = "\n".join([_COMMENT.sub("", row).strip() for row in (head, *rows)]).strip()
         return curly[1] if (curly := _CURLY.fullmatch(text)) else text
 

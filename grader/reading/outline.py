@@ -7,12 +7,13 @@ to its own answer, and keeps prose whole. Values in YAML's own notation go to `n
 import re
 from dataclasses import dataclass, field
 
-from grader.reading.keys import Keys, fold, nearest
+from grader.reading.keys import IDENTITY, Keys, fold, nearest
 
 _INDENT = re.compile(r"[\s\u200b\ufeff]*")
 _KEY = re.compile(r"""(?:- +)?((?:\*\*)?["'“„‘]?\w[^:：#]{0,60}+)[:：](.*)""", re.DOTALL)
 _BITS = re.compile(r"[\d\s,;.·|()\[\]{}\-]+(#.*)?")
-_FRAME = ("```", "~~~", "---", "...", "%YAML")
+_FRAME = re.compile(r"(?:```|~~~|%YAML).*|(?:-{3,}|\.{3})\s*(?:#.*)?")
+_WORDS = re.compile(r"[^#]*?[^\W\d]{2}[,.;]? +[^\W\d]")
 
 
 @dataclass(slots=True)
@@ -45,13 +46,13 @@ def outline(lines: list[str], keys: Keys) -> list[Entry]:
             continue
         deeper = entry is not None and indent > entry.indent
         if not (entry and entry.prose and deeper):
-            if text[0] == "#":
+            if text[0] == "#" and not (entry and entry.prose and text[1:2].isdigit()):
                 continue
-            if text.startswith(_FRAME) and not deeper:
+            if not deeper and _FRAME.fullmatch(text):
                 entry = None
                 continue
         if not entries and text[0] == "{":  # the whole file is JSON, or YAML's flow style
-            rest = [line for line in lines[number:] if not line.startswith(_FRAME)]
+            rest = [line for line in lines[number:] if not _FRAME.fullmatch(line)]
             return [Entry("", number, indent, text, body=rest)]
         key, head = found.groups() if (found := _KEY.match(text)) else ("", text)
         if not key and not deeper and fold(text) in keys.sections:
@@ -70,14 +71,23 @@ def outline(lines: list[str], keys: Keys) -> list[Entry]:
 
 def _continues(entry: Entry, key: str, head: str, deeper: bool, keys: Keys) -> bool:
     """Whether a line is more of the entry above. Without a key, `head` is the whole line."""
-    if not entry.key:
+    opening = entry.head.lstrip()[:1]
+    if not entry.key or (not opening and fold(entry.key) in keys.sections and head[:1] != "{"):
         return False
-    if deeper and (entry.prose or entry.head.lstrip()[:1] in ("{", "[", '"', "'")):
+    if deeper and (entry.prose or opening in ("{", "[", '"', "'")):
         return True
-    if key and fold(key) in keys.known:
-        return False
-    if entry.prose:  # prose that has lost its indentation, unless this looks like a mistyped key
-        return not key or bool(head.strip() and not nearest(key, keys.known, cutoff=0.8))
+    if entry.prose:
+        return not key or _is_unindented_prose(key, head, keys)
     if key:
-        return deeper and entry.is_block
+        return deeper and entry.is_block and fold(key) not in keys.known
     return deeper or head.startswith("- ") or bool(_BITS.fullmatch(head))
+
+
+def _is_unindented_prose(key: str, head: str, keys: Keys) -> bool:
+    """`C: fires for both` is a sentence; `C: 1 0`, `1.3:` and a mistyped `posible: no` are not."""
+    folded = fold(key)
+    if folded in keys.sections or folded in keys.prose or folded in IDENTITY:
+        return False
+    if folded in keys.known or nearest(key, keys.known, cutoff=0.8):
+        return bool(_WORDS.match(head))
+    return bool(head.strip()) or not folded.endswith(tuple(keys.sections))

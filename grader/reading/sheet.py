@@ -1,6 +1,6 @@
 """Entries to fields: each answer under its full key, with its line and what is unclear in it."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
@@ -16,6 +16,7 @@ class Field:
     text: str
     line: int
     problem: Message | None = None  # why this cannot be taken as the answer, and how to mend it
+    evident: str = ""  # despite the problem, what was plainly meant: later answers build on it
     entries: tuple[Entry, ...] = ()  # where it stands, if on lines of its own
 
 
@@ -29,8 +30,8 @@ class Sheet:
         return self.fields[key].text if key in self.fields else ""
 
 
-def read_sheet(lines: list[str], keys: Keys) -> Sheet:
-    """Raises Refusal if these lines are no answer file at all."""
+def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
+    """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
     reader = _Reader(keys)
     entries = outline(lines, keys)
     notation = Notation()
@@ -39,7 +40,7 @@ def read_sheet(lines: list[str], keys: Keys) -> Sheet:
     sheet = reader.sheet
     if not entries:
         raise Refusal(Message("reading.empty"), 1)
-    if not reader.seen_sections and all(key in IDENTITY for key in sheet.fields):
+    if not reader.seen_sections and all(key in IDENTITY and not begun for key in sheet.fields):
         first = next(iter(keys.names))
         raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
     # What was probably meant for a question that has no answer is that question's problem.
@@ -63,7 +64,8 @@ class _Reader:
         folded = fold(typed)
         if value in ("null", "~") and not (entry and entry.head.lstrip()[:1] in ('"', "|")):
             value = "none" if folded in self.keys.optional else ""
-        if key := self.keys.resolve(self.section, folded):
+        is_heading = not value and folded in self.keys.sections  # `1.2.a:` is not `1.2.A`
+        if not is_heading and (key := self.keys.resolve(self.section, folded)):
             self._answer(key, typed, line, value if isinstance(value, str) else "{…}", entry)
             return
         if folded in self.keys.sections:
@@ -79,7 +81,7 @@ class _Reader:
         elif isinstance(value, tuple) or (not value and self._is_heading(folded, entry)):
             self._unknown_heading(typed, line)
         elif not self.lost:
-            self._unknown_key(typed, line)
+            self._unknown_key(typed, line, value)
         if isinstance(value, tuple):
             for member in value:
                 self.place(member.key, member.line, member.value)
@@ -90,7 +92,7 @@ class _Reader:
         return self.section is None or entry.indent <= self.heading_indent
 
     def _answer(self, key: str, typed: str, line: int, text: str, entry: Entry | None) -> None:
-        new = Field(text, line, entries=(entry,) if entry else ())
+        new = Field(text, line, evident=text, entries=(entry,) if entry else ())
         if entry and entry.swallowed:
             new.problem = Message("reading.swallowed", key=typed)
         elif entry and entry.head[:1].strip():
@@ -101,12 +103,12 @@ class _Reader:
         if old := self.sheet.fields.get(key):
             repeated = Message("reading.repeated", key=typed, first=old.line, second=line)
             new.entries = old.entries + new.entries
-            if old.text and text and old.text != text:
-                new.text, new.problem = f"{old.text}\n{text}", repeated
+            if old.text and text and old.text.replace(" ", "") != text.replace(" ", ""):
+                new.text, new.problem, new.evident = f"{old.text}\n{text}", repeated, ""
             else:
                 self._notice(line, repeated)
                 if not text or old.problem:
-                    new.text, new.line, new.problem = old.text, old.line, old.problem
+                    new = replace(old, entries=new.entries)
         self.sheet.fields[key] = new
 
     def _suspect_swallowed(self, folded: str, line: int) -> None:
@@ -132,7 +134,7 @@ class _Reader:
             problem = Message("reading.unknown", key=excerpt(typed), known=list(sections))
         self._notice(line, problem)
 
-    def _unknown_key(self, typed: str, line: int) -> None:
+    def _unknown_key(self, typed: str, line: int, text: str) -> None:
         names = list(self.keys.names[self.section].values() if self.section else IDENTITY)
         open_names = [name for name in names if not self.sheet.text(f"{self.section}.{name}")]
         if self.section is None and fold(typed) in self.keys.known:
@@ -140,7 +142,7 @@ class _Reader:
         elif meant := nearest(typed, open_names):
             problem = Message("reading.did_you_mean", key=excerpt(typed), meant=meant)
             if self.section:
-                self.suspects.setdefault(f"{self.section}.{meant}", Field("", line, problem))
+                self.suspects.setdefault(f"{self.section}.{meant}", Field("", line, problem, text))
         else:
             problem = Message("reading.unknown", key=excerpt(typed), known=names)
         self._notice(line, problem)
@@ -150,7 +152,7 @@ class _Reader:
         names = self.keys.names[self.section] if self.section else {}
         if starts := [folded for folded in names if fold(text[:60]).startswith(folded)]:
             key = f"{self.section}.{names[max(starts, key=len)]}"
-            self.suspects.setdefault(key, Field("", line, problem))
+            self.suspects.setdefault(key, Field("", line, problem, text.partition("=")[2].strip()))
         self._notice(line, problem)
 
     def _notice(self, line: int, message: Message) -> None:

@@ -11,6 +11,7 @@ MAX_BYTES = 250_000
 MAX_LINES = 5_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_LINE_END = re.compile("\r\n|[\n\r\v\x85\u2028\u2029]")  # the last four: Word's and Apple's
 _DOCUMENTS = {b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word", b"{\\rtf": "rtf", b"%PDF-": "pdf"}
 
 
@@ -32,7 +33,7 @@ def read_lines(data: bytes) -> list[str]:
             raise Refusal(Message(f"reading.is_{kind}"))
     if len(data) > MAX_BYTES:
         raise too_large(MAX_BYTES)
-    lines = re.split(r"\r\n?|\n", decode(data))
+    lines = _LINE_END.split(decode(data))
     if len(lines) > MAX_LINES:
         raise Refusal(Message("reading.too_many_lines", limit=MAX_LINES))
     return lines

@@ -22,6 +22,7 @@ _NUMBER = re.compile(
 _YES = {"yes", "y", "true", "ja", "j", "waar", "wahr"}
 _NO = {"no", "n", "false", "nee", "neen", "nein", "onwaar", "falsch"}
 _NONE = {"none", "geen", "kein", "keine", "keins", "keines", "-", "–", "—"} | _NO
+_NONE |= {"nothing", "not taught", "n/a", "niets", "niet", "nvt", "n.v.t", "nichts", "entfällt"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def read_digits(text: str, most: int = MAX_NODES) -> str:
     """One row, however it is spaced or bracketed. Digits past 1 are the marking's business."""
     digits = text.replace(" ", "")
     if not (digits.isascii() and digits.isdigit()):
-        spaced = normalize("NFKC", text).removeprefix("- ").replace("·", "0")
+        spaced = normalize("NFKC", text).removeprefix("- ").lstrip("•").replace("·", "0")
         digits = _SEPARATORS.sub("", _FLOAT_TAIL.sub("", spaced))
         if not (digits.isascii() and digits.isdigit()):
             raise Refusal(Message("reading.not_bits", text=excerpt(text)))

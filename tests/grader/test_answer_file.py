@@ -122,3 +122,21 @@ def test_any_text_reads_back_from_any_file_and_no_other_answer_changes(path):
             answers.save({key: text})
             again = store(path)
             assert {k: again.text(k) for k in keys} == before | {key: tidy_answer(text)}
+
+
+def test_an_answer_swallowed_by_an_explanation_survives_its_edit(path):
+    text = CLEAN.replace("  possible: no", "  explanation: |\n    So.\n    possible: no")
+    store(path, text).save({"1.3.explanation": "New."})
+    assert "possible: no" in path.read_text()
+
+
+@pytest.mark.parametrize("indent", ["    ", "\t", ""])
+def test_a_new_answer_takes_the_files_own_indentation(path, indent):
+    store(path, f"# mine\n1.1:\n{indent}recall: 1001\n").save({"1.1.matrix": "1001\n0000"})
+    assert path.read_text().startswith("# mine\n1.1:\n")
+    assert items(path.read_bytes())["1.1.recall"].status == "correct"
+
+
+def test_a_file_with_only_a_name_can_be_worked_in(path):
+    store(path, "name: Ada\n").save({"1.1.percent": "100"})
+    assert (mark(path.read_bytes()).name, mark(path.read_bytes()).score) == ("Ada", 2)

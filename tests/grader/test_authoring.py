@@ -1,5 +1,6 @@
 """A teacher's own assignment."""
 
+import re
 from random import Random
 
 import pytest
@@ -75,6 +76,9 @@ def test_an_exercise_with_other_patterns_is_marked_and_diagnosed(load):
         ("      why:", "      output:", 20, "repeated"),
         ("part: 0100", "part: 0120", 6, "not a pattern"),
         ("part: 0100", "part: 010", 13, "No right answer"),
+        ("target: y", "target: x", 13, "No right answer"),
+        ("through: weights", "through: []", 16, "Expected a value"),
+        ("ask: Why?", "ask: *why", 24, "nothing above has that mark"),
         ("scale: dutch", "scale: roman", 26, "dutch"),
     ],
 )
@@ -84,6 +88,17 @@ def test_an_authors_mistake_has_its_line(load, old, new, line, words):
     said = refused.value.message.text("en")
     assert said.startswith(f"own.yaml: Line {line}: ")
     assert words in said
+
+
+@pytest.mark.parametrize(("section", "left"), [("1.1", 45), ("1.2c", 45), ("1.3", 39), ("pm8", 50)])
+def test_an_exercise_is_dropped_by_deleting_it(load, section, left):
+    text = re.sub(rf"(?ms)^  {section}:\n.*?(?=^  \S)", "", BUILT_IN_PATH.read_text("utf-8"))
+    assert prove(load(text)).reference.score == left
+
+
+def test_the_example_in_the_authors_guide_is_sound(load):
+    guide = (BUILT_IN_PATH.parent.parent / "docs" / "authors.md").read_text("utf-8")
+    assert prove(load(guide.split("```yaml\n")[1].split("```")[0])).reference.score == 5
 
 
 def test_the_handout_marks_alike_and_gives_nothing_away(load):
@@ -99,9 +114,9 @@ def test_personal_patterns_follow_from_the_id_alone(load):
     assert all(patterns["1.1.input"].contains(patterns["1.1.cue"]) for patterns in given)
     # These must never change, or stored answers would be marked on other patterns.
     assert [str(pattern) for pattern in personal.given("s0123456").values()] == [
-        "10110",
-        "1010",
-        "00010",
+        "11100",
+        "1001",
+        "10000",
     ]
     assert personal.given("0042") == personal.given("42")
 

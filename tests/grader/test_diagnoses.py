@@ -81,9 +81,7 @@ def test_every_planted_mistake_is_named_or_located_and_nothing_else_is():
         else:
             # Two misconceptions can give one answer. The one that is named must then give it too.
             assert item.diagnosis in MISTAKES, (seed, planted)
-            assert item.diagnosis == planted or MISTAKES[item.diagnosis][1](key, right) == wrong, (
-                seed
-            )
+            assert item.diagnosis == planted or MISTAKES[item.diagnosis][1](key, right) == wrong
             named[item.diagnosis] += 1
     assert set(named) == set(MISTAKES)
 
@@ -104,3 +102,16 @@ def test_writing_every_matrix_on_its_side_is_charged_once():
     marks = items(RIGHT | {key: MISTAKES["transposed"][1](key, RIGHT) for key in MATRICES})
     assert [marks[key].status for key in MATRICES] == ["partial"] + ["carried"] * 5
     assert {marks[key].status for key in RECALLS} == {"correct"}
+
+
+def test_recall_from_summed_weights_is_carried():
+    answers = oracle.solve(oracle.EXAMPLE, {"1.2a.matrix": lambda _, a: summed("1.2a.matrix", a)})
+    marks = items(answers)
+    assert answers["1.2a.recall_A"] != RIGHT["1.2a.recall_A"]
+    assert [key for key in RIGHT if marks[key].score < marks[key].points] == ["1.2a.matrix"]
+
+
+def test_testing_on_the_taught_middle_patterns_is_named():
+    matrix = taught_middle("1.3.matrix_2", RIGHT)
+    marks = items(RIGHT | {"1.3.matrix_2": matrix, "1.3.output_disjunction": [0, 0]})
+    assert marks["1.3.output_disjunction"].diagnosis == "taught-middle"

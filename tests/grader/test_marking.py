@@ -112,7 +112,7 @@ def test_a_broken_constraint_is_named_and_the_rest_still_marked(change, key, wor
 
 def test_patterns_of_unequal_length_are_named():
     marks = items(RIGHT | {"1.3.middle_B": [0, 1, 1]})
-    assert "3 nodes and middle A has 4" in marks["1.3.middle_B"].message.text("en")
+    assert "length 3 and middle A has 4" in marks["1.3.middle_B"].message.text("en")
     assert marks["1.3.output_A"].status == "carried"
 
 
@@ -136,3 +136,16 @@ def test_an_explanation_counts_only_once_a_person_has_marked_it():
     item = next(item for item in record.items if item.key == "1.3.explanation")
     assert (item.status, item.score, item.max_score, item.points) == ("review", 0, 0, 3)
     assert (record.score, record.max_score) == (mark(CLEAN).score, mark(CLEAN).max_score)
+
+
+def test_zeros_that_follow_from_a_guessed_matrix_earn_nothing():
+    def corner(right, _):
+        return [[0] * len(row) for row in right[:-1]] + [[0] * (len(right[0]) - 1) + [1]]
+
+    answers = oracle.solve(oracle.EXAMPLE, {key: corner for key in DERIVED if "matrix" in key})
+    marks = items(answers)
+    assert [key for key in DERIVED if marks[key].status == "carried"] == []
+
+
+def test_an_unreadable_middle_pattern_is_not_taken_for_none():
+    assert "1.3.middle_A" in items(RIGHT | {"1.3.middle_A": "x"})["1.3.matrix_1"].message.text("en")

@@ -68,6 +68,9 @@ def test_a_matrix_may_be_laid_out_in_any_way(matrix):
         lambda text: f"```yaml\n{text}```\n",
         lambda text: f"---\n{text}...\n",
         lambda text: text.upper(),
+        lambda text: text.replace("1.2b:", "Opgave 1.2b").replace("1.2a:", "1.2.a:"),
+        lambda text: text.replace("\n    ", "\v    "),
+        lambda text: text.replace("0042", "#0042\n  (my student number)"),
         lambda text: text.replace("_", " "),
         lambda text: text.replace("_", "-"),
         lambda text: text.replace("1.2a:", "'1.2 (a)' :").replace("1.3:", "1,3"),
@@ -110,6 +113,10 @@ def test_whatever_a_yaml_library_writes_is_read(flow, style):
     ("typed", "kept"),
     [
         ("Simple: row #3 is shared", "Simple: row #3 is shared"),
+        ("# of active nodes drops", "# of active nodes drops"),
+        ('"no" # 1 reason is the "middle"', '"no" # 1 reason is the "middle"'),
+        ("|\nFor two reasons:\n#1 rows\n... and", "For two reasons:\n#1 rows\n... and"),
+        ("|\n  C: fires for A\n  Information: goes up", "C: fires for A\nInformation: goes up"),
         ("[A] and *B*", "[A] and *B*"),
         ('"XOR" fails, it\'s "hard"', '"XOR" fails, it\'s "hard"'),
         ("one\n    C: two # three\n\n    - four", "one\nC: two # three\n\n- four"),
@@ -139,6 +146,9 @@ def test_prose_is_kept_whole(typed, kept):
             "1.3.possible",
             "Move it",
         ),
+        ("  A: 0 1 1 0 1", "  A:0 1 1 0 1", "1.2.A", "needs a space"),
+        ("  A: 0 1 1 0 1", "  A = 0 1 1 0 1", "1.2.A", "with a colon"),
+        ("  middle_A: 1 1 0 0", "  midle_A: 1 1 0 0", "1.3.middle_A", "Did you mean"),
         ("  possible: no", "  possible: yes and no", "1.3.possible", "not yes or no"),
     ],
 )
@@ -151,7 +161,7 @@ def test_an_unclear_answer_gets_its_line_and_its_mend(old, new, key, words):
 
 
 def test_a_mistyped_heading_is_the_problem_of_each_answer_under_it():
-    text = CLEAN.replace("1.2b:", "Exercise 1.2b:")
+    text = CLEAN.replace("1.2b:", "Part 1.2b:")
     assert faults(text) == {key: "unreadable" for key in RIGHT if key.startswith("1.2b")}
     assert "Did you mean `1.2b`" in mark(text).notices[0].text("en")
 
