@@ -11,9 +11,9 @@ no_mistakes:
   nl: Nog geen fouten.
   de: Bisher keine Fehler.
 unnamed:
-  en: made some other mistake
-  nl: maakte een andere fout
-  de: machte einen anderen Fehler
+  en: got this answer wrong
+  nl: had dit antwoord fout
+  de: hatte diese Antwort falsch
 id: {en: Id, nl: Id, de: ID}
 name: {en: Name, nl: Naam, de: Name}
 online: {en: In since, nl: Online, de: Da seit}

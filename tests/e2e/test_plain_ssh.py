@@ -1,7 +1,7 @@
 """The app needs no server of ours: OpenSSH's own sshd will do, and so will tmux."""
 
-import getpass
 import os
+import pwd
 import shutil
 import subprocess
 from pathlib import Path
@@ -11,11 +11,13 @@ import pytest
 from tests.serving import BIN, client_options, eventually, living, needs_ssh, new_key
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
+ACCOUNT = pwd.getpwuid(os.getuid())
 NEW_PAIR = "4 · · · · · · → · · · · · ·"
 
 
 @needs_ssh
 @pytest.mark.skipif(not SSHD, reason="OpenSSH's server is not installed")
+@pytest.mark.skipif(not ACCOUNT.pw_shell.endswith("sh"), reason="This account cannot log in")
 def test_through_sshd_a_drop_keeps_the_work_and_leaves_no_process(tmp_path, terminal):
     key, home = new_key(tmp_path / "key"), tmp_path / "home"
     home.mkdir()
@@ -28,7 +30,7 @@ def test_through_sshd_a_drop_keeps_the_work_and_leaves_no_process(tmp_path, term
         Path("/run/sshd").mkdir(exist_ok=True)  # which its service would make
     # With -i, sshd serves this one client on a pipe, and needs no port.
     proxy = f"-oProxyCommand={SSHD} -i -e -f {tmp_path}/sshd_config 2>{tmp_path}/sshd.log"
-    ssh = ["ssh", *client_options(tmp_path, 22, key), proxy, "-t", f"{getpass.getuser()}@sshd"]
+    ssh = ["ssh", *client_options(tmp_path, 22, key), proxy, "-t", f"{ACCOUNT.pw_name}@sshd"]
     command = f"cd && echo $$ > pid && exec {BIN}/willshaw"
 
     student = terminal(*ssh, command)
@@ -54,7 +56,7 @@ def test_inside_tmux_the_app_outlives_its_terminal(tmp_path, terminal):
         return subprocess.check_output([*tmux, "capture-pane", "-p"], cwd=tmp_path, text=True)
 
     try:
-        student = terminal(*tmux, "new", "-A", "-s", "lab", "willshaw")
+        student = terminal(*tmux, "new", "-A", "-s", "lab", "willshaw", SHELL="/bin/sh")
         student.until("Worked example")
         student.send("a")
         student.until(lambda: NEW_PAIR in " ".join(shown().split()))

@@ -22,7 +22,8 @@ from tests.serving import Server, eventually, living, needs_ssh, new_key, run
 pytestmark = needs_ssh
 
 IDS = ["0123456", "../../out", "twice", "crash", "bystander", "submit", "bad", "guess", "mate"]
-IDS += ["keys", "other", "reset", "shell", "env", "many"]
+IDS += ["keys", "other", "reset", "shell", "env", "many", "train"]
+UP, DOWN, END = "\x1b[A", "\x1b[B", "\x1b[F"
 NEW_PAIR = "4 · · · · · · → · · · · · ·"
 SLIP = b"1.1:\n  percent: 50\n"
 
@@ -63,7 +64,7 @@ def ends_with(student, words):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(roster(tmp_path_factory.mktemp("served"), IDS)) as server:
+    with Server(roster(tmp_path_factory.mktemp("served"), IDS), "--max-units", "12") as server:
         yield server
 
 
@@ -77,6 +78,54 @@ def test_it_listens_on_loopback_and_says_what_a_teacher_needs(server):
     assert stat.S_IMODE(server.data.stat().st_mode) == 0o700
     second = run("willshaw", "serve", "--roster", server.roster, "--data", server.data)
     assert (second.returncode, "already running" in second.stderr) == (2, True)
+
+
+def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, tmp_path):
+    student, pid = at_work(server, terminal, "0123456")
+    student.send("h")
+    student.until("Student 0123456")
+    student.send(DOWN + "\r")
+    student.until("Your answer")
+    student.send("10010000100110010000")
+    student.until(lambda: " ".join(student.text.split()).count("│ 1 · · 1") == 3)
+    student.resize(120, 30)
+    student.until(lambda: max(map(len, student.text.splitlines())) >= 119)
+
+    def status():
+        shown = json.loads(run("willshaw", "serve", "status", server.data, "--json").stdout)
+        return bool(shown["students"][0]["connected_since"]), shown["students"][0]["answered"]
+
+    def record():
+        return next(one for one in batch(server, tmp_path) if one["id"] == "0123456")
+
+    assert status() == (True, 1)
+    student.process.kill()
+    eventually(lambda: pid not in living())
+    assert status() == (False, 1)
+    assert "never handed in" in record()["message"]
+
+    student = server.log_in(terminal, "0123456")
+    student.until("1 of")
+    student.send(END + "\r")
+    student.until("hand in as it is")
+    student.send("\r")
+    student.until("Receipt")
+    [kept] = read_class_folder(server.data).desk("0123456").hand_ins()
+    student.until(kept.receipt)
+    student.send("q")
+    assert (student.exit_code(), b"Your answers are handed in" in student.output) == (0, True)
+    marked = {item["key"]: item["status"] for item in record()["items"]}
+    assert (marked["1.1.matrix"], marked["1.1.percent"]) == ("correct", "missing")
+
+
+def test_training_is_kept_within_the_limit(server, terminal):
+    student, _ = at_work(server, terminal, "train")
+    student.send("h")
+    student.until("Explore")
+    student.send(END + UP + UP + "\r")
+    student.until("Your answer")
+    student.send("l")
+    student.until("at most 12 units")
 
 
 def test_a_second_login_takes_over_even_from_an_app_that_hangs(server, terminal):

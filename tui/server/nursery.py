@@ -53,8 +53,9 @@ async def _rehearse(assignment: Path | None) -> None:
     """Run the app once with no screen: much is imported and cached only when it is first drawn."""
     for screen in SCREENS.values():
         pkgutil.resolve_name(screen)
-    with tempfile.TemporaryDirectory() as folder:
-        for start in ("home", "workbench"):
+    for start in ("workbench", "home", "exercise", "lab"):
+        # A screen that fails here fails again for whoever opens it, and is logged then.
+        with suppress(Exception), tempfile.TemporaryDirectory() as folder:
             app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)
             async with app.run_test() as pilot:
                 await pilot.pause()

@@ -12,7 +12,7 @@ from tui.cli import app
 
 WORK = {
     "1": "1.1:\n  percent: 50\n",
-    "2": "1.1:\n  percent: 50\n  matrix: 1001\n",
+    "2": "1.1:\n  percent: 50\npm:\n  entropy: 4.34\n",
     "3": "1.1:\n  percent: 100\n",
     "4": "%PDF-",
 }
