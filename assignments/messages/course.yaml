@@ -157,17 +157,23 @@ help_none: {en: answer none, nl: antwoord geen, de: mit keines antworten}
 key_check: {en: check my work, nl: controleer, de: prüfen}
 help_check: {en: check all my work, nl: controleer al mijn werk, de: meine ganze Arbeit prüfen}
 key_pan: {en: scroll, nl: schuif, de: schieben}
-help_pan: {en: "scroll a large network (also ↑ ← →)", nl: "verschuif een groot netwerk (ook ↑ ← →)", de: "ein großes Netz verschieben (auch ↑ ← →)"}
+help_pan: {en: "scroll a large network or a long text (also ↑ ← →)", nl: "verschuif een groot netwerk of een lange tekst (ook ↑ ← →)", de: "ein großes Netz oder langen Text verschieben (auch ↑ ← →)"}
 help:
   en: |-
+    {story} {ask}
+
     First give your own answer, on the left. Then press enter: the network works it out beside you, step by step, and you hear whether you agree. A wrong try costs nothing; only what you hand in counts.
 
     Every edit is saved at once. The sentence at the bottom always says what to press next.
   nl: |-
+    {story} {ask}
+
     Geef eerst links je eigen antwoord. Druk dan op enter: het netwerk rekent het ernaast stap voor stap uit, en je hoort of jullie het eens zijn. Een foute poging kost niets; alleen wat je inlevert telt.
 
     Elke wijziging wordt meteen opgeslagen. De zin onderaan zegt altijd welke toets nu komt.
   de: |-
+    {story} {ask}
+
     Gib zuerst links deine eigene Antwort. Drücke dann Enter: Das Netz rechnet daneben Schritt für Schritt, und du erfährst, ob ihr übereinstimmt. Ein Fehlversuch kostet nichts; nur die Abgabe zählt.
 
     Jede Änderung wird sofort gespeichert. Der Satz unten sagt immer, welche Taste als Nächstes kommt.

@@ -162,7 +162,8 @@ class Editor(Widget):
             self._row.show(self._row.rows, marks=marks)
             if task.question.optional and says_none(task.text):
                 note = Message("course.answered_none")
-        self._choice.refresh()
+        elif task.question.form == "verdict":
+            self._choice.refresh()
         self._note.display = bool(note or self._unshown)
         self._note.show(
             Message("course.in_file", text=excerpt(task.text)) if self._unshown else note

@@ -5,7 +5,6 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, ScrollableContainer
-from textual.widgets import Static
 
 from grader.kinds.possibility import Possibility
 from grader.kinds.range import Range
@@ -20,27 +19,29 @@ from tui.course.page import CoursePage
 from tui.course.stage import Stage
 from tui.course.state import is_mistake
 from tui.course.task import Task
+from tui.course.text import Block
+from tui.shell.help import Help
+from tui.shell.keys import active_keys
 from tui.shell.page import Page
 from tui.shell.words import Panel, Words
-from tui.widgets.network import NetworkView
 
 
 class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key line
-    ABOUT = Message("course.help")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS, *CoursePage.BINDINGS, *Page.BINDINGS]
     DEFAULT_CSS = """
-    Exercise #story, Exercise #hint { padding: 0 1; }
+    Exercise #story { height: auto; max-height: 25%; padding: 0 1; }
     Exercise.-short.-crowded #story, Exercise.-narrow #outline { display: none; }
     Exercise.-tall #story { margin: 1 0; max-width: 120; }
     Exercise.-crowded > #sentence, Exercise.-tall > #sentence { min-height: 3; }
     Exercise > #sentence { max-height: 9; }
     Exercise > #body { max-height: 34; }
-    Exercise #hint { color: $warning; text-style: bold; }
-    Exercise #ask { text-style: bold; margin-bottom: 1; }
+    Exercise #hint { padding: 0 1; color: $warning; text-style: bold; }
+    Exercise #ask { height: auto; max-height: 45%; margin-bottom: 1; }
+    Exercise #ask Words { text-style: bold; }
     Exercise #outline { width: 26; }
     Exercise.-wide #answer { width: 44; }
-    Exercise #material Static { width: auto; }
+    Exercise #material Block { width: auto; }
     """
 
     def __init__(
@@ -52,15 +53,16 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self._checking, self._news = checking, news
         if checking and is_mistake(self.at.item):
             self.at.judge()
-        self._story, self._ask, self._hint = Words(id="story"), Words(id="ask"), Words(id="hint")
+        self._story, self._ask, self._hint = Words(), Words(), Words(id="hint")
         self._editor, self._stage = Editor(), Stage()
-        self._outline, self._known = Static(), Static()
-        self._answer = Panel(Message("course.network"), self._ask, self._editor, id="answer")
-        self._scroller = ScrollableContainer(self._known, can_focus=False)
-        self._material = Panel(Message("course.material"), self._scroller, id="material")
+        self._outline, self._known = Block(), Block()
+        ask = ScrollableContainer(self._ask, id="ask", can_focus=False)
+        self._answer = Panel(Message("course.network"), ask, self._editor, id="answer")
+        known = ScrollableContainer(self._known, can_focus=False)
+        self._material = Panel(Message("course.material"), known, id="material")
 
     def body(self) -> ComposeResult:
-        yield self._story
+        yield ScrollableContainer(self._story, id="story", can_focus=False)
         questions = Panel(Message("course.questions"), self._outline, id="outline")
         yield Horizontal(questions, self._answer, self._material, self._stage)
         yield self._hint
@@ -84,13 +86,13 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self._ask.show(task.question.ask)
         self._answer.retitle(Message("course.your", name=task.question.label(task.key)))
         self._editor.decorate(task)
-        self._outline.update(outline(task))
+        self._outline.show(outline(task))
         known = None if frame else material(task)
         self._stage.display, self._material.display = bool(frame), bool(known)
         if frame:
             self._stage.show(frame)
         elif known:
-            self._known.update(known)
+            self._known.show(known)
         self._hint.display = bool(task.hints)
         if task.hints:
             at = (task.hints - 1) % len(hints)
@@ -148,6 +150,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
     def _go(self, key: str, news: Message | None = None) -> None:
         self.at = Task(self.course, key, self.app.lab_results)
         self._editor.load(self.at)
+        self.action_pan(-10_000, -10_000)
         self.reword(news)
 
     def action_back_step(self) -> None:
@@ -187,6 +190,11 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         assert isinstance(self.at.question, Possibility)
         self.open_on(self.at.question.inputs, "explorer", self.at.key)
 
+    def action_help(self) -> None:
+        """With the question's texts in full, since a small window may have cut them short."""
+        texts = {"story": self.at.section.text or "", "ask": self.at.question.ask}
+        self.app.push_screen(Help(Message("course.help", **texts), active_keys(self)))
+
     def action_pan(self, x: int, y: int) -> None:
-        for view in (self._scroller, *self._stage.query(NetworkView)):
+        for view in self.query("ScrollableContainer, NetworkView"):
             view.scroll_relative(x, y, animate=False)

@@ -5,13 +5,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widgets import Static
 
 from grader.record import Item
 from grader.wording import Message, Refusal
 from tui.course.page import CoursePage
 from tui.course.state import is_mistake
-from tui.course.text import GOOD, Part, lines, styled, tick
+from tui.course.text import GOOD, Block, Part, lines, styled, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel
 
@@ -26,12 +25,12 @@ class HandIn(CoursePage):
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
     ]
     DEFAULT_CSS = (
-        "HandIn > #body { max-height: 22; } HandIn Static { max-width: 100; margin-top: 1; }"
+        "HandIn > #body { max-height: 22; } HandIn Block { max-width: 100; margin-top: 1; }"
     )
 
     def __init__(self) -> None:
         super().__init__()
-        self._summary = Static()
+        self._summary = Block()
         self._receipt: Message | None = None
         self._refusal: Message | None = None
 
@@ -58,7 +57,7 @@ class HandIn(CoursePage):
         elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:
             path = Message("common.verbatim", text=course.file.path.absolute())
             parts += [Message("hand_in.upload"), styled(path, "bold")]
-        self._summary.update(lines(parts))
+        self._summary.show(lines(parts))
         self.tell(*self._advice(bool(missing or wrong)))
 
     def _naming(self, kind: str, items: list[Item]) -> Message:

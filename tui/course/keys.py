@@ -13,6 +13,7 @@ def _key(keys: str, action: str, name: str, show: bool = True, priority: bool = 
 
 BINDINGS = [
     _key("enter", "proceed", "proceed", priority=True),
+    Binding("n", "proceed", show=False),  # as on the other screens
     _key("t,f3", "hint", "hint"),
     _key("b", "back_step", "back_step"),
     _key("f", "finish", "finish"),

@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Static
 
 from engine.patterns import Pattern
 from grader.wording import Message
@@ -14,7 +13,7 @@ from tui.course.design import PHASES, Design
 from tui.course.film import then
 from tui.course.page import CoursePage
 from tui.course.stage import Stage
-from tui.course.text import INPUT, OUTPUT, Part, bits, styled, table, tick
+from tui.course.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel, Words
 from tui.widgets.bits import BitGrid
@@ -36,7 +35,7 @@ class LayersPage(CoursePage):
     LayersPage #side { width: 45; }
     LayersPage.-wide #side { width: 52; }
     LayersPage #patterns, LayersPage #table { height: auto; }
-    LayersPage #table Static { text-wrap: nowrap; }
+    LayersPage #table Block { text-wrap: nowrap; }
     LayersPage > #sentence { min-height: 3; max-height: 7; }
     LayersPage #note { padding: 0 1; }
     LayersPage.-tall #note { padding: 1 2; }
@@ -47,7 +46,7 @@ class LayersPage(CoursePage):
     def __init__(self) -> None:
         super().__init__()
         self.grid, self.note = BitGrid(resizable=True), Words(id="note")
-        self._table, self._stage = Static(), Stage()
+        self._table, self._stage = Block(), Stage()
         self.chapter = self.position = 0
 
     def body(self) -> ComposeResult:
@@ -71,7 +70,7 @@ class LayersPage(CoursePage):
         self.position = min(self.position, len(frames) - 1)
         frame = frames[self.position]
         followed = self.chapter - PHASES
-        self._table.update(self._outcomes(followed if followed >= 0 else frame.pair))
+        self._table.show(self._outcomes(followed if followed >= 0 else frame.pair))
         self._stage.show(frame)
         steps = {"step": self.position + 1, "count": len(frames)}
         if followed < 0:

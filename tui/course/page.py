@@ -28,9 +28,10 @@ class CoursePage(LabPage):
         self.set_interval(LOOK_AT_DISK, self._follow_disk)
 
     def on_screen_resume(self) -> None:
-        self.course.refresh(self.app.lang)
-        self.warn(self.course.problem)
-        self.reload()
+        if self.is_active:  # not if it is only passed on the way home
+            self.course.refresh(self.app.lang)
+            self.warn(self.course.problem)
+            self.reload()
 
     def _follow_disk(self) -> None:
         if self.is_active and self.course.refresh(self.app.lang):

@@ -55,7 +55,11 @@ class Task:
         if absent := [key for key in asked if key not in course.own]:
             return absent[0]
         if isinstance(question, Derived) and not self.lacks_id and self._worked_out is None:
-            return min(asked, key=lambda key: course.items[key].status in FINE, default=None)
+            behind = set(asked)
+            for key in reversed(course.questions):  # a question needs only earlier ones
+                behind.update(course.questions[key].needs if key in behind else ())
+            earlier = [key for key in course.questions if key in behind]
+            return min(earlier, key=lambda key: course.items[key].status in FINE, default=None)
         return None
 
     @property

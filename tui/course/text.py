@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 from textual.content import Content
+from textual.widgets import Static
 
 from engine.patterns import Pattern
 from grader.record import Item
@@ -13,6 +14,15 @@ from tui.shell.words import say
 
 INPUT, OUTPUT, GOOD, BAD = "bold $primary", "bold $accent", "bold $success", "bold $error"
 Part = Content | Message | str
+_MOST_SPACED = 12  # bits; a longer pattern is packed, to stay in view
+
+
+class Block(Static):
+    """Text that is laid out and sent again only when it has changed."""
+
+    def show(self, text: Content) -> None:
+        if not (isinstance(self.content, Content) and text.is_same(self.content)):
+            self.update(text)
 
 
 def styled(part: Part, style: str = "") -> Content:
@@ -45,6 +55,7 @@ def headed(heading: Message, rows: Sequence[Sequence[Part]], gap: int = 2) -> Co
 def bits(pattern: Pattern, style: str = "bold", gap: str = " ") -> Content:
     if not pattern.size:
         return styled(Message("course.none"), "dim")
+    gap = gap if pattern.size <= _MOST_SPACED else ""
     return Content(gap).join(styled("1", style) if bit else styled("0", "dim") for bit in pattern)
 
 

@@ -127,6 +127,15 @@ async def test_a_teachers_own_personal_assignment_gets_the_same_screens(lab, fil
     assert saved(file, "id", path) == "7"
 
 
+async def test_a_long_text_leaves_room_to_answer_and_can_be_read_to_its_end(lab, tmp_path):
+    story = f"text: {'word ' * 300} finis"
+    (path := tmp_path / "own.yaml").write_text(OWN_ASSIGNMENT.replace("personal: yes", story))
+    async with lab("exercise", assignment=path) as user:
+        assert user.prose.count("_ _") == 3 and "finis" not in user.prose
+        await user.press(*["shift+down"] * 6)
+        await user.until("finis")
+
+
 @pytest.mark.parametrize("lang", ["nl", "de"])
 async def test_the_longest_verdict_still_says_what_to_press(at, lang):
     changes = {"1.3.solves_xor": "yes"}

@@ -17,6 +17,12 @@ async def test_progress_and_the_next_step_come_from_the_file(lab, file):
     assert set(PLACES) <= set(SCREENS)
 
 
+async def test_two_layers_with_no_inputs_yet_leads_to_the_first_of_them(lab):
+    async with lab("home") as user:
+        await user.pilot.click(offset=(60, 3))
+        await user.until("Your answer: A")
+
+
 async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercise(lab, file):
     async with lab("home") as user:
         await user.press(*["enter"] * 5)
