@@ -159,3 +159,7 @@ left_out:
   en: "The last batch had {option} {file}, and this one did not. If you forgot it, run again with it."
   nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal de opdracht dan met die optie."
   de: "Der letzte Lauf hatte {option} {file}, dieser nicht. Falls das ein Versehen war, bitte damit wiederholen."
+unknown_items:
+  en: "marks.yaml keeps marks for questions that this assignment does not have: {items}. They do not count."
+  nl: "marks.yaml bewaart beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
+  de: "marks.yaml bewahrt Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."

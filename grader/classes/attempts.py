@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from grader.classes.names import id_key
-from grader.classes.submission import Upload
+from grader.classes.submission import Skipped, Upload
 from grader.wording import Message
 
 
@@ -13,13 +13,17 @@ from grader.wording import Message
 class Attempts:
     counted: Upload
     superseded: list[Upload]
-    attached: list[Upload]  # pictures, documents and the like
+    skipped: list[Skipped]  # pictures, documents and the like
     flags: list[Message]
     doubts: list[Message]  # why another file may be the one that was meant
 
 
 def sort_out(uploads: list[Upload]) -> Attempts:
     """The last attempt counts, even if it is broken: falling back would hide that it is."""
+    # Blackboard's notes count only where there is no file: they hold whatever the student typed.
+    notes = [upload for upload in uploads if upload.origin and upload.origin.sidecar]
+    notes = notes if len(notes) < len(uploads) else []
+    uploads = [upload for upload in uploads if upload not in notes]
     answers = [upload for upload in uploads if upload.meant_as_answers]
     *earlier, counted = sorted(answers, key=_rank) or [max(uploads, key=_rank)]
     attached = [one for one in uploads if not one.meant_as_answers and one is not counted]
@@ -38,7 +42,9 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     for other in attached:
         if answers and _time(other) > _time(counted):
             flags.append(Message("batch.later_file", other=other.file.path))
-    return Attempts(counted, earlier, attached, flags, doubts)
+    skipped = [(one.file.path, Message("batch.sidecar")) for one in notes]
+    skipped += [(one.file.path, Message("batch.attached")) for one in attached]
+    return Attempts(counted, earlier, skipped, flags, doubts)
 
 
 def time_of(upload: Upload) -> datetime | None:

@@ -12,9 +12,10 @@ from grader.classes.course import Course
 from grader.classes.folder import GRADEBOOKS, MARKS, drafting
 from grader.classes.gradebook import Column, choose_column, fill
 from grader.classes.marker import Marked, Marker
-from grader.classes.marks import MarksFile, assign
+from grader.classes.marks import Mark, MarksFile, assign
 from grader.classes.outcome import Entry, Outcome
 from grader.classes.regrade import compare, digests, keep_edited, left_out, scores
+from grader.classes.results import WHOLE
 from grader.classes.similarity import Print, hints
 from grader.classes.snapshot import Snapshot
 from grader.classes.workers import spread
@@ -37,10 +38,8 @@ def run_batch(
         )
         marks, orphans = assign(decided.marks, course.submissions)
         points = {key: question.points for key, question in course.assignment.questions.items()}
-        outcome = Outcome(title, points, course.skipped, notices=list(_doubts(course)))
-        if orphans:
-            names = sorted({mark.name or mark.student for mark in orphans})
-            outcome.notices.append(Message("batch.orphans", count=len(names), names=names[:10]))
+        notices = [*_doubts(course), *_unused(decided.marks, orphans, points)]
+        outcome = Outcome(title, points, course.skipped, notices=notices)
 
         with drafting(folder) as draft:
             (draft / "feedback").mkdir()
@@ -104,6 +103,13 @@ def _write_gradebook(
     data, count = fill(course.roster, column, course.policy, shares)
     (draft / name).write_bytes(data)
     outcome.gradebook = Message("summary.gradebook", file=name, column=column.title, count=count)
+
+
+def _unused(marks: list[Mark], orphans: list[Mark], items: Iterable[str]) -> Iterator[Message]:
+    if names := sorted({mark.name or mark.student for mark in orphans}):
+        yield Message("batch.orphans", count=len(names), names=names[:10])
+    if unknown := sorted({mark.item for mark in marks} - {WHOLE, *items}):
+        yield Message("batch.unknown_items", items=unknown)
 
 
 def _doubts(course: Course) -> Iterator[Message]:

@@ -1,5 +1,6 @@
 """A first look at each file, for the name and id that it gives. Marking must wait for the owner."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from itertools import starmap
@@ -12,6 +13,8 @@ from grader.reading.keys import IDENTITY, Keys
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 from grader.wording import Refusal
+
+_HEADING = re.compile(rb"\n\d[\w.]{0,20}:")  # such as `1.1:`; the name and the id stand above it
 
 
 def read_claims(files: list[File], keys: Keys, roster: Roster) -> list[Upload]:
@@ -30,19 +33,17 @@ def _account(file: File, origin: Origin | None) -> str:
 def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
     """The whole file is read only if its top will not do, or it must be weighed against another."""
     try:
-        lines = read_lines(file.data)
-        if not has_rivals:
-            top = next((end for end, line in enumerate(lines, 1) if line[:1].isdigit()), 0)
-            with suppress(Refusal):  # down to the first heading, such as `1.1:`
-                if (claim := _read(lines[:top], keys)).name and claim.id:
+        if not has_rivals and (heading := _HEADING.search(file.data)):
+            with suppress(Refusal):
+                if (claim := _read(file.data[: heading.end()], keys)).name and claim.id:
                     return claim
-        return _read(lines, keys)
+        return _read(file.data, keys)
     except Exception:  # the marking meets it again, and reports it
         return Claim()
 
 
-def _read(lines: list[str], keys: Keys) -> Claim:
-    sheet = read_sheet(lines, keys)
+def _read(data: bytes, keys: Keys) -> Claim:
+    sheet = read_sheet(read_lines(data), keys)
     texts = (sheet.text(key) for key in IDENTITY)
     # Two lines are two different claims, of which neither is believed.
     name, id = (None if "\n" in text else " ".join(text[:200].split()) or None for text in texts)

@@ -35,9 +35,6 @@ def choose_column(
         return None
     columns = _columns(roster.table, roster.system)
     if wanted:
-        if not roster.system:
-            cells = roster.table.header.cells
-            columns = [Column(at, cell.strip(), cell, "") for at, cell in enumerate(cells)]
         name = squashed(wanted)
         found = [one for one in columns if name in (squashed(one.title), squashed(one.header))]
         found = found or [one for one in columns if name in squashed(one.header)]
@@ -45,9 +42,9 @@ def choose_column(
             headers = [one.header for one in columns]
             raise Refusal(Message("roster.no_such_column", wanted=wanted, columns=headers))
         return found[0]
-    if not roster.system:
-        return None
     ours = [one for one in columns if one.header == last]
+    if not roster.system:
+        return ours[0] if len(ours) == 1 else None
     ours = ours or [one for one in columns if _is_about(squashed(one.title), squashed(title))]
     if len(ours) == 1:
         return ours[0]
@@ -80,7 +77,9 @@ def fill(
 def _columns(table: Table, system: str | None) -> list[Column]:
     columns = []
     for index, header in enumerate(table.header.cells):
-        if system and (found := _GRADE_HEADER[system].fullmatch(header.strip())):
+        if not system:
+            columns.append(Column(index, header.strip(), header, ""))
+        elif found := _GRADE_HEADER[system].fullmatch(header.strip()):
             most = found.groupdict().get("most") or _stated_maximum(table, system, index)
             columns.append(Column(index, found["title"], header, most))
     return columns

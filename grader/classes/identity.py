@@ -8,45 +8,38 @@ from grader.classes.attempts import sort_out, time_of
 from grader.classes.loose import identify_loose
 from grader.classes.names import alike, id_key
 from grader.classes.roster import Roster, Student
-from grader.classes.submission import Submission, Upload
+from grader.classes.submission import Skipped, Submission, Upload
 from grader.wording import Message
-
-Skipped = tuple[str, Message]
 
 
 def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], list[Skipped]]:
     """Every file ends in one of the two lists, and everyone on the roster in the first."""
+    aside = [_set_aside(upload) for upload in uploads if upload.owner == ""]
+    drafts = {one.file.login for one in uploads if one.file.login and not one.file.receipt}
     accounts: dict[str, list[Upload]] = defaultdict(list)
-    notes: dict[str, list[Upload]] = defaultdict(list)
-    loose, drafts, skipped, aside = [], set(), [], []
+    loose = []
     for upload in uploads:
-        file, origin = upload.file, upload.origin
-        if upload.owner == "":
-            aside.append(_set_aside(upload))
-        elif file.login and not file.receipt:
-            drafts.add(file.login)
-        elif file.login:
-            accounts[f"id {file.login}"].append(upload)
-        elif not origin:
-            loose.append(upload)
+        login, origin = upload.file.login, upload.origin
+        if upload.owner == "" or login in drafts:
+            continue
+        if login:
+            accounts[f"id {login}"].append(upload)
+        elif origin:
+            accounts[f"{origin.system} {origin.account}"].append(upload)
         else:
-            pile = notes if origin.sidecar else accounts
-            pile[f"{origin.system} {origin.account}"].append(upload)
-    for key, own in notes.items():
-        if key in accounts:
-            skipped += [(one.file.path, Message("batch.sidecar")) for one in own]
-        else:  # an attempt with no file: the note holds whatever the student typed
-            accounts[key] = own
+            loose.append(upload)
 
-    counted, superseded = [], []
+    counted, superseded, skipped = [], [], []
     for key, own in accounts.items():
         attempts = sort_out(own)
         last, flags = attempts.counted, attempts.doubts + attempts.flags
+        if owner := last.owner or next((one.owner for one in own if one.owner), None):
+            last = replace(last, owner=owner)  # what holds for one attempt holds for the account
         submission = Submission(key, None, None, last, time=time_of(last), flags=flags)
         submission.disputed = bool(attempts.doubts)
         counted.append(submission)
         superseded += [(submission, upload) for upload in attempts.superseded]
-        skipped += [(one.file.path, Message("batch.attached")) for one in attempts.attached]
+        skipped += attempts.skipped
     _match(counted, roster)
     others, unused = identify_loose(loose, roster)
     counted += others

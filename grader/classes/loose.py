@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from grader.classes.names import alike, id_key, words
 from grader.classes.roster import Roster, Student
-from grader.classes.submission import Submission, Upload
+from grader.classes.submission import Skipped, Submission, Upload
 from grader.wording import Message
 
 # Someone may have answered in one of these. It is then reported as unreadable, not just skipped.
@@ -14,9 +14,7 @@ _ARCHIVES = {".zip", ".rar", ".7z", ".gz", ".tgz"}
 _NO_WORK = {"readme", "license", "licence"}
 
 
-def identify_loose(
-    uploads: list[Upload], roster: Roster
-) -> tuple[list[Submission], list[tuple[str, Message]]]:
+def identify_loose(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], list[Skipped]]:
     submissions = [_submission(upload, roster) for upload in uploads]
     answered = {one.student for one in submissions if one.upload and one.upload.meant_as_answers}
     kept, skipped = [], []

@@ -1,6 +1,7 @@
 """All the work on one student that can run beside the work on the others."""
 
 import json
+import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -70,11 +71,12 @@ class Marker:
 
 def _page_names(submissions: list[Submission]) -> list[str]:
     """Letters, digits and hyphens only, and no two alike; empty where there is no page."""
-    names, seen = [], Counter[str]()
+    names, seen, encoding = [], Counter[str](), sys.getfilesystemencoding()
     for one in submissions:
         if one.upload and not one.superseded:
             label = f"{one.name or ''} {one.id or ''}".strip() or one.path
-            stem = "-".join(words(label))[:50].strip("-") or "student"
+            stem = "-".join(words(label)).encode(encoding, "ignore").decode(encoding)
+            stem = stem[:50].strip("-") or "student"
             seen[stem] += 1
             # The suffix keeps Windows from taking `con.html` or `nul.html` for a device.
             names.append(

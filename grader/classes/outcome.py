@@ -3,10 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from grader.classes.identity import Skipped
 from grader.classes.results import Result, Standing
 from grader.classes.similarity import Hint
-from grader.classes.submission import Submission
+from grader.classes.submission import Skipped, Submission
 from grader.wording import Message
 
 

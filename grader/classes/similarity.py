@@ -69,11 +69,11 @@ def hints(holders: Mapping[Print, list[int]]) -> list[Hint]:
 
 def _phrases(text: str) -> list[int]:
     """The lowest checksums of the phrases. Texts that share most phrases share most of these."""
-    words = _WORD.findall(text[:5000].lower())
+    words = list(map(str.encode, _WORD.findall(text[:5000].lower())))
     if len(words) < _FEWEST_WORDS:
         return []
     phrases = zip(*(words[start:] for start in range(_PHRASE)), strict=False)
-    return sorted({_checksum(" ".join(phrase)) for phrase in phrases})[:_SAMPLE]
+    return sorted(set(map(zlib.crc32, map(b" ".join, phrases))))[:_SAMPLE]
 
 
 def _is_telling(cells: str) -> bool:

@@ -9,6 +9,9 @@ from grader.classes.names import id_key
 from grader.classes.roster import Student
 from grader.wording import Message
 
+Skipped = tuple[str, Message]
+"""A file's path, and why it is not graded."""
+
 
 @dataclass(frozen=True, slots=True)
 class Claim:

@@ -47,7 +47,8 @@ def _attention(outcome: Outcome, lang: Language) -> Iterator[str]:
 def _changes(outcome: Outcome, lang: Language) -> Iterator[str]:
     if outcome.changes:
         rows = [(_student(one.entry), worded(change_text(one), lang)) for one in outcome.changes]
-        yield f"<details{' open' * (len(rows) <= 20)}><summary>{len(rows)}</summary>"
+        count = f"{say('grades.students', lang)}: {len(rows)}"
+        yield f"<details{' open' * (len(rows) <= 20)}><summary>{count}</summary>"
         yield table(_headers(lang, "name", "score"), rows) + "</details>"
 
 

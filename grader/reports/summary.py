@@ -48,17 +48,14 @@ def counts_text(outcome: Outcome) -> Message:
 
 def change_text(change: Change) -> Message:
     now = change.entry.result
-    values = {
-        "score": change.score,
-        "grade": change.grade,
-        "new": now.score,
-        "regrade": now.final_grade,
-    }
-    shown = {name: "–" if value is None else value for name, value in values.items()}
-    points = Message("summary.points_change", old=shown["score"], new=shown["new"])
-    if change.grade is None and now.final_grade is None:
+    old, new, old_grade, new_grade = (
+        "–" if value is None else value
+        for value in (change.score, now.score, change.grade, now.final_grade)
+    )
+    points = Message("summary.points_change", old=old, new=new)
+    if old_grade == new_grade == "–":
         return points
-    return Message("summary.grade_change", points=points, old=shown["grade"], new=shown["regrade"])
+    return Message("summary.grade_change", points=points, old=old_grade, new=new_grade)
 
 
 def print_summary(outcome: Outcome, folder: Path, lang: Language, stderr: bool = False) -> None:

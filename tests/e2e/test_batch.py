@@ -229,8 +229,8 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
     marking, review = map(shlex.split, re.findall(r"```sh\n(.*)\n```", guide))
     assert terminal(*marking).exit_code() == 0
     app = terminal(*review)
-    for _ in PROSE:
-        app.until("still to mark")
+    for done in range(len(PROSE)):
+        app.until(f"still to mark: {10 * (len(PROSE) - done)}")
         app.send("\r")
         app.until("to do")
         for left in range(int(re.search(r"(\d+) to do", app.text)[1]), 0, -1):
@@ -309,3 +309,35 @@ def test_an_lms_account_does_not_take_the_extension_of_a_student_number(tmp_path
 def test_a_blackboard_attempt_with_no_file_is_not_lost(tmp_path):
     write_class(tmp_path / "in", {"Lab_al_attempt_2025-10-09-21-30-00.txt": b"Name: Al (al)"})
     assert [(one["id"], one["status"]) for one in batch(tmp_path, "in")] == [("al", "unreadable")]
+
+
+def test_a_plain_rosters_column_is_remembered(tmp_path):
+    write_class(tmp_path, {"in/a": answers("A", "1", blank=PROSE), "r.csv": b"id,name,x\n1,A,\n"})
+    batch(tmp_path, "in", "--roster", "r.csv", "--column", "x")
+    batch(tmp_path, "in", "--roster", "r.csv")
+    assert (tmp_path / "in-results/gradebook.csv").read_bytes() == b"id,name,x\n1,A,86.7\n"
+
+
+def test_a_doubt_that_arises_is_not_reported_as_a_student_who_left(tmp_path):
+    write_class(tmp_path / "in", {"a": answers("Al", "1")})
+    batch(tmp_path, "in")
+    write_class(tmp_path / "in", {"b": answers("Bo", "1")})
+    printed = run_batch(tmp_path, "in").stdout
+    assert "Changed since the last batch (1)" in printed and "Graded last time" not in printed
+
+
+def test_marks_for_a_question_that_is_gone_are_pointed_out(tmp_path):
+    write_class(tmp_path / "in", {"a": answers("A", "1")})
+    batch(tmp_path, "in")
+    mark_explanations(tmp_path / "in-results")
+    marks = tmp_path / "in-results/marks.yaml"
+    marks.write_text(marks.read_text("utf-8").replace(PROSE[0], "9.why"), "utf-8")
+    assert "does not have: 9.why" in run_batch(tmp_path, "in").stdout
+
+
+def test_any_name_gets_a_page_in_an_ascii_locale(tmp_path):
+    write_class(tmp_path / "in", {"a": answers("李明", "12345")})
+    ascii = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    subprocess.run([GRADE, "batch", "in"], cwd=tmp_path, env=ascii, check=True, capture_output=True)
+    [page] = (tmp_path / "in-results/feedback").iterdir()
+    assert "李明" in page.read_text("utf-8")

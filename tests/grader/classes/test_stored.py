@@ -21,6 +21,10 @@ marks:
   out_of: 1
   comment: 'See: the lecture'
   answer: '50'
+files:
+- file: devrieszoë_11_901_draft.yaml
+  checksum: e3b0c44298fc1c14
+  id: ''
 """
 STATE = {
     "format": 1,
@@ -31,7 +35,10 @@ STATE = {
     "logins": {},
     "scores": {"Canvas 11": ["Zoë de Vries (007)", 0, 0.0]},
     "digests": {},
-    "files": [["devrieszoë_11_900_answers.yaml", "1.1:\n  percent: 50\n", None, None, None]],
+    "files": [
+        ["devrieszoë_11_900_answers.yaml", "1.1:\n  percent: 50\n", None, None, None],
+        ["devrieszoë_11_901_draft.yaml", "", None, None, None],
+    ],
 }
 
 

@@ -38,6 +38,8 @@ async def test_namesakes_with_one_id_are_told_apart(drive, tmp_path):
     assert "No student has that id" in await settle(drive, tmp_path, "i", "9", "enter")
     await settle(drive, tmp_path, "i", "1", "enter")
     assert graded(tmp_path, files) == ["83.3", "86.7"]
+    again = {"1-5 - Li Na - Oct 10, 2025 930 PM/a.yaml": work("2")}
+    assert graded(tmp_path, again) == ["86.7", "86.7"]
 
 
 async def test_of_two_loose_files_one_is_set_aside_for_as_long_as_it_is_the_same(drive, tmp_path):
