@@ -22,7 +22,7 @@ BINDINGS = [
     _key("e", "explore", "explore"),
     _key("tab", "turn(1)", "skip"),
     _key("shift+tab", "turn(-1)", "previous", show=False),
-    _key("v", "layers", "layers"),
+    _key("v,f4", "layers", "layers"),
     _key("p", "pair", "pair", show=False),
     _key("s", "copy", "copy", show=False),
     _key("x", "none", "none", show=False),

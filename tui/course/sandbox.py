@@ -12,6 +12,7 @@ from grader.questions.scene import spaced
 from grader.wording import Message
 from tui.course.design import Design
 from tui.course.layers import LayersPage
+from tui.course.tries import Tries
 from tui.shell.dialogs import Confirm
 from tui.shell.lines import Tone
 
@@ -47,23 +48,28 @@ class TwoLayers(LayersPage):
             ),
             None,
         )
+        self._key, self._tries = key, Tries(self.app.settings.answers)
+        rows = self._tries.get(key, self._answers) or [
+            *(own.get(name, Pattern(0)) for name in middles),
+            *(own.get(name, Pattern(len(outputs), 1 << at)) for at, name in enumerate(outputs)),
+        ]
         label = course.assignment.label
-        start = Design(
+        self.design = Design(
             tuple(map(label, inputs)),
-            tuple(own[key] for key in inputs),
-            _alike([own.get(key, Pattern(0)) for key in middles], _MIDDLE_NODES),
+            tuple(own[name] for name in inputs),
+            _alike(rows[: len(middles)], _MIDDLE_NODES),
             tuple(map(label, outputs)),
-            _alike(
-                [own.get(key, Pattern(0, 1 << at)) for at, key in enumerate(outputs)], len(outputs)
-            ),
+            _alike(rows[len(middles) :], len(outputs)),
             tuple(outputs.index(wanted) for _, wanted in second.pairs),
         )
-        # What was tried before comes back, unless the answers have changed since.
-        origin, tried = course.tried.get(key, (start, start))
-        self._key, self._start, self.design = key, start, tried if origin == start else start
         self._news: Message | None = Message("layers.welcome")
 
+    @property
+    def _answers(self) -> list[str]:
+        return [self.course.file.text(key) for key in self._keys]
+
     def reword(self) -> None:
+        self.warn(self.course.problem or self._tries.problem)
         design, label = self.design, self.course.assignment.label
         self.grid.show([*design.middles, *design.outputs], labels=list(map(label, self._keys)))
         wrong = [design.names[index] for index in design.outcome.failures]
@@ -82,7 +88,7 @@ class TwoLayers(LayersPage):
 
     def edited(self, rows: list[Pattern]) -> None:
         self.design = self.design.with_rows(rows)
-        self.course.tried[self._key] = self._start, self.design
+        self._tries.put(self._key, self._answers, rows)
         self.reword()
 
     @property

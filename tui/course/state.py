@@ -12,7 +12,6 @@ from grader.questions.derived import Derived
 from grader.questions.ledger import Values
 from grader.record import Item
 from grader.wording import Language, Message, Refusal
-from tui.course.design import Design
 from tui.settings import Settings
 
 FINE = ("correct", "carried", "review")
@@ -33,7 +32,6 @@ class Course:
             settings.answers, self.assignment, settings.lang, self._login.get("id")
         )
         self.introduced = False
-        self.tried: dict[str, tuple[Design, Design]] = {}  # in a two-layer view: from what, to what
         self._failure: Message | None = None
         self._own: tuple[Work, Values] | None = None
 

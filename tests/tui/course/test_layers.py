@@ -20,6 +20,29 @@ async def test_the_table_is_live_and_trying_changes_no_answer(at, file):
     assert saved(file, "1.3.output_disjunction") == "00"
 
 
+FROZEN = (  # as the first release writes it
+    '{"format": 1, "tries": {"1.3.matrix_2": {"answers": ["100", "010", "none", "001", "10", "01"],'
+    ' "tried": ["110", "011", "010", "010", "10", "11"]}}}'
+)
+
+
+async def test_a_stored_try_comes_back_until_the_answers_change(at, tmp_path):
+    (tmp_path / "answers.layers.json").write_text(FROZEN)
+    async with at("layers", "1.3.matrix_2") as user:
+        assert "Every output is as wanted" in user.prose
+    async with at("layers", "1.3.matrix_2", changes={"1.3.middle_negation": "011"}) as user:
+        assert "negation 011 D 01" in user.prose
+
+
+@pytest.mark.parametrize("text", [FROZEN.replace('"format": 1', '"format": 2'), FROZEN[:-9], "[]"])
+async def test_tries_that_cannot_be_read_are_left_alone(at, tmp_path, text):
+    (tries := tmp_path / "answers.layers.json").write_text(text)
+    async with at("layers", "1.3.matrix_2") as user:
+        await user.press("space")
+        assert "answers.layers.json cannot be read" in user.prose
+    assert tries.read_text() == text
+
+
 async def test_both_phases_and_one_input_can_be_followed(at):
     async with at("layers", "1.3.matrix_2", size=(140, 45)) as user:
         await user.press("enter")
