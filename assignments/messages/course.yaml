@@ -108,6 +108,7 @@ do_lab:
   en: "Press enter to measure this in the lab, and esc to come back here. Or type the number."
   nl: "Druk op enter om dit in het lab te meten, en op esc om hier terug te komen. Of typ het getal."
   de: "Drücke Enter, um das im Labor zu messen, und Esc, um zurückzukommen. Oder tippe die Zahl."
+do_return: {en: "Esc leads back.", nl: "Met esc ga je terug.", de: "Esc führt zurück."}
 do_take:
   en: "The lab has measured this. Press enter to take its figures over into your answers."
   nl: "Het lab heeft dit gemeten. Druk op enter om de getallen in je antwoorden over te nemen."

@@ -90,7 +90,8 @@ class PmLab(LabPage):
     def _report(self) -> None:
         i, r, d = with_spread(self.lab.measures, self.app.lang, self.app.ascii)
         said = "lab.result" if self.lab.recipe.as_in_thesis else "lab.own_result"
-        self.tell(Message(said, i=i, r=r, d=d), "good")
+        back = Message("course.do_return") if self._units and self.lab.recipe.as_in_thesis else ""
+        self.tell(Message("common.then", first=Message(said, i=i, r=r, d=d), second=back), "good")
 
     def on_view_changed(self, event: View.Changed) -> None:
         self._update()
