@@ -25,7 +25,8 @@ class CoursePage(LabPage):
         self.course = self.app.kept(Course)
 
     def on_mount(self) -> None:
-        self.set_interval(LOOK_AT_DISK, self._follow_disk)
+        if not self.app.settings.hosting:  # a server closes the app before it changes the file
+            self.set_interval(LOOK_AT_DISK, self._follow_disk)
 
     def on_screen_resume(self) -> None:
         if self.is_active:  # not if it is only passed on the way home
