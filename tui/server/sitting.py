@@ -50,7 +50,7 @@ async def _run(room: Classroom, process: Process, job: Job, seat: Seat) -> Messa
             except OSError:
                 room.tell(Message("server.not_started_log", id=job.desk.id))
                 return Message("server.not_started")
-            terminal.release_slave()
+            terminal.hand_over(child.pid)
             with suppress(TimeoutError):
                 await asyncio.wait_for(terminal.painted.wait(), 1)
         gone = asyncio.create_task(process.wait_closed())

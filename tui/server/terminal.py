@@ -9,6 +9,8 @@ from typing import Self
 
 import asyncssh
 
+from tui.server.priority import Priority
+
 MOST_COLUMNS, MOST_ROWS = 500, 200
 
 RESTORE = (
@@ -25,10 +27,10 @@ class Terminal:
         self._process = process
         self.last_key = time.monotonic()
         self.painted = asyncio.Event()
+        self._priority: Priority | None = None
 
     async def __aenter__(self) -> Self:
         self._master, self.slave = os.openpty()
-        self._held = [self.slave]
         # Keys that are typed while the app starts must wait for it, as they are.
         modes = termios.tcgetattr(self.slave)
         modes[0] &= ~(termios.ICRNL | termios.IXON)
@@ -41,16 +43,19 @@ class Terminal:
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        self.release_slave()
+        if self._priority:
+            self._priority.answered()
+        else:
+            os.close(self.slave)
         self.output.cancel()
         self._input.cancel()
         await asyncio.gather(self.output, self._input, return_exceptions=True)
         os.close(self._master)  # hangs up on the app
 
-    def release_slave(self) -> None:
-        """Once only the app holds it, `output` is done when the app has ended."""
-        if self._held:
-            os.close(self._held.pop())
+    def hand_over(self, pid: int) -> None:
+        """Once only the app holds the slave, `output` is done when the app has ended."""
+        os.close(self.slave)
+        self._priority = Priority(pid)
 
     def _resize(self, columns: int, rows: int) -> None:
         size = min(rows or 24, MOST_ROWS), min(columns or 80, MOST_COLUMNS)
@@ -65,6 +70,8 @@ class Terminal:
                     if not (data := os.read(self._master, 65536)):
                         return
                     self._process.stdout.write(data)
+                    if self._priority:
+                        self._priority.answered()
                     if (shown := shown + len(data)) > 1000:  # more than setting modes takes
                         self.painted.set()
                     await self._process.stdout.drain()
@@ -81,6 +88,8 @@ class Terminal:
             if not data:
                 return
             self.last_key = time.monotonic()
+            if self._priority:
+                self._priority.key_pressed()
             while data:
                 try:
                     data = data[os.write(self._master, data) :]
