@@ -40,7 +40,7 @@ class AnswerFile:
         """The answers as they stand, marked."""
         if self._work is None:
             fields = self._sheet.fields | {
-                key: Field(text, 0) for key, text in self.unsaved.items()
+                key: Field(text, 0, evident=text) for key, text in self.unsaved.items()
             }
             self._work = Work(self.assignment, Sheet(fields, self._sheet.notices), self.student_id)
         return self._work

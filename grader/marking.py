@@ -14,7 +14,6 @@ from grader.record import Item, Record
 from grader.storage import read_limited
 from grader.wording import Message, Refusal, at_line
 
-_MOST_NAME = 200
 _BLANK = Message("marking.blank")
 
 
@@ -27,7 +26,10 @@ class Work:
     def __init__(self, assignment: Assignment, sheet: Sheet, student_id: str | None = None) -> None:
         self.assignment, self.sheet = assignment, sheet
         self.notices = list(sheet.notices)
-        self.name, self.id = map(self._identity, IDENTITY)
+        self.name, self.id = map(sheet.identity, IDENTITY)
+        for field in map(sheet.fields.get, IDENTITY):
+            if field and field.problem:
+                self.notices.append(at_line(field.line, field.problem))
         self._ledger = Ledger(dict(assignment.given(student_id or self.id or "")))
         if assignment.personal:
             self._ledger.lacking.update(dict.fromkeys(assignment.scope.givens, ("id",)))
@@ -52,15 +54,6 @@ class Work:
     def record(self, file: str) -> Record:
         items = tuple(self.items.values())
         return Record(file, "graded", self.name, self.id, items, notices=tuple(self.notices))
-
-    def _identity(self, key: str) -> str | None:
-        field = self.sheet.fields.get(key)
-        if field and field.problem:
-            self.notices.append(at_line(field.line, field.problem))
-            if not field.evident:  # two different claims: believe neither
-                return None
-        text = self.sheet.text(key)[:_MOST_NAME]
-        return " ".join((text.partition("\n")[0] if key == "id" else text).split()) or None
 
     def _mark(self, question: Question[Any]) -> Item:
         field = self.sheet.fields.get(question.key)

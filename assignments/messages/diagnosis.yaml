@@ -1,27 +1,56 @@
+# For each diagnosis: a few words for the teacher's lists, then what the student is told.
+transposed-brief:
+  en: "put the outputs on the rows"
+  nl: "zette de outputs op de rijen"
+  de: "setzte die Ausgaben in die Zeilen"
 transposed:
   en: "The weights are right, but the matrix is on its side. Each of the {inputs} inputs has a row, and each of the {outputs} outputs a column."
   nl: "De gewichten kloppen, maar de matrix ligt op zijn kant. Elk van de {inputs} inputs heeft een rij, en elk van de {outputs} outputs een kolom."
   de: "Die Gewichte stimmen, aber die Matrix liegt auf der Seite. Jede der {inputs} Eingaben hat eine Zeile, jede der {outputs} Ausgaben eine Spalte."
+summed-brief:
+  en: "added weights up, past 1"
+  nl: "telde gewichten op tot boven 1"
+  de: "addierte Gewichte über 1 hinaus"
 summed:
   en: "You added the weights up, as far as {most}. Learning a weight a second time changes nothing."
   nl: "Je hebt de gewichten opgeteld, tot {most} aan toe. Een gewicht nog eens leren verandert niets."
   de: "Du hast die Gewichte addiert, bis hinauf zu {most}. Ein Gewicht noch einmal zu lernen ändert nichts."
+overwritten-brief:
+  en: "dropped weights that were learned earlier"
+  nl: "liet eerder geleerde gewichten vallen"
+  de: "verwarf früher gelernte Gewichte"
 overwritten:
   en: "Later learning has wiped out earlier weights in your matrix ({lost} in all). A new pair only ever adds ones."
   nl: "In jouw matrix heeft later leren eerdere gewichten gewist ({lost} in totaal). Een nieuw paar voegt alleen enen toe."
   de: "In deiner Matrix hat späteres Lernen frühere Gewichte gelöscht ({lost} insgesamt). Ein neues Paar fügt nur Einsen hinzu."
+taught-middle-brief:
+  en: "trained layer 2 on the taught middle patterns, not the recalled ones"
+  nl: "trainde laag 2 met de geleerde middenpatronen, niet met de opgeroepen"
+  de: "trainierte Schicht 2 mit den gelernten statt den abgerufenen Mittelmustern"
 taught-middle:
   en: "You trained layer 2 on the middle patterns as taught, such as {taught}. It learns from what layer 1 recalls, which there is {recalled}."
   nl: "Je hebt laag 2 getraind op de aangeleerde middenpatronen, zoals {taught}. Die laag leert van wat laag 1 oproept, en dat is daar {recalled}."
   de: "Du hast Schicht 2 mit den vorgegebenen Mittelmustern trainiert, etwa {taught}. Sie lernt aber, was Schicht 1 abruft, und das ist dort {recalled}."
+expected-target-brief:
+  en: "wrote the output that was taught, not the one recalled"
+  nl: "schreef de geleerde outputs op, niet de opgeroepen"
+  de: "schrieb die gelernte Ausgabe auf, nicht die abgerufene"
 expected-target:
   en: "You wrote {target}, the output that was taught. Recall uses every weight in the cued rows, also those that other pairs set."
   nl: "Je schreef {target}, de aangeleerde output. Oproepen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
   de: "Du hast {target} geschrieben, die trainierte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Hinweisreizes, auch die anderer Paare."
+any-input-brief:
+  en: "let a node fire on any input at all"
+  nl: "liet een knoop bij elke input vuren"
+  de: "ließ einen Knoten bei jeder Eingabe feuern"
 any-input:
   en: "You made a node active as soon as any input reaches it. It needs all of the active inputs."
   nl: "Je maakte een knoop actief zodra één input hem bereikt. Hij heeft alle actieve inputs nodig."
   de: "Du hast einen Knoten aktiviert, sobald ihn irgendeine Eingabe erreicht. Er braucht alle aktiven Eingaben."
+wrong-divisor-brief:
+  en: "divided by something other than the cue's active inputs"
+  nl: "deelde door iets anders dan het aantal actieve inputknopen"
+  de: "teilte durch etwas anderes als die Zahl der aktiven Eingaben"
 wrong-divisor:
   en: "This is what dividing by {wrong} gives, the number of ones in the learned input. Divide by the number in this cue: {right}."
   nl: "Dit krijg je als je deelt door {wrong}, het aantal enen in de geleerde input. Deel door het aantal in deze cue: {right}."
@@ -30,14 +59,26 @@ wrong-divisor-layer:
   en: "This is what dividing by {wrong} gives, the size of the whole layer. Divide by the number of ones in this cue: {right}."
   nl: "Dit krijg je als je deelt door {wrong}, de grootte van de hele laag. Deel door het aantal enen in deze cue: {right}."
   de: "Das ergibt sich beim Teilen durch {wrong}, die Größe der ganzen Schicht. Teile durch die Zahl der Einsen in diesem Hinweisreiz: {right}."
+share-of-all-nodes-brief:
+  en: "took the share of all output nodes, not of the learned pattern"
+  nl: "nam het deel van alle outputsknopen, niet van het geleerde patroon"
+  de: "nahm den Anteil an allen Ausgabeknoten statt am gelernten Muster"
 share-of-all-nodes:
   en: "That is the share of all {nodes} output nodes."
   nl: "Dat is het aandeel van alle {nodes} outputknopen."
   de: "Das ist der Anteil an allen {nodes} Ausgabeknoten."
+published-value-brief:
+  en: "copied the published D, which no code can reach"
+  nl: "nam de gepubliceerde D over, die geen enkele code haalt"
+  de: "übernahm das veröffentlichte D, das kein Code erreichen kann"
 published-value:
   en: "{value} is the thesis's figure, which its own formula cannot give: D is at most a quarter of I, so never above 1.085. Report what you measure."
   nl: "{value} is het getal uit het habilitatieschrift, dat niet uit de eigen formule kan komen: D is hoogstens een kwart van I, dus nooit boven 1,085. Geef wat je zelf meet."
   de: "{value} ist die Zahl aus der Habilitation, die deren eigene Formel nicht liefern kann: D ist höchstens ein Viertel von I, also nie über 1,085. Gib an, was du misst."
+untrained-brief:
+  en: "reported what an untrained network gives"
+  nl: "gaf op wat een ongetraind netwerk oplevert"
+  de: "gab an, was ein untrainiertes Netz liefert"
 untrained:
   en: "{value} is what a network gives before any training. Let all ten runs finish, then read the mean."
   nl: "{value} is wat een netwerk geeft vóór het trainen. Laat alle tien runs aflopen en lees dan het gemiddelde af."

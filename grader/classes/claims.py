@@ -44,8 +44,6 @@ def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
 
 def _read(data: bytes, keys: Keys) -> Claim:
     sheet = read_sheet(read_lines(data), keys)
-    texts = (sheet.text(key) for key in IDENTITY)
-    # Two lines are two different claims, of which neither is believed.
-    name, id = (None if "\n" in text else " ".join(text[:200].split()) or None for text in texts)
+    name, id = map(sheet.identity, IDENTITY)
     answers = [(key, one.text) for key, one in sheet.fields.items() if key not in IDENTITY]
     return Claim(True, name, id, frozenset(answer for answer in answers if answer[1]))

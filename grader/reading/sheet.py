@@ -9,6 +9,7 @@ from grader.reading.values import excerpt
 from grader.wording import Message, Refusal, at_line
 
 MAX_NOTICES = 100
+_MOST_NAME = 200
 
 
 @dataclass(slots=True)
@@ -28,6 +29,12 @@ class Sheet:
 
     def text(self, key: str) -> str:
         return self.fields[key].text if key in self.fields else ""
+
+    def identity(self, key: str) -> str | None:
+        """The name or the id, on one line. Of two different claims, neither is believed."""
+        field = self.fields.get(key)
+        text = field.evident[:_MOST_NAME] if field and field.text else ""
+        return " ".join((text.partition("\n")[0] if key == "id" else text).split()) or None
 
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:

@@ -9,7 +9,7 @@ from grader.classes.outcome import Entry, Outcome
 from grader.classes.similarity import Hint
 from grader.reports.pages import escape, page, say, table, worded
 from grader.reports.summary import change_text, counts_text
-from grader.wording import Language, Message, catalogue, number
+from grader.wording import Language, Message, number
 
 _STYLE = """
 .bars{display:flex;gap:4px;align-items:end;margin:1rem 0;text-align:center;font-size:.8rem}
@@ -68,10 +68,9 @@ def _scores(outcome: Outcome, lang: Language) -> Iterator[str]:
 
 
 def _misconceptions(outcome: Outcome, lang: Language) -> Iterator[str]:
-    known = catalogue("misconceptions")
     rows = [
         (
-            say(f"misconceptions.{name}", lang) if name in known else escape(name),
+            say(f"diagnosis.{name}-brief", lang),
             str(count),
             escape(", ".join(items)),
         )

@@ -3,6 +3,7 @@
 from collections import Counter
 from random import Random
 
+from grader.wording import catalogue
 from tests import oracle
 from tests.marked import RIGHT, items
 
@@ -115,3 +116,9 @@ def test_testing_on_the_taught_middle_patterns_is_named():
     matrix = taught_middle("1.3.matrix_2", RIGHT)
     marks = items(RIGHT | {"1.3.matrix_2": matrix, "1.3.output_disjunction": [0, 0]})
     assert marks["1.3.output_disjunction"].diagnosis == "taught-middle"
+
+
+def test_every_diagnosis_has_its_words_for_the_teacher():
+    told = {name for name in catalogue("diagnosis") if not name.endswith(("-brief", "-layer"))}
+    assert told >= set(MISTAKES)
+    assert all(f"{name}-brief" in catalogue("diagnosis") for name in told)

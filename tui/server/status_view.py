@@ -15,7 +15,7 @@ from rich.text import Text
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.wording import Language, Message, catalogue, number, plain
+from grader.wording import Language, Message, number, plain
 from tui.server.accounts import open_class
 from tui.server.status import Mistake, Progress, Survey, commonest_mistakes
 
@@ -84,8 +84,9 @@ def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
 
 
 def _mistake(mistake: Mistake, lang: Language) -> Text:
-    known = mistake.diagnosis in catalogue("misconceptions")
-    what = Message(f"misconceptions.{mistake.diagnosis}" if known else "status.unnamed")
+    what = Message(
+        f"diagnosis.{mistake.diagnosis}-brief" if mistake.diagnosis else "status.unnamed"
+    )
     where = ", ".join(mistake.keys[:2]) + ", …" * (len(mistake.keys) > 2)
     line = f"{mistake.students:>5}  {what.text(lang)} ({where})"
     return Text(line, no_wrap=True, overflow="ellipsis")
