@@ -14,7 +14,7 @@ from grader.wording import Language, Message, number
 _STYLE = """
 .bars{display:flex;gap:4px;align-items:end;margin:1rem 0;text-align:center;font-size:.8rem}
 .bars>div{flex:1}.bars i{display:block;background:#2b3a55;min-height:1px}
-.meter{display:inline-block;width:10rem;height:.7rem;background:#e8ecf2;margin-right:.5rem}
+.meter{display:inline-block;width:8rem;height:.7rem;background:#e8ecf2;margin-right:.5rem}
 .meter i{display:block;height:100%;background:#2b3a55}
 a{color:#1b4f9c}summary{cursor:pointer}td{overflow-wrap:anywhere}td:first-child{width:36%}
 """

@@ -232,7 +232,7 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
     for done in range(len(PROSE)):
         app.until(f"still to mark: {10 * (len(PROSE) - done)}")
         app.send("\r")
-        app.until("to do")
+        app.until(lambda: re.search(r" [1-9]\d* to do", app.text))  # not the last page's title
         for left in range(int(re.search(r"(\d+) to do", app.text)[1]), 0, -1):
             app.send("2")
             app.until(f" {left - 1} to do")
