@@ -65,6 +65,10 @@ def at_line(line: int, message: Message) -> Message:
     return Message("common.at_line", line=line, message=message)
 
 
+def then(first: Message, second: Message | None) -> Message:
+    return Message("common.then", first=first, second=second) if second else first
+
+
 @cache
 def catalogue(area: str) -> Mapping[str, Mapping[str, str]]:
     source = (ROOT / "messages" / f"{area}.yaml").read_bytes()
