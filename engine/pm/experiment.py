@@ -10,8 +10,6 @@ from engine.pm.exact import Exact
 from engine.pm.online import Online
 from engine.pm.recipe import Recipe
 
-TOGETHER = 50  # runs that are trained at once; more would only cost memory
-
 
 @dataclass(frozen=True)
 class Run:
@@ -58,11 +56,12 @@ def conduct(
 ) -> list[Run]:
     """Train every run. `progress` hears which try this is, and how much of it is done."""
     stride = 500 if recipe.method == "online" else 20
+    together = 50 if recipe.units <= 32 else 10  # runs at once; more would only cost memory
     runs: dict[int, Run] = {}
     waiting = list(range(recipe.runs))
     for attempt in range(1, recipe.tries + 1):
-        for first in range(0, len(waiting), TOGETHER):
-            batch = waiting[first : first + TOGETHER]
+        for first in range(0, len(waiting), together):
+            batch = waiting[first : first + together]
             networks = start(source, recipe, len(batch), rng)
             while networks.steps < recipe.steps:
                 networks.train(min(stride, recipe.steps - networks.steps))

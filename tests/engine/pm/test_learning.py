@@ -1,5 +1,6 @@
 """Both methods, against finite differences of their objectives written out in full."""
 
+import tracemalloc
 from dataclasses import replace
 from itertools import product
 
@@ -59,12 +60,16 @@ def toy(runs=2, noise=0.0):
 @pytest.mark.parametrize("noise", [0, 1])
 def test_each_presentation_follows_the_gradient_of_v(noise):
     net = toy(noise=noise)
-    expected = net.weights[1], net.hidden[1].copy(), net.output[1].copy()
+
+    def weights():
+        return net.weights[1], 4 * net.hidden[1], 4 * net.output[1]
+
+    expected = weights()
     for step in range(BLOCK + 5):
         net.train(1)
         expected = one_presentation(net.shown[1, step % BLOCK], *expected)
-        for ours, theirs in zip((net.weights, net.hidden, net.output), expected, strict=True):
-            np.testing.assert_allclose(ours[1], theirs, atol=1e-7)
+        for ours, theirs in zip(weights(), expected, strict=True):
+            np.testing.assert_allclose(ours, theirs, atol=1e-7)
 
 
 def test_patterns_are_drawn_by_their_probabilities_and_noise_spares_the_bias():
@@ -134,6 +139,14 @@ def test_restarts_go_on_until_all_information_is_kept():
     runs = conduct(LETTERS, recipe, np.random.default_rng(1))
     assert all(run.keeps_all and run.measures.information >= 4.335 for run in runs)
     assert max(run.tries for run in runs) < 40
+
+
+def test_many_large_networks_are_not_all_in_memory_at_once():
+    tracemalloc.start()
+    conduct(LETTERS, Recipe(64, runs=50, steps=1), np.random.default_rng(0))
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 100e6
 
 
 def test_a_run_that_never_succeeds_keeps_its_best_try():
