@@ -17,9 +17,11 @@ _BATCH_BYTES = 1 << 17  # of packed patterns at a time, which stays in the proce
 
 def draw(rng: np.random.Generator, count: int, size: int, active: int) -> Nodes:
     """Random patterns with exactly `active` of `size` nodes, each row in random order."""
-    if 4 * active > size:
-        every = np.tile(np.arange(size, dtype=np.int32), (count, 1))
-        return rng.permuted(every, axis=1)[:, :active]
+    if 4 * active > size:  # repeats would be common, so shuffle the whole layer
+        patterns, every = np.empty((count, active), np.int32), np.arange(size)
+        for batch in _batches(patterns, every.nbytes):
+            batch[...] = rng.permuted(np.tile(every, (len(batch), 1)), axis=1)[:, :active]
+        return patterns
     patterns = rng.integers(size, size=(count, active), dtype=np.int32)
     unsure = np.arange(count)
     while unsure.size:  # drawing a repeated node again favours no node over another

@@ -35,7 +35,7 @@ noise:
   en: "Noise in training: ±{noise}."
   nl: "Ruis tijdens het trainen: ±{noise}."
   de: "Rauschen im Training: ±{noise}."
-units: {en: units, nl: eenheden, de: Units}
+units: {en: units, nl: eenheden, de: Einheiten}
 information: {en: information I, nl: informatie I, de: Information I}
 redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
 dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
@@ -43,10 +43,23 @@ row_online: {en: trained, nl: getraind, de: trainiert}
 row_exact: {en: exact (ours), nl: exact (eigen), de: exakt (eigene)}
 published: {en: published, nl: gepubliceerd, de: publiziert}
 untrained: {en: untrained, nl: ongetraind, de: untrainiert}
-scale:
-  en: "Mean ± standard deviation over the runs. The letters hold {entropy} bits. Their raw pixels have R = {pixels} (published: {thesis}); numbering them by rank gives R = {rank}."
-  nl: "Gemiddelde ± standaardafwijking over de runs. De letters bevatten {entropy} bits. Hun ruwe pixels hebben R = {pixels} (gepubliceerd: {thesis}); nummeren op rang geeft R = {rank}."
-  de: "Mittelwert ± Standardabweichung über die Läufe. Die Buchstaben enthalten {entropy} Bit. Ihre rohen Pixel haben R = {pixels} (publiziert: {thesis}); nach Rang nummeriert ergibt sich R = {rank}."
+spread:
+  en: "Mean ± standard deviation over the runs."
+  nl: "Gemiddelde ± standaardafwijking over de runs."
+  de: "Mittelwert ± Standardabweichung über die Läufe."
+letters:
+  en: |-
+    Entropy of the letters:        {entropy} bits
+    Redundancy of the raw pixels:  {pixels} (published: {thesis})
+    Redundancy of the rank code:   {rank} (the letters numbered by probability)
+  nl: |-
+    Entropie van de letters:         {entropy} bits
+    Redundantie van de ruwe pixels:  {pixels} (gepubliceerd: {thesis})
+    Redundantie van de rangcode:     {rank} (de letters genummerd naar hun kans)
+  de: |-
+    Entropie der Buchstaben:    {entropy} Bit
+    Redundanz der rohen Pixel:  {pixels} (publiziert: {thesis})
+    Redundanz des Rangcodes:    {rank} (die Buchstaben nach Häufigkeit nummeriert)
 published_d:
   en: "* The published D cannot come from its own formula: no binary code has D above I/4, which is at most 1.085 here."
   nl: "* De gepubliceerde D kan niet uit de eigen formule komen: geen binaire code heeft een D boven I/4, en dat is hier hoogstens 1,085."
@@ -64,6 +77,6 @@ rest:
   nl: "De overige tellen mee met de beste van hun {most} pogingen."
   de: "Die übrigen zählen mit dem besten ihrer {most} Versuche."
 none_kept:
-  en: "{units} units: no run kept all information; each counts with the best of its {most} tries. More units or --noise 1 may help."
-  nl: "{units} eenheden: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer eenheden of --noise 1 kan helpen."
-  de: "{units} Einheiten: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Einheiten oder --noise 1 können helfen."
+  en: "{units} units: no run kept all information; each counts with the best of its {most} tries. More units, --tries or --noise may help."
+  nl: "{units} eenheden: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer eenheden, --tries of --noise kan helpen."
+  de: "{units} Einheiten: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Einheiten, --tries oder --noise können helfen."

@@ -40,7 +40,7 @@ place_run:
   en: "run {run}/{runs} · {units} units · {step}/{steps} · {state}"
   nl: "run {run}/{runs} · {units} eenheden · {step}/{steps} · {state}"
   de: "Lauf {run}/{runs} · {units} Einheiten · {step}/{steps} · {state}"
-playing: {en: training, nl: traint, de: trainiert}
+playing: {en: training, nl: traint, de: läuft}
 paused: {en: paused, nl: pauze, de: Pause}
 done: {en: done, nl: klaar, de: fertig}
 
@@ -58,7 +58,7 @@ key_other_run:
   nl: toon de gewichten en codes van een andere run
   de: Gewichte und Codes eines anderen Laufs zeigen
 key_letter: {en: letter, nl: letter, de: Zeichen}
-key_unit: {en: unit, nl: eenheid, de: Unit}
+key_unit: {en: unit, nl: eenheid, de: Einheit}
 key_change: {en: change, nl: wijzig, de: Wert}
 key_type: {en: type a value, nl: typ een waarde, de: einen Wert eintippen}
 key_thesis: {en: the thesis's settings, nl: de oorspronkelijke instellingen, de: die ursprünglichen Einstellungen}
@@ -217,7 +217,7 @@ no_such_letter:
 root_scale: {en: redundancy R (square-root scale), nl: redundantie R (wortelschaal), de: Redundanz R (Wurzelskala)}
 each_run: {en: each run, nl: elke run, de: jeder Lauf}
 untrained: {en: untrained, nl: ongetraind, de: untrainiert}
-thesis: {en: published, nl: gepubliceerd, de: publiziert}
+thesis: {en: "published, 8 to 16 units", nl: "gepubliceerd, 8-16 eenheden", de: "publiziert, 8-16 Einheiten"}
 raw_pixels: {en: raw pixels, nl: ruwe pixels, de: rohe Pixel}
 rank_code: {en: rank code, nl: rangcode, de: Rangcode}
 yours_online: {en: yours on-line, nl: jouw on-line, de: deine online}

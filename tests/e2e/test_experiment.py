@@ -1,6 +1,7 @@
 """`willshaw experiment`, as scripts and students call it."""
 
 import json
+import os
 import statistics
 import subprocess
 import sys
@@ -8,9 +9,13 @@ from pathlib import Path
 
 import pytest
 
+from grader.wording import LANGUAGES
+
+WILLSHAW = Path(sys.executable).with_name("willshaw")
+
 
 def experiment(options):
-    command = [Path(sys.executable).with_name("willshaw"), "experiment", "--lang", "en"]
+    command = [WILLSHAW, "experiment", "--lang", "en"]
     return subprocess.run([*command, *options.split()], capture_output=True, encoding="utf-8")
 
 
@@ -22,6 +27,7 @@ def test_json_has_the_means_and_a_seed_that_repeats_them_within_all():
         values = [run[name] for run in report["each_run"]]
         assert report[name] == pytest.approx(statistics.mean(values))
         assert report["spread"][name] == pytest.approx(statistics.stdev(values))
+    assert (round(report["entropy"], 3), round(report["pixel_redundancy"], 2)) == (4.339, 14.09)
     five = json.loads(
         experiment(f"--all --runs 3 --steps 300 --json --seed {report['seed']}").stdout
     )
@@ -34,6 +40,31 @@ def test_the_table_sets_the_result_beside_the_thesis_and_the_untrained_baseline(
     assert "published 4.12 0.82 1.27 * untrained 3.6" in text
     assert "no binary code has D above I/4" in text
     assert "not the figures to hand in" not in text
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_figures_of_the_pm_section_can_be_copied_from_the_report(lang, tmp_path):
+    lines = experiment(f"--units 2 --steps 1 --lang {lang}").stdout.splitlines()
+    entropy, pixels = (
+        next(line for line in lines if line.startswith(name)).split(":")[1].split()[0]
+        for name in ("Entrop", "Redundan")
+    )
+    (tmp_path / "a.yaml").write_text(f"pm:\n  entropy: {entropy}\n  pixel_redundancy: {pixels}\n")
+    command = [WILLSHAW.with_name("grade"), "submit", tmp_path / "a.yaml", "--json"]
+    items = json.loads(subprocess.run(command, capture_output=True).stdout)["items"]
+    right = [item["key"] for item in items if item["status"] == "correct"]
+    assert right == ["pm.entropy", "pm.pixel_redundancy"]
+
+
+def test_killing_the_command_ends_its_workers():
+    command = [WILLSHAW, "experiment", "--all", "--steps", "1000000", "--runs", "50"]
+    screen, line = os.openpty()
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=line) as process:
+        os.close(line)
+        assert os.read(screen, 2) == b"\r["  # the bar, so the workers have started
+        process.kill()
+        assert process.communicate(timeout=30)[0] == b""  # the pipe closes with the last worker
+    os.close(screen)
 
 
 def test_the_exact_method_is_called_ours():

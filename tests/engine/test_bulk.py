@@ -1,3 +1,4 @@
+import tracemalloc
 from collections import Counter
 
 import numpy as np
@@ -42,6 +43,14 @@ def test_a_node_outside_the_layer_is_refused(node):
     for inputs, outputs in [(good, bad), (bad, good)]:
         with pytest.raises(ValueError, match="does not fit"):
             bulk.store(Memory.blank(5, 5), inputs, outputs)
+
+
+def test_dense_patterns_take_no_more_room_than_their_active_nodes():
+    tracemalloc.start()
+    patterns = bulk.draw(np.random.default_rng(1), 2000, 999, 250)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert peak < 1.5 * patterns.nbytes
 
 
 @pytest.mark.parametrize("size", [4, 8])

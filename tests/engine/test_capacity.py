@@ -5,7 +5,8 @@ from math import comb, log
 import numpy as np
 import pytest
 
-from engine.capacity import Design, fill, simulate
+from engine.capacity import Design
+from engine.simulation import fill, simulate
 
 REFERENCE = [(100, 4, 2, 7), (1000, 4, 2, 315), (1000, 10, 5, 1578), (10_000, 13, 7, 130_517)]
 

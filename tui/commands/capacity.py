@@ -6,10 +6,11 @@ from typing import Annotated, Any
 import typer
 
 from grader.commands.shared import JsonOption, LangOption, language
-from grader.wording import Language, Message, Refusal
+from grader.wording import Language, Message, Refusal, then
 
 MOST_NODES, MOST_ACTIVE, MOST_PAIRS = 10**9, 1000, 10**18
-SIMULATED_NODES, SIMULATED_BITS = 20_000, 16_000_000  # bits: pairs × active
+SIMULATED_NODES, SIMULATED_PAIRS = 20_000, 1_500_000
+SIMULATED_BITS = 16_000_000  # pairs × active
 
 EXAMPLES = """\b
 Examples:
@@ -39,23 +40,27 @@ def capacity(
     """
     lang = language(lang)
     _within("--nodes", nodes, 2, MOST_NODES)
-    _within("--active", active, 1, min(nodes - 1, MOST_ACTIVE), "capacity.why_active")
-    _within("--cue", cue, 1, active, "capacity.why_cue")
+    _within("--active", active, 1, min(nodes - 1, MOST_ACTIVE), Message("capacity.why_active"))
+    _within("--cue", cue, 1, active, Message("capacity.why_cue"))
     if pairs is not None:
         _within("--pairs", pairs, 1, MOST_PAIRS)
 
-    import numpy as np
-
-    from engine.capacity import Design, simulate
+    from engine.capacity import Design
 
     design = Design(nodes, active, cue)
     if not design.fills_up:
         raise Refusal(Message("capacity.never_full", active=active, nodes=nodes))
     pairs, measured = pairs or design.capacity, None
     if not formula_only:
-        if nodes > SIMULATED_NODES or pairs * active > SIMULATED_BITS:
-            most = _grouped(SIMULATED_NODES, lang), _grouped(SIMULATED_BITS // active, lang)
-            raise Refusal(Message("capacity.too_large", nodes=most[0], pairs=most[1]))
+        most = min(SIMULATED_PAIRS, SIMULATED_BITS // active)
+        if nodes > SIMULATED_NODES or pairs > most:
+            limits = _legible({"nodes": SIMULATED_NODES, "pairs": most}, lang)
+            raise Refusal(Message("capacity.too_large", **limits))
+
+        import numpy as np
+
+        from engine.simulation import simulate
+
         measured = simulate(design, pairs, np.random.default_rng(seed))
     result = {
         "nodes": nodes,
@@ -73,25 +78,28 @@ def capacity(
     print(json.dumps(result) if as_json else _report(result, lang))
 
 
-def _within(option: str, value: int, least: int, most: int, why: str | None = None) -> None:
+def _within(option: str, value: int, least: int, most: int, why: Message | None = None) -> None:
     if not least <= value <= most:
         message = Message("capacity.range", option=option, value=value, least=least, most=most)
-        raise Refusal(
-            Message("common.then", first=message, second=Message(why)) if why else message
-        )
+        raise Refusal(then(message, why))
 
 
 def _report(result: dict[str, Any], lang: Language) -> str:
-    values = {
-        name: _grouped(value, lang) if isinstance(value, int) else value
-        for name, value in result.items()
-    }
-    values["percent_set"] = round(100 * result["weights_set"], 1)
+    percent = float(f"{100 * result['weights_set']:.3g}")
+    values = _legible({**result, "percent_set": percent}, lang)
     lines = [Message("capacity.report", **values)]
     if result["cues"]:
         lines.append(Message("capacity.report_measured", **values))
     return "\n".join(line.text(lang) for line in lines)
 
 
-def _grouped(count: int, lang: Language) -> str:
-    return f"{count:,}".replace(",", "," if lang == "en" else ".")
+def _legible(values: dict[str, Any], lang: Language) -> dict[str, Any]:
+    """Counts in groups of three digits, and an exponent where four decimals would show only 0."""
+    marks = {} if lang == "en" else str.maketrans(",.", ".,")
+
+    def written(value: Any) -> Any:
+        if isinstance(value, int):
+            return f"{value:,}".translate(marks)
+        return f"{value:.1e}".translate(marks) if value and value < 0.0001 else value
+
+    return {name: written(value) for name, value in values.items()}

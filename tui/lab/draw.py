@@ -12,15 +12,14 @@ from engine.patterns import Pattern
 from engine.pm.codes import encode
 from grader.wording import Message, Refusal
 from tui.lab.figures import name, names, word
-from tui.lab.letters import picture
 from tui.lab.view import Lines, View
 from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, say
-from tui.widgets.bits import BitGrid
+from tui.widgets.picture import Picture
 
 
-class Canvas(BitGrid):
+class Canvas(Picture):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The digits choose a view here."""
         return action != "write" and super().check_action(action, parameters)
@@ -38,19 +37,19 @@ class Draw(View):
     _drawn: int | None = None  # the letter that the drawing began as
 
     def compose(self) -> ComposeResult:
-        yield Panel(Message("lab.drawing"), Canvas(pixels=True), id="canvas")
+        yield Panel(Message("lab.drawing"), Canvas(editable=True), id="canvas")
         yield Panel(Message("lab.its_code"), Lines())
 
     def update(self) -> Message:
         lab, lang, canvas = self.lab, self.app.lang, self.query_one(Canvas)
+        image = Pattern.of(letters()[lab.letter].pixels)
         if self._drawn != lab.letter:
             self._drawn = lab.letter
-            canvas.show(picture(lab.letter))
-        pixels, code = [bit for row in canvas.rows for bit in row], lab.code
-        bits, original = encode(lab.weights, pixels), code[lab.letter]
+            canvas.draw(image)
+        code, redrawn = lab.code, (canvas.image ^ image).count
+        bits, original = encode(lab.weights, list(canvas.image)), code[lab.letter]
         distances = (code != bits).sum(axis=1)
         nearest = np.flatnonzero(distances == distances.min()).tolist()
-        redrawn = sum(a != b for a, b in zip(pixels, letters()[lab.letter].pixels, strict=True))
         self.query_one(Lines).show(
             say("lab.code_of", letter=name(lab.letter, lang)),
             Text(word(original), palette.STRONG),
@@ -75,7 +74,7 @@ class Draw(View):
         self.changed()
 
     def action_clear(self) -> None:
-        self.query_one(Canvas).show([Pattern(WIDTH)] * HEIGHT)
+        self.query_one(Canvas).draw(Pattern(WIDTH * HEIGHT))
         self.changed()
 
     def action_choose(self) -> None:

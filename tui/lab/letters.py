@@ -10,7 +10,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from assignments.letters import WIDTH, letters
+from assignments.letters import letters
 from engine.patterns import Pattern
 from engine.pm.codes import collisions
 from grader.wording import Message
@@ -20,13 +20,8 @@ from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED_PIXEL_REDUNDANCY
 from tui.lab.view import Lines, View
 from tui.shell import palette
 from tui.shell.words import Panel, say
-from tui.widgets.bits import BitGrid
 from tui.widgets.cells import CellView
-
-
-def picture(letter: int) -> list[Pattern]:
-    pixels = letters()[letter].pixels
-    return [Pattern.of(pixels[start : start + WIDTH]) for start in range(0, len(pixels), WIDTH)]
+from tui.widgets.picture import Picture
 
 
 class LetterList(CellView):
@@ -74,7 +69,7 @@ class Letters(Listing):
 
     def compose(self) -> ComposeResult:
         yield Panel(Message("lab.probability"), LetterList())
-        yield Panel(Message("lab.pixels"), BitGrid(editable=False, pixels=True), id="picture")
+        yield Panel(Message("lab.pixels"), Picture(), id="picture")
         yield Panel(Message("lab.all_letters"), Lines(), id="facts")
 
     def update(self) -> Message:
@@ -82,7 +77,7 @@ class Letters(Listing):
         longest = max(10, self.app.size.width - 70)
         bars = [self.lead(i) + "■" * round(longest * shares[i] / shares.max()) for i in RANKED]
         self.query_one(LetterList).show(bars, letter)
-        self.query_one(BitGrid).show(picture(letter))
+        self.query_one(Picture).draw(Pattern.of(letters()[letter].pixels))
         self.query_one(Lines).show(
             say("lab.entropy"),
             Text(say("lab.bits", bits=fixed(LETTERS.entropy, lang)), palette.OUTPUT),

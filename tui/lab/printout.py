@@ -7,7 +7,7 @@ from textwrap import fill
 from engine.pm.codes import Measures, mean, spread
 from engine.pm.experiment import Run
 from engine.pm.recipe import Recipe
-from grader.wording import Language, Message
+from grader.wording import Language, Message, then
 from tui.lab.figures import fixed, with_spread
 from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline
 from tui.lab.thesis import PUBLISHED_PIXEL_REDUNDANCY as THESIS_PIXELS
@@ -29,6 +29,8 @@ def as_json(results: Results, seed: int) -> str:
                 "spread": spread(found)._asdict(),
                 "published": published._asdict() if published else None,
                 "untrained": baseline(recipe.units)._asdict(),
+                "entropy": LETTERS.entropy,
+                "pixel_redundancy": PIXELS.redundancy,
                 "each_run": each,
             }
         )
@@ -37,25 +39,26 @@ def as_json(results: Results, seed: int) -> str:
 
 def as_text(results: Results, seed: int, lang: Language) -> str:
     first = next(iter(results))
-    heading = [Message(f"experiment.{first.method}", **asdict(first), seed=seed)]
-    if first.noise:
-        heading.append(Message("experiment.noise", noise=first.noise))
+    heading = Message(f"experiment.{first.method}", **asdict(first), seed=seed)
+    noise = Message("experiment.noise", noise=first.noise) if first.noise else None
     notes = [_restarts(recipe, runs) for recipe, runs in results.items() if recipe.tries > 1]
+    if first.runs > 1:
+        notes.insert(0, Message("experiment.spread"))
+    if any(recipe.units in PUBLISHED for recipe in results):
+        notes.append(Message("experiment.published_d"))
     notes.append(
         Message(
-            "experiment.scale",
+            "experiment.letters",
             entropy=fixed(LETTERS.entropy, lang),
             pixels=fixed(PIXELS.redundancy, lang, 2),
             thesis=THESIS_PIXELS,
             rank=fixed(RANK.redundancy, lang),
         )
     )
-    if any(recipe.units in PUBLISHED for recipe in results):
-        notes.append(Message("experiment.published_d"))
     if not first.as_in_thesis:
         notes.append(Message("experiment.not_for_exercises"))
-    above = fill(" ".join(message.text(lang) for message in heading), 79)
-    return "\n\n".join([above, _table(results, lang), *(fill(n.text(lang), 79) for n in notes)])
+    parts = [then(heading, noise).text(lang), _table(results, lang), *(n.text(lang) for n in notes)]
+    return "\n".join(fill(line, 79) for line in "\n\n".join(parts).splitlines())
 
 
 def _table(results: Results, lang: Language) -> str:
@@ -81,6 +84,5 @@ def _restarts(recipe: Recipe, runs: list[Run]) -> Message:
     kept = Message(
         "experiment.kept", units=recipe.units, kept=len(tries), runs=len(runs), tries=tries
     )
-    if len(tries) == len(runs):
-        return kept
-    return Message("common.then", first=kept, second=Message("experiment.rest", most=recipe.tries))
+    rest = Message("experiment.rest", most=recipe.tries)
+    return then(kept, rest if len(tries) < len(runs) else None)

@@ -3,7 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable
-from multiprocessing import Pool, RawArray
+from multiprocessing import Pool, RawArray, parent_process
 from typing import Any
 
 from engine.pm.experiment import Run, conduct
@@ -48,7 +48,12 @@ def _enlist(shares: Any) -> None:
 
 
 def _work(index: int, recipe: Recipe, seed: int) -> list[Run]:
-    return _conduct(recipe, seed, lambda _, share: _shares.__setitem__(index, share))
+    def report(attempt: int, share: float) -> None:
+        _shares[index] = share
+        if (parent := parent_process()) and not parent.is_alive():
+            sys.exit()  # it was killed, and nobody waits for the result
+
+    return _conduct(recipe, seed, report)
 
 
 def _bar(share: float, label: str) -> None:

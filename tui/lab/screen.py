@@ -1,7 +1,5 @@
 """The lab: six views of one experiment, and the keys that train it."""
 
-import asyncio
-import time
 from typing import ClassVar
 
 from textual import work
@@ -10,20 +8,18 @@ from textual.binding import Binding, BindingType
 
 from engine.pm.online import Online
 from engine.pm.recipe import Recipe
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.app import LabPage
+from tui.lab import pacing
 from tui.lab.charts import TradeOff, Train
 from tui.lab.draw import Draw
 from tui.lab.figures import name, with_spread, word
 from tui.lab.letters import Codes, Letters
 from tui.lab.state import Lab
-from tui.lab.view import View, ViewLine
+from tui.lab.view import ViewLine
 from tui.lab.weights import Weights
 
 VIEWS = (Letters, Train, Weights, Codes, Draw, TradeOff)
-SLICE = 0.008  # seconds of training between two looks at the keyboard
-FRAME = 0.3  # seconds between two pictures, which cost more than the training
-FILM = 40  # pictures that `play` spreads an experiment over
 
 
 class PmLab(LabPage):
@@ -46,7 +42,6 @@ class PmLab(LabPage):
         super().__init__()
         self.lab = self.app.kept(Lab)
         self.playing = False
-        self._hurried = False
         self._units = units
         if units and self.lab.recipe != Recipe(units):
             self.lab.prepare(Recipe(units), self.lab.seed)
@@ -90,10 +85,10 @@ class PmLab(LabPage):
     def _report(self) -> None:
         i, r, d = with_spread(self.lab.measures, self.app.lang, self.app.ascii)
         said = "lab.result" if self.lab.recipe.as_in_thesis else "lab.own_result"
-        back = Message("course.do_return") if self._units and self.lab.recipe.as_in_thesis else ""
-        self.tell(Message("common.then", first=Message(said, i=i, r=r, d=d), second=back), "good")
+        back = Message("course.do_return") if self._units and self.lab.recipe.as_in_thesis else None
+        self.tell(then(Message(said, i=i, r=r, d=d), back), "good")
 
-    def on_view_changed(self, event: View.Changed) -> None:
+    def on_view_changed(self) -> None:
         self._update()
 
     def on_choices_chosen(self) -> None:
@@ -124,7 +119,7 @@ class PmLab(LabPage):
 
     def action_step(self) -> None:
         lab = self.lab
-        lab.advance(lab.networks.steps + 1, SLICE)
+        lab.advance(lab.networks.steps + 1)
         self._pause()
         if lab.done:
             self._report()
@@ -139,14 +134,12 @@ class PmLab(LabPage):
         if self.playing:
             self._pause()
         else:
-            self._start(hurried=False)
+            self.playing = True
+            self._train(hurried=False)
 
     def action_finish(self) -> None:
-        self._start(hurried=True)
-
-    def _start(self, hurried: bool) -> None:
-        self.playing, self._hurried = True, hurried
-        self._train()
+        self.playing = True
+        self._train(hurried=True)
 
     def _pause(self) -> None:
         self.workers.cancel_node(self)
@@ -155,27 +148,8 @@ class PmLab(LabPage):
         self._update()
 
     @work(exclusive=True)
-    async def _train(self) -> None:
-        lab = self.lab
-        while not lab.done:
-            self._update()
-            frame_ends = time.monotonic() + FRAME
-            goal = lab.networks.steps + lab.recipe.steps // (1 if self._hurried else FILM)
-            while time.monotonic() < frame_ends and not lab.done:
-                lab.advance(goal, SLICE)
-                await _give_way()
-                if lab.networks.steps >= goal and not lab.done:
-                    await asyncio.sleep(frame_ends - time.monotonic())
+    async def _train(self, hurried: bool) -> None:
+        await pacing.train(self.lab, hurried, self._update)
         self.playing = False
         self._update()
         self._report()
-
-
-async def _give_way() -> None:
-    """Return once the app is idle. A key takes many turns of the event loop to reach the screen,
-    and a slice of training in each of them would add up to a lag."""
-    while True:
-        before = time.thread_time()
-        await asyncio.sleep(0.001)
-        if time.thread_time() - before < 0.0005:
-            return

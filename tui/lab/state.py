@@ -12,6 +12,7 @@ from tui.lab.limits import MOST_UNITS
 from tui.lab.thesis import LETTERS, PIXELS, generator
 from tui.settings import Settings
 
+SLICE = 0.008  # seconds of training between two looks at the keyboard
 POINTS = 100  # on a curve
 HOSTED_EXACT = 12  # units; the next sizes would take a shared processor for most of a minute
 RANKED = sorted(range(len(letters())), key=lambda letter: -letters()[letter].probability)
@@ -44,9 +45,9 @@ class Lab:
         stride = max(1, self.recipe.steps // POINTS)
         return min(self.recipe.steps, (self.networks.steps // stride + 1) * stride)
 
-    def advance(self, goal: int, seconds: float) -> None:
-        """Train towards step `goal`, but return after about `seconds`, so that keys are heard."""
-        deadline = time.monotonic() + seconds
+    def advance(self, goal: int) -> None:
+        """Train towards step `goal`, but return after a `SLICE`, so that keys are heard."""
+        deadline = time.monotonic() + SLICE
         morsel = 25 if self.recipe.method == "online" else 1
         while self.networks.steps < min(goal, self.recipe.steps):
             stop = min(goal, self.next_point)

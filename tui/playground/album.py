@@ -10,7 +10,7 @@ from engine.lesions import pick
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import Comparison, Recall
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, then
 
 SIZE = WIDTH * HEIGHT
 MOST_SLACK = 5
@@ -107,11 +107,7 @@ class Album:
         recall = self.recall
         result, strays = Comparison(recall.output, self.image), (self.cue & ~self.image).count
         if not self.cue.mask:
-            return Message(
-                "common.then",
-                first=Message("widgets.empty_cue"),
-                second=Message("pictures.try_draw"),
-            )
+            return then(Message("widgets.empty_cue"), Message("pictures.try_draw"))
         for other in self.stored.replace(self.letter, ""):
             if recall.output == images()[other]:
                 return Message("pictures.other_letter", other=other, letter=self.letter)

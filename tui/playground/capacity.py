@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from engine.capacity import Design
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.app import LabPage
 from tui.playground.filling import FIRST_DESIGN, Filling, varied
 from tui.shell.words import Panel, Words
@@ -77,7 +77,7 @@ class CapacityScreen(LabPage):
         before = self.filling.design
         self._start(design := varied(before, setting))
         change = Message("capacity.changed", before=before.capacity, after=design.capacity)
-        self.tell(Message("common.then", first=change, second=Message(f"capacity.on_{setting}")))
+        self.tell(then(change, Message(f"capacity.on_{setting}")))
 
     def _start(self, design: Design) -> None:
         self._play(False)

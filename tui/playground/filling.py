@@ -4,8 +4,9 @@ from math import ceil
 
 import numpy as np
 
-from engine.capacity import Design, Measurement, fill
+from engine.capacity import Design
 from engine.memory import Memory
+from engine.simulation import Measurement, fill
 from grader.wording import Message
 
 # Small enough that a batch takes a few hundredths of a second, also on a shared server.

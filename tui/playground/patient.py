@@ -8,7 +8,7 @@ from engine.lesions import Damage, Kind, degradation, pick
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import Recall
-from grader.wording import Message
+from grader.wording import Message, then
 
 # Any two inputs share one node, and so do any two outputs. Then one dead input does no harm, a
 # threshold lowered by one forgives a cut, and one lowered by two lets false nodes in.
@@ -96,7 +96,7 @@ class Patient:
         changed = [pair for pair, now in enumerate(self.errors) if now != before[pair]]
         if changed and self.pair not in changed:  # turn to where there is something to see
             self.pair = changed[0]
-        return _then(event, self._outcome())
+        return then(event, self._outcome())
 
     def _outcome(self) -> Message:
         recall, taught = self.recalls[self.pair], PAIRS[self.pair][1]
@@ -108,15 +108,11 @@ class Patient:
                 return Message("damage.dead_output", node=node + 1)
             silent = Message("damage.silent", node=node + 1, sum=total, needed=recall.threshold)
             within_reach = total >= max(1, recall.divisor - MOST_SLACK)
-            return _then(
+            return then(
                 silent, Message("damage.try_threshold" if within_reach else "damage.try_repair")
             )
         if false := (recall.output & ~taught).active:
             return Message("damage.false_node", node=false[0] + 1, needed=recall.threshold)
         whole = Message("damage.whole", pair=self.pair + 1)
         hint = "damage.try_others" if any(self.errors) else next(iter(self._untried.values()), None)
-        return _then(whole, Message(hint)) if hint else whole
-
-
-def _then(first: Message, second: Message) -> Message:
-    return Message("common.then", first=first, second=second)
+        return then(whole, Message(hint) if hint else None)

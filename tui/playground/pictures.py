@@ -3,34 +3,21 @@
 from typing import ClassVar
 
 import numpy as np
-from rich.segment import Segment
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from assignments.letters import HEIGHT, WIDTH
-from engine.capacity import weights_set
-from engine.patterns import Pattern
+from engine.simulation import weights_set
 from grader.wording import Message
 from tui.app import LabPage
 from tui.playground.album import Album, false_pixels, images, read_letters
-from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
-from tui.widgets.bits import BitGrid, Mark
-from tui.widgets.cells import Cell
+from tui.widgets.picture import Picture
 from tui.widgets.plot import Plot, Series
 
 _MOST_PLOTTED = 20  # letters: by then the picture is clear, and the cost grows with the square
-
-
-class Canvas(BitGrid):
-    """The usual cursor is a filled square, which here would pass for ink."""
-
-    def cell(self, row: int, column: int) -> Segment:
-        if self.has_focus and (row, column) == self.cursor:
-            return Segment("##" if self.rows[row][column] else "[]", palette.INPUT)
-        return super().cell(row, column)
 
 
 class PicturesScreen(LabPage):
@@ -64,10 +51,8 @@ class PicturesScreen(LabPage):
         super().__init__()
         self.album = Album(np.random.default_rng())
         self._stored, self._threshold, self._plot = Words(), Words(), Plot()
-        self._cue = Canvas(pixels=True)
-        self._original, self._output, self._gallery = (
-            BitGrid(pixels=True, editable=False) for _ in range(3)
-        )
+        self._cue = Picture(editable=True)
+        self._original, self._output, self._gallery = Picture(), Picture(), Picture()
         self._original_panel = Panel(Message("pictures.title"), self._original, id="original")
         self._overview: tuple[str, int] | None = None
 
@@ -97,18 +82,15 @@ class PicturesScreen(LabPage):
 
         self.app.push_screen(Ask(Message("pictures.ask"), read_letters, self.album.stored), store)
 
-    def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
-        self.album.cue = Pattern.of("".join(map(str, event.rows)))
+    def on_bit_grid_changed(self) -> None:
+        self.album.cue = self._cue.image
         self._show()
 
     def _show(self) -> None:
         album, recall = self.album, self.album.recall
-        wrong: dict[Cell, Mark] = {
-            divmod(pixel, WIDTH): "wrong" for pixel in (recall.output & ~album.image).active
-        }
-        self._original.show(_rows(album.image))
-        self._cue.show(_rows(album.cue))
-        self._output.show(_rows(recall.output), marks=wrong)
+        self._original.draw(album.image)
+        self._cue.draw(album.cue)
+        self._output.draw(recall.output, wrong=(recall.output & ~album.image).active)
         self._original_panel.retitle(Message("pictures.original", letter=album.letter))
         self._threshold.show(
             Message("pictures.threshold", needed=recall.threshold, active=recall.divisor)
@@ -124,7 +106,7 @@ class PicturesScreen(LabPage):
         self.locate(Message("pictures.filled", count=len(stored), percent=percent))
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))
-        self._gallery.show(_rows(*(images()[letter] for letter in stored)))
+        self._gallery.draw(*(images()[letter] for letter in stored))
         self._gallery.scroll_to(x=self._gallery.virtual_size.width, animate=False)  # the newest
         stored = stored[:_MOST_PLOTTED]
         counts = range(1, len(stored) + 1)
@@ -136,10 +118,3 @@ class PicturesScreen(LabPage):
             x_limits=(0, max(10, len(stored))),
             y_limits=(0, max(10, *whole, *half)),
         )
-
-
-def _rows(*pictures: Pattern) -> list[Pattern]:
-    """The lines of these pictures, side by side."""
-    bits = [str(picture) for picture in pictures]
-    starts = range(0, WIDTH * HEIGHT, WIDTH)
-    return [Pattern.of("0".join(one[start : start + WIDTH] for one in bits)) for start in starts]

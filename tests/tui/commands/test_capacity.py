@@ -35,6 +35,12 @@ def test_the_report_speaks_the_language_asked_for(capacity):
     assert all(part in out for part in ["5.000", "0,0979", "gemessen"])
 
 
+def test_a_tiny_figure_is_not_shown_as_zero(capacity):
+    _, out, _ = capacity("--nodes 20000 --active 1 --cue 1 --formula-only --lang nl")
+    assert "5,0e-05%" in out
+    assert "7,2e-06 (de grens" in out
+
+
 def test_the_formula_alone_goes_past_what_can_be_simulated(capacity):
     code, out, _ = capacity("--nodes 1000000 --active 20 --cue 10 --formula-only --json")
     result = json.loads(out)
@@ -54,6 +60,7 @@ def test_the_formula_alone_goes_past_what_can_be_simulated(capacity):
         ("--nodes 1000 --active 995 --cue 2", "no capacity"),
         ("--nodes 1000000 --active 20 --cue 10", "--formula-only"),
         ("--nodes 100 --active 4 --cue 2 --pairs 9000000", "--formula-only"),
+        ("--nodes 20000 --active 1 --cue 1 --pairs 16000000", "1,500,000 pairs"),
     ],
 )
 def test_what_cannot_be_done_is_refused_with_the_reason(capacity, options, reason):

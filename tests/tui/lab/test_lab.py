@@ -80,7 +80,9 @@ async def test_letters_codes_and_drawing_follow_one_letter(lab):
         await user.press("4", "o")
         assert "run 2/10" in user.text
         assert f"t 7.828% {word(state.code[state.letter])}" in user.prose
-        await user.press("5", "space")
+        await user.press("5")
+        assert "[]" in user.text  # a cursor that cannot pass for ink
+        await user.press("space")
         assert "Pixels changed: 1." in user.prose
         await user.press("c")
         assert re.search(rf"Your drawing [· ]*{word(state.code[0])} ", user.prose)  # the space's
