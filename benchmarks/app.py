@@ -141,7 +141,7 @@ def measure() -> list[Row]:
             met=wide[0] <= 1.1 * move[0] and wide[1] < 300,
         ),
         Row("the same, scrolling along the diagonal", said(scroll)),
-        Row("choosing another pair", said(choose)),
+        Row("choosing another pair", said(choose), target="under 300 bytes", met=choose[1] < 300),
         Row("a step of recall", said(step)),
         Row("flipping and saving a bit, 256 x 256, 200 pairs", said(edit)),
         Row("idle for 3 s", f"{idle} bytes", target="no bytes", met=not idle),

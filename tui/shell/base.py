@@ -2,16 +2,20 @@
 
 import traceback
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar, cast
 
+from rich.console import RenderableType
 from rich.text import Text
 from textual import events
+from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.screen import Screen
 
 from grader.wording import LANGUAGES, Language, Message, plain
 from tui.shell import palette, terminal
+from tui.shell.mirror import Mirror
 from tui.shell.typeahead import Typeahead
 
 _SPELLED_OUT = str.maketrans(
@@ -49,6 +53,7 @@ class BaseApp(App[None]):
         self.register_theme(palette.COLOURLESS_THEME if self.no_color else palette.THEME)
         self.theme = palette.THEME.name
         self.typeahead = Typeahead(self)
+        self._mirror = Mirror()
         terminal.tolerate_stray_bytes()
 
     async def on_event(self, event: events.Event) -> None:
@@ -86,6 +91,11 @@ class BaseApp(App[None]):
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Never: over SSH, the browser would open on the host."""
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate | LayoutUpdate):
+            self._mirror.update, renderable = renderable, cast(RenderableType, self._mirror)
+        super()._display(screen, renderable)
 
     def _fatal_error(self) -> None:
         # Textual's own report prints local variables, and with them people's answers.

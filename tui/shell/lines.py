@@ -1,12 +1,10 @@
-"""The title line and the sentence of a page. They change often, so they repaint very little."""
+"""The title line and the sentence of a page."""
 
 import textwrap
-from itertools import zip_longest
 from typing import Literal
 
-from rich.cells import cell_len
 from rich.segment import Segment
-from textual.geometry import Region, Size
+from textual.geometry import Size
 from textual.strip import Strip
 
 from grader.wording import Message
@@ -14,8 +12,13 @@ from tui.shell import palette
 from tui.shell.still import Still
 from tui.shell.words import say
 
-Tone = Literal["plain", "good", "bad"]
-_STYLES = {"plain": palette.PLAIN, "good": palette.GOOD, "bad": palette.BAD}
+Tone = Literal["plain", "good", "bad", "notice"]
+_STYLES = {
+    "plain": palette.PLAIN,
+    "good": palette.GOOD,
+    "bad": palette.BAD,
+    "notice": palette.NOTICE,
+}
 
 
 class TitleLine(Still):
@@ -62,10 +65,8 @@ class Sentence(Still):
         if max(len(self._lines), least) != max(len(old), least) or not self.size.width:
             self.clear_cached_dimensions()
             self.refresh(layout=True)
-            return
-        for y, (was, now) in enumerate(zip_longest(old, self._lines, fillvalue="")):
-            if was != now:
-                self.refresh(Region(0, y, 1 + max(cell_len(was), cell_len(now)), 1))
+        elif self._lines != old:
+            self.refresh()
 
     def on_resize(self) -> None:
         self._lines = self._wrapped(self.size.width)

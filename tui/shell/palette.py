@@ -17,6 +17,7 @@ OUTPUT = Style(color="magenta", bold=True)
 GOOD = Style(color="green", bold=True)
 BAD = Style(color="red", bold=True)
 NEW = Style(color="black", bgcolor="yellow")
+NOTICE = Style(color="yellow", bold=True, reverse=True)
 CURSOR = Style(reverse=True, dim=False)
 
 THEME = Theme(

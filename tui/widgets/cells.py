@@ -43,8 +43,6 @@ class CellView(ScrollView, can_focus=True):
     follower: Callable[[], None] | None = None
     """Called in place of posting `Moved`. It spares a message its way up to the screen."""
 
-    _painted: dict[int, list[Segment]] | None = None  # the lines as the terminal last got them
-
     class Moved(Event):
         """The user moved the cursor."""
 
@@ -86,23 +84,10 @@ class CellView(ScrollView, can_focus=True):
             self.above + self._body_height + self.below,
         )
         changed, self.virtual_size = size != self.virtual_size, size
-        if changed or not self._painted:
-            self.refresh(layout=changed)
-        elif regions := [it for y in self._painted if (it := self._change_in(y, self._painted[y]))]:
-            self.refresh(*regions)
-
-    def _change_in(self, y: int, old: list[Segment]) -> Region | None:
-        """A line up to its last change. Textual repaints from the left edge in any case."""
-        new = self._line(y)
-        if new == old:
-            return None
-        if len(new) != len(old) or Segment.get_line_length(new) != Segment.get_line_length(old):
-            return Region(0, y, self.size.width, 1)
-        last = max(index for index, part in enumerate(new) if part != old[index])
-        return Region(0, y, Segment.get_line_length(new[: last + 1]), 1)
+        self.refresh(layout=changed)
 
     def repaint(self, cells: Iterable[Cell]) -> None:
-        """Send just these cells to the terminal again; column -1 is a row's margin."""
+        """Draw just these cells again; column -1 is a row's margin."""
         window = self.size.region
         if regions := [it for cell in cells if (it := self._region_of(*cell)).overlaps(window)]:
             self.refresh(*regions)
@@ -166,9 +151,8 @@ class CellView(ScrollView, can_focus=True):
         return None if between else row
 
     def render_line(self, y: int) -> Strip:
-        self._painted = self._painted or {}
-        segments = self._painted[y] = self._line(y)
-        return Strip(Segment.simplify(segments)).adjust_cell_length(self.size.width, palette.PLAIN)
+        line = Strip(Segment.simplify(self._line(y)))
+        return line.adjust_cell_length(self.size.width, palette.PLAIN)
 
     def _line(self, y: int) -> list[Segment]:
         top, left, lines, columns = self._window()
