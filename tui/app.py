@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from textual import getters
 
 from grader.wording import Message
+from tui import sidecar
 from tui.screens import SCREENS
 from tui.settings import Settings
 from tui.shell.base import BaseApp
@@ -24,7 +25,8 @@ class LabApp(BaseApp):
         super().__init__(settings.lang, settings.ascii)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
-        self._start = start or ("home" if settings.answers.exists() else "workbench")
+        begun = settings.answers.exists() or sidecar.beside(settings.answers, "course").exists()
+        self._start = start or ("home" if begun else "workbench")
         self._kept: dict[object, Any] = {}
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
@@ -57,6 +59,10 @@ class LabApp(BaseApp):
         else:
             self.exit()
 
+    @property
+    def been_home(self) -> bool:
+        return self._start == "home"
+
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:
             self.pop_screen()
@@ -66,7 +72,7 @@ class LabApp(BaseApp):
     def action_home(self) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        if self._start != "home":
+        if not self.been_home:
             self._start = "home"
             self.switch_screen(pkgutil.resolve_name(SCREENS["home"])())
 

@@ -6,6 +6,10 @@ your: {en: "Your answer: {name}", nl: "Je antwoord: {name}", de: "Deine Antwort:
 questions: {en: Questions, nl: Vragen, de: Fragen}
 material: {en: To work from, nl: Om mee te werken, de: Zum Arbeiten}
 network: {en: Network, nl: Netwerk, de: Netz}
+more:
+  en: "shift+arrows: more"
+  nl: "shift+pijlen: meer"
+  de: "Umschalt+Pfeile: mehr"
 layer: {en: "Layer {number}", nl: "Laag {number}", de: "Schicht {number}"}
 layer_doing: {en: "Layer {number}: {doing}", nl: "Laag {number}: {doing}", de: "Schicht {number}: {doing}"}
 pair: {en: "{given} → {taught}", nl: "{given} → {taught}", de: "{given} → {taught}"}
@@ -33,6 +37,10 @@ too_long:
   en: "Nothing was pasted: an explanation holds up to {limit} characters."
   nl: "Er is niets geplakt: een uitleg bevat hoogstens {limit} tekens."
   de: "Nichts eingefügt: Eine Erklärung fasst höchstens {limit} Zeichen."
+stuck:
+  en: "The app keeps trying. If this folder is read-only, quit and start in one of your own."
+  nl: "De app blijft het proberen. Is deze map alleen-lezen, stop dan en begin in een eigen map."
+  de: "Die App versucht es weiter. Ist dieser Ordner schreibgeschützt, beende sie und starte in einem eigenen."
 four_kinds: {en: The four kinds of position, nl: De vier soorten posities, de: Die vier Arten von Positionen}
 at: {en: "at {positions}", nl: "op {positions}", de: "an {positions}"}
 to_learn: {en: Pairs to learn, nl: Te leren paren, de: Zu lernende Paare}
@@ -52,7 +60,10 @@ builds_on:
   nl: "Dit bouwt voort op {name}, en dat ontbreekt of past niet. Met enter ga je erheen."
   de: "Das baut auf {name} auf, und das fehlt oder passt nicht. Mit Enter kommst du dorthin."
 predict_first: {en: "Your answer comes first.", nl: "Eerst je eigen antwoord.", de: "Zuerst deine Antwort."}
-was_right: {en: "✓ {name}.", nl: "✓ {name}.", de: "✓ {name}."}
+was_right:
+  en: "✓ That was right."
+  nl: "✓ Dat was goed."
+  de: "✓ Das war richtig."
 do_invent:
   en: "Type as many 0s and 1s as you like (backspace takes one off), then enter."
   nl: "Typ zoveel nullen en enen als je wilt (backspace wist er een), dan enter."
@@ -61,6 +72,10 @@ do_pattern:
   en: "Type a 0 or 1 in each place, then enter."
   nl: "Typ op elke plek een 0 of 1, dan enter."
   de: "Tippe an jede Stelle 0 oder 1, dann Enter."
+do_shorten:
+  en: "This must now have {length} bits. Type it anew, and the rest is cut off."
+  nl: "Dit moet nu {length} bits hebben. Typ het opnieuw, dan valt de rest weg."
+  de: "Das muss jetzt {length} Bits haben. Tippe es neu, dann fällt der Rest weg."
 do_predict:
   en: "Predict it: type a 0 or 1 for each output node."
   nl: "Voorspel het: typ een 0 of 1 voor elke outputknoop."
@@ -78,10 +93,18 @@ do_retake:
   en: "Press a to take the lab's latest figures over, l to measure again, or type a number."
   nl: "Druk op a om de laatste getallen van het lab over te nemen, op l om opnieuw te meten, of typ een getal."
   de: "Drücke a, um die neuesten Zahlen des Labors zu übernehmen, l, um neu zu messen, oder tippe eine Zahl."
+taken:
+  en: "The lab's figure is now your answer."
+  nl: "Het getal van het lab is nu je antwoord."
+  de: "Die Zahl aus dem Labor ist jetzt deine Antwort."
 agrees:
   en: "Right: the network does just what you predicted."
   nl: "Goed: het netwerk doet precies wat je voorspelde."
   de: "Richtig: Das Netz tut genau, was du vorhergesagt hast."
+off_target:
+  en: "But it gives {output}, where {target} was wanted."
+  nl: "Maar het geeft {output}, terwijl {target} de bedoeling was."
+  de: "Es liefert aber {output}, obwohl {target} gewollt war."
 do_watch:
   en: "Then press enter to watch the network do it."
   nl: "Druk dan op enter en kijk wat het netwerk doet."
@@ -157,7 +180,6 @@ key_none: {en: none, nl: geen, de: keines}
 help_none: {en: answer none, nl: antwoord geen, de: mit keines antworten}
 key_check: {en: check my work, nl: controleer, de: prüfen}
 help_check: {en: check all my work, nl: controleer al mijn werk, de: meine ganze Arbeit prüfen}
-key_pan: {en: scroll, nl: schuif, de: schieben}
 help_pan: {en: "scroll a large network or a long text (also ↑ ← →)", nl: "verschuif een groot netwerk of een lange tekst (ook ↑ ← →)", de: "ein großes Netz oder langen Text verschieben (auch ↑ ← →)"}
 help:
   en: |-

@@ -5,9 +5,9 @@ learning: {en: Learning, nl: Leren, de: Lernen}
 recall: {en: Recall, nl: Oproepen, de: Abruf}
 completion: {en: Completion, nl: Aanvullen, de: Vervollständigen}
 help:
-  en: "A short tour of one small network. Nothing here is marked or saved."
-  nl: "Een korte rondleiding door één klein netwerk. Niets hier wordt nagekeken of bewaard."
-  de: "Eine kurze Führung durch ein kleines Netz. Nichts hier wird bewertet oder gespeichert."
+  en: "A short tour of one small network. Nothing here is marked."
+  nl: "Een korte rondleiding door één klein netwerk. Niets hier wordt nagekeken."
+  de: "Ein kurzer Rundgang durch ein kleines Netz. Nichts hier wird bewertet."
 nodes:
   en: "A face brings back a name. This network links patterns like that.\n\nA node is active (1) or silent (0, drawn as a dot). The input runs down the left, and the output along the top.\n\nEach cell between them is a weight: the link from one input node to one output node. They all start at 0."
   nl: "Een gezicht roept een naam op. Zo koppelt dit netwerk patronen.\n\nEen knoop is actief (1) of stil (0, getekend als stip). De input staat links, de output bovenaan.\n\nElk vakje ertussen is een gewicht: de verbinding van één inputknoop naar één outputknoop. Ze beginnen allemaal op 0."

@@ -40,14 +40,10 @@ kept:
   en: "These patterns are now your answers. Press esc to go back."
   nl: "Deze patronen zijn nu je antwoorden. Met esc ga je terug."
   de: "Diese Muster sind jetzt deine Antworten. Mit Esc geht es zurück."
-newer:
-  en: "A newer Willshaw Lab wrote it."
-  nl: "Een nieuwere Willshaw Lab heeft het geschreven."
-  de: "Sie stammt von einem neueren Willshaw Lab."
-damaged:
-  en: "It holds only your tries, and you may delete it."
-  nl: "Het bevat alleen je pogingen, en je mag het verwijderen."
-  de: "Sie enthält nur deine Versuche, und du darfst sie löschen."
+unreadable:
+  en: "{file} cannot be read, so your tries are not kept. {reason} It holds no answers, and you may delete it."
+  nl: "{file} is niet te lezen, dus je pogingen worden niet bewaard. {reason} Er staan geen antwoorden in; je mag het verwijderen."
+  de: "{file} ist nicht lesbar, deine Versuche werden also nicht gespeichert. {reason} Sie enthält keine Antworten; du darfst sie löschen."
 key_follow: {en: follow, nl: volg, de: folgen}
 help_follow: {en: follow the next input through both layers, nl: volg de volgende input door beide lagen, de: der nächsten Eingabe durch beide Schichten folgen}
 key_phase: {en: phase, nl: fase, de: Phase}

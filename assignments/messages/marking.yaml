@@ -149,9 +149,9 @@ silent_middle:
   nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs. Die delen geen middenknoop, dus {cue} roept een leeg middenpatroon op en geeft stilte in plaats van {d}. Dat scheidt de gevallen, maar het is geen XOR."
   de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben. Sie teilen keinen Mittelknoten, also ruft {cue} ein leeres Mittelmuster ab und liefert Stille statt {d}. Das trennt die Fälle, ist aber kein XOR."
 never:
-  en: "The disjunction's middle pattern is the part that the two inputs share. A smaller cue gives silence or keeps all of {c}'s ones; your {d} is neither."
-  nl: "Het middenpatroon van de disjunctie is wat de twee inputs delen. Een kleinere cue geeft stilte of houdt alle enen van {c}; jouw {d} is geen van beide."
-  de: "Das Mittelmuster der Disjunktion ist, was beide Eingaben teilen. Ein kleinerer Hinweisreiz liefert Stille oder behält alle Einsen von {c}; dein {d} ist keines von beiden."
+  en: "The disjunction recalls only the middle nodes that both inputs share. Fewer nodes can only switch more outputs on, so it gives all of {c}'s ones, or silence if none is shared. Your {d} is neither."
+  nl: "De disjunctie roept alleen de middenknopen op die beide inputs delen. Minder knopen zetten hooguit méér outputs aan, dus geeft ze alle enen van {c}, of stilte als niets gedeeld is. Jouw {d} is geen van beide."
+  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben teilen. Weniger Knoten schalten höchstens mehr Ausgaben an: Sie liefert alle Einsen von {c}, oder Stille, wenn keiner geteilt ist. Dein {d} ist keines von beiden."
 silent_d:
   en: "Your {d} is all zeros, so silence counts as {d}: inputs that share no middle node leave the disjunction with an empty cue, and only they give {c}."
   nl: "Jouw {d} is alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."

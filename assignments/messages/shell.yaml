@@ -6,7 +6,6 @@ key_quit: {en: quit, nl: stop, de: Ende}
 key_back: {en: back, nl: terug, de: zurück}
 key_home: {en: home, nl: start, de: Start}
 key_next: {en: next, nl: verder, de: weiter}
-key_previous: {en: back, nl: terug, de: zurück}
 key_play: {en: play, nl: speel, de: Film}
 key_undo: {en: undo, nl: herstel, de: rückgängig}
 key_accept: {en: OK, nl: OK, de: OK}

@@ -29,6 +29,10 @@ ready:
   en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press n to see, step by step, which output it brings back."
   nl: "Het netwerk heeft deze paren geleerd. De invoer van het gekozen paar (►) is nu de cue. Druk op n en zie stap voor stap welke uitvoer terugkomt."
   de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Drück n und sieh Schritt für Schritt, was es abruft."
+to_course:
+  en: "Here for your assignment? Press h. This screen is for trying things out."
+  nl: "Kom je voor je opdracht? Druk op h. Dit scherm is om dingen te proberen."
+  de: "Du suchst deine Aufgaben? Drück h. Diese Seite ist zum Ausprobieren da."
 press_next: {en: "Press n to see.", nl: "Druk op n om het te zien.", de: "Drück n, um es zu sehen."}
 compared: {en: "(Compared with pair {pair}.)", nl: "(Vergeleken met paar {pair}.)", de: "(Verglichen mit Paar {pair}.)"}
 all_learned: {en: "That was the last pair.", nl: "Dat was het laatste paar.", de: "Das war das letzte Paar."}
@@ -114,15 +118,6 @@ not_saved:
   en: "{problem} Press m to try again, keeping all that the file holds."
   nl: "{problem} Druk op m om het opnieuw te proberen; alles in het bestand blijft bewaard."
   de: "{problem} Drück m für einen neuen Versuch; alles in der Datei bleibt erhalten."
-not_json: {en: "It is not JSON in UTF-8.", nl: "Het is geen JSON in UTF-8.", de: "Sie ist kein JSON in UTF-8."}
-newer:
-  en: "A newer Willshaw Lab wrote it."
-  nl: "Het is door een nieuwer Willshaw Lab geschreven."
-  de: "Sie stammt von einem neueren Willshaw Lab."
-foreign:
-  en: "A field is missing, repeated, unknown or of the wrong kind."
-  nl: "Een veld ontbreekt, staat er dubbel, is onbekend of van de verkeerde soort."
-  de: "Ein Feld fehlt, ist doppelt, unbekannt oder von der falschen Art."
 in_network:
   en: "Network {number}: {problem}"
   nl: "Netwerk {number}: {problem}"

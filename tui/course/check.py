@@ -8,12 +8,12 @@ from textual.content import Content
 
 from grader.record import tidy
 from grader.wording import Message
-from tui.course.film import then
 from tui.course.menu import Menu
 from tui.course.page import CoursePage
 from tui.course.state import FINE, is_mistake
 from tui.course.text import BAD, Part, sign, styled, table
 from tui.shell.words import Panel
+from tui.widgets.narration import then
 
 _HAND_IN = "hand in"  # no question's key has a space
 
@@ -34,7 +34,8 @@ class Check(CoursePage):
     @property
     def _open(self) -> list[str]:
         """Mistakes, then gaps, then handing in."""
-        items = [item for item in self.course.items.values() if item.status not in FINE]
+        marks = self.course.items
+        items = [marks[key] for key in self.course.order if marks[key].status not in FINE]
         return [*(item.key for item in sorted(items, key=lambda it: not is_mistake(it))), _HAND_IN]
 
     def reload(self) -> None:
@@ -57,9 +58,7 @@ class Check(CoursePage):
             entries += [(question.key, drawn[question.key]) for question in section.questions]
         entries.append((_HAND_IN, styled(Message("hand_in.title"), "bold")))
         self._menu.fill(entries, at)
-        record = course.file.work.record("")
-        totals = {"score": float(record.score or 0), "most": float(record.max_score or 0)}
-        self.locate(Message("check.total", **totals))
+        self.locate(Message("check.total", **course.totals))
         self._describe()
 
     def _describe(self) -> None:

@@ -12,11 +12,11 @@ from grader.questions.base import RIGHT
 from grader.questions.scene import spaced
 from grader.wording import Message
 from tui.course import guide, keys
-from tui.course.editors import Edited, Editor
-from tui.course.film import then
+from tui.course.editors import Editor
+from tui.course.fields import Edited
 from tui.course.material import material, outline
-from tui.course.page import CoursePage
-from tui.course.stage import Stage
+from tui.course.page import PAN, CoursePage
+from tui.course.stage import Stage, Window
 from tui.course.state import is_mistake
 from tui.course.task import Task
 from tui.course.text import Block
@@ -24,11 +24,17 @@ from tui.shell.help import Help
 from tui.shell.keys import active_keys
 from tui.shell.page import Page
 from tui.shell.words import Panel, Words
+from tui.widgets.narration import then
 
 
 class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key line
     AUTO_FOCUS = ""
-    BINDINGS: ClassVar[list[BindingType]] = [*keys.BINDINGS, *CoursePage.BINDINGS, *Page.BINDINGS]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *keys.BINDINGS,
+        *PAN,
+        *CoursePage.BINDINGS,
+        *Page.BINDINGS,
+    ]
     DEFAULT_CSS = """
     Exercise #story { height: auto; max-height: 25%; padding: 0 1; }
     Exercise.-short.-crowded #story, Exercise.-narrow #outline { display: none; }
@@ -49,7 +55,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
     ) -> None:
         """`checking` opens on the mark, where answer and rule part, and then leads back."""
         super().__init__()
-        self.at = Task(self.course, key or next(iter(self.course.questions)), self.app.lab_results)
+        self.at = Task(self.course, key or self.course.order[0], self.app.lab_results)
         self._checking, self._news = checking, news
         if checking and is_mistake(self.at.item):
             self.at.judge()
@@ -59,7 +65,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         ask = ScrollableContainer(self._ask, id="ask", can_focus=False)
         self._answer = Panel(Message("course.network"), ask, self._editor, id="answer")
         known = ScrollableContainer(self._known, can_focus=False)
-        self._material = Panel(Message("course.material"), known, id="material")
+        self._material = Window(Message("course.material"), known, id="material")
 
     def body(self) -> ComposeResult:
         yield ScrollableContainer(self._story, id="story", can_focus=False)
@@ -131,14 +137,14 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         elif task.judged and task.fine:
             self.action_turn(1)
         elif task.item.message is RIGHT and not task.frames:  # nothing to watch or to read
-            self.action_turn(1, Message("course.was_right", name=task.question.label(task.key)))
+            self.action_turn(1, Message("course.was_right"))
         else:
             task.position = None if task.judged else task.position
             task.step(1)
             self._show_step()
 
     def action_turn(self, by: int, news: Message | None = None) -> None:
-        order = list(self.course.questions)
+        order = self.course.order
         index = order.index(self.at.key) + by
         if self._checking and by > 0:
             self.action_back()
@@ -146,6 +152,9 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
             self.action_check()
         elif index >= 0:
             self._go(order[index], news)
+
+    def action_leave(self) -> None:
+        self.action_turn(1)
 
     def _go(self, key: str, news: Message | None = None) -> None:
         self.at = Task(self.course, key, self.app.lab_results)
@@ -176,7 +185,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self._answer_with({self.at.key: self.app.say("course.none")})
 
     def action_take_over(self) -> None:
-        self._answer_with({key: f"{value:.4f}" for key, value in self.at.from_lab.items()})
+        self._answer_with(self.at.lab_answers)
 
     def action_lab(self) -> None:
         assert isinstance(self.at.question, Range)
@@ -194,7 +203,3 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         """With the question's texts in full, since a small window may have cut them short."""
         texts = {"story": self.at.section.text or "", "ask": self.at.question.ask}
         self.app.push_screen(Help(Message("course.help", **texts), active_keys(self)))
-
-    def action_pan(self, x: int, y: int) -> None:
-        for view in self.query("ScrollableContainer, NetworkView"):
-            view.scroll_relative(x, y, animate=False)

@@ -8,7 +8,7 @@ from engine.traces import Learning, Recall, Step, trace_learning
 from grader.questions.scene import Layer, Scene
 from grader.record import Focus
 from grader.wording import Message
-from tui.widgets.narration import narrate
+from tui.widgets.narration import narrate, then
 
 View = tuple[Memory | Learning | Recall, int]
 """What a layer shows, and at which step."""
@@ -22,12 +22,6 @@ class Frame:
     told: Message
     pair: int | None = None  # the pair that is being learned
     marked: frozenset[tuple[int, int]] = frozenset()  # weights that the student has wrong
-
-
-def then(*parts: Message | None) -> Message:
-    """Sentences, one after another."""
-    first, *rest = [part for part in parts if part]
-    return Message("common.then", first=first, second=then(*rest)) if rest else first
 
 
 def learning(

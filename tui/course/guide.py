@@ -1,12 +1,14 @@
 """The exercise's sentence: what has happened, and always what to press next."""
 
+from engine.traces import Recall
 from grader.kinds.pattern import Pattern as Invented
 from grader.kinds.possibility import Possibility
 from grader.questions.base import RIGHT
 from grader.wording import Message
-from tui.course.film import then
+from tui.course.film import Frame
 from tui.course.task import Task
 from tui.shell.lines import Tone
+from tui.widgets.narration import then
 
 
 def sentence(task: Task) -> tuple[Message, Tone]:
@@ -18,13 +20,17 @@ def sentence(task: Task) -> tuple[Message, Tone]:
     if task.judged:
         explore = Message("course.do_explore") if isinstance(question, Possibility) else None
         advice = Message("course.do_next" if task.fine else "course.do_mend")
-        agrees = task.item.message is RIGHT and task.frames  # the output may yet miss its target
-        mark = Message("course.agrees") if agrees else task.item.message
+        agrees = task.item.message is RIGHT and task.frames
+        mark = _agreement(task.frames[-1]) if agrees else task.item.message
         return then(mark, explore, advice), "good" if task.fine else "bad"
     if frame := task.frame:
         return then(frame.told, Message("course.do_step")), "plain"
     if task.key in task.from_lab and task.text and not task.fine:
         return Message("course.do_retake"), "plain"
+    if task.text == task.lab_answers.get(task.key):
+        return then(Message("course.taken"), Message("course.do_next")), "plain"
+    if task.surplus > 0:
+        return Message("course.do_shorten", length=task.length), "plain"
     if task.measurable and not task.text:
         return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
     if isinstance(question, Invented):
@@ -39,3 +45,16 @@ def sentence(task: Task) -> tuple[Message, Tone]:
     watch = Message("course.do_watch") if task.frames else None
     form = "predict" if watch and question.form == "pattern" else question.form
     return then(Message(f"course.do_{form}"), turn, watch), "plain"
+
+
+def _agreement(last: Frame) -> Message:
+    """A right prediction of a recall that fails is the point of XOR, so both are said."""
+    agrees, (shown, _) = Message("course.agrees"), last.views[last.active]
+    if not isinstance(shown, Recall):
+        return agrees
+    missed = Message("course.off_target", output=shown.output, target=shown.target)
+    return then(
+        agrees,
+        missed if shown.target and shown.output != shown.target else None,
+        None if shown.divisor else Message("widgets.empty_cue"),
+    )

@@ -41,17 +41,16 @@ class HandIn(CoursePage):
         course = self.course
         missing = [item for item in course.items.values() if item.status == "missing"]
         wrong = [item for item in course.items.values() if is_mistake(item)]
-        record = course.file.work.record("")
+        notices = course.file.work.record("").notices
         who = Message("hand_in.who", name=course.identity("name"), id=course.identity("id"))
         checks = [
             (course.identified, who if course.identified else Message("hand_in.nobody")),
             (not missing, self._naming("missing", missing)),
             (not wrong, self._naming("wrong", wrong)),
-            *((False, notice) for notice in record.notices[:_MOST_NAMED]),
+            *((False, notice) for notice in notices[:_MOST_NAMED]),
         ]
         parts: list[Part] = [tick(good) + " " + styled(said) for good, said in checks]
-        totals = {"score": float(record.score or 0), "most": float(record.max_score or 0)}
-        parts += ["", Message("report.total", **totals), ""]
+        parts += ["", Message("report.total", **course.totals), ""]
         if self._receipt:
             parts.append(styled(self._receipt, GOOD))
         elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:

@@ -10,12 +10,12 @@ from textual.content import Content
 from grader.assignment.model import Section
 from grader.wording import Message
 from tui.course.design import two_layer_question
-from tui.course.film import then
 from tui.course.menu import Menu
 from tui.course.page import CoursePage
 from tui.course.state import is_mistake
-from tui.course.text import INPUT, Part, sign, styled, table
+from tui.course.text import INPUT, Part, sign, styled, table, tick
 from tui.shell.words import Panel, Words
+from tui.widgets.narration import then
 
 PLACES = ("workbench", "layers", "damage", "pictures", "capacity", "lab")
 _MOST_SIGNS = 16
@@ -34,7 +34,7 @@ class Home(CoursePage):
     DEFAULT_CSS = """
     Home > #body { max-height: 28; }
     Home #lessons { width: 1fr; }
-    Home #side { width: 25; }
+    Home #side { width: 22; }
     Home.-wide #side { width: 44; }
     Home #places { height: 8; }
     Home #legend { padding: 1 2; text-style: dim; }
@@ -56,7 +56,7 @@ class Home(CoursePage):
     @property
     def _next(self) -> str:
         course = self.course
-        if not course.answered and not course.introduced:
+        if not course.answered and not course.notes.introduced:
             return "intro"
         if section := course.next_section:
             return _SECTION + section.key
@@ -65,12 +65,14 @@ class Home(CoursePage):
     def reword(self) -> None:
         course, coming = self.course, self._next
         who = [text for key in ("name", "id") if (text := course.identity(key))]
-        rows: dict[str, list[Part]] = {"intro": ["", Message("intro.title")]}
+        seen = tick(True) if course.notes.introduced else ""
+        rows: dict[str, list[Part]] = {"intro": ["", Message("intro.title"), seen]}
         for key, section in course.sections.items():
             rows[_SECTION + key] = [key, section.title, self._progress(section)]
         rows["check"] = ["", Message("check.title")]
         if not self.app.settings.hosting:
-            rows["identity"] = ["", Message("hand_in.identity"), "✓" * course.identified]
+            given = tick(True) if course.identified else ""
+            rows["identity"] = ["", Message("hand_in.identity"), given]
         rows["hand_in"] = ["", Message("hand_in.title")]
         marked = [[styled("►" if name == coming else " ", INPUT), *rows[name]] for name in rows]
         drawn = table(marked, gap=1).split("\n")

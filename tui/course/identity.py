@@ -8,9 +8,9 @@ from textual.widgets import Input
 
 from grader.reading.keys import IDENTITY
 from grader.wording import Message, plain
-from tui.course.film import then
 from tui.course.page import CoursePage
 from tui.shell.words import Panel, Words
+from tui.widgets.narration import then
 
 
 class Identity(CoursePage):

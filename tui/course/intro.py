@@ -7,9 +7,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
-from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Recall, Step, trace_learning
+from engine.traces import Recall, Step
 from grader.wording import Message
 from tui.course.film import View
 from tui.course.page import CoursePage
@@ -17,12 +16,11 @@ from tui.course.row import TypedRow
 from tui.shell.words import Panel, Words
 from tui.widgets.narration import narrate
 from tui.widgets.network import NetworkView
+from tui.workbench.networks import EXAMPLE
 
-_WRITTEN = (("000111", "110100"), ("101010", "001011"), ("001011", "100110"))
-PAIRS = [(Pattern.of(given), Pattern.of(taught)) for given, taught in _WRITTEN]
-FIRST, SECOND, THIRD = trace_learning(Memory.blank(6, 6), PAIRS)
-WHOLE = Recall(THIRD.after, *PAIRS[1])
-PART = Recall(THIRD.after, Pattern.of("001001"), PAIRS[2][1])
+FIRST, SECOND, THIRD = EXAMPLE.learning
+WHOLE = Recall(EXAMPLE.memory, *SECOND.pair)
+PART = Recall(EXAMPLE.memory, Pattern.of("001001"), THIRD.pair[1])
 
 
 @dataclass(frozen=True)
@@ -107,7 +105,7 @@ class Introduction(CoursePage):
                 return
             self._guesses[self._index] = self._row.pattern
         if self._index + by == len(SLIDES):
-            self.course.introduced = True
+            self.course.notes.finish_introduction()
             self.app.action_home()
             self.app.open("exercise")
             return

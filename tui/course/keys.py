@@ -20,6 +20,7 @@ BINDINGS = [
     _key("a", "take_over", "take_over"),
     _key("l", "lab", "lab"),
     _key("e", "explore", "explore"),
+    _key("tab", "leave", "proceed"),
     _key("tab", "turn(1)", "skip"),
     _key("shift+tab", "turn(-1)", "previous", show=False),
     _key("v,f4", "layers", "layers"),
@@ -27,10 +28,6 @@ BINDINGS = [
     _key("s", "copy", "copy", show=False),
     _key("x", "none", "none", show=False),
     _key("c", "check", "check", show=False),
-    _key("shift+down", "pan(0, 3)", "pan", show=False),
-    Binding("shift+up", "pan(0, -3)", show=False),
-    Binding("shift+left", "pan(-8, 0)", show=False),
-    Binding("shift+right", "pan(8, 0)", show=False),
 ]
 
 
@@ -39,6 +36,8 @@ def offered(action: str, task: Task) -> bool:
     match action:
         case "proceed":  # in prose, enter starts a new line
             return question.form != "prose"
+        case "leave":
+            return question.form == "prose"
         case "hint":
             return bool(question.hints)
         case "back_step":

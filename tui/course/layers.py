@@ -10,13 +10,13 @@ from textual.content import Content
 from engine.patterns import Pattern
 from grader.wording import Message
 from tui.course.design import PHASES, Design
-from tui.course.film import then
-from tui.course.page import CoursePage
+from tui.course.page import PAN, CoursePage
 from tui.course.stage import Stage
 from tui.course.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel, Words
 from tui.widgets.bits import BitGrid
+from tui.widgets.narration import then
 
 MOST_NODES = 16
 
@@ -29,6 +29,7 @@ class LayersPage(CoursePage):
         Binding("b", "step(-1)", "course.help_back_step", show=False),
         Binding("f", "follow", "layers.key_follow", tooltip="layers.help_follow"),
         Binding("p", "phase", "layers.key_phase", tooltip="layers.help_phase"),
+        *PAN,
     ]
     DEFAULT_CSS = """
     LayersPage > #body { max-height: 30; }

@@ -11,6 +11,12 @@ from tui.app import LabPage
 from tui.course.state import Course
 
 LOOK_AT_DISK = 2  # seconds
+PAN = [
+    Binding("shift+down", "pan(0, 3)", "course.help_pan", show=False),
+    Binding("shift+up", "pan(0, -3)", show=False),
+    Binding("shift+left", "pan(-8, 0)", show=False),
+    Binding("shift+right", "pan(8, 0)", show=False),
+]
 
 
 class CoursePage(LabPage):
@@ -58,6 +64,10 @@ class CoursePage(LabPage):
     def action_check(self) -> None:
         self.app.action_home()
         self.app.open("check")
+
+    def action_pan(self, x: int, y: int) -> None:
+        for view in self.query("ScrollableContainer, NetworkView"):
+            view.scroll_relative(x, y, animate=False)
 
     def save(self, edits: dict[str, str]) -> bool:
         saved = self.course.save(edits, self.app.lang)

@@ -19,6 +19,7 @@ class TypedRow(BitGrid):
     """Open places show `_`, so nothing counts as an answer that the student did not type.
 
     With no `length` there is always one more place. Backspace takes the last bit off.
+    A pattern that is too long stays so until it is typed in.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -40,7 +41,7 @@ class TypedRow(BitGrid):
     def start(self, pattern: Pattern, length: int | None) -> None:
         self.length = length
         self.show([pattern])
-        self.place(0, 0 if pattern.size == length else pattern.size)
+        self.place(0, 0 if length and pattern.size >= length else pattern.size)
 
     def measure(self) -> None:
         size = self.pattern.size
@@ -85,7 +86,7 @@ class TypedRow(BitGrid):
 
     def _put(self, at: int, digit: str) -> None:
         old = str(self.pattern)
-        self._become(old[:at] + digit + old[at + 1 :], at + 1)
+        self._become((old[:at] + digit + old[at + 1 :])[: self.length], at + 1)
 
     def _become(self, digits: str, cursor: int) -> None:
         self.show([Pattern.of(digits)])

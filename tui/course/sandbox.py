@@ -12,7 +12,6 @@ from grader.questions.scene import spaced
 from grader.wording import Message
 from tui.course.design import Design
 from tui.course.layers import LayersPage
-from tui.course.tries import Tries
 from tui.shell.dialogs import Confirm
 from tui.shell.lines import Tone
 
@@ -48,8 +47,9 @@ class TwoLayers(LayersPage):
             ),
             None,
         )
-        self._key, self._tries = key, Tries(self.app.settings.answers)
-        rows = self._tries.get(key, self._answers) or [
+        self._key = key
+        course.notes.reload()
+        rows = course.notes.last_try(key, self._answers) or [
             *(own.get(name, Pattern(0)) for name in middles),
             *(own.get(name, Pattern(len(outputs), 1 << at)) for at, name in enumerate(outputs)),
         ]
@@ -69,7 +69,7 @@ class TwoLayers(LayersPage):
         return [self.course.file.text(key) for key in self._keys]
 
     def reword(self) -> None:
-        self.warn(self.course.problem or self._tries.problem)
+        self.warn(self.course.problem or self.course.notes.problem)
         design, label = self.design, self.course.assignment.label
         self.grid.show([*design.middles, *design.outputs], labels=list(map(label, self._keys)))
         wrong = [design.names[index] for index in design.outcome.failures]
@@ -88,7 +88,7 @@ class TwoLayers(LayersPage):
 
     def edited(self, rows: list[Pattern]) -> None:
         self.design = self.design.with_rows(rows)
-        self._tries.put(self._key, self._answers, rows)
+        self.course.notes.keep_try(self._key, self._answers, rows)
         self.reword()
 
     @property

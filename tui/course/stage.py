@@ -2,13 +2,27 @@
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
+from textual.content import Content
 
 from grader.wording import Message
 from tui.course.film import Frame
-from tui.shell.words import Panel
+from tui.shell.words import Panel, say
 from tui.widgets.network import NetworkView
 
 _ROOM_FOR_TWO = 64  # columns
+
+
+class Window(Panel):
+    """A panel whose one child takes no keys, so its border says how to scroll to the rest."""
+
+    def on_mount(self) -> None:
+        for bar in ("show_vertical_scrollbar", "show_horizontal_scrollbar"):
+            self.watch(self.children[0], bar, self.reword)
+
+    def reword(self) -> None:
+        super().reword()
+        cut_off = any(self.children[0].scrollbars_enabled)
+        self.border_subtitle = Content(say("course.more")) if cut_off else None
 
 
 class Stage(Horizontal):
@@ -20,7 +34,7 @@ class Stage(Horizontal):
     def __init__(self) -> None:
         super().__init__()
         self._views = [NetworkView(roomy=True), NetworkView(roomy=True)]
-        self._panels = [Panel(Message("course.network"), view) for view in self._views]
+        self._panels = [Window(Message("course.network"), view) for view in self._views]
         self._frame: Frame | None = None
 
     def compose(self) -> ComposeResult:

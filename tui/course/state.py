@@ -6,13 +6,17 @@ from typing import Any
 from grader.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Section
+from grader.kinds.explanation import Explanation
+from grader.kinds.range import Range
 from grader.marking import Work
 from grader.questions.base import Question
 from grader.questions.derived import Derived
 from grader.questions.ledger import Values
 from grader.record import Item
 from grader.wording import Language, Message, Refusal
+from tui.course.notes import Notes
 from tui.settings import Settings
+from tui.widgets.narration import then
 
 FINE = ("correct", "carried", "review")
 
@@ -21,17 +25,29 @@ def is_mistake(item: Item) -> bool:
     return item.status not in (*FINE, "missing")
 
 
+def _working_order(questions: list[Question[Any]]) -> list[str]:
+    """As in the file, but an explanation of the experiments waits until the last of them."""
+    runs = [at for at, it in enumerate(questions) if isinstance(it, Range) and it.units]
+    measured = {it.section for it in questions if isinstance(it, Range) and it.measure}
+    places = {}
+    for at, it in enumerate(questions):
+        waits = isinstance(it, Explanation) and not it.about and it.section in measured
+        places[it.key] = max([at, *runs]) + 0.5 if waits else at
+    return sorted(places, key=places.__getitem__)
+
+
 class Course:
     def __init__(self, settings: Settings) -> None:
         self.assignment = load_assignment(settings.assignment)
         self.questions = self.assignment.questions
         self.sections = {section.key: section for section in self.assignment.sections}
+        self.order = _working_order(list(self.questions.values()))
         host = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
             settings.answers, self.assignment, settings.lang, self._login.get("id")
         )
-        self.introduced = False
+        self.notes = Notes(settings.answers)
         self._failure: Message | None = None
         self._own: tuple[Work, Values] | None = None
 
@@ -55,7 +71,8 @@ class Course:
         try:
             self.file.save(login | edits)
         except Refusal as refusal:
-            self._failure = refusal.message
+            stuck = self.unsaved and not self.file.problem and not self._login
+            self._failure = then(refusal.message, Message("course.stuck") if stuck else None)
         return self._failure is None
 
     def refresh(self, lang: Language) -> bool:
@@ -106,10 +123,15 @@ class Course:
 
     @property
     def next_section(self) -> Section | None:
-        """The first with an unanswered question. An explanation alone can wait for the others."""
-        missing = [item for item in self.items.values() if item.status == "missing"]
-        first = min(missing, key=lambda item: not item.automatic, default=None)
-        return self.sections[self.questions[first.key].section] if first else None
+        """That of the first unanswered question."""
+        missing = (self.questions[key] for key in self.order if self.items[key].status == "missing")
+        return next((self.sections[question.section] for question in missing), None)
+
+    @property
+    def totals(self) -> dict[str, float]:
+        """The `score` and the `most` that can be had, as `grade submit` counts them."""
+        record = self.file.work.record("")
+        return {"score": float(record.score or 0), "most": float(record.max_score or 0)}
 
     @property
     def answered(self) -> int:

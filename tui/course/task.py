@@ -119,10 +119,18 @@ class Task:
         }
 
     @property
-    def predicted(self) -> bool:
+    def lab_answers(self) -> dict[str, str]:
+        return {key: f"{value:.4f}" for key, value in self.from_lab.items()}
+
+    @property
+    def surplus(self) -> int:
+        """How many bits a pattern has too many; negative while places are open."""
         grid, length = self.item.grid, self.length
-        short = grid and length and len(grid[0]) < length
-        return bool(self.text) and not short
+        return len(grid[0]) - length if grid and length else 0
+
+    @property
+    def predicted(self) -> bool:
+        return bool(self.text) and self.surplus >= 0
 
     @property
     def frames(self) -> list[Frame]:

@@ -77,9 +77,9 @@ class Page(Screen[Any]):
         """Say what just happened or what to do next, above the key line."""
         self.sentence.show(message, tone)
 
-    def warn(self, message: Message | None) -> None:
+    def warn(self, message: Message | None, tone: Tone = "bad") -> None:
         """Show a lasting problem, such as a failed save, until it is withdrawn with None."""
-        self._alert.show(message, "bad")
+        self._alert.show(message, tone)
 
     def locate(self, place: Message | None, heading: Message | None = None) -> None:
         """Set the right end of the title line ("Step 3 of 5"), and perhaps another heading."""

@@ -11,6 +11,12 @@ def narrate(shown: Learning | Recall, step: int = Step.COMPARE) -> Message:
     return _learning(shown, step) if isinstance(shown, Learning) else _recall(shown, step)
 
 
+def then(*parts: Message | None) -> Message:
+    """Sentences, one after another."""
+    first, *rest = [part for part in parts if part]
+    return Message("common.then", first=first, second=then(*rest)) if rest else first
+
+
 def numbered(indices: list[int]) -> list[object]:
     """Nodes or pairs as people count them, from 1; a long list is cut short."""
     more = ["…"] if len(indices) > _MOST_LISTED else []
@@ -32,10 +38,7 @@ def _learning(learning: Learning, step: int) -> Message:
 def _recall(recall: Recall, step: int) -> Message:
     divisor = recall.divisor
     if step == Step.COMPARE:
-        outcome = _outcome(recall)
-        if divisor:
-            return outcome
-        return Message("common.then", first=Message("widgets.empty_cue"), second=outcome)
+        return then(None if divisor else Message("widgets.empty_cue"), _outcome(recall))
     if not divisor:
         return Message("widgets.empty_divide" if step >= Step.DIVIDE else "widgets.empty_rows")
     if not step:
@@ -70,4 +73,4 @@ def _outcome(recall: Recall) -> Message:
         share = Message("widgets.perfect")
     else:
         share = Message("widgets.share", percent=round(comparison.percent, 1))
-    return Message("common.then", first=counts, second=share)
+    return then(counts, share)

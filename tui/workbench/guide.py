@@ -6,7 +6,7 @@ from engine.traces import Step
 from grader.wording import Message
 from tui.shell.still import Still
 from tui.shell.words import say
-from tui.widgets.narration import narrate, numbered
+from tui.widgets.narration import narrate, numbered, then
 from tui.workbench.bench import Bench
 
 
@@ -32,7 +32,7 @@ def sentence(bench: Bench) -> Message:
         advice = Message("workbench.press_next")
     else:
         return Message("workbench.ready")
-    return Message("common.then", first=told, second=advice) if advice else told
+    return then(told, advice)
 
 
 def weight(row: int, column: int, pairs: list[int]) -> Message:

@@ -77,7 +77,7 @@ class Workbench(Editor):
         columns, room = network.inputs + 1 + network.outputs, width * 46 // 100 - 10
         cell_width = 3 if 3 * columns <= room else 2 if 2 * columns <= room + 2 else 1
         self._side.styles.width = max(36, columns * cell_width + 10)
-        self._rule.display = height >= min(len(network.pairs) + 19, 36)
+        self._rule.display = height >= min(len(network.pairs) + 20, 36)
         self.pair_list.row_height = 2 if height >= 2 * len(network.pairs) + 30 else 1
         self.pair_list.present(network, bench.selected, cell_width)
         self.pair_list.star(())
@@ -90,7 +90,10 @@ class Workbench(Editor):
         self._frame.retitle(Message("workbench.network", name=network.title, **size))
         self.locate(guide.place(bench))
         self.tell(guide.sentence(bench))
-        self.warn(bench.workspace.problem)
+        if bench.workspace.problem or self.app.been_home:
+            self.warn(bench.workspace.problem)
+        else:
+            self.warn(Message("workbench.to_course"), "notice")
         if self._keyed != (keyed := (bench.learning, bool(bench.pair), bool(self._player))):
             self._keyed = keyed
             self.refresh_bindings()

@@ -1,14 +1,12 @@
 """The file in which the workbench's networks are kept."""
 
-import json
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from grader.wording import Message, Refusal
+from tui import sidecar
 from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, Network
 
-FORMAT = 1
 MOST_BYTES = 11_000_000  # room for the most networks, each at its largest
 
 
@@ -30,7 +28,7 @@ class Shelf:
 
 
 def path_beside(answers: Path) -> Path:
-    return answers.parent / f"{answers.stem}.workbench.json"
+    return sidecar.beside(answers, "workbench")
 
 
 def dump(shelf: Shelf) -> bytes:
@@ -38,43 +36,23 @@ def dump(shelf: Shelf) -> bytes:
         {"name": it.name, "inputs": it.inputs, "outputs": it.outputs, "pairs": it.lines}
         for it in shelf.networks
     ]
-    document = {"format": FORMAT, "open": shelf.open + 1, "networks": networks}
-    return json.dumps(document, indent=2).encode() + b"\n"
+    return sidecar.dump(open=shelf.open + 1, networks=networks)
 
 
 def load(data: bytes) -> Shelf:
-    """Raises Refusal unless all of it is understood: saving would drop whatever is not."""
-    try:
-        document = json.loads(data, object_pairs_hook=_without_repeats)
-    except json.JSONDecodeError as error:
-        raise Refusal(Message("workbench.not_json"), error.lineno) from None
-    except (ValueError, RecursionError):
-        raise Refusal(Message("workbench.not_json")) from None
-    match document:
-        case {"format": int(version)} if version > FORMAT:
-            raise Refusal(Message("workbench.newer"))
-        case {"format": 1, "open": int(number), "networks": [_, *_] as entries, **rest} if not rest:
-            networks = tuple(_network(entry, place) for place, entry in enumerate(entries, 1))
-            return Shelf(networks, number - 1 if 0 < number <= len(networks) else 0)
-    raise Refusal(Message("workbench.foreign"))
+    """Raises Refusal unless all of it is understood."""
+    number, entries = sidecar.load(data, open=int, networks=list)
+    networks = tuple(_network(entry, place) for place, entry in enumerate(entries, 1))
+    return Shelf(networks or (EXAMPLE,), number - 1 if 0 < number <= len(networks) else 0)
 
 
 def _network(entry: object, place: int) -> Network:
     from tui.workbench.typed import read_pair
 
-    match entry:
-        case {"name": str(name), "inputs": int(m), "outputs": int(n), "pairs": [*lines], **rest}:
-            if not rest and all(isinstance(line, str) for line in lines):
-                try:
-                    empty = Network(name, m, n)
-                    return replace(empty, pairs=tuple(read_pair(line, empty) for line in lines))
-                except Refusal as refusal:
-                    problem = Message("workbench.in_network", number=place, problem=refusal.reason)
-                    raise Refusal(problem) from None
-    raise Refusal(Message("workbench.foreign"))
-
-
-def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
-    if len(fields := dict(items)) < len(items):
-        raise Refusal(Message("workbench.foreign"))
-    return fields
+    try:
+        *shape, lines = sidecar.fields(entry, name=str, inputs=int, outputs=int, pairs=list[str])
+        empty = Network(*shape)
+        return replace(empty, pairs=tuple(read_pair(line, empty) for line in lines))
+    except Refusal as refusal:
+        problem = Message("workbench.in_network", number=place, problem=refusal.reason)
+        raise Refusal(problem) from None

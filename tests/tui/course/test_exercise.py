@@ -104,6 +104,7 @@ async def test_an_unreadable_file_is_never_written(lab, file):
 async def test_prose_is_kept_as_typed_and_pasted(at, file):
     async with at("exercise", "1.2c.explanation", changes={"1.2c.explanation": ""}) as user:
         assert "A, B, disjunction" in user.prose  # who shares which row
+        assert "tab next" in user.prose
         await user.press("q", "h", "enter")
         await user.paste("[/b] #2: é\r\nnext")
         await user.paste("x" * 30_000)
@@ -142,3 +143,30 @@ async def test_the_longest_verdict_still_says_what_to_press(at, lang):
     async with at("exercise", "1.3.solves_xor", True, changes=changes, lang=lang) as user:
         assert user.app.say("course.do_mend") in user.prose
         assert user.app.say("widgets.result") in user.prose
+
+
+async def test_a_right_prediction_of_a_failing_recall_says_that_it_fails(at):
+    async with at("exercise", "1.2b.recall_A") as user:
+        await user.press("enter", "f")
+        assert "you predicted. But it gives 11, where 10 was wanted." in user.prose
+    async with at("exercise", "1.3.output_disjunction") as user:
+        await user.press("enter", "f")
+        assert "an empty cue activates nothing" in user.prose
+    async with at("exercise", "1.2a.recall_A") as user:
+        await user.press("enter", "f")
+        assert "you predicted. Press enter" in user.prose
+
+
+async def test_a_pattern_that_has_become_too_long_is_mended_by_typing_it_anew(at, file):
+    async with at("exercise", "1.2.B", changes={"1.2.A": "1100", "1.2.B": "110011000"}) as user:
+        assert "must now have 4 bits" in user.prose and saved(file, "1.2.B") == "110011000"
+        await user.press(*"1010", "enter")
+        assert "That was right" in user.prose
+    assert saved(file, "1.2.B") == "1 0 1 0"
+
+
+async def test_a_folder_that_takes_no_file_is_not_a_dead_end(lab, tmp_path):
+    (blocked := tmp_path / "folder").write_text("not a folder")
+    async with lab("exercise", answers=blocked / "answers.yaml") as user:
+        await user.press("1")
+        assert "Not saved" in user.prose and "start in one of your own" in user.prose

@@ -38,6 +38,8 @@ async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercis
         await user.press("enter")
         assert "1.1 Pattern completion" in user.prose
     assert not file.exists()
+    async with lab() as user:
+        assert "Introduction ✓" in user.prose and "► 1.1" in user.prose
 
 
 async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):
@@ -78,3 +80,12 @@ async def test_on_a_server_the_login_names_the_student_and_enter_hands_in(at, fi
         await user.press("enter")
         assert "Your name and id" not in user.prose and "Home" in user.prose
     assert received == [("Zoë", "007")] * 2
+
+
+async def test_what_comes_next_passes_over_no_explanation_but_that_of_the_experiments(lab, file):
+    write_answers(file, WILLSHAW | {"1.3.explanation": ""})
+    async with lab() as user:
+        assert "► 1.3" in user.prose
+    write_answers(file, WILLSHAW | {"pm.entropy": "4.34", "pm.pixel_redundancy": "14.09"})
+    async with lab() as user:
+        assert "► pm8" in user.prose

@@ -21,13 +21,14 @@ async def test_the_table_is_live_and_trying_changes_no_answer(at, file):
 
 
 FROZEN = (  # as the first release writes it
-    '{"format": 1, "tries": {"1.3.matrix_2": {"answers": ["100", "010", "none", "001", "10", "01"],'
+    '{"format": 1, "introduced": true, "tries": {"1.3.matrix_2":'
+    ' {"answers": ["100", "010", "none", "001", "10", "01"],'
     ' "tried": ["110", "011", "010", "010", "10", "11"]}}}'
 )
 
 
 async def test_a_stored_try_comes_back_until_the_answers_change(at, tmp_path):
-    (tmp_path / "answers.layers.json").write_text(FROZEN)
+    (tmp_path / "answers.course.json").write_text(FROZEN)
     async with at("layers", "1.3.matrix_2") as user:
         assert "Every output is as wanted" in user.prose
     async with at("layers", "1.3.matrix_2", changes={"1.3.middle_negation": "011"}) as user:
@@ -36,10 +37,10 @@ async def test_a_stored_try_comes_back_until_the_answers_change(at, tmp_path):
 
 @pytest.mark.parametrize("text", [FROZEN.replace('"format": 1', '"format": 2'), FROZEN[:-9], "[]"])
 async def test_tries_that_cannot_be_read_are_left_alone(at, tmp_path, text):
-    (tries := tmp_path / "answers.layers.json").write_text(text)
+    (tries := tmp_path / "answers.course.json").write_text(text)
     async with at("layers", "1.3.matrix_2") as user:
         await user.press("space")
-        assert "answers.layers.json cannot be read" in user.prose
+        assert "answers.course.json cannot be read" in user.prose
     assert tries.read_text() == text
 
 
@@ -76,3 +77,14 @@ async def test_the_explorer_waits_for_a_prediction_and_for_inputs_that_fit(at):
         assert "Explorer" not in user.prose
         await user.press("y", "e")
         assert "mend B (1.2)" in user.prose
+
+
+async def test_a_network_that_is_cut_off_says_how_to_see_the_rest(at):
+    async with at("layers", "1.3.matrix_2") as user:
+        assert "shift+arrows" not in user.prose
+    long = {"1.2.A": "1100" * 5, "1.2.B": "1010" * 5, "1.2.disjunction": "1110" * 5}
+    async with at("layers", "1.3.matrix_2", changes=long | {"1.2.negation": "0001" * 5}) as user:
+        await user.until("shift+arrows: more")
+        assert " 20 · " not in user.prose
+        await user.press(*["shift+down"] * 3)
+        await user.until(" 20 · ")

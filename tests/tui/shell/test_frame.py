@@ -61,3 +61,10 @@ async def test_a_list_survives_paging_in_a_tiny_window(lab):
         await user.press("pagedown")
         await user.pilot.resize_terminal(80, 24)
         await user.until("Worked example")
+
+
+async def test_the_workbench_points_a_newcomer_to_the_course_until_they_have_been_home(lab):
+    async with lab() as user:
+        assert "Here for your assignment? Press h." in user.prose
+        await user.press("h", "tab", "enter")
+        assert "Worked example" in user.prose and "assignment" not in user.prose

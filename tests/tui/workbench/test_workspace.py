@@ -49,8 +49,10 @@ def test_edits_undo_and_redo_are_each_on_disk_at_once(reopen):
     [
         (FROZEN.replace(b'"format": 1', b'"format": 2'), "newer"),
         (FROZEN.replace(b'"inputs": 5,', b'"inputs": 5'), "Line 16"),
-        (FROZEN.replace(b'"open"', b'"note": "mine", "open"'), "unknown"),
-        (FROZEN.replace(b'"inputs": 5', b'"pairs": [], "inputs": 5'), "repeated"),
+        (FROZEN.replace(b'"open"', b'"note": "mine", "open"'), "“note” is unknown"),
+        (FROZEN.replace(b'"inputs": 5', b'"pairs": [], "inputs": 5'), "“pairs” is repeated"),
+        (FROZEN.replace(b'"inputs": 5,', b""), "Network 2: The field “inputs” is missing"),
+        (FROZEN.replace(b'"inputs": 5', b'"inputs": true'), "“inputs” holds the wrong kind"),
         (FROZEN.replace(b"10110 ->", b"1011 ->"), "Network 2: This pair has 4 → 4 bits"),
         (FROZEN.replace(b'"inputs": 5', b'"inputs": 99999999999'), "from 1 to 512"),
         (b"[" * 100_000, "not JSON"),

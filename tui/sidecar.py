@@ -1,0 +1,67 @@
+"""The JSON files that the app keeps beside the answer file.
+
+A reader raises Refusal unless all of a file is understood: saving would drop whatever is not.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from grader.wording import Message, Refusal
+
+FORMAT = 1
+
+
+def beside(answers: Path, kind: str) -> Path:
+    return answers.parent / f"{answers.stem}.{kind}.json"
+
+
+def dump(**values: object) -> bytes:
+    return json.dumps({"format": FORMAT, **values}, indent=2).encode() + b"\n"
+
+
+def load(data: bytes, **kinds: type) -> list[Any]:
+    """The `fields` of a whole file."""
+    try:
+        document = json.loads(data, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise Refusal(Message("sidecar.not_json"), error.lineno) from None
+    except (ValueError, RecursionError):
+        raise Refusal(Message("sidecar.not_json")) from None
+    match document:
+        case {"format": int(version)} if version > FORMAT:
+            raise Refusal(Message("sidecar.newer"))
+    return fields(document, format=int, **kinds)[1:]
+
+
+def fields(entry: object, /, **kinds: type) -> list[Any]:
+    """The values of just these fields, in this order: `fields(entry, name=str, rows=list[str])`."""
+    found = entry if isinstance(entry, dict) else {}
+    for name in found:
+        if name not in kinds:
+            raise _faulty("unknown", name)
+    for name, kind in kinds.items():
+        if name not in found:
+            raise _faulty("missing", name)
+        if not _is(found[name], kind):
+            raise _faulty("wrong_kind", name)
+    return [found[name] for name in kinds]
+
+
+def _is(value: object, kind: type) -> bool:
+    if kind == list[str]:
+        return isinstance(value, list) and all(isinstance(part, str) for part in value)
+    return type(value) is kind  # not isinstance, for which true is a number
+
+
+def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for name, value in items:
+        if name in found:
+            raise _faulty("repeated", name)
+        found[name] = value
+    return found
+
+
+def _faulty(fault: str, name: str) -> Refusal:
+    return Refusal(Message(f"sidecar.{fault}", field=name[:40]))
