@@ -521,9 +521,9 @@ sections:
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
     text:
-      en: Predictability minimisation (PM) learns a short binary code for 82 letter images. Each code unit tries to be hard to predict from the others. Take your figures from the lab in the app, or from `willshaw experiment`.
-      nl: Voorspelbaarheidsminimalisatie (PM) leert een korte binaire code voor 82 letterafbeeldingen. Elke code-eenheid probeert moeilijk voorspelbaar te zijn uit de andere. Haal je getallen uit het lab in de app, of uit `willshaw experiment`.
-      de: Vorhersagbarkeitsminimierung (PM) lernt einen kurzen Binärcode für 82 Buchstabenbilder. Jede Code-Einheit versucht, aus den anderen schwer vorhersagbar zu sein. Nimm deine Zahlen aus dem Labor in der App oder aus `willshaw experiment`.
+      en: Predictability minimisation (PM) learns a short binary code for 82 letter images. Each code unit tries to be hard to predict from the others. Take your figures from the lab in the app, or from `willshaw experiment --all`.
+      nl: Voorspelbaarheidsminimalisatie (PM) leert een korte binaire code voor 82 letterafbeeldingen. Elke code-eenheid probeert moeilijk voorspelbaar te zijn uit de andere. Haal je getallen uit het lab in de app, of uit `willshaw experiment --all`.
+      de: Vorhersagbarkeitsminimierung (PM) lernt einen kurzen Binärcode für 82 Buchstabenbilder. Jede Code-Einheit versucht, aus den anderen schwer vorhersagbar zu sein. Nimm deine Zahlen aus dem Labor in der App oder aus `willshaw experiment --all`.
     questions:
       entropy:
         kind: range
