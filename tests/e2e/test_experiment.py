@@ -73,6 +73,14 @@ def test_the_exact_method_is_called_ours():
     assert "not the figures to hand in" in text
 
 
+@pytest.mark.parametrize("method", ["online", "exact"])
+def test_the_untrained_baseline_is_where_the_method_starts(method):
+    options = f"--units 8 --method {method} --runs 300 --steps 0 --seed 1 --json"
+    report = json.loads(experiment(options).stdout)
+    for name, value in report["untrained"].items():
+        assert report[name] == pytest.approx(value, abs=0.1)
+
+
 def test_restarts_say_when_they_give_up():
     assert "no run kept all information" in experiment("--units 3 --tries 2 --steps 50").stdout
 

@@ -77,9 +77,10 @@ class TradeOff(View, can_focus=True):
             [means for (recipe, _), means in lab.finished.items() if recipe.method == method]
             for method in ("online", "exact")
         )
+        untrained = [baseline(units, "online") for units in {*PUBLISHED, lab.recipe.units}]
         series = [
             _points(lab.measures, "lab.each_run", "cyan", "·"),
-            _points(map(baseline, {*PUBLISHED, lab.recipe.units}), "lab.untrained", "red", "u"),
+            _points(untrained, "lab.untrained", "red", "u"),
             _points(PUBLISHED.values(), "lab.thesis", "magenta", "T"),
             _points([PIXELS], "lab.raw_pixels", "yellow", "P"),
             _points([RANK], "lab.rank_code", "green", "#"),

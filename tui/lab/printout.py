@@ -28,7 +28,7 @@ def as_json(results: Results, seed: int) -> str:
                 "seed": seed,
                 "spread": spread(found)._asdict(),
                 "published": published._asdict() if published else None,
-                "untrained": baseline(recipe.units)._asdict(),
+                "untrained": baseline(recipe.units, recipe.method)._asdict(),
                 "entropy": LETTERS.entropy,
                 "pixel_redundancy": PIXELS.redundancy,
                 "each_run": each,
@@ -72,7 +72,8 @@ def _table(results: Results, lang: Language) -> str:
         if published := PUBLISHED.get(recipe.units):
             i, r, d = (fixed(value, lang, 2) for value in published)
             rows.append(["", say("published"), i, r, f"{d} *"])
-        rows.append(["", say("untrained"), *(fixed(v, lang, 2) for v in baseline(recipe.units))])
+        untrained = baseline(recipe.units, recipe.method)
+        rows.append(["", say("untrained"), *(fixed(value, lang, 2) for value in untrained)])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 

@@ -26,7 +26,7 @@ def train(recipes: list[Recipe], seed: int, lang: Language) -> dict[Recipe, list
         with Pool(len(recipes), _enlist, [shares]) as pool:
             job = pool.starmap_async(_work, [(*task, seed) for task in enumerate(recipes)], 1)
             for recipe in recipes:
-                baseline(recipe.units)  # it is kept, and the report will need it
+                baseline(recipe.units, recipe.method)  # it is kept, and the report will need it
             while not job.ready():
                 left = [one.units for one, share in zip(recipes, shares, strict=True) if share < 1]
                 label = Message("experiment.progress", units=left or recipes[-1].units)

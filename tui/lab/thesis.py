@@ -6,7 +6,8 @@ import numpy as np
 
 from assignments.letters import letters
 from engine.pm.codes import Measures, Source, mean, measure, rank_code
-from engine.pm.experiment import untrained
+from engine.pm.experiment import conduct, untrained
+from engine.pm.recipe import Method, Recipe
 
 PUBLISHED = {
     8: Measures(4.12, 0.82, 1.27),
@@ -32,6 +33,10 @@ def generator(seed: int, units: int) -> np.random.Generator:
 
 
 @cache
-def baseline(units: int) -> Measures:
-    """The mean of 200 untrained networks."""
-    return mean(untrained(LETTERS, units, 200, generator(0, units)))
+def baseline(units: int, method: Method) -> Measures:
+    """The mean of 200 untrained networks. The exact method's whitening gives it a head start."""
+    rng = generator(0, units)
+    if method == "online":
+        return mean(untrained(LETTERS, units, 200, rng))
+    runs = conduct(LETTERS, Recipe(units, method, runs=200, steps=0), rng)
+    return mean([run.measures for run in runs])

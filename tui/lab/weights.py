@@ -18,7 +18,7 @@ from tui.shell.words import say
 
 ACROSS, DOWN = 2 * WIDTH + 2, HEIGHT + 3  # the room that one diagram takes
 # Fixed colours: in many themes the terminal's own black hardly differs from its grey.
-_WHITE, _BLACK = (Style(color=ink, bgcolor="grey50") for ink in ("grey100", "grey0"))
+_WHITE, _BLACK = (Style(color=ink, bgcolor="grey46") for ink in ("grey100", "grey0"))
 _SIZES = ["  ", "· ", "▪ ", "■ ", "██"]
 # By strength from −4 to 4, where negative indices count from the end.
 SQUARES = [Segment(s, _WHITE) for s in _SIZES] + [Segment(s, _BLACK) for s in _SIZES[:0:-1]]

@@ -6,6 +6,7 @@ import sys
 
 import numpy as np
 import pytest
+from rich.color import ColorSystem
 
 from engine.pm.codes import mean
 from engine.pm.experiment import conduct
@@ -13,6 +14,7 @@ from engine.pm.recipe import Recipe
 from grader.wording import Message
 from tui.lab.figures import word
 from tui.lab.thesis import LETTERS, generator
+from tui.lab.weights import SQUARES
 from tui.settings import Hosting
 
 TO_SEED = ("down", "end")
@@ -101,6 +103,12 @@ async def test_a_hinton_diagram_shows_each_weight_in_its_place(lab):
         await user.press("3")
         lines = user.text.splitlines()
         assert (lines[4][1:5], lines[18][19:21], lines[19][:8]) == ("##--", "==", " #+ bias")
+
+
+def test_hinton_squares_keep_their_contrast_in_16_colours():
+    white, black = SQUARES[4].style, SQUARES[-4].style
+    colours = white.color, white.bgcolor, black.color
+    assert [colour.downgrade(ColorSystem.STANDARD).number for colour in colours] == [15, 8, 0]
 
 
 async def test_a_host_limits_the_units(lab):
