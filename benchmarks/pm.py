@@ -1,9 +1,11 @@
 """PM experiments as whole processes, against the same training in PyTorch and JAX.
 
-The peers need `pip install torch jax` in their environment.
+The peers need `pip install torch jax` in their environment. Each trains the five experiments one
+after another, while `--all` gives each a process: the row for one core shows what that is worth.
 """
 
 import json
+import shutil
 import subprocess
 from pathlib import Path
 
@@ -32,6 +34,9 @@ def measure() -> list[Row]:
         rows.append(
             Row("PM, all five experiments", f"{five.seconds:.2f} s", theirs, f"{factor}×", met)
         )
+    if shutil.which("taskset"):
+        alone = time_process(["taskset", "-c", "0", *EXPERIMENT, "--all"])
+        rows.append(Row("PM, all five experiments, on one core", f"{alone.seconds:.2f} s"))
 
     exact = [*EXPERIMENT, "--method", "exact", "--units"]
     eight = time_process([*exact, "8"], 3)

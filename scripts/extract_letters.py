@@ -1,7 +1,7 @@
 """Cut the 82 letters out of the X11 font `courB12`, into assignments/letters/bitmaps.txt.
 
-    apt-get install xfonts-100dpi && pip install pillow
-    python scripts/extract_letters.py [FONT.pcf.gz]
+apt-get install xfonts-100dpi && pip install -e '.[letters]'      # the font, and pillow
+python scripts/extract_letters.py [FONT.pcf.gz]
 """
 
 import gzip
