@@ -65,8 +65,15 @@ def at_line(line: int, message: Message) -> Message:
     return Message("common.at_line", line=line, message=message)
 
 
-def then(first: Message, second: Message | None) -> Message:
-    return Message("common.then", first=first, second=second) if second else first
+def then(*parts: Message | None) -> Message:
+    """Sentences, one after another."""
+    first, *rest = [part for part in parts if part]
+    return Message("common.then", first=first, second=then(*rest)) if rest else first
+
+
+def verbatim(text: object) -> Message:
+    """The same in every language."""
+    return Message("common.verbatim", text=text)
 
 
 @cache

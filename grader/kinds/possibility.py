@@ -8,7 +8,7 @@ from grader.questions.derived import Case
 from grader.questions.ledger import Values
 from grader.questions.yes_no import YesNo
 from grader.record import Item
-from grader.wording import Message
+from grader.wording import Message, then
 
 
 class Possibility(YesNo):
@@ -24,7 +24,7 @@ class Possibility(YesNo):
         c, d = self.needs
         prospect = Prospect.of(values[c], values[d])
         why = Message(f"marking.{prospect.value}", c=self.label(c), d=self.label(d))
-        return Message("common.then", first=first, second=why)
+        return then(first, why)
 
     def praise(self, values: Values) -> Message:
         return self._why(RIGHT, values)

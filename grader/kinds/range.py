@@ -8,7 +8,7 @@ from grader.questions.base import RIGHT, Question
 from grader.questions.ledger import Ledger
 from grader.reading.values import Number, read_number
 from grader.record import Item
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, verbatim
 
 if TYPE_CHECKING:
     from random import Random
@@ -81,7 +81,7 @@ class Range(Question[float]):
 
     def skip(self, item: Item, ledger: Ledger) -> None:
         spans = [Message("marking.span", low=low, high=high) for low, high in self.spans]
-        item.expected = Message("common.verbatim", text=spans)
+        item.expected = verbatim(spans)
 
     def solve(self, ledger: Ledger, rng: "Random") -> str:
         low, high = self.spans[0]

@@ -11,7 +11,7 @@ from grader.questions.ledger import Values
 from grader.questions.scene import Scene
 from grader.questions.yes_no import YesNo
 from grader.record import Focus, Item
-from grader.wording import Message
+from grader.wording import Message, then
 
 
 class Verdict(YesNo):
@@ -42,16 +42,12 @@ class Verdict(YesNo):
     def locate(self, answer: bool, case: Case[bool]) -> Item:
         recall, target = self._telling(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
-        item = self.item("wrong", self._with_insight(message, case.values))
+        item = self.item("wrong", then(message, self._insight(case.values)))
         item.focus = Focus(step=Step.COMPARE)
         return item
 
     def praise(self, values: Values) -> Message:
-        return self._with_insight(RIGHT, values)
-
-    def _with_insight(self, message: Message, values: Values) -> Message:
-        insight = self._insight(values)
-        return Message("common.then", first=message, second=insight) if insight else message
+        return then(RIGHT, self._insight(values))
 
     def _insight(self, values: Values) -> Message | None:
         """What a two-layer attempt shows, if it is one of the kinds worth a word."""

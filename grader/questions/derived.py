@@ -10,7 +10,7 @@ from grader.questions.base import RIGHT, A, Question
 from grader.questions.ledger import Ledger, Values
 from grader.questions.scene import Scene, is_constant, spaced
 from grader.record import Grid, Item
-from grader.wording import Message
+from grader.wording import Message, then
 
 if TYPE_CHECKING:
     from random import Random
@@ -82,7 +82,7 @@ class Derived(Question[A], Generic[A, V]):
         if root and (constant or grid is None):
             item = self.item("wrong", Message("marking.hollow", key=root))
         elif not outcomes:
-            item = self.item("unreadable", ledger.why_unknown(self.key))
+            item = self.item(*ledger.why_unknown(self.key))
         else:
             # Zeros after a guessed matrix show nothing, though they may follow from it, and
             # though some misconception may give them too.
@@ -146,7 +146,7 @@ class Derived(Question[A], Generic[A, V]):
         item = self.locate(answer, case)
         item.diagnosis = slip.diagnosis
         if slip.diagnosis not in CHARGED_ONCE:
-            item.message = Message("common.then", first=slip.message, second=item.message)
+            item.message = then(slip.message, item.message)
         elif slip.message.id in before:
             item.status, item.score, item.wrong = "carried", self.points, ()
             item.message = Message("marking.again", slip=slip.message)

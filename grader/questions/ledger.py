@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import Any, TypeVar
 
 from grader.misconceptions import Slip
-from grader.record import Grid
+from grader.record import Grid, ItemStatus
 from grader.wording import Message
 
 Values = Mapping[str, Any]
@@ -49,10 +49,12 @@ class Ledger:
                 self.wild.add(key)
         return outcomes
 
-    def why_unknown(self, key: str) -> Message:
+    def why_unknown(self, key: str) -> tuple[ItemStatus, Message]:
+        """Why there is no right value: an answer that it needs is absent, or they misfit."""
         keys = list(self.lacking[key])
-        absent = [key for key in keys if key not in self.truth]
-        return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
+        if absent := [key for key in keys if key not in self.truth]:
+            return "unreadable", Message("marking.waits", keys=absent)
+        return "wrong", Message("marking.misfit", keys=keys)
 
     def _views(self, needs: Sequence[str]) -> Iterator[Values]:
         """The ways to read what a question builds on: the truth, the student's own, then mixes.

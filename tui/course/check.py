@@ -7,13 +7,12 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from grader.record import tidy
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course.menu import Menu
 from tui.course.page import CoursePage
 from tui.course.state import FINE, is_mistake
 from tui.course.text import BAD, Part, sign, styled, table
 from tui.shell.words import Panel
-from tui.widgets.narration import then
 
 _HAND_IN = "hand in"  # no question's key has a space
 

@@ -11,7 +11,7 @@ from engine.xor import Attempt, attempt
 from grader.assignment.model import Section
 from grader.kinds.matrix import Matrix
 from grader.questions.scene import Layer, Scene
-from grader.wording import Message
+from grader.wording import Message, verbatim
 from tui.course import film
 from tui.course.film import Frame
 
@@ -67,7 +67,7 @@ class Design:
             Memory.blank(first.inputs, first.outputs),
             tuple(zip(self.inputs, self.middles, strict=True)),
             tuple(
-                (name, Message("common.verbatim", text=middle))
+                (name, verbatim(middle))
                 for name, middle in zip(self.names, self.middles, strict=True)
             ),
             first,

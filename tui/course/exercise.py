@@ -10,7 +10,7 @@ from grader.kinds.possibility import Possibility
 from grader.kinds.range import Range
 from grader.questions.base import RIGHT
 from grader.questions.scene import spaced
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course import guide, keys
 from tui.course.editors import Editor
 from tui.course.fields import Edited
@@ -24,7 +24,6 @@ from tui.shell.help import Help
 from tui.shell.keys import active_keys
 from tui.shell.page import Page
 from tui.shell.words import Panel, Words
-from tui.widgets.narration import then
 
 
 class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key line

@@ -6,11 +6,10 @@ from functools import lru_cache
 from engine.patterns import Pair, Pattern
 from engine.xor import Attempt, Prospect, best_attempt, xor_task
 from grader.kinds.possibility import Possibility
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course.design import PHASES, Design
 from tui.course.layers import LayersPage
 from tui.shell.lines import Tone
-from tui.widgets.narration import then
 
 MOST_MIDDLE_NODES = 4
 SCHEDULES = sum(2 ** (4 * nodes) for nodes in range(1, MOST_MIDDLE_NODES + 1))

@@ -7,8 +7,8 @@ from engine.patterns import Pattern
 from engine.traces import Learning, Recall, Step, trace_learning
 from grader.questions.scene import Layer, Scene
 from grader.record import Focus
-from grader.wording import Message
-from tui.widgets.narration import narrate, then
+from grader.wording import Message, then
+from tui.widgets.narration import narrate
 
 View = tuple[Memory | Learning | Recall, int]
 """What a layer shows, and at which step."""

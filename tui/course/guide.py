@@ -4,11 +4,10 @@ from engine.traces import Recall
 from grader.kinds.pattern import Pattern as Invented
 from grader.kinds.possibility import Possibility
 from grader.questions.base import RIGHT
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course.film import Frame
 from tui.course.task import Task
 from tui.shell.lines import Tone
-from tui.widgets.narration import then
 
 
 def sentence(task: Task) -> tuple[Message, Tone]:

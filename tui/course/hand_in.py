@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
 from grader.record import Item
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, verbatim
 from tui.course.page import CoursePage
 from tui.course.state import is_mistake
 from tui.course.text import GOOD, Block, Part, lines, styled, tick
@@ -54,7 +54,7 @@ class HandIn(CoursePage):
         if self._receipt:
             parts.append(styled(self._receipt, GOOD))
         elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:
-            path = Message("common.verbatim", text=course.file.path.absolute())
+            path = verbatim(course.file.path.absolute())
             parts += [Message("hand_in.upload"), styled(path, "bold")]
         self._summary.show(lines(parts))
         self.tell(*self._advice(bool(missing or wrong)))

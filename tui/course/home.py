@@ -8,14 +8,13 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from grader.assignment.model import Section
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course.design import two_layer_question
 from tui.course.menu import Menu
 from tui.course.page import CoursePage
 from tui.course.state import is_mistake
 from tui.course.text import INPUT, Part, sign, styled, table, tick
 from tui.shell.words import Panel, Words
-from tui.widgets.narration import then
 
 PLACES = ("workbench", "layers", "damage", "pictures", "capacity", "lab")
 _MOST_SIGNS = 16

@@ -7,10 +7,9 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
 from grader.reading.keys import IDENTITY
-from grader.wording import Message, plain
+from grader.wording import Message, plain, then
 from tui.course.page import CoursePage
 from tui.shell.words import Panel, Words
-from tui.widgets.narration import then
 
 
 class Identity(CoursePage):

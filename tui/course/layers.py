@@ -8,7 +8,7 @@ from textual.containers import Horizontal, Vertical
 from textual.content import Content
 
 from engine.patterns import Pattern
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.course.design import PHASES, Design
 from tui.course.page import PAN, CoursePage
 from tui.course.stage import Stage
@@ -16,7 +16,6 @@ from tui.course.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tic
 from tui.shell.lines import Tone
 from tui.shell.words import Panel, Words
 from tui.widgets.bits import BitGrid
-from tui.widgets.narration import then
 
 MOST_NODES = 16
 

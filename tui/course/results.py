@@ -7,7 +7,7 @@ from textual.content import Content
 from grader.kinds.explanation import Explanation
 from grader.kinds.range import Range
 from grader.kinds.recall import Recall
-from grader.wording import Message
+from grader.wording import Message, verbatim
 from tui.course.state import Course
 from tui.course.task import Task
 from tui.course.text import OUTPUT, Part, bits, headed, styled, table
@@ -45,7 +45,7 @@ def evidence(course: Course, question: Explanation) -> list[Content]:
     rows: list[list[Part]] = [
         [
             bits(memory.row(node)),
-            Message("common.verbatim", text=[n for n, cue in cues if cue[node]]),
+            verbatim([n for n, cue in cues if cue[node]]),
         ]
         for node in range(memory.inputs)
     ]
@@ -67,7 +67,7 @@ def _figures(course: Course) -> Content:
 
 def lab(task: Task) -> Content:
     rows: list[list[Part]] = [
-        [q.label(q.key), Message("common.verbatim", text=task.from_lab.get(q.key, "·"))]
+        [q.label(q.key), verbatim(task.from_lab.get(q.key, "·"))]
         for q in task.section.questions
         if isinstance(q, Range) and q.measure
     ]

@@ -13,10 +13,9 @@ from grader.questions.base import Question
 from grader.questions.derived import Derived
 from grader.questions.ledger import Values
 from grader.record import Item
-from grader.wording import Language, Message, Refusal
+from grader.wording import Language, Message, Refusal, then
 from tui.course.notes import Notes
 from tui.settings import Settings
-from tui.widgets.narration import then
 
 FINE = ("correct", "carried", "review")
 

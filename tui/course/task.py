@@ -10,7 +10,7 @@ from grader.kinds.recall import Recall
 from grader.questions.derived import Derived
 from grader.questions.scene import Layer
 from grader.record import Grid, Item
-from grader.wording import Message
+from grader.wording import verbatim
 from tui.course import film
 from tui.course.design import two_layer_question
 from tui.course.film import Frame
@@ -162,7 +162,7 @@ class Task:
         if self.position < len(frames):
             return frames[self.position]
         if not frames and item.focus and (scene := self.course.file.work.scene(self.key)):
-            frames = film.recalling(scene, Message("common.verbatim", text=scene.cue))
+            frames = film.recalling(scene, verbatim(scene.cue))
         return film.parting(frames, item.focus, item.wrong) if frames else None
 
     def step(self, by: int) -> None:

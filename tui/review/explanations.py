@@ -7,10 +7,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from grader.wording import Message, number
+from grader.wording import Message, number, verbatim
 from tui.review.context import Context
 from tui.review.desk import Answer, Desk, Verdict
-from tui.review.page import AskVerdict, Choices, DeskPage, verbatim
+from tui.review.page import AskVerdict, Choices, DeskPage
 from tui.shell.words import Panel, Words
 
 

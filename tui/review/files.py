@@ -10,9 +10,9 @@ from textual.containers import VerticalScroll
 
 from grader.classes.submission import Submission
 from grader.reading.text import read_lines
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, verbatim
 from tui.review.desk import Answer, Desk
-from tui.review.page import Choices, DeskPage, verbatim
+from tui.review.page import Choices, DeskPage
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 

@@ -9,9 +9,9 @@ from textual.widgets import Input
 
 from grader.classes.names import squashed, words
 from grader.classes.submission import Submission
-from grader.wording import Message, number
+from grader.wording import Message, number, verbatim
 from tui.review.desk import Answer, Desk
-from tui.review.page import Choices, DeskPage, verbatim
+from tui.review.page import Choices, DeskPage
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest

@@ -84,7 +84,3 @@ class DeskPage(Page):
             before = " ".join(old.answer.split())[:120]
             return Message("review.stale", score=old.score, answer=before)
         return None
-
-
-def verbatim(text: str) -> Message:
-    return Message("common.verbatim", text=text)

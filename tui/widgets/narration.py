@@ -1,7 +1,7 @@
 """One plain sentence for each thing that a `NetworkView` can show."""
 
 from engine.traces import Learning, Recall, Step
-from grader.wording import Message
+from grader.wording import Message, then
 
 _MOST_LISTED = 8
 
@@ -9,12 +9,6 @@ _MOST_LISTED = 8
 def narrate(shown: Learning | Recall, step: int = Step.COMPARE) -> Message:
     """What happens at this step. Step 0 is the moment before."""
     return _learning(shown, step) if isinstance(shown, Learning) else _recall(shown, step)
-
-
-def then(*parts: Message | None) -> Message:
-    """Sentences, one after another."""
-    first, *rest = [part for part in parts if part]
-    return Message("common.then", first=first, second=then(*rest)) if rest else first
 
 
 def numbered(indices: list[int]) -> list[object]:

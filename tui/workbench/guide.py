@@ -3,10 +3,10 @@
 from textual.content import Content
 
 from engine.traces import Step
-from grader.wording import Message
+from grader.wording import Message, then
 from tui.shell.still import Still
 from tui.shell.words import say
-from tui.widgets.narration import narrate, numbered, then
+from tui.widgets.narration import narrate, numbered
 from tui.workbench.bench import Bench
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import Learning, trace_learning
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, verbatim
 
 MOST_NODES = 512
 MOST_PAIRS = 500
@@ -38,7 +38,7 @@ class Network:
     @property
     def title(self) -> Message:
         if self.name:
-            return Message("common.verbatim", text=self.name)
+            return verbatim(self.name)
         return Message("workbench.example")
 
     @cached_property
