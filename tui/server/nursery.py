@@ -58,7 +58,7 @@ async def _rehearse(assignment: Path | None) -> None:
         with suppress(Exception), tempfile.TemporaryDirectory() as folder:
             app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)
             async with app.run_test() as pilot:
-                await pilot.pause()
+                await pilot.press("space")
 
 
 def _live(terminal: int, line: int) -> NoReturn:

@@ -4,7 +4,7 @@ import asyncio
 import os
 from contextlib import suppress
 
-QUICK = 0.02  # seconds in which most keys are answered
+QUICK = 0.06  # seconds in which nearly every key is answered
 
 
 class Priority:
