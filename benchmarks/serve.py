@@ -20,14 +20,14 @@ import asyncssh
 from benchmarks.harness import Row, environment, ours
 
 STUDENTS, TRAINING, SECONDS, IDLE_SECONDS = 100, 5, 20, 10
-FOOTER, HOME = b"quit", ("h", b"Explore")
+FOOTER, BENCH = b"quit", ("\t\r", b"Worked example")
 UP, DOWN, RIGHT, LEFT, END = (f"\x1b[{letter}" for letter in "ABCDF")
 # Where students are, the keys that take them there, and the keys that they then press in turn.
 WORK = [
-    ([], ["n", "n", "n", "n", "n", " ", RIGHT, LEFT]),  # the workbench: stepping, and some edits
-    ([HOME, (DOWN + "\r", b"Your answer")], [" ", RIGHT, " ", LEFT]),  # 1.1: saved and marked
+    ([BENCH], ["n", "n", "n", "n", "n", " ", RIGHT, LEFT]),  # stepping, and some edits
+    ([(DOWN + "\r", b"Your answer")], [" ", RIGHT, " ", LEFT]),  # 1.1: saved and marked
 ]
-TO_LAB = [HOME, (END + UP + UP + "\r", b"Your answer"), ("l", b"paused")]  # with 16 units
+TO_LAB = [(END + UP + UP + "\r", b"Your answer"), ("l", b"paused")]  # with 16 units
 
 
 class Student(asyncssh.SSHClientSession[bytes]):

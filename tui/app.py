@@ -21,12 +21,12 @@ class LabApp(BaseApp):
     TITLE = "Willshaw Lab"
 
     def __init__(self, settings: Settings, start: str | None = None) -> None:
-        """`start` names the first screen. By default a newcomer gets the workbench, others home."""
+        """`start` names the first screen. Else it is home, or a local newcomer's workbench."""
         super().__init__(settings.lang, settings.ascii)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
         begun = settings.answers.exists() or sidecar.beside(settings.answers, "course").exists()
-        self._start = start or ("home" if begun else "workbench")
+        self._start = start or ("home" if begun or settings.hosting else "workbench")
         self._kept: dict[object, Any] = {}
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 

@@ -86,9 +86,7 @@ class Derived(Question[A], Generic[A, V]):
         else:
             # Zeros after a guessed matrix show nothing, though they may follow from it, and
             # though some misconception may give them too.
-            item = self._judge(
-                answer, outcomes, ledger, diagnose=not wild or bool(grid and not constant)
-            )
+            item = self._judge(answer, outcomes, ledger, not (wild and (constant or answer == 0)))
             if item.status == "carried" and constant and wild:
                 item = self.item("wrong", Message("marking.wild", keys=wild))
         item.grid = grid

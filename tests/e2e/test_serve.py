@@ -45,11 +45,17 @@ def batch(server, tmp_path):
     return json.loads(done.stdout)
 
 
+def on_workbench(student):
+    student.until("Explore")  # a class starts on the home screen
+    student.send("\t\r")
+    student.until("Worked example")
+    return student
+
+
 def at_work(server, terminal, id):
     """A new student who has added a pair on the workbench and seen it, and their process."""
     others = server.apps()
-    student = server.log_in(terminal, id)
-    student.until("Worked example")
+    student = on_workbench(server.log_in(terminal, id))
     student.send("a")
     student.until(NEW_PAIR)
     [pid] = server.apps() - others
@@ -82,7 +88,7 @@ def test_it_listens_on_loopback_and_says_what_a_teacher_needs(server):
 
 def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, tmp_path):
     student, pid = at_work(server, terminal, "0123456")
-    student.send("h")
+    student.send("h\t")
     student.until("Student 0123456")
     student.send(DOWN + "\r")
     student.until("Your answer")
@@ -120,7 +126,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
 
 def test_training_is_kept_within_the_limit(server, terminal):
     student, _ = at_work(server, terminal, "train")
-    student.send("h")
+    student.send("h\t")
     student.until("Explore")
     student.send(END + UP + UP + "\r")
     student.until("Your answer")
@@ -131,7 +137,7 @@ def test_training_is_kept_within_the_limit(server, terminal):
 def test_a_second_login_takes_over_even_from_an_app_that_hangs(server, terminal):
     first, pid = at_work(server, terminal, "twice")
     os.kill(pid, signal.SIGSTOP)
-    server.log_in(terminal, "twice").until(NEW_PAIR)
+    on_workbench(server.log_in(terminal, "twice")).until(NEW_PAIR)
     ends_with(first, "You logged in somewhere else")
     assert pid not in living()
 
@@ -278,7 +284,7 @@ def test_limits_are_said_and_a_killed_server_leaves_the_work_and_no_process(tmp_
     # The same port, so that ssh would refuse another host key.
     with Server(tmp_path, port=server.port) as server:
         assert server.codes() == codes
-        student = server.log_in(terminal, "a")
+        student = on_workbench(server.log_in(terminal, "a"))
         student.until(NEW_PAIR)
     ends_with(student, "The server is stopping")
     assert server.process.returncode == 0

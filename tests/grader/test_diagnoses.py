@@ -122,3 +122,8 @@ def test_every_diagnosis_has_its_words_for_the_teacher():
     told = {name for name in catalogue("diagnosis") if not name.endswith(("-brief", "-layer"))}
     assert told >= set(MISTAKES)
     assert all(f"{name}-brief" in catalogue("diagnosis") for name in told)
+
+
+def test_a_wild_matrix_does_not_hide_a_later_misconception():
+    marks = items(RIGHT | {"1.1.matrix": "1001", "1.1.recall": "", "1.1.percent": 50})
+    assert marks["1.1.percent"].diagnosis == "share-of-all-nodes"

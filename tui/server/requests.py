@@ -11,7 +11,7 @@ from grader.hand_ins import Desk
 from grader.reading.text import MAX_BYTES
 from grader.storage import too_large, write_atomically
 from grader.template import template
-from grader.wording import Language, Message, Refusal, locale_language
+from grader.wording import Language, Message, Refusal, locale_language, then
 from tui.server import handing_in
 from tui.server.classroom import Classroom
 from tui.server.codes import KEYS_FILE
@@ -61,7 +61,7 @@ async def answer(room: Classroom, process: Process) -> None:
         try:
             command = COMMANDS.get((process.command or "").strip())
             if process.subsystem or not command:
-                raise Refusal(_then(Message("server.no_shell"), Message("server.commands")))
+                raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
             if visit.desk.id not in room.accounts.codes:
                 raise Refusal(Message("server.not_enrolled"))
             await command(request)
@@ -78,7 +78,7 @@ async def answer(room: Classroom, process: Process) -> None:
 async def _app(request: Request) -> None:
     process = request.process
     if process.term_type is None:
-        raise Refusal(_then(Message("server.no_terminal"), Message("server.commands")))
+        raise Refusal(then(Message("server.no_terminal"), Message("server.commands")))
     charset = _locale(process).partition(".")[2]
     ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
     await run_app(request.room, process, request.desk, request.lang, ascii)
@@ -92,7 +92,7 @@ async def _submit(request: Request) -> None:
         async with room.turns[desk.id]:
             receipt = await asyncio.to_thread(handing_in.hand_in, desk, room.assignment, data)
     except Refusal as refusal:
-        raise Refusal(_then(Message("server.not_handed_in"), refusal.message)) from None
+        raise Refusal(then(Message("server.not_handed_in"), refusal.message)) from None
     request.say(receipt)
     # Otherwise the next hand-in from the app would put older work in its place.
     async with room.turns[desk.id]:
@@ -147,10 +147,6 @@ async def _help(request: Request) -> None:
 
 def _locale(process: Process) -> str:
     return next(filter(None, map(process.env.get, LOCALE_VARIABLES)), "")
-
-
-def _then(first: Message, second: Message) -> Message:
-    return Message("common.then", first=first, second=second)
 
 
 COMMANDS: dict[str, Callable[[Request], Awaitable[None]]] = {
