@@ -150,7 +150,7 @@ def test_a_crash_ends_one_app_only(server, terminal):
     server.until("The app of crash crashed")
     bystander.send(b"\xe9")  # not UTF-8
     bystander.send("n?")
-    bystander.until("Help")
+    bystander.until("scroll")  # the last line of the help: the whole page has been drawn
     bystander.send("\x1b")
     bystander.until(NEW_PAIR)
     bystander.send("q")
