@@ -12,7 +12,7 @@ title:
 labels:
   input: {en: input, nl: input, de: Eingabe}
   output: {en: output, nl: output, de: Ausgabe}
-  cue: {en: cue, nl: cue, de: Hinweisreiz}
+  cue: {en: cue, nl: cue, de: Reiz}
   matrix: {en: matrix, nl: matrix, de: Matrix}
   matrix_1: {en: matrix 1, nl: matrix 1, de: Matrix 1}
   matrix_2: {en: matrix 2, nl: matrix 2, de: Matrix 2}
@@ -53,10 +53,10 @@ shared:
   - &recall_hints
     - en: Take only the rows where the cue has a 1, and add up each column.
       nl: Neem alleen de rijen waar de cue een 1 heeft, en tel elke kolom op.
-      de: Nimm nur die Zeilen, in denen der Hinweisreiz eine 1 hat, und addiere jede Spalte.
+      de: Nimm nur die Zeilen, in denen der Reiz eine 1 hat, und addiere jede Spalte.
     - en: Divide each sum by the number of ones in this cue. A node is active where that gives exactly 1.
       nl: Deel elke som door het aantal enen in deze cue. Een knoop is actief waar dat precies 1 geeft.
-      de: Teile jede Summe durch die Zahl der Einsen in diesem Hinweisreiz. Ein Knoten ist aktiv, wo das genau 1 ergibt.
+      de: Teile jede Summe durch die Zahl der Einsen in diesem Reiz. Ein Knoten ist aktiv, wo das genau 1 ergibt.
   - &ask_d
     en: Invent output D, as long as C but different.
     nl: Bedenk output D, even lang als C maar anders.
@@ -93,7 +93,7 @@ shared:
   - &two_layer_hints
     - en: Recall through layer 1. The middle pattern that comes out is the cue for layer 2.
       nl: Roep op door laag 1. Het middenpatroon dat eruit komt is de cue voor laag 2.
-      de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Hinweisreiz für Schicht 2.
+      de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Reiz für Schicht 2.
     - en: If no middle node is active, no output becomes active either.
       nl: Als geen middenknoop actief is, wordt ook geen output actief.
       de: Ist kein Mittelknoten aktiv, wird auch keine Ausgabe aktiv.
@@ -116,7 +116,7 @@ sections:
     text:
       en: An empty network learns one pair, an input with its output. It is then shown a cue that holds only part of that input.
       nl: Een leeg netwerk leert één paar, een input met zijn output. Daarna krijgt het een cue die maar een deel van die input bevat.
-      de: Ein leeres Netz lernt ein Paar, eine Eingabe mit ihrer Ausgabe. Dann sieht es einen Hinweisreiz, der nur einen Teil dieser Eingabe enthält.
+      de: Ein leeres Netz lernt ein Paar, eine Eingabe mit ihrer Ausgabe. Dann sieht es einen Reiz, der nur einen Teil dieser Eingabe enthält.
     personal: no  # yes: each student gets these patterns in an order that follows from their id
     given:
       input: 1 0 1 1 0
@@ -141,7 +141,7 @@ sections:
         ask:
           en: Present the cue. Which output does the network give?
           nl: Bied de cue aan. Welke output geeft het netwerk?
-          de: Lege den Hinweisreiz an. Welche Ausgabe liefert das Netz?
+          de: Lege den Reiz an. Welche Ausgabe liefert das Netz?
         hints: *recall_hints
       percent:
         kind: percentage
@@ -150,7 +150,7 @@ sections:
         ask:
           en: Of the nodes that are active in the learned output, what percentage does the cue make active?
           nl: Van de knopen die actief zijn in de geleerde output, hoeveel procent maakt de cue actief?
-          de: Wie viel Prozent der Knoten, die in der gelernten Ausgabe aktiv sind, aktiviert der Hinweisreiz?
+          de: Wie viel Prozent der Knoten, die in der gelernten Ausgabe aktiv sind, aktiviert der Reiz?
         hints:
           - en: Nodes that are 0 in the learned output do not count here.
             nl: Knopen die 0 zijn in de geleerde output tellen hier niet mee.
@@ -500,7 +500,7 @@ sections:
             de: Wie verhält sich das Mittelmuster der Disjunktion zu denen, die A und B abrufen?
           - en: Take nodes out of a cue, but not all of them. Can an output that was on go off?
             nl: Haal knopen uit een cue, maar niet alle. Kan een output die aan stond dan uitgaan?
-            de: Nimm Knoten aus einem Hinweisreiz, aber nicht alle. Kann eine aktive Ausgabe dadurch ausgehen?
+            de: Nimm Knoten aus einem Reiz, aber nicht alle. Kann eine aktive Ausgabe dadurch ausgehen?
       explanation:
         kind: explanation
         about: output_disjunction
@@ -516,7 +516,7 @@ sections:
         model_answer:
           en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
           nl: De disjunctie roept precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
-          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Hinweisreiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
+          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Reiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
 
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}

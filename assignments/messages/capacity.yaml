@@ -70,7 +70,7 @@ help:
 
     Change the size, the number of active nodes or the cue, and watch the capacity. For other numbers, use the command willshaw capacity.
   nl: |-
-    Hoeveel past er in een geheugen? Dit geheugen leert willekeurige paren, een portie per keer. Na elke portie krijgt het tot 1.000 van de geleerde invoeren als cue.
+    Hoeveel past er in een geheugen? Dit geheugen leert willekeurige paren, een portie per keer. Na elke portie krijgt het tot 1.000 van de geleerde inputs als cue.
 
     Een gewicht wordt nooit meer 0, dus elke knoop die moet vuren, doet dat altijd. Maar naarmate meer gewichten 1 worden, raken andere knopen toevallig met de hele cue verbonden. Dat zijn valse knopen: het geheugen vergeet niet, het verzint.
 
@@ -148,7 +148,7 @@ empty:
   de: "Was geht schief, wenn ein Gedächtnis zu voll wird? Dieses ist leer, und die Linie ist die Vorhersage einer Formel. Die Leertaste speichert und testet {batch} zufällige Paare; mit p geht es von selbst weiter."
 has_room:
   en: "There is still room. Every learned output comes back, and a false node is rare: it would have to be joined to the whole cue by accident. Keep storing: the formula says that {capacity} pairs fit."
-  nl: "Er is nog plaats. Elke geleerde uitvoer komt terug en een valse knoop is zeldzaam: die moet toevallig met de hele cue verbonden zijn. Ga door: volgens de formule passen er {capacity} paren in."
+  nl: "Er is nog plaats. Elke geleerde output komt terug en een valse knoop is zeldzaam: die moet toevallig met de hele cue verbonden zijn. Ga door: volgens de formule passen er {capacity} paren in."
   de: "Noch ist Platz. Jede gelernte Ausgabe kommt zurück, und ein falscher Knoten ist selten: Er müsste zufällig mit dem ganzen Reiz verbunden sein. Mach weiter: Laut Formel passen {capacity} Paare hinein."
 past_full:
   en: "The memory is past its capacity of {capacity} pairs. It has forgotten nothing, since a weight never returns to 0. But so many weights are 1 that false nodes fire more and more often."
@@ -172,5 +172,5 @@ on_active:
   de: "Weniger aktive Knoten verbrauchen weniger Synapsen pro Paar, aber bei zu wenigen sagt ein Reiz nicht genug. Teste es mit p."
 on_cue:
   en: "The more inputs a cue has, the less likely that a wrong node is joined to all of them. Press p to test it."
-  nl: "Hoe meer invoeren een cue heeft, hoe kleiner de kans dat een verkeerde knoop met allemaal verbonden is. Test het met p."
+  nl: "Hoe meer inputs een cue heeft, hoe kleiner de kans dat een verkeerde knoop met allemaal verbonden is. Test het met p."
   de: "Je mehr Eingaben ein Reiz hat, desto seltener ist ein falscher Knoten mit allen verbunden. Teste es mit p."

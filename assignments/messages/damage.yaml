@@ -12,9 +12,9 @@ help:
   nl: |-
     Hersenen verliezen elke dag cellen en onthouden toch. Dit netwerk heeft drie paren geleerd. Beschadig het, en kijk wat het nog weet.
 
-    Een dode invoerknoop (X) kost weinig: hij ontbreekt in de sommen, maar ook in de deler, dus de andere invoeren komen samen nog op 1. Een doorgeknipte synaps (x) is erger: zijn invoer telt nog mee in de deler, dus zijn uitvoer komt tekort bij elke cue die die rij gebruikt. Een dode uitvoerknoop (X) vuurt nooit. Ruis (~) keert een invoer om in elke cue: een ontbrekende invoer werkt als een dode, een verdwaalde als een rij doorgeknipte synapsen.
+    Een dode inputknoop (X) kost weinig: hij ontbreekt in de sommen, maar ook in de deler, dus de andere inputs komen samen nog op 1. Een doorgeknipte synaps (x) is erger: zijn input telt nog mee in de deler, dus zijn output komt tekort bij elke cue die die rij gebruikt. Een dode outputknoop (X) vuurt nooit. Ruis (~) keert een input om in elke cue: een ontbrekende input werkt als een dode, een verdwaalde als een rij doorgeknipte synapsen.
 
-    Met een lagere drempel vuurt een uitvoer ook als één of twee actieve invoeren hem niet bereiken. Dat vangt knippen en verdwaalde invoeren op, maar valse knopen komen er eerder door.
+    Met een lagere drempel vuurt een output ook als één of twee actieve inputs hem niet bereiken. Dat vangt knippen en verdwaalde inputs op, maar valse knopen komen er eerder door.
 
     Onder het netwerk is ✓ raak, ○ gemist en ✗ vals. De curven tonen welk deel van de paren precies terugkomt, gemiddeld over 100 willekeurige manieren om zoveel schade van één soort aan te richten. Ze volgen de drempel; @ is jouw netwerk.
   de: |-
@@ -36,7 +36,7 @@ exact:
   de: "{exact} von {pairs} Paaren genau"
 curves: {en: "% of pairs exact, on average", nl: "% paren precies, gemiddeld", de: "% der Paare genau, im Mittel"}
 how_many: {en: how many, nl: aantal, de: Anzahl}
-curve_dead: {en: "dead\_inputs", nl: "dode\_invoeren", de: "tote\_Eingaben"}
+curve_dead: {en: "dead\_inputs", nl: "dode\_inputs", de: "tote\_Eingaben"}
 curve_cut: {en: cuts, nl: knippen, de: Schnitte}
 curve_noise: {en: noise, nl: ruis, de: Rauschen}
 curve_now: {en: yours, nl: "jouw\_netwerk", de: "dein\_Netz"}
@@ -50,15 +50,15 @@ do_here:
   en: damage or mend the node or synapse under the cursor
   nl: beschadig of herstel de knoop of synaps onder de cursor
   de: Knoten oder Synapse unter dem Cursor beschädigen oder heilen
-do_kill: {en: kill a random input node, nl: dood een willekeurige invoerknoop, de: einen zufälligen Eingabeknoten töten}
+do_kill: {en: kill a random input node, nl: dood een willekeurige inputknoop, de: einen zufälligen Eingabeknoten töten}
 do_cut: {en: cut a random synapse, nl: knip een willekeurige synaps door, de: eine zufällige Synapse kappen}
 do_noise:
   en: "noise: flip a random input in every cue"
-  nl: "ruis: keer een willekeurige invoer om in elke cue"
+  nl: "ruis: keer een willekeurige input om in elke cue"
   de: "Rauschen: eine zufällige Eingabe in jedem Reiz kippen"
 do_flip:
   en: "noise: flip the input on the cursor's row"
-  nl: "ruis: keer de invoer op de rij van de cursor om"
+  nl: "ruis: keer de input op de rij van de cursor om"
   de: "Rauschen: die Eingabe in der Zeile des Cursors kippen"
 do_threshold:
   en: lower the threshold; after the lowest, back to normal
@@ -69,25 +69,25 @@ do_repair: {en: repair everything, nl: herstel alles, de: alles heilen}
 
 welcome:
   en: "This network knows three pairs. Which hurts it more: losing a whole input node, or one synapse? Guess first. Then press k to kill a random input, or pick your own spot with the arrows and space."
-  nl: "Dit netwerk kent drie paren. Wat is erger: een hele invoerknoop verliezen, of één synaps? Raad eerst. Druk dan op k om een willekeurige invoer te doden, of kies zelf een plek met de pijltjes en de spatiebalk."
+  nl: "Dit netwerk kent drie paren. Wat is erger: een hele inputknoop verliezen, of één synaps? Raad eerst. Druk dan op k om een willekeurige input te doden, of kies zelf een plek met de pijltjes en de spatiebalk."
   de: "Dieses Netz kennt drei Paare. Was schadet mehr: ein ganzer Eingabeknoten weniger oder eine Synapse? Rate zuerst. Töte dann mit k eine zufällige Eingabe, oder wähle mit Pfeilen und Leertaste selbst eine Stelle."
 
 # Events
 input_died:
   en: "Input {first} is dead. It drops out of the sums, but out of the divisor too."
-  nl: "Invoer {first} is dood. Hij valt weg uit de sommen, maar ook uit de deler."
+  nl: "Input {first} is dood. Hij valt weg uit de sommen, maar ook uit de deler."
   de: "Eingabe {first} ist tot. Sie fehlt in den Summen, aber auch im Teiler."
 output_died:
   en: "Output {first} is dead. The other outputs do not notice."
-  nl: "Uitvoer {first} is dood. De andere uitvoeren merken daar niets van."
+  nl: "Output {first} is dood. De andere outputs merken daar niets van."
   de: "Ausgabe {first} ist tot. Die anderen Ausgaben merken davon nichts."
 cut:
   en: "The synapse from input {first} to output {last} is cut. That lowers a sum, but not the divisor."
-  nl: "De synaps van invoer {first} naar uitvoer {last} is doorgeknipt. Dat verlaagt een som, maar niet de deler."
+  nl: "De synaps van input {first} naar output {last} is doorgeknipt. Dat verlaagt een som, maar niet de deler."
   de: "Die Synapse von Eingabe {first} zu Ausgabe {last} ist gekappt. Das senkt eine Summe, aber nicht den Teiler."
 flipped:
   en: "Noise flips input {first} in every cue. A missing input costs little; a stray one raises the divisor."
-  nl: "Ruis keert invoer {first} om in elke cue. Een ontbrekende invoer kost weinig; een verdwaalde verhoogt de deler."
+  nl: "Ruis keert input {first} om in elke cue. Een ontbrekende input kost weinig; een verdwaalde verhoogt de deler."
   de: "Rauschen kippt Eingabe {first} in jedem Reiz. Eine fehlende Eingabe kostet wenig; eine verirrte erhöht den Teiler."
 mended: {en: That spot is whole again., nl: Die plek is weer heel., de: Diese Stelle ist wieder heil.}
 repaired:
@@ -100,11 +100,11 @@ lowered:
   de: "Die Schwelle ist um {slack} gesenkt. Das verzeiht Schnitte, lässt aber eher falsche Knoten durch: Sieh die Kurven an."
 strict:
   en: "The threshold is normal again: an output needs every active input."
-  nl: "De drempel is weer normaal: een uitvoer heeft elke actieve invoer nodig."
+  nl: "De drempel is weer normaal: een output heeft elke actieve input nodig."
   de: "Die Schwelle ist wieder normal: Eine Ausgabe braucht jede aktive Eingabe."
 no_synapse:
   en: "This weight is 0, so there is nothing to cut. Move to a 1, to the input on the left or to the output on top."
-  nl: "Dit gewicht is 0, dus er valt niets door te knippen. Ga naar een 1, naar de invoer links of naar de uitvoer bovenaan."
+  nl: "Dit gewicht is 0, dus er valt niets door te knippen. Ga naar een 1, naar de input links of naar de output bovenaan."
   de: "Dieses Gewicht ist 0, da gibt es nichts zu kappen. Geh zu einer 1, zur Eingabe links oder zur Ausgabe oben."
 none_left:
   en: There is nothing left for that kind of damage. Press r to repair the network.
@@ -118,17 +118,17 @@ whole:
   de: "Paar {pair} kommt genau zurück."
 silent:
   en: "Output {node} stays silent: its sum is {sum}, and it needs {needed}."
-  nl: "Uitvoer {node} blijft stil: zijn som is {sum} en hij heeft {needed} nodig."
+  nl: "Output {node} blijft stil: zijn som is {sum} en hij heeft {needed} nodig."
   de: "Ausgabe {node} bleibt still: Ihre Summe ist {sum}, nötig sind {needed}."
 dead_output:
   en: "This pair needs output {node}, and no threshold wakes a dead node."
-  nl: "Dit paar heeft uitvoer {node} nodig, en geen drempel wekt een dode knoop."
+  nl: "Dit paar heeft output {node} nodig, en geen drempel wekt een dode knoop."
   de: "Dieses Paar braucht Ausgabe {node}, und keine Schwelle weckt einen toten Knoten."
 false_node:
   en: "Output {node} fires falsely: it needs a sum of just {needed}, and gets that from other pairs' synapses."
-  nl: "Uitvoer {node} vuurt vals: een som van {needed} is al genoeg, en die leveren synapsen van andere paren."
+  nl: "Output {node} vuurt vals: een som van {needed} is al genoeg, en die leveren synapsen van andere paren."
   de: "Ausgabe {node} feuert falsch: Schon die Summe {needed} reicht, und die liefern Synapsen anderer Paare."
-try_kill: {en: Now kill an input with k., nl: Dood nu een invoer met k., de: Töte jetzt mit k eine Eingabe.}
+try_kill: {en: Now kill an input with k., nl: Dood nu een input met k., de: Töte jetzt mit k eine Eingabe.}
 try_cut: {en: Now cut just one synapse with c., nl: Knip nu met c één synaps door., de: Kappe jetzt mit c eine einzige Synapse.}
 try_noise: {en: Now add noise with f., nl: Voeg nu ruis toe met f., de: Störe jetzt mit f die Reize.}
 try_threshold: {en: Press t to lower the threshold., nl: Verlaag de drempel met t., de: Senke die Schwelle mit t.}
@@ -150,7 +150,7 @@ legend:
   nl: |-
     X  een dode knoop
     x  een doorgeknipte synaps
-    ~  een invoer die door ruis omkeert
+    ~  een input die door ruis omkeert
     ✓  raak: vuurt, en dat moet ook
     ○  gemist: stil, maar moet vuren
     ✗  vals: vuurt, maar moet stil zijn

@@ -38,7 +38,7 @@ expected-target-brief:
 expected-target:
   en: "You wrote {target}, the output that was taught. Recall uses every weight in the cued rows, also those that other pairs set."
   nl: "Je schreef {target}, de aangeleerde output. Oproepen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Du hast {target} geschrieben, die trainierte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Hinweisreizes, auch die anderer Paare."
+  de: "Du hast {target} geschrieben, die trainierte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
 any-input-brief:
   en: "let a node fire on any input at all"
   nl: "liet een knoop bij elke input vuren"
@@ -54,11 +54,11 @@ wrong-divisor-brief:
 wrong-divisor:
   en: "This is what dividing by {wrong} gives, the number of ones in the learned input. Divide by the number in this cue: {right}."
   nl: "Dit krijg je als je deelt door {wrong}, het aantal enen in de geleerde input. Deel door het aantal in deze cue: {right}."
-  de: "Das ergibt sich beim Teilen durch {wrong}, die Zahl der Einsen in der gelernten Eingabe. Teile durch ihre Zahl in diesem Hinweisreiz: {right}."
+  de: "Das ergibt sich beim Teilen durch {wrong}, die Zahl der Einsen in der gelernten Eingabe. Teile durch ihre Zahl in diesem Reiz: {right}."
 wrong-divisor-layer:
   en: "This is what dividing by {wrong} gives, the size of the whole layer. Divide by the number of ones in this cue: {right}."
   nl: "Dit krijg je als je deelt door {wrong}, de grootte van de hele laag. Deel door het aantal enen in deze cue: {right}."
-  de: "Das ergibt sich beim Teilen durch {wrong}, die Größe der ganzen Schicht. Teile durch die Zahl der Einsen in diesem Hinweisreiz: {right}."
+  de: "Das ergibt sich beim Teilen durch {wrong}, die Größe der ganzen Schicht. Teile durch die Zahl der Einsen in diesem Reiz: {right}."
 share-of-all-nodes-brief:
   en: "took the share of all output nodes, not of the learned pattern"
   nl: "nam het deel van alle outputsknopen, niet van het geleerde patroon"

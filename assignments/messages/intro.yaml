@@ -31,7 +31,7 @@ third_pair:
 cue:
   en: "To recall, we show the network only an input, called the cue. This one is the second pair's.\n\nThe output that it learned stands on top for us to compare with. The network cannot see it.\n\nRecall takes five steps."
   nl: "Bij oproepen krijgt het netwerk alleen een input, de cue. Deze hoort bij het tweede paar.\n\nDe geleerde output staat bovenaan zodat wij kunnen vergelijken. Het netwerk ziet hem niet.\n\nOproepen gaat in vijf stappen."
-  de: "Beim Abruf bekommt das Netz nur eine Eingabe, den Hinweisreiz. Dieser gehört zum zweiten Paar.\n\nDie gelernte Ausgabe steht zum Vergleich oben. Das Netz sieht sie nicht.\n\nDer Abruf hat fünf Schritte."
+  de: "Beim Abruf bekommt das Netz nur eine Eingabe, den Reiz. Dieser gehört zum zweiten Paar.\n\nDie gelernte Ausgabe steht zum Vergleich oben. Das Netz sieht sie nicht.\n\nDer Abruf hat fünf Schritte."
 step_1:
   en: "Step 1: take the rows of the active inputs.\n\nHere those are rows 1, 3 and 5. The others play no part."
   nl: "Stap 1: neem de rijen van de actieve inputs.\n\nHier zijn dat rij 1, 3 en 5. De andere doen niet mee."

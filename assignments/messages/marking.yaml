@@ -92,7 +92,7 @@ node:
 empty_cue:
   en: "This cue is empty, so the rule gives 0/0. Our convention is that nothing becomes active."
   nl: "Deze cue is leeg, dus de regel geeft 0/0. Onze afspraak is dat er dan niets actief wordt."
-  de: "Dieser Hinweisreiz ist leer, die Regel ergibt also 0/0. Nach unserer Konvention wird dann nichts aktiv."
+  de: "Dieser Reiz ist leer, die Regel ergibt also 0/0. Nach unserer Konvention wird dann nichts aktiv."
 last_layer:
   en: "The last layer's cue is the recalled middle pattern, {middle}. {rule}"
   nl: "De cue van de laatste laag is het opgeroepen middenpatroon, {middle}. {rule}"
@@ -135,7 +135,7 @@ percent: {en: "{value}%", nl: "{value}%", de: "{value} %"}
 share:
   en: "Count only the ones of the learned pattern: {target} has {count}. What share of those does the cue bring back, from 0 to 100?"
   nl: "Tel alleen de enen van het geleerde patroon: {target} heeft er {count}. Welk deel daarvan brengt de cue terug, van 0 tot 100?"
-  de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon bringt der Hinweisreiz zurück, von 0 bis 100?"
+  de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon bringt der Reiz zurück, von 0 bis 100?"
 compare:
   en: "The task is done only if every output is exactly the wanted one. Compare the output for {cue} with {target}, node by node, then the others."
   nl: "De taak is alleen gelukt als elke output precies de gewenste is. Vergelijk de output bij {cue} knoop voor knoop met {target}, en daarna de andere."
@@ -155,11 +155,11 @@ never:
 silent_d:
   en: "Your {d} is all zeros, so silence counts as {d}: inputs that share no middle node leave the disjunction with an empty cue, and only they give {c}."
   nl: "Jouw {d} is alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."
-  de: "Dein {d} hat nur Nullen, Stille zählt also als {d}: Eingaben ohne gemeinsamen Mittelknoten lassen der Disjunktion einen leeren Hinweisreiz, und nur sie liefern {c}."
+  de: "Dein {d} hat nur Nullen, Stille zählt also als {d}: Eingaben ohne gemeinsamen Mittelknoten lassen der Disjunktion einen leeren Reiz, und nur sie liefern {c}."
 d_contains_c:
   en: "Your {d} contains {c}, and a smaller cue can add outputs, so two layers can do it. But {c}'s nodes then fire for every input: no node computes XOR itself."
   nl: "Jouw {d} bevat {c}, en een kleinere cue kan outputs toevoegen, dus twee lagen kunnen het. Maar de knopen van {c} vuren dan bij elke input: geen knoop berekent zelf XOR."
-  de: "Dein {d} enthält {c}, und ein kleinerer Hinweisreiz kann Ausgaben hinzufügen, also schaffen es zwei Schichten. Aber die Knoten von {c} feuern dann bei jeder Eingabe: Kein Knoten berechnet selbst XOR."
+  de: "Dein {d} enthält {c}, und ein kleinerer Reiz kann Ausgaben hinzufügen, also schaffen es zwei Schichten. Aber die Knoten von {c} feuern dann bei jeder Eingabe: Kein Knoten berechnet selbst XOR."
 
 # Ranges
 span: {en: "{low} to {high}", nl: "{low} tot {high}", de: "{low} bis {high}"}

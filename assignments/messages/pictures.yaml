@@ -10,7 +10,7 @@ help:
 
     Draw on the cue with the arrows and space, or with the mouse. A larger window also shows the stored letters, and a curve of the false pixels.
   nl: |-
-    Je herkent een vriend aan een half gezicht. Dit netwerk doet dat met letters. Elk van de 150 pixels is een knoop, en elke letter wordt geleerd met zichzelf als uitvoer: elke twee inktpixels van een letter worden verbonden.
+    Je herkent een vriend aan een half gezicht. Dit netwerk doet dat met letters. Elk van de 150 pixels is een knoop, en elke letter wordt geleerd met zichzelf als output: elke twee inktpixels van een letter worden verbonden.
 
     Een pixel komt terug als hij met elke inktpixel van de cue verbonden is. Ontbrekende inkt kan dus weinig kwaad, maar één verdwaalde pixel kan bijna alles stilleggen, tot je de drempel verlaagt.
 

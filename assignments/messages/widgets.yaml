@@ -11,8 +11,8 @@ paste_refused:
   de: "Nichts eingefügt: Nimm nur 0 und 1, und nicht mehr, als ab dem Cursor Platz haben."
 
 # Labels in the margin of a network: at most eight letters.
-input: {en: input, nl: invoer, de: Eingabe}
-output: {en: output, nl: uitvoer, de: Ausgabe}
+input: {en: input, nl: input, de: Eingabe}
+output: {en: output, nl: output, de: Ausgabe}
 cue: {en: cue, nl: cue, de: Reiz}
 target: {en: learned, nl: geleerd, de: gelernt}
 sum: {en: sum, nl: som, de: Summe}
@@ -20,56 +20,56 @@ result: {en: result, nl: uitslag, de: Ergebnis}
 
 learn_ready:
   en: "The input stands on the left and its output on top. Learning sets each weight where an active row crosses an active column."
-  nl: "De invoer staat links en de uitvoer bovenaan. Leren zet elk gewicht op 1 waar een actieve rij een actieve kolom kruist."
+  nl: "De input staat links en de output bovenaan. Leren zet elk gewicht op 1 waar een actieve rij een actieve kolom kruist."
   de: "Links steht die Eingabe, oben ihre Ausgabe. Lernen setzt jedes Gewicht auf 1, bei dem eine aktive Zeile eine aktive Spalte kreuzt."
 learn_new:
   en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}."
-  nl: "Waar invoer en uitvoer allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}."
   de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}."
 learn_some:
   en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}. Already (1), and never more than that: {kept}."
-  nl: "Waar invoer en uitvoer allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}. Al (1), en hoger wordt het nooit: {kept}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}. Al (1), en hoger wordt het nooit: {kept}."
   de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}. Schon (1), und mehr wird es nie: {kept}."
 learn_nothing:
   en: "This pair sets no weight: that takes an active input and an active output."
-  nl: "Dit paar zet geen gewicht: daar zijn een actieve invoer en een actieve uitvoer voor nodig."
+  nl: "Dit paar zet geen gewicht: daar zijn een actieve input en een actieve output voor nodig."
   de: "Dieses Paar setzt kein Gewicht: Dafür braucht es eine aktive Eingabe und eine aktive Ausgabe."
 
 recall_ready:
   en: "The cue stands on the left. Which outputs will it bring back?"
-  nl: "De cue staat links. Welke uitvoer roept hij op?"
+  nl: "De cue staat links. Welke output roept hij op?"
   de: "Links steht der Reiz. Welche Ausgabe ruft er ab?"
 rows:
   en: "Inputs {rows} are active in the cue, so only their rows count."
-  nl: "In de cue zijn invoerknopen {rows} actief, dus alleen hun rijen tellen mee."
+  nl: "In de cue zijn inputknopen {rows} actief, dus alleen hun rijen tellen mee."
   de: "Im Reiz sind die Eingaben {rows} aktiv, also zählen nur ihre Zeilen."
 one_row:
   en: "Only input {rows} is active in the cue, so only its row counts."
-  nl: "In de cue is alleen invoerknoop {rows} actief, dus alleen die rij telt mee."
+  nl: "In de cue is alleen inputknoop {rows} actief, dus alleen die rij telt mee."
   de: "Im Reiz ist nur Eingabe {rows} aktiv, also zählt nur ihre Zeile."
 sums:
   en: "Each output adds up the 1s in its column, in the marked rows only."
-  nl: "Elke uitvoerknoop telt de enen in zijn kolom op, alleen in de gemarkeerde rijen."
+  nl: "Elke outputknoop telt de enen in zijn kolom op, alleen in de gemarkeerde rijen."
   de: "Jeder Ausgabeknoten zählt die Einsen in seiner Spalte, nur in den markierten Zeilen."
 divide:
   en: "{count} inputs are active in this cue, so each sum is divided by {count}."
-  nl: "In deze cue zijn {count} invoerknopen actief, dus elke som wordt door {count} gedeeld."
+  nl: "In deze cue zijn {count} inputknopen actief, dus elke som wordt door {count} gedeeld."
   de: "In diesem Reiz sind {count} Eingaben aktiv, also wird jede Summe durch {count} geteilt."
 divide_by_one:
   en: "One input is active in this cue, so each sum is divided by {count}."
-  nl: "In deze cue is één invoerknoop actief, dus elke som wordt door {count} gedeeld."
+  nl: "In deze cue is één inputknoop actief, dus elke som wordt door {count} gedeeld."
   de: "In diesem Reiz ist eine Eingabe aktiv, also wird jede Summe durch {count} geteilt."
 fire:
   en: "An output becomes active only where the result is exactly 1. Active now: {nodes}."
-  nl: "Een uitvoerknoop wordt alleen actief waar er precies 1 uitkomt. Nu actief: {nodes}."
+  nl: "Een outputknoop wordt alleen actief waar er precies 1 uitkomt. Nu actief: {nodes}."
   de: "Ein Ausgabeknoten wird nur aktiv, wo genau 1 herauskommt. Jetzt aktiv: {nodes}."
 fire_none:
   en: "An output becomes active only where the result is exactly 1. Here none gets there."
-  nl: "Een uitvoerknoop wordt alleen actief waar er precies 1 uitkomt. Hier haalt geen enkele dat."
+  nl: "Een outputknoop wordt alleen actief waar er precies 1 uitkomt. Hier haalt geen enkele dat."
   de: "Ein Ausgabeknoten wird nur aktiv, wo genau 1 herauskommt. Hier schafft das keiner."
 fire_lowered:
   en: "The threshold is lowered: an output becomes active from {threshold}/{count} on."
-  nl: "De drempel is verlaagd: een uitvoerknoop wordt al actief vanaf {threshold}/{count}."
+  nl: "De drempel is verlaagd: een outputknoop wordt al actief vanaf {threshold}/{count}."
   de: "Die Schwelle ist gesenkt: Ein Ausgabeknoten wird schon ab {threshold}/{count} aktiv."
 empty_rows:
   en: "The cue is empty, so no row counts and every sum is 0."
@@ -101,5 +101,5 @@ empty_target:
   de: "Das gelernte Muster hat keinen aktiven Knoten, also gibt es keinen Prozentwert."
 no_target:
   en: "That is the recalled output. There is no learned pattern to compare it with."
-  nl: "Dat is de opgeroepen uitvoer. Er is geen geleerd patroon om mee te vergelijken."
+  nl: "Dat is de opgeroepen output. Er is geen geleerd patroon om mee te vergelijken."
   de: "Das ist die abgerufene Ausgabe. Es gibt kein gelerntes Muster zum Vergleich."

@@ -1,5 +1,5 @@
 title: {en: Workbench, nl: Werkbank, de: Werkbank}
-pairs: {en: "Pairs: input → output", nl: "Paren: invoer → uitvoer", de: "Paare: Eingabe → Ausgabe"}
+pairs: {en: "Pairs: input → output", nl: "Paren: input → output", de: "Paare: Eingabe → Ausgabe"}
 example: {en: Worked example, nl: Voorbeeld, de: Beispiel}
 network:
   en: "{name}, {inputs} × {outputs}"
@@ -18,16 +18,16 @@ at_learning:
 # One step a line, of at most 28 letters.
 recall_steps:
   en: "Take the cue's rows\nAdd up each column\nDivide by the active inputs\nSwitch on where that is 1\nCompare with what it learned"
-  nl: "Neem de rijen van de cue\nTel elke kolom op\nDeel door de actieve invoer\nZet aan waar dat 1 is\nVergelijk met het geleerde"
+  nl: "Neem de rijen van de cue\nTel elke kolom op\nDeel door de actieve input\nZet aan waar dat 1 is\nVergelijk met het geleerde"
   de: "Zeilen des Reizes nehmen\nJede Spalte addieren\nDurch aktive Eingaben teilen\nAktivieren, wo das 1 ist\nMit Gelerntem vergleichen"
 learning_steps:
   en: "Line up input and output\nSet a 1 where both are 1"
-  nl: "Leg invoer en uitvoer klaar\nZet een 1 waar beide 1 zijn"
+  nl: "Leg input en output klaar\nZet een 1 waar beide 1 zijn"
   de: "Eingabe und Ausgabe anlegen\n1 setzen, wo beide 1 sind"
 
 ready:
   en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press n to see, step by step, which output it brings back."
-  nl: "Het netwerk heeft deze paren geleerd. De invoer van het gekozen paar (►) is nu de cue. Druk op n en zie stap voor stap welke uitvoer terugkomt."
+  nl: "Het netwerk heeft deze paren geleerd. De input van het gekozen paar (►) is nu de cue. Druk op n en zie stap voor stap welke output terugkomt."
   de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Drück n und sieh Schritt für Schritt, was es abruft."
 to_course:
   en: "Here for your assignment? Press h. This screen is for trying things out."
@@ -42,19 +42,19 @@ no_pairs:
   de: "Dieses Netz hat noch nichts gelernt. Drück a für ein neues Paar, oder füge Paare ein, etwa 10110 -> 1001."
 weight_unset:
   en: "The weight from input {input} to output {output} is 0: no pair set it."
-  nl: "Het gewicht van invoer {input} naar uitvoer {output} is 0: geen paar zette het."
+  nl: "Het gewicht van input {input} naar output {output} is 0: geen paar zette het."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 0: Kein Paar setzte es."
 weight_set:
   en: "The weight from input {input} to output {output} is 1: pair {pairs} set it."
-  nl: "Het gewicht van invoer {input} naar uitvoer {output} is 1: paar {pairs} zette het."
+  nl: "Het gewicht van input {input} naar output {output} is 1: paar {pairs} zette het."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 1: Paar {pairs} setzte es."
 weight_shared:
   en: "The weight from input {input} to output {output} is 1: pairs {pairs} set it."
-  nl: "Het gewicht van invoer {input} naar uitvoer {output} is 1: paren {pairs} zetten het."
+  nl: "Het gewicht van input {input} naar output {output} is 1: paren {pairs} zetten het."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 1: Paare {pairs} setzten es."
 added:
   en: "Type the new pair with 0 and 1, the input first and then the output."
-  nl: "Typ het nieuwe paar met 0 en 1, eerst de invoer en dan de uitvoer."
+  nl: "Typ het nieuwe paar met 0 en 1, eerst de input en dan de output."
   de: "Tippe das neue Paar mit 0 und 1, erst die Eingabe, dann die Ausgabe."
 deleted:
   en: "Pair {pair} is deleted. Press u to bring it back."
@@ -70,20 +70,20 @@ nothing_to_redo: {en: "There is nothing to redo.", nl: "Er is niets opnieuw te d
 
 ask_pair:
   en: "Type the pair: {inputs} input bits, an arrow, and {outputs} output bits."
-  nl: "Typ het paar: {inputs} invoerbits, een pijl en {outputs} uitvoerbits."
+  nl: "Typ het paar: {inputs} inputbits, een pijl en {outputs} outputbits."
   de: "Tippe das Paar: {inputs} Eingabebits, einen Pfeil und {outputs} Ausgabebits."
 ask_cue:
   en: "Type a cue of {inputs} bits. It may be part of a learned input, something new, or empty."
-  nl: "Typ een cue van {inputs} bits: een deel van een geleerde invoer, iets nieuws, of niets."
+  nl: "Typ een cue van {inputs} bits: een deel van een geleerde input, iets nieuws, of niets."
   de: "Tippe einen Reiz aus {inputs} Bits: einen Teil einer gelernten Eingabe, etwas Neues oder nichts."
 ask_size:
   en: "How many inputs and outputs? Patterns are cut at the end, or filled up with zeros."
-  nl: "Hoeveel invoer- en uitvoerknopen? Patronen worden achteraan afgekapt of met nullen aangevuld."
+  nl: "Hoeveel input- en outputknopen? Patronen worden achteraan afgekapt of met nullen aangevuld."
   de: "Wie viele Eingaben und Ausgaben? Muster werden hinten gekürzt oder mit Nullen aufgefüllt."
 ask_name: {en: "What is the network's name?", nl: "Hoe heet het netwerk?", de: "Wie heißt das Netz?"}
 not_a_pair:
   en: "Write a pair as an input, an arrow and an output, such as 10110 -> 1001."
-  nl: "Schrijf een paar als invoer, pijl en uitvoer, zoals 10110 -> 1001."
+  nl: "Schrijf een paar als input, pijl en output, zoals 10110 -> 1001."
   de: "Schreib ein Paar als Eingabe, Pfeil und Ausgabe, etwa 10110 -> 1001."
 misfit:
   en: "This pair has {found} bits, but the network has {wanted} nodes."
@@ -91,7 +91,7 @@ misfit:
   de: "Dieses Paar hat {found} Bits, das Netz aber {wanted} Knoten."
 cue_misfit:
   en: "The cue needs {wanted} bits, one for each input. This one has {found}."
-  nl: "De cue heeft {wanted} bits nodig, één per invoerknoop. Deze heeft er {found}."
+  nl: "De cue heeft {wanted} bits nodig, één per inputknoop. Deze heeft er {found}."
   de: "Der Reiz braucht {wanted} Bits, eines je Eingabe. Dieser hat {found}."
 bad_size:
   en: "Give two numbers from 1 to {limit}, such as 8 x 4."
@@ -145,9 +145,9 @@ about:
 
     Try this: step to the end with n, press tab, and switch off a bit of the cue with space. Then add pairs until false nodes appear. Move onto a weight to see which pairs (*) set it. You can also click, drag a pair, or paste lines such as 101010 -> 001011.
   nl: |-
-    Een Willshaw-netwerk onthoudt paren van patronen: geef het een invoer, de cue, en het roept de uitvoer op. Elke knoop en elk gewicht is 1 of 0 (een stip). Elke invoerknoop heeft een rij gewichten, elke uitvoerknoop een kolom.
+    Een Willshaw-netwerk onthoudt paren van patronen: geef het een input, de cue, en het roept de output op. Elke knoop en elk gewicht is 1 of 0 (een stip). Elke inputknoop heeft een rij gewichten, elke outputknoop een kolom.
 
-    Leren zet een gewicht op 1 als zijn invoer en zijn uitvoer allebei 1 zijn. Oproepen telt de rijen van de cue op en zet de uitvoer aan waarover al die rijen het eens zijn.
+    Leren zet een gewicht op 1 als zijn input en zijn output allebei 1 zijn. Oproepen telt de rijen van de cue op en zet de output aan waarover al die rijen het eens zijn.
 
     Probeer dit: stap met n naar het eind, druk op tab en zet met de spatie een bit van de cue uit. Voeg dan paren toe tot er valse knopen komen. Ga op een gewicht staan om te zien welke paren (*) het zetten. Je kunt ook klikken, een paar verslepen, of regels plakken zoals 101010 -> 001011.
   de: |-
@@ -191,7 +191,7 @@ do_delete: {en: delete the chosen pair, nl: wis het gekozen paar, de: das gewäh
 do_up: {en: move the pair up, nl: schuif het paar omhoog, de: das Paar nach oben schieben}
 do_down: {en: move the pair down, nl: schuif het paar omlaag, de: das Paar nach unten schieben}
 do_cue: {en: type a cue of your own, nl: typ een eigen cue, de: einen eigenen Reiz eintippen}
-do_size: {en: change the number of inputs and outputs, nl: verander het aantal invoer- en uitvoerknopen, de: die Zahl der Eingaben und Ausgaben ändern}
+do_size: {en: change the number of inputs and outputs, nl: verander het aantal input- en outputknopen, de: die Zahl der Eingaben und Ausgaben ändern}
 do_undo: {en: undo the last change, nl: maak de laatste wijziging ongedaan, de: die letzte Änderung zurücknehmen}
 do_redo: {en: redo what was undone, nl: doe opnieuw wat je ongedaan maakte, de: Zurückgenommenes wiederherstellen}
 do_shelf: {en: "your networks: open, add, copy, delete", nl: "je netwerken: open, maak, kopieer, wis", de: "deine Netze: öffnen, anlegen, kopieren, löschen"}
