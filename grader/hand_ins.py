@@ -79,10 +79,6 @@ class ClassFolder:
     def desks(self) -> list[Desk]:
         return [self.desk(id) for id in self.names]
 
-    def not_handed_in(self) -> list[Desk]:
-        """Those who worked, but never handed in."""
-        return [desk for desk in self.desks() if desk.worked and not desk.hand_ins()]
-
     def save(self) -> None:
         content = {
             "format": FORMAT,

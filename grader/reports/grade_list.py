@@ -40,7 +40,7 @@ class GradeList:
         self.folder, self.lang, self.count = folder, lang, 0
         self.text = io.StringIO()
         self.csv = csv.writer(self.text)
-        self.csv.writerow([*_CSV_COLUMNS, *map(_inert, items)])
+        self.csv.writerow([*_CSV_COLUMNS, *map(inert, items)])
         self.zipped = io.BytesIO()
         self.book = Workbook(self.zipped, {"constant_memory": True, "tmpdir": str(folder)})
         self.sheet = self.book.add_worksheet(self._say("grades"))
@@ -58,8 +58,8 @@ class GradeList:
         scores = [score and tidy(score) for score in result.scores] or [None] * self.width
         final = "yes" if result.standing == "final" else "no"
         time = who.time.isoformat(timespec="seconds") if who.time else ""
-        texts = map(_inert, (path, entry.page and f"feedback/{entry.page}", remarks))
-        start = [_inert(id), _inert(name), result.status, final, grade]
+        texts = map(inert, (path, entry.page and f"feedback/{entry.page}", remarks))
+        start = [inert(id), inert(name), result.status, final, grade]
         self.csv.writerow([*start, *points, *counts, time, *texts, *scores])
 
         row = self.count = self.count + 1
@@ -104,6 +104,6 @@ class GradeList:
         return Message(f"grades.{name}").text(self.lang)
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
     """A spreadsheet that opens a CSV file runs a cell that starts like a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

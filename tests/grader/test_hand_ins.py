@@ -45,7 +45,7 @@ def test_a_folder_of_format_1_opens(tmp_path):
     assert folder.names == {"007": "Zoë", "a/b": "Bo", "9": "Cy"}
     [hand_in] = folder.desk("007").hand_ins()
     assert hand_in.time == datetime(2027, 1, 2, 6, 8, 40, 5, UTC)
-    assert [desk.id for desk in folder.not_handed_in()] == ["a/b"]
+    assert [desk.id for desk in folder.desks() if desk.worked and not desk.hand_ins()] == ["a/b"]
     folder.save()
     assert read_class_folder(tmp_path) == folder
 

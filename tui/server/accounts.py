@@ -31,9 +31,13 @@ class Accounts:
             return 0
         self._seen = versions
         try:
-            self._follow_roster()
-        finally:  # a reset holds even while the roster is broken
-            new = self._follow_codes() if self._listed else 0
+            try:
+                self._follow_roster()
+            finally:  # a reset holds even while the roster is broken
+                new = self._follow_codes() if self._listed else 0
+        except OSError:
+            self._seen = None  # a full disk is mended without a change to either file
+            raise
         return new
 
     def find(self, user: str) -> Desk | None:
@@ -95,7 +99,8 @@ def _enrol(students: list[Student], known: Mapping[str, str]) -> dict[str, str]:
     for student in students:
         if len(folder_name(student.id)) > 200 or not student.id.isprintable():
             raise Refusal(Message("server.bad_id"), student.line)
-    return {
-        one.id if one.id in known else former.pop((id_key(one.id), one.name), one.id): one.name
-        for one in students
-    }
+    names = {}
+    for one in students:
+        unchanged = known.get(one.id) == one.name
+        names[one.id if unchanged else former.pop((id_key(one.id), one.name), one.id)] = one.name
+    return names

@@ -48,6 +48,7 @@ class Classroom:
         self.visits: dict[asyncssh.SSHServerConnection, Visit] = {}
         self.seats: dict[str, Seat] = {}
         self.turns: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # at a student's files
+        self._trouble = ""  # the last one told, so that a retry does not repeat it
 
     def enter(self, visit: Visit) -> None:
         self.visits[visit.connection] = visit
@@ -75,8 +76,14 @@ class Classroom:
                 self.tell(
                     Message("server.new_codes", count=new, file=self.options.data / CODES_FILE)
                 )
-        except (Refusal, OSError) as error:
-            self.tell(Message("server.kept_accounts", reason=reason_for(error)))
+            self._trouble = ""
+        except Refusal as refusal:
+            self.tell(Message("server.kept_accounts", reason=refusal.message))
+        except OSError as error:
+            if str(error.strerror) != self._trouble:
+                self._trouble = str(error.strerror)
+                reason = Message("common.os_error", file=self.options.data, reason=error.strerror)
+                self.tell(Message("server.kept_accounts", reason=reason))
         for visit in list(self.visits.values()):
             if self.accounts.codes.get(visit.desk.id, visit.code) != visit.code:
                 self.leave(visit.connection)
@@ -92,9 +99,3 @@ class Classroom:
 
     def language(self, client: Language | None) -> Language:
         return client if client and not self.options.lang_is_fixed else self.options.lang
-
-
-def reason_for(error: Refusal | OSError) -> Message:
-    if isinstance(error, Refusal):
-        return error.message
-    return Message("common.os_error", file=error.filename or "-", reason=error.strerror)

@@ -12,6 +12,7 @@ from grader.assignment.load import blaming
 from grader.classes.names import id_key, squashed
 from grader.classes.table import read_table
 from grader.hand_ins import ClassFolder, Desk
+from grader.reports.grade_list import inert
 from grader.storage import write_atomically
 from grader.wording import Message, Refusal, plain
 
@@ -60,12 +61,15 @@ def _read(data: bytes, names: Mapping[str, str]) -> Codes:
     if not table:
         raise Refusal(Message("server.codes_header"))
     # As written, or as a spreadsheet saved it again: without the zeros that lead an id.
-    exact = {_cell(id): id for id in names} | {id: id for id in names}
-    loose = {(id_key(id), _cell(name)): id for id, name in names.items()}
+    # The name goes first: 007 without its zeros must not give its code to another student, 7.
+    cells = {id: (_cell(id), _cell(name)) for id, name in names.items()}
+    exact = {row: id for id, row in cells.items()}
+    loose = {(id_key(id), name): id for id, (_, name) in cells.items()}
+    renamed = {cell: id for id, (cell, _) in cells.items()}
     codes: Codes = {}
     columns = list(map([squashed(cell) for cell in table.header.cells].index, _HEADER))
     for id, name, code in ([row[at] for at in columns] for row in table.rows):
-        if id := exact.get(id) or loose.get((id_key(id), name), id):
+        if id := exact.get((id, name)) or loose.get((id_key(id), name)) or renamed.get(id, id):
             codes.setdefault(id, (names.get(id, name), code))
     return codes
 
@@ -78,5 +82,4 @@ def _written(codes: Codes) -> bytes:
 
 
 def _cell(text: str) -> str:
-    """Text that a spreadsheet does not take for a formula."""
-    return "'" * text.startswith(("=", "+", "-", "@")) + plain(text)
+    return inert(plain(text))

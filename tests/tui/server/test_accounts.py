@@ -1,11 +1,12 @@
 """Access codes follow the roster, and survive what teachers do to both files."""
 
 import csv
+import errno
 import stat
 
 import pytest
 
-from grader.hand_ins import read_class_folder
+from grader.hand_ins import ClassFolder, read_class_folder
 from grader.wording import Refusal
 from tui.server.accounts import Accounts, reset_code
 
@@ -59,6 +60,28 @@ def test_codes_that_a_spreadsheet_saved_again_still_hold(accounts):
     codes_file(accounts).chmod(0o644)
     assert (accounts.refresh(), accounts.codes) == (0, before)
     assert stat.S_IMODE(codes_file(accounts).stat().st_mode) == 0o600
+
+
+def test_an_id_without_its_zeros_is_not_taken_for_another_student(accounts):
+    accounts.roster.write_text(f"{ROSTER}7,Another\n", "utf-8")
+    accounts.refresh()
+    before = dict(accounts.codes)
+    saved = codes_file(accounts).read_text("utf-8").replace("\n007", "\n7")
+    codes_file(accounts).write_text(saved, "utf-8")
+    assert (accounts.refresh(), accounts.codes) == (0, before)
+    accounts.roster.write_text("id,name\n7,Zoë de Vries\n", "utf-8")
+    assert (accounts.refresh(), accounts.codes) == (0, {"007": before["007"]})
+
+
+def test_a_student_added_while_the_disk_is_full_gets_a_code_afterwards(accounts, monkeypatch):
+    def full(folder):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    accounts.roster.write_text(f"{ROSTER}9,Cy\n", "utf-8")
+    with monkeypatch.context() as patch, pytest.raises(OSError):
+        patch.setattr(ClassFolder, "save", full)
+        accounts.refresh()
+    assert (accounts.refresh(), "9" in accounts.codes) == (1, True)
 
 
 @pytest.mark.parametrize("typed", ["", "1234"])
