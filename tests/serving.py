@@ -25,9 +25,8 @@ def eventually(condition, seconds=30):
 
 
 def run(program, *arguments):
-    return subprocess.run(
-        [BIN / program, *arguments], capture_output=True, text=True, env={"LANG": "C.UTF-8"}
-    )
+    command, env = [BIN / program, *arguments], {"LANG": "C.UTF-8"}
+    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=120)
 
 
 def new_key(path):
@@ -78,13 +77,20 @@ class Server:
         self.log = ""
 
     def __enter__(self):
-        self.until("firewall")
+        try:
+            self.until("firewall")
+        except AssertionError:
+            self.process.kill()
+            raise
         self.port = int(re.search(r"ssh -p (\d+)", self.log)[1])
         return self
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.log += self.process.communicate(timeout=30)[0].decode()
+        try:
+            self.log += self.process.communicate(timeout=30)[0].decode()
+        finally:
+            self.process.kill()
         assert "Traceback" not in self.log, self.log
 
     def until(self, words):

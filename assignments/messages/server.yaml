@@ -214,6 +214,10 @@ nothing_saved:
   en: There is nothing to hand in yet. Answer a question first.
   nl: Er is nog niets om in te leveren. Beantwoord eerst een vraag.
   de: Es gibt noch nichts abzugeben. Beantworte zuerst eine Frage.
+all_blank:
+  en: Every answer is blank, so there is nothing to hand in.
+  nl: Alle antwoorden zijn leeg, dus er is niets om in te leveren.
+  de: Alle Antworten sind leer, also gibt es nichts abzugeben.
 too_many_hand_ins:
   en: "You have handed in {limit} times, which is the limit. Ask your teacher."
   nl: "Je hebt {limit} keer ingeleverd, en dat is de limiet. Vraag het je docent."

@@ -1,5 +1,6 @@
 """A class over SSH, with OpenSSH's own client. Each test has students of its own."""
 
+import asyncio
 import json
 import os
 import signal
@@ -177,7 +178,14 @@ def test_a_file_is_handed_in_under_the_login_and_replaces_no_work(server, tmp_pa
 
 
 @pytest.mark.parametrize(
-    ("data", "words"), [(b"", "No file"), (b"%PDF-1.7", "PDF"), (b"#" * 300_000, "250 kB")], ids=len
+    ("data", "words"),
+    [
+        (b"", "No file"),
+        (b"%PDF-1.7", "PDF"),
+        (b"1.1:\n  percent:\n", "blank"),
+        (b"#" * 300_000, "250 kB"),
+    ],
+    ids=len,
 )
 def test_what_cannot_be_marked_is_not_handed_in(server, data, words):
     done = server.run("bad", "submit", input=data)
@@ -204,7 +212,7 @@ def test_login_is_required_and_guessing_locks_out_nobody(server):
 def test_a_class_may_wait_at_the_door_together(server):
     with ExitStack() as stack:
         for _ in range(120):
-            waiting = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            waiting = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60))
             assert waiting.recv(4) == b"SSH-"
         with ThreadPoolExecutor() as pool:
             assert all(pool.map(lambda id: server.run(id, "answers").stdout, ["mate", "other"]))
@@ -266,11 +274,29 @@ def test_only_the_terminal_and_the_language_come_from_the_client(server, termina
 async def test_a_student_has_four_connections_at_most(server):
     login = {"username": "many", "password": server.codes()["many"], "known_hosts": None}
     login |= {"config": None, "client_keys": None, "agent_path": None}
-    oldest, *rest = [await asyncssh.connect("127.0.0.1", server.port, **login) for _ in range(5)]
-    await oldest.wait_closed()
-    for connection in rest:
-        async with connection:
-            assert (await connection.run("answers")).exit_status == 0
+    async with asyncio.timeout(60):
+        oldest, *rest = [
+            await asyncssh.connect("127.0.0.1", server.port, **login) for _ in range(5)
+        ]
+        await oldest.wait_closed()
+        for connection in rest:
+            async with connection:
+                assert (await connection.run("answers")).exit_status == 0
+
+
+def test_an_own_assignment_outlasts_a_bad_edit_and_a_restart_without_it(tmp_path, terminal):
+    own = roster(tmp_path, ["a"]) / "own.yaml"
+    text = load_assignment(None).path.read_text("utf-8").replace("Pattern completion", "Our own")
+    own.write_text(text, "utf-8")
+    with Server(tmp_path, "--assignment", "own.yaml") as server:
+        own.write_text("title: [")
+        server.log_in(terminal, "a").until("Our own")
+    own.write_text(text, "utf-8")
+    with Server(tmp_path) as server:
+        assert "Our own" in server.run("a", "answers").said
+    assert read_class_folder(server.data).assignment.samefile(own)
+    moved = own.rename(tmp_path / "moved.yaml")
+    assert run("willshaw", "serve", "status", server.data, "--assignment", moved).returncode == 0
 
 
 def test_limits_are_said_and_a_killed_server_leaves_the_work_and_no_process(tmp_path, terminal):

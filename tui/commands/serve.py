@@ -84,12 +84,13 @@ def status(
     data: Folder,
     watch: Annotated[bool, typer.Option("--watch", help="Keep it up to date.")] = False,
     as_json: JsonOption = False,
+    assignment: AssignmentOption = None,
     lang: LangOption = None,
 ) -> None:
     """Who is connected, how far each is, and the commonest mistakes."""
     from tui.server.status_view import show
 
-    show(data, language(lang), watch, as_json)
+    show(data, assignment, language(lang), watch, as_json)
 
 
 @serve.command()

@@ -13,10 +13,12 @@ MOST_HAND_INS = 200
 
 
 def hand_in(desk: Desk, assignment: Assignment, data: bytes) -> Message:
-    """A file that cannot be marked is refused: it would take the place of one that can."""
+    """A blank or unreadable file is refused: it would take the place of one that counts."""
     record = grade(assignment, data, desk.answers.name, desk.id)
     if record.message and record.status != "graded":
         raise Refusal(record.message)
+    if all(item.status == "missing" for item in record.items):
+        raise Refusal(Message("server.all_blank"))
     if (count := len(desk.hand_ins())) >= MOST_HAND_INS:
         raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
     try:

@@ -9,12 +9,14 @@ import shlex
 import signal
 import socket
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import asyncssh
 
 from grader.assignment.load import load_assignment
+from grader.hand_ins import is_class_folder, read_class_folder
 from grader.storage import write_atomically
 from grader.wording import Message, Refusal
 from tui.server.classroom import Classroom
@@ -32,6 +34,9 @@ def host(options: Options) -> None:
     with suppress(ValueError):  # three for each student, where the usual limit is 1,024 or 256
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < 65536 else 65536, most))
+    if not options.assignment and is_class_folder(options.data):
+        # A restart that forgets --assignment must not mark the class on the built-in one.
+        options = replace(options, assignment=read_class_folder(options.data).assignment)
     assignment = load_assignment(options.assignment)
     options.data.mkdir(parents=True, exist_ok=True)
     with (options.data / ".server.lock").open("w") as lock:
@@ -39,6 +44,8 @@ def host(options: Options) -> None:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Refusal(Message("server.already_running", folder=options.data)) from None
+        if options.served:
+            write_atomically(options.served, assignment.path.read_bytes())
         room = Classroom(options, assignment)
         room.accounts.refresh()
         try:

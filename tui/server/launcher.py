@@ -47,7 +47,7 @@ class Launcher:
             ours, theirs = socket.socketpair()
             # A new program, not a fork: no student's process ever held the host key or a code.
             command = [sys.executable, "-P", "-m", "tui.server.nursery"]
-            command += [str(self._options.assignment or "")]
+            command += [str(self._options.served or "")]
             environment = {
                 name: value
                 for name, value in os.environ.items()

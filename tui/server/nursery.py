@@ -71,10 +71,10 @@ def _live(terminal: int, line: int) -> NoReturn:
         desk = job.desk
         sit_down(desk)
         os.chdir(desk.folder)
-        assignment = load_assignment(job.options.assignment)
+        assignment = load_assignment(job.options.served)
         hand_in = partial(hand_in_saved, desk, assignment)
         hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units)
-        app = LabApp(Settings(desk.answers, job.options.assignment, job.lang, job.ascii, hosting))
+        app = LabApp(Settings(desk.answers, job.options.served, job.lang, job.ascii, hosting))
         app.run()
         if app._exception:
             raise app._exception  # the student is not shown it, so that only the log has it

@@ -20,6 +20,11 @@ class Options:
     idle_minutes: float
     max_units: int
 
+    @property
+    def served(self) -> Path | None:
+        """The assignment as it was at the start: the teacher may edit theirs at any time."""
+        return self.assignment and self.data / ".assignment.yaml"
+
 
 @dataclass(frozen=True)
 class Job:

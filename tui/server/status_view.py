@@ -23,8 +23,8 @@ REFRESH_SECONDS, MISTAKES_SHOWN = 2, 5
 _COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
 
 
-def show(data: Path, lang: Language, watch: bool, as_json: bool) -> None:
-    assignment = load_assignment(open_class(data).assignment)
+def show(data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool) -> None:
+    assignment = load_assignment(path or open_class(data).assignment)
     survey, console = Survey(assignment), Console(highlight=False)
     if as_json:
         print(json.dumps(_as_json(survey.progress(open_class(data)))))
