@@ -18,7 +18,8 @@ from tui.server.codes import KEYS_FILE
 from tui.server.sitting import LOCALE_VARIABLES, run_app
 from tui.server.terminal import Process
 
-MOST_KEYS, UPLOAD_SECONDS = 10, 60
+MOST_KEYS = 10
+SILENT_SECONDS = 15  # of an upload; whoever forgot the `<` sits at a silent prompt this long
 
 
 @dataclass(frozen=True)
@@ -40,10 +41,10 @@ class Request:
         data = b""
         if self.process.term_type is None:
             try:
-                async with asyncio.timeout(UPLOAD_SECONDS):
-                    while chunk := await self.process.stdin.read(65536):
-                        if len(data := data + chunk) > MAX_BYTES:
-                            raise too_large(MAX_BYTES)
+                read = self.process.stdin.read
+                while chunk := await asyncio.wait_for(read(65536), SILENT_SECONDS):
+                    if len(data := data + chunk) > MAX_BYTES:
+                        raise too_large(MAX_BYTES)
             except TimeoutError:
                 data = b""
         if not data.strip() or self.process.is_closing():
