@@ -3,7 +3,7 @@
 To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import reduce
 from itertools import product
@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
+from engine.traces import Recall
 from grader.questions.scene import Layer, Scene, grid_of, turned
 from grader.record import Grid
 from grader.wording import Message
@@ -75,6 +76,22 @@ def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
             return
 
 
+def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:
+    """A second layer that learned from middle patterns recalled by a wrong rule."""
+    first, layer = scene.layers[0].memory, scene.layers[-1]
+
+    def learned(middles: Iterable[Pattern]) -> Grid:
+        outputs = [output for _, output in layer.pairs]
+        return grid_of(layer.start.learn(*zip(middles, outputs, strict=True)))
+
+    if layer.cues:
+        yield slip("any-input", learned(first.recall(cue, cue.size) for cue in layer.cues))
+        sums = (Recall(first, cue).sums for cue in layer.cues)
+        grid = learned(Pattern.of([total == first.inputs for total in row]) for row in sums)
+        numbers = {"wrong": first.inputs, "right": layer.cues[0].count}
+        yield slip("wrong-divisor", grid, "wrong-divisor-layer", **numbers)
+
+
 def expected_target(scene: Scene) -> Iterator[Slip[Pattern]]:
     if scene.target is not None:
         yield slip("expected-target", scene.target, target=scene.target)
@@ -122,9 +139,10 @@ def in_percentage(output: Pattern) -> Iterator[Slip[float]]:
     yield slip("share-of-all-nodes", 100 * output.count / output.size, nodes=output.size)
 
 
-def in_learning(layer: Layer) -> Iterator[Slip[Grid]]:
+def in_learning(scene: Scene) -> Iterator[Slip[Grid]]:
     for misconception in (transposed, summed, taught_middle, overwritten):
-        yield from misconception(layer)
+        yield from misconception(scene.layers[-1])
+    yield from misrecalled_middles(scene)
 
 
 def in_recall(scene: Scene) -> Iterator[Slip[Pattern]]:

@@ -6,6 +6,10 @@ no_anchor:
   en: "This `*name` repeats a text marked `&name`, but nothing above has that mark. Put it back under `shared:`, or write the text out here."
   nl: "Deze `*naam` herhaalt een tekst met het merkteken `&naam`, maar niets erboven heeft dat. Zet het terug onder `shared:`, of schrijf de tekst hier uit."
   de: "Dieses `*Name` wiederholt einen Text mit der Marke `&Name`, aber nichts darüber hat sie. Setze sie wieder unter `shared:`, oder schreibe den Text hier aus."
+repeated:
+  en: "`{key}` is repeated: it stands on line {first} and on line {second}."
+  nl: "`{key}` is herhaald: het staat op regel {first} en op regel {second}."
+  de: "`{key}` ist doppelt: Es steht in Zeile {first} und in Zeile {second}."
 too_deep:
   en: "The file is nested too deeply to read."
   nl: "Het bestand is te diep genest om te lezen."

@@ -69,7 +69,7 @@ class Node:
                 key = Node(key_node)
                 if first := members.get(name := key.string()):
                     lines = {"first": first.line, "second": key.line}
-                    key.refuse(Message("reading.repeated", key=name, **lines))
+                    key.refuse(Message("authoring.repeated", key=name, **lines))
                 members[name] = Node(value, key.line)
             self._members = members
         return self._members

@@ -82,7 +82,8 @@ class Matrix(Derived[Grid, Memory]):
             taught = [(middles.get(a, Pattern(start.inputs)), values[b]) for a, b in keys]
         earlier = before.earlier + before.pairs if before else ()
         memory = memory or start.learn(*pairs)
-        return Layer(start, tuple(pairs), tuple(names), memory, earlier, tuple(taught))
+        cues = tuple(values[a] for a, _ in keys) if self.through else ()
+        return Layer(start, tuple(pairs), tuple(names), memory, earlier, cues, tuple(taught))
 
     def stored(self, values: Values) -> Layer:
         layer = self.layer(values, values[self.key])
@@ -95,7 +96,7 @@ class Matrix(Derived[Grid, Memory]):
         return Scene((self.through.stored(values), layer) if self.through else (layer,))
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
-        return in_learning(case.scene.layers[-1]) if case.scene else ()
+        return in_learning(case.scene) if case.scene else ()
 
     def from_overfull(self, key: str, weights: Grid, case: Case[Memory]) -> Iterable[Grid]:
         if (

@@ -75,6 +75,9 @@ class Pattern(Question[patterns.Pattern]):
                     yield other, Message("marking.lacks_kinds", kinds=absent, **names)
 
     def mark(self, answer: patterns.Pattern, ledger: Ledger) -> Item:
+        grid = (str(answer),) if answer.size else None
+        if self.optional and grid == ("0",):  # whatever the layer's size, this teaches nothing
+            answer = NONE
         faults = list(self.faults(answer, ledger.truth))
         ledger.truth[self.key] = answer
         # Where the other pattern is unfit by itself, no answer here could have mended the two.
@@ -83,18 +86,23 @@ class Pattern(Question[patterns.Pattern]):
         if own:
             item = self.item("wrong", own[0])
             ledger.unfit.add(self.key)
-            if answer.is_constant:
+            # One copy is a slip. A second means that one pattern was written for everything.
+            partners = (*self.differs_from, *self.four_kinds_with)
+            copy = any(ledger.truth.get(other) == answer for other in partners)
+            ledger.copies += copy
+            if answer.is_constant or (copy and ledger.copies > 1):
                 ledger.hollow[self.key] = self.key
         elif faults:
             item = self.item("carried", Message("marking.mend_first", key=faults[0][0]))
         else:
             item = self.item("correct", RIGHT)
-        item.grid = (str(answer),) if answer.size else None
+        item.grid = grid
         return item
 
     def skip(self, item: Item, ledger: Ledger) -> None:
         if self.optional and item.status == "missing":
             ledger.truth[self.key] = NONE
+            ledger.assumed.add(self.key)
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:
         length = self.length(ledger.truth)

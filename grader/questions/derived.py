@@ -79,16 +79,18 @@ class Derived(Question[A], Generic[A, V]):
         grid: Grid | None = answer if isinstance(answer, tuple) else None
         constant, root = grid is not None and is_constant(grid), ledger.hollow.get(self.key)
         wild = [key for key in self.needs if key in ledger.wild]
-        if root and (constant or grid is None):
+        if root and (grid is None or constant or set(grid) == {str(ledger.truth[root])}):
             item = self.item("wrong", Message("marking.hollow", key=root))
         elif not outcomes:
-            item = self.item(*ledger.why_unknown(self.key))
+            item = self.item("unreadable", ledger.why_unknown(self.key))
         else:
             # Zeros after a guessed matrix show nothing, though they may follow from it, and
             # though some misconception may give them too.
             item = self._judge(answer, outcomes, ledger, not (wild and (constant or answer == 0)))
             if item.status == "carried" and constant and wild:
                 item = self.item("wrong", Message("marking.wild", keys=wild))
+            elif item.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
+                item = self.item("unreadable", Message("marking.waits", keys=blank))
         item.grid = grid
         self._pass_on(item, answer, outcomes[0][1] if outcomes else None, ledger)
         return item
@@ -100,9 +102,11 @@ class Derived(Question[A], Generic[A, V]):
             ledger.wild.discard(self.key)
             return
         item.expected = None if right is None else self.show(right)
-        if item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1:
+        empty = bool(item.grid and is_constant(item.grid)) and item.status != "carried"
+        unexplained = item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1
+        if self.form == "matrix" and (empty or unexplained):
             ledger.wild.add(self.key)
-        if item.grid and is_constant(item.grid) and item.status != "carried":
+        if empty:
             if self.key in ledger.wild:
                 ledger.own.pop(self.key, None)
         elif (adopted := self.adopt(answer, right)) is not None:

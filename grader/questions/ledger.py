@@ -6,7 +6,7 @@ from itertools import combinations, islice
 from typing import Any, TypeVar
 
 from grader.misconceptions import Slip
-from grader.record import Grid, ItemStatus
+from grader.record import Grid
 from grader.wording import Message
 
 Values = Mapping[str, Any]
@@ -23,9 +23,13 @@ class Ledger:
     own: dict[str, Any] = field(default_factory=dict)  # the student's version, where it differs
     basis: dict[str, Values] = field(default_factory=dict)  # the view that an item was marked on
     lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
-    hollow: dict[str, str] = field(default_factory=dict)  # the constant, unfit pattern beneath
+    hollow: dict[str, str] = field(default_factory=dict)  # the thoughtless pattern beneath
     unfit: set[str] = field(default_factory=set)  # invented patterns that break a constraint
-    wild: set[str] = field(default_factory=set)  # far off, in a way that no misconception explains
+    copies: int = 0  # invented patterns that only repeat the one they must differ from
+    assumed: set[str] = field(default_factory=set)  # left blank, and so tried as `none`
+    wild: set[str] = field(
+        default_factory=set
+    )  # rests on a constant or unexplained, far-off matrix
     overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
     slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
 
@@ -49,12 +53,11 @@ class Ledger:
                 self.wild.add(key)
         return outcomes
 
-    def why_unknown(self, key: str) -> tuple[ItemStatus, Message]:
+    def why_unknown(self, key: str) -> Message:
         """Why there is no right value: an answer that it needs is absent, or they misfit."""
         keys = list(self.lacking[key])
-        if absent := [key for key in keys if key not in self.truth]:
-            return "unreadable", Message("marking.waits", keys=absent)
-        return "wrong", Message("marking.misfit", keys=keys)
+        absent = [key for key in keys if key not in self.truth]
+        return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
 
     def _views(self, needs: Sequence[str]) -> Iterator[Values]:
         """The ways to read what a question builds on: the truth, the student's own, then mixes.

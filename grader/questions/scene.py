@@ -17,6 +17,7 @@ class Layer:
     names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
     memory: Memory  # the weights that recall uses
     earlier: tuple[Pair, ...] = ()  # the pairs behind `start`
+    cues: tuple[Pattern, ...] = ()  # in a second layer: the inputs that recalled `pairs`
     taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
 
 

@@ -7,12 +7,13 @@ to its own answer, and keeps prose whole. Values in YAML's own notation go to `n
 import re
 from dataclasses import dataclass, field
 
-from grader.reading.keys import IDENTITY, Keys, fold, nearest
+from grader.reading.keys import Keys, fold, nearest
 
 _INDENT = re.compile(r"[\s\u200b\ufeff]*")
 _KEY = re.compile(r"""(?:- +)?((?:\*\*)?["'“„‘]?\w[^:：#]{0,60}+)[:：](.*)""", re.DOTALL)
 _BITS = re.compile(r"[\d\s,;.·|()\[\]{}\-]+(#.*)?")
 _FRAME = re.compile(r"(?:```|~~~|%YAML).*|(?:-{3,}|\.{3})\s*(?:#.*)?")
+_BRACES = re.compile(r"(?:--- +)?(?:!!map +)?\{")
 _WORDS = re.compile(r"[^#]*?[^\W\d]{2}[,.;]? +[^\W\d]")
 
 
@@ -32,62 +33,109 @@ class Entry:
     def is_block(self) -> bool:
         return self.head.lstrip()[:1] in ("|", ">")
 
+    def add(self, number: int, text: str) -> None:
+        self.body.append(text)
+        self.body_lines.append(number)
+
 
 def outline(lines: list[str], keys: Keys) -> list[Entry]:
-    entries: list[Entry] = []
-    entry: Entry | None = None
+    reader = _Outliner(keys)
     for number, line in enumerate(lines, 1):
         text = line.lstrip(" ")
         indent = len(line) - len(text)
         if text[:1] > "~" or text[:1] < "!":  # tabs, non-breaking spaces, or an empty line
             text = _INDENT.sub("", line, count=1)
             indent = len(line[: len(line) - len(text)].expandtabs(4))
-        if not text:
-            continue
-        deeper = entry is not None and indent > entry.indent
-        if not (entry and entry.prose and deeper):
-            if text[0] == "#" and not (entry and entry.prose and text[1:2].isdigit()):
-                continue
-            if not deeper and _FRAME.fullmatch(text):
-                entry = None
-                continue
-        if not entries and text[0] == "{":  # the whole file is JSON, or YAML's flow style
+        if not reader.entries and _BRACES.match(text):  # the whole file is JSON, or in flow style
             rest = [line for line in lines[number:] if not _FRAME.fullmatch(line)]
-            return [Entry("", number, indent, text, body=rest)]
+            return [Entry("", number, indent, text.removeprefix("---"), body=rest)]
+        if text:
+            reader.add(number, indent, text, spaces=line[:indent] == " " * indent)
+    return reader.entries
+
+
+class _Outliner:
+    def __init__(self, keys: Keys) -> None:
+        self.keys = keys
+        self.entries: list[Entry] = []
+        self.open: Entry | None = None  # the entry that the next line may continue
+        self.section: str | None = None
+        self.seen: set[str | None] = set()  # sections, and the full keys of answers
+        self.passed: list[tuple[int, str]] = []  # comments and rules since the open entry's end
+
+    def add(self, number: int, indent: int, text: str, spaces: bool) -> None:
+        entry = self.open
+        deeper = entry is not None and indent > entry.indent
+        in_prose = entry is not None and entry.prose
         key, head = found.groups() if (found := _KEY.match(text)) else ("", text)
-        if not key and not deeper and fold(text) in keys.sections:
-            key, head = text, ""
-        if entry and _continues(entry, key, head, deeper, keys):
-            entry.body.append(" " * indent + text)
-            entry.body_lines.append(number)
-            if key and fold(key) in keys.known:
+        if not (in_prose and deeper):
+            bare = not head.strip() and fold(key) not in self.keys.known if key else not deeper
+            if bare and (section := self._heading(key or text, bool(key))):
+                key, head = section, ""
+            elif text[0] == "#" and not (in_prose and text[1:2].isdigit()):
+                self.passed.append((number, " " * indent + text))
+                return
+            elif not key and not deeper and _FRAME.fullmatch(text):
+                self.open = entry if in_prose and text[0] in "-." else None
+                self.passed.append((number, " " * indent + text))
+                return
+        if entry and self._continues(entry, key, head, deeper):
+            # Between lines of unindented prose, what looked like a comment was prose too.
+            for at, passed in self.passed if in_prose and not deeper and entry.body else ():
+                entry.add(at, passed)
+            entry.add(number, " " * indent + text)
+            if key and fold(key) in self.keys.known:
                 entry.inner.setdefault(fold(key), number)
-            continue
-        swallowed = bool(entry and deeper and entry.is_block and line[:indent] == " " * indent)
-        entry = Entry(key.strip(), number, indent, head, fold(key) in keys.prose, swallowed)
-        entries.append(entry)
-    return entries
+        else:
+            swallowed = bool(entry and deeper and spaces and entry.is_block)
+            self._start(Entry(key.strip(), number, indent, head, swallowed=swallowed))
+        self.passed = []
 
+    def _start(self, entry: Entry) -> None:
+        folded = fold(entry.key)
+        entry.prose = folded in self.keys.prose
+        if folded in self.keys.sections:
+            self.section = self.keys.sections[folded]
+            self.seen.add(self.section)
+        elif entry.head.strip():
+            self.seen.add(self.keys.resolve(self.section, folded))
+        self.entries.append(entry)
+        self.open = entry
 
-def _continues(entry: Entry, key: str, head: str, deeper: bool, keys: Keys) -> bool:
-    """Whether a line is more of the entry above. Without a key, `head` is the whole line."""
-    opening = entry.head.lstrip()[:1]
-    if not entry.key or (not opening and fold(entry.key) in keys.sections and head[:1] != "{"):
-        return False
-    if deeper and (entry.prose or opening in ("{", "[", '"', "'")):
-        return True
-    if entry.prose:
-        return not key or _is_unindented_prose(key, head, keys)
-    if key:
-        return deeper and entry.is_block and fold(key) not in keys.known
-    return deeper or head.startswith("- ") or bool(_BITS.fullmatch(head))
+    def _heading(self, text: str, has_colon: bool) -> str | None:
+        """The new section that `1.3`, `1.3 Two layers:` or `## 1.3` opens."""
+        if has_colon or text.startswith("##"):
+            words = text.strip("#: ").split()[:3]
+            starts = ["".join(words[:count]) for count in (3, 2, 1)]
+        else:
+            starts = [text[:30]]
+        sections = (self.keys.sections.get(fold(start)) for start in starts)
+        return next((section for section in sections if section and section not in self.seen), None)
 
+    def _continues(self, entry: Entry, key: str, head: str, deeper: bool) -> bool:
+        """Whether a line is more of the entry above. Without a key, `head` is the whole line."""
+        opening = entry.head.lstrip()[:1]
+        is_heading = not opening and fold(entry.key) in self.keys.sections
+        if not entry.key or (is_heading and head[:1] != "{"):
+            return False
+        if deeper and (entry.prose or opening in ("{", "[", '"', "'")):
+            return True
+        if entry.prose:
+            return not key or self._is_unindented_prose(entry, key, head)
+        if key:
+            return deeper and entry.is_block and fold(key) not in self.keys.known
+        return deeper or head.startswith("- ") or bool(_BITS.fullmatch(head))
 
-def _is_unindented_prose(key: str, head: str, keys: Keys) -> bool:
-    """`C: fires for both` is a sentence; `C: 1 0`, `1.3:` and a mistyped `posible: no` are not."""
-    folded = fold(key)
-    if folded in keys.sections or folded in keys.prose or folded in IDENTITY:
-        return False
-    if folded in keys.known or nearest(key, keys.known, cutoff=0.8):
-        return bool(_WORDS.match(head))
-    return bool(head.strip()) or not folded.endswith(tuple(keys.sections))
+    def _is_unindented_prose(self, entry: Entry, key: str, head: str) -> bool:
+        """`C: fires for both` is a sentence; `1.3:` and a mistyped `posible: no` are not."""
+        keys, folded = self.keys, fold(key)
+        if folded in keys.sections or folded in keys.prose or folded in keys.whole:
+            return False
+        if folded in keys.known:
+            # Amid unindented prose, `C: 1 0` is an example, unless this section still lacks its C.
+            amid = entry.body and _INDENT.sub("", entry.body[-1][: entry.indent + 1])
+            full = keys.resolve(self.section, folded)
+            return bool(_WORDS.match(head) or (amid and (full is None or full in self.seen)))
+        if nearest(key, keys.known, cutoff=0.8):
+            return bool(_WORDS.match(head))
+        return bool(head.strip()) or not folded.endswith(tuple(keys.sections))

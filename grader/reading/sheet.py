@@ -39,8 +39,8 @@ class Sheet:
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
-    reader = _Reader(keys)
     entries = outline(lines, keys)
+    reader = _Reader(keys, {keys.sections.get(fold(entry.key)) for entry in entries})
     notation = Notation()
     for entry in entries:
         reader.place(entry.key, entry.line, notation.value(entry), entry)
@@ -59,7 +59,8 @@ def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
 
 
 class _Reader:
-    def __init__(self, keys: Keys) -> None:
+    def __init__(self, keys: Keys, headed: set[str | None]) -> None:
+        self.headed = headed  # the sections that have a heading anywhere in the file
         self.keys, self.sheet = keys, Sheet()
         self.suspects: dict[str, Field] = {}
         self.seen_sections: set[str] = set()
@@ -124,6 +125,11 @@ class _Reader:
         elif key := self.keys.resolve(self.section, folded):
             problem = Message("reading.swallowed", key=key.rpartition(".")[2])
             self.suspects.setdefault(key, Field("", line, problem))
+        for section, names in self.keys.names.items():
+            if folded in names and section not in self.headed:  # its heading may have been lost
+                problem = Message("reading.no_heading", key=names[folded], section=section)
+                self.suspects.setdefault(f"{section}.{names[folded]}", Field("", line, problem))
+                break
 
     def _suspect_section(self, section: str, line: int, problem: Message) -> None:
         for name in self.keys.names[section].values():

@@ -127,3 +127,17 @@ def test_every_diagnosis_has_its_words_for_the_teacher():
 def test_a_wild_matrix_does_not_hide_a_later_misconception():
     marks = items(RIGHT | {"1.1.matrix": "1001", "1.1.recall": "", "1.1.percent": 50})
     assert marks["1.1.percent"].diagnosis == "share-of-all-nodes"
+
+
+def test_a_second_layer_that_learned_from_any_input_is_named():
+    first = RIGHT["1.3.matrix_1"]
+    middles = [[int(s > 0) for s in oracle.sums(first, RIGHT[f"1.2.{n}"])] for n in oracle.INPUTS]
+    pairs = list(zip(middles, [RIGHT[f"1.3.{name}"] for name in "CCDD"], strict=True))
+    matrix = oracle.learn(oracle.blank(4, 2), pairs)
+    assert items(RIGHT | {"1.3.matrix_2": matrix})["1.3.matrix_2"].diagnosis == "any-input"
+
+
+def test_zeros_from_a_matrix_of_zeros_get_no_diagnosis():
+    chosen = oracle.EXAMPLE | {"1.2.D": [0, 0, 0, 0]}
+    marks = items(oracle.solve(chosen, {"1.2b.matrix": lambda *_: oracle.blank(5, 4)}))
+    assert {key for key in RIGHT if marks[key].diagnosis} <= {"1.2b.matrix", "1.2c.matrix"}

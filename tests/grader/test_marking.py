@@ -149,3 +149,32 @@ def test_zeros_that_follow_from_a_guessed_matrix_earn_nothing():
 
 def test_an_unreadable_middle_pattern_is_not_taken_for_none():
     assert "1.3.middle_A" in items(RIGHT | {"1.3.middle_A": "x"})["1.3.matrix_1"].message.text("en")
+
+
+def test_one_pattern_for_everything_earns_little():
+    def fill(value):
+        if oracle.is_matrix(value):
+            return [[1, 0, 1]] * 3
+        return value if isinstance(value, int) else [1, 0, 1]
+
+    marks = items({key: fill(value) for key, value in RIGHT.items()})
+    late = [key for key in DERIVED if key[:4] in ("1.2b", "1.2c", "1.3.") and "matrix" not in key]
+    assert sum(marks[key].score for key in late) == 0
+
+
+def test_a_disjunction_taken_as_and_is_charged_once():
+    def both(_, a):
+        return [x & y for x, y in zip(a["1.2.A"], a["1.2.B"], strict=True)]
+
+    for seed in range(100):
+        found = faults(oracle.solve(oracle.choices(Random(seed)), {"1.2.disjunction": both}))
+        assert [key for key in found if found[key] != "carried"] == ["1.2.disjunction"], seed
+
+
+def test_a_blank_middle_pattern_is_none_only_where_the_matrix_bears_that_out():
+    blank = {"1.3.middle_disjunction": ""}
+    assert faults(RIGHT | blank) == {"1.3.middle_disjunction": "missing"}
+    assert faults(RIGHT | {"1.3.middle_disjunction": "0"}) == {}
+    found = faults(RIGHT | {"1.3.middle_A": ""})
+    assert (found.pop("1.3.middle_A"), found.pop("1.3.matrix_1")) == ("missing", "unreadable")
+    assert set(found.values()) <= {"carried"}

@@ -68,6 +68,7 @@ def test_a_matrix_may_be_laid_out_in_any_way(matrix):
         lambda text: f"```yaml\n{text}```\n",
         lambda text: f"---\n{text}...\n",
         lambda text: text.upper(),
+        lambda text: text.replace("1.3:", "1.3 Two layers:").replace("1.2:", "## Exercise 1.2"),
         lambda text: text.replace("1.2b:", "Opgave 1.2b").replace("1.2a:", "1.2.a:"),
         lambda text: text.replace("\n    ", "\v    "),
         lambda text: text.replace("0042", "#0042\n  (my student number)"),
@@ -104,6 +105,10 @@ def test_whatever_a_yaml_library_writes_is_read(flow, style):
         data["1.2a"]["recall_A"] = data["1.2"]["C"]  # the same list, so it is written as an alias
         data["1.3"]["explanation"] = prose = 'First: it\'s #1,\n\n  and "so" on. ' * 5 + "End"
         text = yaml.safe_dump(data, default_flow_style=flow, default_style=style)
+        if flow and seed < 2:
+            text = yaml.safe_dump(
+                data, default_flow_style=True, explicit_start=True, canonical=seed
+            )
         text = json.dumps(data, indent=seed % 3 or None) if flow == "json" else text
         assert faults(text) == {}, text
         assert items(text)["1.3.explanation"].answer == prose
@@ -117,6 +122,7 @@ def test_whatever_a_yaml_library_writes_is_read(flow, style):
         ('"no" # 1 reason is the "middle"', '"no" # 1 reason is the "middle"'),
         ("|\nFor two reasons:\n#1 rows\n... and", "For two reasons:\n#1 rows\n... and"),
         ("|\n  C: fires for A\n  Information: goes up", "C: fires for A\nInformation: goes up"),
+        ("|\nSo:\nA: 1 1\n# one\n---\nD: 1 1\nend", "So:\nA: 1 1\n# one\n---\nD: 1 1\nend"),
         ("[A] and *B*", "[A] and *B*"),
         ('"XOR" fails, it\'s "hard"', '"XOR" fails, it\'s "hard"'),
         ("one\n    C: two # three\n\n    - four", "one\nC: two # three\n\n- four"),
@@ -125,7 +131,9 @@ def test_whatever_a_yaml_library_writes_is_read(flow, style):
     ],
 )
 def test_prose_is_kept_whole(typed, kept):
-    item = items(f"{CLEAN}  explanation: {typed}\n")["1.3.explanation"]
+    text = f"{CLEAN}  explanation: {typed}\n\n# The next exercise\npm:\n"
+    item = items(text)["1.3.explanation"]
+    assert faults(text) == {}
     assert (item.status, item.answer) == ("review", kept)
 
 
@@ -164,6 +172,16 @@ def test_a_mistyped_heading_is_the_problem_of_each_answer_under_it():
     text = CLEAN.replace("1.2b:", "Part 1.2b:")
     assert faults(text) == {key: "unreadable" for key in RIGHT if key.startswith("1.2b")}
     assert "Did you mean `1.2b`" in mark(text).notices[0].text("en")
+
+
+def test_answers_that_lost_their_heading_amid_prose_are_not_just_missing():
+    text = CLEAN.replace("1.3:\n", "  explanation: So.\nTwo layers\n")
+    assert set(faults(text).values()) == {"unreadable"}
+
+
+def test_prose_may_name_a_key_of_a_later_exercise_that_is_still_blank():
+    text = "1.2c:\n  explanation: |\n    C: 1 0\n1.3:\n  C:\n"
+    assert items(text)["1.3.C"].status == "missing"
 
 
 def test_a_harmless_repeat_or_extra_key_costs_nothing_but_is_noticed():
