@@ -114,7 +114,8 @@ def _flag_shared_ids(submissions: list[Submission]) -> None:
     holders: dict[Student | str, list[Submission]] = defaultdict(list)
     for one in submissions:
         for mark in (one.student, one.id and id_key(one.id)):
-            if mark and (one.student or not one.disputed):
+            by_login = one.upload and one.upload.file.login  # `007` and `7` are two accounts
+            if mark and not by_login and (one.student or not one.disputed):
                 holders[mark].append(one)
     sharing = {one.path: group for group in holders.values() if len(group) > 1 for one in group}
     for one in submissions:

@@ -25,6 +25,7 @@ class Entry:
     head: str  # what follows the colon
     prose: bool = False
     swallowed: bool = False  # indented as if it were a row of the block above
+    flush: bool = False  # some of its body is not indented
     body: list[str] = field(default_factory=list)
     body_lines: list[int] = field(default_factory=list)
     inner: dict[str, int] = field(default_factory=dict)  # known keys inside prose, and their lines
@@ -84,6 +85,7 @@ class _Outliner:
             for at, passed in self.passed if in_prose and not deeper and entry.body else ():
                 entry.add(at, passed)
             entry.add(number, " " * indent + text)
+            entry.flush |= not deeper
             if key and fold(key) in self.keys.known:
                 entry.inner.setdefault(fold(key), number)
         else:
@@ -133,9 +135,8 @@ class _Outliner:
             return False
         if folded in keys.known:
             # Amid unindented prose, `C: 1 0` is an example, unless this section still lacks its C.
-            amid = entry.body and _INDENT.sub("", entry.body[-1][: entry.indent + 1])
             full = keys.resolve(self.section, folded)
-            return bool(_WORDS.match(head) or (amid and (full is None or full in self.seen)))
+            return bool(_WORDS.match(head) or (entry.flush and (full is None or full in self.seen)))
         if nearest(key, keys.known, cutoff=0.8):
             return bool(_WORDS.match(head))
         return bool(head.strip()) or not folded.endswith(tuple(keys.sections))

@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-import check50
 import yaml
+
+import check50
 
 INPUT, OUTPUT = "10110", "1001"
 
