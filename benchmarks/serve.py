@@ -128,6 +128,7 @@ async def lesson(pid: int, port: int, codes: dict[str, str]) -> list[Row]:
     )
     everyone, quick = percentiles([lag for own in lags for lag in own])
     trainers, _ = percentiles([lag for own in lags[:TRAINING] for lag in own])
+    others, _ = percentiles([lag for own in lags[TRAINING:] for lag in own])
     each = megabytes(pid) / STUDENTS
 
     await asyncio.sleep(2)
@@ -138,6 +139,7 @@ async def lesson(pid: int, port: int, codes: dict[str, str]) -> list[Row]:
         Row(f"serve: {STUDENTS} log in together", arrival, "", "all get in", True),
         Row(f"serve: key to paint, p95, {TRAINING} training", everyone, "", "under 50 ms", quick),
         Row("serve: the same, for those who train", trainers),
+        Row("serve: the same, for the others", others),
         Row("serve: PSS a student, server included", f"{each:.0f} MB", "", "40 MB", each <= 40),
         Row(f"serve: {STUDENTS} idle", f"{idle:.2%} of a core", "", "under 0.1%", idle < 0.001),
     ]

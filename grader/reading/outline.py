@@ -68,6 +68,9 @@ class _Outliner:
         entry = self.open
         deeper = entry is not None and indent > entry.indent
         in_prose = entry is not None and entry.prose
+        if text[:2] == "# " and not (in_prose and deeper):  # half of a template's lines
+            self.passed.append((number, " " * indent + text))
+            return
         key, head = found.groups() if (found := _KEY.match(text)) else ("", text)
         if not (in_prose and deeper):
             bare = not head.strip() and fold(key) not in self.keys.known if key else not deeper
