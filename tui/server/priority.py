@@ -1,10 +1,7 @@
 """Keys go before training."""
 
-import asyncio
 import os
 from contextlib import suppress
-
-QUICK = 0.06  # seconds in which nearly every key is answered
 
 
 class Priority:
@@ -14,24 +11,19 @@ class Priority:
     """
 
     def __init__(self, pid: int) -> None:
-        cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
-        kept = max(1, len(cores) // 4)
-        self._pid, self._kept, self._others = pid, cores[:kept], cores[kept:]
-        self._timer: asyncio.TimerHandle | None = None
+        self._pid = pid
+        self._cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
+        self._shared = self._cores[max(1, len(self._cores) // 4) :]
+        self._urgent = False
 
     def key_pressed(self) -> None:
-        """Wake the app where nobody trains. If it needs longer, any core may help."""
-        if self._others and not self._timer:
-            self._allow(self._kept)
-            loop = asyncio.get_running_loop()
-            self._timer = loop.call_later(QUICK, self._allow, self._kept + self._others)
+        self._set(urgent=True)
 
     def answered(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-            self._allow(self._others)
+        self._set(urgent=False)
 
-    def _allow(self, cores: list[int]) -> None:
-        with suppress(OSError):
-            os.sched_setaffinity(self._pid, cores)
+    def _set(self, urgent: bool) -> None:
+        if self._shared and urgent != self._urgent:
+            self._urgent = urgent
+            with suppress(OSError):
+                os.sched_setaffinity(self._pid, self._cores if urgent else self._shared)

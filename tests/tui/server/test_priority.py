@@ -1,4 +1,3 @@
-import asyncio
 import os
 import subprocess
 
@@ -14,9 +13,8 @@ async def test_keys_and_training_have_cores_of_their_own():
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as app:
         priority = Priority(app.pid)
         priority.key_pressed()
-        for_keys = os.sched_getaffinity(app.pid)
-        async with asyncio.timeout(30):
-            while os.sched_getaffinity(app.pid) != CORES:
-                await asyncio.sleep(0.01)
         priority.answered()
-        assert os.sched_getaffinity(app.pid) == CORES - for_keys
+        for_training = os.sched_getaffinity(app.pid)
+        assert set() < for_training < CORES
+        priority.key_pressed()
+        assert os.sched_getaffinity(app.pid) == CORES
