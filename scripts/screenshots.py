@@ -1,6 +1,6 @@
 """Take a picture of any screen, at any size and in any language.
 
-    python scripts/screenshots.py workbench /tmp/bench.png --keys n n n --size 140x45 --lang de
+    python scripts/screenshots.py workbench bench.png --keys n n n --size 140x45 --lang de
 
 The suffix chooses SVG, PNG (needs rsvg-convert) or plain text (.txt). For another app or a state
 that keys do not reach, call `save(app, path)` inside `async with app.run_test()`.

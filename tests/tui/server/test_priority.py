@@ -9,7 +9,7 @@ CORES = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
 
 
 @pytest.mark.skipif(len(CORES) < 2, reason="There are no cores to share out")
-async def test_keys_and_training_have_cores_of_their_own():
+def test_a_key_may_use_the_cores_that_training_is_kept_off():
     with subprocess.Popen(["cat"], stdin=subprocess.PIPE) as app:
         priority = Priority(app.pid)
         priority.key_pressed()
