@@ -1,7 +1,10 @@
 """Keys go before training."""
 
+import asyncio
 import os
 from contextlib import suppress
+
+QUICK = 0.06  # seconds in which nearly every key is answered
 
 
 class Priority:
@@ -14,16 +17,19 @@ class Priority:
         self._pid = pid
         self._cores = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
         self._shared = self._cores[max(1, len(self._cores) // 4) :]
-        self._urgent = False
+        self._timer: asyncio.TimerHandle | None = None
 
     def key_pressed(self) -> None:
-        self._set(urgent=True)
+        """Every core for a while. What still runs after that is training."""
+        if self._shared:
+            self.close()
+            self._allow(self._cores)
+            self._timer = asyncio.get_running_loop().call_later(QUICK, self._allow, self._shared)
 
-    def answered(self) -> None:
-        self._set(urgent=False)
+    def close(self) -> None:
+        if self._timer:
+            self._timer.cancel()
 
-    def _set(self, urgent: bool) -> None:
-        if self._shared and urgent != self._urgent:
-            self._urgent = urgent
-            with suppress(OSError):
-                os.sched_setaffinity(self._pid, self._cores if urgent else self._shared)
+    def _allow(self, cores: list[int]) -> None:
+        with suppress(OSError):
+            os.sched_setaffinity(self._pid, cores)

@@ -44,7 +44,7 @@ class Terminal:
 
     async def __aexit__(self, *error: object) -> None:
         if self._priority:
-            self._priority.answered()
+            self._priority.close()
         else:
             os.close(self.slave)
         self.output.cancel()
@@ -70,8 +70,6 @@ class Terminal:
                     if not (data := os.read(self._master, 65536)):
                         return
                     self._process.stdout.write(data)
-                    if self._priority:
-                        self._priority.answered()
                     if (shown := shown + len(data)) > 1000:  # more than setting modes takes
                         self.painted.set()
                     await self._process.stdout.drain()
