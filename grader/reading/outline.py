@@ -65,11 +65,11 @@ class _Outliner:
         self.passed: list[tuple[int, str]] = []  # comments and rules since the open entry's end
 
     def add(self, number: int, indent: int, text: str, spaces: bool) -> None:
-        entry = self.open
+        entry, line = self.open, (number, " " * indent + text)
         deeper = entry is not None and indent > entry.indent
         in_prose = entry is not None and entry.prose
         if text[:2] == "# " and not (in_prose and deeper):  # half of a template's lines
-            self.passed.append((number, " " * indent + text))
+            self.passed.append(line)
             return
         key, head = found.groups() if (found := _KEY.match(text)) else ("", text)
         if not (in_prose and deeper):
@@ -77,17 +77,17 @@ class _Outliner:
             if bare and (section := self._heading(key or text, bool(key))):
                 key, head = section, ""
             elif text[0] == "#" and not (in_prose and text[1:2].isdigit()):
-                self.passed.append((number, " " * indent + text))
+                self.passed.append(line)
                 return
             elif not key and not deeper and _FRAME.fullmatch(text):
                 self.open = entry if in_prose and text[0] in "-." else None
-                self.passed.append((number, " " * indent + text))
+                self.passed.append(line)
                 return
         if entry and self._continues(entry, key, head, deeper):
             # Between lines of unindented prose, what looked like a comment was prose too.
             for at, passed in self.passed if in_prose and not deeper and entry.body else ():
                 entry.add(at, passed)
-            entry.add(number, " " * indent + text)
+            entry.add(*line)
             entry.flush |= not deeper
             if key and fold(key) in self.keys.known:
                 entry.inner.setdefault(fold(key), number)

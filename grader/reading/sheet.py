@@ -40,13 +40,13 @@ class Sheet:
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
     entries = outline(lines, keys)
+    if not entries:
+        raise Refusal(Message("reading.empty"), 1)
     reader = _Reader(keys, {keys.sections.get(fold(entry.key)) for entry in entries})
     notation = Notation()
     for entry in entries:
         reader.place(entry.key, entry.line, notation.value(entry), entry)
     sheet = reader.sheet
-    if not entries:
-        raise Refusal(Message("reading.empty"), 1)
     if not reader.seen_sections and all(key in IDENTITY and not begun for key in sheet.fields):
         first = next(iter(keys.names))
         raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
