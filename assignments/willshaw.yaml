@@ -583,6 +583,7 @@ sections:
         units: 8
         between: [3.95, 4.20]
         untrained: [3.23, 3.94]
+        one_run: [3.79, 4.26]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -593,6 +594,7 @@ sections:
         ratio: yes
         between: [0.74, 0.92]
         untrained: [0.39, 0.73]
+        one_run: [0.62, 0.98]
         points: 0.5
         ask: *ask_redundancy
       dependency:
@@ -601,6 +603,7 @@ sections:
         units: 8
         between: [0.10, 0.27]
         untrained: [0.28, 0.48]
+        one_run: [0.06, 0.35]
         published: 1.27
         quarter_of: information
         points: 0.5
@@ -619,6 +622,7 @@ sections:
         units: 10
         between: [4.14, 4.28]
         untrained: [3.59, 4.15]
+        one_run: [4.06, 4.31]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -629,6 +633,7 @@ sections:
         ratio: yes
         between: [1.08, 1.30]
         untrained: [0.60, 1.00]
+        one_run: [0.94, 1.37]
         points: 0.5
         ask: *ask_redundancy
       dependency:
@@ -637,6 +642,7 @@ sections:
         units: 10
         between: [0.04, 0.14]
         untrained: [0.19, 0.39]
+        one_run: [0.01, 0.19]
         published: 1.8
         quarter_of: information
         points: 0.5
@@ -655,6 +661,7 @@ sections:
         units: 12
         between: [4.21, 4.31]
         untrained: [3.83, 4.25]
+        one_run: [4.15, 4.33]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -665,6 +672,7 @@ sections:
         ratio: yes
         between: [1.48, 1.71]
         untrained: [0.83, 1.28]
+        one_run: [1.34, 1.78]
         points: 0.5
         ask: *ask_redundancy
       dependency:
@@ -673,6 +681,7 @@ sections:
         units: 12
         between: [0.01, 0.08]
         untrained: [0.12, 0.31]
+        one_run: [0.00, 0.11]
         published: 2.15
         quarter_of: information
         points: 0.5
@@ -691,6 +700,7 @@ sections:
         units: 14
         between: [4.26, 4.33]
         untrained: [4.00, 4.31]
+        one_run: [4.20, 4.34]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -701,6 +711,7 @@ sections:
         ratio: yes
         between: [1.86, 2.11]
         untrained: [1.10, 1.60]
+        one_run: [1.69, 2.17]
         points: 0.5
         ask: *ask_redundancy
       dependency:
@@ -709,6 +720,7 @@ sections:
         units: 14
         between: [0.01, 0.05]
         untrained: [0.06, 0.23]
+        one_run: [0.00, 0.08]
         published: 2.4
         quarter_of: information
         points: 0.5
@@ -727,6 +739,7 @@ sections:
         units: 16
         between: [4.28, 4.33]
         untrained: [4.11, 4.33]
+        one_run: [4.27, 4.34]
         entropy_limit: 4.34
         points: 1
         ask: *ask_information
@@ -737,6 +750,7 @@ sections:
         ratio: yes
         between: [2.25, 2.53]
         untrained: [1.38, 1.94]
+        one_run: [2.10, 2.61]
         points: 0.5
         ask: *ask_redundancy
       dependency:
@@ -745,6 +759,7 @@ sections:
         units: 16
         between: [0.00, 0.03]
         untrained: [0.03, 0.17]
+        one_run: [0.00, 0.05]
         published: 2.6
         quarter_of: information
         points: 0.5

@@ -11,7 +11,7 @@ from grader import synthetic
 from grader.assignment.load import load_assignment
 from grader.questions.ledger import Ledger
 from grader.reading.text import MAX_BYTES
-from grader.reading.values import MAX_NODES
+from grader.reading.rows import MAX_NODES
 
 CHECKS = Path(__file__).parent / "peers" / "check50"
 REPEATS = 21
@@ -35,7 +35,7 @@ def largest_student() -> str:
             texts[key] = str(Pattern(MAX_NODES, rng.getrandbits(MAX_NODES)))
         else:
             texts[key] = question.solve(ledger, rng) or ""
-        question.mark(question.read(texts[key]), ledger)
+        question.mark(question.read(texts[key], ledger), ledger)
         if question.needs and question.form in ("pattern", "matrix"):
             texts[key] = "10"[int(texts[key][0])] + texts[key][1:]
     return synthetic.answer_file(assignment, texts)

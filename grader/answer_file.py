@@ -1,15 +1,19 @@
 """The answer file as the app's store. An edit changes that answer's lines and no others."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from grader.assignment.model import Assignment
 from grader.marking import Work
+from grader.questions.ledger import Ledger
 from grader.reading.sheet import Field, Sheet, read_sheet
 from grader.reading.text import MAX_BYTES, read_lines
 from grader.storage import GuardedFile
 from grader.template import answer_lines, template, tidy_answer
 from grader.wording import Language, Message, Refusal, plain
+
+_BARE = re.compile(r"[\d\s.,%-]*|\w+")  # with no labels or remarks
 
 
 class AnswerFile:
@@ -42,7 +46,8 @@ class AnswerFile:
             fields = self._sheet.fields | {
                 key: Field(text, 0, evident=text) for key, text in self.unsaved.items()
             }
-            self._work = Work(self.assignment, Sheet(fields, self._sheet.notices), self.student_id)
+            sheet = Sheet(fields, self._sheet.notices)
+            self._work = Work(self.assignment, sheet, self.student_id, in_progress=True)
         return self._work
 
     def reload(self) -> bool:
@@ -120,7 +125,7 @@ class AnswerFile:
         first = field.entries[0]
         indent = _indent(sheet, question.section) if first.swallowed and question else first.indent
         new = answer_lines(first.key if "." in first.key else name, text, form, indent)
-        old = {n for entry in field.entries for n in (entry.line, *entry.body_lines)}
+        old = {n for entry in field.entries for n in (entry.line, *entry.body_lines, *entry.tabbed)}
         old |= {n for n in range(first.line, max(old)) if not lines[n - 1].strip() and first.prose}
         old_lines = [lines[n - 1] for n in sorted(old)]
         remarks = form != "prose" and any("#" in line for line in old_lines)
@@ -131,11 +136,14 @@ class AnswerFile:
         return [*lines[: first.line - 1], *new, *kept]
 
     def _understood(self, key: str, field: Field) -> bool:
-        try:
-            if field.text and key in self.assignment.questions:
-                self.assignment.questions[key].read(field.text)
-        except Refusal:
-            return False
+        """Whether the app can show all of this answer, so that replacing it loses nothing."""
+        question = self.assignment.questions.get(key)
+        if question and field.text and question.form != "prose":
+            try:
+                question.read(field.text, Ledger({}))
+            except Refusal:
+                return False
+            return field.problem is None and bool(_BARE.fullmatch(field.text))
         return field.problem is None
 
 

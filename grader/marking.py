@@ -1,41 +1,51 @@
 """From an answer file to a record."""
 
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from grader.assignment.model import Assignment, same_student
-from grader.questions.base import Question
-from grader.questions.ledger import Ledger, Values
+from grader.passes import Pass, best_mending
+from grader.questions.ledger import Values
 from grader.questions.scene import Scene
 from grader.reading.keys import IDENTITY
-from grader.reading.sheet import Field, Sheet, read_sheet
+from grader.reading.sheet import Sheet, read_sheet
 from grader.reading.text import MAX_BYTES, read_lines
-from grader.record import Item, Record
+from grader.record import Record
 from grader.storage import read_limited
 from grader.wording import Message, Refusal, at_line
-
-_BLANK = Message("marking.blank")
 
 
 class Work:
     """One student's answers, marked, and the networks that they make.
 
     `student_id` is the id that a login or roster established; without it the file's own counts.
+    While work is `in_progress`, a pattern of the wrong length is left for the student to mend.
     """
 
-    def __init__(self, assignment: Assignment, sheet: Sheet, student_id: str | None = None) -> None:
+    def __init__(
+        self,
+        assignment: Assignment,
+        sheet: Sheet,
+        student_id: str | None = None,
+        in_progress: bool = False,
+    ) -> None:
         self.assignment, self.sheet = assignment, sheet
         self.notices = list(sheet.notices)
         self.name, self.id = map(sheet.identity, IDENTITY)
         for field in map(sheet.fields.get, IDENTITY):
             if field and field.problem:
                 self.notices.append(at_line(field.line, field.problem))
-        self._ledger = Ledger(dict(assignment.given(student_id or self.id or "")))
-        if assignment.personal:
-            self._ledger.lacking.update(dict.fromkeys(assignment.scope.givens, ("id",)))
-            if student_id and self.id and same_student(student_id) != same_student(self.id):
-                self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
-        self.items = {key: self._mark(question) for key, question in assignment.questions.items()}
+        claims_other = student_id and self.id and same_student(student_id) != same_student(self.id)
+        if assignment.personal and claims_other:
+            self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
+        for key, field in sheet.fields.items():
+            question = assignment.questions.get(key)
+            if question and question.form == "prose" and field.problem and field.text:
+                self.notices.append(at_line(field.line, field.problem))  # a person still reads it
+        given = assignment.given(student_id or self.id or "")
+        mark = partial(Pass, assignment, sheet, given)
+        marked = mark({}) if in_progress else best_mending(mark)
+        self.items, self._ledger = marked.items, marked.ledger
 
     @staticmethod
     def read(assignment: Assignment, data: bytes, student_id: str | None = None) -> "Work":
@@ -54,37 +64,6 @@ class Work:
     def record(self, file: str) -> Record:
         items = tuple(self.items.values())
         return Record(file, "graded", self.name, self.id, items, notices=tuple(self.notices))
-
-    def _mark(self, question: Question[Any]) -> Item:
-        field = self.sheet.fields.get(question.key)
-        try:
-            if field and (field.text or field.problem):
-                item = question.mark(self._answer(question, field), self._ledger)
-            else:
-                question.skip(item := question.item("missing", _BLANK), self._ledger)
-        except Refusal as refusal:
-            item = question.item("unreadable", refusal.reason)
-            if not (field and field.problem and self._build_on(question, field.evident)):
-                question.skip(item, self._ledger)
-        if field:
-            item.line, item.answer = field.line, field.text
-        return item
-
-    def _build_on(self, question: Question[Any], text: str) -> bool:
-        """Let later questions use an answer that costs its own points only for how it is typed."""
-        try:
-            return question.form != "prose" and bool(
-                question.mark(question.read(text), self._ledger)
-            )
-        except Refusal:
-            return False
-
-    def _answer(self, question: Question[Any], field: Field) -> Any:
-        if field.problem:
-            if question.form != "prose" or not field.text:
-                raise Refusal(field.problem)
-            self.notices.append(at_line(field.line, field.problem))  # a person can still read it
-        return question.read(field.text)
 
 
 def grade(assignment: Assignment, data: bytes, file: str, student_id: str | None = None) -> Record:

@@ -28,6 +28,11 @@ class Slip(Generic[A]):
     answer: A
     message: Message
 
+    @property
+    def question(self) -> Message:
+        """The message for an answer that a guess or another mistake gives as well."""
+        return Message(f"{self.message.id}-question", **self.message.values)
+
 
 def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> Slip[A]:
     return Slip(diagnosis, answer, Message(f"diagnosis.{wording or diagnosis}", **values))
@@ -69,11 +74,15 @@ def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
 
 
 def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
-    for (recalled, _), (taught, _) in zip(layer.pairs, layer.taught, strict=False):
-        if recalled != taught:
-            grid = grid_of(layer.start.learn(*layer.taught))
+    middles = zip(layer.pairs, layer.taught, strict=False)
+    differ = [(taught, recalled) for (recalled, _), (taught, _) in middles if recalled != taught]
+    if differ:
+        taught, recalled = next((pair for pair in differ if pair[0].count), differ[0])
+        grid = grid_of(layer.start.learn(*layer.taught))
+        if taught.count:
             yield slip("taught-middle", grid, taught=taught, recalled=recalled)
-            return
+        else:
+            yield slip("taught-middle", grid, "taught-middle-none", recalled=recalled)
 
 
 def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:

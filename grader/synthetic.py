@@ -17,7 +17,7 @@ def answers(assignment: Assignment, rng: Random, student_id: str = "0000001") ->
         ledger, found = Ledger(dict(assignment.given(student_id))), {}
         for key, question in assignment.questions.items():
             text = question.solve(ledger, rng)
-            if text is None or question.mark(question.read(text), ledger).status == "wrong":
+            if text is None or question.mark(question.read(text, ledger), ledger).status == "wrong":
                 break
             found[key] = text
         else:

@@ -18,7 +18,7 @@ from engine.pm.experiment import conduct, untrained
 from engine.pm.recipe import Recipe
 from tui.lab.thesis import LETTERS, PUBLISHED
 
-HONEST_TAIL, UNTRAINED_TAIL = 1e-5, 5e-4
+HONEST_TAIL, UNTRAINED_TAIL, ONE_RUN_TAIL = 1e-5, 5e-4, 5e-3
 DRAWS = 2_000_000
 
 
@@ -27,9 +27,8 @@ def ten_run_means(pool: list[Measures], rng: np.random.Generator) -> Floats:
     return sum(runs[rng.integers(len(runs), size=DRAWS)] for _ in range(10)) / 10
 
 
-def honest(units: int, runs: int, rng: np.random.Generator) -> Floats:
-    pool = conduct(LETTERS, Recipe(units, runs=runs), rng)
-    return ten_run_means([run.measures for run in pool], rng)
+def trained(units: int, runs: int, rng: np.random.Generator) -> list[Measures]:
+    return [run.measures for run in conduct(LETTERS, Recipe(units, runs=runs), rng)]
 
 
 def band(means: Floats, tail: float) -> tuple[Floats, Floats]:
@@ -41,15 +40,19 @@ def main(runs: int = 2_000) -> None:
     all_pass = 1.0
     for units, published in PUBLISHED.items():
         rng = np.random.default_rng([1994, units])
-        low, high = band(honest(units, runs, rng), HONEST_TAIL)
+        pool = trained(units, runs, rng)
+        low, high = band(ten_run_means(pool, rng), HONEST_TAIL)
         low[:2], high[:2] = np.minimum(low, published)[:2], np.maximum(high, published)[:2]
         idle = ten_run_means(untrained(LETTERS, units, runs, rng), rng)
         idle_low, idle_high = band(idle, UNTRAINED_TAIL)
         low[1] = max(low[1], idle_high[1] + 0.01)
         print(f"pm{units}:")
-        for row in zip(Measures._fields, low, high, idle_low, idle_high, strict=True):
-            print("  {}: {{between: [{:.2f}, {:.2f}], untrained: [{:.2f}, {:.2f}]}}".format(*row))
-        fresh = honest(units, runs, rng)
+        one_run = band(np.array(pool), ONE_RUN_TAIL)
+        bands = {"between": (low, high), "untrained": (idle_low, idle_high), "one_run": one_run}
+        for at, name in enumerate(Measures._fields):
+            spans = (f"{key}: [{a[at]:.2f}, {b[at]:.2f}]" for key, (a, b) in bands.items())
+            print(f"  {name}: {{{', '.join(spans)}}}")
+        fresh = ten_run_means(trained(units, runs, rng), rng)
         passing = ((low <= fresh) & (fresh <= high)).all(axis=1).mean()
         caught = (idle[:, 1] < low[1] - 0.005).mean()
         print(f"  # honest means that pass: {passing:.4%}; untrained R that fails: {caught:.4%}")

@@ -80,6 +80,46 @@ untrained-brief:
   nl: "gaf op wat een ongetraind netwerk oplevert"
   de: "gab an, was ein untrainiertes Netz liefert"
 untrained:
-  en: "{value} is what a network gives before any training. Let all ten runs finish, then read the mean."
-  nl: "{value} is wat een netwerk geeft vóór het trainen. Laat alle tien runs aflopen en lees dan het gemiddelde af."
-  de: "{value} liefert ein Netz vor jedem Training. Lass alle zehn Läufe enden und lies dann den Mittelwert ab."
+  en: "Did you read {value} before any training? An untrained network gives such a figure. Let all ten runs finish, then read the mean."
+  nl: "Heb je {value} afgelezen vóór het trainen? Een ongetraind netwerk geeft zo'n getal. Laat alle tien runs aflopen en lees dan het gemiddelde af."
+  de: "Hast du {value} vor dem Training abgelesen? Ein untrainiertes Netz liefert so einen Wert. Lass alle zehn Läufe enden und lies dann den Mittelwert ab."
+summed-question:
+  en: "Did you add the weights up, as far as {most}? Learning a weight a second time changes nothing."
+  nl: "Heb je de gewichten opgeteld, tot {most} aan toe? Een gewicht nog eens leren verandert niets."
+  de: "Hast du die Gewichte addiert, bis hinauf zu {most}? Ein Gewicht noch einmal zu lernen ändert nichts."
+overwritten-question:
+  en: "Did later learning wipe out earlier weights ({lost} in all)? A new pair only ever adds ones."
+  nl: "Heeft later leren bij jou eerdere gewichten gewist ({lost} in totaal)? Een nieuw paar voegt alleen enen toe."
+  de: "Hat späteres Lernen bei dir frühere Gewichte gelöscht ({lost} insgesamt)? Ein neues Paar fügt nur Einsen hinzu."
+taught-middle-question:
+  en: "Did you train layer 2 on the middle patterns as taught, such as {taught}? It learns from what layer 1 recalls, which there is {recalled}."
+  nl: "Heb je laag 2 getraind op de aangeleerde middenpatronen, zoals {taught}? Die laag leert van wat laag 1 ophaalt, en dat is daar {recalled}."
+  de: "Hast du Schicht 2 mit den vorgegebenen Mittelmustern trainiert, etwa {taught}? Sie lernt, was Schicht 1 abruft, und das ist dort {recalled}."
+taught-middle-none:
+  en: "You left out of layer 2 an input that was taught no middle node. Layer 1 still recalls {recalled} for it, and layer 2 learns from that."
+  nl: "Je hebt in laag 2 een input overgeslagen die geen middenknoop heeft geleerd. Laag 1 haalt er toch {recalled} bij op, en daarvan leert laag 2."
+  de: "Du hast in Schicht 2 eine Eingabe ausgelassen, der kein Mittelknoten beigebracht wurde. Schicht 1 ruft dafür trotzdem {recalled} ab, und daraus lernt Schicht 2."
+taught-middle-none-question:
+  en: "Did you leave out of layer 2 an input that was taught no middle node? Layer 1 still recalls {recalled} for it, and layer 2 learns from that."
+  nl: "Heb je in laag 2 een input overgeslagen die geen middenknoop heeft geleerd? Laag 1 haalt er toch {recalled} bij op, en daarvan leert laag 2."
+  de: "Hast du in Schicht 2 eine Eingabe ausgelassen, der kein Mittelknoten beigebracht wurde? Schicht 1 ruft dafür trotzdem {recalled} ab, und daraus lernt Schicht 2."
+expected-target-question:
+  en: "Did you write {target} because that is the output that was taught? Recall uses every weight in the cued rows, also those that other pairs set."
+  nl: "Schreef je {target} omdat dat de aangeleerde output is? Ophalen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
+  de: "Hast du {target} geschrieben, weil das die trainierte Ausgabe ist? Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
+any-input-question:
+  en: "Did you make a node active as soon as any input reaches it? It needs all of the active inputs."
+  nl: "Maakte je een knoop actief zodra één input hem bereikt? Hij heeft alle actieve inputs nodig."
+  de: "Hast du einen Knoten aktiviert, sobald ihn irgendeine Eingabe erreicht? Er braucht alle aktiven Eingaben."
+wrong-divisor-question:
+  en: "Were you dividing by {wrong}, the number of ones in the learned input? Divide by the number in this cue: {right}."
+  nl: "Deelde je door {wrong}, het aantal enen in de geleerde input? Deel door het aantal in deze cue: {right}."
+  de: "Hast du durch {wrong} geteilt, die Zahl der Einsen in der gelernten Eingabe? Teile durch ihre Zahl in diesem Reiz: {right}."
+wrong-divisor-layer-question:
+  en: "Were you dividing by {wrong}, the size of the whole layer? Divide by the number of ones in this cue: {right}."
+  nl: "Deelde je door {wrong}, de grootte van de hele laag? Deel door het aantal enen in deze cue: {right}."
+  de: "Hast du durch {wrong} geteilt, die Größe der ganzen Schicht? Teile durch die Zahl der Einsen in diesem Reiz: {right}."
+share-of-all-nodes-question:
+  en: "Did you take the share of all {nodes} output nodes?"
+  nl: "Nam je het aandeel van alle {nodes} outputknopen?"
+  de: "Hast du den Anteil an allen {nodes} Ausgabeknoten genommen?"

@@ -181,3 +181,19 @@ see_lab:
   en: "Measure it again, and check which figure is asked for."
   nl: "Meet het opnieuw, en kijk goed welk getal gevraagd wordt."
   de: "Miss es noch einmal und prüfe, welche Zahl gefragt ist."
+on_your_own:
+  en: "This is judged on your own {keys}."
+  nl: "Dit is nagekeken op basis van je eigen {keys}."
+  de: "Das ist anhand deiner eigenen Antwort auf {keys} bewertet."
+rest_right:
+  en: "The weights that you gave are right."
+  nl: "De gewichten die je gaf kloppen."
+  de: "Die Gewichte, die du angegeben hast, stimmen."
+rest_wrong:
+  en: "Apart from that, the number of wrong or missing ones is {count}."
+  nl: "Afgezien daarvan is het aantal foute of ontbrekende enen {count}."
+  de: "Davon abgesehen beträgt die Zahl der falschen oder fehlenden Einsen {count}."
+odd_length:
+  en: "This has length {yours}, but the rest of your work has {theirs} nodes here. The rest is marked as if it were {mended}."
+  nl: "Dit heeft lengte {yours}, maar de rest van je werk heeft hier {theirs} knopen. De rest is nagekeken alsof er {mended} stond."
+  de: "Das hat die Länge {yours}, aber der Rest deiner Arbeit hat hier {theirs} Knoten. Der Rest ist so bewertet, als stünde hier {mended}."

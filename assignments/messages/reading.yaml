@@ -54,10 +54,6 @@ swallowed:
   en: "`{key}` is indented so far that it is part of the block above. Move it left, in line with the other keys."
   nl: "`{key}` springt zo ver in dat het bij het blok erboven hoort. Schuif het naar links, gelijk met de andere sleutels."
   de: "`{key}` ist so weit eingerückt, dass es zum Block darüber gehört. Rücke es nach links, bündig mit den anderen Schlüsseln."
-no_space:
-  en: "The colon needs a space after it. Write `{mend}`."
-  nl: "Na de dubbele punt moet een spatie. Schrijf `{mend}`."
-  de: "Nach dem Doppelpunkt fehlt ein Leerzeichen. Schreibe `{mend}`."
 repeated:
   en: "The key `{key}` is repeated: it stands on line {first} and on line {second}. Keep one of the two, or, if they answer different exercises, put back the heading between them."
   nl: "De sleutel `{key}` is herhaald: hij staat op regel {first} en op regel {second}. Houd een van de twee, of zet de kop ertussen terug als ze bij verschillende opgaven horen."
@@ -87,9 +83,9 @@ ragged:
   nl: "Rij {row} heeft {width} cellen, maar de andere rijen hebben er {usual}. Maak alle rijen even lang."
   de: "Zeile {row} der Matrix hat {width} Zellen, die anderen haben {usual}. Mache alle Zeilen gleich lang."
 not_number:
-  en: "`{text}` is not a number. Write just one, such as 75 or 0.25."
-  nl: "`{text}` is geen getal. Schrijf er precies één, zoals 75 of 0,25."
-  de: "`{text}` ist keine Zahl. Schreibe genau eine, etwa 75 oder 0,25."
+  en: "`{text}` is not a number, or it is not clear which number you mean. Write just one, such as 75 or 0.25."
+  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf er precies één, zoals 75 of 0,25."
+  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe genau eine, etwa 75 oder 0,25."
 not_percent:
   en: "This figure is not a percentage. Write it without the % sign."
   nl: "Dit getal is geen percentage. Schrijf het zonder procentteken."
@@ -102,3 +98,27 @@ not_verdict:
   en: "`{text}` is not yes or no. Write just that word; reasons go under `explanation`."
   nl: "`{text}` is geen ja of nee. Schrijf alleen dat woord; redenen horen bij `explanation`."
   de: "`{text}` ist weder ja noch nein. Schreibe nur dieses Wort; Gründe gehören unter `explanation`."
+two_rows:
+  en: "`{text}` can be read as {first} or as {second}. Write the one you mean, with only the digits 0 and 1."
+  nl: "`{text}` kan {first} of {second} betekenen. Schrijf op wat je bedoelt, met alleen de cijfers 0 en 1."
+  de: "`{text}` kann {first} oder {second} bedeuten. Schreibe auf, was du meinst, nur mit den Ziffern 0 und 1."
+two_matrices:
+  en: "More than one part of this could be the matrix. Keep only the weights, with the digits 0 and 1."
+  nl: "Meer dan één deel hiervan kan de matrix zijn. Laat alleen de gewichten staan, met de cijfers 0 en 1."
+  de: "Mehr als ein Teil davon könnte die Matrix sein. Lass nur die Gewichte stehen, mit den Ziffern 0 und 1."
+unclear_margin:
+  en: "The first row or column is either one too many, or a pattern drawn beside the weights. Leave it out, or set it apart with a line."
+  nl: "De eerste rij of kolom is er één te veel, of het is een patroon naast de gewichten. Laat die weg, of zet er een streep tussen."
+  de: "Die erste Zeile oder Spalte ist entweder eine zu viel oder ein Muster neben den Gewichten. Lass sie weg oder trenne sie mit einem Strich ab."
+empty_cells:
+  en: "This matrix has empty cells, and it is not clear where they are. Write a 0 in each of them."
+  nl: "Deze matrix heeft lege cellen, en het is niet duidelijk waar die staan. Zet in elke lege cel een 0."
+  de: "Diese Matrix hat leere Zellen, und es ist unklar, wo sie stehen. Schreibe in jede davon eine 0."
+label_order:
+  en: "The labels of this matrix do not count up from the first node. Give every row and column, in order."
+  nl: "De labels van deze matrix tellen niet op vanaf de eerste knoop. Geef alle rijen en kolommen, op volgorde."
+  de: "Die Beschriftungen dieser Matrix zählen nicht vom ersten Knoten an aufwärts. Gib alle Zeilen und Spalten der Reihe nach an."
+in_comment:
+  en: "`{text}` stands in a comment, and nothing after a # is read. Put it after `{key}:`, without the #."
+  nl: "`{text}` staat in een commentaar, en wat na een # komt wordt niet gelezen. Zet het achter `{key}:`, zonder de #."
+  de: "`{text}` steht in einem Kommentar, und was nach einem # kommt, wird nicht gelesen. Schreibe es hinter `{key}:`, ohne das #."

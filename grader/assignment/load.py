@@ -14,8 +14,8 @@ from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.questions.base import Question
 from grader.reading.keys import IDENTITY, fold
+from grader.reading.rows import read_pattern
 from grader.reading.text import decode
-from grader.reading.values import read_pattern
 from grader.storage import read_limited
 from grader.wording import Message, Refusal
 

@@ -60,6 +60,7 @@ class Assignment:
             {section.key: [q.name for q in section.questions] for section in self.sections},
             prose=[q.key for q in questions if q.form == "prose"],
             optional=[q.key for q in questions if q.optional],
+            matrices=[q.key for q in questions if q.form == "matrix"],
         )
 
 

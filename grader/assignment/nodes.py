@@ -7,7 +7,7 @@ from typing import NoReturn
 import yaml
 
 from grader.reading.keys import nearest
-from grader.reading.values import excerpt
+from grader.reading.text import excerpt
 from grader.wording import LANGUAGES, Language, Loader, Message, Refusal, plain
 
 

@@ -19,6 +19,9 @@ class Combination(Row):
         self.negated = none_of is not None
         self.needs = scope.patterns(none_of or node["any_of"])
 
+    def size(self, values: Values) -> int | None:
+        return next((values[key].size for key in self.needs if key in values), None)
+
     def derive(self, values: Values) -> Pattern | None:
         parts: list[Pattern] = [values[key] for key in self.needs if values[key].size]
         if len({part.size for part in parts}) != 1:

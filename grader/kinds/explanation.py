@@ -23,7 +23,7 @@ class Explanation(Question[str]):
         self.about = scope.key(part) if part else None  # the question whose network it discusses
         self._subject = scope.questions.get(self.about or "")
 
-    def read(self, text: str) -> str:
+    def read(self, text: str, ledger: Ledger) -> str:
         return text
 
     def mark(self, answer: str, ledger: Ledger) -> Item:

@@ -10,11 +10,11 @@ from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.misconceptions import Slip, in_learning
 from grader.questions.derived import Case, Derived
-from grader.questions.ledger import Values
-from grader.questions.scene import Layer, Scene, differing, grid_of, turned
-from grader.reading.values import read_grid
+from grader.questions.ledger import Ledger, Values
+from grader.questions.scene import Layer, Scene, differing, grid_of, is_constant, turned
+from grader.reading.matrices import read_grid
 from grader.record import Focus, Grid, Item
-from grader.wording import Message
+from grader.wording import Message, then
 
 NEARLY_RIGHT = 0.5
 
@@ -33,8 +33,24 @@ class Matrix(Derived[Grid, Memory]):
             dict.fromkeys([*matrices, *(key for pair in self.pairs for key in pair)])
         )
 
-    def read(self, text: str) -> Grid:
-        return read_grid(text)
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        values = ledger.known
+        return read_grid(text, self._shape(values), lambda: self._margins(ledger))
+
+    def _shape(self, values: Values) -> tuple[int, int] | None:
+        first = values.get(self.through.key) if self.through else None
+        for given, taught in self._taught(values):
+            if first or not self.through:
+                return first.outputs if first else values[given].size, values[taught].size
+        return None
+
+    def _margins(self, ledger: Ledger) -> set[str]:
+        """Every pattern so far, and the middle patterns that this layer learns."""
+        layer = self.layer(ledger.known)
+        return {
+            *ledger.written.values(),
+            *(str(given) for given, _ in (layer.pairs if layer else ())),
+        }
 
     def show(self, value: Memory) -> Grid:
         return grid_of(value)
@@ -109,7 +125,8 @@ class Matrix(Derived[Grid, Memory]):
 
     def adopt(self, answer: Grid, value: Memory | None) -> Memory | None:
         if value and (len(answer), len(answer[0])) != value.shape:
-            return self.adopt(turned(answer), value) if _is_turned(answer, value) else None
+            mended = turned(answer) if _is_turned(answer, value) else _aligned(answer, value)
+            return self.adopt(mended, value) if mended else None
         return Memory.of([Pattern.of([cell != "0" for cell in row]) for row in answer])
 
     def locate(self, answer: Grid, case: Case[Memory]) -> Item:
@@ -121,9 +138,40 @@ class Matrix(Derived[Grid, Memory]):
             layer = case.scene.layers[-1]
             item.wrong = differing(answer, grid_of(case.right))
             item.message, item.focus = _rule_at(layer, answer, item.wrong)
-            if (share := _share_right(layer, len(item.wrong))) >= NEARLY_RIGHT:
-                item.status, item.score = "partial", round(self.points * share, 2)
+            self._credit(item, layer, len(item.wrong))
+        elif case.scene and wording == "marking.shape" and (mended := _aligned(answer, case.right)):
+            errors = len(differing(mended, grid_of(case.right)))
+            if self._credit(item, case.scene.layers[-1], errors + 1):
+                rest = (
+                    Message("marking.rest_wrong", count=errors)
+                    if errors
+                    else Message("marking.rest_right")
+                )
+                item.message = then(item.message, rest)
         return item
+
+    def _credit(self, item: Item, layer: Layer, errors: int) -> bool:
+        if (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
+            item.status, item.score = "partial", round(self.points * share, 2)
+        return item.status == "partial"
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer)
+
+
+def _aligned(answer: Grid, memory: Memory) -> Grid | None:
+    """A matrix with one row or column too few or too many, mended where that fits best."""
+    right = grid_of(memory)
+    across = len(answer) == len(right)
+    rows, wanted = (turned(answer), turned(right)) if across else (answer, right)
+    if len(rows[0]) != len(wanted[0]) or abs(len(rows) - len(wanted)) != 1:
+        return None
+    if len(rows) < len(wanted):
+        options = [(*rows[:at], "0" * len(rows[0]), *rows[at:]) for at in range(len(wanted))]
+    else:
+        options = [(*rows[:at], *rows[at + 1 :]) for at in range(len(rows))]
+    best = min(options, key=lambda grid: sum(map(str.__ne__, grid, wanted)))
+    return turned(best) if across else best
 
 
 def _is_turned(answer: Grid, memory: Memory) -> bool:

@@ -1,6 +1,7 @@
 """A pattern that the student invents, within constraints."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine import patterns
@@ -9,7 +10,8 @@ from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.questions.base import RIGHT, Question
 from grader.questions.ledger import Ledger, Values
-from grader.reading.values import MAX_NODES, read_pattern, says_none
+from grader.reading.rows import MAX_NODES, read_pattern
+from grader.reading.values import says_none, says_silence
 from grader.record import Item
 from grader.wording import Message
 
@@ -39,8 +41,13 @@ class Pattern(Question[patterns.Pattern]):
             *self.some_one_among,
         )
 
-    def read(self, text: str) -> patterns.Pattern:
-        return NONE if self.optional and says_none(text) else read_pattern(text)
+    def read(self, text: str, ledger: Ledger) -> patterns.Pattern:
+        size = length[1] if (length := self.length(ledger.truth)) else None
+        if self.optional and says_none(text):
+            return NONE
+        if size and says_silence(text):
+            return patterns.Pattern(size)
+        return read_pattern(text, size, partial(self.named, ledger=ledger))
 
     def length(self, values: Values) -> tuple[str, int] | None:
         """The earlier pattern that sets this one's length, and that length."""
@@ -79,7 +86,10 @@ class Pattern(Question[patterns.Pattern]):
         if self.optional and grid == ("0",):  # whatever the layer's size, this teaches nothing
             answer = NONE
         faults = list(self.faults(answer, ledger.truth))
+        if (length := self.length(ledger.truth)) and answer.size not in (0, length[1]):
+            ledger.misfits.append((self.key, length[0]))
         ledger.truth[self.key] = answer
+        ledger.invented.add(self.key)
         # Where the other pattern is unfit by itself, no answer here could have mended the two.
         excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
         own = [said for other, said in faults if other not in excused]

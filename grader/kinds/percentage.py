@@ -9,7 +9,7 @@ from grader.assignment.scope import Scope
 from grader.kinds.recall import Recall
 from grader.misconceptions import Slip, in_percentage, in_recall
 from grader.questions.derived import Case, Derived
-from grader.questions.ledger import Values
+from grader.questions.ledger import Ledger, Values
 from grader.questions.scene import Scene
 from grader.reading.values import read_number
 from grader.record import Focus, Item
@@ -26,7 +26,7 @@ class Percentage(Derived[float, float]):
         self.target: str = self.recall.target
         self.needs = (self.recall.key, self.target)
 
-    def read(self, text: str) -> float:
+    def read(self, text: str, ledger: Ledger) -> float:
         return read_number(text).value
 
     def show(self, value: float) -> Message:
@@ -42,6 +42,9 @@ class Percentage(Derived[float, float]):
 
     def reproduces(self, slip: Slip[float], answer: float) -> bool:
         return self.matches(answer, slip.answer)
+
+    def is_guess(self, answer: float) -> bool:
+        return answer in (0, 100)
 
     def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
         yield from in_percentage(case.values[self.recall.key])

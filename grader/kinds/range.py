@@ -26,6 +26,7 @@ class Range(Question[float]):
         also, untrained = node.get("or_between"), node.get("untrained")
         self.spans = [_span(part) for part in (node["between"], also) if part]
         self.untrained = _span(untrained) if untrained else None
+        self.one_run = _span(part) if (part := node.get("one_run")) else None
         self.published = part.number() if (part := node.get("published")) else None
         self.ratio = node.flag("ratio")  # so it may be written as a percentage
         self.limit = part.number() if (part := node.get("entropy_limit")) else None
@@ -37,9 +38,9 @@ class Range(Question[float]):
             part.refuse(Message("authoring.one_of", choices=list(MEASURES)))
 
     def _fits(self, value: float) -> bool:
-        return any(low <= value <= high for low, high in self.spans)
+        return any(_within(value, span) for span in self.spans)
 
-    def read(self, text: str) -> float:
+    def read(self, text: str, ledger: Ledger) -> float:
         number: Number = read_number(text)
         scale = 100 if self.ratio else 1
         if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
@@ -71,7 +72,7 @@ class Range(Question[float]):
             return None, Message("marking.above_quarter", value=answer, quarter=whole / 4)
         if self._fits(answer):
             return None
-        if self.untrained and self.untrained[0] <= answer <= self.untrained[1]:
+        if _within(answer, self.untrained) and not _within(answer, self.one_run):
             return "untrained", Message("diagnosis.untrained", value=answer)
         side = "low" if answer < min(low for low, _ in self.spans) else "high"
         advice = (
@@ -86,6 +87,10 @@ class Range(Question[float]):
     def solve(self, ledger: Ledger, rng: "Random") -> str:
         low, high = self.spans[0]
         return f"{rng.triangular(low, high):.4f}"
+
+
+def _within(value: float, span: Span | None) -> bool:
+    return span is not None and span[0] <= value <= span[1]
 
 
 def _span(node: Node) -> Span:

@@ -27,6 +27,14 @@ class Recall(Row):
         self.target = scope.pattern(target) if (target := node.get("target")) else None
         self.needs = (self.cue, *(matrix.key for matrix in self.through))
 
+    def size(self, values: Values) -> int | None:
+        last = values.get(self.through[-1].key)
+        target = values.get(self.target or "")
+        return last.outputs if last else target.size if target else None
+
+    def rests_on_earned(self, ledger: Ledger) -> bool:
+        return all(matrix.key in ledger.earned for matrix in self.through)
+
     def derive(self, values: Values) -> Pattern | None:
         active: Pattern = values[self.cue]
         for matrix in self.through:

@@ -7,8 +7,9 @@ from grader.assignment.nodes import Node
 from grader.assignment.scope import Scope
 from grader.questions.ledger import Ledger, Values
 from grader.questions.scene import Scene
+from grader.reading.keys import fold
 from grader.record import Item, ItemStatus
-from grader.wording import Message
+from grader.wording import LANGUAGES, Message
 
 if TYPE_CHECKING:
     from random import Random
@@ -25,6 +26,7 @@ class Question(ABC, Generic[A]):
     form: ClassVar[Form]  # how the answer is written, and so which editor the app shows
     optional = False  # whether `none` is an answer
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
+    target: str | None = None  # the key of the output that was taught, where there is one
 
     def __init__(self, name: str, node: Node, scope: Scope) -> None:
         self.name, self.section, self.key = name, scope.section, f"{scope.section}.{name}"
@@ -40,8 +42,11 @@ class Question(ABC, Generic[A]):
         """Read this kind's own settings."""
 
     @abstractmethod
-    def read(self, text: str) -> A:
-        """Raises Refusal if the text is no answer of this form."""
+    def read(self, text: str, ledger: Ledger) -> A:
+        """Raises Refusal if the text is no answer of this form, or could be more than one.
+
+        The ledger tells which size is asked for, and what the names of patterns stand for.
+        """
 
     @abstractmethod
     def mark(self, answer: A, ledger: Ledger) -> Item:
@@ -58,6 +63,17 @@ class Question(ABC, Generic[A]):
     def scene(self, values: Values) -> Scene | None:
         """The network that this question is about, if there is one and its patterns are known."""
         return None
+
+    def named(self, name: str, ledger: Ledger) -> set[str]:
+        """What a pattern's name stands for in this answer: the nearest pattern that has it."""
+        keys = [key for key in ledger.written if fold(name) in self._spellings(key)]
+        own_section = [key for key in keys if key.rpartition(".")[0] == self.section]
+        used = [key for key in keys if key in self.needs or key == self.target]
+        return {ledger.written[key] for key in own_section or used or keys}
+
+    def _spellings(self, key: str) -> set[str]:
+        labels = (self.label(key).text(lang) for lang in LANGUAGES)
+        return set(map(fold, (key, key.rpartition(".")[2], *labels)))
 
     def item(self, status: ItemStatus, message: Message) -> Item:
         score = self.points if status in ("correct", "carried") else 0

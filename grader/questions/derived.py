@@ -60,6 +60,14 @@ class Derived(Question[A], Generic[A, V]):
     def reproduces(self, slip: Slip[A], answer: A) -> bool:
         return slip.answer == answer
 
+    def is_guess(self, answer: A) -> bool:
+        """Whether someone who only guessed could well have written this."""
+        return False
+
+    def rests_on_earned(self, ledger: Ledger) -> bool:
+        """Whether the work before it shows that even all zeros or all ones was worked out."""
+        return False
+
     def praise(self, values: Values) -> Message:
         return RIGHT
 
@@ -101,8 +109,10 @@ class Derived(Question[A], Generic[A, V]):
             ledger.own.pop(self.key, None)
             ledger.wild.discard(self.key)
             return
-        item.expected = None if right is None else self.show(right)
-        empty = bool(item.grid and is_constant(item.grid)) and item.status != "carried"
+        if item.expected is None and right is not None and item.status != "unreadable":
+            item.expected = self.show(right)
+        constant = bool(item.grid and is_constant(item.grid)) and item.status != "carried"
+        empty = constant and not self.rests_on_earned(ledger)
         unexplained = item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1
         if self.form == "matrix" and (empty or unexplained):
             ledger.wild.add(self.key)
@@ -122,8 +132,8 @@ class Derived(Question[A], Generic[A, V]):
                 if view is ledger.truth:
                     return self.item("correct", self.praise(view))
                 ledger.basis[self.key] = view
-                strayed = [key for key in self.needs if view[key] != ledger.truth.get(key)]
-                return self.item("carried", Message("marking.carried", keys=strayed))
+                keys = self._strayed(view, ledger)
+                return self.item("carried", Message("marking.carried", keys=keys))
         cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
         for key in filter(ledger.overfull.__contains__, self.needs):
             if any(answer in self.from_overfull(key, ledger.overfull[key], case) for case in cases):
@@ -131,8 +141,19 @@ class Derived(Question[A], Generic[A, V]):
         if diagnose and (diagnosed := self._diagnose(answer, cases, ledger)):
             return diagnosed
         # The nearest view explains the answer best; of two as near, the student's own.
-        located = [(self.locate(answer, case), case.values) for case in cases[1:] + cases[:1]]
-        item, ledger.basis[self.key] = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
+        located = [(self.locate(answer, case), case) for case in cases[1:] + cases[:1]]
+        item, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
+        return self._against(item, case, cases[0], ledger)
+
+    def _strayed(self, view: Values, ledger: Ledger) -> list[str]:
+        return [key for key in self.needs if view[key] != ledger.truth.get(key)]
+
+    def _against(self, item: Item, case: Case[V], first: Case[V], ledger: Ledger) -> Item:
+        """Show the right answer on the view that the wrong cells and the message refer to."""
+        ledger.basis[self.key], item.expected = case.values, self.show(case.right)
+        if case.values is not ledger.truth and (case is first or case.right != first.right):
+            own = Message("marking.on_your_own", keys=self._strayed(case.values, ledger))
+            item.message = then(item.message, own)
         return item
 
     def _diagnose(self, answer: A, cases: list[Case[V]], ledger: Ledger) -> Item | None:
@@ -144,14 +165,17 @@ class Derived(Question[A], Generic[A, V]):
         # Of several that fit, the one that this student has shown before.
         before = {slip.message.id for slip in ledger.slips.values()}
         slip, case = max(found, key=lambda fit: fit[0].message.id in before)
-        ledger.basis[self.key], ledger.slips[self.key] = case.values, slip
+        ledger.slips[self.key] = slip
         item = self.locate(answer, case)
         item.diagnosis = slip.diagnosis
         if slip.diagnosis not in CHARGED_ONCE:
-            item.message = then(slip.message, item.message)
+            rivals = any(other.diagnosis != slip.diagnosis for other, _ in found)
+            doubtful = rivals or self.is_guess(answer)
+            item.message = then(slip.question if doubtful else slip.message, item.message)
         elif slip.message.id in before:
             item.status, item.score, item.wrong = "carried", self.points, ()
             item.message = Message("marking.again", slip=slip.message)
         else:
             item.status, item.score, item.message = "partial", self.points / 2, slip.message
-        return item
+            item.wrong = ()  # every weight is right, so none is to be outlined
+        return self._against(item, case, cases[0], ledger)

@@ -21,6 +21,10 @@ _MOST_MIXES = 32
 class Ledger:
     truth: dict[str, Any]  # the given and invented patterns, and what the rules make of them
     own: dict[str, Any] = field(default_factory=dict)  # the student's version, where it differs
+    written: dict[str, str] = field(default_factory=dict)  # each given or written row's digits
+    earned: set[str] = field(default_factory=set)  # the answers that have earned points
+    invented: set[str] = field(default_factory=set)  # the patterns that the student chose
+    misfits: list[tuple[str, str]] = field(default_factory=list)  # patterns of unequal length
     basis: dict[str, Values] = field(default_factory=dict)  # the view that an item was marked on
     lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
     hollow: dict[str, str] = field(default_factory=dict)  # the thoughtless pattern beneath
@@ -32,6 +36,14 @@ class Ledger:
     )  # rests on a constant or unexplained, far-off matrix
     overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
     slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
+
+    def __post_init__(self) -> None:
+        self.written |= {key: str(pattern) for key, pattern in self.truth.items()}
+
+    @property
+    def known(self) -> Values:
+        """The truth, and the student's own version of what the rules could not give."""
+        return self.own | self.truth
 
     def enter(
         self, key: str, needs: Sequence[str], derive: Callable[[Values], V | None]

@@ -1,11 +1,14 @@
 """Derived questions whose answer is one row of bits."""
 
 from abc import abstractmethod
+from functools import partial
 
 from engine.patterns import Pattern
 from grader.questions.derived import Case, Derived
-from grader.questions.scene import differing
-from grader.reading.values import read_digits
+from grader.questions.ledger import Ledger, Values
+from grader.questions.scene import differing, is_constant
+from grader.reading.rows import read_digits
+from grader.reading.values import says_silence
 from grader.record import Grid, Item
 from grader.wording import Message
 
@@ -17,11 +20,21 @@ class Row(Derived[Grid, Pattern]):
     def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
         """Give the item the rule at its first wrong node."""
 
-    def read(self, text: str) -> Grid:
-        return (read_digits(text),)
+    @abstractmethod
+    def size(self, values: Values) -> int | None:
+        """How many nodes the answer has, if that is known."""
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        size = self.size(ledger.known)
+        if not text[:1].isdigit() and says_silence(text):
+            return ("0" * (size or 1),)
+        return (read_digits(text, size, partial(self.named, ledger=ledger)),)
 
     def show(self, value: Pattern) -> Grid:
         return (str(value),)
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer) or len(answer[0]) <= 2
 
     def adopt(self, answer: Grid, value: Pattern | None) -> Pattern | None:
         fits = not answer[0].strip("01") and (value is None or value.size == len(answer[0]))

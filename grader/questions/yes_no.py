@@ -1,6 +1,7 @@
 """Derived questions whose answer is yes or no."""
 
 from grader.questions.derived import Derived
+from grader.questions.ledger import Ledger
 from grader.reading.values import read_verdict
 from grader.wording import Message
 
@@ -8,7 +9,7 @@ from grader.wording import Message
 class YesNo(Derived[bool, bool]):
     form = "verdict"
 
-    def read(self, text: str) -> bool:
+    def read(self, text: str, ledger: Ledger) -> bool:
         return read_verdict(text)
 
     def show(self, value: bool) -> Message:

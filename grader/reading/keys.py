@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from grader.reading.text import INVISIBLE
+
 IDENTITY = ("name", "id")
 
 _EXERCISE = re.compile(r"^(?:exercise|question|opgave|opdracht|vraag|aufgabe|übung|frage)(?=\d)")
-_IGNORED = re.compile(r"""[\s_\-‐-―()*"'“”„‘’\u200b-\u200f\u2060\ufeff]+""")
+_IGNORED = re.compile(rf"""[\s_\-‐-―()*"'“”„‘’{INVISIBLE}]+""")
 
 
 @lru_cache(maxsize=1024)
@@ -28,7 +30,11 @@ class Keys:
     """The keys that an assignment asks for. Every lookup table is by folded key."""
 
     def __init__(
-        self, names: Mapping[str, Iterable[str]], prose: Iterable[str], optional: Iterable[str]
+        self,
+        names: Mapping[str, Iterable[str]],
+        prose: Iterable[str],
+        optional: Iterable[str],
+        matrices: Iterable[str],
     ) -> None:
         dotted = {re.sub(r"(?<=\d)(?=[a-z]$)", ".", fold(section)): section for section in names}
         self.sections = dotted | {fold(section): section for section in names}
@@ -38,9 +44,9 @@ class Keys:
             for section in names
             for name in names[section]
         }
-        self.prose, self.optional = (
+        self.prose, self.optional, self.matrices = (
             {fold(spelling) for key in keys for spelling in (key, key.rpartition(".")[2])}
-            for keys in (prose, optional)
+            for keys in (prose, optional, matrices)
         )
         self.known = {*self.sections, *self.whole}.union(*self.names.values())
 

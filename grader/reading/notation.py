@@ -8,6 +8,7 @@ from textwrap import dedent
 import yaml
 
 from grader.reading.outline import Entry
+from grader.reading.rows import MAX_NODES
 from grader.reading.text import MAX_BYTES
 from grader.wording import Loader, Message, Refusal
 
@@ -17,6 +18,7 @@ _BLOCK = re.compile(r"\s*(!\S*\s+)?[|>][-+\d]{0,2}(\s+#.*)?\s*")
 _COMMENT = re.compile(r"^#(?=\d{4,}$)|(?<!\S)#.*")  # `id: #0123456` is an id
 _CURLY = re.compile("[“”„‘’](.*)[“”‘’]", re.DOTALL)
 _DEEP = re.compile(rf"(?:[\[{{]\s*+){{{MAX_DEPTH + 1}}}")
+_DASHES_AND_ONES = re.compile(r"[-1\s]+")
 _QUOTED = re.compile(r"""(!\S*\s+)?("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')""", re.DOTALL)
 
 
@@ -42,6 +44,8 @@ class Notation:
 
     def value(self, entry: Entry) -> Value:
         head = entry.head.strip()
+        if table := _tabbed_table(entry):
+            return table
         if entry.is_block or head[:1] == "!":
             if _BLOCK.fullmatch(head):
                 return self._literal("", entry)
@@ -54,7 +58,7 @@ class Notation:
             typed_rows = bool(entry.body) and "\\" not in text and "" not in text.split("\n")
             uses_yaml = (
                 text[:1] in ("{", "&", "*", "!")
-                or (text.startswith(("[", "- ")) and ";" not in text)
+                or ((text[:1] == "[" or _is_list(head, text, entry)) and ";" not in text)
                 or (head[:1] in ("'", '"') and not typed_rows)
             )
         if uses_yaml:
@@ -120,6 +124,29 @@ class Notation:
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self._anchors[event.anchor] = tree, self._size - before
         return tree
+
+
+def _is_list(head: str, text: str, entry: Entry) -> bool:
+    """Whether the dashes are YAML's. With no 0 anywhere, they may stand for zeros."""
+    if head or not text.startswith("- "):
+        return False
+    indents = {row.find("-") for row in entry.body}
+    nested = text.startswith("- - 1\n") and len(indents) > 1
+    too_wide = any(len(row) > 4 * MAX_NODES for row in entry.body)
+    bit_by_bit = not entry.matrix and set(text.split("\n")) == {"- 1"}
+    return nested or too_wide or bit_by_bit or not _DASHES_AND_ONES.fullmatch(text)
+
+
+def _tabbed_table(entry: Entry) -> str | None:
+    """Cells pasted from a spreadsheet, some of them empty, as a table with bars."""
+    if not entry.tabbed or not entry.tabbed.keys() >= {*entry.body_lines}:
+        return None
+    rows = [[cell.strip() for cell in line.split("\t")] for line in entry.tabbed.values()]
+    widths = {len(row) for row in rows if any(row)}
+    rows = [row for row in rows if len(row) in widths]
+    if len(widths) != 1 or not any(any(cells) != all(cells) for cells in zip(*rows, strict=True)):
+        return None
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
 
 def _flatten(tree: _Tree) -> Value:

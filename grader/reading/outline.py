@@ -8,10 +8,15 @@ import re
 from dataclasses import dataclass, field
 
 from grader.reading.keys import Keys, fold, nearest
+from grader.reading.text import INVISIBLE, visible
 
-_INDENT = re.compile(r"[\s\u200b\ufeff]*")
+_INDENT = re.compile(rf"[\s{INVISIBLE}]*")
 _KEY = re.compile(r"""(?:- +)?((?:\*\*)?["'“„‘]?\w[^:：#]{0,60}+)[:：](.*)""", re.DOTALL)
-_BITS = re.compile(r"[\d\s,;.·|()\[\]{}\-]+(#.*)?")
+_EQUALS = re.compile(r"(?:- +)?(\w[^:：#=]{0,60}+)=(?!>)(.*)", re.DOTALL)
+_ONE_WORD = re.compile(r"""["']?\w[\w.-]{0,40}["']?""")
+_BITS = re.compile(r"[\d\s,;.·|()\[\]{}+_‐-―…─-╬\-]+(#.*)?")
+_TAB_ROW = re.compile(r"[ \t\d]*\t[ \t\d]*")
+_TABLE_LINE = re.compile(r"(?:[^\W\d]{1,6}[_ ]?\d+\s*)+[\d\s.|-]*")  # `o1 o2` or `i1 1 0`
 _FRAME = re.compile(r"(?:```|~~~|%YAML).*|(?:-{3,}|\.{3})\s*(?:#.*)?")
 _BRACES = re.compile(r"(?:--- +)?(?:!!map +)?\{")
 _WORDS = re.compile(r"[^#]*?[^\W\d]{2}[,.;]? +[^\W\d]")
@@ -24,40 +29,48 @@ class Entry:
     indent: int
     head: str  # what follows the colon
     prose: bool = False
+    matrix: bool = False
     swallowed: bool = False  # indented as if it were a row of the block above
     flush: bool = False  # some of its body is not indented
     body: list[str] = field(default_factory=list)
     body_lines: list[int] = field(default_factory=list)
     inner: dict[str, int] = field(default_factory=dict)  # known keys inside prose, and their lines
+    tabbed: dict[int, str] = field(default_factory=dict)  # a matrix's lines with every tab kept
 
     @property
     def is_block(self) -> bool:
         return self.head.lstrip()[:1] in ("|", ">")
 
     def add(self, number: int, text: str) -> None:
-        self.body.append(text)
+        self.body.append(text if self.prose else visible(text))
         self.body_lines.append(number)
 
 
 def outline(lines: list[str], keys: Keys) -> list[Entry]:
-    reader = _Outliner(keys)
+    reader = _Outliner(keys, lines)
     for number, line in enumerate(lines, 1):
-        text = line.lstrip(" ")
-        indent = len(line) - len(text)
-        if text[:1] > "~" or text[:1] < "!":  # tabs, non-breaking spaces, or an empty line
-            text = _INDENT.sub("", line, count=1)
-            indent = len(line[: len(line) - len(text)].expandtabs(4))
+        indent, text = _indented(line)
         if not reader.entries and _BRACES.match(text):  # the whole file is JSON, or in flow style
             rest = [line for line in lines[number:] if not _FRAME.fullmatch(line)]
             return [Entry("", number, indent, text.removeprefix("---"), body=rest)]
         if text:
             reader.add(number, indent, text, spaces=line[:indent] == " " * indent)
+        if reader.open and reader.open.matrix and _TAB_ROW.fullmatch(line):
+            reader.open.tabbed[number] = line
     return reader.entries
 
 
+def _indented(line: str) -> tuple[int, str]:
+    text = line.lstrip(" ")
+    if "!" <= text[:1] <= "~":
+        return len(line) - len(text), text
+    text = _INDENT.sub("", line, count=1)  # tabs, non-breaking spaces, or an empty line
+    return len(visible(line[: len(line) - len(text)]).expandtabs(4)), text
+
+
 class _Outliner:
-    def __init__(self, keys: Keys) -> None:
-        self.keys = keys
+    def __init__(self, keys: Keys, lines: list[str]) -> None:
+        self.keys, self.lines = keys, lines
         self.entries: list[Entry] = []
         self.open: Entry | None = None  # the entry that the next line may continue
         self.section: str | None = None
@@ -71,7 +84,7 @@ class _Outliner:
         if text[:2] == "# " and not (in_prose and deeper):  # half of a template's lines
             self.passed.append(line)
             return
-        key, head = found.groups() if (found := _KEY.match(text)) else ("", text)
+        key, head = self._split(text, deeper)
         if not (in_prose and deeper):
             bare = not head.strip() and fold(key) not in self.keys.known if key else not deeper
             if bare and (section := self._heading(key or text, bool(key))):
@@ -79,26 +92,70 @@ class _Outliner:
             elif text[0] == "#" and not (in_prose and text[1:2].isdigit()):
                 self.passed.append(line)
                 return
-            elif not key and not deeper and _FRAME.fullmatch(text):
+            elif not key and not deeper and _FRAME.fullmatch(text) and not self._is_row(text):
                 self.open = entry if in_prose and text[0] in "-." else None
                 self.passed.append(line)
                 return
-        if entry and self._continues(entry, key, head, deeper):
+        foreign = entry and in_prose and not deeper and self._is_foreign(entry, number, key, head)
+        if entry and not foreign and self._continues(entry, key, head, deeper):
             # Between lines of unindented prose, what looked like a comment was prose too.
             for at, passed in self.passed if in_prose and not deeper and entry.body else ():
                 entry.add(at, passed)
             entry.add(*line)
             entry.flush |= not deeper
-            if key and fold(key) in self.keys.known:
+            self.seen.add(self.keys.resolve(self.section, fold(entry.key)))
+            if key and fold(key) in self.keys.known and not entry.matrix:
                 entry.inner.setdefault(fold(key), number)
         else:
             swallowed = bool(entry and deeper and spaces and entry.is_block)
             self._start(Entry(key.strip(), number, indent, head, swallowed=swallowed))
+            if foreign and not head.strip():
+                self.section = None
         self.passed = []
+
+    def _split(self, text: str, deeper: bool) -> tuple[str, str]:
+        """The key and what follows it. Without a key, that is the whole line."""
+        if "=" in text and (found := _EQUALS.match(text)):
+            full, entry = self.keys.resolve(self.section, fold(found[1])), self.open
+            # Within another answer, `C = 1 0` is more often an example, a label or that answer.
+            within = entry and (entry.prose or (entry.matrix and deeper) or self._awaits(entry))
+            if full and not (within and (deeper or full in self.seen)):
+                return found[1], found[2]
+        found = _KEY.match(text)
+        return (found[1], found[2]) if found else ("", text)
+
+    def _is_row(self, text: str) -> bool:
+        """Whether `...` or `---` is a row of three zeros, and not the end of a YAML document."""
+        entry = self.open
+        if not (entry and entry.matrix and len(text.strip()) == 3):
+            return False
+        return all(len(row.strip()) == 3 and "0" not in row for row in entry.body)
+
+    def _is_foreign(self, entry: Entry, number: int, key: str, head: str) -> bool:
+        """Whether a line after prose begins a section or an answer that the assignment lacks."""
+        if not key or fold(key) in self.keys.known or _WORDS.match(head):
+            return False
+        indent, first_word = _indented(self.lines[number - 1])[0], key.split()[0]
+        numbered = any(map(str.isdigit, first_word))
+        if head.strip():  # `pm.entropy: 4.34`, or `entropy: 4.34` in line with the other keys
+            dotted = "." in first_word.strip(".") and not first_word[-1].isdigit()
+            in_line = indent == entry.indent and not entry.flush
+            return bool(_ONE_WORD.fullmatch(key.strip())) and (dotted or in_line)
+        following = (_indented(line) for line in self.lines[number : number + 100])
+        depth, text = next((line for line in following if line[1][:1] not in ("", "#")), (0, ""))
+        inner = _KEY.match(text)
+        if not inner or not _ONE_WORD.fullmatch(inner[1].strip()):
+            return numbered and bool(_ONE_WORD.fullmatch(key.strip())) and not text
+        if indent < entry.indent == depth:  # it stands as the other headings do
+            reads_as_prose = _WORDS.match(inner[2]) and fold(inner[1]) not in self.keys.prose
+            return numbered or not (entry.flush and reads_as_prose)
+        return not _WORDS.match(inner[2]) and (numbered or fold(inner[1]) not in self.keys.known)
 
     def _start(self, entry: Entry) -> None:
         folded = fold(entry.key)
-        entry.prose = folded in self.keys.prose
+        entry.prose, entry.matrix = folded in self.keys.prose, folded in self.keys.matrices
+        if folded != "name" and (not entry.prose or len(visible(entry.head).strip()) < 2):
+            entry.head = visible(entry.head)
         if folded in self.keys.sections:
             self.section = self.keys.sections[folded]
             self.seen.add(self.section)
@@ -127,9 +184,29 @@ class _Outliner:
             return True
         if entry.prose:
             return not key or self._is_unindented_prose(entry, key, head)
+        awaited = self._awaits(entry)
+        if key and entry.matrix and not entry.head.strip(" |>-+") and self._is_label(key, head):
+            return deeper or fold(key) not in self.keys.known
         if key:
-            return deeper and entry.is_block and fold(key) not in self.keys.known
-        return deeper or head.startswith("- ") or bool(_BITS.fullmatch(head))
+            return deeper and (entry.is_block or awaited) and fold(key) not in self.keys.known
+        if entry.matrix and (head.count("|") > 1 or head[0] in "01" or _TABLE_LINE.fullmatch(head)):
+            return True
+        return deeper or awaited or head.startswith("- ") or bool(_BITS.fullmatch(visible(head)))
+
+    def _awaits(self, entry: Entry) -> bool:
+        """Whether the entry's answer may still come, on the next line."""
+        folded = fold(entry.key)
+        asks = folded in self.keys.known and folded not in self.keys.sections
+        return asks and not entry.head.strip() and not entry.body
+
+    def _is_label(self, key: str, head: str) -> bool:
+        """Whether `i1: 1 0 0 1` within a matrix names a row, and answers no question."""
+        folded = fold(key)
+        full = self.keys.resolve(self.section, folded)
+        if full or folded in self.keys.known:
+            return len(folded) == 1 and (full is None or full in self.seen)
+        mistyped = nearest(key, self.keys.known, cutoff=0.7)
+        return not mistyped and bool(_BITS.fullmatch(visible(head)))
 
     def _is_unindented_prose(self, entry: Entry, key: str, head: str) -> bool:
         """`C: fires for both` is a sentence; `1.3:` and a mistyped `posible: no` are not."""

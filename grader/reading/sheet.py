@@ -1,15 +1,19 @@
 """Entries to fields: each answer under its full key, with its line and what is unclear in it."""
 
+import re
 from dataclasses import dataclass, field, replace
 
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import Entry, outline
-from grader.reading.values import excerpt
+from grader.reading.text import excerpt
 from grader.wording import Message, Refusal, at_line
 
 MAX_NOTICES = 100
 _MOST_NAME = 200
+_SHORT_ANSWER = r"([\d(\[][\d\s,.%()\[\]]*+(?:bits?)?|yes|no|ja|nee|nein|none|geen)\s*"
+_AFTER_QUESTION = re.compile(rf"\s*#.*[^\W\d]{{2}}.{{0,3}}[?.:]\s+{_SHORT_ANSWER}", re.IGNORECASE)
+_AFTER_HASH = re.compile(rf"[^#]*#\s*{_SHORT_ANSWER}", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -55,7 +59,27 @@ def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
         if not sheet.text(key):
             suspect.entries = sheet.fields[key].entries if key in sheet.fields else ()
             sheet.fields[key] = suspect
+    for key, blank in sheet.fields.items():
+        if key not in IDENTITY and blank.entries and not (blank.text or blank.problem):
+            _find_in_comment(blank, lines, sheet)
     return sheet
+
+
+def _find_in_comment(blank: Field, lines: list[str], sheet: Sheet) -> None:
+    """Notice an answer that was typed after the question's comment, or behind a # of its own."""
+    entry = blank.entries[0]
+    for line, form in (
+        (entry.line - 1, _AFTER_QUESTION),
+        (entry.line, _AFTER_HASH),
+        (entry.line + 1, _AFTER_HASH),
+    ):
+        text = lines[line - 1][:300] if 0 < line <= len(lines) else ""
+        own = line == entry.line or text.lstrip().startswith("#")
+        if own and (found := form.fullmatch(text)):
+            blank.line = line
+            blank.problem = Message("reading.in_comment", text=excerpt(found[1]), key=entry.key)
+            sheet.notices.append(at_line(line, blank.problem))
+            return
 
 
 class _Reader:
@@ -103,9 +127,6 @@ class _Reader:
         new = Field(text, line, evident=text, entries=(entry,) if entry else ())
         if entry and entry.swallowed:
             new.problem = Message("reading.swallowed", key=typed)
-        elif entry and entry.head[:1].strip():
-            mend = f"{typed}: {excerpt(entry.head)}"
-            new.problem = Message("reading.no_space", mend=mend)
         for folded, inner_line in entry.inner.items() if entry else ():
             self._suspect_swallowed(folded, inner_line)
         if old := self.sheet.fields.get(key):
@@ -138,7 +159,9 @@ class _Reader:
     def _unknown_heading(self, typed: str, line: int) -> None:
         self.section, self.lost = None, True
         sections = self.keys.sections.values()
-        unseen = [section for section in sections if section not in self.seen_sections]
+        unseen = [
+            section for section in sections if section not in self.seen_sections | self.headed
+        ]
         within = [section for section in unseen if fold(typed).endswith(fold(section))]
         if meant := within[0] if within else nearest(typed, unseen):
             problem = Message("reading.did_you_mean", key=excerpt(typed), meant=meant)
@@ -165,7 +188,7 @@ class _Reader:
         names = self.keys.names[self.section] if self.section else {}
         if starts := [folded for folded in names if fold(text[:60]).startswith(folded)]:
             key = f"{self.section}.{names[max(starts, key=len)]}"
-            self.suspects.setdefault(key, Field("", line, problem, text.partition("=")[2].strip()))
+            self.suspects.setdefault(key, Field("", line, problem))
         self._notice(line, problem)
 
     def _notice(self, line: int, message: Message) -> None:

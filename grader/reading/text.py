@@ -1,6 +1,7 @@
 """Bytes to lines of text."""
 
 import re
+from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
@@ -10,6 +11,11 @@ from grader.wording import Message, Refusal
 MAX_BYTES = 250_000
 MAX_LINES = 5_000
 
+INVISIBLE = "\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff"
+"""For a character class: what copying from a page or a chat brings along unseen."""
+
+_INVISIBLE = re.compile(f"[{INVISIBLE}]")
+_DASHES = re.compile("[‐-―−]")
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _LINE_END = re.compile("\r\n|[\n\r\v\x85\u2028\u2029]")  # the last four: Word's and Apple's
 _DOCUMENTS = {b"PK\x03\x04": "word", b"\xd0\xcf\x11\xe0": "word", b"{\\rtf": "rtf", b"%PDF-": "pdf"}
@@ -34,6 +40,21 @@ def read_lines(data: bytes) -> list[str]:
     if len(data) > MAX_BYTES:
         raise too_large(MAX_BYTES)
     lines = _LINE_END.split(decode(data))
-    if len(lines) > MAX_LINES:
+    if len(lines) - (not lines[-1]) > MAX_LINES:  # the last line end begins no further line
         raise Refusal(Message("reading.too_many_lines", limit=MAX_LINES))
     return lines
+
+
+def visible(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def normalised(text: str) -> str:
+    """With plain digits, spaces, dots and dashes in place of a word processor's own."""
+    return text if text.isascii() else _DASHES.sub("-", normalize("NFKC", visible(text)))
+
+
+def excerpt(text: str) -> str:
+    """Enough of a user's text to recognise it in a message."""
+    short = " ".join(text[:200].split())
+    return short if len(short) <= 30 else short[:29] + "…"

@@ -1,28 +1,44 @@
-"""Text to typed answers. Each reader raises Refusal with what is wrong and how to write it."""
+"""Numbers, yes or no, and `none`, with or without words around them.
+
+Each reader raises Refusal with what is wrong and how to write it.
+"""
 
 import re
 from dataclasses import dataclass
-from unicodedata import normalize
 
-from engine.patterns import Pattern
-from grader.record import Grid
+from grader.reading.text import excerpt, normalised
 from grader.wording import Message, Refusal
 
-MAX_NODES = 128
+MAX_WORDY = 1_000  # characters of a short answer with its remarks
 
-_SEPARATORS = re.compile(r"""[\s,;|()\[\]{}<>"'`“”„‘’\u200b\ufeff]+""")
-_FLOAT_TAIL = re.compile(r"(?<=(?<![\d.])\d)\.0?(?![\d.])")  # as in `1.0 0.0` and numpy's `1. 0.`
-_ROW_BREAKS = [re.compile(mark) for mark in (r"[)\]][\s,;]*+[(\[]", "[;/]", ",", r"\s+")]
+NEGATION = r"(?:not|n't|never|niet|geen|nicht|keine?)"
+ALTERNATIVE = r"(?:or|of|oder|maybe|perhaps|misschien|vielleicht)"
+_REASON = r"(?:because|since|as|want|omdat|aangezien|weil|denn|da)"
+
 _NUMBER = re.compile(
-    r"(?:[≈~=] ?|(?:about|ca\.?|circa|ongeveer|etwa) )?"
-    r"(?P<number>[-+]?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d{1,2})?)"
+    r"(?<![\w.,])(?P<number>[-+]?(?:\d++(?:[.,]\d++)?|[.,]\d++)(?:e[-+]?\d{1,2})?)"
     r"(?: ?(?:±|\+/?-) ?[\d.,]+)?"
-    r" ?(?:(?P<percent>%|per ?cent|procent|prozent)|bits?)?\.?"
+    r"(?: ?(?:(?P<percent>%|per ?cent|procent|prozent)|(?P<bits>bits?)))?+(?!\w|[.,]\d)"
 )
+_WORKING = re.compile(r"[\d\s.,()/*×x:%+-]+=(?= ?[\d.,])")  # as in `2/2 × 100 = 100`
+_DENIED = re.compile(rf"(?:\b{NEGATION}|\bthan|\bdan|\bals|\bover|\bunder|[<>≤≥]=?) ?$")
+_LINK = re.compile(rf"[ ,(]*(?:(?:{ALTERNATIVE}|to|tot|bis|and|en|und) ?)+|[ ,/*×x:–-]*")
+
 _YES = {"yes", "y", "true", "ja", "j", "waar", "wahr"}
 _NO = {"no", "n", "false", "nee", "neen", "nein", "onwaar", "falsch"}
-_NONE = {"none", "geen", "kein", "keine", "keins", "keines", "-", "–", "—"} | _NO
-_NONE |= {"nothing", "not taught", "n/a", "niets", "niet", "nvt", "n.v.t", "nichts", "entfällt"}
+_SUBJECT = r"(?:i|it|the|this|that|my|not|ik|het|de|dit|dat|mijn|niet|ich|es|das|der|die|nicht)"
+_FIRST_WORD = re.compile(rf"\W*(\w+)(?: ?[^\w ]|$| (?:{_REASON}|{_SUBJECT})\b)")
+_CLOSING_WORD = re.compile(
+    rf"(\b{NEGATION} )?\b(yes|no|ja|neen?|nein)(?= ?[^\w ]|$| (?:{_REASON}|{ALTERNATIVE})\b)"
+)
+
+_SILENCE = re.compile(
+    r"∅|(?:none|nothing|silence|silent|empty|all zeroe?s|no (?:output|active|node)\w*"
+    r"|geen|niets|niks|leeg|stilte|kein(?:e[rs]?|s)?|nichts|leer|stille)"
+    r"(?: (?:nodes?|outputs?|is|active|fires?|knoop|knopen|actief|ausgabe|knoten|aktiv))*"
+)
+_UNTAUGHT = {"-", "–", "—", "not taught", "n/a", "niet", "nvt", "n.v.t", "entfällt"} | _NO
+_REMARK = re.compile(rf" ?(?:\(|,| {_REASON}\b)[^\d]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,78 +48,73 @@ class Number:
     grouped: float | None  # the other reading of `1,409` or `1.409`
 
 
-def excerpt(text: str) -> str:
-    """Enough of a user's text to recognise it in a message."""
-    short = " ".join(text[:200].split())
-    return short if len(short) <= 30 else short[:29] + "…"
-
-
-def read_digits(text: str, most: int = MAX_NODES) -> str:
-    """One row, however it is spaced or bracketed. Digits past 1 are the marking's business."""
-    digits = text.replace(" ", "")
-    if not (digits.isascii() and digits.isdigit()):
-        spaced = normalize("NFKC", text).removeprefix("- ").lstrip("•").replace("·", "0")
-        digits = _SEPARATORS.sub("", _FLOAT_TAIL.sub("", spaced))
-        if not (digits.isascii() and digits.isdigit()):
-            raise Refusal(Message("reading.not_bits", text=excerpt(text)))
-    if len(digits) > most:
-        raise Refusal(Message("reading.too_long", limit=most))
-    return digits
-
-
-def read_pattern(text: str, most: int = MAX_NODES) -> Pattern:
-    digits = read_digits(text, most)
-    if digits.strip("01"):
-        raise Refusal(Message("reading.not_bits", text=excerpt(text)))
-    return Pattern.of(digits)
-
-
-def read_grid(text: str, most: int = MAX_NODES) -> Grid:
-    lines = [line for line in text.split("\n") if line.strip(" \t,;|()[]-+")]
-    rows = _split_rows(lines[0]) if len(lines) == 1 else lines
-    if len(rows) > most:
-        raise Refusal(Message("reading.too_long", limit=most))
-    grid = tuple([read_digits(row, most) for row in rows or [text]])
-    widths = [len(row) for row in grid]
-    if min(widths) != max(widths):
-        usual = max(widths, key=widths.count)
-        row, width = next(odd for odd in enumerate(widths, 1) if odd[1] != usual)
-        raise Refusal(Message("reading.ragged", row=row, width=width, usual=usual))
-    return grid
-
-
-def _split_rows(line: str) -> list[str]:
-    """A matrix typed on one line: the first kind of mark that leaves rows of several cells."""
-    for mark in _ROW_BREAKS:
-        rows = [row for row in mark.split(line) if row.strip()]
-        if len(rows) > 1 and (mark is _ROW_BREAKS[0] or all(map(_has_several_digits, rows))):
-            return rows
-    return [line]
-
-
-def _has_several_digits(row: str) -> bool:
-    return sum(map(str.isdigit, row)) > 1
-
-
 def read_number(text: str) -> Number:
-    found = _NUMBER.fullmatch(_word(text).replace("−", "-")) if len(text) < 40 else None
-    if not found:
+    words = _words(text)
+    if working := _WORKING.match(words):
+        words = words[working.end() :]
+    found = _the_number(words) if len(text) <= MAX_WORDY else None
+    if not found or len(found["number"]) > 30:
         raise Refusal(Message("reading.not_number", text=excerpt(text)))
     written = found["number"].replace(",", ".")
     grouped = float(written.replace(".", "")) if re.fullmatch(r"[1-9]\.\d{3}", written) else None
     return Number(float(written), bool(found["percent"]), grouped)
 
 
+def _the_number(words: str) -> re.Match[str] | None:
+    """The one number that is meant as the answer, or None if a reader could doubt which it is."""
+    numbers = [n for n in _NUMBER.finditer(words) if not _DENIED.search(words, 0, n.start())]
+    aside = re.search(rf"\(|\b{_REASON}\b", words)
+    main = [n for n in numbers if not aside or n.start() < aside.start()] or numbers
+    with_unit = [n for n in main if _unit(n)]
+    if not (with_unit or len(main) == 1):
+        return None
+    chosen = (with_unit or main)[0]
+    for other in numbers:
+        first, second = sorted((chosen, other), key=lambda n: n.start())
+        linked = _LINK.fullmatch(words, first.end(), second.start())
+        rival = _unit(other) and _unit(chosen) in (None, _unit(other))
+        if other is not chosen and (linked or rival) and not _agree(chosen, other):
+            return None
+    return chosen
+
+
+def _unit(number: re.Match[str]) -> str | None:
+    return "percent" if number["percent"] else "bits" if number["bits"] else None
+
+
+def _agree(*numbers: re.Match[str]) -> bool:
+    """Whether they are one figure, as `14.09` and `1409%` are."""
+    values = (float(n["number"].replace(",", ".")) / (100 if n["percent"] else 1) for n in numbers)
+    return len({round(value, 9) for value in values}) == 1
+
+
 def read_verdict(text: str) -> bool:
-    word = _word(text).rstrip(".!")
-    if word not in _YES and word not in _NO:
+    words = _words(text)
+    said = {word for negated, word in _CLOSING_WORD.findall(words) if not negated}
+    if first := _FIRST_WORD.match(words):
+        said.add(first[1])
+    opening = re.match(r"\W*(yes|no|ja|nee|nein) (?:and|en|und|but|maar|aber)\b", words)
+    if opening:
+        said.add(opening[1])
+    verdicts = {word in _YES for word in said if word in _YES | _NO}
+    if len(verdicts) != 1 or len(text) > MAX_WORDY:
         raise Refusal(Message("reading.not_verdict", text=excerpt(text)))
-    return word in _YES
+    return verdicts.pop()
+
+
+def says_silence(text: str) -> bool:
+    """Whether these words mean that no node is active."""
+    return bool(_SILENCE.fullmatch(_without_remark(text)))
 
 
 def says_none(text: str) -> bool:
-    return _word(text).strip("().") in _NONE
+    """Whether these words mean that an input is taught nothing."""
+    return _without_remark(text) in _UNTAUGHT or says_silence(text)
 
 
-def _word(text: str) -> str:
-    return " ".join(normalize("NFKC", text).split()).strip("\"'`\u200b").casefold()
+def _without_remark(text: str) -> str:
+    return _REMARK.sub("", _words(text).lstrip("(")).rstrip(").!")
+
+
+def _words(text: str) -> str:
+    return " ".join(normalised(text[: MAX_WORDY + 1]).split()).strip("\"'`*").casefold()

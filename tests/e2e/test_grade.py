@@ -70,7 +70,8 @@ def test_students_text_stays_text(submit):
     hostile = "[/b][red]\x1b[2J\u202e"
     text = CLEAN.replace("Sam", hostile).replace("percent: 100", f"percent: x{hostile}")
     done = submit(text, name="[link=x]\x1b.yaml")
-    assert done.stdout.count("[/b][red]\\x1b[2J\\u202e") == 2
+    assert done.stdout.count("[/b][red]\\x1b[2J") == 2
+    assert "\\u202e" in done.stdout and "\u202e" not in done.stdout
     assert "[link=x]\\x1b.yaml" in done.stdout
     assert "\x1b" not in done.stdout
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from grader.wording import catalogue
+from grader.wording import LANGUAGES, catalogue
 from tests import oracle
 from tests.marked import RIGHT, items
 
@@ -119,7 +119,8 @@ def test_testing_on_the_taught_middle_patterns_is_named():
 
 
 def test_every_diagnosis_has_its_words_for_the_teacher():
-    told = {name for name in catalogue("diagnosis") if not name.endswith(("-brief", "-layer"))}
+    variants = ("-brief", "-layer", "-none", "-question")
+    told = {name for name in catalogue("diagnosis") if not name.endswith(variants)}
     assert told >= set(MISTAKES)
     assert all(f"{name}-brief" in catalogue("diagnosis") for name in told)
 
@@ -141,3 +142,28 @@ def test_zeros_from_a_matrix_of_zeros_get_no_diagnosis():
     chosen = oracle.EXAMPLE | {"1.2.D": [0, 0, 0, 0]}
     marks = items(oracle.solve(chosen, {"1.2b.matrix": lambda *_: oracle.blank(5, 4)}))
     assert {key for key in RIGHT if marks[key].diagnosis} <= {"1.2b.matrix", "1.2c.matrix"}
+
+
+def test_a_diagnosis_that_a_guess_gives_too_is_put_as_a_question():
+    for seed in range(200):
+        right = oracle.solve(oracle.choices(Random(seed)))
+        key, bit = Random(seed).choice(RECALLS), seed % 2
+        item = items(right | {key: [bit] * len(right[key])})[key]
+        for lang in LANGUAGES if item.diagnosis else ():
+            assert "?" in item.message.text(lang), (seed, key)
+    told = items(RIGHT | {"1.2a.matrix": summed("1.2a.matrix", RIGHT)})["1.2a.matrix"]
+    assert told.message.text("en").startswith("You added")
+
+
+def test_every_diagnosis_of_a_rule_can_be_put_as_a_question():
+    certain = ("transposed", "published-value", "untrained", "-brief", "-question")
+    names = [name for name in catalogue("diagnosis") if not name.endswith(certain)]
+    assert [name for name in names if f"{name}-question" not in catalogue("diagnosis")] == []
+
+
+def test_a_matrix_on_its_side_has_no_wrong_cells():
+    square = oracle.solve(oracle.EXAMPLE | {"1.2.C": [1, 1, 0, 0, 0], "1.2.D": [0, 0, 0, 0, 1]})
+    item = items(square | {"1.2a.matrix": MISTAKES["transposed"][1]("1.2a.matrix", square)})[
+        "1.2a.matrix"
+    ]
+    assert (item.diagnosis, item.wrong) == ("transposed", ())

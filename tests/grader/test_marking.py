@@ -111,9 +111,67 @@ def test_a_broken_constraint_is_named_and_the_rest_still_marked(change, key, wor
 
 
 def test_patterns_of_unequal_length_are_named():
-    marks = items(RIGHT | {"1.3.middle_B": [0, 1, 1]})
+    marks = items(oracle.EXAMPLE | {"1.3.middle_B": [0, 1, 1]})
     assert "length 3 and middle A has 4" in marks["1.3.middle_B"].message.text("en")
-    assert marks["1.3.output_A"].status == "carried"
+
+
+def test_an_invented_pattern_with_a_digit_dropped_or_added_costs_only_its_own_points():
+    for seed in range(150):
+        rng = Random(seed)
+        answers = oracle.solve(oracle.choices(rng))
+        key = rng.choice([key for key in oracle.EXAMPLE if len(answers[key] or ()) > 2])
+        bits, at = answers[key], rng.randrange(len(answers[key]))
+        slipped = rng.choice(
+            [bits[:at] + bits[at + 1 :], [*bits[:at], rng.randint(0, 1), *bits[at:]]]
+        )
+        if sum(answers[other] is not None for other in answers if "middle" in other) > 1:
+            marks = items(answers | {key: slipped})
+            assert [k for k in RIGHT if marks[k].status not in EARNS] == [key], seed
+            assert f"length {len(slipped)}" in marks[key].message.text("en")
+
+
+def test_a_row_or_column_too_few_or_too_many_counts_as_one_more_wrong_cell():
+    right = RIGHT["1.1.matrix"]
+    attempts = [
+        right[:-1],
+        right[:1] + right[2:],
+        [row[:1] + row[2:] for row in right],
+        right[1:],  # and the two ones of that row
+        right[2:],
+        oracle.blank(4, 4),
+    ]
+    scores = [items(RIGHT | {"1.1.matrix": matrix})["1.1.matrix"].score for matrix in attempts]
+    assert scores == [2.5, 2.5, 2.5, 1.5, 0, 0]
+    assert (
+        items(RIGHT | {"1.2b.matrix": [[0, 0, 0, 0], *RIGHT["1.2b.matrix"]]})["1.2b.matrix"].score
+        == 1.5
+    )
+
+
+def test_a_silent_recall_from_a_right_matrix_is_charged_once():
+    slip = {"1.1.recall": [0, 0, 0, 0], "1.1.percent": 0}
+    assert faults(RIGHT | slip) == {"1.1.recall": "wrong", "1.1.percent": "carried"}
+    assert faults(RIGHT | slip | {"1.1.matrix": ""})["1.1.percent"] == "wrong"
+
+
+def test_the_wrong_cells_are_just_those_that_differ_from_the_right_answer_shown():
+    on_own_work = 0
+    for seed in range(300):
+        rng = Random(seed)
+        slips = {
+            key: lambda right, _, r=rng: oracle.flipped(right, r) for key in rng.sample(DERIVED, 6)
+        }
+        for item in mark(oracle.solve(oracle.choices(rng), slips)).items:
+            if item.wrong:
+                differing = [
+                    (i, j)
+                    for i, row in enumerate(item.grid)
+                    for j, cell in enumerate(row)
+                    if cell != item.expected[i][j]
+                ]
+                assert list(item.wrong) == differing, (seed, item.key)
+                on_own_work += "your own" in item.message.text("en")
+    assert on_own_work > 50
 
 
 @pytest.mark.parametrize(

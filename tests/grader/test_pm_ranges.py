@@ -41,12 +41,15 @@ def test_the_published_i_and_r_pass_and_its_d_is_named(units):
 
 
 @each_size
-def test_an_untrained_networks_redundancy_is_named(units):
+def test_an_untrained_networks_redundancy_is_named_unless_a_trained_run_can_give_it(units):
     runs = untrained(LETTERS, units, 100, np.random.default_rng([9, units]))
-    for means in np.reshape(runs, (10, 10, 3)).mean(axis=1):
-        r = experiment(units, means.round(2))[1]
-        assert (r.status, r.diagnosis) == ("wrong", "untrained")
-        assert "before any training" in r.message.text("en")
+    lowest_trained = ASSIGNMENT.questions[f"pm{units}.redundancy"].one_run[0]
+    means = np.reshape(runs, (10, 10, 3)).mean(axis=1).round(2)
+    assert (means[:, 1] < lowest_trained).sum() >= 9
+    for values in means:
+        r, named = experiment(units, values)[1], values[1] < lowest_trained
+        assert (r.status, r.diagnosis) == ("wrong", "untrained" if named else None)
+        assert ("before any training" in r.message.text("en")) == named
 
 
 @each_size

@@ -140,7 +140,6 @@ def test_prose_is_kept_whole(typed, kept):
 @pytest.mark.parametrize(
     ("old", "new", "key", "words"),
     [
-        ("  percent: 100", "  percent:100", "1.1.percent", "Write `percent: 100`"),
         ("  percent: 100", "  percent: 100\n  percent: 50", "1.1.percent", "repeated"),
         ("  percent: 100", "  precent: 100", "1.1.percent", "Did you mean `percent`"),
         ("  percent: 100", "  percent 100", "1.1.percent", "with a colon"),
@@ -154,8 +153,6 @@ def test_prose_is_kept_whole(typed, kept):
             "1.3.possible",
             "Move it",
         ),
-        ("  A: 0 1 1 0 1", "  A:0 1 1 0 1", "1.2.A", "needs a space"),
-        ("  A: 0 1 1 0 1", "  A = 0 1 1 0 1", "1.2.A", "with a colon"),
         ("  middle_A: 1 1 0 0", "  midle_A: 1 1 0 0", "1.3.middle_A", "Did you mean"),
         ("  possible: no", "  possible: yes and no", "1.3.possible", "not yes or no"),
     ],
@@ -218,6 +215,11 @@ def test_a_file_that_cannot_be_read_says_why_and_has_no_score(data, words):
     record = mark(data)
     assert (record.status, record.score) == ("unreadable", None)
     assert words in record.message.text("en")
+
+
+def test_a_file_of_exactly_the_most_lines_is_read():
+    full = CLEAN + "\n" * (5000 - CLEAN.count("\n"))
+    assert (mark(full).score, mark(full + "\n").status) == (40, "unreadable")
 
 
 def test_control_codes_and_direction_overrides_are_spelled_out():

@@ -6,7 +6,8 @@ from textual.widgets import Input, TextArea
 
 from engine.patterns import Pattern
 from grader.questions.scene import spaced
-from grader.reading.values import excerpt, read_verdict, says_none
+from grader.reading.text import excerpt
+from grader.reading.values import read_verdict, says_none
 from grader.wording import Message, Refusal, plain
 from tui.course.fields import Edited, Number, Prose, YesOrNo
 from tui.course.row import TypedRow

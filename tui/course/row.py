@@ -7,7 +7,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 
 from engine.patterns import Pattern
-from grader.reading.values import MAX_NODES, read_pattern
+from grader.reading.rows import MAX_NODES, read_pattern
 from grader.wording import Refusal
 from tui.shell import palette
 from tui.shell.words import say
@@ -78,7 +78,7 @@ class TypedRow(BitGrid):
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default().stop()
         try:
-            pasted = read_pattern(event.text, self.length or MAX_NODES)
+            pasted = read_pattern(event.text, self.length, most=self.length or MAX_NODES)
         except Refusal as refusal:
             self.notify(say(refusal.reason), severity="warning", markup=False)
         else:

@@ -3,7 +3,7 @@
 import re
 
 from engine.patterns import Pair, Pattern
-from grader.reading.values import read_pattern
+from grader.reading.rows import read_pattern
 from grader.wording import Message, Refusal
 from tui.workbench.networks import LONGEST_NAME, MOST_NODES, MOST_PAIRS, Network
 
@@ -16,8 +16,8 @@ def read_pair(text: str, network: Network) -> Pair:
     if len(halves) == 1:
         halves = re.findall(r"[^\s,;|/]+", text)
     if len(halves) == 2 and all(map(str.strip, halves)):
-        return read_pattern(halves[0], MOST_NODES), read_pattern(halves[1], MOST_NODES)
-    bits = "" if _ARROW.search(text) else str(read_pattern(text, 2 * MOST_NODES))
+        return read_pattern(halves[0], most=MOST_NODES), read_pattern(halves[1], most=MOST_NODES)
+    bits = "" if _ARROW.search(text) else str(read_pattern(text, most=2 * MOST_NODES))
     if len(bits) != network.inputs + network.outputs:
         raise Refusal(Message("workbench.not_a_pair"))
     return Pattern.of(bits[: network.inputs]), Pattern.of(bits[network.inputs :])
@@ -48,7 +48,7 @@ def read_pairs(text: str, network: Network) -> list[Pair]:
 
 
 def read_cue(text: str, network: Network) -> Pattern:
-    cue = read_pattern(text, MOST_NODES) if text.strip() else Pattern(network.inputs)
+    cue = read_pattern(text, most=MOST_NODES) if text.strip() else Pattern(network.inputs)
     if cue.size != network.inputs:
         raise Refusal(Message("workbench.cue_misfit", found=cue.size, wanted=network.inputs))
     return cue
