@@ -82,7 +82,7 @@ def main() -> None:
         text = start + synthetic.answer_file(assignment, identity | texts)
         (submissions / f"{account}_{501 + n}_{upload}_{file}").write_text(text, "utf-8")
 
-    for n in (0, 1, 2, 3, 4, 5, 6, 7, 10):
+    for n in (0, 1, 3, 4, 5, 6, 7, 10):
         hand_in(n, 9000 + n, "answers.yaml.txt" if n == 4 else "answers.yaml", students[n])
     hand_in(2, 9100, "answers-1.yaml", students[2] | {"1.1.percent": "100"})
     hand_in(8, 9008, "answers.yaml", students[8] | {"1.1.recall": "one and four"})

@@ -7,6 +7,7 @@ from contextlib import chdir
 from functools import cache
 from random import Random
 
+import pytest
 from typer.testing import CliRunner
 
 from assignments import BUILT_IN
@@ -14,9 +15,11 @@ from grader import synthetic
 from grader.assignment.load import load_assignment
 from grader.classes.snapshot import read_snapshot
 from grader.cli import app
+from grader.wording import Refusal
 from tui.review.desk import Desk, Verdict
 
 built_in = cache(load_assignment)
+PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
 
 
 def answers(name, id, seed=0, blank=(), changed=None):
@@ -56,6 +59,13 @@ def batch(cwd, *arguments):
     result = run_batch(cwd, *arguments, "--json")
     assert result.exit_code == 0, result.stderr
     return json.loads(result.stdout)
+
+
+def refusal(cwd, *arguments):
+    """Why the batch was refused."""
+    with pytest.raises(Refusal) as refused:
+        run_batch(cwd, *arguments)
+    return refused.value.message.text("en")
 
 
 def open_desk(results):

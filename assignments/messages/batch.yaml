@@ -112,9 +112,9 @@ other_name:
   nl: "Het bestand noemt een andere naam: {claimed}."
   de: "Die Datei nennt einen anderen Namen: {claimed}."
 id_of_another:
-  en: "On the roster, this id belongs to {name}. Say whose the file is in the review."
-  nl: "Op de lijst hoort dit nummer bij {name}. Geef bij het nakijken aan van wie het bestand is."
-  de: "Auf der Liste gehört diese Nummer zu {name}. Bitte in der Durchsicht angeben, wem die Datei gehört."
+  en: "On the roster, the id in this file belongs to {name}. Say whose the file is in the review."
+  nl: "Op de lijst hoort het nummer in dit bestand bij {name}. Geef bij het nakijken aan van wie het bestand is."
+  de: "Auf der Liste gehört die Nummer in dieser Datei zu {name}. Bitte in der Durchsicht angeben, wem die Datei gehört."
 shared_id:
   en: "{count} files have this id, among them {other}. In the review, give the right id, or set aside what should not count."
   nl: "{count} bestanden hebben dit nummer, waaronder {other}. Geef bij het nakijken het juiste nummer, of leg opzij wat niet moet tellen."
@@ -128,9 +128,9 @@ blank:
   nl: "Geen enkele vraag is beantwoord."
   de: "Keine Frage ist beantwortet."
 unreadable_item:
-  en: "{items}: no points, since the answer cannot be read. {reason}"
-  nl: "{items}: geen punten, omdat het antwoord onleesbaar is. {reason}"
-  de: "{items}: keine Punkte, weil die Antwort nicht lesbar ist. {reason}"
+  en: "{items}: the answer cannot be read, so the grade is provisional until you give points under Unreadable answers in `willshaw review`. {reason}"
+  nl: "{items}: het antwoord is onleesbaar, dus het cijfer is voorlopig tot je punten geeft bij Onleesbare antwoorden in `willshaw review`. {reason}"
+  de: "{items}: Die Antwort ist nicht lesbar, daher bleibt die Note vorläufig, bis in `willshaw review` unter Unlesbare Antworten Punkte vergeben sind. {reason}"
 stale:
   en: "The answer to {items} has changed since it was marked by hand. Mark it again."
   nl: "Het antwoord op {items} is veranderd sinds het met de hand is beoordeeld. Beoordeel het opnieuw."
@@ -163,3 +163,23 @@ unknown_items:
   en: "marks.yaml keeps marks for questions that this assignment does not have: {items}. They do not count."
   nl: "marks.yaml bewaart beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
   de: "marks.yaml bewahrt Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."
+cut_off:
+  en: "{source} is cut off or damaged, so part of the class may be missing. Download it again."
+  nl: "{source} is afgebroken of beschadigd, dus een deel van de groep kan ontbreken. Download het opnieuw."
+  de: "{source} ist unvollständig oder beschädigt, daher kann ein Teil des Kurses fehlen. Bitte erneut herunterladen."
+other_class:
+  en: "{folder} holds the results of another class: it has no student in common with this one. Nothing was changed. Choose another folder with --out."
+  nl: "In {folder} staan de resultaten van een andere groep: geen enkele student komt in beide voor. Er is niets gewijzigd. Kies een andere map met --out."
+  de: "In {folder} liegen die Ergebnisse eines anderen Kurses: Niemand kommt in beiden vor. Nichts wurde geändert. Bitte mit --out einen anderen Ordner wählen."
+busy:
+  en: "Another review or batch is still writing to {folder}. Try again when it has finished."
+  nl: "Een ander programma schrijft nog naar {folder}. Probeer het opnieuw als dat klaar is."
+  de: "Eine andere Durchsicht oder Bewertung schreibt noch nach {folder}. Bitte danach erneut versuchen."
+edited_pages:
+  en: "Feedback pages that had been changed by hand ({count}) were written anew. Your versions are kept in {folder}; a comment given in `willshaw review` stays on the page."
+  nl: "Met de hand gewijzigde feedbackpagina's ({count}) zijn opnieuw geschreven. Jouw versies staan in {folder}; een opmerking uit `willshaw review` blijft wel op de pagina staan."
+  de: "Von Hand geänderte Rückmeldungen ({count}) wurden neu geschrieben. Die geänderten Fassungen liegen in {folder}; ein Kommentar aus `willshaw review` bleibt auf der Seite."
+other_patterns:
+  en: "The student saw the patterns of {claimed}, but is marked on those of {id}. In the review, give the id whose patterns should count."
+  nl: "De student zag de patronen van {claimed}, maar is nagekeken met die van {id}. Geef bij het nakijken het nummer waarvan de patronen moeten tellen."
+  de: "Die Person hat die Muster von {claimed} gesehen, bewertet wird aber mit denen von {id}. Bitte in der Durchsicht die Nummer angeben, deren Muster zählen sollen."

@@ -30,3 +30,7 @@ comment:
   en: "Your teacher: {comment}"
   nl: "Je docent: {comment}"
   de: "Deine Lehrkraft: {comment}"
+brackets:
+  en: "The wrong cells are in [brackets]."
+  nl: "De foute cellen staan tussen [haken]."
+  de: "Die falschen Zellen stehen in [Klammern]."

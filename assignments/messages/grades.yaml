@@ -27,9 +27,9 @@ middle:
   nl: "Gemiddelde {mean}%, mediaan {median}% van de punten."
   de: "Mittelwert {mean} %, Median {median} % der Punkte."
 unmarked_as_zero:
-  en: "Explanations that are not yet marked count as 0 here."
-  nl: "Toelichtingen die nog niet zijn beoordeeld, tellen hier als 0."
-  de: "Noch nicht bewertete Erklärungen zählen hier als 0."
+  en: "Answers that are not yet marked count as 0 here."
+  nl: "Antwoorden die nog niet zijn beoordeeld, tellen hier als 0."
+  de: "Noch nicht bewertete Antworten zählen hier als 0."
 misconceptions:
   en: "Commonest misconceptions"
   nl: "Meest voorkomende denkfouten"

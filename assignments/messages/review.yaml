@@ -127,9 +127,9 @@ files_legend:
   nl: "! wacht op jou   ? niet op de lijst   ✓ telt   - telt niet"
   de: "! offen   ? nicht auf der Liste   ✓ zählt   - zählt nicht"
 ask_id:
-  en: "Whose file is this? Give the student number or user name."
-  nl: "Van wie is dit bestand? Geef het studentnummer of de gebruikersnaam."
-  de: "Wem gehört diese Datei? Bitte Matrikelnummer oder Benutzernamen angeben."
+  en: "Whose file is this? Give the student number, user name or full name."
+  nl: "Van wie is dit bestand? Geef het studentnummer, de gebruikersnaam of de volledige naam."
+  de: "Wem gehört diese Datei? Bitte Matrikelnummer, Benutzernamen oder vollen Namen angeben."
 unknown_id:
   en: "No student has that id."
   nl: "Geen enkele student heeft dat nummer."
@@ -142,3 +142,35 @@ key_set_aside:
   en: "set aside"
   nl: "opzij"
   de: "beiseite"
+unreadable:
+  en: "Unreadable answers"
+  nl: "Onleesbare antwoorden"
+  de: "Unlesbare Antworten"
+about_unreadable:
+  en: "The grader could not read these answers, so their students have no final grade yet. Read each one beside the right answer. Press f for full points, 0 for none, or Enter for other points or a comment. Answers that cannot be checked without an earlier one are listed too. Tab moves to a panel, so that you can scroll it."
+  nl: "De nakijker kon deze antwoorden niet lezen, dus deze studenten hebben nog geen definitief cijfer. Lees elk antwoord naast het goede antwoord. Druk op f voor alle punten, op 0 voor geen, of op Enter voor andere punten of een opmerking. Antwoorden die zonder een eerder antwoord niet na te kijken zijn, staan er ook bij. Met Tab ga je naar een vak om erin te bladeren."
+  de: "Das Programm konnte diese Antworten nicht lesen, daher gibt es noch keine endgültige Note. Jede Antwort steht neben der richtigen. Mit f gibt es alle Punkte, mit 0 keine, mit Enter andere Punkte oder einen Kommentar. Antworten, die sich ohne eine frühere nicht prüfen lassen, stehen ebenfalls hier. Tab wechselt in ein Feld, um darin zu blättern."
+unreadable_left:
+  en: "Unreadable answers that wait for your points: {count}."
+  nl: "Onleesbare antwoorden die op je punten wachten: {count}."
+  de: "Unlesbare Antworten, die noch Punkte brauchen: {count}."
+unreadable_done:
+  en: "Every unreadable answer has its points. Press esc to go back."
+  nl: "Alle onleesbare antwoorden hebben punten. Met esc ga je terug."
+  de: "Alle unlesbaren Antworten haben Punkte. Mit esc geht es zurück."
+right:
+  en: "Right answer:\n{answer}"
+  nl: "Goede antwoord:\n{answer}"
+  de: "Richtige Antwort:\n{answer}"
+from_line:
+  en: "\nThe file from line {line}:\n{text}"
+  nl: "\nHet bestand vanaf regel {line}:\n{text}"
+  de: "\nDie Datei ab Zeile {line}:\n{text}"
+key_full:
+  en: "full points"
+  nl: "alle punten"
+  de: "alle Punkte"
+key_nothing:
+  en: "no points"
+  nl: "geen punten"
+  de: "keine Punkte"

@@ -38,3 +38,23 @@ no_column:
   en: "The gradebook was not filled in, as it has no column for points. Export it again with this assignment in it."
   nl: "De cijferlijst is niet ingevuld, want er is geen kolom voor punten. Exporteer opnieuw, met deze opdracht erin."
   de: "Die Notenliste wurde nicht ausgefüllt, da sie keine Punktespalte hat. Bitte mit dieser Aufgabe erneut exportieren."
+mangled_id:
+  en: "A spreadsheet has changed the id {id}. Use the export as it was downloaded, or format the column as text and enter the ids again."
+  nl: "Een spreadsheet heeft het nummer {id} veranderd. Gebruik de export zoals je die hebt gedownload, of maak de kolom op als tekst en voer de nummers opnieuw in."
+  de: "Eine Tabellenkalkulation hat die Nummer {id} verändert. Bitte den Export so verwenden, wie er heruntergeladen wurde, oder die Spalte als Text formatieren und die Nummern neu eintragen."
+worth_nothing:
+  en: "The gradebook was not filled in, as the column “{column}” is worth 0 points. Give the assignment its points in the LMS, and export again."
+  nl: "De cijferlijst is niet ingevuld, want de kolom ‘{column}’ is 0 punten waard. Geef de opdracht punten in het LMS en exporteer opnieuw."
+  de: "Die Notenliste wurde nicht ausgefüllt, da die Spalte „{column}“ 0 Punkte wert ist. Bitte der Aufgabe im LMS Punkte geben und erneut exportieren."
+scale:
+  en: "The worksheet was not filled in, as this Moodle assignment uses a scale. Set its grade type to points and download the worksheet again, or enter the grades from grades.xlsx by hand."
+  nl: "Het werkblad is niet ingevuld, want deze Moodle-opdracht gebruikt een schaal. Stel de beoordeling in op punten en download het werkblad opnieuw, of neem de cijfers uit grades.xlsx met de hand over."
+  de: "Die Bewertungstabelle wurde nicht ausgefüllt, da diese Moodle-Aufgabe eine Skala verwendet. Bitte die Bewertung auf Punkte umstellen und die Tabelle erneut herunterladen, oder die Noten aus grades.xlsx von Hand eintragen."
+no_maximum:
+  en: "The worksheet was not filled in, as it does not give the maximum grade. Download it again, and leave all its columns in."
+  nl: "Het werkblad is niet ingevuld, want het maximale cijfer staat er niet in. Download het opnieuw en laat alle kolommen staan."
+  de: "Die Bewertungstabelle wurde nicht ausgefüllt, da sie keine Bestwertung nennt. Bitte erneut herunterladen und alle Spalten darin lassen."
+moodle_export:
+  en: "This roster is the export of a whole Moodle course, so it was not filled in. For a file to upload, and for the times of handing in, download the assignment's grading worksheet."
+  nl: "Deze lijst is de export van een hele Moodle-cursus en is daarom niet ingevuld. Download het beoordelingswerkblad van de opdracht voor een bestand dat je kunt uploaden, met de inlevertijden erin."
+  de: "Diese Liste ist der Export eines ganzen Moodle-Kurses und wurde daher nicht ausgefüllt. Für eine Datei zum Hochladen und für die Abgabezeiten bitte die Bewertungstabelle der Aufgabe herunterladen."

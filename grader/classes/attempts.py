@@ -30,8 +30,9 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     flags, doubts = [], []
     filled = counted.claim.answers
     for other in earlier:
-        if _turn(other) == _turn(counted):
-            if not other.claim.answers <= filled:
+        if _time(other) == _time(counted):  # Canvas gives no time, and only the current attempt
+            broken = counted.claim.readable and not other.claim.readable
+            if broken or not other.claim.answers <= filled:
                 doubts.append(Message("batch.two_files", other=other.file.path))
         elif counted.claim.readable and len(other.claim.answers) > 2 * len(filled):
             doubts.append(Message("batch.fuller_file", other=other.file.path))
@@ -40,7 +41,9 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     if not counted.claim.readable and (readable := [one for one in earlier if one.claim.readable]):
         flags.append(Message("batch.earlier_readable", other=readable[-1].file.path))
     for other in attached:
-        if answers and _time(other) > _time(counted):
+        if counted.claim.readable and not filled:  # the work may be in the attachment
+            doubts.append(Message("batch.two_files", other=other.file.path))
+        elif answers and _time(other) > _time(counted):
             flags.append(Message("batch.later_file", other=other.file.path))
     skipped = [(one.file.path, Message("batch.sidecar")) for one in notes]
     skipped += [(one.file.path, Message("batch.attached")) for one in attached]
@@ -58,12 +61,8 @@ def _time(upload: Upload) -> str:
     return time.isoformat() if time else ""
 
 
-def _turn(upload: Upload) -> tuple[str, int]:
-    return _time(upload), upload.origin.upload if upload.origin else 0
-
-
 def _rank(upload: Upload) -> tuple[object, ...]:
     """Within one attempt: the fullest file, and then `answers (2)` before `answers (1)`."""
     copy = re.search(r"[(-](\d{1,3})\)?\.[a-z.]+$", upload.file.path)
-    claim = upload.claim
-    return _turn(upload), claim.readable, len(claim.answers), int(copy[1]) if copy else 0
+    claim, number = upload.claim, upload.origin.upload if upload.origin else 0
+    return _time(upload), claim.readable, len(claim.answers), number, int(copy[1]) if copy else 0

@@ -9,12 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.classes.course import Course
+from grader.classes.edits import digest, digests, keep_edits
 from grader.classes.folder import GRADEBOOKS, MARKS, drafting
 from grader.classes.gradebook import Column, choose_column, fill
 from grader.classes.marker import Marked, Marker
 from grader.classes.marks import Mark, MarksFile, assign
 from grader.classes.outcome import Entry, Outcome
-from grader.classes.regrade import compare, digests, keep_edited, left_out, scores
+from grader.classes.regrade import check_same_class, compare, left_out, scores
 from grader.classes.results import WHOLE
 from grader.classes.similarity import Print, hints
 from grader.classes.snapshot import Snapshot
@@ -28,10 +29,12 @@ from grader.wording import Language, Message
 def run_batch(
     snapshot: Snapshot, earlier: Snapshot | None, folder: Path, with_json: bool = False
 ) -> tuple[Outcome, list[str]]:
-    """Write every report to `folder`. Also gives each record as JSON, if asked."""
+    """Write every report to `folder`, which must be `reserved`. Gives JSON records if asked."""
     with _no_collection():
         decided = MarksFile(folder / MARKS)
         course, lang = Course(snapshot, decided.rulings), snapshot.lang
+        if earlier and earlier is not snapshot:
+            check_same_class(course.submissions, earlier, folder)
         title = course.assignment.title.text(lang)
         column = choose_column(
             course.roster, snapshot.column, title, earlier.column if earlier else None
@@ -53,13 +56,16 @@ def run_batch(
                 _write_gradebook(outcome, course, column, snapshot, draft)
             elif column:
                 outcome.notices.append(column)
+            written = digests(draft)  # before the teacher's own files join the draft
             if earlier:
                 if earlier is not snapshot:  # after a review, the changes are the marks just given
                     compare(outcome, earlier)
-                outcome.notices += [*left_out(snapshot, earlier), *keep_edited(folder, earlier)]
-            (draft / "report.html").write_bytes(class_report(outcome, lang))
+                outcome.notices += left_out(snapshot, earlier)
+                outcome.notices += keep_edits(folder, draft, earlier.digests)
+            (draft / "report.html").write_bytes(class_report(outcome, folder, lang))
+            written["report.html"] = digest(draft / "report.html")
             filled = column.header if isinstance(column, Column) else snapshot.column
-            state = replace(snapshot, column=filled, scores=scores(outcome), digests=digests(draft))
+            state = replace(snapshot, column=filled, scores=scores(outcome), digests=written)
             state.write(draft)
     return outcome, records
 
@@ -80,11 +86,8 @@ def _write_lists(
             records.append(marked.json)
             for one in marked.prints:
                 holders[one].append(place)
-            if entry.page:
-                origin = entry.submission.origin
-                pages.writestr(
-                    f"{origin.prefix}feedback.html" if origin else entry.page, marked.page
-                )
+            if marked.returned:
+                pages.writestr(*marked.returned)
     grades.close()
     outcome.hints = hints(holders)
     return records

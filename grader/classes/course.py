@@ -8,14 +8,14 @@ from grader.classes.claims import read_claims
 from grader.classes.identity import identify
 from grader.classes.intake import File, collect, collect_hand_ins
 from grader.classes.marks import Ruling
-from grader.classes.names import words
+from grader.classes.names import id_key, words
 from grader.classes.policy import read_policy
 from grader.classes.roster import Roster, Student, read_roster
 from grader.classes.snapshot import Snapshot
 from grader.classes.submission import Submission
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.storage import read_limited
-from grader.wording import Language
+from grader.wording import Language, Message
 
 MAX_ROSTER_BYTES = 20_000_000
 
@@ -40,6 +40,9 @@ class Course:
         ]
         self.submissions, self.skipped = identify(uploads, self.roster)
         self.submissions.sort(key=_place)
+        if self.assignment.personal:
+            for submission in self.submissions:
+                _doubt_patterns(submission)
 
 
 def take_snapshot(
@@ -53,6 +56,9 @@ def take_snapshot(
     else:
         files = collect(source, [path for path in (assignment, roster) if path])
     listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
+    if roster and listed:
+        with blaming(roster):
+            read_roster(listed.data)
     return Snapshot(files, lang, assignment and assignment.resolve(), listed, column, logins)
 
 
@@ -60,11 +66,21 @@ def _roster(snapshot: Snapshot) -> Roster:
     roster = Roster([])
     if snapshot.roster:
         with blaming(Path(snapshot.roster.path)):
-            roster = read_roster(snapshot.roster.data)
+            roster = read_roster(snapshot.roster.data, check_ids=False)
     if unlisted := [id for id in snapshot.logins if not roster.with_id(id)]:
         served = [Student(id, snapshot.logins[id]) for id in unlisted]
         roster = replace(roster, students=roster.students + served)
     return roster
+
+
+def _doubt_patterns(submission: Submission) -> None:
+    """A student who typed another id was shown other patterns than those that are marked."""
+    upload, id = submission.upload, submission.established_id
+    if not upload or not id or submission.superseded or upload.owner or upload.file.login:
+        return
+    if upload.claim.id and id_key(upload.claim.id) != id_key(id):
+        submission.flags.append(Message("batch.other_patterns", claimed=upload.claim.id, id=id))
+        submission.disputed = True
 
 
 def _place(submission: Submission) -> tuple[object, ...]:

@@ -6,8 +6,10 @@ import signal
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from grader.wording import Message, Refusal
 
@@ -20,6 +22,7 @@ REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE)
 OUTPUTS = (*REPORTS, MARKS, EDITED)
 
 _DRAFT = ".draft-"
+_WAIT_FOR_REPORTS = 300  # seconds
 
 
 def default_folder(source: Path) -> Path:
@@ -37,9 +40,45 @@ def check_free(folder: Path) -> None:
 
 
 @contextmanager
-def drafting(folder: Path) -> Iterator[Path]:
-    """An empty folder, whose content replaces the reports in `folder` if the block succeeds."""
+def locked(file: Path, seconds: float) -> Iterator[None]:
+    """Wait until no other process is changing `file`. A lock ends with its process."""
+    lock = FileLock(_lock_of(file))
+    try:
+        lock.acquire(seconds)
+    except Timeout:
+        raise Refusal(Message("batch.busy", folder=file.parent)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def reserved(folder: Path) -> Iterator[None]:
+    """Keep other runs out, from reading the last run's state until the new reports are in place."""
+    new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with locked(folder / STATE, _WAIT_FOR_REPORTS):
+            yield
+    except Refusal:
+        if new:  # a first run that is refused leaves nothing behind
+            with suppress(OSError):
+                _lock_of(folder / STATE).unlink(missing_ok=True)
+                folder.rmdir()
+        raise
+
+
+def _lock_of(file: Path) -> Path:
+    return file.with_name(f".{file.stem.lstrip('.')}.lock")
+
+
+@contextmanager
+def drafting(folder: Path) -> Iterator[Path]:
+    """An empty folder, whose content replaces the reports in `folder` if the block succeeds.
+
+    `folder` must be `reserved`, so that no other draft in it is in use.
+    """
     for left in folder.glob(f"{_DRAFT}*"):  # by a run that was killed
         shutil.rmtree(left, ignore_errors=True)
     draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=folder))

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from grader.classes.names import squashed
 from grader.classes.policy import SCALES, Policy
-from grader.classes.roster import MOODLE_MAXIMUM, Roster, column
+from grader.classes.roster import MOODLE_MAXIMUM, MOODLE_SCALE, Roster, column
 from grader.classes.table import Table
 from grader.record import tidy
 from grader.wording import Message, Refusal
 
 _GRADE_HEADER = {
     "Canvas": re.compile(r"(?P<title>.*) \(\d+\)"),
-    "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)"),
+    "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)", re.IGNORECASE),
     "Brightspace": re.compile(r"(?P<title>.*) Points Grade(?: <.*?MaxPoints:(?P<most>[\d.,]+).*)?"),
     "Blackboard": re.compile(r"(?P<title>.*) \[[^\d\]]*(?P<most>[\d.,]+)?[^\]]*\] ?\|\d+"),
 }
@@ -30,10 +30,24 @@ class Column:
 def choose_column(
     roster: Roster, wanted: str | None, title: str, last: str | None = None
 ) -> Column | Message | None:
-    """The column to fill; a message if the teacher must choose; None for a mere class list."""
+    """The column to fill; a message if none can be filled; None for a mere class list."""
     if not roster.table:
         return None
-    columns = _columns(roster.table, roster.system)
+    chosen = _choose(roster, _columns(roster.table, roster.system), wanted, title, last)
+    if not isinstance(chosen, Column):
+        return Message("roster.moodle_export") if roster.is_moodle_export else chosen
+    most = _number(chosen.most)
+    if most == 0:
+        return Message("roster.worth_nothing", column=chosen.title)
+    if most is None and roster.system == "Moodle":
+        scale = column([squashed(cell) for cell in roster.table.header.cells], MOODLE_SCALE)
+        return Message("roster.no_maximum") if scale is None else Message("roster.scale")
+    return chosen
+
+
+def _choose(
+    roster: Roster, columns: list[Column], wanted: str | None, title: str, last: str | None
+) -> Column | Message | None:
     if wanted:
         name = squashed(wanted)
         found = [one for one in columns if name in (squashed(one.title), squashed(one.header))]

@@ -11,7 +11,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import BinaryIO, Literal
 
 from grader.classes.folder import OUTPUTS, STATE
 from grader.hand_ins import ClassFolder
@@ -85,13 +85,32 @@ def _download(source: Path) -> Iterator[File]:
     if not source.is_file():
         raise Refusal(Message("batch.not_a_download", source=source))
     with source.open("rb") as stream:
-        try:
-            archive = zipfile.ZipFile(stream)
-        except (*_BAD_ZIP, RuntimeError):
-            raise Refusal(Message("batch.not_a_download", source=source)) from None
+        if not (archive := _open_zip(stream)):
+            if _starts_as_zip(stream):
+                raise Refusal(Message("batch.cut_off", source=source))
+            raise Refusal(Message("batch.not_a_download", source=source))
         if len(archive.infolist()) > 2 * MOST_FILES:  # folders are members too
             raise _too_much(source)
         yield from _members(archive, "")
+
+
+def _open_zip(stream: BinaryIO) -> zipfile.ZipFile | None:
+    """None unless the zip is whole.
+
+    A zip's index is at its end. Where that is cut off, Python finds the index of a zip inside it,
+    which accounts for none of the bytes before that one.
+    """
+    try:
+        archive = zipfile.ZipFile(stream)
+    except (*_BAD_ZIP, RuntimeError):
+        return None
+    first = min((member.header_offset for member in archive.infolist()), default=None)
+    return None if first != 0 and _starts_as_zip(stream) else archive
+
+
+def _starts_as_zip(stream: BinaryIO) -> bool:
+    stream.seek(0)
+    return stream.read(4) == b"PK\x03\x04"
 
 
 def _folder(folder: Path, prefix: str, ignored: set[str]) -> Iterator[File]:
@@ -167,9 +186,7 @@ def _unpacked(file: File) -> list[File]:
     """The file itself or, for a student's own zip, what is in it."""
     if file.problem or not _is_zip(file.path):
         return [file]
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(file.data))
-    except (*_BAD_ZIP, RuntimeError):
+    if not (archive := _open_zip(io.BytesIO(file.data))):
         return [File(file.path, problem="damaged")]
     members = archive.infolist()
     size = sum(member.file_size for member in members)

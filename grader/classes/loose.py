@@ -56,7 +56,7 @@ def _submission(upload: Upload, roster: Roster) -> Submission:
 def _look_up(submission: Submission, upload: Upload, roster: Roster) -> None:
     claim = upload.claim
     by_id, by_name = roster.with_id(claim.id), roster.named(claim.name)
-    student = roster.with_id(upload.owner) or _in_path(upload.file.path, roster)
+    student = roster.find(upload.owner) or _in_path(upload.file.path, roster)
     if by_id and not student:
         other_name = claim.name and by_id.name and not alike(claim.name, by_id.name)
         if by_id not in by_name and (by_name or other_name):
@@ -67,6 +67,9 @@ def _look_up(submission: Submission, upload: Upload, roster: Roster) -> None:
     submission.student = student
     if not student and claim.readable:
         submission.flags.append(Message("batch.not_on_roster"))
+    elif by_id and by_id is not student and not upload.owner:
+        submission.flags.append(Message("batch.id_of_another", name=by_id.name or by_id.id))
+        submission.disputed = True
     elif student and student.numbered and claim.id and by_id is not student:
         submission.flags.append(Message("batch.other_id", claimed=claim.id))
 

@@ -4,7 +4,7 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.classes.course import Course
@@ -16,6 +16,7 @@ from grader.classes.submission import Submission
 from grader.kinds.pattern import Pattern
 from grader.record import Record
 from grader.reports.feedback import FeedbackPages
+from grader.reports.feedback_text import feedback_text
 from grader.wording import Language
 
 
@@ -23,7 +24,7 @@ from grader.wording import Language
 class Marked:
     result: Result
     prints: list[Print]
-    page: bytes
+    returned: tuple[str, bytes] | None  # the name and content of the feedback for the LMS
     json: str
 
 
@@ -50,12 +51,29 @@ class Marker:
         course, submission = self.course, self.course.submissions[place]
         marks = self.marks.get(submission.key, {})
         record, result = assess(course.assignment, course.policy, submission, marks)
-        page = b""
+        returned = None
         if name := self.names[place]:
             page = self.pages.render(record, result)
             (self.folder / name).write_bytes(page)
+            returned = self._for_lms(submission, record, result, name, page)
         text = self._json(record, result, name) if self.with_json else ""
-        return Marked(result, prints(record, self.invented, self.written), page, text)
+        own = [] if submission.repeats_group else prints(record, self.invented, self.written)
+        return Marked(result, own, returned, text)
+
+    def _for_lms(
+        self, submission: Submission, record: Record, result: Result, name: str, page: bytes
+    ) -> tuple[str, bytes] | None:
+        if not (origin := submission.origin):
+            return name, page
+        if origin.system == "Canvas":  # shows it under the student's own name for their file
+            course = self.course
+            text = feedback_text(course.assignment, course.policy, record, result, self.lang)
+            return f"{origin.prefix}feedback.txt", text.encode()
+        if submission.repeats_group:
+            return None
+        if submission.members:
+            page = self.pages.render(replace(record, name=origin.name, id=None), result)
+        return f"{origin.prefix}feedback.html", page
 
     def _json(self, record: Record, result: Result, page: str) -> str:
         added = {

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import yaml
 
+from grader.classes.folder import locked
 from grader.classes.names import alike, spellings
 from grader.classes.submission import Submission
 from grader.reading.text import decode
@@ -16,6 +17,7 @@ from grader.storage import write_atomically
 from grader.wording import Loader, Message, Refusal
 
 FORMAT = 1
+_WAIT = 10  # seconds, for another review to finish saving
 _HEAD = f"""\
 # Marks given with `willshaw review`. A regrade keeps them. You may edit `score` and `comment`.
 # A mark holds for as long as `answer` is what the student's file says.
@@ -64,10 +66,15 @@ class MarksFile:
 
     def change(self, new: Collection[Mark | Ruling], dropped: Collection[Mark | Ruling]) -> None:
         """Change the file as it is now, so that a colleague's marks or an edit by hand are kept."""
-        self._refresh()
+        with locked(self._path, _WAIT):
+            self._refresh()
+            self._write(new, dropped)
+
+    def _write(self, new: Collection[Mark | Ruling], dropped: Collection[Mark | Ruling]) -> None:
         gone = set(map(_subject, [*new, *dropped]))
         before: list[Mark | Ruling] = [*self.marks, *self.rulings]
-        entries = [*(one for one in before if _subject(one) not in gone), *new]
+        added = {_subject(one): one for one in new}  # the members of a group share each mark
+        entries = [*(one for one in before if _subject(one) not in gone), *added.values()]
         marks = [one for one in entries if isinstance(one, Mark)]
         rulings = [one for one in entries if isinstance(one, Ruling)]
         parts = [_HEAD, "files:\n", *map(_dumped, rulings), "marks:\n", *map(_dumped, marks)]

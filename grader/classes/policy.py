@@ -68,7 +68,7 @@ class Policy:
 
     def days_late(self, submission: Submission) -> tuple[int, Message | None]:
         """Days begun since the student's deadline, and anything that the teacher should check."""
-        extension = next(filter(None, map(self.extensions.get, submission.ids)), None)
+        extension = max(filter(None, map(self.extensions.get, submission.ids)), default=None)
         deadline, time = extension or self.deadline, submission.time
         if deadline and time:
             # On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59.

@@ -1,19 +1,19 @@
 """A batch beside the one before it in the same folder."""
 
-import hashlib
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from grader.classes.folder import EDITED, TABLES
+from grader.classes.names import alike, squashed
 from grader.classes.outcome import Change, Entry, Outcome
 from grader.classes.snapshot import Score, Snapshot
-from grader.storage import write_atomically
-from grader.wording import Message
+from grader.classes.submission import Submission
+from grader.wording import Message, Refusal
 
 
 def scores(outcome: Outcome) -> dict[str, Score]:
     return {
-        entry.submission.key: (entry.label, entry.result.score, entry.result.final_grade)
+        _key(entry.submission): (entry.label, entry.result.score, entry.result.final_grade)
         for entry in _handed_in(outcome)
     }
 
@@ -26,7 +26,7 @@ def compare(outcome: Outcome, earlier: Snapshot) -> None:
     moved = {label: key for key, (label, *_) in before.items() if key not in now}
     outcome.changes = []
     for entry in _handed_in(outcome):
-        key = entry.submission.key
+        key = _key(entry.submission)
         key = key if key in before else moved.get(entry.label, key)
         _, score, grade = before.pop(key, ("", None, None))
         if (score, grade) != (entry.result.score, entry.result.final_grade):
@@ -43,19 +43,25 @@ def left_out(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
         yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
 
 
-def digests(folder: Path) -> dict[str, str]:
-    tables = [folder / name for name in TABLES if (folder / name).exists()]
-    return {table.name: hashlib.sha256(table.read_bytes()).hexdigest() for table in tables}
+def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
+    """Every LMS calls its download `submissions`, so two courses easily meet in one folder."""
+    names = {key: re.sub(r" \([^()]*\)$", "", label) for key, (label, *_) in earlier.scores.items()}
+    known = set(map(squashed, names.values()))
+
+    def was_there(one: Submission) -> bool:
+        # A key alone proves little: two courses may both have a participant 11.
+        before, name = names.get(_key(one)), one.name or one.label
+        return squashed(name) in known or bool(before and alike(name, before))
+
+    if names and not any(map(was_there, submissions)):
+        files = {(file.path, file.data) for file in earlier.files}
+        if not any(one.upload and (one.path, one.upload.file.data) in files for one in submissions):
+            raise Refusal(Message("batch.other_class", folder=folder))
 
 
-def keep_edited(folder: Path, earlier: Snapshot) -> Iterator[Message]:
-    """Teachers type marks straight into a spreadsheet: copy such a file before replacing it."""
-    for name, digest in digests(folder).items():
-        if digest != earlier.digests.get(name):
-            copy = folder / EDITED / name.replace(".", f"-{digest[:8]}.")
-            copy.parent.mkdir(exist_ok=True)
-            write_atomically(copy, (folder / name).read_bytes())
-            yield Message("batch.edited", file=name, copy=copy)
+def _key(submission: Submission) -> str:
+    student = submission.student
+    return f"{submission.key} {student.id}" if student and submission.members else submission.key
 
 
 def _handed_in(outcome: Outcome) -> list[Entry]:

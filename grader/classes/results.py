@@ -13,6 +13,7 @@ from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
 from grader.wording import Message, at_line
 
 WHOLE = "total"  # the key of the one item of a file that is graded by hand
+_WAITING = ("review", "unreadable")  # only a person can say what these are worth
 _MOST_LISTED = 3  # the student's own page has them all
 
 Standing = Literal["final", "provisional", "unreadable", "missing", "superseded"]
@@ -121,7 +122,7 @@ def assess(
     penalty = policy.penalty(days)
     share = max(0, policy.share(items) - penalty)
     scores = tuple(
-        [None if one.status == "review" or one.key in stale else one.score for one in items]
+        [None if one.status in _WAITING or one.key in stale else one.score for one in items]
     )
     return record, Result(
         "graded",

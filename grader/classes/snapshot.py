@@ -24,7 +24,7 @@ class Snapshot:
     logins: dict[str, str] = field(default_factory=dict)  # names by id, for a served class
     # What the run wrote, for the next to compare with:
     scores: dict[str, Score] = field(default_factory=dict)  # by `Submission.key`
-    digests: dict[str, str] = field(default_factory=dict)  # of the tables, by file name
+    digests: dict[str, str] = field(default_factory=dict)  # of the reports, by path in the folder
 
     def write(self, folder: Path) -> None:
         head = {

@@ -51,6 +51,7 @@ class Submission:
     time: datetime | None = None  # of handing in
     flags: list[Message] = field(default_factory=list)  # for the teacher alone
     disputed: bool = False  # it is not certain whose work this is, or which file should count
+    members: tuple[Student, ...] = ()  # of a group; each has a line, and all share the key
 
     @property
     def path(self) -> str:
@@ -71,14 +72,28 @@ class Submission:
     def ids(self) -> list[str]:
         """Each id by which a teacher may know the student, as an `id_key`."""
         # The other systems' accounts are numbers of their own, which may be someone else's id.
+        if self.members:  # one hand-in has one deadline
+            return [
+                id_key(id)
+                for one in self.members
+                for id in (one.id if one.numbered else None, *one.aliases)
+                if id
+            ]
         origin = self.origin
         ids = [self.id, origin.account if origin and origin.system == "Blackboard" else None]
         return [id_key(id) for id in [*ids, *(self.student.aliases if self.student else ())] if id]
 
     @property
+    def repeats_group(self) -> bool:
+        """True of every member of a group but the first."""
+        return bool(self.members) and self.student is not self.members[0]
+
+    @property
     def established_id(self) -> str | None:
-        """The student number, where the roster overrules the file's own."""
-        student, claimed = self.student, self.upload and self.upload.claim.id
-        if not student or not student.numbered or claimed in student.aliases:
+        """The id that personal patterns follow, where it is not simply the file's own."""
+        student, upload = self.student, self.upload
+        if not student or not student.numbered or not upload or self.members:
             return None
+        if upload.owner and id_key(upload.owner) == id_key(upload.claim.id or ""):
+            return None  # the teacher has accepted the id as the student typed it
         return student.id

@@ -45,15 +45,16 @@ def batch(
     """
     from grader.classes.batch import run_batch
     from grader.classes.course import take_snapshot
-    from grader.classes.folder import check_free, default_folder
+    from grader.classes.folder import check_free, default_folder, reserved
     from grader.classes.snapshot import read_snapshot
     from grader.reports.summary import print_summary
 
     lang = language(lang)
     folder = out or default_folder(source)
-    check_free(folder)
     snapshot = take_snapshot(source, assignment, roster, column, lang)
-    outcome, records = run_batch(snapshot, read_snapshot(folder), folder, json)
+    with reserved(folder):
+        check_free(folder)
+        outcome, records = run_batch(snapshot, read_snapshot(folder), folder, json)
     if json:
         lines = (f"{',' * bool(at)}\n{record}" for at, record in enumerate(records))
         sys.stdout.writelines(["[", *lines, "\n]\n"])

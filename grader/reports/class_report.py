@@ -1,6 +1,7 @@
 """The teacher's page on the whole class."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from statistics import fmean, median
 from urllib.parse import quote
 
@@ -8,7 +9,7 @@ from grader.classes.analysis import ItemAnalysis, analyse_items, histogram, misc
 from grader.classes.outcome import Entry, Outcome
 from grader.classes.similarity import Hint
 from grader.reports.pages import escape, page, say, table, worded
-from grader.reports.summary import change_text, counts_text
+from grader.reports.summary import change_text, counts_text, next_step
 from grader.wording import Language, Message, number
 
 _STYLE = """
@@ -22,10 +23,11 @@ _MOST_HINTS = 200
 _HARD, _WEAK = 0.3, 0.1
 
 
-def class_report(outcome: Outcome, lang: Language) -> bytes:
+def class_report(outcome: Outcome, folder: Path, lang: Language) -> bytes:
     title = Message("grades.title", title=outcome.title)
     parts = [f"<h1>{worded(title, lang)}</h1><p>{worded(counts_text(outcome), lang)}</p>"]
-    parts += [f"<p class=note>{worded(notice, lang)}</p>" for notice in outcome.notices]
+    notices = [*outcome.notices, next_step(outcome, folder)]
+    parts += [f"<p class=note>{worded(notice, lang)}</p>" for notice in notices if notice]
     for name, section in _SECTIONS.items():
         if body := "".join(section(outcome, lang)):
             parts.append(f"<h2>{say(f'grades.{name}', lang)}</h2>{body}")

@@ -48,22 +48,14 @@ class FeedbackPages:
         return page(f"{self.title}: {who}", _STYLE, body, self.lang)
 
     def _summary(self, record: Record, result: Result) -> Iterator[str]:
-        notes = list(record.notices)
-        if record.message:
-            notes.insert(0, Message("feedback.unreadable", reason=record.message))
-        elif result.standing == "final":
+        if result.standing == "final":
             grade = worded(Message("feedback.grade", grade=result.grade), self.lang) + self.unit
             points = Message("feedback.points", score=record.score, total=result.total)
             yield f"<p><span class=big>{grade}</span> &ensp;{worded(points, self.lang)}</p>"
-        else:
+        elif not record.message:
             points = Message("feedback.so_far", score=record.score, total=record.max_score)
             yield f"<p class=big>{worded(points, self.lang)}</p>"
-            notes.insert(0, Message("feedback.provisional"))
-        notes += [item.message for item in record.items[:1] if item.key == WHOLE]
-        if result.penalty:
-            percent = tidy(100 * result.penalty)
-            notes.append(Message("feedback.late", days=result.days_late, percent=percent))
-        yield from (f"<p class=note>{worded(note, self.lang)}</p>" for note in notes)
+        yield from (f"<p class=note>{worded(one, self.lang)}</p>" for one in notes(record, result))
 
     def _sections(self, record: Record) -> Iterator[str]:
         items = {item.key: item for item in record.items}
@@ -107,6 +99,18 @@ class FeedbackPages:
         return f"<tr><th>{escape(key)}<br><small style=font-weight:400>{escape(ask)}</small>"
 
 
+def notes(record: Record, result: Result) -> Iterator[Message]:
+    """What a student should know about their work as a whole."""
+    if record.message:
+        yield Message("feedback.unreadable", reason=record.message)
+    elif result.standing != "final":
+        yield Message("feedback.provisional")
+    yield from record.notices
+    yield from (item.message for item in record.items[:1] if item.key == WHOLE)
+    if result.penalty:
+        yield Message("feedback.late", days=result.days_late, percent=tidy(100 * result.penalty))
+
+
 @lru_cache(maxsize=4096)
 def _drawn(grid: Grid, wrong: tuple[tuple[int, int], ...]) -> str:
     rows = [[_CELLS.get(digit) or f"<td>{escape(digit)}" for digit in row] for row in grid]
@@ -118,7 +122,7 @@ def _drawn(grid: Grid, wrong: tuple[tuple[int, int], ...]) -> str:
 
 @lru_cache(maxsize=1024)
 def _verdict(status: str, score: float, points: float, lang: Language) -> str:
-    earned = _out_of(None if status == "review" else score, points, lang)
+    earned = _out_of(None if status in ("review", "unreadable") else score, points, lang)
     return f'<td class="n {status}"><b>{earned}</b><br>{say(f"common.{status}", lang)}'
 
 

@@ -95,11 +95,16 @@ def print_summary(outcome: Outcome, folder: Path, lang: Language, stderr: bool =
         say(outcome.gradebook)
     for notice in outcome.notices:
         say(notice, "yellow")
+    if waiting := next_step(outcome, folder):
+        say(waiting, "bold")
+
+
+def next_step(outcome: Outcome, folder: Path) -> Message | None:
     answers = sum(result.unmarked for result in outcome.graded)
     files = outcome.counts["unreadable"] + sum(result.disputed for result in outcome.graded)
-    if answers or files:
-        path = shlex.quote(str(folder))
-        say(Message("summary.next", answers=answers, files=files, folder=path), "bold")
+    if not (answers or files):
+        return None
+    return Message("summary.next", answers=answers, files=files, folder=shlex.quote(str(folder)))
 
 
 def _table(entries: list[Entry], lang: Language) -> Table:

@@ -24,10 +24,10 @@ from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
 from grader.marking import grade
 from tests.classes import (
+    PROSE,
     answers,
     assignment_with,
     batch,
-    built_in,
     mark_explanations,
     open_desk,
     run_batch,
@@ -37,7 +37,6 @@ from tui.review.desk import Verdict
 
 ROOT = Path(__file__).parents[2]
 GRADE = str(Path(sys.executable).parent / "grade")
-PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
 
 
 def rows(results):
@@ -237,6 +236,12 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
             app.send("2")
             app.until(f" {left - 1} to do")
         app.send("\x1b")
+    app.until("wait for your points: 1")
+    app.send("\r")
+    app.until("Right answer")
+    app.send("0")
+    app.until("has its points")
+    app.send("\x1b")
     app.until("Files with no grade yet: 1")
     app.send("\r")
     app.until("RTF")

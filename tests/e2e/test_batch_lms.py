@@ -12,7 +12,7 @@ DRAFT = answers("Zoë de Vries", "0100001", seed=1, blank=["1.1.matrix"])
 BROKEN = b"PK\x03\x04 a Word file"
 POLICY = "{deadline: 2025-10-10 12:00, zone: Europe/Amsterdam, late_penalty: 10% per day}"
 
-# In each: Zoë tried twice, Pat is a day late, Li's file is broken, and Abe handed in nothing.
+# In each: Zoë has two files, Pat is a day late, Li's file is broken, and Abe handed in nothing.
 SYSTEMS = {
     "canvas": (
         {
@@ -31,7 +31,7 @@ SYSTEMS = {
         '"Absent, Abe",14,0100004,aa,A,,,\n'
         '"Student, Test",15,,f00,A,,,\n',
         "utf-8",
-        "devrieszoë_11_1002_feedback.html",
+        "devrieszoë_11_1002_feedback.txt",
     ),
     "moodle": (
         {

@@ -27,7 +27,7 @@ def review(
         bool, typer.Option("--ascii", help="Draw with ASCII characters only.")
     ] = False,
 ) -> None:
-    """Mark explanations and override scores.
+    """Mark explanations and unreadable answers, and override scores.
 
     Each mark is saved at once in RESULTS/marks.yaml. When you quit, the grades, the feedback and
     the gradebook are written anew.
@@ -35,6 +35,7 @@ def review(
     from dataclasses import replace
 
     from grader.classes.batch import run_batch
+    from grader.classes.folder import reserved
     from grader.classes.snapshot import Snapshot, read_snapshot
     from grader.reports.summary import print_summary
     from tui.review.app import ReviewApp
@@ -54,6 +55,7 @@ def review(
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
-    snapshot = latest()  # a batch may have run meanwhile
-    outcome, _ = run_batch(snapshot, snapshot, results)
+    with reserved(results):
+        snapshot = latest()  # a batch may have run meanwhile
+        outcome, _ = run_batch(snapshot, snapshot, results)
     print_summary(outcome, results, lang)

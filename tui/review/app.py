@@ -11,6 +11,7 @@ from tui.review.explanations import Explanations
 from tui.review.files import Files
 from tui.review.overrides import Students
 from tui.review.page import Choices, DeskPage
+from tui.review.unreadable import UnreadableAnswers
 from tui.shell.base import BaseApp
 from tui.shell.words import Panel, say
 
@@ -31,10 +32,20 @@ class Overview(DeskPage):
             key for key in self.desk.course.assignment.questions if key in self.desk.explanations
         ]
 
+    @property
+    def _pages(self) -> list[type[DeskPage]]:
+        """The entries below the questions."""
+        return [*([UnreadableAnswers] if self.desk.unreadable_answers else []), Students, Files]
+
+    @property
+    def _unread(self) -> int:
+        return sum(not self.desk.verdict(answer) for answer in self.desk.unreadable_answers)
+
     def on_screen_resume(self) -> None:
         self.reword()
         waiting = [at for at, key in enumerate(self._keys) if self.desk.unmarked(key)]
-        last = len(self._keys) + any(map(self.desk.waits, self.desk.files()))
+        page: type[DeskPage] = Files if any(map(self.desk.waits, self.desk.files())) else Students
+        last = len(self._keys) + (0 if self._unread else self._pages.index(page))
         self.query_one(Choices).highlighted = waiting[0] if waiting else last
 
     def reword(self) -> None:
@@ -44,11 +55,16 @@ class Overview(DeskPage):
             count, left = len(desk.explanations[key]), desk.unmarked(key)
             progress = say("review.progress", marked=count - left, count=count)
             lines.append(f"{' ' if left else '✓'} {key:{width}}   {progress}")
+        unread = self._unread
+        if desk.unreadable_answers:
+            lines.append(f"{' ' if unread else '✓'} {say('review.unreadable')} ({unread})")
         doubts = sum(map(desk.waits, listed := desk.files()))
         files = [f"{' ' if doubts else '✓'} {say('review.files')} ({doubts})"] if listed else []
         self.query_one(Choices).show([*lines, f"  {say('review.override')}", *files])
         if left := sum(map(desk.unmarked, self._keys)):
             self.tell(Message("review.left", count=left))
+        elif unread:
+            self.tell(Message("review.unreadable_left", count=unread))
         elif desk.changed:
             self.tell(Message("review.changed_overrides", count=len(desk.changed)), "bad")
         elif doubts:
@@ -60,7 +76,7 @@ class Overview(DeskPage):
         if event.option_index < len(self._keys):
             self.app.push_screen(Explanations(self.desk, self._keys[event.option_index]))
         else:
-            page = Students if event.option_index == len(self._keys) else Files
+            page = self._pages[event.option_index - len(self._keys)]
             self.app.push_screen(page(self.desk))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

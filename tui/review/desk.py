@@ -54,7 +54,8 @@ class Desk:
         self._marks, _ = assign(self._file.marks, self.course.submissions)
         self.students: list[Submission] = []
         self.explanations: dict[str, list[Answer]] = defaultdict(list)
-        self.unreadable: dict[str, Answer] = {}  # by path
+        self.unreadable_answers: list[Answer] = []
+        self.unreadable: dict[str, Answer] = {}  # whole files, by path
         self.changed: set[str] = set()  # students with an override whose answer has changed since
         for submission in self.course.submissions:
             answers = self.answers(submission)
@@ -65,6 +66,8 @@ class Desk:
             for answer in answers:
                 if answer.item.status == "review":
                     self.explanations[answer.item.key].append(answer)
+                elif answer.item.status == "unreadable":
+                    self.unreadable_answers.append(answer)
                 elif self.stale(answer):
                     self.changed.add(submission.key)
 

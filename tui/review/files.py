@@ -94,7 +94,7 @@ class Files(DeskPage):
         roster = self.desk.course.roster
 
         def read(text: str) -> str:
-            if not text.strip() or (roster.students and not roster.with_id(text)):
+            if not text.strip() or (roster.students and not roster.find(text)):
                 raise Refusal(Message("review.unknown_id"))
             return text.strip()
 
@@ -102,7 +102,17 @@ class Files(DeskPage):
             if id:
                 self._rule(id)
 
-        self.app.push_screen(Ask(Message("review.ask_id"), read), save)
+        self.app.push_screen(Ask(Message("review.ask_id"), read, self._present_owner()), save)
+
+    def _present_owner(self) -> str:
+        """What to type for the student whom the file counts for now, so that Enter confirms it."""
+        one, roster = self._file, self.desk.course.roster
+        if not (student := one.student):
+            return "" if roster.students else one.id or ""
+        known_as = (
+            [student.id] if student.numbered else [student.name, *student.aliases, student.id]
+        )
+        return next((text for text in known_as if roster.find(text) is student), "")
 
     def action_set_aside(self) -> None:
         self._rule("")

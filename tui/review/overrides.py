@@ -97,7 +97,7 @@ class Scores(DeskPage):
         item, verdict, lang = answer.item, self.desk.verdict(answer), self.app.lang
         sign = "*" if verdict else "!" if self.desk.stale(answer) else " "
         score = number(verdict.score if verdict else item.score, lang)
-        score = "?" if item.status == "review" and not verdict else score
+        score = "?" if item.status in ("review", "unreadable") and not verdict else score
         return f"{sign} {item.key:25}{score:>4} / {number(item.points, lang)}"
 
     def on_option_list_option_highlighted(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from rich.text import Text
 from textual.widgets import Input, OptionList
 
+from grader.classes.results import WHOLE
 from grader.wording import Message, Refusal, plain
 from tui.review.desk import Answer, Desk, Verdict
 from tui.shell.dialogs import Ask
@@ -43,6 +44,10 @@ class DeskPage(Page):
         """Show the desk as it is now."""
         raise NotImplementedError
 
+    def marked(self) -> None:
+        """`override` has saved a mark."""
+        self.reword()
+
     def action_open(self) -> None:
         self.query_one(Choices).action_select()
 
@@ -60,20 +65,22 @@ class DeskPage(Page):
         return self.saved(lambda: self.desk.give(answers, verdict))
 
     def override(self, answer: Answer) -> None:
-        """Ask for points and, but for an explanation, a reason."""
+        """Ask for points and, where they replace the grader's own, a reason."""
         points, given = answer.item.points, self.desk.verdict(answer)
 
         def read(text: str) -> Verdict:
             verdict = Verdict.read(text, points)
-            if not verdict.comment and answer.item.status != "review":
+            if not verdict.comment and _needs_reason(answer):
                 raise Refusal(Message("review.no_reason"))
             return verdict
 
         def save(verdict: Verdict | None) -> None:
             if verdict and self.give([answer], verdict):
-                self.reword()
+                self.marked()
 
-        question = Message("review.ask_override", item=answer.item.key, points=float(points))
+        question = Message("review.ask_comment", points=float(points))
+        if _needs_reason(answer):
+            question = Message("review.ask_override", item=answer.item.key, points=float(points))
         self.app.push_screen(AskVerdict(question, read, str(given or "")), save)
 
     def standing(self, answer: Answer) -> Message | None:
@@ -84,3 +91,7 @@ class DeskPage(Page):
             before = " ".join(old.answer.split())[:120]
             return Message("review.stale", score=old.score, answer=before)
         return None
+
+
+def _needs_reason(answer: Answer) -> bool:
+    return answer.item.key == WHOLE or answer.item.status not in ("review", "unreadable")

@@ -40,7 +40,9 @@ def owners(claims, roster=ROSTER):
 
 def test_the_lms_name_comes_before_the_files_claim():
     path = "devrieszoë_1_10_a.yaml"
-    assert owners({path: ("Robert Okafor", "0100004")}) == {path: ("0100001", False, ["other_id"])}
+    assert owners({path: ("Robert Okafor", "0100004")}) == {
+        path: ("0100001", True, ["id_of_another"])
+    }
 
 
 def test_a_stranger_with_a_copied_file_does_not_become_its_author():

@@ -2,10 +2,9 @@
 
 import csv
 
-from tests.classes import answers, batch, built_in, open_desk, write_class
+from tests.classes import PROSE, answers, batch, built_in, open_desk, write_class
 from tui.review.app import ReviewApp
 
-PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
 ROSTER = b"id,name,grade\n1,Li Na,\n2,Li Na,\n"
 
 
@@ -54,7 +53,10 @@ async def test_of_two_loose_files_one_is_set_aside_for_as_long_as_it_is_the_same
 
 async def test_a_blank_second_file_is_no_final_zero(drive, tmp_path):
     blank = answers("Li Na", "1", blank=list(built_in().questions))
-    files = {"nali_7_10_a.yaml": work("1"), "nali_7_11_template.yaml": blank}
+    files = {
+        "7-5 - Li Na - Oct 9, 2025 930 PM/a.yaml": work("1"),
+        "7-5 - Li Na - Oct 9, 2025 931 PM/template.yaml": blank,
+    }
     assert graded(tmp_path, files) == ["", ""]
     await settle(drive, tmp_path, "x")
     assert graded(tmp_path, files) == ["86.7", ""]
@@ -74,3 +76,17 @@ async def test_an_unreadable_file_is_graded_by_hand(drive, tmp_path):
     page = (tmp_path / "in-results/feedback/li-na-2.html").read_text("utf-8")
     assert "45 of 60" in page and "Seen" in page and "<table" not in page
     assert graded(tmp_path, {"nali_7_10_a.pdf": b"%PDF-2"}) == ["", ""]
+
+
+async def test_a_file_with_a_classmates_id_is_confirmed_with_enter(drive, tmp_path):
+    roster = (
+        b"Identifier,Full name,Grade,Maximum grade\n"
+        b"Participant 1,Al Ames,,60\nParticipant 2,Li Na,,60\n"
+    )
+    files = {
+        f"in/{name}_assignsubmission_file/a.yaml": work("7") for name in ("Al Ames_1", "Li Na_2")
+    }
+    write_class(tmp_path, files | {"r.csv": roster})
+    assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [None, 86.7]
+    await settle(drive, tmp_path, "i", "enter")
+    assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [86.7, 86.7]

@@ -1,0 +1,93 @@
+"""Nothing that a teacher did in a results folder is lost to a regrade, or to a colleague."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from grader.classes.folder import drafting, reserved
+from grader.classes.marks import MarksFile
+from tests.classes import answers, batch, open_desk, refusal, run_batch, write_class
+
+CLASS = {f"in/{name}.yaml": answers(name, str(n)) for n, name in enumerate(["Alda", "Bram"], 1)}
+
+
+@pytest.mark.parametrize("first_release", [False, True])
+def test_a_regrade_keeps_what_was_added_or_edited_in_feedback(tmp_path, first_release):
+    write_class(tmp_path, CLASS | {"in/Cora.yaml": answers("Cora", "3")})
+    batch(tmp_path, "in")
+    results = tmp_path / "in-results"
+    if first_release:  # which noted digests of the tables alone
+        state = json.loads((results / ".batch.json").read_bytes())
+        state["digests"] = {name: state["digests"][name] for name in ("grades.csv", "grades.xlsx")}
+        (results / ".batch.json").write_text(json.dumps(state))
+    added = {"feedback/notes.txt": b"mine", "feedback/scans/alda.pdf": b"%PDF"}
+    write_class(results, added | {"feedback/alda-1.html": b"Well done"})
+    (tmp_path / "in/Cora.yaml").unlink()
+
+    assert "changed by hand (1)" in run_batch(tmp_path, "in").stdout
+    assert "changed by hand" not in run_batch(tmp_path, "in").stdout
+    assert {name: (results / name).read_bytes() for name in added} == added
+    assert [path.read_bytes() for path in (results / "edited").rglob("*.*")] == [b"Well done"]
+    pages = sorted(path.name for path in (results / "feedback").glob("*.html"))
+    assert pages == ["alda-1.html", "bram-2.html"]
+
+
+MARKER = """
+import sys
+from pathlib import Path
+from grader.classes.snapshot import read_snapshot
+from tui.review.desk import Desk, Verdict
+
+desk = Desk(read_snapshot(Path("in-results")), Path("in-results"))
+answers = desk.answers(desk.students[int(sys.argv[1])])[:20]
+print(flush=True)
+input()
+for answer in answers:
+    desk.give([answer], Verdict(0, "Seen"))
+"""
+
+
+def test_two_reviews_at_once_keep_every_mark(tmp_path):
+    write_class(tmp_path, CLASS)
+    batch(tmp_path, "in")
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path}
+    with (
+        subprocess.Popen([sys.executable, "-c", MARKER, "0"], **pipes) as one,
+        subprocess.Popen([sys.executable, "-c", MARKER, "1"], **pipes) as two,
+    ):
+        for review in (one, two):
+            review.stdout.readline()
+        for review in (one, two):
+            review.stdin.write(b"\n")
+            review.stdin.flush()
+    assert (one.returncode, two.returncode) == (0, 0)
+    assert len(MarksFile(tmp_path / "in-results/marks.yaml").marks) == 40
+
+
+def test_a_run_leaves_the_draft_of_another_alone(tmp_path, monkeypatch):
+    write_class(tmp_path, CLASS)
+    batch(tmp_path, "in")
+    results = tmp_path / "in-results"
+    monkeypatch.setattr("grader.classes.folder._WAIT_FOR_REPORTS", 0)
+    with reserved(results), drafting(results) as draft:
+        assert "still writing" in refusal(tmp_path, "in")
+        assert draft.exists()
+
+
+def test_two_runs_at_once_both_finish(tmp_path):
+    write_class(tmp_path, CLASS)
+    command = [Path(sys.executable).parent / "grade", "batch", "in"]
+    runs = [subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.DEVNULL) for _ in range(2)]
+    assert [run.wait() for run in runs] == [0, 0]
+    assert len(list((tmp_path / "in-results/feedback").iterdir())) == 2
+
+
+def test_stored_results_open_even_if_their_roster_would_now_be_refused(tmp_path):
+    write_class(tmp_path, CLASS | {"r.csv": b"id,name\n1,Alda\n987,Bram\n"})
+    batch(tmp_path, "in", "--roster", "r.csv")
+    state = tmp_path / "in-results/.batch.json"
+    state.write_text(state.read_text().replace("987,Bram", "'02,Bram"))
+    assert [one.name for one in open_desk(state.parent).students] == ["Alda", "Bram"]

@@ -1,0 +1,33 @@
+"""An answer that cannot be read holds up the grade until a teacher has given its points."""
+
+from tests.classes import PROSE, answers, batch, open_desk, run_batch, write_class
+from tui.review.app import ReviewApp
+
+
+def hand_in(folder, **typed):
+    files = {
+        f"{name}.yaml": answers(name, name, blank=PROSE, changed={"1.1.percent": text})
+        for name, text in typed.items()
+    }
+    write_class(folder / "in", files)
+    return [record["grade"] for record in batch(folder, "in")]
+
+
+async def test_the_grade_is_provisional_until_the_answer_is_settled(drive, tmp_path):
+    typed = {"Alda": "[/b] the lot", "Bram": "no idea", "Cora": "hmm", "Dirk": "100"}
+    assert hand_in(tmp_path, **typed) == [None, None, None, 86.7]
+    results = tmp_path / "in-results"
+    for said in (run_batch(tmp_path, "in").stdout, (results / "report.html").read_text("utf-8")):
+        assert "answers 3, files in doubt 0. Next: willshaw review in-results" in said
+        assert "under Unreadable answers" in " ".join(said.split())
+
+    async with drive(ReviewApp(open_desk(results))) as user:
+        assert "Unreadable answers (3)" in user.text
+        await user.press("enter")
+        assert "[/b] the lot" in user.text and "Right answer" in user.text
+        await user.press("f", "0", "enter", "1", "enter")
+        assert "Every unreadable answer has its points" in user.prose
+        await user.press("escape")
+        assert "Everything is marked" in user.prose
+    assert hand_in(tmp_path) == [86.7, 83.3, 85, 86.7]
+    assert hand_in(tmp_path, Alda="something else") == [None, 83.3, 85, 86.7]

@@ -1,0 +1,127 @@
+"""Answers that the grader could not read: a person reads each one, and gives the points."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+
+from grader.marking import Work
+from grader.questions.derived import Derived
+from grader.reading.text import read_lines
+from grader.wording import Message, number, verbatim
+from tui.review.context import Context
+from tui.review.desk import Answer, Verdict
+from tui.review.page import Choices, DeskPage
+from tui.shell.words import Panel, Words
+
+_LINES_SHOWN = 30  # of the file, from the answer on
+
+
+class UnreadableAnswers(DeskPage):
+    HEADING = Message("review.unreadable")
+    ABOUT = Message("review.about_unreadable")
+    AUTO_FOCUS = "Choices"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "score", "review.key_points", priority=True),
+        Binding("f", "full", "review.key_full"),
+        Binding("0", "nothing", "review.key_nothing"),
+        Binding("u", "withdraw", "review.key_withdraw"),
+    ]
+    DEFAULT_CSS = """
+    UnreadableAnswers #list { height: 25%; min-height: 5; }
+    UnreadableAnswers #reading { width: 3fr; }
+    UnreadableAnswers #context { width: 2fr; min-width: 34; }
+    UnreadableAnswers #typed { text-style: bold; }
+    UnreadableAnswers #ask { color: $primary; }
+    UnreadableAnswers #right { margin-bottom: 1; }
+    """
+
+    def body(self) -> ComposeResult:
+        yield Panel(Message("review.unreadable"), Choices(), id="list")
+        with Horizontal():
+            with Vertical(id="reading"):
+                parts = (Words(id=name) for name in ("typed", "reason", "ask", "lines"))
+                yield Panel(Message("review.answer"), VerticalScroll(*parts))
+            yield Panel(Message("review.network"), Words(id="right"), Context(), id="context")
+
+    def on_mount(self) -> None:
+        self.reword()
+        self._go_to_waiting()
+
+    @property
+    def _answer(self) -> Answer:
+        return self.desk.unreadable_answers[self.query_one(Choices).highlighted or 0]
+
+    def reword(self) -> None:
+        self.query_one(Choices).show(map(self._row, self.desk.unreadable_answers))
+        self.on_option_list_option_highlighted()
+
+    def _row(self, answer: Answer) -> str:
+        verdict, item, lang = self.desk.verdict(answer), answer.item, self.app.lang
+        score = f"{number(verdict.score, lang) if verdict else '?'} / {number(item.points, lang)}"
+        return f"{'✓' if verdict else '!'} {item.key:25}{score:>9}   {answer.submission.label}"
+
+    def on_option_list_option_highlighted(self) -> None:
+        answer = self._answer
+        item, work = answer.item, self.desk.work(answer.submission)
+        shown = {
+            "typed": verbatim(item.answer.expandtabs(4)),
+            "reason": item.message,
+            "ask": self.desk.course.assignment.questions[item.key].ask,
+            "lines": _lines_from(answer),
+            "right": self._right_answer(work, item.key),
+        }
+        for name, message in shown.items():
+            self.query_one(f"#{name}", Words).show(message)
+        self.query_one(Context).show(work, item.key)
+        if all(map(self.desk.verdict, self.desk.unreadable_answers)):
+            self.tell(Message("review.unreadable_done"), "good")
+        else:
+            self.tell(self.standing(answer) or Message("review.unmarked", points=item.points))
+
+    def _right_answer(self, work: Work, key: str) -> Message | None:
+        """None where many answers are right, as for a pattern that the student invents."""
+        question = work.assignment.questions[key]
+        if not isinstance(question, Derived) or key not in work.values:
+            return None
+        right = question.show(work.values[key])
+        if not isinstance(right, Message):
+            right = verbatim("\n".join(map(" ".join, right)))
+        return Message("review.right", answer=right)
+
+    def action_score(self) -> None:
+        self.override(self._answer)
+
+    def action_full(self) -> None:
+        self._settle(self._answer.item.points)
+
+    def action_nothing(self) -> None:
+        self._settle(0)
+
+    def action_withdraw(self) -> None:
+        if self.give([self._answer], None):
+            self.reword()
+
+    def _settle(self, score: float) -> None:
+        if self.give([self._answer], Verdict(score)):
+            self.marked()
+
+    def marked(self) -> None:
+        self.reword()
+        self._go_to_waiting()
+
+    def _go_to_waiting(self) -> None:
+        choices, answers = self.query_one(Choices), self.desk.unreadable_answers
+        here = choices.highlighted or 0
+        waiting = [at for at, answer in enumerate(answers) if not self.desk.verdict(answer)]
+        choices.highlighted = min(waiting, key=lambda at: (at < here, at), default=here)
+
+
+def _lines_from(answer: Answer) -> Message | None:
+    """The cause may lie beside the answer, as when its key is written twice."""
+    upload, line = answer.submission.upload, answer.item.line
+    if not upload or not line:
+        return None
+    lines = read_lines(upload.file.data)[line - 1 :][:_LINES_SHOWN]
+    return Message("review.from_line", line=line, text="\n".join(lines).expandtabs(4))
