@@ -1,7 +1,7 @@
 """A student's feedback as plain text, for Canvas, which shows it under a name like answers.yaml."""
 
-from collections.abc import Collection, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
 from textwrap import fill
 
 from grader.assignment.model import Assignment
@@ -12,7 +12,7 @@ from grader.record import Grid, Item, Record, tidy
 from grader.reports.feedback import notes
 from grader.wording import Language, Message, number, plain
 
-_WIDTH, _INDENT = 78, "    "
+_WIDTH, _INDENT, _DEEPER = 78, " " * 4, " " * 6
 
 
 def feedback_text(
@@ -47,49 +47,46 @@ def _standing(policy: Policy, record: Record, result: Result, lang: Language) ->
 
 def _item(item: Item, ask: str, lang: Language) -> Iterator[str]:
     score = None if item.status in ("review", "unreadable") else item.score
-    status = Message(f"common.{item.status}").text(lang)
-    yield f"{item.key}: {status}, {_out_of(score, item.points, lang)}"
+    yield f"{item.key}: {_say(f'common.{item.status}', lang)}, {_out_of(score, item.points, lang)}"
     yield _wrapped(ask, _INDENT)
-    if item.grid:
-        yield from _labelled(Message("feedback.yours"), _drawn(item.grid, item.wrong), lang)
-    elif typed := plain(item.answer.strip()):
-        yield from _labelled(Message("feedback.yours"), _lines(typed), lang)
+    if item.grid or (typed := item.answer.strip()):
+        yield f"{_INDENT}{_say('feedback.yours', lang)}:"
+        yield _drawn(item.grid, item.wrong) if item.grid else _wrapped(plain(typed), _DEEPER)
     if item.grid and item.wrong:
-        yield _wrapped(Message("feedback.brackets").text(lang), _INDENT)
-    if (expected := item.expected) and item.status != "correct" and expected != item.grid:
-        right = (
-            _lines(expected.text(lang)) if isinstance(expected, Message) else _drawn(expected, ())
-        )
-        yield from _labelled(Message("feedback.right"), right, lang)
+        yield _wrapped(_say("feedback.brackets", lang), _INDENT)
+    if (right := item.expected) and item.status != "correct" and right != item.grid:
+        yield f"{_INDENT}{_say('feedback.right', lang)}:"
+        yield _wrapped(right.text(lang), _DEEPER) if isinstance(right, Message) else _drawn(right)
     if item.message is not RIGHT:
         yield _wrapped(item.message.text(lang), _INDENT)
 
 
-def _labelled(label: Message, lines: list[str], lang: Language) -> Iterator[str]:
-    yield f"{_INDENT}{label.text(lang)}:"
-    yield from (f"{_INDENT}  {line}".rstrip() for line in lines)
+# Most of what follows is the same for a whole class, so it is cached.
 
 
-def _lines(text: str) -> list[str]:
-    return _wrapped(text, "", _WIDTH - len(_INDENT) - 2).split("\n")
+@cache
+def _say(id: str, lang: Language) -> str:
+    return Message(id).text(lang)
 
 
-def _drawn(grid: Grid, wrong: Collection[tuple[int, int]]) -> list[str]:
-    marked = set(wrong)
-    return [
-        "".join(f"[{cell}]" if (i, j) in marked else f" {cell} " for j, cell in enumerate(row))
-        for i, row in enumerate(grid)
-    ]
+@lru_cache(maxsize=4096)
+def _drawn(grid: Grid, wrong: tuple[tuple[int, int], ...] = ()) -> str:
+    rows = [[f" {cell} " for cell in row] for row in grid]
+    for row, column in wrong:
+        rows[row][column] = f"[{grid[row][column]}]"
+    return "\n".join([f"{_DEEPER}{''.join(row)}".rstrip() for row in rows])
 
 
+@lru_cache(maxsize=1024)
 def _out_of(score: float | None, points: float, lang: Language) -> str:
     return f"{'?' if score is None else number(tidy(score), lang)} / {number(tidy(points), lang)}"
 
 
 @lru_cache(maxsize=1024)
-def _wrapped(text: str, indent: str, width: int = _WIDTH) -> str:
-    """Most texts are the same for the whole class, and wrapping is slow."""
-    lines = text.split("\n")
+def _wrapped(text: str, indent: str) -> str:
     return "\n".join(
-        fill(line, width, initial_indent=indent, subsequent_indent=indent) for line in lines
+        indent + line
+        if len(indent + line) <= _WIDTH
+        else fill(line, _WIDTH, initial_indent=indent, subsequent_indent=indent)
+        for line in text.split("\n")
     )
