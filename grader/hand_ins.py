@@ -50,7 +50,16 @@ class Desk:
         return self.answers.is_file()
 
     def hand_ins(self) -> list[HandIn]:
-        """Oldest first, so the last one counts."""
+        """Oldest first, up to the one that counts.
+
+        That is the last file handed in, at the first time it was: sending it again is never late.
+        """
+        history = self.history()
+        receipts = [one.receipt for one in history]
+        return history[: receipts.index(receipts[-1]) + 1] if history else []
+
+    def history(self) -> list[HandIn]:
+        """Every hand-in, oldest first."""
         return sorted(
             HandIn(datetime.fromisoformat(name[1]), name[2], path)
             for path in self.folder.glob("hand-ins/*.yaml")

@@ -1,5 +1,6 @@
 """Reading within a limit, and writing so that a crash or a full disk leaves the old file whole."""
 
+import errno
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,6 +26,10 @@ def replacing(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             stream.flush()
             os.fsync(stream.fileno())
         draft.replace(path)
+    except OSError as error:
+        if error.filename is None or str(error.filename) == str(draft):
+            error.filename = str(path)  # a failed write names no file, and nobody knows the draft
+        raise
     finally:
         draft.unlink(missing_ok=True)
 
@@ -74,6 +79,17 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
     if len(data) > most_bytes:
         raise too_large(most_bytes)
     return data
+
+
+def disk_problem(error: OSError) -> Message:
+    """What to tell the user of an error from the operating system."""
+    full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+    reason = error.strerror or str(error)
+    if error.filename is None:
+        return Message("common.disk_full") if full else Message("common.failed", reason=reason)
+    if full:
+        return Message("common.in_file", file=error.filename, message=Message("common.disk_full"))
+    return Message("common.os_error", file=error.filename, reason=reason)
 
 
 def too_large(most_bytes: int) -> Refusal:

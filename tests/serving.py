@@ -29,6 +29,12 @@ def run(program, *arguments):
     return subprocess.run(command, capture_output=True, text=True, env=env, timeout=120)
 
 
+def closing_words(student):
+    """What a terminal was told after the app's screen had gone."""
+    student.exit_code()
+    return " ".join(student.output.rpartition(b"\x1b[?1049l")[2].decode().split())
+
+
 def new_key(path):
     subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", path], check=True)
     return path

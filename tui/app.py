@@ -2,13 +2,18 @@
 
 import gc
 import pkgutil
+import sys
+import time
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar, cast
 
-from textual import getters
+from textual import events, getters
+from textual.timer import Timer
 
-from grader.wording import Message
+from grader.wording import Message, then
 from tui import sidecar
+from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import SCREENS
 from tui.settings import Settings
 from tui.shell.base import BaseApp
@@ -28,10 +33,23 @@ class LabApp(BaseApp):
         begun = settings.answers.exists() or sidecar.beside(settings.answers, "course").exists()
         self._start = start or ("home" if begun or settings.hosting else "workbench")
         self._kept: dict[object, Any] = {}
+        self._reported: Message | None = None  # what the server last heard about unsaved work
+        self._last_input = 0.0
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
     def on_mount(self) -> None:
         self.open(self._start)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Key | events.Paste | events.MouseUp):
+            self._last_input = time.monotonic()
+            self._retry_timer.resume()
+        await super().on_event(event)
+
+    @cached_property
+    def _retry_timer(self) -> Timer:
+        """Runs only after input or a failed save, so that an idle class costs a server no CPU."""
+        return self.set_interval(RETRY_SECONDS, self._retry_saves)
 
     def on_ready(self) -> None:
         if not gc.isenabled():  # `willshaw` starts without; what is loaded by now stays for good
@@ -48,12 +66,36 @@ class LabApp(BaseApp):
             self._kept[make] = make(self.settings)
         return cast(T, self._kept[make])
 
+    @property
+    def _unsaved(self) -> dict[SavedState, Message]:
+        states = [state for state in self._kept.values() if isinstance(state, SavedState)]
+        return {state: reason for state in states if (reason := state.why_unsaved)}
+
+    def save_again(self) -> Message | None:
+        """Try each failed save again, and say why work is still unsaved, if any is."""
+        for state in self._unsaved:
+            state.save_again(self.lang)
+        reason = then(*unsaved.values()) if (unsaved := self._unsaved) else None
+        hosting = self.settings.hosting
+        if hosting and hosting.report_unsaved and reason != self._reported:
+            self._reported = reason
+            hosting.report_unsaved(reason)
+        return reason
+
+    def _retry_saves(self) -> None:
+        before = self._unsaved
+        if not self.save_again() and time.monotonic() - self._last_input > RETRY_SECONDS:
+            self._retry_timer.pause()
+        if self._unsaved != before:
+            for screen in self.screen_stack:
+                if isinstance(screen, LabPage) and screen.is_mounted:
+                    screen.after_retry()
+
     async def action_quit(self) -> None:
-        """Ask first if any kept state has `unsaved` work."""
+        """Ask first if some work still cannot be saved."""
         from tui.shell.dialogs import Confirm
 
-        unsaved = any(getattr(state, "unsaved", False) for state in self._kept.values())
-        if unsaved and not isinstance(self.screen, Confirm):
+        if self.save_again() and not isinstance(self.screen, Confirm):
             question = Confirm(Message("shell.quit_unsaved"))
             self.push_screen(question, lambda sure: self.exit() if sure else None)
         else:
@@ -82,9 +124,17 @@ class LabPage(Page):
 
     app = getters.app(LabApp)
 
+    def after_retry(self) -> None:
+        """A failed save has gone through, or now fails for another reason: show that."""
+        if reword := getattr(self, "reword", None):
+            reword()
+
 
 def launch(settings: Settings) -> int:
     """Run the app in this terminal until the user quits, and give the exit code."""
     app = LabApp(settings)
+    before_termination(app.save_again)
     app.run()
+    if reason := app.save_again():
+        print(app.say(then(reason, Message("shell.changes_lost"))), file=sys.stderr)
     return app.return_code or 0

@@ -15,6 +15,7 @@ class Hosting:
     student_name: str
     hand_in: Callable[[], Message]  # keeps the saved file, and gives the receipt; may raise Refusal
     most_units: int  # the largest PM network that a student may train here
+    report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
 
 
 @dataclass(frozen=True)

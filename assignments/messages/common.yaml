@@ -18,6 +18,14 @@ os_error:
   en: "Cannot use {file}: {reason}."
   nl: "Kan {file} niet gebruiken: {reason}."
   de: "{file} ist nicht nutzbar: {reason}."
+disk_full:
+  en: "The disk is full. Free some space, and try again."
+  nl: "De schijf is vol. Maak ruimte vrij en probeer het opnieuw."
+  de: "Der Datenträger ist voll. Bitte Platz schaffen und erneut versuchen."
+failed:
+  en: "The command could not finish: {reason}."
+  nl: "De opdracht kon niet worden voltooid: {reason}."
+  de: "Der Befehl ließ sich nicht abschließen: {reason}."
 "yes": {en: "yes", nl: ja, de: ja}
 "no": {en: "no", nl: nee, de: nein}
 correct: {en: correct, nl: goed, de: richtig}

@@ -1,5 +1,9 @@
 # The app's screens for handing in, and for the name and id.
 title: {en: Hand in, nl: Inleveren, de: Abgeben}
+by:
+  en: "Hand in by {deadline}"
+  nl: "Inleveren tot {deadline}"
+  de: "Abgeben bis {deadline}"
 identity: {en: Your name and id, nl: Je naam en nummer, de: Name und Matrikelnummer}
 ask_name: {en: Your full name, nl: Je volledige naam, de: Dein vollständiger Name}
 ask_id: {en: Your student id, nl: Je studentnummer, de: Deine Matrikelnummer}
@@ -52,3 +56,23 @@ help:
   en: "All your answers are in one file. On your own computer, you upload that file to your course's site. On a class server, enter hands it in and you get a receipt. Unfinished work can be handed in too."
   nl: "Al je antwoorden staan in één bestand. Op je eigen computer upload je dat bestand naar de site van je cursus. Op een cursusserver lever je in met enter en krijg je een ontvangstbewijs. Ook werk dat niet af is kun je inleveren."
   de: "Alle deine Antworten stehen in einer Datei. Am eigenen Rechner lädst du sie auf die Seite deines Kurses hoch. Auf einem Kursserver gibst du mit Enter ab und bekommst eine Quittung. Auch Unfertiges lässt sich abgeben."
+due:
+  en: "The deadline is {deadline}."
+  nl: "De deadline is {deadline}."
+  de: "Die Frist endet am {deadline}."
+overdue:
+  en: "The deadline was {deadline}. New or changed answers that you hand in now count as late."
+  nl: "De deadline was {deadline}. Lever je nu nieuwe of gewijzigde antwoorden in, dan ben je te laat."
+  de: "Die Frist endete am {deadline}. Wenn du jetzt neue oder geänderte Antworten abgibst, gilt das als verspätet."
+on_time:
+  en: "On time for the deadline of {deadline}."
+  nl: "Op tijd voor de deadline van {deadline}."
+  de: "Rechtzeitig zur Frist am {deadline}."
+late:
+  en: "Late: the deadline was {deadline}."
+  nl: "Te laat: de deadline was {deadline}."
+  de: "Verspätet: Die Frist endete am {deadline}."
+retrying:
+  en: "Keep the app open: it keeps trying, and the server tells your teacher."
+  nl: "Laat de app open: die blijft het proberen, en de server meldt het je docent."
+  de: "Lass die App offen: Sie versucht es weiter, und der Server meldet es deiner Lehrkraft."

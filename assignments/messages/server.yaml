@@ -41,9 +41,13 @@ loopback:
   nl: "\nAlleen deze computer kan verbinden. Start voor de klas opnieuw met --host 0.0.0.0\nen laat poort {port} door de firewall."
   de: "\nNur dieser Rechner kann sich verbinden. Für den Kurs mit --host 0.0.0.0 neu starten\nund Port {port} in der Firewall freigeben."
 stopped:
-  en: Stopped. All work is saved.
-  nl: Gestopt. Al het werk is opgeslagen.
-  de: Beendet. Alle Arbeiten sind gespeichert.
+  en: "Stopped."
+  nl: "Gestopt."
+  de: "Beendet."
+stopped_with_loss:
+  en: "Stopped. These students lost changes that could not be saved: {ids}"
+  nl: "Gestopt. Deze studenten zijn wijzigingen kwijt die niet konden worden opgeslagen: {ids}"
+  de: "Beendet. Diese Studierenden haben Änderungen verloren, die sich nicht speichern ließen: {ids}"
 usage:
   en: "Both --roster and --data are needed: willshaw serve --roster class.csv --data class/"
   nl: "Zowel --roster als --data is nodig: willshaw serve --roster klas.csv --data klas/"
@@ -68,10 +72,30 @@ bad_id:
   en: This id is too long to log in with, or holds a character that cannot be typed.
   nl: Dit id is te lang om mee in te loggen, of bevat een teken dat niet te typen is.
   de: Diese ID ist für die Anmeldung zu lang oder enthält ein Zeichen, das sich nicht tippen lässt.
+row_in_id:
+  en: "This id holds a comma or semicolon. A spreadsheet may have rounded it, or saved the whole row as one cell."
+  nl: "Dit id bevat een komma of puntkomma. Misschien heeft een spreadsheet het afgerond, of de hele rij als één cel opgeslagen."
+  de: "Diese ID enthält ein Komma oder Semikolon. Vielleicht hat eine Tabellenkalkulation sie gerundet oder die ganze Zeile als eine Zelle gespeichert."
 codes_header:
   en: The first line must be `id,name,code`. Mend it, or delete the file to get the last good one back.
   nl: De eerste regel moet `id,name,code` zijn. Herstel die, of verwijder het bestand om de laatste goede versie terug te krijgen.
   de: Die erste Zeile muss `id,name,code` lauten. Korrigieren, oder die Datei löschen, um die letzte gültige Fassung zurückzuholen.
+bad_code_row:
+  en: "This row does not have one cell each for the id, the name and the code. No code was changed."
+  nl: "Deze rij heeft niet precies één cel voor het id, de naam en de code. Er is geen code gewijzigd."
+  de: "Diese Zeile hat nicht je eine Zelle für ID, Name und Code. Kein Code wurde geändert."
+bad_code:
+  en: "This code is cut off, has fewer than {shortest} characters, or holds a comma, semicolon or quote. Empty the cell to get a new code. No code was changed."
+  nl: "Deze code is afgebroken, heeft minder dan {shortest} tekens of bevat een komma, puntkomma of aanhalingsteken. Maak de cel leeg voor een nieuwe code. Er is geen code gewijzigd."
+  de: "Dieser Code ist abgeschnitten, hat weniger als {shortest} Zeichen oder enthält ein Komma, Semikolon oder Anführungszeichen. Eine leere Zelle ergibt einen neuen Code. Kein Code wurde geändert."
+two_codes:
+  en: "{id} has another code in an earlier row. No code was changed."
+  nl: "{id} heeft in een eerdere rij een andere code. Er is geen code gewijzigd."
+  de: "{id} hat in einer früheren Zeile einen anderen Code. Kein Code wurde geändert."
+whose_code:
+  en: "No student has the id “{id}”; a spreadsheet may have altered it. No code was changed."
+  nl: "Geen student heeft het id ‘{id}’; misschien heeft een spreadsheet het veranderd. Er is geen code gewijzigd."
+  de: "Niemand hat die ID „{id}“; vielleicht hat eine Tabellenkalkulation sie verändert. Kein Code wurde geändert."
 new_codes:
   en: "New access codes in {file}: {count}."
   nl: "Nieuwe toegangscodes in {file}: {count}."
@@ -93,9 +117,25 @@ reset:
   nl: "De nieuwe toegangscode van {name} ({id}) is {code}\nDe oude code en de sleutels werken niet meer. Het werk blijft staan."
   de: "Der neue Zugangscode von {name} ({id}) ist {code}\nDer alte Code und die Schlüssel gelten nicht mehr. Die Arbeit bleibt erhalten."
 crashed_log:
-  en: "The app of {id} crashed. Their saved work is safe."
-  nl: "De app van {id} is vastgelopen. Het opgeslagen werk is veilig."
-  de: "Die App von {id} ist abgestürzt. Die gespeicherte Arbeit ist sicher."
+  en: "The app of {id} crashed."
+  nl: "De app van {id} is vastgelopen."
+  de: "Die App von {id} ist abgestürzt."
+unsaved_log:
+  en: "The app of {id} cannot save, and keeps trying. {reason}"
+  nl: "De app van {id} kan niet opslaan en blijft het proberen. {reason}"
+  de: "Die App von {id} kann nicht speichern und versucht es weiter. {reason}"
+saved_log:
+  en: "The work of {id} is saved again."
+  nl: "Het werk van {id} is weer opgeslagen."
+  de: "Die Arbeit von {id} ist wieder gespeichert."
+lost_log:
+  en: "The app of {id} closed before it could save. Their last changes are lost."
+  nl: "De app van {id} is gesloten voordat opslaan lukte. De laatste wijzigingen zijn verloren."
+  de: "Die App von {id} wurde geschlossen, bevor sie speichern konnte. Die letzten Änderungen sind verloren."
+hand_in_failed_log:
+  en: "A hand-in of {id} could not be stored: {reason}."
+  nl: "Een inlevering van {id} kon niet worden bewaard: {reason}."
+  de: "Eine Abgabe von {id} ließ sich nicht speichern: {reason}."
 not_started_log:
   en: "The app of {id} could not start. This machine may be out of memory or processes."
   nl: "De app van {id} kon niet starten. Misschien heeft deze computer te weinig geheugen of processen."
@@ -171,29 +211,37 @@ too_many_logins:
   nl: "Je hebt meer dan {limit} verbindingen, dus deze oudste wordt gesloten."
   de: "Du hast mehr als {limit} Verbindungen, darum wird diese älteste geschlossen."
 taken_over:
-  en: You logged in somewhere else, so the app moved there. Your work is saved.
-  nl: Je bent ergens anders ingelogd, dus de app gaat daar verder. Je werk is opgeslagen.
-  de: Du hast dich woanders angemeldet, darum läuft die App dort weiter. Deine Arbeit ist gespeichert.
+  en: "You logged in somewhere else, so the app moved there."
+  nl: "Je bent ergens anders ingelogd, dus de app gaat daar verder."
+  de: "Du hast dich woanders angemeldet, darum läuft die App dort weiter."
 submitted_elsewhere:
   en: You handed in a file with `submit`. Log in again to work on with that file.
   nl: Je hebt met `submit` een bestand ingeleverd. Log opnieuw in om daarmee verder te werken.
   de: Du hast mit `submit` eine Datei abgegeben. Melde dich neu an, um damit weiterzuarbeiten.
 idle:
-  en: "Closed after {minutes} minutes without a key. Your work is saved: log in again to go on."
-  nl: "Gesloten na {minutes} minuten zonder toets. Je werk is opgeslagen: log opnieuw in om verder te gaan."
-  de: "Nach {minutes} Minuten ohne Taste geschlossen. Deine Arbeit ist gespeichert: Melde dich einfach neu an."
+  en: "Closed after {minutes} minutes without a key. Log in again to go on."
+  nl: "Gesloten na {minutes} minuten zonder toets. Log opnieuw in om verder te gaan."
+  de: "Nach {minutes} Minuten ohne Taste geschlossen. Melde dich neu an, um weiterzumachen."
 code_was_reset:
-  en: Your teacher gave you a new access code. Your work is saved.
-  nl: Je docent heeft je een nieuwe toegangscode gegeven. Je werk is opgeslagen.
-  de: Deine Lehrkraft hat dir einen neuen Zugangscode gegeben. Deine Arbeit ist gespeichert.
+  en: "Your teacher gave you a new access code."
+  nl: "Je docent heeft je een nieuwe toegangscode gegeven."
+  de: "Deine Lehrkraft hat dir einen neuen Zugangscode gegeben."
 stopping:
-  en: The server is stopping. Your work is saved.
-  nl: De server stopt. Je werk is opgeslagen.
-  de: Der Server wird beendet. Deine Arbeit ist gespeichert.
+  en: "The server is stopping."
+  nl: "De server stopt."
+  de: "Der Server wird beendet."
 crashed:
-  en: "The app stopped on an error. Your work is saved: log in again to go on."
-  nl: "De app is door een fout gestopt. Je werk is opgeslagen: log opnieuw in om verder te gaan."
-  de: "Die App wurde durch einen Fehler beendet. Deine Arbeit ist gespeichert: Melde dich einfach neu an."
+  en: "The app stopped on an error. Log in again to go on from what was last saved."
+  nl: "De app is door een fout gestopt. Log opnieuw in om verder te gaan met wat het laatst is opgeslagen."
+  de: "Die App wurde durch einen Fehler beendet. Melde dich neu an, um beim zuletzt gespeicherten Stand weiterzumachen."
+saved:
+  en: "Your work is saved."
+  nl: "Je werk is opgeslagen."
+  de: "Deine Arbeit ist gespeichert."
+not_saved:
+  en: "The server could not save your work. Tell your teacher."
+  nl: "De server kon je werk niet opslaan. Zeg het je docent."
+  de: "Der Server konnte deine Arbeit nicht speichern. Sag deiner Lehrkraft Bescheid."
 not_started:
   en: The app could not start. Try again, and tell your teacher if this goes on.
   nl: De app kon niet starten. Probeer het opnieuw, en zeg het je docent als dit zo blijft.
@@ -226,6 +274,18 @@ receipt:
   en: "Handed in at {time} (hand-in {number}). Receipt: {receipt}"
   nl: "Ingeleverd op {time} (inlevering {number}). Ontvangstbewijs: {receipt}"
   de: "Abgegeben am {time} (Abgabe {number}). Quittung: {receipt}"
+receipt_again:
+  en: "At {time} you handed in the file of hand-in {number} again."
+  nl: "Op {time} heb je het bestand van inlevering {number} opnieuw ingeleverd."
+  de: "Am {time} hast du die Datei von Abgabe {number} erneut abgegeben."
+handed_in_before:
+  en: "You handed in these answers before, and that hand-in counts.\n{receipt}"
+  nl: "Je hebt deze antwoorden al eerder ingeleverd, en die inlevering telt.\n{receipt}"
+  de: "Du hast diese Antworten schon einmal abgegeben, und jene Abgabe zählt.\n{receipt}"
+with_deadline:
+  en: "{receipt}\n{verdict}"
+  nl: "{receipt}\n{verdict}"
+  de: "{receipt}\n{verdict}"
 with_blanks:
   en: "{receipt}\nBlank or unreadable: {blank} of {all} answers. You can hand in again; the last one counts."
   nl: "{receipt}\nLeeg of onleesbaar: {blank} van de {all} antwoorden. Je kunt opnieuw inleveren; de laatste keer telt."
@@ -239,9 +299,9 @@ no_previous:
   nl: "`submit` heeft geen antwoorden vervangen."
   de: "`submit` hat keine Antworten ersetzt."
 standing_none:
-  en: Your work is saved, but you have not handed in yet.
-  nl: Je werk is opgeslagen, maar je hebt nog niet ingeleverd.
-  de: Deine Arbeit ist gespeichert, aber du hast noch nicht abgegeben.
+  en: "You have not handed in yet."
+  nl: "Je hebt nog niet ingeleverd."
+  de: "Du hast noch nicht abgegeben."
 standing_changed:
   en: "You changed your answers after handing in at {time}. Hand in again if the changes should count."
   nl: "Je hebt je antwoorden gewijzigd na het inleveren op {time}. Lever opnieuw in als de wijzigingen moeten tellen."

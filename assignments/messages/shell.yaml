@@ -27,3 +27,7 @@ quit_unsaved:
   en: "Some of your changes could not be saved, and will be lost. Quit all the same?"
   nl: "Niet al je wijzigingen konden worden opgeslagen; die gaan verloren. Toch stoppen?"
   de: "Nicht alle Änderungen ließen sich speichern; sie gehen verloren. Trotzdem beenden?"
+changes_lost:
+  en: "Your last changes are lost. What was saved before is still there."
+  nl: "Je laatste wijzigingen zijn verloren. Wat eerder is opgeslagen, staat er nog."
+  de: "Deine letzten Änderungen sind verloren. Was vorher gespeichert wurde, ist noch da."

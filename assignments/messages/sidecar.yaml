@@ -11,3 +11,7 @@ wrong_kind:
   en: "The field “{field}” holds the wrong kind of value."
   nl: "In het veld “{field}” staat de verkeerde soort waarde."
   de: "Im Feld „{field}“ steht die falsche Art von Wert."
+unsaved:
+  en: "Not saved: {file}."
+  nl: "Niet opgeslagen: {file}."
+  de: "Nicht gespeichert: {file}."

@@ -2,6 +2,14 @@ counts:
   en: "Of {all} students: {connected} connected, {started} started, {handed_in} handed in."
   nl: "Van de {all} studenten: {connected} verbonden, {started} begonnen, {handed_in} ingeleverd."
   de: "Von {all} Studierenden: {connected} verbunden, {started} begonnen, {handed_in} abgegeben."
+cannot_save:
+  en: "Work cannot be saved right now. Is the disk full? Students: {ids}"
+  nl: "Werk kan nu niet worden opgeslagen. Is de schijf vol? Studenten: {ids}"
+  de: "Arbeit lässt sich gerade nicht speichern. Ist der Datenträger voll? Betroffen: {ids}"
+lost:
+  en: "The app closed before the last changes could be saved. Students: {ids}"
+  nl: "De app is gesloten voordat de laatste wijzigingen waren opgeslagen. Studenten: {ids}"
+  de: "Die App wurde geschlossen, bevor die letzten Änderungen gespeichert waren. Betroffen: {ids}"
 mistakes:
   en: "Commonest mistakes in the saved work, by number of students:"
   nl: "Meest gemaakte fouten in het opgeslagen werk, naar aantal studenten:"

@@ -1,13 +1,15 @@
 """The options and the way of failing that `grade` and `willshaw` have in common."""
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from grader.wording import Language, Message, Refusal, locale_language
+from grader.storage import disk_problem
+from grader.wording import Language, Refusal, locale_language
 
 AssignmentOption = Annotated[
     Path | None,
@@ -45,11 +47,24 @@ def run(app: typer.Typer) -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        app()
+        try:
+            app()
+        finally:
+            _flush_output()
         return
     except Refusal as refusal:
         message = refusal.message
     except OSError as error:
-        message = Message("common.os_error", file=error.filename or "-", reason=error.strerror)
+        message = disk_problem(error)
     print(message.text(_language), file=sys.stderr)
     sys.exit(2)
+
+
+def _flush_output() -> None:
+    """Output that is sent to a full disk often fails only here, after the command has ended."""
+    try:
+        print(end="", flush=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would try again as it exits
+        if not isinstance(error, BrokenPipeError):
+            raise

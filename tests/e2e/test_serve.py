@@ -156,7 +156,7 @@ def test_a_crash_ends_one_app_only(server, terminal):
     bystander.until(NEW_PAIR)
     bystander.send("q")
     assert bystander.exit_code() == 0
-    assert "you have not handed in" in bystander.text
+    assert b"You have not handed in" in bystander.output
 
 
 def test_a_file_is_handed_in_under_the_login_and_replaces_no_work(server, tmp_path):

@@ -51,8 +51,10 @@ class HandIn(CoursePage):
         ]
         parts: list[Part] = [tick(good) + " " + styled(said) for good, said in checks]
         parts += ["", Message("report.total", **course.totals), ""]
+        if not self._receipt and (deadline := course.deadline):  # a receipt names it too
+            parts.insert(0, styled(deadline.notice(), "bold") + "\n")
         if self._receipt:
-            parts.append(styled(self._receipt, GOOD))
+            parts.insert(0, styled(self._receipt, GOOD) + "\n")
         elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:
             path = verbatim(course.file.path.absolute())
             parts += [Message("hand_in.upload"), styled(path, "bold")]

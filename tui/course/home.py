@@ -72,7 +72,8 @@ class Home(CoursePage):
         if not self.app.settings.hosting:
             given = tick(True) if course.identified else ""
             rows["identity"] = ["", Message("hand_in.identity"), given]
-        rows["hand_in"] = ["", Message("hand_in.title")]
+        due = f"{deadline.time:%Y-%m-%d %H:%M}" if (deadline := course.deadline) else ""
+        rows["hand_in"] = ["", Message("hand_in.by" if due else "hand_in.title", deadline=due)]
         marked = [[styled("►" if name == coming else " ", INPUT), *rows[name]] for name in rows]
         drawn = table(marked, gap=1).split("\n")
         at = coming if coming != self._followed else None
@@ -97,6 +98,8 @@ class Home(CoursePage):
             question = self.course.open_question(section)
             label = question.label(question.key) if question else None
             about = Message("home.go_on", name=label) if label else Message("home.finished")
+        elif name == "hand_in" and (deadline := self.course.deadline):
+            about = deadline.notice()
         else:
             about = Message(f"home.about_{name}")
         self.tell(then(Message("home.next") if name == self._next else None, about))

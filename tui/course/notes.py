@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.patterns import Pattern
-from grader.reading.values import read_pattern
+from grader.reading.rows import read_pattern
 from grader.storage import GuardedFile
 from grader.wording import Message, Refusal
 from tui import sidecar
@@ -22,9 +22,22 @@ class Notes:
         self._file = GuardedFile(sidecar.beside(answers, "course"), MOST_BYTES)
         self.introduced = False
         self._tries: dict[str, Try] = {}
+        self._unsaved_tries: dict[str, Try] = {}
+        self._unsaved_introduction = False
         self.reload()
 
+    @property
+    def why_unsaved(self) -> Message | None:
+        if not (self._unsaved_tries or (self._unsaved_introduction and self._writable)):
+            return None
+        return self.problem or Message("sidecar.unsaved", file=self._file.path.name)
+
+    def save_again(self) -> None:
+        self.reload()
+        self._write()
+
     def reload(self) -> None:
+        """Take in what is on disk, and keep on top of it what could not be saved yet."""
         self.problem: Message | None = None
         try:
             if data := self._file.read():
@@ -34,11 +47,12 @@ class Notes:
             name = self._file.path.name
             self.problem = Message("layers.unreadable", file=name, reason=refusal.message)
         self._writable = self.problem is None
+        self._tries |= self._unsaved_tries
+        self.introduced |= self._unsaved_introduction
 
     def finish_introduction(self) -> None:
-        self.reload()
-        self.introduced = True
-        self._write()
+        self._unsaved_introduction = True
+        self.save_again()
 
     def last_try(self, key: str, answers: list[str]) -> list[Pattern] | None:
         """Unless the answers that it started from have changed since."""
@@ -46,7 +60,7 @@ class Notes:
         return rows if origin == answers and len(rows) == len(answers) else None
 
     def keep_try(self, key: str, answers: list[str], rows: Sequence[Pattern]) -> None:
-        self._tries[key] = answers, list(rows)
+        self._tries[key] = self._unsaved_tries[key] = answers, list(rows)
         self._write()
 
     def _write(self) -> None:
@@ -57,7 +71,7 @@ class Notes:
         if self._writable:
             try:
                 self._file.write(sidecar.dump(introduced=self.introduced, tries=tries))
-                self.problem = None
+                self.problem, self._unsaved_tries, self._unsaved_introduction = None, {}, False
             except Refusal as refusal:
                 self.problem = refusal.message
 

@@ -34,6 +34,11 @@ class CoursePage(LabPage):
         if not self.app.settings.hosting:  # a server closes the app before it changes the file
             self.set_interval(LOOK_AT_DISK, self._follow_disk)
 
+    def after_retry(self) -> None:
+        if self.is_active:  # the pages under it catch up when they are resumed
+            self.warn(self.course.problem)
+            self.reload()
+
     def on_screen_resume(self) -> None:
         if self.is_active:  # not if it is only passed on the way home
             self.course.refresh(self.app.lang)

@@ -14,6 +14,7 @@ from grader.questions.derived import Derived
 from grader.questions.ledger import Values
 from grader.record import Item
 from grader.wording import Language, Message, Refusal, then
+from tui.course.deadline import Deadline, deadline_for
 from tui.course.notes import Notes
 from tui.settings import Settings
 
@@ -61,7 +62,30 @@ class Course:
     @property
     def problem(self) -> Message | None:
         """Why the file cannot be read, or why the last edit is not in it."""
+        if self._failure and self.unsaved and not self.file.problem:
+            advice = Message("hand_in.retrying" if self._login else "course.stuck")
+            return then(self._failure, advice)
         return self.file.problem or self._failure
+
+    @property
+    def why_unsaved(self) -> Message | None:
+        """Of the answers, or else of the notes beside them."""
+        if not self.unsaved:
+            return self.notes.why_unsaved
+        return self._failure or Message("sidecar.unsaved", file=self.file.path.name)
+
+    def save_again(self, lang: Language) -> None:
+        if self.unsaved:
+            self.save({}, lang)
+        if self.notes.why_unsaved:
+            self.notes.save_again()
+
+    @property
+    def deadline(self) -> Deadline | None:
+        try:
+            return deadline_for(self.assignment, self.identity("id"))
+        except Refusal:
+            return None  # the teacher is told of a faulty policy, and a student cannot mend it
 
     def save(self, edits: dict[str, str], lang: Language) -> bool:
         """True once the edits are on disk. Otherwise `problem` says why not."""
@@ -70,8 +94,7 @@ class Course:
         try:
             self.file.save(login | edits)
         except Refusal as refusal:
-            stuck = self.unsaved and not self.file.problem and not self._login
-            self._failure = then(refusal.message, Message("course.stuck") if stuck else None)
+            self._failure = refusal.message
         return self._failure is None
 
     def refresh(self, lang: Language) -> bool:

@@ -12,7 +12,7 @@ from grader.classes.roster import Student, read_roster
 from grader.hand_ins import ClassFolder, Desk, folder_name, is_class_folder, read_class_folder
 from grader.storage import read_limited
 from grader.wording import Message, Refusal
-from tui.server.codes import CODES_FILE, SHORTEST_CODE, bare, editing_codes, renew
+from tui.server.codes import CODES_FILE, bare, editing_codes, renew
 
 
 class Accounts:
@@ -42,7 +42,10 @@ class Accounts:
 
     def find(self, user: str) -> Desk | None:
         id = _find(user, self.codes)
-        return self.folder.desk(id) if id and id in self._listed else None
+        return self.folder.desk(id) if id and self.is_enrolled(id) else None
+
+    def is_enrolled(self, id: str) -> bool:
+        return id in self._listed and id in self.codes
 
     def accepts(self, desk: Desk, code: str) -> bool:
         right = self.codes.get(desk.id)
@@ -61,8 +64,7 @@ class Accounts:
 
     def _follow_codes(self) -> int:
         with editing_codes(self.folder) as codes:
-            typed = {id: codes[id][1] if id in codes else "" for id in self._listed}
-            new = [id for id, code in typed.items() if len(bare(code)) < SHORTEST_CODE]
+            new = [id for id in self._listed if id not in codes or not codes[id][1]]
             for id in new:
                 renew(codes, self.folder.desk(id))
         self.codes = {id: codes[id][1] for id in self._listed}
@@ -99,6 +101,8 @@ def _enrol(students: list[Student], known: Mapping[str, str]) -> dict[str, str]:
     for student in students:
         if len(folder_name(student.id)) > 200 or not student.id.isprintable():
             raise Refusal(Message("server.bad_id"), student.line)
+        if student.id not in known and any(mark in student.id for mark in ",;"):
+            raise Refusal(Message("server.row_in_id"), student.line)
     names = {}
     for one in students:
         unchanged = known.get(one.id) == one.name

@@ -6,8 +6,11 @@ from pathlib import Path
 from grader.assignment.model import Assignment
 from grader.hand_ins import Desk, HandIn
 from grader.marking import grade
+from grader.reading.sheet import read_sheet
+from grader.reading.text import read_lines
 from grader.storage import write_atomically
-from grader.wording import Message, Refusal
+from grader.wording import Message, Refusal, then
+from tui.course.deadline import Deadline, deadline_for
 
 MOST_HAND_INS = 200
 
@@ -19,12 +22,24 @@ def hand_in(desk: Desk, assignment: Assignment, data: bytes) -> Message:
         raise Refusal(record.message)
     if all(item.status == "missing" for item in record.items):
         raise Refusal(Message("server.all_blank"))
-    if (count := len(desk.hand_ins())) >= MOST_HAND_INS:
-        raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
-    try:
-        kept = receipt(count + 1, desk.hand_in(data))
-    except OSError as error:
-        raise Refusal(Message("server.failed", reason=error.strerror)) from error
+    deadline, history, earlier = deadline_for(assignment, desk.id), desk.history(), desk.hand_ins()
+    # The app writes the login's name into a file, which must not make the same answers late.
+    repeated = bool(earlier) and (
+        _same_answers(assignment, data, earlier[-1].path.read_bytes())
+        if deadline and deadline.passed
+        else data == earlier[-1].path.read_bytes()
+    )
+    if not repeated:
+        if len(history) >= MOST_HAND_INS:
+            raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
+        try:
+            desk.hand_in(data)
+        except OSError as error:
+            raise Refusal(Message("server.failed", reason=error.strerror)) from error
+    counting = desk.hand_ins()
+    kept = _receipt(len(counting), counting[-1], deadline)
+    if counting[-1] in history:
+        kept = Message("server.handed_in_before", receipt=kept)
     blank = sum(item.status in ("missing", "unreadable") for item in record.items)
     if not blank:
         return kept
@@ -37,20 +52,37 @@ def hand_in_saved(desk: Desk, assignment: Assignment) -> Message:
     return hand_in(desk, assignment, desk.answers.read_bytes())
 
 
-def receipt(number: int, kept: HandIn) -> Message:
-    return Message("server.receipt", number=number, time=_clock(kept.time), receipt=kept.receipt)
+def receipts(desk: Desk, assignment: Assignment) -> list[Message]:
+    """One for each hand-in. A file that was handed in again refers to its first time."""
+    deadline = deadline_for(assignment, desk.id)
+    first: dict[str, int] = {}
+    lines = []
+    for number, one in enumerate(desk.history(), 1):
+        if first.setdefault(one.receipt, number) == number:
+            lines.append(_receipt(number, one, deadline))
+        else:
+            time = _clock(one.time, deadline)
+            lines.append(Message("server.receipt_again", time=time, number=first[one.receipt]))
+    return lines
 
 
-def has_newer_work(desk: Desk, last: HandIn) -> bool:
-    return desk.worked and desk.answers.read_bytes() != last.path.read_bytes()
+def has_newer_work(desk: Desk, assignment: Assignment, last: HandIn) -> bool:
+    if not desk.worked:
+        return False
+    return not _same_answers(assignment, desk.answers.read_bytes(), last.path.read_bytes())
 
 
-def standing(desk: Desk) -> Message:
+def standing(desk: Desk, assignment: Assignment) -> Message:
+    """Whether the saved answers are handed in, and how that stands with the deadline."""
+    deadline = deadline_for(assignment, desk.id)
+    notice = deadline.notice() if deadline else None
     if not (kept := desk.hand_ins()):
-        return Message("server.standing_none")
-    if has_newer_work(desk, kept[-1]):
-        return Message("server.standing_changed", time=_clock(kept[-1].time))
-    return Message("server.standing_done", time=_clock(kept[-1].time))
+        return then(Message("server.standing_none"), notice)
+    time = _clock(kept[-1].time, deadline)
+    if has_newer_work(desk, assignment, kept[-1]):
+        return then(Message("server.standing_changed", time=time), notice)
+    verdict = deadline.verdict(kept[-1].time) if deadline else None
+    return then(Message("server.standing_done", time=time), verdict)
 
 
 def replace_saved(desk: Desk, data: bytes) -> bool:
@@ -67,5 +99,27 @@ def replaced(desk: Desk) -> list[Path]:
     return sorted(desk.folder.glob("replaced/*.yaml"))
 
 
-def _clock(time: datetime) -> str:
-    return f"{time.astimezone():%Y-%m-%d %H:%M:%S %Z}"
+def _same_answers(assignment: Assignment, one: bytes, other: bytes) -> bool:
+    """Whatever the name, the id and the line ends. A file with a remark on it must be identical."""
+    if one == other:
+        return True
+    try:
+        sheets = [read_sheet(read_lines(data), assignment.keys) for data in (one, other)]
+    except Refusal:
+        return False
+    if any(sheet.notices or any(f.problem for f in sheet.fields.values()) for sheet in sheets):
+        return False
+    return all(sheets[0].text(key) == sheets[1].text(key) for key in assignment.questions)
+
+
+def _receipt(number: int, kept: HandIn, deadline: Deadline | None) -> Message:
+    time = _clock(kept.time, deadline)
+    receipt = Message("server.receipt", number=number, time=time, receipt=kept.receipt)
+    if not deadline:
+        return receipt
+    return Message("server.with_deadline", receipt=receipt, verdict=deadline.verdict(kept.time))
+
+
+def _clock(time: datetime, deadline: Deadline | None) -> str:
+    """In the deadline's zone, so that the two can be compared, or else in the server's."""
+    return f"{time.astimezone(deadline.time.tzinfo if deadline else None):%Y-%m-%d %H:%M:%S %Z}"

@@ -15,7 +15,8 @@ from pathlib import Path
 
 import asyncssh
 
-from grader.assignment.load import load_assignment
+from grader.assignment.load import blaming, load_assignment
+from grader.classes.policy import read_policy
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.storage import write_atomically
 from grader.wording import Message, Refusal
@@ -31,13 +32,15 @@ LOOK_EVERY = 2  # seconds between two looks at the roster and the codes
 
 def host(options: Options) -> None:
     os.umask(0o077)
-    with suppress(ValueError):  # three for each student, where the usual limit is 1,024 or 256
+    with suppress(ValueError):  # a student takes three open files; the usual limit is 256 or 1,024
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < 65536 else 65536, most))
     if not options.assignment and is_class_folder(options.data):
         # A restart that forgets --assignment must not mark the class on the built-in one.
         options = replace(options, assignment=read_class_folder(options.data).assignment)
     assignment = load_assignment(options.assignment)
+    with blaming(assignment.path):
+        read_policy(assignment)  # students are shown the deadline, so it has to be readable
     options.data.mkdir(parents=True, exist_ok=True)
     with (options.data / ".server.lock").open("w") as lock:
         try:
@@ -68,26 +71,24 @@ async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
         room.refresh()
     server.close()
     reason = Message("server.stopping")
-    await asyncio.gather(*(room.vacate(id, reason) for id in room.seats))
+    await asyncio.gather(*(room.close_app(id, reason) for id in room.seats))
     if leaving := [asyncio.create_task(one.wait_closed()) for one in room.visits]:
         await asyncio.wait(leaving, timeout=1)
-    room.tell(Message("server.stopped"))
+    lost = sorted(room.failed_saves.lost_work)
+    room.tell(Message("server.stopped_with_loss", ids=lost) if lost else Message("server.stopped"))
 
 
 async def _listen(room: Classroom, key: asyncssh.SSHKey) -> asyncssh.SSHAcceptor:
     options = room.options
-    # A whole class may sit at the prompt behind one address; asyncssh's default drops the 11th.
-    arriving = max(2 * options.max_connections, 300)
     try:
         return await asyncssh.listen(
             options.host,
             options.port,
-            backlog=arriving,
+            backlog=options.most_waiting,
             server_factory=partial(Login, room),
             process_factory=partial(answer, room),
             server_host_keys=[key],
-            max_startups=4 * arriving,
-            per_source_max_startups=arriving,
+            max_startups=None,  # asyncssh would turn the newest away; see `WaitingList`
             max_auth_tries=30,  # each key that a client offers counts; `Login` counts the codes
             max_sessions=4,
             login_timeout=120,

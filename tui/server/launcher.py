@@ -1,16 +1,18 @@
 """Starting a student's process: the server's end of `tui.server.nursery`."""
 
 import asyncio
+import json
 import os
 import pickle
 import signal
 import socket
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from tui.server.options import Job, Options
+from tui.server.options import Event, Job, Options
 
 _INHERITED = {"HOME", "LD_LIBRARY_PATH", "PATH", "TMPDIR", "TZ"}
 _FIXED = {
@@ -24,7 +26,7 @@ _FIXED = {
 @dataclass(frozen=True)
 class Child:
     pid: int
-    ended: asyncio.Task[bool]  # whether it quit in good order
+    ended: asyncio.Task[Event | None]  # how; None if it was killed before its final save
 
     async def stop(self) -> None:
         """Call this once its terminal is closed, which ends all but a process that hangs."""
@@ -41,7 +43,7 @@ class Launcher:
         self._nursery: tuple[subprocess.Popen[bytes], socket.socket] | None = None
 
     def prepare(self) -> socket.socket:
-        """The way to the nursery, which is started if it is not running."""
+        """The socket to the nursery, which is started if it is not running."""
         if self._nursery is None or self._nursery[0].poll() is not None:
             self.close()
             ours, theirs = socket.socketpair()
@@ -60,20 +62,23 @@ class Launcher:
             self._nursery = process, ours
         return self._nursery[1]
 
-    async def start(self, job: Job, terminal: int) -> Child:
+    async def start(self, job: Job, terminal: int, listener: Callable[[Event, str], None]) -> Child:
         ours, theirs = socket.socketpair()
         reader, writer = await asyncio.open_connection(sock=ours)
         with theirs:
             socket.send_fds(self.prepare(), [b"."], [terminal, theirs.fileno()])
         writer.write(pickle.dumps(job))
 
-        async def ended() -> bool:
-            try:
-                return await reader.read() == b"0\n"
-            except OSError:
-                return False
-            finally:
-                writer.close()
+        async def ended() -> Event | None:
+            ending: Event | None = None
+            with closing(writer), suppress(OSError, ValueError):
+                async for line in reader:
+                    event, detail = json.loads(line)
+                    if event in ("quit", "terminated", "crashed"):
+                        ending = event
+                    else:
+                        listener(event, detail)
+            return ending
 
         if not (pid := await reader.readline()):
             writer.close()

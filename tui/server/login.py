@@ -22,11 +22,14 @@ class Login(asyncssh.SSHServer):
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
         self._connection = conn
+        self._room.connecting.add(conn)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._room.leave(self._connection)
 
     def begin_auth(self, username: str) -> bool:
+        self._room.connecting.remove(self._connection)
+        self._room.at_prompt.add(self._connection)
         self._room.refresh()
         return True
 

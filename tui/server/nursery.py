@@ -7,6 +7,7 @@ in memory. It takes orders on standard input, a socket, and ends when the server
 import asyncio
 import fcntl
 import gc
+import json
 import os
 import pickle
 import pkgutil
@@ -17,25 +18,28 @@ import sys
 import tempfile
 import termios
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from grader.assignment.load import load_assignment
+from grader.wording import Message, Refusal
 from tui.app import LabApp
+from tui.saving import before_termination
 from tui.screens import SCREENS
 from tui.server import driver  # noqa: F401  (Textual loads it by name)
 from tui.server.handing_in import hand_in_saved
-from tui.server.options import Job
-from tui.server.presence import sit_down
+from tui.server.options import Event, Job
+from tui.server.presence import lock_desk
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
 
 
 def main() -> None:
-    asyncio.run(_rehearse(Path(sys.argv[1]) if sys.argv[1] else None))
+    asyncio.run(_warm_up(Path(sys.argv[1]) if sys.argv[1] else None))
     gc.collect()
     gc.freeze()  # or each child's collector would write to, and so copy, every shared page
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
@@ -44,12 +48,12 @@ def main() -> None:
         with suppress(OSError):  # out of processes: the server sees the line close, and says so
             if os.fork() == 0:
                 orders.close()
-                _live(*descriptors)
+                _run_student(*descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
 
 
-async def _rehearse(assignment: Path | None) -> None:
+async def _warm_up(assignment: Path | None) -> None:
     """Run the app once with no screen: much is imported and cached only when it is first drawn."""
     for screen in SCREENS.values():
         pkgutil.resolve_name(screen)
@@ -61,29 +65,53 @@ async def _rehearse(assignment: Path | None) -> None:
                 await pilot.press("space")
 
 
-def _live(terminal: int, line: int) -> NoReturn:
+def _run_student(terminal: int, line: int) -> NoReturn:
     log = os.fdopen(os.dup(2), "w")
     try:
         os.write(line, b"%d\n" % os.getpid())
         job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
         _confine(terminal)
         os.environ.update(job.environment)
-        desk = job.desk
-        sit_down(desk)
-        os.chdir(desk.folder)
-        assignment = load_assignment(job.options.served)
-        hand_in = partial(hand_in_saved, desk, assignment)
-        hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units)
-        app = LabApp(Settings(desk.answers, job.options.served, job.lang, job.ascii, hosting))
-        app.run()
-        if app._exception:
-            raise app._exception  # the student is not shown it, so that only the log has it
-        os.write(line, b"%d\n" % (app.return_code or 0))
+        lock_desk(job.desk)
+        os.chdir(job.desk.folder)
+        _run_app(job, partial(_report, line))
     except Exception:
         traceback.print_exc(file=log)
         log.flush()
     finally:
         os._exit(0)
+
+
+def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
+    desk, assignment = job.desk, load_assignment(job.options.served)
+
+    def hand_in() -> Message:
+        try:
+            return hand_in_saved(desk, assignment)
+        except Refusal as refusal:
+            if isinstance(refusal.__cause__, OSError):
+                report("hand-in failed", str(refusal.__cause__.strerror))
+            raise
+
+    def report_unsaved(reason: Message | None) -> None:
+        report("unsaved", reason.text(job.options.lang) if reason else "")
+
+    def close(event: Event) -> None:
+        app.save_again()
+        report(event, "")
+
+    hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units, report_unsaved)
+    app = LabApp(Settings(desk.answers, job.options.served, job.lang, job.ascii, hosting))
+    before_termination(partial(close, "terminated"))
+    app.run()
+    close("crashed" if app._exception or app.return_code else "quit")
+    if app._exception:
+        raise app._exception  # the student is not shown it, so that only the log has it
+
+
+def _report(line: int, event: Event, detail: str) -> None:
+    with suppress(OSError):  # the server has gone
+        os.write(line, json.dumps([event, detail]).encode() + b"\n")
 
 
 def _confine(terminal: int) -> None:

@@ -2,9 +2,16 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from grader.hand_ins import Desk
 from grader.wording import Language
+
+Event = Literal["unsaved", "hand-in failed", "quit", "terminated", "crashed"]
+"""What a student's process reports, as a line of JSON with a reason.
+
+`unsaved` with an empty reason means that all is saved again. The last three follow its final save.
+"""
 
 
 @dataclass(frozen=True)
@@ -19,6 +26,11 @@ class Options:
     max_connections: int
     idle_minutes: float
     max_units: int
+
+    @property
+    def most_waiting(self) -> int:
+        """Connections at each stage of logging in. A whole class may arrive at once."""
+        return max(2 * self.max_connections, 300)
 
     @property
     def served(self) -> Path | None:

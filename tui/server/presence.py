@@ -9,7 +9,7 @@ from grader.hand_ins import Desk
 _FILE = ".connected"
 
 
-def sit_down(desk: Desk) -> None:
+def lock_desk(desk: Desk) -> None:
     """Wait until no other process has this student's files, and hold them until this one ends."""
     desk.folder.mkdir(parents=True, exist_ok=True)
     lock = os.open(desk.folder / _FILE, os.O_RDWR | os.O_CREAT, 0o600)

@@ -1,4 +1,4 @@
-"""Keys go before training."""
+"""Keeping key presses quick while other students train networks."""
 
 import asyncio
 import os

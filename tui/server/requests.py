@@ -12,6 +12,7 @@ from grader.reading.text import MAX_BYTES
 from grader.storage import too_large, write_atomically
 from grader.template import template
 from grader.wording import Language, Message, Refusal, locale_language, then
+from tui.course.deadline import deadline_for
 from tui.server import handing_in
 from tui.server.classroom import Classroom
 from tui.server.codes import KEYS_FILE
@@ -63,7 +64,7 @@ async def answer(room: Classroom, process: Process) -> None:
             command = COMMANDS.get((process.command or "").strip())
             if process.subsystem or not command:
                 raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
-            if visit.desk.id not in room.accounts.codes:
+            if not room.accounts.is_enrolled(visit.desk.id):
                 raise Refusal(Message("server.not_enrolled"))
             await command(request)
             code = 0
@@ -82,23 +83,26 @@ async def _app(request: Request) -> None:
         raise Refusal(then(Message("server.no_terminal"), Message("server.commands")))
     charset = _locale(process).partition(".")[2]
     ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
-    await run_app(request.room, process, request.desk, request.lang, ascii)
-    request.say(await asyncio.to_thread(handing_in.standing, request.desk))
+    room, desk = request.room, request.desk
+    saving = await run_app(room, process, desk, request.lang, ascii)
+    request.say(then(saving, await asyncio.to_thread(handing_in.standing, desk, room.assignment)))
 
 
 async def _submit(request: Request) -> None:
     room, desk = request.room, request.desk
     try:
         data = await request.upload("submit < answers.yaml")
-        async with room.turns[desk.id]:
+        async with room.file_locks[desk.id]:
             receipt = await asyncio.to_thread(handing_in.hand_in, desk, room.assignment, data)
     except Refusal as refusal:
+        if isinstance(refusal.__cause__, OSError):
+            room.hand_in_failed(desk, str(refusal.__cause__.strerror))
         raise Refusal(then(Message("server.not_handed_in"), refusal.message)) from None
     request.say(receipt)
     # Otherwise the next hand-in from the app would put older work in its place.
-    async with room.turns[desk.id]:
+    async with room.file_locks[desk.id]:
         if not desk.worked or desk.answers.read_bytes() != data:
-            await room.vacate(desk.id, Message("server.submitted_elsewhere"))
+            await room.close_app(desk.id, Message("server.submitted_elsewhere"))
             if await asyncio.to_thread(handing_in.replace_saved, desk, data):
                 request.say(Message("server.replaced"))
 
@@ -119,9 +123,9 @@ async def _previous(request: Request) -> None:
 
 
 async def _receipts(request: Request) -> None:
-    for number, one in enumerate(request.desk.hand_ins(), 1):
-        request.say(handing_in.receipt(number, one))
-    request.say(handing_in.standing(request.desk))
+    for receipt in handing_in.receipts(request.desk, request.room.assignment):
+        request.say(receipt)
+    request.say(handing_in.standing(request.desk, request.room.assignment))
 
 
 async def _add_key(request: Request) -> None:
@@ -144,6 +148,8 @@ async def _add_key(request: Request) -> None:
 
 async def _help(request: Request) -> None:
     request.say(Message("server.commands"))
+    if deadline := deadline_for(request.room.assignment, request.desk.id):
+        request.say(deadline.notice())
 
 
 def _locale(process: Process) -> str:

@@ -9,6 +9,7 @@ from grader.assignment.model import Assignment
 from grader.hand_ins import ClassFolder, Desk
 from grader.marking import grade
 from grader.record import Record
+from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work
 from tui.server.presence import connected_since
 
@@ -21,6 +22,7 @@ class Progress:
     last_edit: datetime | None
     handed_in: datetime | None
     changed_since: bool  # since handing in
+    unsaved: bool  # their app cannot save, or closed while it could not
     record: Record | None  # of the saved work; None before there is any
 
     @property
@@ -40,6 +42,7 @@ class Survey:
     """Marks a file again only when it has changed, so that watching a class costs little."""
 
     def __init__(self, assignment: Assignment) -> None:
+        self._assignment = assignment
         self._grade = lru_cache(4096)(lambda data, id: grade(assignment, data, "answers.yaml", id))
 
     def progress(self, folder: ClassFolder) -> list[Progress]:
@@ -51,11 +54,10 @@ class Survey:
         if desk.worked:
             record = self._grade(desk.answers.read_bytes(), desk.id)
             edited = datetime.fromtimestamp(desk.answers.stat().st_mtime, UTC)
-        changed = last is not None and has_newer_work(desk, last)
-        since = connected_since(desk)
-        return Progress(
-            desk.id, desk.name, since, edited, last.time if last else None, changed, record
-        )
+        changed = last is not None and has_newer_work(desk, self._assignment, last)
+        since, unsaved = connected_since(desk), has_unsaved_work(desk)
+        handed_in = last.time if last else None
+        return Progress(desk.id, desk.name, since, edited, handed_in, changed, unsaved, record)
 
 
 def commonest_mistakes(students: list[Progress]) -> list[Mistake]:

@@ -49,7 +49,7 @@ def _page(
         handed_in=sum(bool(one.handed_in) for one in students),
     )
     mistakes = commonest_mistakes(students)[:MISTAKES_SHOWN]
-    top = [Text(counts.text(lang), "bold"), Text()]
+    top = [Text(counts.text(lang), "bold"), *_unsaved(students, lang), Text()]
     top += [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
     top += [_mistake(one, lang) for one in mistakes]
     shown = sorted(students, key=lambda one: (not one.connected_since, not one.record))
@@ -68,6 +68,16 @@ def _page(
     if len(shown) < len(students):
         notes.append(Message("status.more", count=len(students) - len(shown)))
     return Group(*top, Text(), table, *(Text(note.text(lang)) for note in notes))
+
+
+def _unsaved(students: list[Progress], lang: Language) -> list[Text]:
+    groups = {
+        "status.cannot_save": [one.id for one in students if one.unsaved and one.connected_since],
+        "status.lost": [one.id for one in students if one.unsaved and not one.connected_since],
+    }
+    return [
+        Text(Message(name, ids=ids).text(lang), "bold red") for name, ids in groups.items() if ids
+    ]
 
 
 def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
@@ -111,6 +121,7 @@ def _as_json(students: list[Progress]) -> dict[str, object]:
             "max_score": one.record and one.record.max_score,
             "handed_in": one.handed_in and one.handed_in.isoformat(),
             "changed_since": one.changed_since,
+            "unsaved": one.unsaved,
         }
         for one in students
     ]

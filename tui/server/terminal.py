@@ -53,7 +53,7 @@ class Terminal:
         os.close(self._master)  # hangs up on the app
 
     def hand_over(self, pid: int) -> None:
-        """Once only the app holds the slave, `output` is done when the app has ended."""
+        """Close our copy of the app's end of the terminal, so that `output` ends with the app."""
         os.close(self.slave)
         self._priority = Priority(pid)
 

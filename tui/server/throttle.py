@@ -12,7 +12,7 @@ class Throttle:
     """How long an attempt waits for its answer.
 
     Nobody is ever locked out, or one student could shut out the class. A right code waits as long
-    as a wrong one, or a guesser would take silence for a no.
+    as a wrong one, or the delay itself would tell a guesser that the code is wrong.
     """
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from engine.patterns import Pair, Pattern
 from engine.traces import Learning, Recall, Step, setters
+from grader.wording import Language, Message
 from tui.settings import Settings
 from tui.workbench.networks import EXAMPLE, Network
 from tui.workbench.workspace import Workspace
@@ -23,8 +24,11 @@ class Bench:
         return self.workspace.network
 
     @property
-    def unsaved(self) -> bool:
-        return self.workspace.unsaved
+    def why_unsaved(self) -> Message | None:
+        return self.workspace.why_unsaved
+
+    def save_again(self, lang: Language) -> None:
+        self.workspace.save_again()
 
     @property
     def pair(self) -> Pair | None:

@@ -49,6 +49,9 @@ class Editor(LabPage):
     def redraw(self) -> None:
         raise NotImplementedError
 
+    def after_retry(self) -> None:
+        self.redraw()
+
     def pause(self) -> None:
         raise NotImplementedError
 

@@ -18,6 +18,7 @@ class Workspace:
         self.path = stored.path_beside(settings.answers)
         self._file = GuardedFile(self.path, stored.MOST_BYTES)
         self.problem: Message | None = None  # why changes are not being saved
+        self._failure: Message | None = None  # the same, without the advice on what to press
         self._readable = True
         self.shelf = self._saved = self._read() or Shelf()
         self._past: deque[Shelf] = deque(maxlen=MOST_UNDONE)
@@ -30,6 +31,16 @@ class Workspace:
     @property
     def unsaved(self) -> bool:
         return self.shelf.networks != self._saved.networks
+
+    @property
+    def why_unsaved(self) -> Message | None:
+        if not self.unsaved:
+            return None
+        return self._failure or Message("sidecar.unsaved", file=self.path.name)
+
+    def save_again(self) -> None:
+        """A file that was changed elsewhere stays as it is, until the user asks to `merge`."""
+        self._keep(self.shelf)
 
     def edit(self, network: Network) -> None:
         """Replace the open network."""
@@ -98,6 +109,7 @@ class Workspace:
         try:
             self._file.write(stored.dump(shelf))
         except Refusal as refusal:
+            self._failure = refusal.message
             self.problem = Message("workbench.not_saved", problem=refusal.message)
         else:
-            self.problem, self._saved = None, shelf
+            self.problem, self._failure, self._saved = None, None, shelf

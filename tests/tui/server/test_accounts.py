@@ -84,12 +84,45 @@ def test_a_student_added_while_the_disk_is_full_gets_a_code_afterwards(accounts,
     assert (accounts.refresh(), "9" in accounts.codes) == (1, True)
 
 
-@pytest.mark.parametrize("typed", ["", "1234"])
-def test_a_blank_or_weak_code_is_replaced(accounts, typed):
-    text = codes_file(accounts).read_text("utf-8")
-    codes_file(accounts).write_text(text.replace(accounts.codes["S2"], typed), "utf-8")
+def test_an_emptied_cell_gets_a_new_code(accounts):
+    old = accounts.codes["S2"]
+    codes_file(accounts).write_text(
+        codes_file(accounts).read_text("utf-8").replace(old, ""), "utf-8"
+    )
     assert accounts.refresh() == 1
-    assert not accounts.accepts(accounts.find("S2"), typed)
+    assert not any(accounts.accepts(accounts.find("S2"), code) for code in ("", old))
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "S2,Bo,1234",
+        "S2,Bo",
+        "S2,Bo,{code:.11}",
+        "S2,Bo, Junior,{code}",
+        "S2;Bo;{code}",
+        "S2,Bo,{code};bo@example.org",
+        "S9,Bo,",
+        ",Bo,my-own-code",
+        "007,Zoë de Vries,my-own-code",
+    ],
+)
+def test_a_row_of_codes_in_doubt_is_named_and_changes_nothing(accounts, row):
+    before = dict(accounts.codes)
+    text = f"id,name,code\n007,Zoë de Vries,{before['007']}\n{row.format(code=before['S2'])}\n"
+    codes_file(accounts).write_text(text, "utf-8")
+    with pytest.raises(Refusal) as refusal:
+        accounts.refresh()
+    assert "access-codes.csv: Line 3" in refusal.value.message.text("en")
+    assert (accounts.codes, codes_file(accounts).read_text("utf-8")) == (before, text)
+
+
+@pytest.mark.parametrize("row", ["", '"2,02701E+11",Bo,{code}', "'S2,Bo,{code}"])
+def test_a_deleted_row_or_a_mangled_id_keeps_its_code(accounts, row):
+    before = dict(accounts.codes)
+    codes_file(accounts).write_text(f"id,name,code\n{row.format(code=before['S2'])}\n")
+    assert (accounts.refresh(), accounts.codes) == (0, before)
+    assert {id: code for id, _, code in rows(accounts)[1:]} == before
 
 
 def test_a_file_of_codes_that_is_moved_away_comes_back(accounts):
@@ -110,7 +143,9 @@ def test_a_reset_changes_one_code_even_while_the_roster_is_broken(accounts):
         reset_code(accounts.folder, "nobody")
 
 
-@pytest.mark.parametrize("row", ["007,Another", "x" * 300 + ",Long", "a\x1bb,Escape"])
+@pytest.mark.parametrize(
+    "row", ["007,Another", "x" * 300 + ",Long", "a\x1bb,Escape", '"9,""Dee, Cy"""']
+)
 def test_a_bad_row_is_named_and_changes_nothing(accounts, row):
     before = dict(accounts.codes)
     accounts.roster.write_text(f"{ROSTER}{row}\n", "utf-8")
@@ -121,8 +156,8 @@ def test_a_bad_row_is_named_and_changes_nothing(accounts, row):
 
 
 def test_no_cell_is_a_formula(accounts):
-    accounts.roster.write_text("id,name\n=1+1,@SUM(A1)\n", "utf-8")
+    accounts.roster.write_text("id,name\n+A1,@SUM(A1)\n", "utf-8")
     accounts.refresh()
-    assert rows(accounts)[-1][:2] == ["'=1+1", "'@SUM(A1)"]
+    assert rows(accounts)[-1][:2] == ["'+A1", "'@SUM(A1)"]
     restarted = Accounts(accounts.roster, accounts.folder.path, None)
     assert (restarted.refresh(), restarted.codes) == (0, accounts.codes)

@@ -1,0 +1,58 @@
+"""Telling the teacher whose work cannot be saved: in the log, and through `serve status`.
+
+The disk may be full, so nothing is written for `status`. The server holds a lock on the student's
+folder instead, which takes no space.
+"""
+
+import fcntl
+import os
+from collections.abc import Callable
+from contextlib import suppress
+
+from grader.hand_ins import Desk
+from grader.wording import Message
+
+
+class FailedSaves:
+    def __init__(self, tell: Callable[[Message], None]) -> None:
+        self._tell = tell
+        self._locks: dict[str, int | None] = {}  # by id; None if the folder could not be locked
+        self.lost_work: set[str] = set()  # the ids of all who lost changes since the start
+
+    def __contains__(self, desk: Desk) -> bool:
+        return desk.id in self._locks
+
+    def begin(self, desk: Desk, reason: str) -> None:
+        self._tell(Message("server.unsaved_log", id=desk.id, reason=reason))
+        if desk not in self:
+            self._locks[desk.id] = None
+            with suppress(OSError):
+                lock = self._locks[desk.id] = os.open(desk.folder, os.O_RDONLY)
+                fcntl.flock(lock, fcntl.LOCK_EX)
+
+    def mended(self, desk: Desk) -> None:
+        self.forget(desk)
+        self._tell(Message("server.saved_log", id=desk.id))
+
+    def lost(self, desk: Desk) -> None:
+        """The app has closed. `status` goes on showing the student until they open it again."""
+        self.lost_work.add(desk.id)
+        self._tell(Message("server.lost_log", id=desk.id))
+
+    def forget(self, desk: Desk) -> None:
+        if (lock := self._locks.pop(desk.id, None)) is not None:
+            os.close(lock)
+
+
+def has_unsaved_work(desk: Desk) -> bool:
+    """For a process other than the server."""
+    if not desk.folder.is_dir():
+        return False
+    lock = os.open(desk.folder, os.O_RDONLY)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    finally:
+        os.close(lock)
+    return False
