@@ -57,7 +57,7 @@ def store_large_network(folder: Path) -> None:
     chance = random.Random(256)
 
     def sparse() -> Pattern:
-        return Pattern(256, sum(1 << node for node in chance.sample(range(256), 8)))
+        return Pattern(chance.sample([1] * 8 + [0] * 248, 256))
 
     network = Network("Large", 256, 256, tuple((sparse(), sparse()) for _ in range(200)))
     stored.path_beside(folder / "answers.yaml").write_bytes(stored.dump(stored.Shelf((network,))))

@@ -10,8 +10,8 @@ from engine.patterns import Pattern
 from grader import synthetic
 from grader.assignment.load import load_assignment
 from grader.questions.ledger import Ledger
-from grader.reading.text import MAX_BYTES
 from grader.reading.rows import MAX_NODES
+from grader.reading.text import MAX_BYTES
 
 CHECKS = Path(__file__).parent / "peers" / "check50"
 REPEATS = 21
@@ -32,7 +32,7 @@ def largest_student() -> str:
     ledger, texts = Ledger(dict(assignment.given(""))), {}
     for key, question in assignment.questions.items():
         if question.form == "pattern" and not question.needs:
-            texts[key] = str(Pattern(MAX_NODES, rng.getrandbits(MAX_NODES)))
+            texts[key] = str(Pattern(rng.choices((0, 1), k=MAX_NODES)))
         else:
             texts[key] = question.solve(ledger, rng) or ""
         question.mark(question.read(texts[key], ledger), ledger)

@@ -1,1 +1,6 @@
-"""The mathematics: no I/O, no text for people, and randomness only from a given Generator."""
+"""Willshaw networks and predictability minimisation, in numpy. See docs/python.md."""
+
+from engine import bulk, pm
+from engine.memory import Memory
+
+__all__ = ["Memory", "bulk", "pm"]

@@ -7,10 +7,11 @@ from itertools import product
 from typing import TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from engine.memory import Memory
-from engine.patterns import Pair, Pattern
-from engine.traces import Recall
+from engine.patterns import Bits, Pair, Pattern, as_bits
+from engine.traces import RecallTrace
 
 Site = TypeVar("Site")
 
@@ -41,24 +42,29 @@ class Damage:
         outputs = [node for node in range(memory.outputs) if node not in self.dead_outputs]
         sites: Iterable[object] = outputs if kind is Kind.DEAD_OUTPUTS else inputs
         if kind is Kind.CUT:
-            sites = [(i, j) for i, j in product(inputs, outputs) if memory.rows[i] >> j & 1]
+            sites = [(i, j) for i, j in product(inputs, outputs) if memory.weights[i, j]]
         return [site for site in sites if site not in getattr(self, kind)]
 
     def network(self, memory: Memory) -> Memory:
         """What is left of the weights."""
-        dead = _mask(self.dead_outputs)
-        rows = [row & ~dead for row in memory.rows]
-        for i, j in self.cut:
-            rows[i] &= ~(1 << j)
-        return Memory(tuple(rows), memory.outputs)
+        weights = memory.weights.copy()
+        weights[:, list(self.dead_outputs)] = False
+        for cell in self.cut:
+            weights[cell] = False
+        return Memory(weights)
 
-    def cue(self, cue: Pattern) -> Pattern:
+    def cue(self, cue: ArrayLike) -> Bits:
         """What arrives of a cue. A dead input is never active, so it drops out of the divisor."""
-        return Pattern(cue.size, (cue.mask ^ _mask(self.noise)) & ~_mask(self.dead_inputs))
+        arriving = as_bits(cue).copy()
+        arriving[..., list(self.noise)] ^= True
+        arriving[..., list(self.dead_inputs)] = False
+        return arriving
 
-    def recalls(self, memory: Memory, pairs: Sequence[Pair], slack: int = 0) -> list[Recall]:
+    def recalls(self, memory: Memory, pairs: Sequence[Pair], slack: int = 0) -> list[RecallTrace]:
         network = self.network(memory)
-        return [Recall(network, self.cue(given), taught, slack) for given, taught in pairs]
+        return [
+            RecallTrace(network, Pattern(self.cue(given)), taught, slack) for given, taught in pairs
+        ]
 
 
 def pick(rng: np.random.Generator, sites: Sequence[Site], count: int) -> list[Site]:
@@ -77,16 +83,13 @@ def degradation(
 ) -> list[float]:
     """The share of pairs still recalled exactly, with each count of random sites damaged."""
     sites, exact = Damage().intact(kind, memory), [0] * len(counts)
+    inputs, outputs = (as_bits(side) for side in zip(*pairs, strict=True))
     for _ in range(trials):
         order = pick(rng, sites, max(counts))  # damage that piles up makes for a smooth curve
         for place, count in enumerate(counts):
             damage = Damage().toggled(kind, *order[:count])
-            network = damage.network(memory)
-            exact[place] += sum(
-                network.recall(damage.cue(given), slack) == taught for given, taught in pairs
-            )
+            cues = damage.cue(inputs)
+            threshold = np.maximum(1, cues.sum(axis=1) - slack)
+            recalled = damage.network(memory).recall(cues, threshold=threshold)
+            exact[place] += int((recalled == outputs).all(axis=1).sum())
     return [total / (trials * len(pairs)) for total in exact]
-
-
-def _mask(nodes: Iterable[int]) -> int:
-    return sum(1 << node for node in nodes)

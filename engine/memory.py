@@ -1,85 +1,132 @@
-"""The Willshaw memory: its one learning rule and its one recall rule."""
+"""The Willshaw memory: a matrix of zeros and ones, one rule to learn and one to recall."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable
+from numbers import Integral
 
-from engine.patterns import Pair, Pattern
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from engine.patterns import Bits, Pair, as_bits
+
+Counts = NDArray[np.int_]
 
 
-@dataclass(frozen=True, slots=True)
 class Memory:
-    """Binary weights. Bit j of `rows[i]` joins input i to output j.
+    """`weights[i, j]` joins input i to output j. A memory never changes: learning gives a new one.
 
-    Packed rows make 10,000 x 10,000 weights about 13 MB, and need no array library for 5 x 4.
+    A pattern is a list, an array or text such as "10110". Several are given one to a row.
     """
 
-    rows: tuple[int, ...]
-    outputs: int
+    __slots__ = ("_weights",)
+
+    def __init__(self, weights: ArrayLike) -> None:
+        self._weights = as_bits(weights)
+        if self._weights.ndim != 2:
+            raise ValueError("the weights need a row for each input and a column for each output")
 
     @staticmethod
     def blank(inputs: int, outputs: int) -> "Memory":
-        return Memory((0,) * inputs, outputs)
+        return Memory(np.zeros((inputs, outputs), bool))
 
-    @staticmethod
-    def of(rows: Sequence[Pattern]) -> "Memory":
-        return Memory(tuple(row.mask for row in rows), rows[0].size)
+    def learn(self, inputs: ArrayLike, outputs: ArrayLike) -> "Memory":
+        """Set every weight whose input and output are both 1. A weight never returns to 0."""
+        given = np.atleast_2d(_fitting(inputs, self.inputs, "input"))
+        taught = np.atleast_2d(_fitting(outputs, self.outputs, "output"))
+        if len(given) != len(taught):
+            raise ValueError(f"there are {len(given)} input patterns but {len(taught)} outputs")
+        together = _numbers(given).T @ taught
+        return Memory(self.weights | (together > 0))
 
-    @property
-    def inputs(self) -> int:
-        return len(self.rows)
+    def sums(self, cue: ArrayLike) -> Counts:
+        """Take the rows of the active inputs, and add up each column."""
+        sums: Counts = (_numbers(_fitting(cue, self.inputs, "input")) @ self.weights).astype(int)
+        return sums
 
-    @property
-    def shape(self) -> tuple[int, int]:
-        return len(self.rows), self.outputs
+    def recall(
+        self, cue: ArrayLike, *, threshold: ArrayLike | None = None, winners: int | None = None
+    ) -> Bits:
+        """The outputs whose sum reaches the threshold, which is the number of active inputs.
 
-    def row(self, node: int) -> Pattern:
-        return Pattern(self.outputs, self.rows[node])
-
-    def store(self, pairs: Iterable[tuple[Iterable[int], int]]) -> "Memory":
-        """Learning, on (active inputs, output mask): set each weight whose two ends are both 1."""
-        rows = list(self.rows)
-        for active, output in pairs:
-            for node in active:
-                rows[node] |= output
-        return Memory(tuple(rows), self.outputs)
-
-    def fire(self, active: Sequence[int], slack: int = 0) -> int:
-        """Recall, as an output mask: the nodes joined to all but `slack` of the active inputs.
-
-        A column sum divided by the number of active inputs is 1 just where every cued row has a 1,
-        so with no slack this is the AND of those rows. An empty cue (0/0) fires nothing.
+        The course divides each sum by that number and looks for a 1, which comes to the same. An
+        empty cue (0/0) fires nothing. Give `threshold` to ask for another sum, or `winners` to fire
+        the nodes with the largest sums, and all that tie with them.
         """
-        if not active:
-            return 0
-        # Rows are only indexed and combined bitwise, so that `bulk.recall` can pass arrays through.
-        rows, joined = self.rows, self.rows[active[0]]
-        if not slack:
-            for node in active[1:]:
-                joined &= rows[node]
-            return joined
-        every = joined | ~joined
-        within = [every] * (min(slack, len(active) - 1) + 1)  # within[k]: at most k gaps so far
-        for node in active:
-            within = [
-                now & rows[node] | fewer for now, fewer in zip(within, [0, *within], strict=False)
-            ]
-        return within[-1]
+        cue = as_bits(cue)
+        sums = self.sums(cue)
+        if winners is not None:
+            if threshold is not None:
+                raise ValueError("give a threshold or a number of winners, not both")
+            if not (isinstance(winners, Integral) and 1 <= winners <= self.outputs):
+                raise ValueError(f"winners must be a whole number from 1 to {self.outputs}")
+            threshold = np.sort(sums)[..., -winners]
+        elif threshold is None:
+            threshold = cue.sum(axis=-1)
+        elif not np.greater(threshold, 0).all():
+            raise ValueError("a threshold must be above 0")
+        fired: Bits = sums >= np.maximum(threshold, 1)[..., None]
+        return fired
 
-    def learn(self, *pairs: Pair) -> "Memory":
-        if {(given.size, taught.size) for given, taught in pairs} - {self.shape}:
-            raise ValueError("a pair does not fit the memory")
-        return self.store([(given.active, taught.mask) for given, taught in pairs])
+    def recall_repeatedly(
+        self,
+        cue: ArrayLike,
+        steps: int = 5,
+        *,
+        threshold: ArrayLike | None = None,
+        winners: int | None = None,
+    ) -> Bits:
+        """Feed each output back in as the cue, in a memory that stores patterns with themselves."""
+        if self.inputs != self.outputs:
+            raise ValueError("to recall repeatedly, a memory needs as many outputs as inputs")
+        if steps < 1:
+            raise ValueError("there must be at least one step")
+        active = as_bits(cue)
+        for _ in range(steps):
+            active = self.recall(active, threshold=threshold, winners=winners)
+        return active
 
-    def recall(self, cue: Pattern, slack: int = 0) -> Pattern:
-        if cue.size != self.inputs:
-            raise ValueError("the cue does not fit the memory")
-        return Pattern(self.outputs, self.fire(cue.active, slack))
+    def learn_pairs(self, pairs: Iterable[Pair]) -> "Memory":
+        """Learn each (input, output) of a list, which may be empty."""
+        sides = [[pattern.bits for pattern in side] for side in zip(*pairs, strict=True)]
+        return self.learn(*sides) if sides else self
 
     def differences(self, other: "Memory") -> list[tuple[int, int]]:
         """The (input, output) cells in which two memories of one shape differ, in reading order."""
-        return [
-            (i, j)
-            for i, (mine, theirs) in enumerate(zip(self.rows, other.rows, strict=True))
-            if mine != theirs
-            for j in Pattern(self.outputs, mine ^ theirs).active
-        ]
+        return [(i, j) for i, j in np.argwhere(self.weights != other.weights).tolist()]
+
+    @property
+    def weights(self) -> Bits:
+        return self._weights
+
+    @property
+    def inputs(self) -> int:
+        return int(self._weights.shape[0])
+
+    @property
+    def outputs(self) -> int:
+        return int(self._weights.shape[1])
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.inputs, self.outputs
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Memory) and np.array_equal(self.weights, other.weights)
+
+    def __hash__(self) -> int:
+        return hash((self.shape, self.weights.tobytes()))
+
+    def __repr__(self) -> str:
+        matrix = np.array2string(self.weights.view(np.uint8), separator=", ", prefix="Memory(")
+        return f"Memory({matrix})"
+
+
+def _fitting(patterns: ArrayLike, nodes: int, layer: str) -> Bits:
+    bits = as_bits(patterns)
+    if bits.shape[-1] != nodes:
+        raise ValueError(f"a pattern of length {bits.shape[-1]} does not fit {nodes} {layer} nodes")
+    return bits
+
+
+def _numbers(bits: Bits) -> NDArray[np.float32]:
+    """numpy multiplies matrices of floats far faster than those of integers, and as exactly."""
+    return bits.astype(np.float32)

@@ -10,6 +10,7 @@ import numpy as np
 from engine import bulk
 from engine.capacity import Design
 from engine.memory import Memory
+from engine.packed import PackedMemory, pack
 
 
 @dataclass(frozen=True)
@@ -29,13 +30,16 @@ def simulate(design: Design, pairs: int, rng: np.random.Generator) -> Measuremen
     inputs, outputs = (
         bulk.draw(rng, memories * pairs, design.nodes, design.active) for _ in range(2)
     )
-    stream = zip(bulk.tuples(inputs, design.nodes), bulk.masks(outputs, design.nodes), strict=True)
-    blank, false_nodes = Memory.blank(design.nodes, design.nodes), []
+    stream = pack(inputs, outputs, design.nodes)
+    false_nodes = []
     for start in range(0, len(inputs), pairs):
-        memory = blank.store(islice(stream, pairs))
-        false_nodes += _false_nodes(design, memory, inputs[start : start + min(pairs, wanted)])
+        memory = PackedMemory(design.nodes, islice(stream, pairs))
+        cues = inputs[start : start + min(pairs, wanted), : design.cue].tolist()
+        # Part of a stored input fires all of its output, so whatever else fires is false.
+        false_nodes += [memory.recall(cue).bit_count() - design.active for cue in cues]
     # Errors within one memory go together, so whole memories are the samples if there are enough.
-    return _measurement(pairs, false_nodes, memory, memories if memories >= 20 else None)
+    weights_set = memory.weights_set / design.nodes**2
+    return _measurement(pairs, false_nodes, weights_set, memories if memories >= 20 else None)
 
 
 def fill(
@@ -47,24 +51,16 @@ def fill(
         inputs, outputs = (bulk.draw(rng, step, design.nodes, design.active) for _ in range(2))
         memory = bulk.store(memory, inputs, outputs)
         tested = np.concatenate([inputs, tested])[:cues]  # old pairs fare no worse than new ones
-        yield memory, _measurement(pairs, _false_nodes(design, memory, tested), memory)
-
-
-def weights_set(memory: Memory) -> float:
-    """The share of weights that are 1."""
-    return sum(row.bit_count() for row in memory.rows) / (memory.inputs * memory.outputs)
-
-
-def _false_nodes(design: Design, memory: Memory, inputs: bulk.Nodes) -> list[int]:
-    """Part of a stored input fires all of its output, so whatever else fires is false."""
-    cues = inputs[:, : design.cue].tolist()
-    return [memory.fire(cue).bit_count() - design.active for cue in cues]
+        cue, _ = bulk.recall(memory, tested[:, : design.cue])
+        false_nodes = np.bincount(cue, minlength=len(tested)) - design.active
+        weights_set = np.count_nonzero(memory.weights) / memory.weights.size
+        yield memory, _measurement(pairs, false_nodes.tolist(), float(weights_set))
 
 
 def _measurement(
-    pairs: int, false_nodes: list[int], memory: Memory, groups: int | None = None
+    pairs: int, false_nodes: list[int], weights_set: float, groups: int | None = None
 ) -> Measurement:
     samples = np.reshape(false_nodes, (groups or len(false_nodes), -1)).mean(axis=1)
     spread = float(samples.std()) / sqrt(samples.size)
     cues = len(false_nodes)
-    return Measurement(pairs, sum(false_nodes) / cues, spread, cues, weights_set(memory))
+    return Measurement(pairs, sum(false_nodes) / cues, spread, cues, weights_set)

@@ -10,7 +10,7 @@ from engine.patterns import Pair, Pattern
 
 
 @dataclass(frozen=True)
-class Learning:
+class LearningTrace:
     """One pair being learned."""
 
     pair: Pair
@@ -22,10 +22,10 @@ class Learning:
         return self.before.differences(self.after)
 
 
-def trace_learning(memory: Memory, pairs: Sequence[Pair]) -> tuple[Learning, ...]:
+def trace_learning(memory: Memory, pairs: Sequence[Pair]) -> tuple[LearningTrace, ...]:
     steps = []
     for pair in pairs:
-        steps.append(Learning(pair, memory, memory := memory.learn(pair)))
+        steps.append(LearningTrace(pair, memory, memory := memory.learn(*pair)))
     return tuple(steps)
 
 
@@ -35,7 +35,7 @@ def setters(pairs: Sequence[Pair], row: int, column: int) -> list[int]:
 
 
 class Step(IntEnum):
-    """The five steps of a recall, each with the fields of `Recall` that it shows."""
+    """The five steps of a recall, each with the fields of `RecallTrace` that it shows."""
 
     ROWS = 1  # rows
     SUM = 2  # sums
@@ -45,7 +45,7 @@ class Step(IntEnum):
 
 
 @dataclass(frozen=True)
-class Recall:
+class RecallTrace:
     """One cue presented to a memory. `slack` lowers the threshold by that many inputs."""
 
     memory: Memory
@@ -59,8 +59,7 @@ class Recall:
 
     @cached_property
     def sums(self) -> tuple[int, ...]:
-        columns = zip(*(str(self.memory.row(node)) for node in self.rows), strict=True)
-        return tuple(column.count("1") for column in columns) or (0,) * self.memory.outputs
+        return tuple(self.memory.sums(self.cue).tolist())
 
     @property
     def divisor(self) -> int:
@@ -73,7 +72,9 @@ class Recall:
 
     @cached_property
     def output(self) -> Pattern:
-        return self.memory.recall(self.cue, self.slack)
+        return Pattern(
+            self.memory.recall(self.cue, threshold=self.threshold if self.slack else None)
+        )
 
     @property
     def comparison(self) -> "Comparison | None":
@@ -102,4 +103,4 @@ class Comparison:
     @property
     def percent(self) -> float | None:
         """The share of the target's active nodes that fired; None if it has none."""
-        return 100 * self.hits.count / self.target.count if self.target.mask else None
+        return 100 * self.hits.count / self.target.count if self.target.count else None

@@ -3,15 +3,14 @@
 To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import reduce
 from itertools import product
 from typing import Generic, TypeVar
 
+from engine.layers import recall_through
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Recall
 from grader.questions.scene import Layer, Scene, grid_of, turned
 from grader.record import Grid
 from grader.wording import Message
@@ -51,7 +50,7 @@ def summed(layer: Layer) -> Iterator[Slip[Grid]]:
     """Adding to the weights from the very first pair, or to those of the part before."""
     starts = {_blank(layer): layer.earlier + layer.pairs, layer.start: layer.pairs}
     for start, pairs in starts.items():
-        rows = [list(start.row(node)) for node in range(start.inputs)]
+        rows = start.weights.astype(int).tolist()
         for given, taught in pairs:
             for i, j in product(given.active, taught.active):
                 rows[i][j] += 1
@@ -62,13 +61,12 @@ def summed(layer: Layer) -> Iterator[Slip[Grid]]:
 def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
     """Starting afresh at some pair, or letting each pair replace the rows that it uses."""
     history = layer.earlier + layer.pairs
-    memories = [_blank(layer).learn(*history[first:]) for first in range(1, len(history))]
+    memories = [_blank(layer).learn_pairs(history[first:]) for first in range(1, len(history))]
     for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
-        rows = list(start.rows)
+        weights = start.weights.copy()
         for given, taught in pairs:
-            for node in given.active:
-                rows[node] = taught.mask
-        memories.append(Memory(tuple(rows), start.outputs))
+            weights[given.bits] = taught.bits
+        memories.append(Memory(weights))
     for memory in memories:
         yield slip("overwritten", grid_of(memory), lost=len(memory.differences(layer.memory)))
 
@@ -78,7 +76,7 @@ def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
     differ = [(taught, recalled) for (recalled, _), (taught, _) in middles if recalled != taught]
     if differ:
         taught, recalled = next((pair for pair in differ if pair[0].count), differ[0])
-        grid = grid_of(layer.start.learn(*layer.taught))
+        grid = grid_of(layer.start.learn_pairs(layer.taught))
         if taught.count:
             yield slip("taught-middle", grid, taught=taught, recalled=recalled)
         else:
@@ -91,12 +89,13 @@ def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:
 
     def learned(middles: Iterable[Pattern]) -> Grid:
         outputs = [output for _, output in layer.pairs]
-        return grid_of(layer.start.learn(*zip(middles, outputs, strict=True)))
+        return grid_of(layer.start.learn_pairs(zip(middles, outputs, strict=True)))
 
     if layer.cues:
-        yield slip("any-input", learned(first.recall(cue, cue.size) for cue in layer.cues))
-        sums = (Recall(first, cue).sums for cue in layer.cues)
-        grid = learned(Pattern.of([total == first.inputs for total in row]) for row in sums)
+        yield slip(
+            "any-input", learned(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
+        )
+        grid = learned(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
         numbers = {"wrong": first.inputs, "right": layer.cues[0].count}
         yield slip("wrong-divisor", grid, "wrong-divisor-layer", **numbers)
 
@@ -110,28 +109,25 @@ def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
     """The output of a second layer that was trained on the taught middle patterns."""
     layer, cue = scene.layers[-1], scene.recalls[-1].cue
     for found in taught_middle(layer):
-        yield Slip(found.diagnosis, layer.start.learn(*layer.taught).recall(cue), found.message)
+        output = layer.start.learn_pairs(layer.taught).recall(cue)
+        yield Slip(found.diagnosis, Pattern(output), found.message)
 
 
 def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
     """The same layer, tested on the taught middle patterns too, so that layer 1 never recalls."""
     first, layer = scene.layers[0], scene.layers[-1]
-    middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern(layer.start.inputs))
+    middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern.zeros(layer.start.inputs))
     for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
-        yield Slip(found.diagnosis, layer.start.learn(*layer.taught).recall(middle), found.message)
-
-
-def _with_rule(scene: Scene, rule: Callable[[Layer, Pattern], Pattern]) -> Iterator[Pattern]:
-    """The output if `rule` takes the place of recall in the last layer, or in every one."""
-    recalls = scene.recalls
-    yield rule(scene.layers[-1], recalls[-1].cue)
-    if len(recalls) > 1:
-        yield reduce(lambda cue, layer: rule(layer, cue), scene.layers, recalls[0].cue)
+        output = layer.start.learn_pairs(layer.taught).recall(middle)
+        yield Slip(found.diagnosis, Pattern(output), found.message)
 
 
 def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
-    for output in _with_rule(scene, lambda layer, cue: layer.memory.recall(cue, slack=cue.size)):
-        yield slip("any-input", output)
+    """A threshold of 1 in the last layer, or in every one."""
+    for recalls in dict.fromkeys([scene.recalls[-1:], scene.recalls]):
+        layers = [recall.memory for recall in recalls]
+        slack = max(memory.inputs for memory in layers)
+        yield slip("any-input", recall_through(layers, recalls[0].cue, slack=slack)[-1].output)
 
 
 def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
@@ -139,8 +135,8 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
     cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
     divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
     for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
-        if cue.mask and divisor != recall.divisor:
-            output = Pattern.of([total == divisor for total in recall.sums])
+        if cue.count and divisor != recall.divisor:
+            output = Pattern([total == divisor for total in recall.sums])
             yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
 
 

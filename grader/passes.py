@@ -94,7 +94,7 @@ def _mendings(marked: Pass, later: str, earlier: str) -> Iterator[Mended]:
     for key, size in (later, truth[earlier].size), (earlier, truth[later].size):
         if key in marked.ledger.invented and size <= MAX_MENDED_NODES:
             for digits in _with_length(str(truth[key]), size):
-                yield {**marked.mended, key: Pattern.of(digits)}
+                yield {**marked.mended, key: Pattern(digits)}
 
 
 def _with_length(digits: str, size: int) -> list[str]:

@@ -79,4 +79,4 @@ def _shuffled(pattern: Pattern, seed: str) -> Pattern:
 
     size = pattern.size
     order = sorted(range(size), key=lambda at: sha256(f"{seed}\n{size}\n{at}".encode()).digest())
-    return Pattern.of([pattern[at] for at in order])
+    return Pattern([pattern[at] for at in order])

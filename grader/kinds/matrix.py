@@ -80,7 +80,7 @@ class Matrix(Derived[Grid, Memory]):
 
     def derive(self, values: Values) -> Memory | None:
         lesson = self._lesson(values)
-        return lesson[0].learn(*lesson[1]) if lesson else None
+        return lesson[0].learn_pairs(lesson[1]) if lesson else None
 
     def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
         """With `memory`, which may be the student's own, in place of the weights that it learns."""
@@ -95,9 +95,9 @@ class Matrix(Derived[Grid, Memory]):
         if self.through:
             names = [(Message("marking.middle_of", name=a), b) for a, b in names]
             middles = {a: values[b].resized(start.inputs) for a, b in self.through._taught(values)}
-            taught = [(middles.get(a, Pattern(start.inputs)), values[b]) for a, b in keys]
+            taught = [(middles.get(a, Pattern.zeros(start.inputs)), values[b]) for a, b in keys]
         earlier = before.earlier + before.pairs if before else ()
-        memory = memory or start.learn(*pairs)
+        memory = memory or start.learn_pairs(pairs)
         cues = tuple(values[a] for a, _ in keys) if self.through else ()
         return Layer(start, tuple(pairs), tuple(names), memory, earlier, cues, tuple(taught))
 
@@ -127,7 +127,7 @@ class Matrix(Derived[Grid, Memory]):
         if value and (len(answer), len(answer[0])) != value.shape:
             mended = turned(answer) if _is_turned(answer, value) else _aligned(answer, value)
             return self.adopt(mended, value) if mended else None
-        return Memory.of([Pattern.of([cell != "0" for cell in row]) for row in answer])
+        return Memory([[cell != "0" for cell in row] for row in answer])
 
     def locate(self, answer: Grid, case: Case[Memory]) -> Item:
         shape = {"rows": len(answer), "columns": len(answer[0])}
@@ -184,7 +184,7 @@ def _share_right(layer: Layer, errors: int) -> float:
     Those are all zeros, all ones, and a copy of the matrix before, so none of them earns a thing.
     """
     memory = layer.memory
-    ones = sum(row.bit_count() for row in memory.rows)
+    ones = int(memory.weights.sum())
     new = len(layer.start.differences(memory)) or ones
     thoughtless = min(ones, memory.inputs * memory.outputs - ones, new)
     return 1 - errors / thoughtless if thoughtless else 0
@@ -198,7 +198,7 @@ def _rule_at(
     pair = next(iter(setters(layer.pairs, row, column)), None)
     if answer[row][column] not in "01":
         rule = Message("marking.weight_binary")
-    elif layer.start.row(row)[column]:
+    elif layer.start.weights[row, column]:
         rule, pair = Message("marking.weight_kept"), None
     elif pair is None:
         rule = Message("marking.weight_unset", row=row + 1, column=column + 1)

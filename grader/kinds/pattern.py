@@ -18,7 +18,7 @@ from grader.wording import Message
 if TYPE_CHECKING:
     from random import Random
 
-NONE = patterns.Pattern(0)
+NONE = patterns.Pattern.zeros(0)
 """The answer `none`. A pair that has it is not learned."""
 
 
@@ -46,7 +46,7 @@ class Pattern(Question[patterns.Pattern]):
         if self.optional and says_none(text):
             return NONE
         if size and says_silence(text):
-            return patterns.Pattern(size)
+            return patterns.Pattern.zeros(size)
         return read_pattern(text, size, partial(self.named, ledger=ledger))
 
     def length(self, values: Values) -> tuple[str, int] | None:
@@ -57,7 +57,7 @@ class Pattern(Question[patterns.Pattern]):
     def faults(self, answer: patterns.Pattern, values: Values) -> Iterator[tuple[str, Message]]:
         """Each broken constraint, with the key of the other pattern that it involves, if any."""
         group = [answer, *(values.get(key, NONE) for key in self.some_one_among)]
-        if self.some_one_among and not any(member.mask for member in group):
+        if self.some_one_among and not any(member.count for member in group):
             yield "", Message("marking.all_empty")
         if answer == NONE:
             return
@@ -77,7 +77,9 @@ class Pattern(Question[patterns.Pattern]):
             if other in values:
                 names = {"first": self.label(other), "second": self.label(self.key)}
                 kinds = position_kinds(values[other], answer)
-                absent = [Message(f"marking.kind_{k}", **names) for k in kinds if not kinds[k].mask]
+                absent = [
+                    Message(f"marking.kind_{k}", **names) for k in kinds if not kinds[k].count
+                ]
                 if absent:
                     yield other, Message("marking.lacks_kinds", kinds=absent, **names)
 
@@ -119,8 +121,8 @@ class Pattern(Question[patterns.Pattern]):
         least = max(2, self.least_ones + self.least_zeros)
         for _ in range(200):
             size, density = length[1] if length else rng.randint(least, least + 4), rng.random()
-            answer = patterns.Pattern.of([rng.random() < density for _ in range(size)])
-            if self.optional and not answer.mask:
+            answer = patterns.Pattern([rng.random() < density for _ in range(size)])
+            if self.optional and not answer.count:
                 answer = NONE
             if not any(self.faults(answer, ledger.truth)):
                 return " ".join(str(answer)) or "none"

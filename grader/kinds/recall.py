@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from engine.layers import recall_through
 from engine.patterns import Pattern
 from engine.traces import Step
 from grader.assignment.nodes import Node
@@ -36,12 +37,11 @@ class Recall(Row):
         return all(matrix.key in ledger.earned for matrix in self.through)
 
     def derive(self, values: Values) -> Pattern | None:
-        active: Pattern = values[self.cue]
-        for matrix in self.through:
-            if active.size != values[matrix.key].inputs:
-                return None
-            active = values[matrix.key].recall(active)
-        return active
+        cue, layers = values[self.cue], [values[matrix.key] for matrix in self.through]
+        arriving = [cue.size, *(memory.outputs for memory in layers[:-1])]
+        if arriving != [memory.inputs for memory in layers]:
+            return None
+        return recall_through(layers, cue)[-1].output
 
     def scene(self, values: Values) -> Scene | None:
         output = self.derive(values) if all(key in values for key in self.needs) else None
@@ -63,8 +63,8 @@ class Recall(Row):
             sums = [
                 sum(map(int, column)) for column in turned(tuple(weights[i] for i in recall.rows))
             ]
-            yield self.show(Pattern.of([total == recall.divisor for total in sums]))
-            yield self.show(Pattern.of([total >= recall.divisor for total in sums]))
+            yield self.show(Pattern([total == recall.divisor for total in sums]))
+            yield self.show(Pattern([total >= recall.divisor for total in sums]))
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:
         scene = self.scene(ledger.truth)

@@ -71,4 +71,4 @@ class Verdict(YesNo):
     @staticmethod
     def _is_silent(recall: Recall, values: Values) -> bool:
         first, cue = values.get(recall.through[0].key), values.get(recall.cue)
-        return bool(first and cue and cue.size == first.inputs and not first.recall(cue).mask)
+        return bool(first and cue and cue.size == first.inputs and not first.recall(cue).any())

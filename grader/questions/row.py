@@ -38,7 +38,7 @@ class Row(Derived[Grid, Pattern]):
 
     def adopt(self, answer: Grid, value: Pattern | None) -> Pattern | None:
         fits = not answer[0].strip("01") and (value is None or value.size == len(answer[0]))
-        return Pattern.of(answer[0]) if fits else None
+        return Pattern(answer[0]) if fits else None
 
     def locate(self, answer: Grid, case: Case[Pattern]) -> Item:
         value = case.right

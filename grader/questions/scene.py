@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from engine.layers import recall_through
 from engine.memory import Memory
-from engine.patterns import Pair, Pattern, digits
-from engine.traces import Recall
+from engine.patterns import Pair, Pattern, rows_of
+from engine.traces import RecallTrace
 from grader.record import Grid
 from grader.wording import Message
 
@@ -28,21 +29,14 @@ class Scene:
     target: Pattern | None = None
 
     @cached_property
-    def recalls(self) -> tuple[Recall, ...]:
+    def recalls(self) -> tuple[RecallTrace, ...]:
         """The cue's way through each layer."""
-        traces: list[Recall] = []
-        cue = self.cue
-        for depth, layer in enumerate(self.layers, 1):
-            if cue is not None:
-                traces.append(
-                    Recall(layer.memory, cue, self.target if depth == len(self.layers) else None)
-                )
-                cue = traces[-1].output
-        return tuple(traces)
+        memories = [layer.memory for layer in self.layers]
+        return recall_through(memories, self.cue, self.target) if self.cue else ()
 
 
 def grid_of(memory: Memory) -> Grid:
-    return tuple([digits(row, memory.outputs) for row in memory.rows])
+    return tuple(map(str, rows_of(memory.weights)))
 
 
 def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:

@@ -74,7 +74,7 @@ def read_pattern(
     digits = read_digits(text, size, names, most)
     if digits.strip("01"):
         raise Refusal(Message("reading.not_bits", text=excerpt(text)))
-    return Pattern.of(digits)
+    return Pattern(digits)
 
 
 def _readings(text: str, size: int | None) -> set[str]:

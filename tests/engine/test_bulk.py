@@ -6,6 +6,7 @@ import pytest
 
 from engine import bulk
 from engine.memory import Memory
+from engine.packed import PackedMemory, pack
 
 
 def dense(patterns, size):
@@ -26,9 +27,31 @@ def test_bulk_recall_agrees_with_matrix_products(seed, monkeypatch):
     memory = bulk.store(Memory.blank(m, n), inputs, outputs)
 
     weights = np.minimum(dense(inputs, m).T @ dense(outputs, n), 1)
-    assert [list(memory.row(i)) for i in range(m)] == weights.tolist()
+    assert np.array_equal(memory.weights, weights)
     expected = np.nonzero(dense(cues, m) @ weights >= 3 - slack)
     np.testing.assert_array_equal(bulk.recall(memory, cues, slack), expected)
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_packed_bits_follow_the_plain_rule(seed, monkeypatch):
+    monkeypatch.setattr(bulk, "_BATCH_BYTES", 100)
+    rng = np.random.default_rng(seed)
+    nodes, count, active = int(rng.integers(8, 200)), int(rng.integers(1, 90)), seed % 6 + 2
+    inputs, outputs = (bulk.draw(rng, count, nodes, active) for _ in range(2))
+    plain = Memory.blank(nodes, nodes).learn(dense(inputs, nodes), dense(outputs, nodes))
+    packed = PackedMemory(nodes, pack(inputs, outputs, nodes))
+    cues = inputs[:, : seed % 3]
+    fired = [[packed.recall(cue) >> node & 1 for node in range(nodes)] for cue in cues.tolist()]
+    assert np.array_equal(fired, plain.recall(dense(cues, nodes)))
+    assert packed.weights_set == plain.weights.sum()
+
+
+@pytest.mark.parametrize(
+    "bits", [[[1, 0, 1, 0]], [[True, False, False, True]], [[0.0, 1.0]], [0, 1]]
+)
+def test_a_matrix_of_bits_is_not_taken_for_node_numbers(bits):
+    with pytest.raises(ValueError, match="numbers of its active nodes"):
+        bulk.store(Memory.blank(4, 4), np.array(bits), np.array([[2, 3]]))
 
 
 def test_empty_cues_and_no_cues_fire_nothing():

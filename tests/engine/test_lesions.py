@@ -8,8 +8,8 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 
 WORKED = [("000111", "110100"), ("101010", "001011"), ("001011", "100110")]
-PAIRS = [(Pattern.of(given), Pattern.of(taught)) for given, taught in WORKED]
-MEMORY = Memory.blank(6, 6).learn(*PAIRS)
+PAIRS = [(Pattern(given), Pattern(taught)) for given, taught in WORKED]
+MEMORY = Memory.blank(6, 6).learn_pairs(PAIRS)
 
 
 def outputs(damage, slack=0):
@@ -38,7 +38,7 @@ def test_any_mix_of_damage_agrees_with_sums_by_hand(seed):
         on = [i for i in range(6) if (given[i] == "1") != (i in damage.noise)]
         on = [i for i in on if i not in damage.dead_inputs]
         for j in range(6):
-            total = sum(MEMORY.row(i)[j] for i in on if (i, j) not in damage.cut)
+            total = sum(Pattern(MEMORY.weights[i])[j] for i in on if (i, j) not in damage.cut)
             fires = total >= max(1, len(on) - slack) and j not in damage.dead_outputs
             assert output[j] == str(int(fires))
 

@@ -6,39 +6,49 @@ import pytest
 from engine.layers import TwoLayers
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Recall, setters, trace_learning
+from engine.traces import RecallTrace, setters, trace_learning
 from engine.xor import Prospect, attempt, best_attempt, xor_task
 from tests import oracle
 
-P = Pattern.of
-PAIRS = [(P("000111"), P("110100")), (P("101010"), P("001011")), (P("001011"), P("100110"))]
-WORKED = Memory.blank(6, 6).learn(*PAIRS)
+PAIRS = [
+    (Pattern("000111"), Pattern("110100")),
+    (Pattern("101010"), Pattern("001011")),
+    (Pattern("001011"), Pattern("100110")),
+]
+WORKED = Memory.blank(6, 6).learn_pairs(PAIRS)
 
 
 def rows(memory):
-    return [list(memory.row(i)) for i in range(memory.inputs)]
+    return memory.weights.astype(int).tolist()
 
 
 def test_the_worked_example():
     assert (
-        " ".join(str(WORKED.row(i)) for i in range(6))
+        " ".join(str(Pattern(WORKED.weights[i])) for i in range(6))
         == "001011 000000 101111 110100 111111 110110"
     )
-    whole, part = Recall(WORKED, P("101010")), Recall(WORKED, P("001001"), P("100110"))
-    assert (whole.sums, whole.divisor, whole.output) == ((2, 1, 3, 2, 3, 3), 3, P("001011"))
-    assert (part.sums, part.divisor, part.output) == ((2, 1, 1, 2, 2, 1), 2, P("100110"))
+    whole, part = (
+        RecallTrace(WORKED, Pattern("101010")),
+        RecallTrace(WORKED, Pattern("001001"), Pattern("100110")),
+    )
+    assert (whole.sums, whole.divisor, whole.output) == ((2, 1, 3, 2, 3, 3), 3, Pattern("001011"))
+    assert (part.sums, part.divisor, part.output) == ((2, 1, 1, 2, 2, 1), 2, Pattern("100110"))
     assert part.comparison.percent == 100
 
 
 def test_an_empty_cue_fires_nothing_at_any_threshold():
     for slack in (0, 3):
-        trace = Recall(WORKED, Pattern(6), slack=slack)
-        assert (trace.sums, trace.output) == ((0,) * 6, Pattern(6))
+        trace = RecallTrace(WORKED, Pattern.zeros(6), slack=slack)
+        assert (trace.sums, trace.output) == ((0,) * 6, Pattern.zeros(6))
 
 
 def test_a_comparison_sorts_the_nodes():
-    found = Recall(WORKED, P("100000"), P("011010")).comparison
-    assert (found.hits, found.misses, found.false_nodes) == (P("001010"), P("010000"), P("000001"))
+    found = RecallTrace(WORKED, Pattern("100000"), Pattern("011010")).comparison
+    assert (found.hits, found.misses, found.false_nodes) == (
+        Pattern("001010"),
+        Pattern("010000"),
+        Pattern("000001"),
+    )
     assert found.percent == pytest.approx(200 / 3)
 
 
@@ -51,9 +61,9 @@ def test_learning_shows_what_flipped_and_who_set_it():
 
 def test_patterns_that_do_not_fit_are_refused():
     with pytest.raises(ValueError, match="fit"):
-        WORKED.learn((P("1"), P("111111")))
+        WORKED.learn("1", "111111")
     with pytest.raises(ValueError, match="fit"):
-        WORKED.recall(P("1"))
+        WORKED.recall(Pattern("1"))
 
 
 def test_learning_and_recall_agree_with_the_oracle():
@@ -62,11 +72,11 @@ def test_learning_and_recall_agree_with_the_oracle():
         m, n = rng.randint(1, 70), rng.randint(1, 70)
         pairs = [(oracle.bits(rng, m), oracle.bits(rng, n)) for _ in range(rng.randint(0, 3))]
         matrix = oracle.learn(oracle.blank(m, n), pairs)
-        memory = Memory.blank(m, n).learn(*[(P(x), P(y)) for x, y in pairs])
+        memory = Memory.blank(m, n).learn_pairs([(Pattern(x), Pattern(y)) for x, y in pairs])
         cue, slack = [int(rng.random() < 3 / m) for _ in range(m)], rng.randint(0, 4)
         assert rows(memory) == matrix
-        assert list(memory.recall(P(cue))) == oracle.recall(matrix, cue)
-        lowered = Recall(memory, P(cue), slack=slack)
+        assert list(memory.recall(Pattern(cue))) == oracle.recall(matrix, cue)
+        lowered = RecallTrace(memory, Pattern(cue), slack=slack)
         assert list(lowered.sums) == oracle.sums(matrix, cue)
         assert list(lowered.output) == [int(s >= max(1, sum(cue) - slack)) for s in lowered.sums]
 
@@ -74,9 +84,9 @@ def test_learning_and_recall_agree_with_the_oracle():
 def test_two_layers_agree_with_the_oracle():
     for seed in range(200):
         a = oracle.solve(oracle.choices(Random(seed)))
-        task = xor_task(*(P(a[key]) for key in ("1.2.A", "1.2.B", "1.3.C", "1.3.D")))
+        task = xor_task(*(Pattern(a[key]) for key in ("1.2.A", "1.2.B", "1.3.C", "1.3.D")))
         middles = [a[f"1.3.middle_{name}"] for name in oracle.INPUTS]
-        schedule = [(cue, P(m)) for (cue, _), m in zip(task, middles, strict=True) if m]
+        schedule = [(cue, Pattern(m)) for (cue, _), m in zip(task, middles, strict=True) if m]
         network = TwoLayers.train(schedule, task)
         assert (rows(network.first), rows(network.second)) == (a["1.3.matrix_1"], a["1.3.matrix_2"])
         assert [list(network.recall(cue)) for cue, _ in task] == [
@@ -91,19 +101,19 @@ def test_the_table_for_two_layers_holds_over_every_schedule(nodes):
     A column is C's bit and D's bit for one node, and four columns make every task there is.
     """
     columns = [(0, 0), (0, 1), (1, 0), (1, 1)]
-    every = xor_task(P("1100"), P("1010"), P("0011"), P("0101"))
+    every = xor_task(Pattern("1100"), Pattern("1010"), Pattern("0011"), Pattern("0101"))
     # What layer 2 is given depends on a schedule only through layer 1's weights.
     schedules = {}
     for a, b, either, neither in product(range(2**nodes), repeat=4):
         schedules[a | either, b | either, neither] = a, b, either, neither
     doable = set()
     for masks in schedules.values():
-        tried = attempt(every, [Pattern(nodes, mask) for mask in masks])
+        tried = attempt(every, [Pattern(f"{mask:0{nodes}b}") for mask in masks])
         errors = [out ^ wanted for out, (_, wanted) in zip(tried.outputs, every, strict=True)]
         doable.add(frozenset(columns[j] for j in range(4) if not any(e[j] for e in errors)))
     for c, d in product(product((0, 1), repeat=3), repeat=2):
         if any(c) and c != d:
-            prospect = Prospect.of(P(c), P(d))
+            prospect = Prospect.of(Pattern(c), Pattern(d))
             expected = prospect is Prospect.SILENT_D or (
                 prospect is Prospect.D_CONTAINS_C and nodes > 2
             )
@@ -114,5 +124,5 @@ def test_the_table_for_two_layers_holds_over_every_schedule(nodes):
     ("d", "nodes", "failures"), [("00", 2, ()), ("11", 3, ()), ("01", 3, (2,))]
 )
 def test_the_search_finds_the_smallest_solution_or_the_nearest_miss(d, nodes, failures):
-    best = best_attempt(xor_task(P("110010"), P("101000"), P("10"), P(d)))
+    best = best_attempt(xor_task(Pattern("110010"), Pattern("101000"), Pattern("10"), Pattern(d)))
     assert (best.middles[0].size, best.failures) == (nodes, failures)

@@ -42,7 +42,9 @@ def test_an_edit_changes_only_its_own_lines(path):
     assert path.read_bytes().decode() == text.replace("recall: 1 0 0 1", "recall: 0 0 0 1")
 
 
-@pytest.mark.parametrize("old", ["percent: all of them", "percent: 50  # unsure", "percent: 50 (half)"])
+@pytest.mark.parametrize(
+    "old", ["percent: all of them", "percent: 50  # unsure", "percent: 50 (half)"]
+)
 def test_what_the_app_cannot_read_or_did_not_write_survives_an_edit(path, old):
     store(path, CLEAN.replace("percent: 100", old)).save({"1.1.percent": "100"})
     assert old in path.read_text()

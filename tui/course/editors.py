@@ -58,14 +58,14 @@ class Editor(Widget):
 
     def _fill(self, task: Task) -> bool:
         form, text, grid = task.question.form, task.text, task.item.grid or ()
-        rows = [Pattern.of([digit != "0" for digit in row]) for row in grid]
+        rows = [Pattern([digit != "0" for digit in row]) for row in grid]
         binary = bool(grid) and not "".join(grid).strip("01")
         if form == "pattern":
-            self._row.start(rows[0] if binary else Pattern(0), task.length)
+            self._row.start(rows[0] if binary else Pattern.zeros(0), task.length)
             return binary or (task.question.optional and says_none(text))
         if layer := task.layer:
             height, width = layer.start.inputs, layer.start.outputs
-            fitted = [row.resized(width) for row in [*rows, *[Pattern(0)] * height][:height]]
+            fitted = [row.resized(width) for row in [*rows, *[Pattern.zeros(0)] * height][:height]]
             self._grid.show(fitted, blank=not rows)
             self._grid.place(0, 0)
             return binary and fitted == rows

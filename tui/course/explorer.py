@@ -49,8 +49,8 @@ class Explorer(LayersPage):
         shown = best.failures[0] if best.failures else 2  # a solution hinges on the disjunction
         self.chapter = PHASES + shown
         frames = design.chapters[self.chapter]
-        middle = best.network.first.recall(design.inputs[shown])
-        silent = bool(best.failures) and not middle.mask
+        middle = best.network.trace(design.inputs[shown])[0].output
+        silent = bool(best.failures) and not middle.count
         self.position = sum(not silent or frame.active == 0 for frame in frames) - 1
         self._decisive = self.chapter, self.position
         c, d = design.output_names
@@ -63,7 +63,7 @@ class Explorer(LayersPage):
         breaks = Message("layers.breaks_silent" if silent else "layers.breaks", **facts)
         prospect = Prospect.of(*design.outputs)
         # With C empty, or C and D alike, there is no XOR task for the argument to be about.
-        fair = design.outputs[0].mask and design.outputs[0] != design.outputs[1]
+        fair = design.outputs[0].count and design.outputs[0] != design.outputs[1]
         agrees = (prospect is Prospect.NEVER) == bool(best.failures)
         why = Message(f"marking.{prospect.value}", c=c, d=d) if fair and agrees else None
         unfair = None if fair else Message("layers.unfair", c=c, d=d)
@@ -76,7 +76,7 @@ class Explorer(LayersPage):
         self.grid.show(design.outputs, labels=design.output_names)
         taught = [
             Message(
-                "course.pair", given=name, taught=middle if middle.mask else Message("course.none")
+                "course.pair", given=name, taught=middle if middle.count else Message("course.none")
             )
             for name, middle in zip(design.names, design.middles, strict=True)
         ]

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Learning, Recall, Step, trace_learning
+from engine.traces import LearningTrace, RecallTrace, Step, trace_learning
 from grader.questions.scene import Layer, Scene
 from grader.record import Focus
 from grader.wording import Message, then
 from tui.widgets.narration import narrate
 
-View = tuple[Memory | Learning | Recall, int]
+View = tuple[Memory | LearningTrace | RecallTrace, int]
 """What a layer shows, and at which step."""
 
 
@@ -34,7 +34,7 @@ def learning(
         title = Message("course.pair", given=given, taught=taught)
         lead = Message("course.pair_of", number=index + 1, count=len(layer.pairs), pair=title)
         if first:
-            relay = (Recall(first, cues[index]), Step.FIRE)
+            relay = (RecallTrace(first, cues[index]), Step.FIRE)
             told = Message("course.relay", given=given, middle=trace.pair[0], taught=taught)
             frames.append(Frame((relay, (trace, 0)), 0, given, told, index))
             frames.append(

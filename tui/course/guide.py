@@ -1,6 +1,6 @@
 """The exercise's sentence: what has happened, and always what to press next."""
 
-from engine.traces import Recall
+from engine.traces import RecallTrace
 from grader.kinds.pattern import Pattern as Invented
 from grader.kinds.possibility import Possibility
 from grader.questions.base import RIGHT
@@ -49,7 +49,7 @@ def sentence(task: Task) -> tuple[Message, Tone]:
 def _agreement(last: Frame) -> Message:
     """A right prediction of a recall that fails is the point of XOR, so both are said."""
     agrees, (shown, _) = Message("course.agrees"), last.views[last.active]
-    if not isinstance(shown, Recall):
+    if not isinstance(shown, RecallTrace):
         return agrees
     missed = Message("course.off_target", output=shown.output, target=shown.target)
     return then(

@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from engine.patterns import Pattern
-from engine.traces import Recall, Step
+from engine.traces import RecallTrace, Step
 from grader.wording import Message
 from tui.course.film import View
 from tui.course.page import CoursePage
@@ -19,8 +19,8 @@ from tui.widgets.network import NetworkView
 from tui.workbench.networks import EXAMPLE
 
 FIRST, SECOND, THIRD = EXAMPLE.learning
-WHOLE = Recall(EXAMPLE.memory, *SECOND.pair)
-PART = Recall(EXAMPLE.memory, Pattern.of("001001"), THIRD.pair[1])
+WHOLE = RecallTrace(EXAMPLE.memory, *SECOND.pair)
+PART = RecallTrace(EXAMPLE.memory, Pattern("001001"), THIRD.pair[1])
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ SLIDES = [
     Slide("learning", "nodes", (FIRST, 0)),
     Slide("learning", "first_pair", (FIRST, 1)),
     Slide("learning", "second_pair", (SECOND, 1)),
-    Slide("learning", "guess_row", (THIRD, 0), THIRD.after.row(2)),
+    Slide("learning", "guess_row", (THIRD, 0), Pattern(THIRD.after.weights[2])),
     Slide("learning", "third_pair", (THIRD, 1)),
     Slide("recall", "cue", (WHOLE, 0)),
     *(Slide("recall", f"step_{step}", (WHOLE, step)) for step in range(1, Step.COMPARE + 1)),
-    Slide("completion", "guess_output", (Recall(PART.memory, PART.cue), 0), PART.output),
+    Slide("completion", "guess_output", (RecallTrace(PART.memory, PART.cue), 0), PART.output),
     Slide("completion", "completed", (PART, Step.COMPARE)),
     Slide("completion", "play", (PART, Step.COMPARE)),
 ]
@@ -78,7 +78,7 @@ class Introduction(CoursePage):
         self._words.show(Message(f"intro.{slide.text}"))
         self.locate(Message("intro.place", number=index + 1, count=len(SLIDES)))
         self._view.can_focus, self._row.display = playing, slide.answer is not None
-        recall = Recall(PART.memory, self._cue, PART.target)
+        recall = RecallTrace(PART.memory, self._cue, PART.target)
         self._view.show(*((recall, Step.COMPARE) if playing else slide.view))
         self.set_focus(self._view if playing else self._row if slide.answer else None)
         guess, answer = self._guesses.get(index - 1), SLIDES[index - 1].answer
@@ -111,5 +111,5 @@ class Introduction(CoursePage):
             return
         self._index = max(0, self._index + by)
         if answer := SLIDES[self._index].answer:
-            self._row.start(self._guesses.get(self._index, Pattern(0)), answer.size)
+            self._row.start(self._guesses.get(self._index, Pattern.zeros(0)), answer.size)
         self.reword()

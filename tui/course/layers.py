@@ -89,7 +89,7 @@ class LayersPage(CoursePage):
             rows.append(
                 [
                     styled("►" if index == current else " ", INPUT) + styled(design.names[index]),
-                    bits(outcome.network.first.recall(given), gap=""),
+                    bits(outcome.network.trace(given)[0].output, gap=""),
                     name + " " + bits(wanted, OUTPUT, ""),
                     tick(index not in outcome.failures)
                     + " "

@@ -85,13 +85,13 @@ def _inventing(task: Task, question: Invented) -> list[Content]:
 
 
 def _checklist(course: Course, first: str, second: str) -> Content:
-    a, b = (course.own.get(key, Pattern(0)) for key in (first, second))
+    a, b = (course.own.get(key, Pattern.zeros(0)) for key in (first, second))
     size, label = min(a.size, b.size), course.assignment.label
     rows: list[list[Part]] = []
     for kind, where in position_kinds(a.resized(size), b.resized(size)).items():
         name = Message(f"marking.kind_{kind}", first=label(first), second=label(second))
-        at = Message("course.at", positions=numbered(where.active)) if where.mask else ""
-        rows.append([styled("[✓]", GOOD) if where.mask else "[ ]", name, styled(at, "dim")])
+        at = Message("course.at", positions=numbered(where.active)) if where.count else ""
+        rows.append([styled("[✓]", GOOD) if where.count else "[ ]", name, styled(at, "dim")])
     return headed(Message("course.four_kinds"), rows, gap=1)
 
 
@@ -116,7 +116,7 @@ def _weights(course: Course, keys: Iterable[str], cue: Pattern | None = None) ->
     columns: list[list[Part]] = []
     for key in keys:
         if isinstance(memory := course.own.get(key), Memory):
-            rows = [bits(memory.row(node)) for node in range(memory.inputs)]
+            rows = [bits(Pattern(memory.weights[node])) for node in range(memory.inputs)]
             if cue and not columns:
                 sides = [
                     styled("1 → ", INPUT) if cue[n] else styled("0   ", "dim")

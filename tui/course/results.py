@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
+from engine.patterns import Pattern
 from grader.kinds.explanation import Explanation
 from grader.kinds.range import Range
 from grader.kinds.recall import Recall
@@ -44,7 +45,7 @@ def evidence(course: Course, question: Explanation) -> list[Content]:
     memory = scenes[0][1].layers[-1].memory
     rows: list[list[Part]] = [
         [
-            bits(memory.row(node)),
+            bits(Pattern(memory.weights[node])),
             verbatim([n for n, cue in cues if cue[node]]),
         ]
         for node in range(memory.inputs)

@@ -32,7 +32,7 @@ class TypedRow(BitGrid):
     length: int | None = None
 
     def __init__(self) -> None:
-        super().__init__([Pattern(0)])
+        super().__init__([Pattern.zeros(0)])
 
     @property
     def pattern(self) -> Pattern:
@@ -89,6 +89,6 @@ class TypedRow(BitGrid):
         self._become((old[:at] + digit + old[at + 1 :])[: self.length], at + 1)
 
     def _become(self, digits: str, cursor: int) -> None:
-        self.show([Pattern.of(digits)])
+        self.show([Pattern(digits)])
         self.place(0, cursor)
         self.post_message(self.Changed(self))

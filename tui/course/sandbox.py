@@ -50,8 +50,11 @@ class TwoLayers(LayersPage):
         self._key = key
         course.notes.reload()
         rows = course.notes.last_try(key, self._answers) or [
-            *(own.get(name, Pattern(0)) for name in middles),
-            *(own.get(name, Pattern(len(outputs), 1 << at)) for at, name in enumerate(outputs)),
+            *(own.get(name, Pattern.zeros(0)) for name in middles),
+            *(
+                own.get(name, Pattern.zeros(len(outputs)).flipped(at))
+                for at, name in enumerate(outputs)
+            ),
         ]
         label = course.assignment.label
         self.design = Design(
@@ -97,8 +100,11 @@ class TwoLayers(LayersPage):
         changes, course = {}, self.course
         for key, row in zip(self._keys, [*self.design.middles, *self.design.outputs], strict=True):
             question, old = course.questions.get(key), course.own.get(key)
-            untaught = question and question.optional and not row.mask
-            if isinstance(question, Invented) and old not in (row, Pattern(0) if untaught else row):
+            untaught = question and question.optional and not row.count
+            if isinstance(question, Invented) and old not in (
+                row,
+                Pattern.zeros(0) if untaught else row,
+            ):
                 changes[key] = self.app.say("course.none") if untaught else spaced((str(row),))
         return changes
 
@@ -107,7 +113,7 @@ class TwoLayers(LayersPage):
 
     def action_untaught(self) -> None:
         rows, at = list(self.grid.rows), self.grid.cursor[0]
-        rows[at] = Pattern(rows[at].size)
+        rows[at] = Pattern.zeros(rows[at].size)
         self.edited(rows)
 
     def action_keep(self) -> None:

@@ -42,7 +42,7 @@ class Draw(View):
 
     def update(self) -> Message:
         lab, lang, canvas = self.lab, self.app.lang, self.query_one(Canvas)
-        image = Pattern.of(letters()[lab.letter].pixels)
+        image = Pattern(letters()[lab.letter].pixels)
         if self._drawn != lab.letter:
             self._drawn = lab.letter
             canvas.draw(image)
@@ -74,7 +74,7 @@ class Draw(View):
         self.changed()
 
     def action_clear(self) -> None:
-        self.query_one(Canvas).draw(Pattern(WIDTH * HEIGHT))
+        self.query_one(Canvas).draw(Pattern.zeros(WIDTH * HEIGHT))
         self.changed()
 
     def action_choose(self) -> None:

@@ -77,7 +77,7 @@ class Letters(Listing):
         longest = max(10, self.app.size.width - 70)
         bars = [self.lead(i) + "■" * round(longest * shares[i] / shares.max()) for i in RANKED]
         self.query_one(LetterList).show(bars, letter)
-        self.query_one(Picture).draw(Pattern.of(letters()[letter].pixels))
+        self.query_one(Picture).draw(Pattern(letters()[letter].pixels))
         self.query_one(Lines).show(
             say("lab.entropy"),
             Text(say("lab.bits", bits=fixed(LETTERS.entropy, lang)), palette.OUTPUT),

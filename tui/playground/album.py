@@ -9,22 +9,22 @@ from assignments.letters import HEIGHT, WIDTH, letters
 from engine.lesions import pick
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Comparison, Recall
+from engine.traces import Comparison, RecallTrace
 from grader.wording import Message, Refusal, then
 
 SIZE = WIDTH * HEIGHT
 MOST_SLACK = 5
 FIRST_LETTERS = "AKSTeO4mBx"  # the first three are stored at the start; the rest come next
 
-_TOP = Pattern.of(pixel // WIDTH < HEIGHT // 2 for pixel in range(SIZE))
-_LEFT = Pattern.of(pixel % WIDTH < WIDTH // 2 for pixel in range(SIZE))
+_TOP = Pattern(np.arange(SIZE) // WIDTH < HEIGHT // 2)
+_LEFT = Pattern(np.arange(SIZE) % WIDTH < WIDTH // 2)
 _HALVES = [_TOP, _LEFT, ~_TOP, ~_LEFT]
 
 
 @cache
 def images() -> dict[str, Pattern]:
     """Every character that has ink, in the order in which they are added."""
-    inked = {one.character: Pattern.of(one.pixels) for one in letters() if any(one.pixels)}
+    inked = {one.character: Pattern(one.pixels) for one in letters() if any(one.pixels)}
     rest = sorted(inked, key=lambda character: not character.isalpha())
     return {character: inked[character] for character in [*FIRST_LETTERS, *rest]}
 
@@ -42,17 +42,19 @@ def read_letters(text: str) -> str:
 
 
 def memory_of(stored: str) -> Memory:
-    return Memory.blank(SIZE, SIZE).learn(*((images()[one],) * 2 for one in stored))
+    return Memory.blank(SIZE, SIZE).learn_pairs((images()[one],) * 2 for one in stored)
 
 
 def false_pixels(stored: str, half: bool, slack: int) -> list[float]:
     """False pixels per letter with the first 1, 2, 3... of these stored, from whole or top half."""
-    means, memory, cues = [], memory_of(""), []
-    for image in map(images().__getitem__, stored):
-        memory = memory.learn((image, image))
-        cues.append(((image & _TOP if half else image).active, image.mask))
-        false = sum((memory.fire(cue, slack) & ~ink).bit_count() for cue, ink in cues)
-        means.append(false / len(cues))
+    pictures = np.array([images()[letter] for letter in stored])
+    cues = pictures & _TOP.bits if half else pictures
+    thresholds = np.maximum(1, cues.sum(axis=1) - slack)
+    means, memory = [], memory_of("")
+    for count, picture in enumerate(pictures, 1):
+        memory = memory.learn(picture, picture)
+        recalled = memory.recall(cues[:count], threshold=thresholds[:count])
+        means.append(float((recalled & ~pictures[:count]).sum()) / count)
     return means
 
 
@@ -68,8 +70,8 @@ class Album:
         return images()[self.letter]
 
     @property
-    def recall(self) -> Recall:
-        return Recall(self.memory, self.cue, self.image, self.slack)
+    def recall(self) -> RecallTrace:
+        return RecallTrace(self.memory, self.cue, self.image, self.slack)
 
     def store(self, stored: str) -> None:
         self.stored, self.memory = stored, memory_of(stored)
@@ -106,16 +108,16 @@ class Album:
         """What came back, why, and what to try next."""
         recall = self.recall
         result, strays = Comparison(recall.output, self.image), (self.cue & ~self.image).count
-        if not self.cue.mask:
+        if not self.cue.count:
             return then(Message("widgets.empty_cue"), Message("pictures.try_draw"))
         for other in self.stored.replace(self.letter, ""):
             if recall.output == images()[other]:
                 return Message("pictures.other_letter", other=other, letter=self.letter)
-        if result.misses.mask:
+        if result.misses.count:
             within_reach = strays <= min(MOST_SLACK, self.cue.count - 1)
             id = "pictures.missed" if within_reach else "pictures.missed_badly"
             return Message(id, misses=result.misses.count, strays=strays, letter=self.letter)
-        if result.false_nodes.mask:
+        if result.false_nodes.count:
             id = "pictures.false_lowered" if self.slack > strays else "pictures.false"
             return Message(id, false=result.false_nodes.count, letter=self.letter)
         if strays:

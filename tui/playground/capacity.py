@@ -8,6 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from engine.capacity import Design
+from engine.patterns import Pattern
 from grader.wording import Message, then
 from tui.app import LabPage
 from tui.playground.filling import FIRST_DESIGN, Filling, varied
@@ -131,7 +132,7 @@ class CapacityScreen(LabPage):
         width, height = self._corner.content_size
         memory = self.filling.memory
         rows = range(min(height, memory.inputs))
-        self._weights.show([memory.row(row).resized(width // 2) for row in rows])
+        self._weights.show([Pattern(memory.weights[row]).resized(width // 2) for row in rows])
 
 
 def _short(errors: float) -> float:

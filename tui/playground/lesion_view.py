@@ -4,7 +4,7 @@ from rich.segment import Segment
 from textual import events
 
 from engine.lesions import Damage, Kind
-from engine.traces import Recall
+from engine.traces import RecallTrace
 from tui.shell import palette
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
@@ -20,7 +20,7 @@ class LesionView(NetworkView):
     def __init__(self) -> None:
         super().__init__(selectable=True, roomy=True)
 
-    def show_damage(self, recall: Recall, damage: Damage) -> None:
+    def show_damage(self, recall: RecallTrace, damage: Damage) -> None:
         self.damage = damage
         self.show(recall)
 

@@ -7,16 +7,16 @@ import numpy as np
 from engine.lesions import Damage, Kind, degradation, pick
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Recall
+from engine.traces import RecallTrace
 from grader.wording import Message, then
 
 # Any two inputs share one node, and so do any two outputs. Then one dead input does no harm, a
 # threshold lowered by one forgives a cut, and one lowered by two lets false nodes in.
 PAIRS = [
-    (Pattern.of(given), Pattern.of(taught))
+    (Pattern(given), Pattern(taught))
     for given, taught in [("101010010", "110100"), ("011001001", "011010"), ("000110101", "000111")]
 ]
-MEMORY = Memory.blank(9, 6).learn(*PAIRS)
+MEMORY = Memory.blank(9, 6).learn_pairs(PAIRS)
 COUNTS = range(9)
 MOST_SLACK = 2
 
@@ -48,7 +48,7 @@ class Patient:
         self._rng, self._untried = rng, dict(_HINTS)
 
     @property
-    def recalls(self) -> list[Recall]:
+    def recalls(self) -> list[RecallTrace]:
         return self.damage.recalls(MEMORY, PAIRS, self.slack)
 
     @property

@@ -8,7 +8,6 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from assignments.letters import HEIGHT, WIDTH
-from engine.simulation import weights_set
 from grader.wording import Message
 from tui.app import LabPage
 from tui.playground.album import Album, false_pixels, images, read_letters
@@ -102,7 +101,7 @@ class PicturesScreen(LabPage):
 
     def _show_overview(self) -> None:
         stored, slack = self.album.stored, self.album.slack
-        percent = round(100 * weights_set(self.album.memory))
+        percent = round(100 * float(self.album.memory.weights.mean()))
         self.locate(Message("pictures.filled", count=len(stored), percent=percent))
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))

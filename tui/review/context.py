@@ -7,6 +7,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, ScrollableContainer
 from textual.widgets import Static
 
+from engine.patterns import rows_of
 from grader.marking import Work
 from grader.questions.scene import Layer
 from grader.wording import plain
@@ -36,7 +37,7 @@ class Context(ScrollableContainer):
             grid.display = depth < len(layers)
             if grid.display:
                 memory = layers[depth].memory
-                rows = [memory.row(node) for node in range(memory.inputs)]
+                rows = rows_of(memory.weights)
                 grid.show(rows, labels=_numbers(memory.inputs), header=_numbers(memory.outputs))
 
 

@@ -1,14 +1,14 @@
 """One plain sentence for each thing that a `NetworkView` can show."""
 
-from engine.traces import Learning, Recall, Step
+from engine.traces import LearningTrace, RecallTrace, Step
 from grader.wording import Message, then
 
 _MOST_LISTED = 8
 
 
-def narrate(shown: Learning | Recall, step: int = Step.COMPARE) -> Message:
+def narrate(shown: LearningTrace | RecallTrace, step: int = Step.COMPARE) -> Message:
     """What happens at this step. Step 0 is the moment before."""
-    return _learning(shown, step) if isinstance(shown, Learning) else _recall(shown, step)
+    return _learning(shown, step) if isinstance(shown, LearningTrace) else _recall(shown, step)
 
 
 def numbered(indices: list[int]) -> list[object]:
@@ -17,7 +17,7 @@ def numbered(indices: list[int]) -> list[object]:
     return [*(index + 1 for index in indices[:_MOST_LISTED]), *more]
 
 
-def _learning(learning: Learning, step: int) -> Message:
+def _learning(learning: LearningTrace, step: int) -> Message:
     crossings = learning.pair[0].count * learning.pair[1].count
     if not crossings:
         return Message("widgets.learn_nothing")
@@ -29,7 +29,7 @@ def _learning(learning: Learning, step: int) -> Message:
     return Message("widgets.learn_some", flipped=flipped, kept=crossings - flipped)
 
 
-def _recall(recall: Recall, step: int) -> Message:
+def _recall(recall: RecallTrace, step: int) -> Message:
     divisor = recall.divisor
     if step == Step.COMPARE:
         return then(None if divisor else Message("widgets.empty_cue"), _outcome(recall))
@@ -46,12 +46,12 @@ def _recall(recall: Recall, step: int) -> Message:
         return Message("widgets.divide" if divisor > 1 else "widgets.divide_by_one", count=divisor)
     if recall.threshold < divisor:
         return Message("widgets.fire_lowered", threshold=recall.threshold, count=divisor)
-    if not recall.output.mask:
+    if not recall.output.count:
         return Message("widgets.fire_none")
     return Message("widgets.fire", nodes=numbered(recall.output.active))
 
 
-def _outcome(recall: Recall) -> Message:
+def _outcome(recall: RecallTrace) -> Message:
     comparison = recall.comparison
     if comparison is None:
         return Message("widgets.no_target")

@@ -10,12 +10,12 @@ from textual.message import Message as Event
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Learning, Recall, Step
+from engine.traces import LearningTrace, RecallTrace, Step
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
 
-Shown = Memory | Learning | Recall
+Shown = Memory | LearningTrace | RecallTrace
 
 _NUMBERS, _PATTERN, _RULE = -3, -2, -1  # the lines above the weights
 _LABELS = {Step.SUM: "widgets.sum", Step.FIRE: "widgets.output", Step.COMPARE: "widgets.result"}
@@ -56,7 +56,7 @@ class NetworkView(CellView):
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self.shown, self.step = shown or Memory((), 0), step
+        self.shown, self.step = shown or Memory.blank(0, 0), step
         self.marked: frozenset[Cell] = frozenset()
         self.can_focus, self._roomy = selectable, roomy
 
@@ -78,17 +78,17 @@ class NetworkView(CellView):
         shown = self.shown
         self._given: Pattern | None = None
         self._wanted: Pattern | None = None
-        if isinstance(shown, Recall):
+        if isinstance(shown, RecallTrace):
             self._memory, self._given, self._wanted = shown.memory, shown.cue, shown.target
-        elif isinstance(shown, Learning):
+        elif isinstance(shown, LearningTrace):
             self._memory = shown.after if self.step else shown.before
             self._given, self._wanted = shown.pair
         else:
             self._memory = shown
         self.row_count, self.column_count = self._memory.inputs, self._memory.outputs
-        self.above, self.below = 3, 5 if isinstance(shown, Recall) else 0
+        self.above, self.below = 3, 5 if isinstance(shown, RecallTrace) else 0
         self.margin_width = 11
-        digits = len(str(shown.divisor)) if isinstance(shown, Recall) else 1
+        digits = len(str(shown.divisor)) if isinstance(shown, RecallTrace) else 1
         self.cell_width, self.row_height = 2 * digits + 2, 1
         if self._roomy:
             width, height = self.outer_size
@@ -102,7 +102,7 @@ class NetworkView(CellView):
         super().reshape()
 
     def nearest(self, row: int, column: int) -> Cell:
-        first = -1 if isinstance(self.shown, Recall) else 0
+        first = -1 if isinstance(self.shown, RecallTrace) else 0
         return super().nearest(row, 0)[0], clamp(column, first, max(0, self.column_count - 1))
 
     def clicked(self, row: int, column: int) -> None:
@@ -112,7 +112,7 @@ class NetworkView(CellView):
                 self.action_flip()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "flip" or isinstance(self.shown, Recall)
+        return action != "flip" or isinstance(self.shown, RecallTrace)
 
     def action_flip(self) -> None:
         self.post_message(self.CueFlipped(self.cursor[0]))
@@ -132,7 +132,7 @@ class NetworkView(CellView):
                 Segment("│", palette.FAINT),
             ]
         label, rule, style = "", " ", palette.PLAIN
-        recalling = isinstance(self.shown, Recall)
+        recalling = isinstance(self.shown, RecallTrace)
         if row == _PATTERN and self._wanted:
             label, style = say("widgets.target" if recalling else "widgets.output"), palette.OUTPUT
         elif row == _RULE:
@@ -140,7 +140,7 @@ class NetworkView(CellView):
             rule, style = "┌", palette.INPUT
         elif row == self.row_count:
             rule = "└"
-        elif (step := self._step_of(row)) and isinstance(self.shown, Recall):
+        elif (step := self._step_of(row)) and isinstance(self.shown, RecallTrace):
             label = say(_LABELS[step]) if step in _LABELS else f"÷ {self.shown.divisor}"
             style = palette.STRONG if step == self.step else palette.PLAIN
         return [Segment(f"{label:>8}  "[:10], style), Segment(rule, palette.FAINT)]
@@ -160,7 +160,7 @@ class NetworkView(CellView):
             text, style = str(column + 1), palette.FAINT
         elif row == _PATTERN and self._wanted:
             text, style = _bit(self._wanted[column], palette.OUTPUT)
-        elif (step := self._step_of(row)) and isinstance(self.shown, Recall):
+        elif (step := self._step_of(row)) and isinstance(self.shown, RecallTrace):
             text, style = _working(self.shown, step, column)
         else:
             text, style = "", palette.PLAIN
@@ -168,15 +168,15 @@ class NetworkView(CellView):
         return Segment((indent + text).ljust(self.cell_width), style)
 
     def _weight(self, row: int, column: int) -> tuple[str, Style]:
-        bit, shown = self._memory.rows[row] >> column & 1, self.shown
+        bit, shown = int(self._memory.weights[row, column]), self.shown
         if (row, column) in self.marked:
             return f"!{bit}!", palette.BAD
-        if isinstance(shown, Learning) and self.step:
-            if bit and not shown.before.rows[row] >> column & 1:
+        if isinstance(shown, LearningTrace) and self.step:
+            if bit and not shown.before.weights[row, column]:
                 return "[1]", palette.GOOD
             if shown.pair[0][row] and shown.pair[1][column]:
                 return "(1)", palette.STRONG
-        if isinstance(shown, Recall) and self.step:
+        if isinstance(shown, RecallTrace) and self.step:
             return _bit(bit, palette.INPUT if shown.cue[row] else palette.FAINT)
         return _bit(bit, palette.PLAIN)
 
@@ -185,7 +185,7 @@ def _bit(bit: int, style: Style) -> tuple[str, Style]:
     return ("1", style) if bit else ("·", palette.FAINT)
 
 
-def _working(recall: Recall, step: Step, column: int) -> tuple[str, Style]:
+def _working(recall: RecallTrace, step: Step, column: int) -> tuple[str, Style]:
     """What a step of the recall writes under a column."""
     total, divisor = recall.sums[column], recall.divisor
     if step == Step.SUM:

@@ -18,14 +18,14 @@ class Picture(BitGrid):
 
     @property
     def image(self) -> Pattern:
-        return Pattern.of("".join(map(str, self.rows)))
+        return Pattern("".join(map(str, self.rows)))
 
     def draw(self, *images: Pattern, wrong: Iterable[int] = ()) -> None:
         """Side by side, with the `wrong` pixels of the first one marked."""
         bits = [str(image) for image in images]
         starts = range(0, WIDTH * HEIGHT, WIDTH)
         self.show(
-            [Pattern.of("0".join(one[start : start + WIDTH] for one in bits)) for start in starts],
+            [Pattern("0".join(one[start : start + WIDTH] for one in bits)) for start in starts],
             marks={divmod(pixel, WIDTH): "wrong" for pixel in wrong},
         )
 

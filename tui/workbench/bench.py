@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.patterns import Pair, Pattern
-from engine.traces import Learning, Recall, Step, setters
+from engine.traces import LearningTrace, RecallTrace, Step, setters
 from grader.wording import Language, Message
 from tui.settings import Settings
 from tui.workbench.networks import EXAMPLE, Network
@@ -36,13 +36,13 @@ class Bench:
 
     @property
     def cue(self) -> Pattern:
-        return self.own_cue or (self.pair[0] if self.pair else Pattern(self.network.inputs))
+        return self.own_cue or (self.pair[0] if self.pair else Pattern.zeros(self.network.inputs))
 
     @property
-    def shown(self) -> Learning | Recall:
+    def shown(self) -> LearningTrace | RecallTrace:
         if self.learning:
             return self.network.learning[self.selected]
-        return Recall(self.network.memory, self.cue, self.pair[1] if self.pair else None)
+        return RecallTrace(self.network.memory, self.cue, self.pair[1] if self.pair else None)
 
     @property
     def last_step(self) -> int:

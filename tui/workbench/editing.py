@@ -96,14 +96,14 @@ class Editor(LabPage):
         from tui.workbench.typed import read_pairs
 
         bench = self.bench
-        blank = bool(bench.pair and not any(half.mask for half in bench.pair))
+        blank = bool(bench.pair and not any(half.count for half in bench.pair))
         with self.changing():
             pairs = read_pairs(event.text, bench.network)
             bench.splice(bench.selected + (not blank), blank, pairs)
 
     def action_add(self) -> None:
         network = self.bench.network
-        blank = Pattern(network.inputs), Pattern(network.outputs)
+        blank = Pattern.zeros(network.inputs), Pattern.zeros(network.outputs)
         with self.changing(Message("workbench.added")):
             self.bench.splice(len(network.pairs), 0, [blank])
         self.pair_list.place(self.bench.selected, 0)

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.traces import Learning, trace_learning
+from engine.traces import LearningTrace, trace_learning
 from grader.wording import Message, Refusal, verbatim
 
 MOST_NODES = 512
@@ -43,10 +43,10 @@ class Network:
 
     @cached_property
     def memory(self) -> Memory:
-        return Memory.blank(self.inputs, self.outputs).learn(*self.pairs)
+        return Memory.blank(self.inputs, self.outputs).learn_pairs(self.pairs)
 
     @cached_property
-    def learning(self) -> tuple[Learning, ...]:
+    def learning(self) -> tuple[LearningTrace, ...]:
         return trace_learning(Memory.blank(self.inputs, self.outputs), self.pairs)
 
     @cached_property
@@ -63,7 +63,7 @@ EXAMPLE = Network(
     6,
     6,
     tuple(
-        (Pattern.of(given), Pattern.of(taught))
+        (Pattern(given), Pattern(taught))
         for given, taught in [("000111", "110100"), ("101010", "001011"), ("001011", "100110")]
     ),
 )

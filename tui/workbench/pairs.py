@@ -42,13 +42,13 @@ class PairList(BitGrid):
     def pair(self) -> Pair:
         """The pair under the cursor."""
         row, split = self.rows[self.cursor[0]], self._arrow + 1
-        return row.resized(self._arrow), Pattern(row.size - split, row.mask >> split)
+        return row.resized(self._arrow), Pattern(row.bits[split:])
 
     def present(self, network: Network, selected: int, cell_width: int) -> None:
         if network is not self._network:
             self._network, self._arrow = network, network.inputs
-            size, split = network.inputs + 1 + network.outputs, network.inputs + 1
-            self.rows = tuple(Pattern(size, a.mask | b.mask << split) for a, b in network.pairs)
+            split = network.inputs + 1
+            self.rows = tuple(Pattern(str(a.resized(split)) + str(b)) for a, b in network.pairs)
         self._selected, self.cell_width = selected, cell_width
         self.reshape()
         self.place(selected, self.cursor[1])

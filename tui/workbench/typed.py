@@ -20,7 +20,7 @@ def read_pair(text: str, network: Network) -> Pair:
     bits = "" if _ARROW.search(text) else str(read_pattern(text, most=2 * MOST_NODES))
     if len(bits) != network.inputs + network.outputs:
         raise Refusal(Message("workbench.not_a_pair"))
-    return Pattern.of(bits[: network.inputs]), Pattern.of(bits[network.inputs :])
+    return Pattern(bits[: network.inputs]), Pattern(bits[network.inputs :])
 
 
 def holds_pairs(text: str) -> bool:
@@ -48,7 +48,7 @@ def read_pairs(text: str, network: Network) -> list[Pair]:
 
 
 def read_cue(text: str, network: Network) -> Pattern:
-    cue = read_pattern(text, most=MOST_NODES) if text.strip() else Pattern(network.inputs)
+    cue = read_pattern(text, most=MOST_NODES) if text.strip() else Pattern.zeros(network.inputs)
     if cue.size != network.inputs:
         raise Refusal(Message("workbench.cue_misfit", found=cue.size, wanted=network.inputs))
     return cue

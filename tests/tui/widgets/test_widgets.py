@@ -6,7 +6,7 @@ import pytest
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import Recall, Step
+from engine.traces import RecallTrace, Step
 from grader.wording import Message
 from tui.shell.base import BaseApp
 from tui.shell.page import Page
@@ -34,7 +34,7 @@ def showing(widget, **options):
 
 
 async def test_a_grid_is_typed_pasted_and_clicked_and_refuses_what_does_not_fit(drive):
-    grid = BitGrid([Pattern(3), Pattern(2)], labels="AB")
+    grid = BitGrid([Pattern.zeros(3), Pattern.zeros(2)], labels="AB")
     async with drive(showing(grid)) as user:
         grid.show(grid.rows, blank=True)
         await user.press("0")  # a blank grid that gets a 0 has been answered
@@ -50,24 +50,24 @@ async def test_a_grid_is_typed_pasted_and_clicked_and_refuses_what_does_not_fit(
 async def test_marks_are_told_by_characters_and_a_read_only_grid_stays_as_it_is(drive):
     grid = BitGrid(editable=False)
     async with drive(showing(grid)) as user:
-        grid.show([Pattern.of("10")], marks={(0, 0): "wrong", (0, 1): "right"})
+        grid.show([Pattern("10")], marks={(0, 0): "wrong", (0, 1): "right"})
         await user.pilot.click(grid, (1, 0))
         await user.until("1! ·✓")
         assert user.app.edits == []
 
 
 async def test_two_digit_fractions_keep_their_columns_apart(drive):
-    memory = Memory.of([Pattern.of("111")] * 10 + [Pattern.of("100")] * 2)
-    recall = Recall(memory, ~Pattern(12), Pattern.of("010"))
+    memory = Memory([Pattern("111")] * 10 + [Pattern("100")] * 2)
+    recall = RecallTrace(memory, ~Pattern.zeros(12), Pattern("010"))
     async with drive(showing(NetworkView(recall))) as user:
         assert "sum 12 10 10 ÷ 12 1 10/12 10/12 output 1 · · result ✗ ○" in user.prose
 
 
 def test_a_lowered_threshold_and_an_empty_cue_are_said():
     memory = Memory.blank(3, 2)
-    assert "2/3" in narrate(Recall(memory, ~Pattern(3), slack=1), Step.FIRE).text("en")
+    assert "2/3" in narrate(RecallTrace(memory, ~Pattern.zeros(3), slack=1), Step.FIRE).text("en")
     for step in range(6):
-        assert "empty" in narrate(Recall(memory, Pattern(3)), step).text("en")
+        assert "empty" in narrate(RecallTrace(memory, Pattern.zeros(3)), step).text("en")
 
 
 @pytest.mark.parametrize("ascii", [False, True])

@@ -14,7 +14,7 @@ from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIR
 from tui.workbench.workspace import Workspace
 
 FROZEN = Path(__file__).with_name("format-1.workbench.json").read_bytes()
-SMALL = Network("small", 3, 2, ((Pattern.of("101"), Pattern.of("01")),))
+SMALL = Network("small", 3, 2, ((Pattern("101"), Pattern("01")),))
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
 
 
 def test_the_fullest_workbench_fits_its_file():
-    pairs = ((Pattern(MOST_NODES), Pattern(MOST_NODES)),) * MOST_PAIRS
+    pairs = ((Pattern.zeros(MOST_NODES), Pattern.zeros(MOST_NODES)),) * MOST_PAIRS
     largest = Network("😀" * 40, MOST_NODES, MOST_NODES, pairs)
     assert len(stored.dump(stored.Shelf((largest,) * MOST_NETWORKS))) < stored.MOST_BYTES
 
