@@ -7,7 +7,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.harness import Row, Timing, ours, time_process
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from scripts.example_class import COPIED, EXPLANATIONS, with_slips
 

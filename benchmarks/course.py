@@ -7,8 +7,8 @@ from random import Random
 
 from benchmarks.app import press, said, start
 from benchmarks.harness import Row, ours
+from grader.answers.synthetic import answer_file, answers
 from grader.assignment.load import load_assignment
-from grader.synthetic import answer_file, answers
 from tests.terminal import Terminal
 
 

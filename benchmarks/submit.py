@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.harness import Row, ours, peer, time_process
 from engine.patterns import Pattern
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.questions.ledger import Ledger
+from grader.questions.core.ledger import Ledger
 from grader.reading.rows import MAX_NODES
 from grader.reading.text import MAX_BYTES
 

@@ -6,15 +6,15 @@ from random import Random
 
 import yaml
 
-from grader import synthetic
+from grader.answers import synthetic
+from grader.answers.template import template
 from grader.assignment.load import blaming
 from grader.assignment.model import Assignment
-from grader.classes.policy import read_policy
-from grader.marking import grade, grade_file
+from grader.batch.grading.policy import read_policy
+from grader.i18n import Loader, Message, Refusal
+from grader.marking.automatic import grade, grade_file
 from grader.reading.text import decode
 from grader.record import Record
-from grader.template import template
-from grader.wording import Loader, Message, Refusal
 
 STUDENTS = 20
 

@@ -17,8 +17,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from grader.i18n import Message, Refusal
 from grader.storage import write_atomically
-from grader.wording import Message, Refusal
 
 FORMAT = 1
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
@@ -33,7 +33,7 @@ class HandIn:
 
 
 @dataclass(frozen=True)
-class Desk:
+class StudentFolder:
     """One student's part of the folder. `id` and `name` are the roster's."""
 
     id: str
@@ -82,10 +82,10 @@ class ClassFolder:
     names: Mapping[str, str]  # by id, in the roster's order
     assignment: Path | None = None  # the one that was served; None: the built-in one
 
-    def desk(self, id: str) -> Desk:
-        return Desk(id, self.names[id], self.path / "students" / folder_name(id))
+    def desk(self, id: str) -> StudentFolder:
+        return StudentFolder(id, self.names[id], self.path / "students" / folder_name(id))
 
-    def desks(self) -> list[Desk]:
+    def desks(self) -> list[StudentFolder]:
         return [self.desk(id) for id in self.names]
 
     def save(self) -> None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.traces import Step
-from grader.wording import Language, Message
+from grader.i18n import Language, Message
 
 ItemStatus = Literal["correct", "carried", "partial", "wrong", "missing", "unreadable", "review"]
 RecordStatus = Literal["graded", "unreadable", "missing", "superseded"]

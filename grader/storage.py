@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 
 @contextmanager

@@ -8,7 +8,7 @@ import shutil
 from pathlib import Path
 from random import Random
 
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
 

@@ -11,12 +11,12 @@ import pytest
 from typer.testing import CliRunner
 
 from assignments import BUILT_IN
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.classes.snapshot import read_snapshot
+from grader.batch.intake.snapshot import read_snapshot
 from grader.cli import app
-from grader.wording import Refusal
-from tui.review.desk import Desk, Verdict
+from grader.i18n import Refusal
+from tui.review.state import Judgement, Review
 
 built_in = cache(load_assignment)
 PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
@@ -69,10 +69,10 @@ def refusal(cwd, *arguments):
 
 
 def open_desk(results):
-    return Desk(read_snapshot(results), results)
+    return Review(read_snapshot(results), results)
 
 
 def mark_explanations(results, share=1, comment=""):
     desk = open_desk(results)
     for written in desk.explanations.values():
-        desk.give(written, Verdict(share * written[0].item.points, comment))
+        desk.give(written, Judgement(share * written[0].item.points, comment))

@@ -1,8 +1,8 @@
 """One student's work on the built-in assignment, worked out by hand, and a teacher's own one."""
 
+from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
-from grader.marking import Work
-from grader.synthetic import answer_file
+from grader.marking.automatic import MarkedAnswers
 
 WILLSHAW = {
     "1.1.matrix": "1001\n0000\n1001\n1001\n0000",
@@ -66,4 +66,4 @@ def write_answers(path, answers):
 
 def saved(path, key, assignment=None):
     """An answer as the grader reads it from the disk."""
-    return Work.read(load_assignment(assignment), path.read_bytes()).sheet.text(key)
+    return MarkedAnswers.read(load_assignment(assignment), path.read_bytes()).sheet.text(key)

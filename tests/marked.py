@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from grader.assignment.load import load_assignment
-from grader.marking import grade
-from grader.wording import LANGUAGES
+from grader.i18n import LANGUAGES
+from grader.marking.automatic import grade
 from tests import oracle
 
 BUILT_IN = load_assignment()

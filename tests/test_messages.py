@@ -7,7 +7,7 @@ from string import Formatter
 import pytest
 
 from assignments import ROOT
-from grader.wording import LANGUAGES, catalogue
+from grader.i18n import LANGUAGES, catalogue
 
 AREAS = sorted(path.stem for path in (ROOT / "messages").glob("*.yaml"))
 

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 from textual import events, getters
 from textual.timer import Timer
 
-from grader.wording import Message, then
+from grader.i18n import Message, then
 from tui import sidecar
 from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import SCREENS

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.wording import Language, Message
+from grader.i18n import Language, Message
 
 
 @dataclass(frozen=True)

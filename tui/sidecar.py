@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 FORMAT = 1
 

@@ -16,11 +16,11 @@ mend_first:
   en: "No pattern could go with {key} as it is, so this keeps its points. Check it again once that is mended."
   nl: "Bij {key} zoals het nu is past geen enkel patroon, dus dit houdt zijn punten. Kijk het opnieuw na als dat verbeterd is."
   de: "Zu {key} passt so kein Muster, daher bleiben die Punkte. Prüfe es erneut, wenn das behoben ist."
-hollow:
+rests_on_filler:
   en: "This rests on {key}, which is constant or a mere copy and breaks its rules, so it shows nothing yet. Mend that first."
   nl: "Dit berust op {key}, dat constant of alleen een kopie is en niet aan de eisen voldoet, en laat dus nog niets zien. Verbeter dat eerst."
   de: "Das beruht auf {key}, das konstant oder nur eine Kopie ist und die Vorgaben verletzt, und zeigt daher noch nichts. Behebe das zuerst."
-wild:
+rests_on_guess:
   en: "All zeros or all ones earns nothing on top of {keys}, which is far from right. Mend that first."
   nl: "Alleen nullen of alleen enen levert niets op bovenop {keys}, dat ver van goed is. Verbeter dat eerst."
   de: "Nur Nullen oder nur Einsen bringen nichts auf der Grundlage von {keys}, das weit danebenliegt. Behebe das zuerst."

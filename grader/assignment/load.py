@@ -10,20 +10,19 @@ from typing import Any
 from assignments import BUILT_IN
 from engine.patterns import Pattern
 from grader.assignment.model import Assignment, Section
-from grader.assignment.nodes import Node
-from grader.assignment.scope import Scope
-from grader.questions.base import Question
+from grader.i18n import Message, Refusal
+from grader.questions.core.base import Question, Scope
 from grader.reading.keys import IDENTITY, fold
 from grader.reading.rows import read_pattern
 from grader.reading.text import decode
+from grader.reading.yaml_nodes import Node
 from grader.storage import read_limited
-from grader.wording import Message, Refusal
 
 FORMAT = 1
 MAX_BYTES = 500_000
 MAX_QUESTIONS = 500
 
-_KINDS = Path(__file__).parent.parent / "kinds"
+_KINDS = Path(__file__).parent.parent / "questions"
 _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
@@ -107,9 +106,8 @@ def _question(name: str, node: Node, scope: Scope) -> Question[Any]:
         node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=kinds))
     if len(scope.questions) == MAX_QUESTIONS:
         node.refuse(Message("authoring.too_many", limit=MAX_QUESTIONS))
-    question: Question[Any] = getattr(import_module(f"grader.kinds.{kind}"), kind.title())(
-        name, node, scope
-    )
+    module = import_module(f"grader.questions.{kind}")
+    question: Question[Any] = getattr(module, f"{kind.title()}Question")(name, node, scope)
     node.finish()
     scope.questions[question.key] = question
     return question

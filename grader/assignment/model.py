@@ -6,11 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from engine.patterns import Pattern
-from grader.assignment.nodes import Node
-from grader.assignment.scope import Scope
-from grader.questions.base import Question
+from grader.i18n import Message
+from grader.questions.core.base import Question, Scope
 from grader.reading.keys import Keys
-from grader.wording import Message
+from grader.reading.yaml_nodes import Node
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import AssignmentOption, LangOption, language
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 AssignmentArgument = Annotated[
     Path | None, typer.Argument(metavar="[ASSIGNMENT]", help="The same as --assignment.")
@@ -100,7 +100,7 @@ def gradescope(
 
     from grader.assignment.load import load_assignment
     from grader.authoring import prove
-    from grader.classes.policy import read_policy
+    from grader.batch.grading.policy import read_policy
     from grader.gradescope.export import write_autograder
 
     lang = language(lang)

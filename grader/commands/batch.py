@@ -43,10 +43,10 @@ def batch(
 
     Run it again whenever you like: marks given with `willshaw review` are kept.
     """
-    from grader.classes.batch import run_batch
-    from grader.classes.course import take_snapshot
-    from grader.classes.folder import check_free, default_folder, reserved
-    from grader.classes.snapshot import read_snapshot
+    from grader.batch.folder import check_free, default_folder, reserved
+    from grader.batch.grading.batch import take_snapshot
+    from grader.batch.intake.snapshot import read_snapshot
+    from grader.publishing.run import run_batch
     from grader.reports.summary import print_summary
 
     lang = language(lang)

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from grader.i18n import Language, Refusal, locale_language
 from grader.storage import disk_problem
-from grader.wording import Language, Refusal, locale_language
 
 AssignmentOption = Annotated[
     Path | None,

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import AssignmentOption, JsonOption, LangOption, language
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 
 def submit(
@@ -26,7 +26,7 @@ def submit(
       grade submit answers.yaml --json
     """
     from grader.assignment.load import load_assignment
-    from grader.marking import grade_file
+    from grader.marking.automatic import grade_file
 
     lang = language(lang)
     assignment = load_assignment(assignment_path)

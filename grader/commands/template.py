@@ -22,8 +22,8 @@ def template(
       grade template > answers.yaml
       grade template --lang de --assignment week3.yaml > antworten.yaml
     """
+    from grader.answers.template import template, tidy_answer
     from grader.assignment.load import load_assignment
-    from grader.template import template, tidy_answer
 
     lang = language(lang)
     text = template(load_assignment(assignment_path), lang, {"id": tidy_answer(student_id)})

@@ -6,11 +6,11 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from grader.assignment.model import Assignment
-from grader.wording import Language
+from grader.i18n import Language
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("assignments", "engine", "grader")
-_LIBRARIES = ("charset-normalizer", "pyyaml", "tzdata")  # marking needs no others
+_LIBRARIES = ("charset-normalizer", "numpy", "pyyaml", "tzdata")  # marking needs no others
 
 
 def write_autograder(stream: BinaryIO, assignment: Assignment, lang: Language) -> None:

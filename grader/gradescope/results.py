@@ -7,11 +7,11 @@ from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.classes.intake import collect
-from grader.classes.policy import read_policy
-from grader.marking import grade, unreadable
+from grader.batch.grading.policy import read_policy
+from grader.batch.intake.download import collect
+from grader.i18n import Language, Message, Refusal, at_line
+from grader.marking.automatic import grade, unreadable
 from grader.record import Item, Record, tidy
-from grader.wording import Language, Message, Refusal, at_line
 
 
 def results(root: Path, lang: Language) -> dict[str, object]:

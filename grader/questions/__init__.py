@@ -1,1 +1,1 @@
-"""What the kinds of question are built from."""
+"""One module for each kind of question: `kind: name` is the class `NameQuestion` in `name.py`."""

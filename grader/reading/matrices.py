@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from itertools import product
 
+from grader.i18n import Message, Refusal
 from grader.reading.rows import MAX_NODES
 from grader.reading.tables import EMPTY, Table, read_tables
 from grader.record import Grid
-from grader.wording import Message, Refusal
 
 MAX_MARGIN = 5  # rows or columns beside the weights: four patterns and the nodes' numbers
 

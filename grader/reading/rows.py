@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from engine.patterns import Pattern
+from grader.i18n import Message, Refusal
 from grader.reading.text import excerpt, normalised
 from grader.reading.values import ALTERNATIVE, MAX_WORDY, NEGATION
-from grader.wording import Message, Refusal
 
 MAX_NODES = 128
 

@@ -3,11 +3,11 @@
 import re
 from dataclasses import dataclass, field, replace
 
+from grader.i18n import Message, Refusal, at_line
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import Entry, outline
 from grader.reading.text import excerpt
-from grader.wording import Message, Refusal, at_line
 
 MAX_NOTICES = 100
 _MOST_NAME = 200

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
+from grader.i18n import Message, Refusal
 from grader.reading.rows import ARROW, filled_digits, plain_digits
 from grader.reading.text import excerpt, normalised
-from grader.wording import Message, Refusal
 
 EMPTY = " "  # a cell of a table with nothing in it
 

@@ -5,8 +5,8 @@ from unicodedata import normalize
 
 from charset_normalizer import from_bytes
 
+from grader.i18n import Message, Refusal
 from grader.storage import too_large
-from grader.wording import Message, Refusal
 
 MAX_BYTES = 250_000
 MAX_LINES = 5_000

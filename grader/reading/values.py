@@ -6,8 +6,8 @@ Each reader raises Refusal with what is wrong and how to write it.
 import re
 from dataclasses import dataclass
 
+from grader.i18n import Message, Refusal
 from grader.reading.text import excerpt, normalised
-from grader.wording import Message, Refusal
 
 MAX_WORDY = 1_000  # characters of a short answer with its remarks
 

@@ -5,12 +5,12 @@ from pathlib import Path
 from statistics import fmean, median
 from urllib.parse import quote
 
-from grader.classes.analysis import ItemAnalysis, analyse_items, histogram, misconceptions
-from grader.classes.outcome import Entry, Outcome
-from grader.classes.similarity import Hint
+from grader.batch.grading.analysis import ItemAnalysis, analyse_items, histogram, misconceptions
+from grader.batch.grading.class_results import ClassResults, StudentResult
+from grader.batch.grading.similarity import Hint
+from grader.i18n import Language, Message, number
 from grader.reports.pages import escape, page, say, table, worded
 from grader.reports.summary import change_text, counts_text, next_step
-from grader.wording import Language, Message, number
 
 _STYLE = """
 .bars{display:flex;gap:4px;align-items:end;margin:1rem 0;text-align:center;font-size:.8rem}
@@ -23,7 +23,7 @@ _MOST_HINTS = 200
 _HARD, _WEAK = 0.3, 0.1
 
 
-def class_report(outcome: Outcome, folder: Path, lang: Language) -> bytes:
+def class_report(outcome: ClassResults, folder: Path, lang: Language) -> bytes:
     title = Message("grades.title", title=outcome.title)
     parts = [f"<h1>{worded(title, lang)}</h1><p>{worded(counts_text(outcome), lang)}</p>"]
     notices = [*outcome.notices, next_step(outcome, folder)]
@@ -34,7 +34,7 @@ def class_report(outcome: Outcome, folder: Path, lang: Language) -> bytes:
     return page(title.text(lang), _STYLE, "\n".join(parts), lang)
 
 
-def _attention(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _attention(outcome: ClassResults, lang: Language) -> Iterator[str]:
     rows = [
         (
             f"{_student(entry)}<br><small>{escape(entry.submission.path)}</small>",
@@ -46,7 +46,7 @@ def _attention(outcome: Outcome, lang: Language) -> Iterator[str]:
         yield table(_headers(lang, "name", "remarks"), rows)
 
 
-def _changes(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _changes(outcome: ClassResults, lang: Language) -> Iterator[str]:
     if outcome.changes:
         rows = [(_student(one.entry), worded(change_text(one), lang)) for one in outcome.changes]
         count = f"{say('grades.students', lang)}: {len(rows)}"
@@ -54,7 +54,7 @@ def _changes(outcome: Outcome, lang: Language) -> Iterator[str]:
         yield table(_headers(lang, "name", "score"), rows) + "</details>"
 
 
-def _scores(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _scores(outcome: ClassResults, lang: Language) -> Iterator[str]:
     if not (graded := outcome.graded):
         return
     percents = [100 * result.share for result in graded]
@@ -69,7 +69,7 @@ def _scores(outcome: Outcome, lang: Language) -> Iterator[str]:
     yield "</div>"
 
 
-def _misconceptions(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _misconceptions(outcome: ClassResults, lang: Language) -> Iterator[str]:
     rows = [
         (
             say(f"diagnosis.{name}-brief", lang),
@@ -82,7 +82,7 @@ def _misconceptions(outcome: Outcome, lang: Language) -> Iterator[str]:
         yield table(_headers(lang, "mistake", "students", "where"), rows, [1])
 
 
-def _items(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _items(outcome: ClassResults, lang: Language) -> Iterator[str]:
     if rows := [_item(item, lang) for item in analyse_items(outcome.points, outcome.graded)]:
         yield f"<p class=soft>{say('grades.items_explained', lang)}</p>"
         headers = _headers(lang, "item", "students", "difficulty", "discrimination", "remarks")
@@ -102,7 +102,7 @@ def _item(item: ItemAnalysis, lang: Language) -> list[str]:
     return [escape(item.key), str(item.marked), meter, discrimination, ", ".join(remarks)]
 
 
-def _similar(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _similar(outcome: ClassResults, lang: Language) -> Iterator[str]:
     if hints := outcome.hints[:_MOST_HINTS]:
         explained = Message("grades.hints_explained", shown=len(hints), all=len(outcome.hints))
         yield f"<p class=soft>{worded(explained, lang)}</p>"
@@ -121,7 +121,7 @@ def _shared(hint: Hint, lang: Language) -> str:
     return "<br>".join(worded(message, lang) for message in shared)
 
 
-def _not_graded(outcome: Outcome, lang: Language) -> Iterator[str]:
+def _not_graded(outcome: ClassResults, lang: Language) -> Iterator[str]:
     earlier = [one for one in outcome.entries if one.result.status == "superseded"]
     files = [(entry.submission.path, entry.remarks[0]) for entry in earlier] + outcome.skipped
     if files:
@@ -129,7 +129,7 @@ def _not_graded(outcome: Outcome, lang: Language) -> Iterator[str]:
         yield table(_headers(lang, "file", "remarks"), rows)
 
 
-def _student(entry: Entry) -> str:
+def _student(entry: StudentResult) -> str:
     label = escape(entry.label)
     return f'<a href="feedback/{quote(entry.page)}">{label}</a>' if entry.page else label
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from grader.assignment.model import Assignment, Section
-from grader.classes.policy import Policy
-from grader.classes.results import WHOLE, Result
-from grader.questions.base import RIGHT
+from grader.batch.grading.policy import Policy
+from grader.batch.grading.student_grade import WHOLE, Grade
+from grader.i18n import Language, Message, number
+from grader.questions.core.base import RIGHT
 from grader.record import Grid, Item, Record, tidy
 from grader.reports.pages import escape, page, say, worded
-from grader.wording import Language, Message, number
 
 _STYLE = """
 .list{table-layout:fixed}.list>*>tr>:first-child{width:30%}.list>*>tr>.n{width:7rem}
@@ -41,13 +41,13 @@ class FeedbackPages:
             for section in assignment.sections
         ]
 
-    def render(self, record: Record, result: Result) -> bytes:
+    def render(self, record: Record, result: Grade) -> bytes:
         who = " · ".join(filter(None, (record.name, record.id))) or record.file
         head = f"<p class=soft>{escape(self.title)}</p><h1>{escape(who)}</h1>"
         body = "".join([head, *self._summary(record, result), *self._sections(record)])
         return page(f"{self.title}: {who}", _STYLE, body, self.lang)
 
-    def _summary(self, record: Record, result: Result) -> Iterator[str]:
+    def _summary(self, record: Record, result: Grade) -> Iterator[str]:
         if result.standing == "final":
             grade = worded(Message("feedback.grade", grade=result.grade), self.lang) + self.unit
             points = Message("feedback.points", score=record.score, total=result.total)
@@ -99,7 +99,7 @@ class FeedbackPages:
         return f"<tr><th>{escape(key)}<br><small style=font-weight:400>{escape(ask)}</small>"
 
 
-def notes(record: Record, result: Result) -> Iterator[Message]:
+def notes(record: Record, result: Grade) -> Iterator[Message]:
     """What a student should know about their work as a whole."""
     if record.message:
         yield Message("feedback.unreadable", reason=record.message)

@@ -5,18 +5,18 @@ from functools import cache, lru_cache
 from textwrap import fill
 
 from grader.assignment.model import Assignment
-from grader.classes.policy import Policy
-from grader.classes.results import Result
-from grader.questions.base import RIGHT
+from grader.batch.grading.policy import Policy
+from grader.batch.grading.student_grade import Grade
+from grader.i18n import Language, Message, number, plain
+from grader.questions.core.base import RIGHT
 from grader.record import Grid, Item, Record, tidy
 from grader.reports.feedback import notes
-from grader.wording import Language, Message, number, plain
 
 _WIDTH, _INDENT, _DEEPER = 78, " " * 4, " " * 6
 
 
 def feedback_text(
-    assignment: Assignment, policy: Policy, record: Record, result: Result, lang: Language
+    assignment: Assignment, policy: Policy, record: Record, result: Grade, lang: Language
 ) -> str:
     who = ", ".join(filter(None, (record.name, record.id))) or record.file
     lines = [assignment.title.text(lang), plain(who), "", *_standing(policy, record, result, lang)]
@@ -36,7 +36,7 @@ def feedback_text(
     return "\n".join(lines) + "\n"
 
 
-def _standing(policy: Policy, record: Record, result: Result, lang: Language) -> Iterator[str]:
+def _standing(policy: Policy, record: Record, result: Grade, lang: Language) -> Iterator[str]:
     if result.standing == "final":
         unit = "%" if policy.scale == "percent" else ""
         yield Message("feedback.grade", grade=result.grade).text(lang) + unit

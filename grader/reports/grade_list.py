@@ -5,9 +5,9 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from grader.classes.outcome import Entry
+from grader.batch.grading.class_results import StudentResult
+from grader.i18n import Language, Message, plain
 from grader.record import tidy
-from grader.wording import Language, Message, plain
 
 _CSV_COLUMNS = [
     "id",
@@ -48,7 +48,7 @@ class GradeList:
         self.alert = self.book.add_format({"bg_color": "#FFF0C2"})
         self._write_header(items)
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: StudentResult) -> None:
         who, result = entry.submission, entry.result
         remarks = " ".join([remark.text(self.lang) for remark in entry.remarks])
         id, name, path = plain(who.id or ""), plain(who.name or ""), plain(who.path)

@@ -4,7 +4,7 @@ import html
 from collections.abc import Iterable
 from functools import cache
 
-from grader.wording import Language, Message, plain
+from grader.i18n import Language, Message, plain
 
 _STYLE = """
 body{font:16px/1.45 system-ui,sans-serif;color:#1c2430;background:#fff;max-width:60rem;

@@ -10,9 +10,9 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from grader.classes.outcome import Change, Entry, Outcome
-from grader.classes.results import Standing
-from grader.wording import Language, Message, number, plain
+from grader.batch.grading.class_results import Change, ClassResults, StudentResult
+from grader.batch.grading.student_grade import Standing
+from grader.i18n import Language, Message, number, plain
 
 Thing = TypeVar("Thing")
 
@@ -40,7 +40,7 @@ def _tracked(things: Iterable[Thing], total: int, title: str, console: Console) 
             yield thing
 
 
-def counts_text(outcome: Outcome) -> Message:
+def counts_text(outcome: ClassResults) -> Message:
     counts = outcome.counts
     graded = counts["final"] + counts["provisional"]
     return Message("summary.counts", graded=graded, **{name: counts[name] for name in _STANDINGS})
@@ -58,7 +58,9 @@ def change_text(change: Change) -> Message:
     return Message("summary.grade_change", points=points, old=old_grade, new=new_grade)
 
 
-def print_summary(outcome: Outcome, folder: Path, lang: Language, stderr: bool = False) -> None:
+def print_summary(
+    outcome: ClassResults, folder: Path, lang: Language, stderr: bool = False
+) -> None:
     console = Console(stderr=stderr, highlight=False)
 
     def say(message: Message, style: str = "") -> None:
@@ -99,7 +101,7 @@ def print_summary(outcome: Outcome, folder: Path, lang: Language, stderr: bool =
         say(waiting, "bold")
 
 
-def next_step(outcome: Outcome, folder: Path) -> Message | None:
+def next_step(outcome: ClassResults, folder: Path) -> Message | None:
     answers = sum(result.unmarked for result in outcome.graded)
     files = outcome.counts["unreadable"] + sum(result.disputed for result in outcome.graded)
     if not (answers or files):
@@ -107,7 +109,7 @@ def next_step(outcome: Outcome, folder: Path) -> Message | None:
     return Message("summary.next", answers=answers, files=files, folder=shlex.quote(str(folder)))
 
 
-def _table(entries: list[Entry], lang: Language) -> Table:
+def _table(entries: list[StudentResult], lang: Language) -> Table:
     table = Table(box=None, pad_edge=False)
     for name in ("name", "id", "status", "score", "grade"):
         title = Message(f"grades.{name}").text(lang)
@@ -126,7 +128,7 @@ def _table(entries: list[Entry], lang: Language) -> Table:
     return table
 
 
-def _with_file(entry: Entry) -> str:
+def _with_file(entry: StudentResult) -> str:
     path = entry.submission.path
     return entry.label if path in ("", entry.label) else f"{entry.label}, {path}"
 

@@ -7,8 +7,8 @@ from rich.console import Console
 from rich.text import Text
 
 from grader.assignment.model import Assignment, Section
+from grader.i18n import Language, Message, number, plain
 from grader.record import Item, Record
-from grader.wording import Language, Message, number, plain
 
 STYLES = {
     "correct": "green",

@@ -19,10 +19,10 @@ from random import Random
 import pytest
 
 from assignments import BUILT_IN
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
-from grader.marking import grade
+from grader.marking.automatic import grade
 from tests.classes import (
     PROSE,
     answers,
@@ -33,7 +33,7 @@ from tests.classes import (
     run_batch,
     write_class,
 )
-from tui.review.desk import Verdict
+from tui.review.state import Judgement
 
 ROOT = Path(__file__).parents[2]
 GRADE = str(Path(sys.executable).parent / "grade")
@@ -262,7 +262,7 @@ def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
     def fragile(assignment, data, file, student_id):
         return grade(assignment, data, file, student_id) if file != "b" else 1 / 0
 
-    monkeypatch.setattr("grader.classes.results.grade", fragile)
+    monkeypatch.setattr("grader.batch.grading.student_grade.grade", fragile)
     write_class(tmp_path / "in", {"a": answers("A", "1"), "b": answers("B", "2")})
     whole, failed = batch(tmp_path, "in")
     assert (whole["status"], failed["status"], failed["score"]) == ("graded", "unreadable", None)
@@ -293,7 +293,7 @@ def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_pa
     write_class(tmp_path / "in", again)
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, None, None]
     desk = open_desk(tmp_path / "in-results")
-    desk.give([written[1] for written in desk.explanations.values()], Verdict(0))
+    desk.give([written[1] for written in desk.explanations.values()], Judgement(0))
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, 86.7, None]
 
 

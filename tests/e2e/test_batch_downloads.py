@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from assignments import BUILT_IN
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from tests.classes import (
     PROSE,
@@ -21,7 +21,7 @@ from tests.classes import (
     write_class,
     zipped,
 )
-from tui.review.desk import Verdict
+from tui.review.state import Judgement
 
 OPTIONS = ("in.zip", "--roster", "roster.csv")
 
@@ -114,7 +114,7 @@ def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):
     grade(tmp_path, {f"{RED}/a.yaml": IDA, f"{BLUE}/a.yaml": JON}, roster, *options)
     desk = open_desk(tmp_path / "in-results")
     [jon] = [one for one in desk.students if one.name == "Jon de Haan"]
-    desk.give([one for one in desk.answers(jon) if one.item.key == "1.1.percent"], Verdict(1))
+    desk.give([one for one in desk.answers(jon) if one.item.key == "1.1.percent"], Judgement(1))
     batch(tmp_path, *OPTIONS, *options)
     assert filled(tmp_path, "Grade") == ["46", "51", "46", "51", ""]
 

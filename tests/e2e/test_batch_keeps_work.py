@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.classes.folder import drafting, reserved
-from grader.classes.marks import MarksFile
+from grader.batch.folder import drafting, reserved
+from grader.batch.grading.teacher_marks import MarksFile
 from tests.classes import answers, batch, open_desk, refusal, run_batch, write_class
 
 CLASS = {f"in/{name}.yaml": answers(name, str(n)) for n, name in enumerate(["Alda", "Bram"], 1)}
@@ -38,8 +38,8 @@ def test_a_regrade_keeps_what_was_added_or_edited_in_feedback(tmp_path, first_re
 MARKER = """
 import sys
 from pathlib import Path
-from grader.classes.snapshot import read_snapshot
-from tui.review.desk import Desk, Verdict
+from grader.batch.intake.snapshot import read_snapshot
+from tui.review.state import Desk, Verdict
 
 desk = Desk(read_snapshot(Path("in-results")), Path("in-results"))
 answers = desk.answers(desk.students[int(sys.argv[1])])[:20]
@@ -71,7 +71,7 @@ def test_a_run_leaves_the_draft_of_another_alone(tmp_path, monkeypatch):
     write_class(tmp_path, CLASS)
     batch(tmp_path, "in")
     results = tmp_path / "in-results"
-    monkeypatch.setattr("grader.classes.folder._WAIT_FOR_REPORTS", 0)
+    monkeypatch.setattr("grader.batch.folder._WAIT_FOR_REPORTS", 0)
     with reserved(results), drafting(results) as draft:
         assert "still writing" in refusal(tmp_path, "in")
         assert draft.exists()

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.wording import LANGUAGES
+from grader.i18n import LANGUAGES
 
 WILLSHAW = Path(sys.executable).with_name("willshaw")
 

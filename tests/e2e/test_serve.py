@@ -15,7 +15,7 @@ from random import Random
 import asyncssh
 import pytest
 
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import read_class_folder
 from tests.serving import Server, eventually, living, needs_ssh, new_key, run

@@ -6,10 +6,11 @@ from random import Random
 import pytest
 import yaml
 
-from grader import storage, synthetic
-from grader.answer_file import AnswerFile
-from grader.template import tidy_answer
-from grader.wording import Refusal
+from grader import storage
+from grader.answers import synthetic
+from grader.answers.store import AnswerFile
+from grader.answers.template import tidy_answer
+from grader.i18n import Refusal
 from tests import oracle
 from tests.marked import BUILT_IN, CLEAN, RIGHT, items, mark
 from tests.mutations import mutate

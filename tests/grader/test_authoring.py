@@ -6,12 +6,12 @@ from random import Random
 import pytest
 
 from assignments import BUILT_IN as BUILT_IN_PATH
-from grader import synthetic
+from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.assignment.nodes import Text
 from grader.authoring import handout, prove
-from grader.marking import grade
-from grader.wording import LANGUAGES, Refusal
+from grader.i18n import LANGUAGES, Refusal
+from grader.marking.automatic import grade
+from grader.reading.yaml_nodes import Text
 from tests.marked import BUILT_IN, mark
 
 OWN = """\

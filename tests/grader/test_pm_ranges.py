@@ -6,8 +6,8 @@ import pytest
 from engine.pm.experiment import conduct, untrained
 from engine.pm.recipe import Recipe
 from grader.assignment.load import load_assignment
-from grader.marking import grade
-from tui.lab.thesis import LETTERS, PIXELS, PUBLISHED
+from grader.marking.automatic import grade
+from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
 
 ASSIGNMENT = load_assignment()
 NAMES = ("information", "redundancy", "dependency")

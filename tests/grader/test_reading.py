@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import yaml
 
-from grader.wording import plain
+from grader.i18n import plain
 from tests import oracle
 from tests.marked import CLEAN, RIGHT, faults, items, mark
 from tests.mutations import check_outcome, mutate

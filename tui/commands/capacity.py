@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from grader.commands.shared import JsonOption, LangOption, language
-from grader.wording import Language, Message, Refusal, then
+from grader.i18n import Language, Message, Refusal, then
 
 MOST_NODES, MOST_ACTIVE, MOST_PAIRS = 10**9, 1000, 10**18
 SIMULATED_NODES, SIMULATED_PAIRS = 20_000, 1_500_000

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from grader.commands.shared import JsonOption, LangOption, language
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 EXAMPLES = """\b
 Examples:
@@ -54,8 +54,8 @@ def experiment(
     from dataclasses import replace
 
     from engine.pm.recipe import Recipe
-    from tui.lab import printout, progress, thesis
-    from tui.lab.limits import check
+    from tui.pm_lab import printout, progress, thesis
+    from tui.pm_lab.limits import check
 
     spoken = language(lang)
     if every == (units is not None):

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import AssignmentOption, LangOption, language
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 
 def open_app(

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import LangOption, language
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 EXAMPLES = """\b
 Example:
@@ -34,12 +34,12 @@ def review(
     """
     from dataclasses import replace
 
-    from grader.classes.batch import run_batch
-    from grader.classes.folder import reserved
-    from grader.classes.snapshot import Snapshot, read_snapshot
+    from grader.batch.folder import reserved
+    from grader.batch.intake.snapshot import Snapshot, read_snapshot
+    from grader.publishing.run import run_batch
     from grader.reports.summary import print_summary
     from tui.review.app import ReviewApp
-    from tui.review.desk import Desk
+    from tui.review.state import Review
 
     def latest() -> Snapshot:
         if not (snapshot := read_snapshot(results)):
@@ -51,7 +51,7 @@ def review(
     lang = language(lang or snapshot.lang)
     if not sys.stdin.isatty():
         raise Refusal(Message("shell.no_terminal"))
-    app = ReviewApp(Desk(snapshot, results), lang, ascii)
+    app = ReviewApp(Review(snapshot, results), lang, ascii)
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)

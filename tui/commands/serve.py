@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import AssignmentOption, JsonOption, LangOption, language, new_app
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 
 serve = new_app(
     """Host a class over SSH, follow it, reset a code.
@@ -60,8 +60,8 @@ def start(
     if not roster or not data:
         raise Refusal(Message("server.usage"))
 
-    from tui.server.host import host as run
     from tui.server.options import Options
+    from tui.server.ssh.host import host as run
 
     run(
         Options(
@@ -88,7 +88,7 @@ def status(
     lang: LangOption = None,
 ) -> None:
     """Who is connected, how far each is, and the commonest mistakes."""
-    from tui.server.status_view import show
+    from tui.server.status.view import show
 
     show(data, assignment, language(lang), watch, as_json)
 
@@ -100,7 +100,7 @@ def reset(
     lang: LangOption = None,
 ) -> None:
     """Give a student a new access code. The old code and their keys stop working."""
-    from tui.server.accounts import open_class, reset_code
+    from tui.server.auth.accounts import open_class, reset_code
 
     spoken = language(lang)
     desk, code = reset_code(open_class(data), id)

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, Vertical
 
 from engine.capacity import Design
 from engine.patterns import Pattern
-from grader.wording import Message, then
+from grader.i18n import Message, then
 from tui.app import LabPage
 from tui.playground.filling import FIRST_DESIGN, Filling, varied
 from tui.shell.words import Panel, Words

@@ -10,10 +10,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.lesions import Kind
-from grader.wording import Message
+from grader.i18n import Message
 from tui.app import LabPage
+from tui.playground.damaged_network import COUNTS, PAIRS, DamagedNetwork, curve
 from tui.playground.lesion_view import LesionView
-from tui.playground.patient import COUNTS, PAIRS, Patient, curve
 from tui.shell.words import Panel, Words
 from tui.widgets.plot import Plot, Series
 
@@ -48,7 +48,7 @@ class DamageScreen(LabPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self.patient = Patient(np.random.default_rng())
+        self.patient = DamagedNetwork(np.random.default_rng())
         self._view, self._pairs, self._plot = LesionView(), Static(), Plot()
         self._network = Panel(Message("damage.title"), self._view)
 

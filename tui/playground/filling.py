@@ -7,7 +7,7 @@ import numpy as np
 from engine.capacity import Design
 from engine.memory import Memory
 from engine.simulation import Measurement, fill
-from grader.wording import Message
+from grader.i18n import Message
 
 # Small enough that a batch takes a few hundredths of a second, also on a shared server.
 SIZES = (250, 500, 1000, 2000)

@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 
 from assignments.letters import HEIGHT, WIDTH
-from grader.wording import Message
+from grader.i18n import Message
 from tui.app import LabPage
-from tui.playground.album import Album, false_pixels, images, read_letters
+from tui.playground.letter_memory import LetterMemory, false_pixels, images, read_letters
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 from tui.widgets.picture import Picture
@@ -48,7 +48,7 @@ class PicturesScreen(LabPage):
 
     def __init__(self) -> None:
         super().__init__()
-        self.album = Album(np.random.default_rng())
+        self.album = LetterMemory(np.random.default_rng())
         self._stored, self._threshold, self._plot = Words(), Words(), Plot()
         self._cue = Picture(editable=True)
         self._original, self._output, self._gallery = Picture(), Picture(), Picture()

@@ -5,12 +5,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from grader.wording import Language, Message
-from tui.review.desk import Desk
+from grader.i18n import Language, Message
 from tui.review.explanations import Explanations
 from tui.review.files import Files
 from tui.review.overrides import Students
-from tui.review.page import Choices, DeskPage
+from tui.review.page import DeskPage, ReviewList
+from tui.review.state import Review
 from tui.review.unreadable import UnreadableAnswers
 from tui.shell.base import BaseApp
 from tui.shell.words import Panel, say
@@ -24,7 +24,7 @@ class Overview(DeskPage):
     ]
 
     def body(self) -> ComposeResult:
-        yield Panel(self.desk.course.assignment.title, Choices())
+        yield Panel(self.desk.course.assignment.title, ReviewList())
 
     @property
     def _keys(self) -> list[str]:
@@ -46,7 +46,7 @@ class Overview(DeskPage):
         waiting = [at for at, key in enumerate(self._keys) if self.desk.unmarked(key)]
         page: type[DeskPage] = Files if any(map(self.desk.waits, self.desk.files())) else Students
         last = len(self._keys) + (0 if self._unread else self._pages.index(page))
-        self.query_one(Choices).highlighted = waiting[0] if waiting else last
+        self.query_one(ReviewList).highlighted = waiting[0] if waiting else last
 
     def reword(self) -> None:
         desk, lines = self.desk, []
@@ -60,7 +60,7 @@ class Overview(DeskPage):
             lines.append(f"{' ' if unread else '✓'} {say('review.unreadable')} ({unread})")
         doubts = sum(map(desk.waits, listed := desk.files()))
         files = [f"{' ' if doubts else '✓'} {say('review.files')} ({doubts})"] if listed else []
-        self.query_one(Choices).show([*lines, f"  {say('review.override')}", *files])
+        self.query_one(ReviewList).show([*lines, f"  {say('review.override')}", *files])
         if left := sum(map(desk.unmarked, self._keys)):
             self.tell(Message("review.left", count=left))
         elif unread:
@@ -72,7 +72,7 @@ class Overview(DeskPage):
         else:
             self.tell(Message("review.all_done"), "good")
 
-    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
         if event.option_index < len(self._keys):
             self.app.push_screen(Explanations(self.desk, self._keys[event.option_index]))
         else:
@@ -86,7 +86,7 @@ class Overview(DeskPage):
 class ReviewApp(BaseApp):
     TITLE = "Willshaw Lab"
 
-    def __init__(self, desk: Desk, lang: Language = "en", ascii: bool = False) -> None:
+    def __init__(self, desk: Review, lang: Language = "en", ascii: bool = False) -> None:
         super().__init__(lang, ascii)
         self.desk = desk
 

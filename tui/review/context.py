@@ -8,9 +8,9 @@ from textual.containers import Horizontal, ScrollableContainer
 from textual.widgets import Static
 
 from engine.patterns import rows_of
-from grader.marking import Work
-from grader.questions.scene import Layer
-from grader.wording import plain
+from grader.i18n import plain
+from grader.marking.automatic import MarkedAnswers
+from grader.questions.core.scene import Layer
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.bits import BitGrid
@@ -29,7 +29,7 @@ class Context(ScrollableContainer):
         yield Horizontal(*(BitGrid(editable=False, cell_width=2) for _ in range(_LAYERS)))
         yield Static()
 
-    def show(self, work: Work, key: str) -> None:
+    def show(self, work: MarkedAnswers, key: str) -> None:
         scene = work.scene(key)
         layers = scene.layers if scene else ()
         self.query_one(Static).update(Text("\n").join(_answers(work, key, layers)))
@@ -45,7 +45,7 @@ def _numbers(count: int) -> list[str]:
     return [str(node + 1) for node in range(count)]
 
 
-def _answers(work: Work, key: str, layers: tuple[Layer, ...]) -> Iterator[Text]:
+def _answers(work: MarkedAnswers, key: str, layers: tuple[Layer, ...]) -> Iterator[Text]:
     """The short answers of the section, led by those that its network is built on."""
     questions = work.assignment.questions
     section = questions[key].section

@@ -7,16 +7,16 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from grader.wording import Message, number, verbatim
+from grader.i18n import Message, number, verbatim
 from tui.review.context import Context
-from tui.review.desk import Answer, Desk, Verdict
-from tui.review.page import AskVerdict, Choices, DeskPage
+from tui.review.page import AskVerdict, DeskPage, ReviewList
+from tui.review.state import Answer, Judgement, Review
 from tui.shell.words import Panel, Words
 
 
 class Explanations(DeskPage):
     ABOUT = Message("review.about_explanations")
-    AUTO_FOCUS = "Choices"
+    AUTO_FOCUS = "ReviewList"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(str(n), f"score({n})", "review.key_points", key_display="0-9")
@@ -40,11 +40,11 @@ class Explanations(DeskPage):
     Explanations #comments { height: 22%; min-height: 4; }
     """
 
-    def __init__(self, desk: Desk, key: str) -> None:
+    def __init__(self, desk: Review, key: str) -> None:
         super().__init__(desk)
         self._question = desk.course.assignment.questions[key]
         self._groups = desk.groups(key)
-        self._comments: list[Verdict] = []
+        self._comments: list[Judgement] = []
         self._at = next(iter(self._waiting()), 0)
         self._member = 0  # whose network is shown
         self._typed: tuple[int, int] | None = None  # the group that a digit has just marked, and it
@@ -56,7 +56,7 @@ class Explanations(DeskPage):
                 with Panel(Message("review.model"), id="model"):
                     yield VerticalScroll(model, Words(self._question.ask, id="ask"))
                 yield Panel(Message("review.answer"), VerticalScroll(Words()), id="answer")
-                yield Panel(Message("review.comments"), Choices(), id="comments")
+                yield Panel(Message("review.comments"), ReviewList(), id="comments")
             yield Panel(Message("review.network"), Context(), id="context")
 
     def on_mount(self) -> None:
@@ -87,7 +87,7 @@ class Explanations(DeskPage):
         self.query_one(Context).show(self.desk.work(answer.submission), key)
         self._comments = self.desk.comments(key)
         lines = (f"{number(one.score, self.app.lang)}  {one.comment}" for one in self._comments)
-        self.query_one(Choices).show(lines)
+        self.query_one(ReviewList).show(lines)
         unmarked = Message("review.unmarked", points=self._question.points)
         self.tell(
             self.standing(answer) or unmarked, "good" if self.desk.verdict(answer) else "plain"
@@ -112,7 +112,7 @@ class Explanations(DeskPage):
             self.tell(Message("review.too_many", points=self._question.points), "bad")
         else:
             at, given = self._at, self.desk.verdict(self._group[0])
-            self._mark(Verdict(score, given.comment if given else ""))
+            self._mark(Judgement(score, given.comment if given else ""))
             self._typed = at, score
 
     def action_decimals(self) -> None:
@@ -124,20 +124,20 @@ class Explanations(DeskPage):
 
     def action_comment(self, typed: str = "") -> None:
         points, given = self._question.points, self.desk.verdict(self._group[0])
-        read = partial(Verdict.read, points=points)
+        read = partial(Judgement.read, points=points)
         ask = AskVerdict(
             Message("review.ask_comment", points=points), read, typed or str(given or "")
         )
         self.app.push_screen(ask, self._mark)
 
-    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
         self._mark(self._comments[event.option_index])
 
     def action_withdraw(self) -> None:
         if self.give(self._group, None):
             self.reword()
 
-    def _mark(self, verdict: Verdict | None) -> None:
+    def _mark(self, verdict: Judgement | None) -> None:
         if not verdict or not self.give(self._group, verdict):
             return
         if waiting := self._waiting():

@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
-from grader.classes.submission import Submission
+from grader.batch.identity.submission import Submission
+from grader.i18n import Message, Refusal, verbatim
 from grader.reading.text import read_lines
-from grader.wording import Message, Refusal, verbatim
-from tui.review.desk import Answer, Desk
-from tui.review.page import Choices, DeskPage
+from tui.review.page import DeskPage, ReviewList
+from tui.review.state import Answer, Review
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 
@@ -30,22 +30,22 @@ class Files(DeskPage):
     ]
     DEFAULT_CSS = "Files #list { height: 40%; } Files #why { text-style: bold; margin-bottom: 1; }"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Review) -> None:
         super().__init__(desk)
         self._listed = desk.files()
 
     def body(self) -> ComposeResult:
-        yield Panel(Message("review.files"), Choices(), id="list")
+        yield Panel(Message("review.files"), ReviewList(), id="list")
         yield Panel(Message("grades.file"), VerticalScroll(Words(id="why"), Words(id="text")))
 
     def on_mount(self) -> None:
         self.reword()
         waiting = (at for at, one in enumerate(self._listed) if self.desk.waits(one))
-        self.query_one(Choices).highlighted = next(waiting, 0)
+        self.query_one(ReviewList).highlighted = next(waiting, 0)
 
     @property
     def _file(self) -> Submission:
-        return self._listed[self.query_one(Choices).highlighted or 0]
+        return self._listed[self.query_one(ReviewList).highlighted or 0]
 
     @property
     def _unreadable(self) -> Answer | None:
@@ -59,7 +59,7 @@ class Files(DeskPage):
             now.get(path) or replace(one, superseded=True, reason=Message("batch.attached"))
             for path, one in listed.items()
         ]
-        self.query_one(Choices).show(map(self._row, self._listed))
+        self.query_one(ReviewList).show(map(self._row, self._listed))
         self.tell(Message("review.files_legend"))
         self.on_option_list_option_highlighted()
 

@@ -7,11 +7,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import Input
 
-from grader.classes.names import squashed, words
-from grader.classes.submission import Submission
-from grader.wording import Message, number, verbatim
-from tui.review.desk import Answer, Desk
-from tui.review.page import Choices, DeskPage
+from grader.batch.identity.submission import Submission
+from grader.batch.names import squashed, words
+from grader.i18n import Message, number, verbatim
+from tui.review.page import DeskPage, ReviewList
+from tui.review.state import Answer, Review
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest
@@ -30,14 +30,14 @@ class Students(DeskPage):
         search = Input(max_length=100)
         search.cursor_blink = False
         yield search
-        yield Panel(Message("grades.students"), Choices())
+        yield Panel(Message("grades.students"), ReviewList())
 
     def on_screen_resume(self) -> None:
         self.tell(Message("review.find"))
         self.reword()
 
     def on_input_changed(self) -> None:
-        self.query_one(Choices).highlighted = 0
+        self.query_one(ReviewList).highlighted = 0
         self.reword()
 
     def reword(self) -> None:
@@ -49,13 +49,13 @@ class Students(DeskPage):
         ]
         self._listed = sorted(found, key=lambda one: one.key not in changed)[:_MOST_LISTED]
         lines = (f"{'!' if one.key in changed else ' '} {_line(one)}" for one in self._listed)
-        self.query_one(Choices).show(lines)
+        self.query_one(ReviewList).show(lines)
 
     def action_move(self, by: int) -> None:
-        choices = self.query_one(Choices)
+        choices = self.query_one(ReviewList)
         (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
 
-    def on_option_list_option_selected(self, event: Choices.OptionSelected) -> None:
+    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
         self.app.push_screen(Scores(self.desk, self._listed[event.option_index]))
 
 
@@ -68,14 +68,14 @@ class Scores(DeskPage):
     ]
     DEFAULT_CSS = "Scores Words { margin-bottom: 1; } Scores #items { width: 42; }"
 
-    def __init__(self, desk: Desk, student: Submission) -> None:
+    def __init__(self, desk: Review, student: Submission) -> None:
         super().__init__(desk)
         self._student, self._answers = student, desk.answers(student)
 
     def body(self) -> ComposeResult:
         parts = (Words(id=name) for name in ("ask", "typed", "reason", "by-hand"))
         with Horizontal():
-            yield Panel(Message("grades.score"), Choices(), id="items")
+            yield Panel(Message("grades.score"), ReviewList(), id="items")
             yield Panel(Message("review.answer"), VerticalScroll(*parts))
 
     def on_mount(self) -> None:
@@ -83,14 +83,14 @@ class Scores(DeskPage):
         self.tell(Message("review.legend"))
         self.reword()
         stale = [at for at, answer in enumerate(self._answers) if self.desk.stale(answer)]
-        self.query_one(Choices).highlighted = stale[0] if stale else 0
+        self.query_one(ReviewList).highlighted = stale[0] if stale else 0
 
     @property
     def _answer(self) -> Answer:
-        return self._answers[self.query_one(Choices).highlighted or 0]
+        return self._answers[self.query_one(ReviewList).highlighted or 0]
 
     def reword(self) -> None:
-        self.query_one(Choices).show(map(self._row, self._answers))
+        self.query_one(ReviewList).show(map(self._row, self._answers))
         self.on_option_list_option_highlighted()
 
     def _row(self, answer: Answer) -> str:

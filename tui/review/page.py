@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable
 from rich.text import Text
 from textual.widgets import Input, OptionList
 
-from grader.classes.results import WHOLE
-from grader.wording import Message, Refusal, plain
-from tui.review.desk import Answer, Desk, Verdict
+from grader.batch.grading.student_grade import WHOLE
+from grader.i18n import Message, Refusal, plain
+from tui.review.state import Answer, Judgement, Review
 from tui.shell.dialogs import Ask
 from tui.shell.page import Page
 
 
-class Choices(OptionList):
+class ReviewList(OptionList):
     DEFAULT_CSS = """
     Choices, Choices:focus { border: none; padding: 0; height: 1fr; max-height: 100%; }
-    Choices { text-wrap: nowrap; text-overflow: ellipsis; }
-    Choices > .option-list--option-highlighted { color: $primary; text-style: reverse; }
+    ReviewList { text-wrap: nowrap; text-overflow: ellipsis; }
+    ReviewList > .option-list--option-highlighted { color: $primary; text-style: reverse; }
     """
 
     def show(self, lines: Iterable[str]) -> None:
@@ -26,7 +26,7 @@ class Choices(OptionList):
         self.highlighted = min(place, self.option_count - 1) if self.option_count else None
 
 
-class AskVerdict(Ask[Verdict]):
+class AskVerdict(Ask[Judgement]):
     """Typing goes on after the text that is there."""
 
     def on_mount(self) -> None:
@@ -36,7 +36,7 @@ class AskVerdict(Ask[Verdict]):
 
 
 class DeskPage(Page):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Review) -> None:
         super().__init__()
         self.desk = desk
 
@@ -49,7 +49,7 @@ class DeskPage(Page):
         self.reword()
 
     def action_open(self) -> None:
-        self.query_one(Choices).action_select()
+        self.query_one(ReviewList).action_select()
 
     def saved(self, change: Callable[[], None]) -> bool:
         """Whether the change was saved. If not, the page says why."""
@@ -61,20 +61,20 @@ class DeskPage(Page):
         self.warn(None)
         return True
 
-    def give(self, answers: list[Answer], verdict: Verdict | None) -> bool:
+    def give(self, answers: list[Answer], verdict: Judgement | None) -> bool:
         return self.saved(lambda: self.desk.give(answers, verdict))
 
     def override(self, answer: Answer) -> None:
         """Ask for points and, where they replace the grader's own, a reason."""
         points, given = answer.item.points, self.desk.verdict(answer)
 
-        def read(text: str) -> Verdict:
-            verdict = Verdict.read(text, points)
+        def read(text: str) -> Judgement:
+            verdict = Judgement.read(text, points)
             if not verdict.comment and _needs_reason(answer):
                 raise Refusal(Message("review.no_reason"))
             return verdict
 
-        def save(verdict: Verdict | None) -> None:
+        def save(verdict: Judgement | None) -> None:
             if verdict and self.give([answer], verdict):
                 self.marked()
 

@@ -6,13 +6,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from grader.marking import Work
-from grader.questions.derived import Derived
+from grader.i18n import Message, number, verbatim
+from grader.marking.automatic import MarkedAnswers
+from grader.questions.core.derived import DerivedQuestion
 from grader.reading.text import read_lines
-from grader.wording import Message, number, verbatim
 from tui.review.context import Context
-from tui.review.desk import Answer, Verdict
-from tui.review.page import Choices, DeskPage
+from tui.review.page import DeskPage, ReviewList
+from tui.review.state import Answer, Judgement
 from tui.shell.words import Panel, Words
 
 _LINES_SHOWN = 30  # of the file, from the answer on
@@ -21,7 +21,7 @@ _LINES_SHOWN = 30  # of the file, from the answer on
 class UnreadableAnswers(DeskPage):
     HEADING = Message("review.unreadable")
     ABOUT = Message("review.about_unreadable")
-    AUTO_FOCUS = "Choices"
+    AUTO_FOCUS = "ReviewList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "score", "review.key_points", priority=True),
         Binding("f", "full", "review.key_full"),
@@ -38,7 +38,7 @@ class UnreadableAnswers(DeskPage):
     """
 
     def body(self) -> ComposeResult:
-        yield Panel(Message("review.unreadable"), Choices(), id="list")
+        yield Panel(Message("review.unreadable"), ReviewList(), id="list")
         with Horizontal():
             with Vertical(id="reading"):
                 parts = (Words(id=name) for name in ("typed", "reason", "ask", "lines"))
@@ -51,10 +51,10 @@ class UnreadableAnswers(DeskPage):
 
     @property
     def _answer(self) -> Answer:
-        return self.desk.unreadable_answers[self.query_one(Choices).highlighted or 0]
+        return self.desk.unreadable_answers[self.query_one(ReviewList).highlighted or 0]
 
     def reword(self) -> None:
-        self.query_one(Choices).show(map(self._row, self.desk.unreadable_answers))
+        self.query_one(ReviewList).show(map(self._row, self.desk.unreadable_answers))
         self.on_option_list_option_highlighted()
 
     def _row(self, answer: Answer) -> str:
@@ -80,10 +80,10 @@ class UnreadableAnswers(DeskPage):
         else:
             self.tell(self.standing(answer) or Message("review.unmarked", points=item.points))
 
-    def _right_answer(self, work: Work, key: str) -> Message | None:
+    def _right_answer(self, work: MarkedAnswers, key: str) -> Message | None:
         """None where many answers are right, as for a pattern that the student invents."""
         question = work.assignment.questions[key]
-        if not isinstance(question, Derived) or key not in work.values:
+        if not isinstance(question, DerivedQuestion) or key not in work.values:
             return None
         right = question.show(work.values[key])
         if not isinstance(right, Message):
@@ -104,7 +104,7 @@ class UnreadableAnswers(DeskPage):
             self.reword()
 
     def _settle(self, score: float) -> None:
-        if self.give([self._answer], Verdict(score)):
+        if self.give([self._answer], Judgement(score)):
             self.marked()
 
     def marked(self) -> None:
@@ -112,7 +112,7 @@ class UnreadableAnswers(DeskPage):
         self._go_to_waiting()
 
     def _go_to_waiting(self) -> None:
-        choices, answers = self.query_one(Choices), self.desk.unreadable_answers
+        choices, answers = self.query_one(ReviewList), self.desk.unreadable_answers
         here = choices.highlighted or 0
         waiting = [at for at, answer in enumerate(answers) if not self.desk.verdict(answer)]
         choices.highlighted = min(waiting, key=lambda at: (at < here, at), default=here)

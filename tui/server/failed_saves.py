@@ -9,8 +9,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from grader.hand_ins import Desk
-from grader.wording import Message
+from grader.hand_ins import StudentFolder
+from grader.i18n import Message
 
 
 class FailedSaves:
@@ -19,10 +19,10 @@ class FailedSaves:
         self._locks: dict[str, int | None] = {}  # by id; None if the folder could not be locked
         self.lost_work: set[str] = set()  # the ids of all who lost changes since the start
 
-    def __contains__(self, desk: Desk) -> bool:
+    def __contains__(self, desk: StudentFolder) -> bool:
         return desk.id in self._locks
 
-    def begin(self, desk: Desk, reason: str) -> None:
+    def begin(self, desk: StudentFolder, reason: str) -> None:
         self._tell(Message("server.unsaved_log", id=desk.id, reason=reason))
         if desk not in self:
             self._locks[desk.id] = None
@@ -30,21 +30,21 @@ class FailedSaves:
                 lock = self._locks[desk.id] = os.open(desk.folder, os.O_RDONLY)
                 fcntl.flock(lock, fcntl.LOCK_EX)
 
-    def mended(self, desk: Desk) -> None:
+    def mended(self, desk: StudentFolder) -> None:
         self.forget(desk)
         self._tell(Message("server.saved_log", id=desk.id))
 
-    def lost(self, desk: Desk) -> None:
+    def lost(self, desk: StudentFolder) -> None:
         """The app has closed. `status` goes on showing the student until they open it again."""
         self.lost_work.add(desk.id)
         self._tell(Message("server.lost_log", id=desk.id))
 
-    def forget(self, desk: Desk) -> None:
+    def forget(self, desk: StudentFolder) -> None:
         if (lock := self._locks.pop(desk.id, None)) is not None:
             os.close(lock)
 
 
-def has_unsaved_work(desk: Desk) -> bool:
+def has_unsaved_work(desk: StudentFolder) -> bool:
     """For a process other than the server."""
     if not desk.folder.is_dir():
         return False

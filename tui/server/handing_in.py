@@ -4,18 +4,18 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from grader.assignment.model import Assignment
-from grader.hand_ins import Desk, HandIn
-from grader.marking import grade
+from grader.hand_ins import HandIn, StudentFolder
+from grader.i18n import Message, Refusal, then
+from grader.marking.automatic import grade
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 from grader.storage import write_atomically
-from grader.wording import Message, Refusal, then
-from tui.course.deadline import Deadline, deadline_for
+from tui.course.model.deadline import Deadline, deadline_for
 
 MOST_HAND_INS = 200
 
 
-def hand_in(desk: Desk, assignment: Assignment, data: bytes) -> Message:
+def hand_in(desk: StudentFolder, assignment: Assignment, data: bytes) -> Message:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
     record = grade(assignment, data, desk.answers.name, desk.id)
     if record.message and record.status != "graded":
@@ -46,13 +46,13 @@ def hand_in(desk: Desk, assignment: Assignment, data: bytes) -> Message:
     return Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.items))
 
 
-def hand_in_saved(desk: Desk, assignment: Assignment) -> Message:
+def hand_in_saved(desk: StudentFolder, assignment: Assignment) -> Message:
     if not desk.worked:
         raise Refusal(Message("server.nothing_saved"))
     return hand_in(desk, assignment, desk.answers.read_bytes())
 
 
-def receipts(desk: Desk, assignment: Assignment) -> list[Message]:
+def receipts(desk: StudentFolder, assignment: Assignment) -> list[Message]:
     """One for each hand-in. A file that was handed in again refers to its first time."""
     deadline = deadline_for(assignment, desk.id)
     first: dict[str, int] = {}
@@ -66,13 +66,13 @@ def receipts(desk: Desk, assignment: Assignment) -> list[Message]:
     return lines
 
 
-def has_newer_work(desk: Desk, assignment: Assignment, last: HandIn) -> bool:
+def has_newer_work(desk: StudentFolder, assignment: Assignment, last: HandIn) -> bool:
     if not desk.worked:
         return False
     return not _same_answers(assignment, desk.answers.read_bytes(), last.path.read_bytes())
 
 
-def standing(desk: Desk, assignment: Assignment) -> Message:
+def standing(desk: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
     deadline = deadline_for(assignment, desk.id)
     notice = deadline.notice() if deadline else None
@@ -85,7 +85,7 @@ def standing(desk: Desk, assignment: Assignment) -> Message:
     return then(Message("server.standing_done", time=time), verdict)
 
 
-def replace_saved(desk: Desk, data: bytes) -> bool:
+def replace_saved(desk: StudentFolder, data: bytes) -> bool:
     """Make `data` the app's file. Whether there was one before, which is then set aside."""
     if existed := desk.worked:
         aside = desk.folder / "replaced" / f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.yaml"
@@ -95,7 +95,7 @@ def replace_saved(desk: Desk, data: bytes) -> bool:
     return existed
 
 
-def replaced(desk: Desk) -> list[Path]:
+def replaced(desk: StudentFolder) -> list[Path]:
     return sorted(desk.folder.glob("replaced/*.yaml"))
 
 

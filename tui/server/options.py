@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from grader.hand_ins import Desk
-from grader.wording import Language
+from grader.hand_ins import StudentFolder
+from grader.i18n import Language
 
 Event = Literal["unsaved", "hand-in failed", "quit", "terminated", "crashed"]
 """What a student's process reports, as a line of JSON with a reason.
@@ -41,7 +41,7 @@ class Options:
 @dataclass(frozen=True)
 class Job:
     options: Options
-    desk: Desk
+    desk: StudentFolder
     lang: Language
     ascii: bool
     environment: dict[str, str]

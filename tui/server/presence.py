@@ -4,12 +4,12 @@ import fcntl
 import os
 from datetime import UTC, datetime
 
-from grader.hand_ins import Desk
+from grader.hand_ins import StudentFolder
 
 _FILE = ".connected"
 
 
-def lock_desk(desk: Desk) -> None:
+def lock_desk(desk: StudentFolder) -> None:
     """Wait until no other process has this student's files, and hold them until this one ends."""
     desk.folder.mkdir(parents=True, exist_ok=True)
     lock = os.open(desk.folder / _FILE, os.O_RDWR | os.O_CREAT, 0o600)
@@ -17,7 +17,7 @@ def lock_desk(desk: Desk) -> None:
     os.utime(lock)
 
 
-def connected_since(desk: Desk) -> datetime | None:
+def connected_since(desk: StudentFolder) -> datetime | None:
     try:
         with (desk.folder / _FILE).open() as lock:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Sequence
+from pathlib import Path, PurePath
 from typing import Any, ClassVar, cast
 
 from rich.console import RenderableType
@@ -13,10 +14,12 @@ from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from grader.wording import LANGUAGES, Language, Message, plain
+from grader.i18n import LANGUAGES, Language, Message, plain
 from tui.shell import palette, terminal
-from tui.shell.mirror import Mirror
+from tui.shell.screen_diff import ScreenDiff
 from tui.shell.typeahead import Typeahead
+
+STYLES = Path(__file__).parent.parent / "styles"
 
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
@@ -33,14 +36,7 @@ class BaseApp(App[None]):
         Binding("f2", "language", "shell.key_language", show=False, priority=True),
         Binding("ctrl+c", "quit", show=False),
     ]
-    CSS = """
-    * { scrollbar-size: 1 1; }
-    .panel { border: solid $border-blurred; border-title-color: $foreground; padding: 0 1; }
-    .panel:focus, .panel:focus-within { border: solid $primary; border-title-style: bold; }
-    Input, TextArea { border: solid $border-blurred; }
-    Input > .input--cursor { background: ansi_default; color: ansi_default; }
-    Input:focus, TextArea:focus { border: solid $primary; }
-    """
+    CSS_PATH: ClassVar[list[str | PurePath]] = [*sorted(STYLES.glob("*.tcss"))]
 
     shows_traceback = True
 
@@ -53,7 +49,7 @@ class BaseApp(App[None]):
         self.register_theme(palette.COLOURLESS_THEME if self.no_color else palette.THEME)
         self.theme = palette.THEME.name
         self.typeahead = Typeahead(self)
-        self._mirror = Mirror()
+        self._mirror = ScreenDiff()
         terminal.tolerate_stray_bytes()
 
     async def on_event(self, event: events.Event) -> None:

@@ -8,7 +8,7 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widget import Widget
 
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell.keys import Key
 from tui.shell.page import Page
 from tui.shell.words import Words, say

@@ -7,7 +7,7 @@ from rich.segment import Segment
 from textual.geometry import Size
 from textual.strip import Strip
 
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell import palette
 from tui.shell.still import Still
 from tui.shell.words import say

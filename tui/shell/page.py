@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.screen import UPDATE_PERIOD, Screen
 from textual.timer import Timer
 
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell.base import BaseApp
 from tui.shell.keys import KeyLine, active_keys
 from tui.shell.lines import Sentence, TitleLine, Tone

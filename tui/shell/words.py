@@ -6,7 +6,7 @@ from textual._context import active_app
 from textual.content import Content
 from textual.widget import Widget
 
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell.base import BaseApp
 from tui.shell.still import Still
 

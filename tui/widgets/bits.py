@@ -11,7 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.patterns import Pattern
-from grader.wording import Message, plain
+from grader.i18n import Message, plain
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView

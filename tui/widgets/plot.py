@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.widget import Widget
 from textual_plotext.plot import Plot as Figure
 
-from grader.wording import Message, number
+from grader.i18n import Message, number
 from tui.shell.base import BaseApp
 from tui.shell.words import say
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine.patterns import Pair, Pattern
 from engine.traces import LearningTrace, RecallTrace, Step, setters
-from grader.wording import Language, Message
+from grader.i18n import Language, Message
 from tui.settings import Settings
 from tui.workbench.networks import EXAMPLE, Network
 from tui.workbench.workspace import Workspace

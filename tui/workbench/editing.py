@@ -7,7 +7,7 @@ from typing import ClassVar, TypeVar
 from textual.binding import Binding, BindingType
 
 from engine.patterns import Pattern
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 from tui.app import LabPage
 from tui.workbench.bench import Bench
 from tui.workbench.pairs import PairList
@@ -30,7 +30,7 @@ OFFERED = [  # the keys that are listed under the pairs
 ]
 
 
-class Editor(LabPage):
+class PairEditingPage(LabPage):
     """Dialogs and readers are imported when a key needs them, to keep the first frame early."""
 
     BINDINGS: ClassVar[list[BindingType]] = [

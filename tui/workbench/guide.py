@@ -3,7 +3,7 @@
 from textual.content import Content
 
 from engine.traces import Step
-from grader.wording import Message, then
+from grader.i18n import Message, then
 from tui.shell.still import Still
 from tui.shell.words import say
 from tui.widgets.narration import narrate, numbered

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from assignments import worked_example
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import LearningTrace, trace_learning
-from grader.wording import Message, Refusal, verbatim
+from grader.i18n import Message, Refusal, verbatim
 
 MOST_NODES = 512
 MOST_PAIRS = 500
@@ -62,8 +63,5 @@ EXAMPLE = Network(
     "",
     6,
     6,
-    tuple(
-        (Pattern(given), Pattern(taught))
-        for given, taught in [("000111", "110100"), ("101010", "001011"), ("001011", "100110")]
-    ),
+    tuple((Pattern(given), Pattern(taught)) for given, taught in worked_example.PAIRS),
 )

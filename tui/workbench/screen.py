@@ -7,18 +7,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.timer import Timer
 
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell.keys import KeyPad
 from tui.shell.still import Box
 from tui.shell.words import Panel
 from tui.widgets.network import NetworkView
 from tui.workbench import guide
-from tui.workbench.editing import OFFERED, Editor, key
+from tui.workbench.editing import OFFERED, PairEditingPage, key
 
 SECONDS_A_STEP = 2.0
 
 
-class Workbench(Editor):
+class Workbench(PairEditingPage):
     HEADING = Message("workbench.title")
     ABOUT = Message("workbench.about")
     BINDINGS: ClassVar[list[BindingType]] = [

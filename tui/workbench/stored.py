@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 from tui import sidecar
 from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, Network
 
@@ -11,7 +11,7 @@ MOST_BYTES = 11_000_000  # room for the most networks, each at its largest
 
 
 @dataclass(frozen=True)
-class Shelf:
+class SavedNetworks:
     """All the networks, and which of them is open."""
 
     networks: tuple[Network, ...] = (EXAMPLE,)
@@ -21,17 +21,19 @@ class Shelf:
         if len(self.networks) > MOST_NETWORKS:
             raise Refusal(Message("workbench.too_many_networks", limit=MOST_NETWORKS))
 
-    def replacing(self, index: int, *networks: Network) -> "Shelf":
+    def replacing(self, index: int, *networks: Network) -> "SavedNetworks":
         """With another network, or none, in the place of one. The last leaves the example."""
         kept = (*self.networks[:index], *networks, *self.networks[index + 1 :]) or (EXAMPLE,)
-        return Shelf(kept, min(self.open - (index < self.open and not networks), len(kept) - 1))
+        return SavedNetworks(
+            kept, min(self.open - (index < self.open and not networks), len(kept) - 1)
+        )
 
 
 def path_beside(answers: Path) -> Path:
     return sidecar.beside(answers, "workbench")
 
 
-def dump(shelf: Shelf) -> bytes:
+def dump(shelf: SavedNetworks) -> bytes:
     networks = [
         {"name": it.name, "inputs": it.inputs, "outputs": it.outputs, "pairs": it.lines}
         for it in shelf.networks
@@ -39,11 +41,11 @@ def dump(shelf: Shelf) -> bytes:
     return sidecar.dump(open=shelf.open + 1, networks=networks)
 
 
-def load(data: bytes) -> Shelf:
+def load(data: bytes) -> SavedNetworks:
     """Raises Refusal unless all of it is understood."""
     number, entries = sidecar.load(data, open=int, networks=list)
     networks = tuple(_network(entry, place) for place, entry in enumerate(entries, 1))
-    return Shelf(networks or (EXAMPLE,), number - 1 if 0 < number <= len(networks) else 0)
+    return SavedNetworks(networks or (EXAMPLE,), number - 1 if 0 < number <= len(networks) else 0)
 
 
 def _network(entry: object, place: int) -> Network:

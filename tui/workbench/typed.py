@@ -3,8 +3,8 @@
 import re
 
 from engine.patterns import Pair, Pattern
+from grader.i18n import Message, Refusal
 from grader.reading.rows import read_pattern
-from grader.wording import Message, Refusal
 from tui.workbench.networks import LONGEST_NAME, MOST_NODES, MOST_PAIRS, Network
 
 _ARROW = re.compile(r"->|=>|[→⇒>:=]")

@@ -3,12 +3,12 @@
 from collections import deque
 from dataclasses import replace
 
+from grader.i18n import Message, Refusal
 from grader.storage import GuardedFile
-from grader.wording import Message, Refusal
 from tui.settings import Settings
 from tui.workbench import stored
 from tui.workbench.networks import Network
-from tui.workbench.stored import Shelf
+from tui.workbench.stored import SavedNetworks
 
 MOST_UNDONE = 1000
 
@@ -20,9 +20,9 @@ class Workspace:
         self.problem: Message | None = None  # why changes are not being saved
         self._failure: Message | None = None  # the same, without the advice on what to press
         self._readable = True
-        self.shelf = self._saved = self._read() or Shelf()
-        self._past: deque[Shelf] = deque(maxlen=MOST_UNDONE)
-        self._future: deque[Shelf] = deque()
+        self.shelf = self._saved = self._read() or SavedNetworks()
+        self._past: deque[SavedNetworks] = deque(maxlen=MOST_UNDONE)
+        self._future: deque[SavedNetworks] = deque()
 
     @property
     def network(self) -> Network:
@@ -46,7 +46,7 @@ class Workspace:
         """Replace the open network."""
         self.change(self.shelf.replacing(self.shelf.open, network))
 
-    def change(self, shelf: Shelf) -> None:
+    def change(self, shelf: SavedNetworks) -> None:
         if shelf == self.shelf:
             return
         if shelf.networks != self.shelf.networks:  # opening another network is not an edit
@@ -70,7 +70,7 @@ class Workspace:
             known = (*theirs.networks, *self._saved.networks)
             networks = (*theirs.networks, *(it for it in self.shelf.networks if it not in known))
             self._readable = False  # until the two are known to fit in one file
-            merged = Shelf(
+            merged = SavedNetworks(
                 networks, networks.index(self.network) if self.network in networks else 0
             )
             self._readable = True
@@ -78,18 +78,18 @@ class Workspace:
             self._future.clear()
         self._keep(merged)
 
-    def _memento(self) -> Shelf:
+    def _memento(self) -> SavedNetworks:
         """The shelf without the open network's cached weights, which can be megabytes."""
         return self.shelf.replacing(self.shelf.open, replace(self.network))
 
-    def _travel(self, source: deque[Shelf], trail: deque[Shelf]) -> bool:
+    def _travel(self, source: deque[SavedNetworks], trail: deque[SavedNetworks]) -> bool:
         if not source:
             return False
         trail.append(self._memento())
         self._keep(source.pop())
         return True
 
-    def _read(self) -> Shelf | None:
+    def _read(self) -> SavedNetworks | None:
         try:
             data = self._file.read()
             shelf = None if data is None else stored.load(data)
@@ -102,7 +102,7 @@ class Workspace:
         self._readable = True
         return shelf
 
-    def _keep(self, shelf: Shelf) -> None:
+    def _keep(self, shelf: SavedNetworks) -> None:
         self.shelf = shelf
         if not self._readable:
             return

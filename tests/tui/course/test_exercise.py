@@ -1,7 +1,7 @@
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.questions.scene import spaced
+from grader.questions.core.scene import spaced
 from tests.course import OWN_ASSIGNMENT, saved
 
 

@@ -1,8 +1,8 @@
 """Home, the introduction, checking and handing in."""
 
-from grader.wording import Message, Refusal
+from grader.i18n import Message, Refusal
 from tests.course import WILLSHAW, saved, write_answers
-from tui.course.home import PLACES
+from tui.course.screens.home import PLACES
 from tui.screens import SCREENS
 from tui.settings import Hosting
 

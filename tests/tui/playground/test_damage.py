@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from engine.lesions import Kind
-from grader.wording import LANGUAGES
-from tui.playground.patient import Patient, curve
+from grader.i18n import LANGUAGES
+from tui.playground.damaged_network import DamagedNetwork, curve
 
 
 async def test_both_lesion_facts_by_keys(lab):
@@ -62,7 +62,7 @@ async def test_a_click_finds_the_output_in_a_large_window(lab):
 
 def test_after_one_dead_input_a_random_cut_always_does_harm():
     for seed in range(40):
-        patient = Patient(np.random.default_rng(seed))
+        patient = DamagedNetwork(np.random.default_rng(seed))
         patient.strike(Kind.DEAD_INPUTS)
         assert not any(patient.errors)
         patient.strike(Kind.CUT)
@@ -80,7 +80,7 @@ def test_the_curves_tell_the_same_story():
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
     for _ in range(150):
-        patient = Patient(rng)
+        patient = DamagedNetwork(rng)
         for choice in rng.integers(6, size=8):
             others = [patient.next_threshold, patient.next_pair]
             told = patient.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()

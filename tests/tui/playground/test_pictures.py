@@ -3,8 +3,8 @@ import textwrap
 import numpy as np
 import pytest
 
-from grader.wording import LANGUAGES, Refusal
-from tui.playground.album import Album, false_pixels, images, read_letters
+from grader.i18n import LANGUAGES, Refusal
+from tui.playground.letter_memory import LetterMemory, false_pixels, images, read_letters
 
 
 async def test_half_a_letter_completes_until_a_stray_pixel_is_drawn(lab):
@@ -57,7 +57,7 @@ def test_the_curve_counts_what_set_logic_counts():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
-    album = Album(rng)
+    album = LetterMemory(rng)
     changes = [album.add_letter, album.next_letter, album.cover, album.restore]
     changes += [album.erase, album.add_noise, album.next_threshold] * 3
     for step, choice in enumerate(rng.integers(len(changes), size=1500)):

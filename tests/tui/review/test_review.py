@@ -1,9 +1,9 @@
 import pytest
 
-from grader.classes.marks import MarksFile
+from grader.batch.grading.teacher_marks import MarksFile
 from tests.classes import answers, batch, open_desk, write_class
 from tui.review.app import ReviewApp
-from tui.review.desk import Verdict
+from tui.review.state import Judgement
 
 KEY = "1.2c.explanation"
 WRITTEN = {"Alda": "Rows are  shared.", "Bram": "rows are shared", "Cora": "[/b] no", "Dirk": "Hm"}
@@ -61,7 +61,7 @@ async def test_an_override_needs_a_reason_and_counts_in_the_next_batch(drive, re
 
 async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_path):
     desk = open_desk(results)
-    desk.give(desk.explanations[KEY], Verdict(2))
+    desk.give(desk.explanations[KEY], Judgement(2))
     write_class(tmp_path / "in", {"Dirk.yaml": answers("Dirk", "773", changed={KEY: "Better"})})
     batch(tmp_path, "in")
     async with drive(ReviewApp(open_desk(results))) as user:
@@ -79,6 +79,6 @@ async def test_a_failed_save_is_said_and_does_not_move_on(drive, results):
 
 def test_two_reviewers_keep_each_others_marks(results):
     one, two = open_desk(results), open_desk(results)
-    one.give(one.explanations[KEY][:1], Verdict(1))
-    two.give(two.explanations[KEY][1:2], Verdict(2))
+    one.give(one.explanations[KEY][:1], Judgement(1))
+    two.give(two.explanations[KEY][1:2], Judgement(2))
     assert saved(results) == {"Alda": (1, ""), "Bram": (2, "")}

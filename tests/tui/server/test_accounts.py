@@ -7,8 +7,8 @@ import stat
 import pytest
 
 from grader.hand_ins import ClassFolder, read_class_folder
-from grader.wording import Refusal
-from tui.server.accounts import Accounts, reset_code
+from grader.i18n import Refusal
+from tui.server.auth.accounts import Accounts, reset_code
 
 ROSTER = "id,name\n007,Zoë de Vries\nS2,Bo\n"
 

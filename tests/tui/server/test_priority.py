@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tui.server.priority import Priority
+from tui.server.process.priority import Priority
 
 CORES = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
 

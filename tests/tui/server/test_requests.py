@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.wording import Refusal
-from tui.server import requests
+from grader.i18n import Refusal
+from tui.server.ssh import requests
 
 
 @pytest.mark.parametrize("sent", [b"", b"1.1:\n"])

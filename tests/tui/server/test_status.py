@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from grader.hand_ins import ClassFolder
-from grader.wording import Refusal
+from grader.i18n import Refusal
 from tui.cli import app
 
 WORK = {

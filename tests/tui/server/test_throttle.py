@@ -1,4 +1,4 @@
-from tui.server.throttle import Throttle
+from tui.server.auth.throttle import Throttle
 
 
 def test_guesses_at_one_id_slow_down_from_any_address_and_spare_classmates():

@@ -1,6 +1,6 @@
 from unittest.mock import Mock
 
-from tui.server.waiting import WaitingList
+from tui.server.auth.waiting import WaitingList
 
 
 def test_a_full_list_closes_the_oldest_connection_of_the_busiest_address():

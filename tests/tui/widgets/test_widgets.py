@@ -7,7 +7,7 @@ import pytest
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, Step
-from grader.wording import Message
+from grader.i18n import Message
 from tui.shell.base import BaseApp
 from tui.shell.page import Page
 from tui.widgets.bits import BitGrid

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from engine.patterns import Pattern
-from grader.wording import Refusal
+from grader.i18n import Refusal
 from tui.settings import Settings
 from tui.workbench import stored, typed
 from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network

@@ -1,0 +1,1 @@
+"""Writing answer files: the template, the app's saves, and synthetic students."""

@@ -1,0 +1,165 @@
+"""The answer file as the app's store. An edit changes that answer's lines and no others."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from grader.answers.template import answer_lines, template, tidy_answer
+from grader.assignment.model import Assignment
+from grader.i18n import Language, Message, Refusal, plain
+from grader.marking.automatic import MarkedAnswers
+from grader.questions.core.ledger import Ledger
+from grader.reading.sheet import Field, Sheet, read_sheet
+from grader.reading.text import MAX_BYTES, read_lines
+from grader.storage import GuardedFile
+
+_BARE = re.compile(r"[\d\s.,%-]*|\w+")  # with no labels or remarks
+
+
+class AnswerFile:
+    """Opening writes nothing. `problem` says why a file cannot be read; it is then never written.
+
+    Keys are `name`, `id` and the questions' full keys. Texts are as a student would type them.
+    """
+
+    def __init__(
+        self, path: Path, assignment: Assignment, lang: Language, student_id: str | None = None
+    ) -> None:
+        self.path, self.assignment, self.lang, self.student_id = path, assignment, lang, student_id
+        self.problem: Message | None = None
+        self.unsaved: dict[
+            str, str
+        ] = {}  # edits whose save failed; the next save brings them along
+        self._file = GuardedFile(path, MAX_BYTES)
+        self._lines: list[str] = []
+        self._sheet = Sheet()
+        self._work: MarkedAnswers | None = None
+        self.reload()
+
+    def text(self, key: str) -> str:
+        return self.unsaved.get(key, self._sheet.text(key))
+
+    @property
+    def work(self) -> MarkedAnswers:
+        """The answers as they stand, marked."""
+        if self._work is None:
+            fields = self._sheet.fields | {
+                key: Field(text, 0, evident=text) for key, text in self.unsaved.items()
+            }
+            sheet = Sheet(fields, self._sheet.notices)
+            self._work = MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=True)
+        return self._work
+
+    def reload(self) -> bool:
+        """Take in what is on disk now, and say whether that changed any answer or problem."""
+        seen, before = self._file.seen, (self.problem, _texts(self._sheet))
+        try:
+            data = self._file.read()
+            if self.problem is None and (data is None or data == seen):
+                return False  # a file that was deleted comes back whole with the next edit
+            lines = read_lines(data) if data and data.strip() else []
+            self._adopt(lines, read_sheet(lines, self.assignment.keys, True) if lines else Sheet())
+        except Refusal as refusal:
+            self.problem = Message("store.unreadable", file=self.path.name, reason=refusal.message)
+        return before != (self.problem, _texts(self._sheet))
+
+    def save(self, edits: dict[str, str]) -> None:
+        """Save these answers. Once this returns they are on disk; if not, it raises Refusal.
+
+        What was changed on disk meanwhile is kept. Where that is the very answer being edited, the
+        disk's version stays, so that the student sees it before deciding.
+        """
+        before = _texts(self._sheet)
+        self.unsaved |= {key: tidy_answer(text) for key, text in edits.items()}
+        self._work = None
+        self.reload()
+        if self.problem:
+            raise Refusal(self.problem)
+        now = _texts(self._sheet)
+        clashes = [
+            k for k, text in self.unsaved.items() if now.get(k, "") not in (before.get(k, ""), text)
+        ]
+        for key in clashes:
+            del self.unsaved[key]
+        lines, sheet = self._lines, self._sheet
+        for key, text in self.unsaved.items():
+            lines, sheet = self._with(lines, sheet, key, text)
+        if self.unsaved:
+            newline = "\r\n" if b"\r\n" in (self._file.seen or b"") else "\n"
+            self._file.write(newline.join(lines).encode())
+            self.unsaved = {}
+            self._adopt(lines, sheet)
+        if clashes:
+            raise Refusal(Message("store.clash", keys=clashes, file=self.path.name))
+
+    def _adopt(self, lines: list[str], sheet: Sheet) -> None:
+        self._lines, self._sheet, self._work, self.problem = lines, sheet, None, None
+
+    def _with(self, lines: list[str], sheet: Sheet, key: str, text: str) -> tuple[list[str], Sheet]:
+        """The file with one answer changed, proved by reading it back."""
+        wanted = {k: text for k, text in (_texts(sheet) | {key: text}).items() if text}
+        with suppress(Refusal):
+            edited = self._edited(lines, sheet, key, text) if lines else []
+            result = self._read_back(edited)
+            if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
+                return edited, result
+        # A new file, or a layout such as JSON that has no line for each answer: write it afresh.
+        fresh = template(self.assignment, self.lang, wanted).split("\n")
+        if lines:
+            fresh += [f"# {Message('store.as_it_was').text(self.lang)}", *_commented(lines), ""]
+        return fresh, self._read_back(fresh)
+
+    def _read_back(self, lines: list[str]) -> Sheet:
+        return read_sheet(read_lines("\n".join(lines).encode()), self.assignment.keys, True)
+
+    def _edited(self, lines: list[str], sheet: Sheet, key: str, text: str) -> list[str]:
+        question, field = self.assignment.questions.get(key), sheet.fields.get(key)
+        name, form = (question.name, question.form) if question else (key, None)
+        if field is None or not field.entries:
+            if question is None:
+                return [*answer_lines(name, text), *lines]
+            new = answer_lines(name, text, form, _indent(sheet, question.section))
+            if heading := sheet.headings.get(question.section):
+                return [*lines[: heading.line], *new, *lines[heading.line :]]
+            return [*lines, f"{question.section}:", *new, ""]
+        first = field.entries[0]
+        indent = _indent(sheet, question.section) if first.swallowed and question else first.indent
+        new = answer_lines(first.key if "." in first.key else name, text, form, indent)
+        old = {n for entry in field.entries for n in (entry.line, *entry.body_lines, *entry.tabbed)}
+        old |= {n for n in range(first.line, max(old)) if not lines[n - 1].strip() and first.prose}
+        old_lines = [lines[n - 1] for n in sorted(old)]
+        remarks = form != "prose" and any("#" in line for line in old_lines)
+        swallowed = any(other.problem and other.line in old for other in sheet.fields.values())
+        if remarks or swallowed or not self._understood(key, field):
+            new = _commented(old_lines) + new
+        kept = [line for n, line in enumerate(lines, 1) if n > first.line and n not in old]
+        return [*lines[: first.line - 1], *new, *kept]
+
+    def _understood(self, key: str, field: Field) -> bool:
+        """Whether the app can show all of this answer, so that replacing it loses nothing."""
+        question = self.assignment.questions.get(key)
+        if question and field.text and question.form != "prose":
+            try:
+                question.read(field.text, Ledger({}))
+            except Refusal:
+                return False
+            return field.problem is None and bool(_BARE.fullmatch(field.text))
+        return field.problem is None
+
+
+def _texts(sheet: Sheet) -> dict[str, str]:
+    return {key: field.text for key, field in sheet.fields.items() if field.text}
+
+
+def _troubled(sheet: Sheet) -> set[str]:
+    return {key for key, field in sheet.fields.items() if field.problem}
+
+
+def _indent(sheet: Sheet, section: str) -> int:
+    """How far the student has indented this section's answers."""
+    fields = (field for key, field in sheet.fields.items() if key.rpartition(".")[0] == section)
+    return next((e.indent for field in fields for e in field.entries if not e.swallowed), 2)
+
+
+def _commented(lines: list[str]) -> list[str]:
+    return [f"# {plain(line)}".rstrip() for line in lines]

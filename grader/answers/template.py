@@ -1,0 +1,62 @@
+"""Writing answer files: the blank one with its questions, and single answers within one."""
+
+import json
+import re
+from collections.abc import Mapping
+from textwrap import wrap
+
+from grader.assignment.model import Assignment
+from grader.i18n import Language, Message
+from grader.questions.core.base import Form
+from grader.reading.keys import IDENTITY
+
+_WIDTH = 78
+_BARE = re.compile(r"(?!null$)\w[\w .,%'’-]*")
+_ODD_SPACE = re.compile(r"[^\S\n]|[\u200b\ufeff]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+
+
+def template(assignment: Assignment, lang: Language, answers: Mapping[str, str] = {}) -> str:
+    """An answer file with each question as a comment, blank but for `answers`."""
+    given = assignment.given(answers.get("id", ""))
+    lines = [*_comment(assignment.title, lang), "#", *_comment(Message("report.how_to"), lang), ""]
+    for key in IDENTITY:
+        lines += answer_lines(key, answers.get(key, ""))
+    for section in assignment.sections:
+        lines += ["", *_comment(section.title, lang)]
+        if section.text:
+            lines += ["#", *_comment(section.text, lang)]
+        if section.given and not section.given.keys() <= given.keys():
+            lines += ["#", *_comment(Message("report.personal"), lang)]
+        elif section.given:
+            labels = {key: assignment.label(key).text(lang) for key in section.given}
+            lines += ["#", *(f"#   {labels[key]}: {' '.join(str(given[key]))}" for key in labels)]
+        lines.append(f"{section.key}:")
+        for question in section.questions:
+            lines += _comment(question.ask, lang, indent=2)
+            lines += answer_lines(question.name, answers.get(question.key, ""), question.form, 2)
+    return "\n".join(lines) + "\n"
+
+
+def tidy_answer(text: str) -> str:
+    """The text as it reads back from a file: no control codes, and no space around its lines."""
+    printable = _UNPRINTABLE.sub("", _ODD_SPACE.sub(" ", text.replace("\r\n", "\n").expandtabs(4)))
+    return "\n".join(line.rstrip() for line in printable.strip().split("\n"))
+
+
+def answer_lines(name: str, text: str, form: Form | None = None, indent: int = 0) -> list[str]:
+    """`name: text`, in YAML that any parser reads."""
+    start = f"{' ' * indent}{name}:"
+    if form in ("matrix", "prose"):
+        rows = text.split("\n") if text else []
+        return [f"{start} |", *(f"{' ' * indent}  {row}".rstrip() for row in rows)]
+    if not text:
+        return [start]
+    bare = form and _BARE.fullmatch(text)  # an id is quoted, lest other tools read it as a number
+    return [f"{start} {text if bare else json.dumps(text, ensure_ascii=False)}"]
+
+
+def _comment(message: Message, lang: Language, indent: int = 0) -> list[str]:
+    paragraphs = message.text(lang).split("\n")
+    rows = [row for text in paragraphs for row in wrap(text, _WIDTH - indent - 2) or [""]]
+    return [f"{' ' * indent}# {row}".rstrip() for row in rows]

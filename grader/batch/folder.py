@@ -1,0 +1,118 @@
+"""The results folder. A run's files take the place of the last run's only once all are written."""
+
+import re
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from grader.i18n import Message, Refusal
+
+STATE = ".batch.json"  # what was graded; also tells a results folder from any other
+MARKS = "marks.yaml"  # written by `willshaw review` alone
+EDITED = "edited"  # outputs that the teacher changed by hand, kept from being replaced
+GRADEBOOKS = ("gradebook.csv", "gradebook.xls", "gradebook.txt")
+TABLES = ("grades.csv", "grades.xlsx", *GRADEBOOKS)
+REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE)
+OUTPUTS = (*REPORTS, MARKS, EDITED)
+
+_DRAFT = ".draft-"
+_WAIT_FOR_REPORTS = 300  # seconds
+
+
+def default_folder(source: Path) -> Path:
+    """A second download, `submissions (1).zip`, finds the marks that were given to the first."""
+    name = re.sub(r"( ?\(\d+\))?(\.zip)?$", "", source.resolve().name, flags=re.IGNORECASE)
+    return Path(f"{name}-results")
+
+
+def check_free(folder: Path) -> None:
+    """Refuse to replace files that no batch wrote."""
+    if not (folder / STATE).exists():
+        for name in REPORTS:
+            if (folder / name).exists():
+                raise Refusal(Message("batch.not_ours", file=folder / name))
+
+
+@contextmanager
+def locked(file: Path, seconds: float) -> Iterator[None]:
+    """Wait until no other process is changing `file`. A lock ends with its process."""
+    lock = FileLock(_lock_of(file))
+    try:
+        lock.acquire(seconds)
+    except Timeout:
+        raise Refusal(Message("batch.busy", folder=file.parent)) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def reserved(folder: Path) -> Iterator[None]:
+    """Keep other runs out, from reading the last run's state until the new reports are in place."""
+    new = not folder.exists()
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with locked(folder / STATE, _WAIT_FOR_REPORTS):
+            yield
+    except Refusal:
+        if new:  # a first run that is refused leaves nothing behind
+            with suppress(OSError):
+                _lock_of(folder / STATE).unlink(missing_ok=True)
+                folder.rmdir()
+        raise
+
+
+def _lock_of(file: Path) -> Path:
+    return file.with_name(f".{file.stem.lstrip('.')}.lock")
+
+
+@contextmanager
+def drafting(folder: Path) -> Iterator[Path]:
+    """An empty folder, whose content replaces the reports in `folder` if the block succeeds.
+
+    `folder` must be `reserved`, so that no other draft in it is in use.
+    """
+    for left in folder.glob(f"{_DRAFT}*"):  # by a run that was killed
+        shutil.rmtree(left, ignore_errors=True)
+    draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=folder))
+    try:
+        (draft / "old").mkdir()
+        yield draft
+        with _uninterrupted():
+            _swap(draft, folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _swap(draft: Path, folder: Path) -> None:
+    done = []
+    try:
+        for name in REPORTS:
+            for old, new in ((folder / name, draft / "old" / name), (draft / name, folder / name)):
+                if old.exists():
+                    old.rename(new)
+                    done.append((old, new))
+    except OSError:  # Windows will not move a file that is open in Excel
+        for old, new in reversed(done):
+            new.rename(old)
+        raise
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handlers = {one: signal.signal(one, signal.SIG_IGN) for one in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for one, handler in handlers.items():
+            signal.signal(one, handler)

@@ -1,0 +1,88 @@
+"""A snapshot, opened: the assignment with its policy, the roster, and who handed in what."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from grader.assignment.load import blaming, load_assignment
+from grader.batch.grading.policy import read_policy
+from grader.batch.grading.teacher_marks import Ruling
+from grader.batch.identity.claims import read_claims
+from grader.batch.identity.owners import identify
+from grader.batch.identity.submission import Submission
+from grader.batch.intake.download import File, collect, collect_hand_ins
+from grader.batch.intake.snapshot import Snapshot
+from grader.batch.lms.roster import Roster, Student, read_roster
+from grader.batch.names import id_key, words
+from grader.hand_ins import is_class_folder, read_class_folder
+from grader.i18n import Language, Message
+from grader.storage import read_limited
+
+MAX_ROSTER_BYTES = 20_000_000
+
+
+class Batch:
+    def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
+        self.assignment = load_assignment(snapshot.assignment)
+        with blaming(self.assignment.path):
+            self.policy = read_policy(self.assignment)
+        self.roster = _roster(snapshot)
+        self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
+        self.settle(rulings)
+
+    def settle(self, rulings: list[Ruling]) -> None:
+        """Decide whose each file is. `submissions` is in the order of the grade list."""
+        ruled = {ruling.file: ruling for ruling in rulings}
+        uploads = [
+            replace(upload, owner=ruling.id)
+            if (ruling := ruled.get(upload.file.path)) and ruling.checksum == upload.file.checksum
+            else upload
+            for upload in self._uploads
+        ]
+        self.submissions, self.skipped = identify(uploads, self.roster)
+        self.submissions.sort(key=_place)
+        if self.assignment.personal:
+            for submission in self.submissions:
+                _doubt_patterns(submission)
+
+
+def take_snapshot(
+    source: Path, assignment: Path | None, roster: Path | None, column: str | None, lang: Language
+) -> Snapshot:
+    logins = {}
+    if is_class_folder(source):
+        served = read_class_folder(source)
+        files, logins = collect_hand_ins(served), dict(served.names)
+        assignment = assignment or served.assignment
+    else:
+        files = collect(source, [path for path in (assignment, roster) if path])
+    listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
+    if roster and listed:
+        with blaming(roster):
+            read_roster(listed.data)
+    return Snapshot(files, lang, assignment and assignment.resolve(), listed, column, logins)
+
+
+def _roster(snapshot: Snapshot) -> Roster:
+    roster = Roster([])
+    if snapshot.roster:
+        with blaming(Path(snapshot.roster.path)):
+            roster = read_roster(snapshot.roster.data, check_ids=False)
+    if unlisted := [id for id in snapshot.logins if not roster.with_id(id)]:
+        served = [Student(id, snapshot.logins[id]) for id in unlisted]
+        roster = replace(roster, students=roster.students + served)
+    return roster
+
+
+def _doubt_patterns(submission: Submission) -> None:
+    """A student who typed another id was shown other patterns than those that are marked."""
+    upload, id = submission.upload, submission.established_id
+    if not upload or not id or submission.superseded or upload.owner or upload.file.login:
+        return
+    if upload.claim.id and id_key(upload.claim.id) != id_key(id):
+        submission.flags.append(Message("batch.other_patterns", claimed=upload.claim.id, id=id))
+        submission.disputed = True
+
+
+def _place(submission: Submission) -> tuple[object, ...]:
+    name = words(submission.name or submission.id or "")
+    return not name, name, submission.key, submission.superseded, submission.path

@@ -1,0 +1,140 @@
+"""The `policy:` of an assignment: how points become a grade, and what being late costs."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta, tzinfo
+from zoneinfo import ZoneInfo
+
+from grader.assignment.model import Assignment
+from grader.batch.identity.submission import Submission
+from grader.batch.names import id_key
+from grader.i18n import Message
+from grader.reading.yaml_nodes import Node
+from grader.record import Item
+
+_GERMAN = (4.0, 3.7, 3.3, 3.0, 2.7, 2.3, 2.0, 1.7, 1.3, 1.0)  # from 50%, in steps of 5%
+_PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
+
+
+@dataclass(frozen=True)
+class Scale:
+    grade: Callable[[float], float]  # from a share of the points
+    columns: tuple[float, ...] = ()  # a gradebook column with this maximum takes the grade itself
+
+
+def _tenths(value: float) -> float:
+    """Halves go up: 5.45 is a pass."""
+    return math.floor(10 * value + 0.5 + 1e-9) / 10
+
+
+def _german(share: float) -> float:
+    step = math.floor(20 * share + 1e-9) - 10
+    return 5.0 if step < 0 else _GERMAN[min(step, 9)]
+
+
+SCALES = {
+    "percent": Scale(lambda share: _tenths(100 * share), (100,)),
+    "dutch": Scale(lambda share: _tenths(1 + 9 * share), (10,)),
+    "german": Scale(_german, (4, 5, 6)),
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    weights: Mapping[str, float] = field(default_factory=dict)  # by item; 1 if not named
+    scale: str = "percent"
+    zone: tzinfo = UTC
+    deadline: datetime | None = None
+    extensions: Mapping[str, datetime] = field(default_factory=dict)  # by `id_key`
+    late_penalty: float = 0  # a share of all the points
+    per_day: bool = False
+
+    def share(self, items: Iterable[Item]) -> float:
+        """Out of every item's points, so that leaving an explanation blank cannot raise it."""
+        earned = total = 0.0
+        for item in items:
+            weight = self.weights.get(item.key, 1)
+            earned += weight * item.score
+            total += weight * item.points
+        return earned / total if total else 0
+
+    def grade(self, share: float) -> float:
+        return SCALES[self.scale].grade(share)
+
+    def penalty(self, days_late: int) -> float:
+        return min(1, self.late_penalty * (days_late if self.per_day else bool(days_late)))
+
+    def days_late(self, submission: Submission) -> tuple[int, Message | None]:
+        """Days begun since the student's deadline, and anything that the teacher should check."""
+        extension = max(filter(None, map(self.extensions.get, submission.ids)), default=None)
+        deadline, time = extension or self.deadline, submission.time
+        if deadline and time:
+            # On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59.
+            local = time.astimezone(self.zone) if time.tzinfo else time.replace(tzinfo=self.zone)
+            late = local.replace(second=0, microsecond=0) - deadline
+            return max(0, math.ceil(late / timedelta(days=1))), None
+        if not (submission.origin and submission.origin.late):
+            return 0, None
+        if extension:
+            return 0, Message("policy.late_with_extension")
+        return 1, Message("policy.late_how_long") if self.per_day else None
+
+
+def read_policy(assignment: Assignment) -> Policy:
+    """Raises Refusal with the line of the author's mistake."""
+    node = assignment.policy
+    names = ("weights", "scale", "zone", "deadline", "late_penalty", "extensions")
+    weights, scale, zone, deadline, penalty, extensions = map(node.get, names)
+    node.finish()
+    if scale and scale.string().lower() not in SCALES:
+        scale.refuse(Message("policy.bad_scale", scales=list(SCALES)))
+    if deadline and not zone:
+        deadline.refuse(Message("policy.no_zone"))
+    if not deadline and (needing := penalty or extensions):
+        needing.refuse(Message("policy.no_deadline"))
+    clock = _zone(zone) if zone else UTC
+    later = extensions.members() if extensions else {}
+    return Policy(
+        _weights(weights, assignment) if weights else {},
+        scale.string().lower() if scale else "percent",
+        clock,
+        _time(deadline, clock) if deadline else None,
+        {id_key(id): _time(time, clock) for id, time in later.items()},
+        *(_penalty(penalty) if penalty else (0, False)),
+    )
+
+
+def _weights(node: Node, assignment: Assignment) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    for section in assignment.sections:
+        weight = node.get(section.key)
+        weights |= {one.key: weight.number(0, 1000) if weight else 1 for one in section.questions}
+    node.finish()
+    if not any(weights[key] * one.points for key, one in assignment.questions.items()):
+        node.refuse(Message("policy.no_weight"))
+    return weights
+
+
+def _zone(node: Node) -> tzinfo:
+    try:
+        return ZoneInfo(node.string())
+    except (LookupError, ValueError, OSError):
+        node.refuse(Message("policy.bad_zone", zone=node.string()))
+
+
+def _time(node: Node, zone: tzinfo) -> datetime:
+    text = node.string()
+    try:
+        time = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    except ValueError:
+        node.refuse(Message("policy.bad_time", text=text))
+    return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+
+
+def _penalty(node: Node) -> tuple[float, bool]:
+    found = _PENALTY.fullmatch(node.string().lower())
+    if not found:
+        node.refuse(Message("policy.bad_penalty"))
+    return float(found[1].replace(",", ".")) / 100, bool(found[2])

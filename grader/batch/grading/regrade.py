@@ -1,0 +1,68 @@
+"""A batch beside the one before it in the same folder."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from grader.batch.grading.class_results import Change, ClassResults, StudentResult
+from grader.batch.identity.submission import Submission
+from grader.batch.intake.snapshot import Score, Snapshot
+from grader.batch.names import alike, squashed
+from grader.i18n import Message, Refusal
+
+
+def scores(outcome: ClassResults) -> dict[str, Score]:
+    return {
+        _key(entry.submission): (entry.label, entry.result.score, entry.result.final_grade)
+        for entry in _handed_in(outcome)
+    }
+
+
+def compare(outcome: ClassResults, earlier: Snapshot) -> None:
+    """Note whose score or grade has changed, and who has gone."""
+    before = dict(earlier.scores)
+    # A key changes when a doubt about the owner comes or goes.
+    now = scores(outcome)
+    moved = {label: key for key, (label, *_) in before.items() if key not in now}
+    outcome.changes = []
+    for entry in _handed_in(outcome):
+        key = _key(entry.submission)
+        key = key if key in before else moved.get(entry.label, key)
+        _, score, grade = before.pop(key, ("", None, None))
+        if (score, grade) != (entry.result.score, entry.result.final_grade):
+            outcome.changes.append(Change(entry, score, grade))
+    if gone := [label for label, score, _ in before.values() if score is not None]:
+        outcome.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
+
+
+def left_out(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
+    """An option that is forgotten on a second run changes the grades, or drops the gradebook."""
+    if earlier.assignment and not snapshot.assignment:
+        yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
+    if earlier.roster and not snapshot.roster:
+        yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
+
+
+def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
+    """Every LMS calls its download `submissions`, so two courses easily meet in one folder."""
+    names = {key: re.sub(r" \([^()]*\)$", "", label) for key, (label, *_) in earlier.scores.items()}
+    known = set(map(squashed, names.values()))
+
+    def was_there(one: Submission) -> bool:
+        # A key alone proves little: two courses may both have a participant 11.
+        before, name = names.get(_key(one)), one.name or one.label
+        return squashed(name) in known or bool(before and alike(name, before))
+
+    if names and not any(map(was_there, submissions)):
+        files = {(file.path, file.data) for file in earlier.files}
+        if not any(one.upload and (one.path, one.upload.file.data) in files for one in submissions):
+            raise Refusal(Message("batch.other_class", folder=folder))
+
+
+def _key(submission: Submission) -> str:
+    student = submission.student
+    return f"{submission.key} {student.id}" if student and submission.members else submission.key
+
+
+def _handed_in(outcome: ClassResults) -> list[StudentResult]:
+    return [entry for entry in outcome.entries if entry.result.status in ("graded", "unreadable")]

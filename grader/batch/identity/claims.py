@@ -1,0 +1,49 @@
+"""A first look at each file, for the name and id that it gives. Marking must wait for the owner."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from itertools import starmap
+
+from grader.batch.identity.submission import Claim, Upload
+from grader.batch.intake.download import File
+from grader.batch.lms.file_names import Origin, origins
+from grader.batch.lms.roster import Roster
+from grader.i18n import Refusal
+from grader.reading.keys import IDENTITY, Keys
+from grader.reading.sheet import read_sheet
+from grader.reading.text import read_lines
+
+_HEADING = re.compile(rb"\n\d[\w.]{0,20}:")  # such as `1.1:`; the name and the id stand above it
+
+
+def read_claims(files: list[File], keys: Keys, roster: Roster) -> list[Upload]:
+    named = list(zip(files, origins([file.path for file in files], roster), strict=True))
+    accounts = Counter(filter(None, starmap(_account, named)))
+    return [
+        Upload(file, origin, _claim(file, keys, accounts[_account(file, origin)] > 1))
+        for file, origin in named
+    ]
+
+
+def _account(file: File, origin: Origin | None) -> str:
+    return file.login or (origin.account if origin and not origin.sidecar else "")
+
+
+def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
+    """The whole file is read only if its top will not do, or it must be weighed against another."""
+    try:
+        if not has_rivals and (heading := _HEADING.search(file.data)):
+            with suppress(Refusal):
+                if (claim := _read(file.data[: heading.end()], keys)).name and claim.id:
+                    return claim
+        return _read(file.data, keys)
+    except Exception:  # the marking meets it again, and reports it
+        return Claim()
+
+
+def _read(data: bytes, keys: Keys) -> Claim:
+    sheet = read_sheet(read_lines(data), keys)
+    name, id = map(sheet.identity, IDENTITY)
+    answers = [(key, one.text) for key, one in sheet.fields.items() if key not in IDENTITY]
+    return Claim(True, name, id, frozenset(answer for answer in answers if answer[1]))

@@ -1,0 +1,99 @@
+"""A file on its way to a grade: first what it says of itself, then whose it is."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from grader.batch.intake.download import File
+from grader.batch.lms.file_names import Origin
+from grader.batch.lms.roster import Student
+from grader.batch.names import id_key
+from grader.i18n import Message
+
+Skipped = tuple[str, Message]
+"""A file's path, and why it is not graded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """What a file says of itself."""
+
+    readable: bool = False
+    name: str | None = None
+    id: str | None = None
+    answers: frozenset[tuple[str, str]] = frozenset()  # keys and texts, as far as it was read
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    file: File
+    origin: Origin | None
+    claim: Claim
+    owner: str | None = None  # the id that the teacher gave it; empty if it must not count
+
+    @property
+    def meant_as_answers(self) -> bool:
+        """True of a broken `answers.yaml`, and not of a picture that came with it."""
+        name = self.file.path.rpartition("/")[2].lower()
+        return self.claim.readable or ".yaml" in name or ".yml" in name
+
+
+@dataclass(slots=True)
+class Submission:
+    """One line of the grade list: a student's file, an earlier attempt, or the lack of a file."""
+
+    key: str  # stays the same from one batch to the next, so that marks find their student
+    name: str | None
+    id: str | None
+    upload: Upload | None = None
+    student: Student | None = None  # on the roster
+    superseded: bool = False
+    reason: Message | None = None  # why there is nothing to grade
+    time: datetime | None = None  # of handing in
+    flags: list[Message] = field(default_factory=list)  # for the teacher alone
+    disputed: bool = False  # it is not certain whose work this is, or which file should count
+    members: tuple[Student, ...] = ()  # of a group; each has a line, and all share the key
+
+    @property
+    def path(self) -> str:
+        return self.upload.file.path if self.upload else ""
+
+    @property
+    def label(self) -> str:
+        """Users' text."""
+        if self.name and self.id:
+            return f"{self.name} ({self.id})"
+        return self.name or self.id or self.path
+
+    @property
+    def origin(self) -> Origin | None:
+        return self.upload.origin if self.upload else None
+
+    @property
+    def ids(self) -> list[str]:
+        """Each id by which a teacher may know the student, as an `id_key`."""
+        # The other systems' accounts are numbers of their own, which may be someone else's id.
+        if self.members:  # one hand-in has one deadline
+            return [
+                id_key(id)
+                for one in self.members
+                for id in (one.id if one.numbered else None, *one.aliases)
+                if id
+            ]
+        origin = self.origin
+        ids = [self.id, origin.account if origin and origin.system == "Blackboard" else None]
+        return [id_key(id) for id in [*ids, *(self.student.aliases if self.student else ())] if id]
+
+    @property
+    def repeats_group(self) -> bool:
+        """True of every member of a group but the first."""
+        return bool(self.members) and self.student is not self.members[0]
+
+    @property
+    def established_id(self) -> str | None:
+        """The id that personal patterns follow, where it is not simply the file's own."""
+        student, upload = self.student, self.upload
+        if not student or not student.numbered or not upload or self.members:
+            return None
+        if upload.owner and id_key(upload.owner) == id_key(upload.claim.id or ""):
+            return None  # the teacher has accepted the id as the student typed it
+        return student.id

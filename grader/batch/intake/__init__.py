@@ -1,0 +1,1 @@
+"""The files of a download, and the copy of them that is kept with the results."""

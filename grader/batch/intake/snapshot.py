@@ -1,0 +1,71 @@
+"""All that a batch was given, kept with its results, so that a review needs no download."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.batch.folder import STATE
+from grader.batch.intake.download import File, Problem
+from grader.i18n import Language, Message, Refusal
+
+FORMAT = 1
+
+Score = tuple[str, float | None, float | None]
+"""A student's label, points and final grade."""
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    files: list[File]
+    lang: Language = "en"
+    assignment: Path | None = None
+    roster: File | None = None  # under its full path
+    column: str | None = None  # of the gradebook
+    logins: dict[str, str] = field(default_factory=dict)  # names by id, for a served class
+    # What the run wrote, for the next to compare with:
+    scores: dict[str, Score] = field(default_factory=dict)  # by `Submission.key`
+    digests: dict[str, str] = field(default_factory=dict)  # of the reports, by path in the folder
+
+    def write(self, folder: Path) -> None:
+        head = {
+            "format": FORMAT,
+            "lang": self.lang,
+            "assignment": self.assignment and str(self.assignment),
+            "roster": self.roster and _pack(self.roster),
+            "column": self.column,
+            "logins": self.logins,
+            "scores": self.scores,
+            "digests": self.digests,
+            "files": [_pack(file) for file in self.files],
+        }
+        (folder / STATE).write_text(json.dumps(head), "ascii")
+
+
+def read_snapshot(folder: Path) -> Snapshot | None:
+    path = folder / STATE
+    if not path.exists():
+        return None
+    try:
+        content = json.loads(path.read_bytes())
+        if content["format"] > FORMAT:
+            raise Refusal(Message("batch.newer", file=path))
+        return Snapshot(
+            [_unpack(*file) for file in content["files"]],
+            content["lang"],
+            Path(content["assignment"]) if content["assignment"] else None,
+            _unpack(*content["roster"]) if content["roster"] else None,
+            *(content[name] for name in ("column", "logins", "scores", "digests")),
+        )
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise Refusal(Message("batch.bad_state", file=path)) from None
+
+
+def _pack(file: File) -> list[str | None]:
+    """Latin-1 gives each byte a character, whatever the file's own encoding."""
+    return [file.path, file.data.decode("latin-1"), file.problem, file.login, file.receipt]
+
+
+def _unpack(
+    path: str, data: str, problem: Problem | None, login: str | None, receipt: str | None
+) -> File:
+    return File(path, data.encode("latin-1"), problem, login, receipt)

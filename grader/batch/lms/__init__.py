@@ -1,0 +1,1 @@
+"""The formats of learning management systems: file names, rosters and times."""

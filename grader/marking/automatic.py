@@ -1,0 +1,85 @@
+"""From an answer file to a record."""
+
+from functools import partial
+from pathlib import Path
+
+from grader.assignment.model import Assignment, same_student
+from grader.i18n import Message, Refusal, at_line
+from grader.marking.passes import Pass, best_mending
+from grader.questions.core.ledger import Values
+from grader.questions.core.scene import Scene
+from grader.reading.keys import IDENTITY
+from grader.reading.sheet import Sheet, read_sheet
+from grader.reading.text import MAX_BYTES, read_lines
+from grader.record import Record
+from grader.storage import read_limited
+
+
+class MarkedAnswers:
+    """One student's answers, marked, and the networks that they make.
+
+    `student_id` is the id that a login or roster established; without it the file's own counts.
+    While work is `in_progress`, a pattern of the wrong length is left for the student to mend.
+    """
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        sheet: Sheet,
+        student_id: str | None = None,
+        in_progress: bool = False,
+    ) -> None:
+        self.assignment, self.sheet = assignment, sheet
+        self.notices = list(sheet.notices)
+        self.name, self.id = map(sheet.identity, IDENTITY)
+        for field in map(sheet.fields.get, IDENTITY):
+            if field and field.problem:
+                self.notices.append(at_line(field.line, field.problem))
+        claims_other = student_id and self.id and same_student(student_id) != same_student(self.id)
+        if assignment.personal and claims_other:
+            self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
+        for key, field in sheet.fields.items():
+            question = assignment.questions.get(key)
+            if question and question.form == "prose" and field.problem and field.text:
+                self.notices.append(at_line(field.line, field.problem))  # a person still reads it
+        given = assignment.given(student_id or self.id or "")
+        mark = partial(Pass, assignment, sheet, given)
+        marked = mark({}) if in_progress else best_mending(mark)
+        self.items, self._ledger = marked.items, marked.ledger
+
+    @staticmethod
+    def read(assignment: Assignment, data: bytes, student_id: str | None = None) -> "MarkedAnswers":
+        """Raises Refusal if the file cannot be read."""
+        return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), student_id)
+
+    @property
+    def values(self) -> Values:
+        """The given and invented patterns, and all that the rules make of them, by key."""
+        return self._ledger.truth
+
+    def scene(self, key: str) -> Scene | None:
+        """The network that this answer was marked against, with the student's own slips in it."""
+        return self.assignment.questions[key].scene(self._ledger.basis.get(key, self.values))
+
+    def record(self, file: str) -> Record:
+        items = tuple(self.items.values())
+        return Record(file, "graded", self.name, self.id, items, notices=tuple(self.notices))
+
+
+def grade(assignment: Assignment, data: bytes, file: str, student_id: str | None = None) -> Record:
+    """A file that cannot be read gives an `unreadable` record, never an exception or a zero."""
+    try:
+        return MarkedAnswers.read(assignment, data, student_id).record(file)
+    except Refusal as refusal:
+        return unreadable(file, refusal)
+
+
+def grade_file(assignment: Assignment, path: Path, student_id: str | None = None) -> Record:
+    try:
+        return grade(assignment, read_limited(path, MAX_BYTES), path.name, student_id)
+    except Refusal as refusal:
+        return unreadable(path.name, refusal)
+
+
+def unreadable(file: str, refusal: Refusal) -> Record:
+    return Record(file, "unreadable", message=refusal.message, line=refusal.line)

@@ -1,0 +1,1 @@
+"""Running a batch: grading every student, and writing the results folder."""

@@ -1,0 +1,186 @@
+"""Questions whose answer follows from earlier ones: where a slip is charged once, and named."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from grader.i18n import Message, then
+from grader.questions.core.base import RIGHT, A, Question
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
+from grader.questions.core.scene import Scene, is_constant, spaced
+from grader.record import Grid, Item
+
+if TYPE_CHECKING:
+    from random import Random
+
+V = TypeVar("V")
+
+
+@dataclass(frozen=True, slots=True)
+class Case(Generic[V]):
+    """One view of the earlier answers, with the right value and the network on that view."""
+
+    values: Values
+    right: V
+    scene: Scene | None
+
+
+class DerivedQuestion(Question[A], Generic[A, V]):
+    """`V` is the type of the value that the rules give, and that later questions build on."""
+
+    @abstractmethod
+    def derive(self, values: Values) -> V | None:
+        """Apply the rules. The values hold all that it needs; None if they do not fit together."""
+
+    @abstractmethod
+    def show(self, value: V) -> Grid | Message:
+        """The value as a right answer."""
+
+    @abstractmethod
+    def locate(self, answer: A, case: Case[V]) -> Item:
+        """The mark for a wrong answer: where it parts from the rule."""
+
+    def matches(self, answer: A, value: V) -> bool:
+        return answer == self.show(value)
+
+    def adopt(self, answer: A, value: V | None) -> V | None:
+        """A wrong answer as something that the student may have worked on from."""
+        return None
+
+    def slips(self, case: Case[V]) -> Iterable[Slip[A]]:
+        """What each known misconception would answer."""
+        return ()
+
+    def from_overfull(self, key: str, weights: Grid, case: Case[V]) -> Iterable[A]:
+        """What the rule makes of a matrix with weights past 1, which no Memory can hold."""
+        return ()
+
+    def reproduces(self, slip: Slip[A], answer: A) -> bool:
+        return slip.answer == answer
+
+    def is_guess(self, answer: A) -> bool:
+        """Whether someone who only guessed could well have written this."""
+        return False
+
+    def rests_on_earned(self, ledger: Ledger) -> bool:
+        """Whether the work before it shows that even all zeros or all ones was worked out."""
+        return False
+
+    def praise(self, values: Values) -> Message:
+        return RIGHT
+
+    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+        value = None if ledger.gaps(self.needs) else self.derive(ledger.truth)
+        if value is None:
+            return None
+        shown = self.show(value)
+        return shown.text("en") if isinstance(shown, Message) else spaced(shown)
+
+    def skip(self, item: Item, ledger: Ledger) -> None:
+        if outcomes := ledger.enter(self.key, self.needs, self.derive):
+            item.expected = self.show(outcomes[0][1])
+
+    def mark(self, answer: A, ledger: Ledger) -> Item:
+        outcomes = ledger.enter(self.key, self.needs, self.derive)
+        grid: Grid | None = answer if isinstance(answer, tuple) else None
+        constant, root = (
+            grid is not None and is_constant(grid),
+            ledger.rests_on_filler.get(self.key),
+        )
+        rests_on_guess = [key for key in self.needs if key in ledger.rests_on_guess]
+        if root and (grid is None or constant or set(grid) == {str(ledger.truth[root])}):
+            item = self.item("wrong", Message("marking.rests_on_filler", key=root))
+        elif not outcomes:
+            item = self.item("unreadable", ledger.why_unknown(self.key))
+        else:
+            # Zeros after a guessed matrix show nothing, though they may follow from it, and
+            # though some misconception may give them too.
+            item = self._judge(
+                answer, outcomes, ledger, not (rests_on_guess and (constant or answer == 0))
+            )
+            if item.status == "carried" and constant and rests_on_guess:
+                item = self.item("wrong", Message("marking.rests_on_guess", keys=rests_on_guess))
+            elif item.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
+                item = self.item("unreadable", Message("marking.waits", keys=blank))
+        item.grid = grid
+        self._pass_on(item, answer, outcomes[0][1] if outcomes else None, ledger)
+        return item
+
+    def _pass_on(self, item: Item, answer: A, right: V | None, ledger: Ledger) -> None:
+        """Enter what the student may have worked on from."""
+        if item.status == "correct":
+            ledger.own.pop(self.key, None)
+            ledger.rests_on_guess.discard(self.key)
+            return
+        if item.expected is None and right is not None and item.status != "unreadable":
+            item.expected = self.show(right)
+        constant = bool(item.grid and is_constant(item.grid)) and item.status != "carried"
+        empty = constant and not self.rests_on_earned(ledger)
+        unexplained = item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1
+        if self.form == "matrix" and (empty or unexplained):
+            ledger.rests_on_guess.add(self.key)
+        if empty:
+            if self.key in ledger.rests_on_guess:
+                ledger.own.pop(self.key, None)
+        elif (adopted := self.adopt(answer, right)) is not None:
+            ledger.own[self.key] = adopted
+            if item.grid and "".join(item.grid).strip("01"):
+                ledger.overfull[self.key] = item.grid
+
+    def _judge(
+        self, answer: A, outcomes: list[tuple[Values, V]], ledger: Ledger, diagnose: bool
+    ) -> Item:
+        for view, value in outcomes:
+            if self.matches(answer, value):
+                if view is ledger.truth:
+                    return self.item("correct", self.praise(view))
+                ledger.basis[self.key] = view
+                keys = self._strayed(view, ledger)
+                return self.item("carried", Message("marking.carried", keys=keys))
+        cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
+        for key in filter(ledger.overfull.__contains__, self.needs):
+            if any(answer in self.from_overfull(key, ledger.overfull[key], case) for case in cases):
+                return self.item("carried", Message("marking.carried", keys=[key]))
+        if diagnose and (diagnosed := self._diagnose(answer, cases, ledger)):
+            return diagnosed
+        # The nearest view explains the answer best; of two as near, the student's own.
+        located = [(self.locate(answer, case), case) for case in cases[1:] + cases[:1]]
+        item, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
+        return self._against(item, case, cases[0], ledger)
+
+    def _strayed(self, view: Values, ledger: Ledger) -> list[str]:
+        return [key for key in self.needs if view[key] != ledger.truth.get(key)]
+
+    def _against(self, item: Item, case: Case[V], first: Case[V], ledger: Ledger) -> Item:
+        """Show the right answer on the view that the wrong cells and the message refer to."""
+        ledger.basis[self.key], item.expected = case.values, self.show(case.right)
+        if case.values is not ledger.truth and (case is first or case.right != first.right):
+            own = Message("marking.on_your_own", keys=self._strayed(case.values, ledger))
+            item.message = then(item.message, own)
+        return item
+
+    def _diagnose(self, answer: A, cases: list[Case[V]], ledger: Ledger) -> Item | None:
+        found = [
+            (s, case) for case in cases for s in self.slips(case) if self.reproduces(s, answer)
+        ]
+        if not found:
+            return None
+        # Of several that fit, the one that this student has shown before.
+        before = {slip.message.id for slip in ledger.slips.values()}
+        slip, case = max(found, key=lambda fit: fit[0].message.id in before)
+        ledger.slips[self.key] = slip
+        item = self.locate(answer, case)
+        item.diagnosis = slip.diagnosis
+        if slip.diagnosis not in CHARGED_ONCE:
+            rivals = any(other.diagnosis != slip.diagnosis for other, _ in found)
+            doubtful = rivals or self.is_guess(answer)
+            item.message = then(slip.question if doubtful else slip.message, item.message)
+        elif slip.message.id in before:
+            item.status, item.score, item.wrong = "carried", self.points, ()
+            item.message = Message("marking.again", slip=slip.message)
+        else:
+            item.status, item.score, item.message = "partial", self.points / 2, slip.message
+            item.wrong = ()  # every weight is right, so none is to be outlined
+        return self._against(item, case, cases[0], ledger)

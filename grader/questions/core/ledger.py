@@ -1,0 +1,91 @@
+"""What is known of one student's work so far, as the questions are marked in order."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, islice
+from typing import Any, TypeVar
+
+from grader.i18n import Message
+from grader.questions.core.misconceptions import Slip
+from grader.record import Grid
+
+Values = Mapping[str, Any]
+"""By key: a Pattern, a Memory, a number or a verdict, as that key's kind of question has it."""
+
+V = TypeVar("V")
+
+_MOST_MIXES = 32
+
+
+@dataclass
+class Ledger:
+    truth: dict[str, Any]  # the given and invented patterns, and what the rules make of them
+    own: dict[str, Any] = field(default_factory=dict)  # the student's version, where it differs
+    written: dict[str, str] = field(default_factory=dict)  # each given or written row's digits
+    earned: set[str] = field(default_factory=set)  # the answers that have earned points
+    invented: set[str] = field(default_factory=set)  # the patterns that the student chose
+    misfits: list[tuple[str, str]] = field(default_factory=list)  # patterns of unequal length
+    basis: dict[str, Values] = field(default_factory=dict)  # the view that an item was marked on
+    lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
+    rests_on_filler: dict[str, str] = field(default_factory=dict)  # its filler pattern
+    unfit: set[str] = field(default_factory=set)  # invented patterns that break a constraint
+    copies: int = 0  # invented patterns that only repeat the one they must differ from
+    assumed: set[str] = field(default_factory=set)  # left blank, and so tried as `none`
+    rests_on_guess: set[str] = field(
+        default_factory=set
+    )  # rests on a constant or unexplained, far-off matrix
+    overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
+    slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
+
+    def __post_init__(self) -> None:
+        self.written |= {key: str(pattern) for key, pattern in self.truth.items()}
+
+    @property
+    def known(self) -> Values:
+        """The truth, and the student's own version of what the rules could not give."""
+        return self.own | self.truth
+
+    def enter(
+        self, key: str, needs: Sequence[str], derive: Callable[[Values], V | None]
+    ) -> list[tuple[Values, V]]:
+        """Derive a key's right value on each view. Keeps the true one, and the student's own."""
+        derived = ((view, derive(view)) for view in self._views(needs))
+        outcomes = [(view, value) for view, value in derived if value is not None]
+        if outcomes and outcomes[0][0] is self.truth:
+            self.truth[key] = outcomes[0][1]
+        else:
+            self.lacking[key] = self.gaps(needs) or needs
+        own = next((value for view, value in outcomes if view is not self.truth), None)
+        if own is not None and own != self.truth.get(key):
+            self.own[key] = own
+        for need in needs:
+            if need in self.rests_on_filler:
+                self.rests_on_filler[key] = self.rests_on_filler[need]
+            if need in self.rests_on_guess:
+                self.rests_on_guess.add(key)
+        return outcomes
+
+    def why_unknown(self, key: str) -> Message:
+        """Why there is no right value: an answer that it needs is absent, or they misfit."""
+        keys = list(self.lacking[key])
+        absent = [key for key in keys if key not in self.truth]
+        return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
+
+    def _views(self, needs: Sequence[str]) -> Iterator[Values]:
+        """The ways to read what a question builds on: the truth, the student's own, then mixes.
+
+        A mix covers a student who miscopied one answer, yet worked on from the right one.
+        """
+        if all(key in self.truth for key in needs):
+            yield self.truth
+        strayed = [key for key in needs if key in self.own]
+        mixes = (mix for size in range(len(strayed), 0, -1) for mix in combinations(strayed, size))
+        for mix in islice(mixes, _MOST_MIXES):
+            view = self.truth | {key: self.own[key] for key in mix}
+            if all(key in view for key in needs):
+                yield view
+
+    def gaps(self, needs: Sequence[str]) -> list[str]:
+        """The first answers whose absence or misfit keeps these from being known."""
+        absent = [key for key in needs if key not in self.truth]
+        return list(dict.fromkeys(root for key in absent for root in self.lacking.get(key, [key])))

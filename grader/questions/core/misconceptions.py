@@ -1,0 +1,161 @@
+"""Small wrong versions of the engine's rules. One is diagnosed when it reproduces an answer.
+
+To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import product
+from typing import Generic, TypeVar
+
+from engine.layers import recall_through
+from engine.memory import Memory
+from engine.patterns import Pattern
+from grader.i18n import Message
+from grader.questions.core.scene import Layer, Scene, grid_of, turned
+from grader.record import Grid
+
+A = TypeVar("A")
+
+CHARGED_ONCE = {"transposed"}
+"""Ways of writing, not of reasoning: the weights are right, so half the points go, just once."""
+
+
+@dataclass(frozen=True, slots=True)
+class Slip(Generic[A]):
+    diagnosis: str
+    answer: A
+    message: Message
+
+    @property
+    def question(self) -> Message:
+        """The message for an answer that a guess or another mistake gives as well."""
+        return Message(f"{self.message.id}-question", **self.message.values)
+
+
+def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> Slip[A]:
+    return Slip(diagnosis, answer, Message(f"diagnosis.{wording or diagnosis}", **values))
+
+
+def _blank(layer: Layer) -> Memory:
+    return Memory.blank(*layer.start.shape)
+
+
+def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
+    columns = turned(grid_of(layer.memory))
+    yield slip("transposed", columns, inputs=layer.memory.inputs, outputs=layer.memory.outputs)
+
+
+def summed(layer: Layer) -> Iterator[Slip[Grid]]:
+    """Adding to the weights from the very first pair, or to those of the part before."""
+    starts = {_blank(layer): layer.earlier + layer.pairs, layer.start: layer.pairs}
+    for start, pairs in starts.items():
+        rows = start.weights.astype(int).tolist()
+        for given, taught in pairs:
+            for i, j in product(given.active, taught.active):
+                rows[i][j] += 1
+        if (most := max(map(max, rows))) > 1:
+            yield slip("summed", tuple("".join(map(str, row)) for row in rows), most=most)
+
+
+def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
+    """Starting afresh at some pair, or letting each pair replace the rows that it uses."""
+    history = layer.earlier + layer.pairs
+    memories = [_blank(layer).learn_pairs(history[first:]) for first in range(1, len(history))]
+    for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
+        weights = start.weights.copy()
+        for given, taught in pairs:
+            weights[given.bits] = taught.bits
+        memories.append(Memory(weights))
+    for memory in memories:
+        yield slip("overwritten", grid_of(memory), lost=len(memory.differences(layer.memory)))
+
+
+def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
+    middles = zip(layer.pairs, layer.taught, strict=False)
+    differ = [(taught, recalled) for (recalled, _), (taught, _) in middles if recalled != taught]
+    if differ:
+        taught, recalled = next((pair for pair in differ if pair[0].count), differ[0])
+        grid = grid_of(layer.start.learn_pairs(layer.taught))
+        if taught.count:
+            yield slip("taught-middle", grid, taught=taught, recalled=recalled)
+        else:
+            yield slip("taught-middle", grid, "taught-middle-none", recalled=recalled)
+
+
+def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:
+    """A second layer that learned from middle patterns recalled by a wrong rule."""
+    first, layer = scene.layers[0].memory, scene.layers[-1]
+
+    def learned(middles: Iterable[Pattern]) -> Grid:
+        outputs = [output for _, output in layer.pairs]
+        return grid_of(layer.start.learn_pairs(zip(middles, outputs, strict=True)))
+
+    if layer.cues:
+        yield slip(
+            "any-input", learned(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
+        )
+        grid = learned(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
+        numbers = {"wrong": first.inputs, "right": layer.cues[0].count}
+        yield slip("wrong-divisor", grid, "wrong-divisor-layer", **numbers)
+
+
+def expected_target(scene: Scene) -> Iterator[Slip[Pattern]]:
+    if scene.target is not None:
+        yield slip("expected-target", scene.target, target=scene.target)
+
+
+def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """The output of a second layer that was trained on the taught middle patterns."""
+    layer, cue = scene.layers[-1], scene.recalls[-1].cue
+    for found in taught_middle(layer):
+        output = layer.start.learn_pairs(layer.taught).recall(cue)
+        yield Slip(found.diagnosis, Pattern(output), found.message)
+
+
+def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """The same layer, tested on the taught middle patterns too, so that layer 1 never recalls."""
+    first, layer = scene.layers[0], scene.layers[-1]
+    middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern.zeros(layer.start.inputs))
+    for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
+        output = layer.start.learn_pairs(layer.taught).recall(middle)
+        yield Slip(found.diagnosis, Pattern(output), found.message)
+
+
+def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """A threshold of 1 in the last layer, or in every one."""
+    for recalls in dict.fromkeys([scene.recalls[-1:], scene.recalls]):
+        layers = [recall.memory for recall in recalls]
+        slack = max(memory.inputs for memory in layers)
+        yield slip("any-input", recall_through(layers, recalls[0].cue, slack=slack)[-1].output)
+
+
+def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
+    layer, recall = scene.layers[-1], scene.recalls[-1]
+    cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
+    divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
+    for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
+        if cue.count and divisor != recall.divisor:
+            output = Pattern([total == divisor for total in recall.sums])
+            yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
+
+
+def in_percentage(output: Pattern) -> Iterator[Slip[float]]:
+    yield slip("share-of-all-nodes", 100 * output.count / output.size, nodes=output.size)
+
+
+def in_learning(scene: Scene) -> Iterator[Slip[Grid]]:
+    for misconception in (transposed, summed, taught_middle, overwritten):
+        yield from misconception(scene.layers[-1])
+    yield from misrecalled_middles(scene)
+
+
+def in_recall(scene: Scene) -> Iterator[Slip[Pattern]]:
+    for misconception in (
+        expected_target,
+        taught_middle_output,
+        any_input,
+        wrong_divisor,
+        taught_middle_cue,
+    ):
+        yield from misconception(scene)

@@ -1,0 +1,52 @@
+"""Derived questions whose answer is one row of bits."""
+
+from abc import abstractmethod
+from functools import partial
+
+from engine.patterns import Pattern
+from grader.i18n import Message
+from grader.questions.core.derived import Case, DerivedQuestion
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.scene import differing, is_constant
+from grader.reading.rows import read_digits
+from grader.reading.values import says_silence
+from grader.record import Grid, Item
+
+
+class RowQuestion(DerivedQuestion[Grid, Pattern]):
+    form = "pattern"
+
+    @abstractmethod
+    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
+        """Give the item the rule at its first wrong node."""
+
+    @abstractmethod
+    def size(self, values: Values) -> int | None:
+        """How many nodes the answer has, if that is known."""
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        size = self.size(ledger.known)
+        if not text[:1].isdigit() and says_silence(text):
+            return ("0" * (size or 1),)
+        return (read_digits(text, size, partial(self.named, ledger=ledger)),)
+
+    def show(self, value: Pattern) -> Grid:
+        return (str(value),)
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer) or len(answer[0]) <= 2
+
+    def adopt(self, answer: Grid, value: Pattern | None) -> Pattern | None:
+        fits = not answer[0].strip("01") and (value is None or value.size == len(answer[0]))
+        return Pattern(answer[0]) if fits else None
+
+    def locate(self, answer: Grid, case: Case[Pattern]) -> Item:
+        value = case.right
+        sizes = {"yours": len(answer[0]), "wanted": value.size}
+        item = self.item("wrong", Message("marking.row_length", **sizes))
+        if len(answer[0]) == value.size:
+            item.wrong = differing(answer, self.show(value))
+            self.explain(item, item.wrong[0][1], case)
+            if answer[0].strip("01"):
+                item.message = Message("marking.not_binary")
+        return item

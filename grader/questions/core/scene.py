@@ -1,0 +1,63 @@
+"""The network behind a question, for an app to show and for a misconception to get wrong."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.layers import recall_through
+from engine.memory import Memory
+from engine.patterns import Pair, Pattern, rows_of
+from engine.traces import RecallTrace
+from grader.i18n import Message
+from grader.record import Grid
+
+
+@dataclass(frozen=True, slots=True)
+class Layer:
+    start: Memory  # blank, or what an earlier part left
+    pairs: tuple[Pair, ...]  # learned on top of that
+    names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
+    memory: Memory  # the weights that recall uses
+    earlier: tuple[Pair, ...] = ()  # the pairs behind `start`
+    cues: tuple[Pattern, ...] = ()  # in a second layer: the inputs that recalled `pairs`
+    taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
+
+
+@dataclass(frozen=True)
+class Scene:
+    layers: tuple[Layer, ...]
+    cue: Pattern | None = None  # None: the question is about learning the last layer
+    target: Pattern | None = None
+
+    @cached_property
+    def recalls(self) -> tuple[RecallTrace, ...]:
+        """The cue's way through each layer."""
+        memories = [layer.memory for layer in self.layers]
+        return recall_through(memories, self.cue, self.target) if self.cue else ()
+
+
+def grid_of(memory: Memory) -> Grid:
+    return tuple(map(str, rows_of(memory.weights)))
+
+
+def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
+    """The cells in which two grids of one shape differ."""
+    return tuple(
+        (i, j)
+        for i, (mine, theirs) in enumerate(zip(answer, right, strict=True))
+        if mine != theirs
+        for j in range(len(mine))
+        if mine[j] != theirs[j]
+    )
+
+
+def turned(grid: Grid) -> Grid:
+    return tuple(map("".join, zip(*grid, strict=True)))
+
+
+def is_constant(grid: Grid) -> bool:
+    return len(set("".join(grid))) == 1
+
+
+def spaced(grid: Grid) -> str:
+    """As it is written in an answer file."""
+    return "\n".join(" ".join(row) for row in grid)

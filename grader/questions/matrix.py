@@ -1,0 +1,211 @@
+"""The weights after learning some pairs."""
+
+from collections.abc import Iterable
+
+from engine.layers import relay
+from engine.memory import Memory
+from engine.patterns import Pair, Pattern
+from engine.traces import setters
+from grader.i18n import Message, then
+from grader.questions.core.base import Scope
+from grader.questions.core.derived import Case, DerivedQuestion
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.misconceptions import Slip, in_learning
+from grader.questions.core.scene import Layer, Scene, differing, grid_of, is_constant, turned
+from grader.reading.matrices import read_grid
+from grader.reading.yaml_nodes import Node
+from grader.record import Focus, Grid, Item
+
+NEARLY_RIGHT = 0.5
+
+
+class MatrixQuestion(DerivedQuestion[Grid, Memory]):
+    form = "matrix"
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        pairs = [pair.pair() for pair in node["learn"]]
+        self.pairs = [(scope.pattern(given), scope.pattern(taught)) for given, taught in pairs]
+        base, through = node.get("on_top_of"), node.get("through")
+        self.base: MatrixQuestion | None = scope.question(base, MatrixQuestion) if base else None
+        self.through: MatrixQuestion | None = (
+            scope.question(through, MatrixQuestion) if through else None
+        )
+        matrices = [matrix.key for matrix in (self.base, self.through) if matrix]
+        self.needs = tuple(
+            dict.fromkeys([*matrices, *(key for pair in self.pairs for key in pair)])
+        )
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        values = ledger.known
+        return read_grid(text, self._shape(values), lambda: self._margins(ledger))
+
+    def _shape(self, values: Values) -> tuple[int, int] | None:
+        first = values.get(self.through.key) if self.through else None
+        for given, taught in self._taught(values):
+            if first or not self.through:
+                return first.outputs if first else values[given].size, values[taught].size
+        return None
+
+    def _margins(self, ledger: Ledger) -> set[str]:
+        """Every pattern so far, and the middle patterns that this layer learns."""
+        layer = self.layer(ledger.known)
+        return {
+            *ledger.written.values(),
+            *(str(given) for given, _ in (layer.pairs if layer else ())),
+        }
+
+    def show(self, value: Memory) -> Grid:
+        return grid_of(value)
+
+    def _taught(self, values: Values) -> list[tuple[str, str]]:
+        """The pairs that are learned: none that has the answer `none` in it."""
+        return [
+            (a, b)
+            for a, b in self.pairs
+            if a in values and b in values and values[a].size and values[b].size
+        ]
+
+    def _lesson(self, values: Values) -> tuple[Memory, list[Pair]] | None:
+        """What learning starts from, and the pairs that reach this layer; None if they misfit."""
+        pairs = [(values[a], values[b]) for a, b in self._taught(values)]
+        if self.through:
+            first: Memory = values[self.through.key]
+            if any(given.size != first.inputs for given, _ in pairs):
+                return None
+            pairs = relay(first, pairs)
+        shapes = {(given.size, taught.size) for given, taught in pairs}
+        if self.base:
+            shapes.add(values[self.base.key].shape)
+        if len(shapes) != 1:
+            return None
+        return values[self.base.key] if self.base else Memory.blank(*shapes.pop()), pairs
+
+    def derive(self, values: Values) -> Memory | None:
+        lesson = self._lesson(values)
+        return lesson[0].learn_pairs(lesson[1]) if lesson else None
+
+    def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
+        """With `memory`, which may be the student's own, in place of the weights that it learns."""
+        lesson = self._lesson(values) if all(key in values for key in self.needs) else None
+        if lesson is None or (memory and memory.shape != lesson[0].shape):
+            return Layer(memory, (), (), memory) if memory else None
+        start, pairs = lesson
+        keys = self._taught(values)
+        names = [(self.label(given), self.label(taught)) for given, taught in keys]
+        before = self.base.layer(values, start) if self.base else None
+        taught: list[Pair] = []
+        if self.through:
+            names = [(Message("marking.middle_of", name=a), b) for a, b in names]
+            middles = {a: values[b].resized(start.inputs) for a, b in self.through._taught(values)}
+            taught = [(middles.get(a, Pattern.zeros(start.inputs)), values[b]) for a, b in keys]
+        earlier = before.earlier + before.pairs if before else ()
+        memory = memory or start.learn_pairs(pairs)
+        cues = tuple(values[a] for a, _ in keys) if self.through else ()
+        return Layer(start, tuple(pairs), tuple(names), memory, earlier, cues, tuple(taught))
+
+    def stored(self, values: Values) -> Layer:
+        layer = self.layer(values, values[self.key])
+        assert layer is not None, "there is always a layer for given weights"
+        return layer
+
+    def scene(self, values: Values) -> Scene | None:
+        if (layer := self.layer(values)) is None:
+            return None
+        return Scene((self.through.stored(values), layer) if self.through else (layer,))
+
+    def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
+        return in_learning(case.scene) if case.scene else ()
+
+    def from_overfull(self, key: str, weights: Grid, case: Case[Memory]) -> Iterable[Grid]:
+        if (
+            self.base
+            and key == self.base.key
+            and (len(weights), len(weights[0])) == case.right.shape
+        ):
+            rows = zip(weights, grid_of(case.right), strict=True)
+            yield tuple("".join(map(max, old, new)) for old, new in rows)
+
+    def adopt(self, answer: Grid, value: Memory | None) -> Memory | None:
+        if value and (len(answer), len(answer[0])) != value.shape:
+            mended = turned(answer) if _is_turned(answer, value) else _aligned(answer, value)
+            return self.adopt(mended, value) if mended else None
+        return Memory([[cell != "0" for cell in row] for row in answer])
+
+    def locate(self, answer: Grid, case: Case[Memory]) -> Item:
+        shape = {"rows": len(answer), "columns": len(answer[0])}
+        sizes = {"inputs": case.right.inputs, "outputs": case.right.outputs}
+        wording = "marking.turned" if _is_turned(answer, case.right) else "marking.shape"
+        item = self.item("wrong", Message(wording, **shape, **sizes))
+        if case.scene and tuple(shape.values()) == case.right.shape:
+            layer = case.scene.layers[-1]
+            item.wrong = differing(answer, grid_of(case.right))
+            item.message, item.focus = _rule_at(layer, answer, item.wrong)
+            self._credit(item, layer, len(item.wrong))
+        elif case.scene and wording == "marking.shape" and (mended := _aligned(answer, case.right)):
+            errors = len(differing(mended, grid_of(case.right)))
+            if self._credit(item, case.scene.layers[-1], errors + 1):
+                rest = (
+                    Message("marking.rest_wrong", count=errors)
+                    if errors
+                    else Message("marking.rest_right")
+                )
+                item.message = then(item.message, rest)
+        return item
+
+    def _credit(self, item: Item, layer: Layer, errors: int) -> bool:
+        if (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
+            item.status, item.score = "partial", round(self.points * share, 2)
+        return item.status == "partial"
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer)
+
+
+def _aligned(answer: Grid, memory: Memory) -> Grid | None:
+    """A matrix with one row or column too few or too many, mended where that fits best."""
+    right = grid_of(memory)
+    across = len(answer) == len(right)
+    rows, wanted = (turned(answer), turned(right)) if across else (answer, right)
+    if len(rows[0]) != len(wanted[0]) or abs(len(rows) - len(wanted)) != 1:
+        return None
+    if len(rows) < len(wanted):
+        options = [(*rows[:at], "0" * len(rows[0]), *rows[at:]) for at in range(len(wanted))]
+    else:
+        options = [(*rows[:at], *rows[at + 1 :]) for at in range(len(rows))]
+    best = min(options, key=lambda grid: sum(map(str.__ne__, grid, wanted)))
+    return turned(best) if across else best
+
+
+def _is_turned(answer: Grid, memory: Memory) -> bool:
+    return (len(answer[0]), len(answer)) == memory.shape
+
+
+def _share_right(layer: Layer, errors: int) -> float:
+    """1 with no errors, and 0 with as many as the best answer that takes no thought.
+
+    Those are all zeros, all ones, and a copy of the matrix before, so none of them earns a thing.
+    """
+    memory = layer.memory
+    ones = int(memory.weights.sum())
+    new = len(layer.start.differences(memory)) or ones
+    thoughtless = min(ones, memory.inputs * memory.outputs - ones, new)
+    return 1 - errors / thoughtless if thoughtless else 0
+
+
+def _rule_at(
+    layer: Layer, answer: Grid, wrong: tuple[tuple[int, int], ...]
+) -> tuple[Message, Focus]:
+    row, column = wrong[0]
+    where = {"count": len(wrong), "row": row + 1, "column": column + 1}
+    pair = next(iter(setters(layer.pairs, row, column)), None)
+    if answer[row][column] not in "01":
+        rule = Message("marking.weight_binary")
+    elif layer.start.weights[row, column]:
+        rule, pair = Message("marking.weight_kept"), None
+    elif pair is None:
+        rule = Message("marking.weight_unset", row=row + 1, column=column + 1)
+    else:
+        given, taught = layer.names[pair]
+        rule = Message("marking.weight_set", given=given, taught=taught, **where)
+    wording = "marking.cells" if len(wrong) > 1 else "marking.cell"
+    return Message(wording, rule=rule, **where), Focus(pair=pair, cell=(row, column))

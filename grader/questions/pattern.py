@@ -1,0 +1,128 @@
+"""A pattern that the student invents, within constraints."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.patterns import Pattern
+from engine.xor import position_kinds
+from grader.i18n import Message
+from grader.questions.core.base import RIGHT, Question, Scope
+from grader.questions.core.ledger import Ledger, Values
+from grader.reading.rows import MAX_NODES, read_pattern
+from grader.reading.values import says_none, says_silence
+from grader.reading.yaml_nodes import Node
+from grader.record import Item
+
+if TYPE_CHECKING:
+    from random import Random
+
+NONE = Pattern.zeros(0)
+"""The answer `none`. A pair that has it is not learned."""
+
+
+class PatternQuestion(Question[Pattern]):
+    form = "pattern"
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.optional = node.flag("optional")
+        self.least_ones, self.least_zeros = (
+            int(part.number(most=MAX_NODES)) if (part := node.get(key)) else 0
+            for key in ("least_ones", "least_zeros")
+        )
+        self.four_kinds_with = scope.patterns(node.get("four_kinds_with"))
+        self.differs_from = scope.patterns(node.get("differs_from"))
+        self.some_one_among = scope.patterns(node.get("some_one_among"))
+        self.same_length_as = (
+            *scope.patterns(node.get("same_length_as")),
+            *self.four_kinds_with,
+            *self.differs_from,
+            *self.some_one_among,
+        )
+
+    def read(self, text: str, ledger: Ledger) -> Pattern:
+        size = length[1] if (length := self.length(ledger.truth)) else None
+        if self.optional and says_none(text):
+            return NONE
+        if size and says_silence(text):
+            return Pattern.zeros(size)
+        return read_pattern(text, size, partial(self.named, ledger=ledger))
+
+    def length(self, values: Values) -> tuple[str, int] | None:
+        """The earlier pattern that sets this one's length, and that length."""
+        sized = (key for key in self.same_length_as if values.get(key, NONE).size)
+        return next(((key, values[key].size) for key in sized), None)
+
+    def faults(self, answer: Pattern, values: Values) -> Iterator[tuple[str, Message]]:
+        """Each broken constraint, with the key of the other pattern that it involves, if any."""
+        group = [answer, *(values.get(key, NONE) for key in self.some_one_among)]
+        if self.some_one_among and not any(member.count for member in group):
+            yield "", Message("marking.all_empty")
+        if answer == NONE:
+            return
+        if answer.count < self.least_ones:
+            yield "", Message("marking.few_ones", least=self.least_ones, count=answer.count)
+        if (zeros := answer.size - answer.count) < self.least_zeros:
+            yield "", Message("marking.few_zeros", least=self.least_zeros, count=zeros)
+        if (length := self.length(values)) and answer.size != length[1]:
+            other, size = length
+            sizes = {"yours": answer.size, "theirs": size}
+            yield other, Message("marking.other_length", other=self.label(other), **sizes)
+            return
+        for other in self.differs_from:
+            if values.get(other) == answer:
+                yield "", Message("marking.same_as", other=self.label(other))
+        for other in self.four_kinds_with:
+            if other in values:
+                names = {"first": self.label(other), "second": self.label(self.key)}
+                kinds = position_kinds(values[other], answer)
+                absent = [
+                    Message(f"marking.kind_{k}", **names) for k in kinds if not kinds[k].count
+                ]
+                if absent:
+                    yield other, Message("marking.lacks_kinds", kinds=absent, **names)
+
+    def mark(self, answer: Pattern, ledger: Ledger) -> Item:
+        grid = (str(answer),) if answer.size else None
+        if self.optional and grid == ("0",):  # whatever the layer's size, this teaches nothing
+            answer = NONE
+        faults = list(self.faults(answer, ledger.truth))
+        if (length := self.length(ledger.truth)) and answer.size not in (0, length[1]):
+            ledger.misfits.append((self.key, length[0]))
+        ledger.truth[self.key] = answer
+        ledger.invented.add(self.key)
+        # Where the other pattern is unfit by itself, no answer here could have mended the two.
+        excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
+        own = [said for other, said in faults if other not in excused]
+        if own:
+            item = self.item("wrong", own[0])
+            ledger.unfit.add(self.key)
+            # One copy is a slip. A second means that one pattern was written for everything.
+            partners = (*self.differs_from, *self.four_kinds_with)
+            copy = any(ledger.truth.get(other) == answer for other in partners)
+            ledger.copies += copy
+            if answer.is_constant or (copy and ledger.copies > 1):
+                ledger.rests_on_filler[self.key] = self.key
+        elif faults:
+            item = self.item("carried", Message("marking.mend_first", key=faults[0][0]))
+        else:
+            item = self.item("correct", RIGHT)
+        item.grid = grid
+        return item
+
+    def skip(self, item: Item, ledger: Ledger) -> None:
+        if self.optional and item.status == "missing":
+            ledger.truth[self.key] = NONE
+            ledger.assumed.add(self.key)
+
+    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+        length = self.length(ledger.truth)
+        least = max(2, self.least_ones + self.least_zeros)
+        for _ in range(200):
+            size, density = length[1] if length else rng.randint(least, least + 4), rng.random()
+            answer = Pattern([rng.random() < density for _ in range(size)])
+            if self.optional and not answer.count:
+                answer = NONE
+            if not any(self.faults(answer, ledger.truth)):
+                return " ".join(str(answer)) or "none"
+        return None

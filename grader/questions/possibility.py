@@ -1,0 +1,32 @@
+"""Yes or no: could any middle patterns make two layers do XOR with these outputs?"""
+
+from engine.xor import Prospect
+from grader.i18n import Message, then
+from grader.questions.core.base import RIGHT, Scope
+from grader.questions.core.derived import Case
+from grader.questions.core.ledger import Values
+from grader.questions.core.yes_no import YesNoQuestion
+from grader.reading.yaml_nodes import Node
+from grader.record import Item
+
+
+class PossibilityQuestion(YesNoQuestion):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.inputs = tuple(map(scope.pattern, node["inputs"].pair()))  # for the app's explorer
+        self.needs = tuple(map(scope.pattern, node["outputs"].pair()))
+
+    def derive(self, values: Values) -> bool | None:
+        c, d = (values[key] for key in self.needs)
+        return Prospect.of(c, d) is not Prospect.NEVER if c.size == d.size else None
+
+    def _why(self, first: Message, values: Values) -> Message:
+        c, d = self.needs
+        prospect = Prospect.of(values[c], values[d])
+        why = Message(f"marking.{prospect.value}", c=self.label(c), d=self.label(d))
+        return then(first, why)
+
+    def praise(self, values: Values) -> Message:
+        return self._why(RIGHT, values)
+
+    def locate(self, answer: bool, case: Case[bool]) -> Item:
+        return self.item("wrong", self._why(Message("marking.any_schedule"), case.values))

@@ -1,0 +1,75 @@
+"""Yes or no: does each of these recalls give exactly its target?"""
+
+from engine.traces import Step
+from engine.xor import Prospect
+from grader.i18n import Message, then
+from grader.questions.core.base import RIGHT, Scope
+from grader.questions.core.derived import Case
+from grader.questions.core.ledger import Values
+from grader.questions.core.scene import Scene
+from grader.questions.core.yes_no import YesNoQuestion
+from grader.questions.recall import RecallQuestion
+from grader.reading.yaml_nodes import Node
+from grader.record import Focus, Item
+
+
+class VerdictQuestion(YesNoQuestion):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.checks: list[
+            tuple[RecallQuestion, str]
+        ] = []  # each recall, with the key of its target
+        for part in node["on_target"]:
+            recall = scope.question(part, RecallQuestion)
+            if recall.target is None:
+                part.refuse(Message("authoring.needs_target", name=recall.name))
+            self.checks.append((recall, recall.target))
+        keys = (key for recall, target in self.checks for key in (recall.key, target))
+        self.needs = tuple(dict.fromkeys(keys))
+
+    def _failures(self, values: Values) -> list[tuple[RecallQuestion, str]]:
+        return [(r, target) for r, target in self.checks if values[r.key] != values[target]]
+
+    def _telling(self, values: Values) -> tuple[RecallQuestion, str]:
+        """The first check that fails, or else the first."""
+        known = all(key in values for key in self.needs)
+        return ((known and self._failures(values)) or self.checks)[0]
+
+    def derive(self, values: Values) -> bool:
+        return not self._failures(values)
+
+    def scene(self, values: Values) -> Scene | None:
+        return self._telling(values)[0].scene(values)
+
+    def locate(self, answer: bool, case: Case[bool]) -> Item:
+        recall, target = self._telling(case.values)
+        message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
+        item = self.item("wrong", then(message, self._insight(case.values)))
+        item.focus = Focus(step=Step.COMPARE)
+        return item
+
+    def praise(self, values: Values) -> Message:
+        return then(RIGHT, self._insight(values))
+
+    def _insight(self, values: Values) -> Message | None:
+        """What a two-layer attempt shows, if it is one of the kinds worth a word."""
+        targets = list(dict.fromkeys(target for _, target in self.checks))
+        if len(targets) != 2 or any(len(recall.through) != 2 for recall, _ in self.checks):
+            return None
+        c, d = targets
+        names = {"c": self.label(c), "d": self.label(d)}
+        failures = self._failures(values)
+        if not failures:
+            prospect = Prospect.of(values[c], values[d])
+            solved = prospect is not Prospect.NEVER  # else only outputs with a slip in them fit
+            return Message(f"marking.{prospect.value}", **names) if solved else None
+        if all(target == d and self._is_silent(recall, values) for recall, target in failures):
+            cues = [values.get(recall.cue) for recall, target in self.checks if target == c]
+            for recall, _ in failures:
+                if all(cue and values[recall.cue].contains(cue) for cue in cues):
+                    return Message("marking.silent_middle", cue=self.label(recall.cue), **names)
+        return None
+
+    @staticmethod
+    def _is_silent(recall: RecallQuestion, values: Values) -> bool:
+        first, cue = values.get(recall.through[0].key), values.get(recall.cue)
+        return bool(first and cue and cue.size == first.inputs and not first.recall(cue).any())

@@ -1,0 +1,122 @@
+"""Filling in the teacher's own gradebook export: one column changes, and nothing else."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from grader.batch.grading.policy import SCALES, Policy
+from grader.batch.lms.csv_table import CsvTable
+from grader.batch.lms.roster import MOODLE_MAXIMUM, MOODLE_SCALE, Roster, column
+from grader.batch.names import squashed
+from grader.i18n import Message, Refusal
+from grader.record import tidy
+
+_GRADE_HEADER = {
+    "Canvas": re.compile(r"(?P<title>.*) \(\d+\)"),
+    "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)", re.IGNORECASE),
+    "Brightspace": re.compile(r"(?P<title>.*) Points Grade(?: <.*?MaxPoints:(?P<most>[\d.,]+).*)?"),
+    "Blackboard": re.compile(r"(?P<title>.*) \[[^\d\]]*(?P<most>[\d.,]+)?[^\]]*\] ?\|\d+"),
+}
+
+
+@dataclass(frozen=True)
+class Column:
+    index: int
+    title: str
+    header: str
+    most: str  # the points that the LMS expects, as it writes them; empty if it does not say
+
+
+def choose_column(
+    roster: Roster, wanted: str | None, title: str, last: str | None = None
+) -> Column | Message | None:
+    """The column to fill; a message if none can be filled; None for a mere class list."""
+    if not roster.table:
+        return None
+    chosen = _choose(roster, _columns(roster.table, roster.system), wanted, title, last)
+    if not isinstance(chosen, Column):
+        return Message("roster.moodle_export") if roster.is_moodle_export else chosen
+    most = _number(chosen.most)
+    if most == 0:
+        return Message("roster.worth_nothing", column=chosen.title)
+    if most is None and roster.system == "Moodle":
+        scale = column([squashed(cell) for cell in roster.table.header.cells], MOODLE_SCALE)
+        return Message("roster.no_maximum") if scale is None else Message("roster.scale")
+    return chosen
+
+
+def _choose(
+    roster: Roster, columns: list[Column], wanted: str | None, title: str, last: str | None
+) -> Column | Message | None:
+    if wanted:
+        name = squashed(wanted)
+        found = [one for one in columns if name in (squashed(one.title), squashed(one.header))]
+        found = found or [one for one in columns if name in squashed(one.header)]
+        if len(found) != 1:
+            headers = [one.header for one in columns]
+            raise Refusal(Message("roster.no_such_column", wanted=wanted, columns=headers))
+        return found[0]
+    ours = [one for one in columns if one.header == last]
+    if not roster.system:
+        return ours[0] if len(ours) == 1 else None
+    ours = ours or [one for one in columns if _is_about(squashed(one.title), squashed(title))]
+    if len(ours) == 1:
+        return ours[0]
+    if len(columns) == 1 and (roster.system == "Moodle" or _is_empty(roster, columns[0])):
+        return columns[0]
+    if not columns:
+        return Message("roster.no_column")
+    return Message("roster.which_column", columns=[one.title for one in columns])
+
+
+def fill(
+    roster: Roster, target: Column, policy: Policy, shares: Mapping[int, float]
+) -> tuple[bytes, int]:
+    """The file, and how many grades went in. `shares` is by line of the roster."""
+    table = roster.table
+    assert table
+    most = _number(target.most)
+    cells = [target.most, *(cell for row in table.rows[:50] for cell in row.cells)]
+    comma = any(re.fullmatch(r"\d+,\d\d?", cell) for cell in cells)
+    values = {}
+    for row in table.rows:
+        if row.line in shares and row[target.index].upper() != "EX":  # EX: excused
+            share = shares[row.line]
+            as_grade = most is None or most in SCALES[policy.scale].columns
+            value = str(policy.grade(share) if as_grade or most is None else tidy(share * most))
+            values[row.line] = value.replace(".", ",") if comma else value
+    return table.filled(target.index, values), len(values)
+
+
+def _columns(table: CsvTable, system: str | None) -> list[Column]:
+    columns = []
+    for index, header in enumerate(table.header.cells):
+        if not system:
+            columns.append(Column(index, header.strip(), header, ""))
+        elif found := _GRADE_HEADER[system].fullmatch(header.strip()):
+            most = found.groupdict().get("most") or _stated_maximum(table, system, index)
+            columns.append(Column(index, found["title"], header, most))
+    return columns
+
+
+def _stated_maximum(table: CsvTable, system: str, index: int) -> str:
+    if system == "Moodle":
+        at = column([squashed(cell) for cell in table.header.cells], MOODLE_MAXIMUM)
+        return next((row[at] for row in table.rows if row[at]), "")
+    return next((row[index] for row in table.rows if squashed(row[0]) == "pointspossible"), "")
+
+
+def _is_about(name: str, title: str) -> bool:
+    return "willshaw" in name or name == title
+
+
+def _is_empty(roster: Roster, target: Column) -> bool:
+    """A lone column that holds grades already may well be another assignment's."""
+    lines = {student.line for student in roster.students}
+    rows = roster.table.rows if roster.table else []
+    return all(_number(row[target.index]) is None for row in rows if row.line in lines)
+
+
+def _number(text: str) -> float | None:
+    found = re.fullmatch(r"(\d[\d.,]*?)(?:[.,](\d\d?|\d{4,}))?", text)
+    return float(f"{re.sub('[.,]', '', found[1])}.{found[2] or 0}") if found else None

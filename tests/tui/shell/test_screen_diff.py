@@ -1,0 +1,54 @@
+"""Sending only what changes must leave a terminal just as sending everything does."""
+
+from random import Random
+
+import pyte
+from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
+from textual._compositor import ChopsUpdate, LayoutUpdate
+from textual.geometry import Region
+from textual.strip import Strip
+
+from tui.shell.screen_diff import ScreenDiff
+
+WIDTH, HEIGHT = 30, 3
+CONSOLE = Console(color_system="standard")
+STYLES = [None, None, None, Style(bold=True), Style(color="red", reverse=True)]
+
+
+def sent(mirror, update):
+    mirror.update = update
+    return mirror.render_segments(CONSOLE)
+
+
+def line_update(y, strip, left=0, right=WIDTH):
+    halves = {0: strip.crop(0, 12), 12: strip.crop(12, WIDTH)}
+    return ChopsUpdate([halves] * HEIGHT, [(y, left, right)], [[12, WIDTH]] * HEIGHT)
+
+
+def test_a_terminal_shows_the_same_characters_and_styles_as_with_textuals_own_updates():
+    chance, mirror = Random(1), ScreenDiff()
+    ours, theirs = pyte.Screen(WIDTH, HEIGHT), pyte.Screen(WIDTH, HEIGHT)
+
+    def line():
+        words = chance.choices(["aa", "a·", "字"], [60, 9, 1], k=WIDTH // 2)
+        return Strip([Segment(word, chance.choice(STYLES)) for word in words])
+
+    for turn in range(300):
+        if turn % 50 == 0:
+            update = LayoutUpdate([[line()] for _ in range(HEIGHT)], Region(0, 0, WIDTH, HEIGHT))
+        else:
+            span = sorted(chance.sample(range(0, WIDTH + 1, 2), 2))
+            update = line_update(chance.randrange(HEIGHT), line(), *span)
+        pyte.Stream(theirs).feed(update.render_segments(CONSOLE))
+        pyte.Stream(ours).feed(sent(mirror, update))
+        assert ours.buffer == theirs.buffer
+
+
+def test_one_changed_letter_costs_a_cursor_move_and_that_letter():
+    mirror, before = ScreenDiff(), Strip([Segment("a" * WIDTH)])
+    sent(mirror, LayoutUpdate([[before]] * HEIGHT, Region(0, 0, WIDTH, HEIGHT)))
+    after = Strip([Segment("a" * 20 + "b" + "a" * 9)])
+    assert sent(mirror, line_update(1, after)) == "\x1b[2;21Hb"
+    assert sent(mirror, line_update(1, after)) == ""

@@ -1,0 +1,1 @@
+"""The state of the course, with no Textual in it."""

@@ -1,0 +1,160 @@
+"""The assignment and the student's answers. All progress is read from the answer file."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from grader.answers.store import AnswerFile
+from grader.assignment.load import load_assignment
+from grader.assignment.model import Section
+from grader.i18n import Language, Message, Refusal, then
+from grader.marking.automatic import MarkedAnswers
+from grader.questions.core.base import Question
+from grader.questions.core.derived import DerivedQuestion
+from grader.questions.core.ledger import Values
+from grader.questions.explanation import ExplanationQuestion
+from grader.questions.range import RangeQuestion
+from grader.record import Item
+from tui.course.model.deadline import Deadline, deadline_for
+from tui.course.model.notes import Notes
+from tui.settings import Settings
+
+FINE = ("correct", "carried", "review")
+
+
+def is_mistake(item: Item) -> bool:
+    return item.status not in (*FINE, "missing")
+
+
+def _working_order(questions: list[Question[Any]]) -> list[str]:
+    """As in the file, but an explanation of the experiments waits until the last of them."""
+    runs = [at for at, it in enumerate(questions) if isinstance(it, RangeQuestion) and it.units]
+    measured = {it.section for it in questions if isinstance(it, RangeQuestion) and it.measure}
+    places = {}
+    for at, it in enumerate(questions):
+        waits = isinstance(it, ExplanationQuestion) and not it.about and it.section in measured
+        places[it.key] = max([at, *runs]) + 0.5 if waits else at
+    return sorted(places, key=places.__getitem__)
+
+
+class Course:
+    def __init__(self, settings: Settings) -> None:
+        self.assignment = load_assignment(settings.assignment)
+        self.questions = self.assignment.questions
+        self.sections = {section.key: section for section in self.assignment.sections}
+        self.order = _working_order(list(self.questions.values()))
+        host = settings.hosting
+        self._login = {"name": host.student_name, "id": host.student_id} if host else {}
+        self.file = AnswerFile(
+            settings.answers, self.assignment, settings.lang, self._login.get("id")
+        )
+        self.notes = Notes(settings.answers)
+        self._failure: Message | None = None
+        self._own: tuple[MarkedAnswers, Values] | None = None
+
+    @property
+    def items(self) -> dict[str, Item]:
+        return self.file.work.items
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self.file.unsaved)
+
+    @property
+    def problem(self) -> Message | None:
+        """Why the file cannot be read, or why the last edit is not in it."""
+        if self._failure and self.unsaved and not self.file.problem:
+            advice = Message("hand_in.retrying" if self._login else "course.stuck")
+            return then(self._failure, advice)
+        return self.file.problem or self._failure
+
+    @property
+    def why_unsaved(self) -> Message | None:
+        """Of the answers, or else of the notes beside them."""
+        if not self.unsaved:
+            return self.notes.why_unsaved
+        return self._failure or Message("sidecar.unsaved", file=self.file.path.name)
+
+    def save_again(self, lang: Language) -> None:
+        if self.unsaved:
+            self.save({}, lang)
+        if self.notes.why_unsaved:
+            self.notes.save_again()
+
+    @property
+    def deadline(self) -> Deadline | None:
+        try:
+            return deadline_for(self.assignment, self.identity("id"))
+        except Refusal:
+            return None  # the teacher is told of a faulty policy, and a student cannot mend it
+
+    def save(self, edits: dict[str, str], lang: Language) -> bool:
+        """True once the edits are on disk. Otherwise `problem` says why not."""
+        login = {key: text for key, text in self._login.items() if self.file.text(key) != text}
+        self.file.lang, self._failure = lang, None
+        try:
+            self.file.save(login | edits)
+        except Refusal as refusal:
+            self._failure = refusal.message
+        return self._failure is None
+
+    def refresh(self, lang: Language) -> bool:
+        """Follow the disk, and try a failed save again. True if there is something new to show."""
+        if not self.unsaved:
+            return self.file.reload()
+        before = self.problem
+        self.save({}, lang)  # a reload would hide from it a change to the same answer
+        return self.problem != before
+
+    def identity(self, key: str) -> str:
+        """The student's `name` or `id`."""
+        return self._login.get(key) or self.file.text(key)
+
+    @property
+    def identified(self) -> bool:
+        return bool(self._login or (self.identity("name") and self.identity("id")))
+
+    @property
+    def own(self) -> Values:
+        """The givens and what the student wrote, slips and all. It gives no answer away."""
+        work = self.file.work
+        if self._own is None or self._own[0] is not work:
+            values = dict(work.values)
+            for key, question in self.questions.items():
+                item, value = work.items[key], values.pop(key, None)
+                if isinstance(question, DerivedQuestion):
+                    value = question.adopt(item.grid, value) if item.grid else None
+                if value is not None and item.status != "missing":
+                    values[key] = value
+            self._own = work, values
+        return self._own[1]
+
+    def unfit(self, keys: Sequence[str]) -> str | None:
+        """The first of these patterns that keeps them from being inputs of one layer."""
+        sizes = [self.own[key].size if key in self.own else 0 for key in keys]
+        odd = (key for key, size in zip(keys, sizes, strict=True) if not size or size != sizes[0])
+        return next(odd, None)
+
+    def name(self, key: str) -> Message:
+        """A question's label, with the section that it is in."""
+        section = key.rpartition(".")[0]
+        return Message("course.in_section", name=self.assignment.label(key), section=section)
+
+    def open_question(self, section: Section) -> Question[Any] | None:
+        """The first one that is unanswered or wrong."""
+        return next((q for q in section.questions if self.items[q.key].status not in FINE), None)
+
+    @property
+    def next_section(self) -> Section | None:
+        """That of the first unanswered question."""
+        missing = (self.questions[key] for key in self.order if self.items[key].status == "missing")
+        return next((self.sections[question.section] for question in missing), None)
+
+    @property
+    def totals(self) -> dict[str, float]:
+        """The `score` and the `most` that can be had, as `grade submit` counts them."""
+        record = self.file.work.record("")
+        return {"score": float(record.score or 0), "most": float(record.max_score or 0)}
+
+    @property
+    def answered(self) -> int:
+        return sum(item.status != "missing" for item in self.items.values())

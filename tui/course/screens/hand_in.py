@@ -1,0 +1,107 @@
+"""Handing in: what is still open, and then the file to upload or the server's receipt."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+
+from grader.i18n import Message, Refusal, verbatim
+from grader.record import Item
+from tui.course.model.course import is_mistake
+from tui.course.screens.page import CoursePage
+from tui.course.widgets.text import GOOD, Block, Part, lines, styled, tick
+from tui.shell.lines import Tone
+from tui.shell.words import Panel
+
+_MOST_NAMED = 6
+
+
+class HandInScreen(CoursePage):
+    HEADING = Message("hand_in.title")
+    ABOUT = Message("hand_in.help")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proceed", "shell.key_next"),
+        Binding("c", "check", "course.key_check", tooltip="course.help_check"),
+    ]
+    DEFAULT_CSS = (
+        "HandInScreen > #body { max-height: 22; } HandIn Block { max-width: 100; margin-top: 1; }"
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary = Block()
+        self._receipt: Message | None = None
+        self._refusal: Message | None = None
+
+    def body(self) -> ComposeResult:
+        yield Panel(self.course.assignment.title, VerticalScroll(self._summary))
+
+    def reword(self) -> None:
+        course = self.course
+        missing = [item for item in course.items.values() if item.status == "missing"]
+        wrong = [item for item in course.items.values() if is_mistake(item)]
+        notices = course.file.work.record("").notices
+        who = Message("hand_in.who", name=course.identity("name"), id=course.identity("id"))
+        checks = [
+            (course.identified, who if course.identified else Message("hand_in.nobody")),
+            (not missing, self._naming("missing", missing)),
+            (not wrong, self._naming("wrong", wrong)),
+            *((False, notice) for notice in notices[:_MOST_NAMED]),
+        ]
+        parts: list[Part] = [tick(good) + " " + styled(said) for good, said in checks]
+        parts += ["", Message("report.total", **course.totals), ""]
+        if not self._receipt and (deadline := course.deadline):  # a receipt names it too
+            parts.insert(0, styled(deadline.notice(), "bold") + "\n")
+        if self._receipt:
+            parts.insert(0, styled(self._receipt, GOOD) + "\n")
+        elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:
+            path = verbatim(course.file.path.absolute())
+            parts += [Message("hand_in.upload"), styled(path, "bold")]
+        self._summary.show(lines(parts))
+        self.tell(*self._advice(bool(missing or wrong)))
+
+    def _naming(self, kind: str, items: list[Item]) -> Message:
+        """The questions by name if they are few, and else their sections."""
+        names: list[object] = [self.course.name(item.key) for item in items]
+        if len(names) > _MOST_NAMED:
+            names = list(dict.fromkeys(self.course.questions[item.key].section for item in items))
+        return Message(
+            f"hand_in.{kind if items else 'none_' + kind}", count=len(items), names=names
+        )
+
+    def _advice(self, gaps: bool) -> tuple[Message, Tone]:
+        if self._refusal:
+            return self._refusal, "bad"
+        if self._receipt:
+            return Message("hand_in.done"), "good"
+        if self.app.settings.hosting:
+            return Message("hand_in.do_anyway" if gaps else "hand_in.do_send"), "plain"
+        if not self.course.identified:
+            return Message("hand_in.do_name"), "plain"
+        if self.course.unsaved:
+            return Message("hand_in.do_save"), "bad"
+        return (
+            (Message("hand_in.do_check"), "plain") if gaps else (Message("hand_in.ready"), "good")
+        )
+
+    def action_proceed(self) -> None:
+        hosting = self.app.settings.hosting
+        if hosting and not self._receipt:
+            self._refusal = Message("hand_in.not_sent")
+            # The server takes the file, so that must hold all that is on screen, if there is any.
+            if not (self.course.answered or self.course.unsaved) or self.save({}):
+                try:
+                    self._receipt, self._refusal = hosting.hand_in(), None
+                except Refusal as refusal:
+                    self._refusal = refusal.message
+            self.reword()
+        elif not self.course.identified:
+            self.app.open("identity")
+        elif self.course.unsaved:
+            self.save({})
+            self.reword()
+        elif hosting or not any(map(self.course.open_question, self.course.assignment.sections)):
+            self.app.action_home()
+        else:
+            self.action_check()

@@ -1,0 +1,1 @@
+"""The editors and views that the course's screens are made of."""

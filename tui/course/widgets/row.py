@@ -1,0 +1,94 @@
+"""A pattern that is typed bit by bit."""
+
+from typing import ClassVar
+
+from rich.segment import Segment
+from textual import events
+from textual.binding import Binding, BindingType
+
+from engine.patterns import Pattern
+from grader.i18n import Refusal
+from grader.reading.rows import MAX_NODES, read_pattern
+from tui.shell import palette
+from tui.shell.words import say
+from tui.widgets.bits import BitGrid
+from tui.widgets.cells import Cell
+
+
+class TypedRow(BitGrid):
+    """Open places show `_`, so nothing counts as an answer that the student did not type.
+
+    With no `length` there is always one more place. Backspace takes the last bit off.
+    A pattern that is too long stays so until it is typed in.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("0,full_stop", "write(0)", "course.key_bits", key_display="0/1"),
+        Binding("1", "write(1)", show=False),
+        Binding("space", "flip", "widgets.key_flip", show=False),
+        Binding("backspace,delete", "rub_out", "course.key_rub_out", show=False),
+    ]
+
+    length: int | None = None
+
+    def __init__(self) -> None:
+        super().__init__([Pattern.zeros(0)])
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.rows[0]
+
+    def start(self, pattern: Pattern, length: int | None) -> None:
+        self.length = length
+        self.show([pattern])
+        self.place(0, 0 if length and pattern.size >= length else pattern.size)
+
+    def measure(self) -> None:
+        size = self.pattern.size
+        places = max(size, self.length or min(size + 1, MAX_NODES))
+        self.header = [str((place + 1) % 100) for place in range(places)]
+        super().measure()
+        self.column_count = places
+
+    def nearest(self, row: int, column: int) -> Cell:
+        return 0, max(0, min(column, self.pattern.size, self.column_count - 1))
+
+    def cell(self, row: int, column: int) -> Segment:
+        if row == -2:
+            return Segment(self.header[column].center(self.cell_width), palette.FAINT)
+        if row == 0 and column >= self.pattern.size:
+            return Segment("_".center(self.cell_width), palette.PLAIN)
+        text, style, _ = super().cell(row, column)
+        return Segment(text.replace("·", "0"), style)
+
+    def leave(self, direction: int) -> None:
+        """Up and down lead nowhere from a single row."""
+
+    def action_write(self, bit: int) -> None:
+        self._put(self.cursor[1], str(bit))
+
+    def action_flip(self) -> None:
+        at = self.cursor[1]
+        self._put(at, str(1 - self.pattern[at]))
+        self.place(0, at)
+
+    def action_rub_out(self) -> None:
+        self._become(str(self.pattern)[:-1], MAX_NODES)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default().stop()
+        try:
+            pasted = read_pattern(event.text, self.length, most=self.length or MAX_NODES)
+        except Refusal as refusal:
+            self.notify(say(refusal.reason), severity="warning", markup=False)
+        else:
+            self._become(str(pasted), pasted.size)
+
+    def _put(self, at: int, digit: str) -> None:
+        old = str(self.pattern)
+        self._become((old[:at] + digit + old[at + 1 :])[: self.length], at + 1)
+
+    def _become(self, digits: str, cursor: int) -> None:
+        self.show([Pattern(digits)])
+        self.place(0, cursor)
+        self.post_message(self.Changed(self))

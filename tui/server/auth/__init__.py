@@ -1,0 +1,1 @@
+"""Who may log in, and how guessing and flooding are held off."""

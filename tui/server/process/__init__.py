@@ -1,0 +1,1 @@
+"""Each student's process and its terminal."""

@@ -1,0 +1,133 @@
+"""The process that every student's process is forked from.
+
+It loads the app once, so that a login costs no imports and the class shares one copy of the code
+in memory. It takes orders on standard input, a socket, and ends when the server does.
+"""
+
+import asyncio
+import fcntl
+import gc
+import json
+import os
+import pickle
+import pkgutil
+import resource
+import signal
+import socket
+import sys
+import tempfile
+import termios
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from grader.assignment.load import load_assignment
+from grader.i18n import Message, Refusal
+from tui.app import LabApp
+from tui.saving import before_termination
+from tui.screens import SCREENS
+from tui.server.handing_in import hand_in_saved
+from tui.server.options import Event, Job
+from tui.server.presence import lock_desk
+from tui.server.process import driver  # noqa: F401  (Textual loads it by name)
+from tui.settings import Hosting, Settings
+
+MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
+
+
+def main() -> None:
+    asyncio.run(_warm_up(Path(sys.argv[1]) if sys.argv[1] else None))
+    gc.collect()
+    gc.freeze()  # or each child's collector would write to, and so copy, every shared page
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    orders = socket.socket(fileno=os.dup(0))
+    while descriptors := socket.recv_fds(orders, 1, 2)[1]:
+        with suppress(OSError):  # out of processes: the server sees the line close, and says so
+            if os.fork() == 0:
+                orders.close()
+                _run_student(*descriptors)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+async def _warm_up(assignment: Path | None) -> None:
+    """Run the app once with no screen: much is imported and cached only when it is first drawn."""
+    for screen in SCREENS.values():
+        pkgutil.resolve_name(screen)
+    for start in ("workbench", "home", "exercise", "lab"):
+        # A screen that fails here fails again for whoever opens it, and is logged then.
+        with suppress(Exception), tempfile.TemporaryDirectory() as folder:
+            app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)
+            async with app.run_test() as pilot:
+                await pilot.press("space")
+
+
+def _run_student(terminal: int, line: int) -> NoReturn:
+    log = os.fdopen(os.dup(2), "w")
+    try:
+        os.write(line, b"%d\n" % os.getpid())
+        job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
+        _confine(terminal)
+        os.environ.update(job.environment)
+        lock_desk(job.desk)
+        os.chdir(job.desk.folder)
+        _run_app(job, partial(_report, line))
+    except Exception:
+        traceback.print_exc(file=log)
+        log.flush()
+    finally:
+        os._exit(0)
+
+
+def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
+    desk, assignment = job.desk, load_assignment(job.options.served)
+
+    def hand_in() -> Message:
+        try:
+            return hand_in_saved(desk, assignment)
+        except Refusal as refusal:
+            if isinstance(refusal.__cause__, OSError):
+                report("hand-in failed", str(refusal.__cause__.strerror))
+            raise
+
+    def report_unsaved(reason: Message | None) -> None:
+        report("unsaved", reason.text(job.options.lang) if reason else "")
+
+    def close(event: Event) -> None:
+        app.save_again()
+        report(event, "")
+
+    hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units, report_unsaved)
+    app = LabApp(Settings(desk.answers, job.options.served, job.lang, job.ascii, hosting))
+    before_termination(partial(close, "terminated"))
+    app.run()
+    close("crashed" if app._exception or app.return_code else "quit")
+    if app._exception:
+        raise app._exception  # the student is not shown it, so that only the log has it
+
+
+def _report(line: int, event: Event, detail: str) -> None:
+    with suppress(OSError):  # the server has gone
+        os.write(line, json.dumps([event, detail]).encode() + b"\n")
+
+
+def _confine(terminal: int) -> None:
+    # Only a controlling terminal tells a process of a resize, and of a hang-up.
+    for number in (signal.SIGCHLD, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+    os.setsid()
+    fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
+    for standard in (0, 1, 2):
+        os.dup2(terminal, standard)
+    os.close(terminal)
+    os.nice(5)  # the server relays everyone's keys, so it goes first
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with suppress(ValueError):  # the limit is lower already, or this is macOS
+        resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,167 @@
+"""What a student can ask for after logging in. A command is looked up, and never run."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+import asyncssh
+
+from grader.answers.template import template
+from grader.hand_ins import StudentFolder
+from grader.i18n import Language, Message, Refusal, locale_language, then
+from grader.reading.text import MAX_BYTES
+from grader.storage import too_large, write_atomically
+from tui.course.model.deadline import deadline_for
+from tui.server import handing_in
+from tui.server.auth.codes import KEYS_FILE
+from tui.server.process.terminal import Process
+from tui.server.ssh.classroom import Classroom
+from tui.server.ssh.session import LOCALE_VARIABLES, run_app
+
+MOST_KEYS = 10
+SILENT_SECONDS = 15  # of an upload; whoever forgot the `<` sits at a silent prompt this long
+
+
+@dataclass(frozen=True)
+class Request:
+    room: Classroom
+    process: Process
+    desk: StudentFolder
+    lang: Language
+
+    def say(self, message: Message, error: bool = False) -> None:
+        text = message.text(self.lang) + "\n"
+        stream = (
+            self.process.stderr if error and not self.process.term_type else self.process.stdout
+        )
+        stream.write(text.replace("\n", "\r\n" if self.process.term_type else "\n").encode())
+
+    async def upload(self, usage: str) -> bytes:
+        """Standard input, whole: a transfer that breaks off must not pass for a shorter file."""
+        data = b""
+        if self.process.term_type is None:
+            try:
+                read = self.process.stdin.read
+                while chunk := await asyncio.wait_for(read(65536), SILENT_SECONDS):
+                    if len(data := data + chunk) > MAX_BYTES:
+                        raise too_large(MAX_BYTES)
+            except TimeoutError:
+                data = b""
+        if not data.strip() or self.process.is_closing():
+            raise Refusal(Message("server.no_input", usage=usage))
+        return data
+
+
+async def answer(room: Classroom, process: Process) -> None:
+    if not (visit := room.visits.get(process.get_extra_info("connection"))):
+        process.exit(2)
+        return
+    lang = room.language(locale_language(process.env) if _locale(process) else None)
+    request, code = Request(room, process, visit.desk, lang), 2
+    with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
+        try:
+            command = COMMANDS.get((process.command or "").strip())
+            if process.subsystem or not command:
+                raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
+            if not room.accounts.is_enrolled(visit.desk.id):
+                raise Refusal(Message("server.not_enrolled"))
+            await command(request)
+            code = 0
+        except Refusal as refusal:
+            request.say(refusal.message, error=True)
+        except OSError as error:
+            if not process.is_closing():
+                room.tell(Message("server.failed_log", id=visit.desk.id, reason=error))
+                request.say(Message("server.failed", reason=error.strerror), error=True)
+    process.exit(code)
+
+
+async def _app(request: Request) -> None:
+    process = request.process
+    if process.term_type is None:
+        raise Refusal(then(Message("server.no_terminal"), Message("server.commands")))
+    charset = _locale(process).partition(".")[2]
+    ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
+    room, desk = request.room, request.desk
+    saving = await run_app(room, process, desk, request.lang, ascii)
+    request.say(then(saving, await asyncio.to_thread(handing_in.standing, desk, room.assignment)))
+
+
+async def _submit(request: Request) -> None:
+    room, desk = request.room, request.desk
+    try:
+        data = await request.upload("submit < answers.yaml")
+        async with room.file_locks[desk.id]:
+            receipt = await asyncio.to_thread(handing_in.hand_in, desk, room.assignment, data)
+    except Refusal as refusal:
+        if isinstance(refusal.__cause__, OSError):
+            room.hand_in_failed(desk, str(refusal.__cause__.strerror))
+        raise Refusal(then(Message("server.not_handed_in"), refusal.message)) from None
+    request.say(receipt)
+    # Otherwise the next hand-in from the app would put older work in its place.
+    async with room.file_locks[desk.id]:
+        if not desk.worked or desk.answers.read_bytes() != data:
+            await room.close_app(desk.id, Message("server.submitted_elsewhere"))
+            if await asyncio.to_thread(handing_in.replace_saved, desk, data):
+                request.say(Message("server.replaced"))
+
+
+async def _answers(request: Request) -> None:
+    desk = request.desk
+    if desk.worked:
+        request.process.stdout.write(desk.answers.read_bytes())
+    else:
+        blank = template(request.room.assignment, request.lang, {"name": desk.name, "id": desk.id})
+        request.process.stdout.write(blank.encode())
+
+
+async def _previous(request: Request) -> None:
+    if not (files := handing_in.replaced(request.desk)):
+        raise Refusal(Message("server.no_previous"))
+    request.process.stdout.write(files[-1].read_bytes())
+
+
+async def _receipts(request: Request) -> None:
+    for receipt in handing_in.receipts(request.desk, request.room.assignment):
+        request.say(receipt)
+    request.say(handing_in.standing(request.desk, request.room.assignment))
+
+
+async def _add_key(request: Request) -> None:
+    data = await request.upload("add-key < ~/.ssh/id_ed25519.pub")
+    if b"PRIVATE KEY" in data or b"PuTTY-User-Key" in data:
+        raise Refusal(Message("server.private_key"))
+    try:
+        key = asyncssh.import_public_key(data)
+    except ValueError:
+        raise Refusal(Message("server.not_a_key")) from None
+    if request.process.get_extra_info("connection") not in request.room.visits:
+        raise Refusal(Message("server.code_was_reset"))
+    key.set_comment(None)
+    path, line = request.desk.folder / KEYS_FILE, key.export_public_key().strip()
+    lines = [old for old in path.read_bytes().splitlines() if old != line] if path.exists() else []
+    path.parent.mkdir(exist_ok=True)
+    write_atomically(path, b"\n".join([*lines, line][-MOST_KEYS:]) + b"\n")
+    request.say(Message("server.key_added", fingerprint=key.get_fingerprint()))
+
+
+async def _help(request: Request) -> None:
+    request.say(Message("server.commands"))
+    if deadline := deadline_for(request.room.assignment, request.desk.id):
+        request.say(deadline.notice())
+
+
+def _locale(process: Process) -> str:
+    return next(filter(None, map(process.env.get, LOCALE_VARIABLES)), "")
+
+
+COMMANDS: dict[str, Callable[[Request], Awaitable[None]]] = {
+    **dict.fromkeys(["", "willshaw", "ascii", "willshaw --ascii"], _app),
+    "submit": _submit,
+    "answers": _answers,
+    "previous": _previous,
+    "receipts": _receipts,
+    "add-key": _add_key,
+    "help": _help,
+}

@@ -1,0 +1,116 @@
+"""One run of the app for one student: the seat, the process, and every way in which it ends."""
+
+import asyncio
+import re
+import time
+from contextlib import suppress
+from typing import Any
+
+from grader.hand_ins import StudentFolder
+from grader.i18n import Language, Message, Refusal, then
+from tui.saving import RETRY_SECONDS
+from tui.server.options import Event, Job
+from tui.server.process.terminal import RESTORE, Process, Terminal
+from tui.server.ssh.classroom import Classroom, Seat
+
+LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+TERMINAL_VARIABLES = ("COLORTERM", "NO_COLOR")
+_WORD = re.compile(r"\w[\w.+-]{0,39}", re.ASCII)
+
+
+async def run_app(
+    room: Classroom, process: Process, desk: StudentFolder, lang: Language, ascii: bool
+) -> Message | None:
+    """Returns when the student quits or is gone, with what became of their work if that is known.
+
+    Any other end is a Refusal that says why.
+    """
+    async with room.file_locks[desk.id]:
+        full = len(room.seats) >= room.options.max_connections
+        if full and desk.id not in room.seats:
+            raise Refusal(Message("server.full", limit=room.options.max_connections))
+        await room.close_app(desk.id, Message("server.taken_over"))
+        seat = room.seats[desk.id] = Seat()
+    try:
+        process.stdout.write(Message("server.opening").text(lang).encode() + b"\r\n")
+        job = Job(room.options, desk, lang, ascii, _environment(process))
+        reason, saving = await _run(room, process, job, seat)
+        if reason:
+            if not process.is_closing():
+                process.stdout.write(RESTORE)
+            raise Refusal(then(reason, saving))
+        return saving
+    finally:
+        del room.seats[desk.id]
+        seat.closed.set()
+
+
+async def _run(
+    room: Classroom, process: Process, job: Job, seat: Seat
+) -> tuple[Message | None, Message | None]:
+    """Why the app was closed, unless the student did it, and what became of their work."""
+    desk, failures = job.desk, room.failed_saves
+
+    def listen(event: Event, reason: str) -> None:
+        if event == "hand-in failed":
+            room.hand_in_failed(desk, reason)
+        elif reason:
+            failures.begin(desk, reason)
+        else:
+            failures.mended(desk)
+
+    async with Terminal(process) as terminal:
+        # A class that arrives at once starts a few at a time, and those at work hardly notice.
+        async with room.starting:
+            if process.is_closing() or seat.reason.done():
+                return seat.reason.result() if seat.reason.done() else None, None
+            failures.forget(desk)
+            try:
+                child = await room.launcher.start(job, terminal.slave, listen)
+            except OSError:
+                room.tell(Message("server.not_started_log", id=desk.id))
+                return Message("server.not_started"), None
+            terminal.hand_over(child.pid)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(terminal.painted.wait(), 1)
+        gone = asyncio.create_task(process.wait_closed())
+        idle = asyncio.create_task(_end_when_idle(room, desk, terminal, seat))
+        ends: list[asyncio.Future[Any]] = [terminal.output, gone, seat.reason]
+        await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
+        idle.cancel()
+    await child.stop()
+    ending, saving = child.ended.result(), None
+    if desk in failures:
+        failures.lost(desk)
+        saving = then(Message("server.not_saved"), Message("shell.changes_lost"))
+    elif ending:
+        saving = Message("server.saved")
+    if seat.reason.done():
+        return seat.reason.result(), saving
+    if ending == "quit" or process.is_closing():
+        return None, saving
+    room.tell(Message("server.crashed_log", id=desk.id))
+    return Message("server.crashed"), saving
+
+
+async def _end_when_idle(
+    room: Classroom, desk: StudentFolder, terminal: Terminal, seat: Seat
+) -> None:
+    minutes = room.options.idle_minutes
+    terminal.last_key = time.monotonic()
+    while True:
+        if (left := terminal.last_key + 60 * minutes - time.monotonic()) > 0:
+            await asyncio.sleep(left)
+        elif desk in room.failed_saves:  # the app holds the only copy of that work
+            await asyncio.sleep(RETRY_SECONDS)
+        else:
+            seat.end(Message("server.idle", minutes=minutes))
+            return
+
+
+def _environment(process: Process) -> dict[str, str]:
+    """All of the client's that reaches the app. `TEXTUAL_DRIVER`, for one, would load code."""
+    sent = {name: process.env.get(name) for name in TERMINAL_VARIABLES}
+    sent["TERM"] = process.term_type
+    words = {name: value for name, value in sent.items() if value and _WORD.fullmatch(value)}
+    return {"TERM": "xterm"} | words

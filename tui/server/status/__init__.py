@@ -1,0 +1,1 @@
+"""`willshaw serve status`: how the class is doing right now."""

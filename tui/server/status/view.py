@@ -1,0 +1,128 @@
+"""`willshaw serve status`: the class as a table, once or kept up to date, or as JSON."""
+
+import json
+import time
+from contextlib import suppress
+from dataclasses import asdict
+from datetime import date, datetime
+from pathlib import Path
+
+from rich import box
+from rich.console import Console, Group
+from rich.live import Live
+from rich.table import Table
+from rich.text import Text
+
+from grader.assignment.load import load_assignment
+from grader.assignment.model import Assignment
+from grader.i18n import Language, Message, number, plain
+from tui.server.auth.accounts import open_class
+from tui.server.status.progress import Mistake, Progress, Survey, commonest_mistakes
+
+REFRESH_SECONDS, MISTAKES_SHOWN = 2, 5
+_COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
+
+
+def show(data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool) -> None:
+    assignment = load_assignment(path or open_class(data).assignment)
+    survey, console = Survey(assignment), Console(highlight=False)
+    if as_json:
+        print(json.dumps(_as_json(survey.progress(open_class(data)))))
+    elif not watch:
+        console.print(_page(assignment, survey.progress(open_class(data)), lang))
+    else:
+        with suppress(KeyboardInterrupt), Live(console=console, auto_refresh=False) as live:
+            while True:
+                page = _page(assignment, survey.progress(open_class(data)), lang, console.height)
+                live.update(page, refresh=True)
+                time.sleep(REFRESH_SECONDS)
+
+
+def _page(
+    assignment: Assignment, students: list[Progress], lang: Language, height: int | None = None
+) -> Group:
+    counts = Message(
+        "status.counts",
+        all=len(students),
+        connected=sum(bool(one.connected_since) for one in students),
+        started=sum(bool(one.record) for one in students),
+        handed_in=sum(bool(one.handed_in) for one in students),
+    )
+    mistakes = commonest_mistakes(students)[:MISTAKES_SHOWN]
+    top = [Text(counts.text(lang), "bold"), *_unsaved(students, lang), Text()]
+    top += [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
+    top += [_mistake(one, lang) for one in mistakes]
+    shown = sorted(students, key=lambda one: (not one.connected_since, not one.record))
+    if height:
+        shown = shown[: max(height - len(top) - 6, 1)]
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
+    rows = [_row(assignment, one, lang) for one in shown]
+    for at, column in enumerate(_COLUMNS):
+        header = Message(f"status.{column}").text(lang)
+        widest = max(len(header), *(len(row[at]) for row in rows))
+        # Only a name may be cut short.
+        table.add_column(header, no_wrap=column != "name", max_width=min(widest, 32))
+    for row in rows:
+        table.add_row(*(Text(cell, no_wrap=True, overflow="ellipsis") for cell in row))
+    notes = [Message("status.changed")] if any(one.changed_since for one in shown) else []
+    if len(shown) < len(students):
+        notes.append(Message("status.more", count=len(students) - len(shown)))
+    return Group(*top, Text(), table, *(Text(note.text(lang)) for note in notes))
+
+
+def _unsaved(students: list[Progress], lang: Language) -> list[Text]:
+    groups = {
+        "status.cannot_save": [one.id for one in students if one.unsaved and one.connected_since],
+        "status.lost": [one.id for one in students if one.unsaved and not one.connected_since],
+    }
+    return [
+        Text(Message(name, ids=ids).text(lang), "bold red") for name, ids in groups.items() if ids
+    ]
+
+
+def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
+    answered = at = points = ""
+    if one.record and one.record.score is None:
+        answered = Message("common.unreadable").text(lang)
+    elif one.record:
+        answered = f"{len(one.answered)}/{len(one.record.items)}"
+        at = assignment.questions[one.answered[-1]].section if one.answered else ""
+        points = "/".join(number(n or 0, lang) for n in (one.record.score, one.record.max_score))
+    handed_in = _clock(one.handed_in) + "*" * one.changed_since
+    name = " ".join(plain(one.name).split())
+    return [plain(one.id), name, _clock(one.connected_since), answered, at, points, handed_in]
+
+
+def _mistake(mistake: Mistake, lang: Language) -> Text:
+    what = Message(
+        f"diagnosis.{mistake.diagnosis}-brief" if mistake.diagnosis else "status.unnamed"
+    )
+    where = ", ".join(mistake.keys[:2]) + ", …" * (len(mistake.keys) > 2)
+    line = f"{mistake.students:>5}  {what.text(lang)} ({where})"
+    return Text(line, no_wrap=True, overflow="ellipsis")
+
+
+def _clock(moment: datetime | None) -> str:
+    if not moment:
+        return ""
+    local = moment.astimezone()
+    return f"{local:%H:%M}" if local.date() == date.today() else f"{local:%Y-%m-%d}"
+
+
+def _as_json(students: list[Progress]) -> dict[str, object]:
+    rows = [
+        {
+            "id": one.id,
+            "name": one.name,
+            "connected_since": one.connected_since and one.connected_since.isoformat(),
+            "last_edit": one.last_edit and one.last_edit.isoformat(),
+            "answered": len(one.answered),
+            "score": one.record and one.record.score,
+            "max_score": one.record and one.record.max_score,
+            "handed_in": one.handed_in and one.handed_in.isoformat(),
+            "changed_since": one.changed_since,
+            "unsaved": one.unsaved,
+        }
+        for one in students
+    ]
+    return {"students": rows, "mistakes": list(map(asdict, commonest_mistakes(students)))}

@@ -1,0 +1,98 @@
+"""A copy of what the terminal shows, so that only the characters that change are sent to it.
+
+Textual sends a whole widget again for one typed letter, which over SSH is most of the traffic.
+"""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+from rich.color import ColorSystem
+from rich.console import Console
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual.strip import Strip
+
+Cell = tuple[str, str]
+"""A style's escape code, and a character."""
+
+_UNKNOWN: Cell = ("", "")
+_WORTH_A_JUMP = 8  # unchanged characters: about what it costs to move the cursor past them
+
+
+class ScreenDiff(CompositorUpdate):
+    """Stands in for each of Textual's updates in turn: set `update`, then have this displayed."""
+
+    update: ChopsUpdate | LayoutUpdate
+
+    def __init__(self) -> None:
+        self._whole: dict[int, Iterable[Strip]] = {}  # the last full frame, read only when needed
+        self._lines: dict[int, list[Cell]] = {}
+
+    def render_segments(self, console: Console) -> str:
+        update = self.update
+        if isinstance(update, LayoutUpdate):  # sent as it is: a resize may have garbled the screen
+            update.strips = [list(line) for line in update.strips]
+            self._whole, self._lines = dict(enumerate(update.strips, update.region.y)), {}
+            return update.render_segments(console)
+        return "".join(self._changes(x, y, strip, console) for x, y, strip in _pieces(update))
+
+    def _changes(self, x: int, y: int, strip: Strip, console: Console) -> str:
+        new = _cells([strip], console)
+        if new is None:
+            self._lines[y] = []
+            return _move(x, y) + strip.render(console)
+        if y not in self._lines:
+            self._lines[y] = _cells(self._whole.get(y, ()), console) or []
+        line, end = self._lines[y], x + len(new)
+        line += [_UNKNOWN] * (end - len(line))
+        old, line[x:end] = line[x:end], new
+        if old == new:
+            return ""
+        return "".join(_move(x + a, y) + _painted(new[a:b]) for a, b in _runs(old, new))
+
+
+def _pieces(update: ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
+    """What Textual would send, with the column and line of each piece."""
+    for y, left, right in update.spans:
+        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            if strip is not None and x < right and end > left:
+                yield x, y, strip.crop(0, min(end, right) - x)
+
+
+def _cells(strips: Iterable[Strip], console: Console) -> list[Cell] | None:
+    """None if a character is wide or combining, and so has no one column of its own."""
+    cells: list[Cell] = []
+    colours = console._color_system or ColorSystem.TRUECOLOR
+    for strip in strips:
+        for text, style, _ in strip:
+            code = (style._ansi or Strip.render_ansi(style, colours)) if style else ""
+            if (more := _spelled(code, text)) is None:
+                return None
+            cells += more
+    return cells
+
+
+@lru_cache(maxsize=512)
+def _spelled(code: str, text: str) -> list[Cell] | None:
+    narrow = text.isascii() or all(cell_len(character) == 1 for character in set(text))
+    return [(code, character) for character in text] if narrow else None
+
+
+def _runs(old: list[Cell], new: list[Cell]) -> list[tuple[int, int]]:
+    """Where each stretch of changes starts and ends."""
+    runs: list[tuple[int, int]] = []
+    for at in (at for at, cell in enumerate(new) if cell != old[at]):
+        near = runs and at - runs[-1][1] < _WORTH_A_JUMP
+        runs.append((runs.pop()[0] if near else at, at + 1))
+    return runs
+
+
+def _painted(cells: list[Cell]) -> str:
+    texts = ((code, "".join(c for _, c in run)) for code, run in groupby(cells, itemgetter(0)))
+    return "".join(f"\x1b[{code}m{text}\x1b[0m" if code else text for code, text in texts)
+
+
+def _move(x: int, y: int) -> str:
+    return f"\x1b[{y + 1};{x + 1}H"

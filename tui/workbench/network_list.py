@@ -1,0 +1,112 @@
+"""The list of the user's networks: open, add, copy, rename and delete."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList
+
+from grader.i18n import Message, Refusal
+from tui.app import LabPage
+from tui.shell.dialogs import Ask
+from tui.shell.words import say
+from tui.workbench.bench import Bench
+from tui.workbench.networks import EXAMPLE, Network
+from tui.workbench.stored import SavedNetworks
+from tui.workbench.typed import read_name
+
+
+class Networks(LabPage):
+    HEADING = Message("workbench.networks")
+    ABOUT = Message("workbench.about_networks")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("a", "add", "workbench.key_new"),
+        Binding("c", "copy", "workbench.key_copy"),
+        Binding("e", "rename", "workbench.key_rename"),
+        Binding("x,delete", "delete", "workbench.key_delete"),
+        Binding("u", "undo", "workbench.key_undo", show=False),
+        Binding("w", "example", "workbench.do_example", show=False),
+    ]
+    DEFAULT_CSS = "Networks OptionList { height: 1fr; }"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._bench = self.app.kept(Bench)
+        self._workspace = self._bench.workspace
+        self._list = OptionList(classes="panel")
+
+    def body(self) -> ComposeResult:
+        yield self._list
+
+    def on_mount(self) -> None:
+        self.reword()
+        self.tell(Message("workbench.choose_network"))
+
+    def reword(self) -> None:
+        shelf, chosen = self._workspace.shelf, self._list.highlighted
+        self._list.set_options(
+            Content(f"{say(it.title):<42}{it.inputs:>4} × {it.outputs:<6}")
+            + say("workbench.pair_count", count=len(it.pairs))
+            for it in shelf.networks
+        )
+        self._list.highlighted = shelf.open if chosen is None else chosen
+        self.warn(self._workspace.problem)
+
+    @property
+    def _index(self) -> int:
+        return self._list.highlighted or 0
+
+    def on_option_list_option_selected(self) -> None:
+        if self._index != self._workspace.shelf.open:
+            self._change(replace(self._workspace.shelf, open=self._index))
+        self.action_back()
+
+    def action_add(self) -> None:
+        self._ask_name("", lambda name: self._append(Network(name, 6, 6)))
+
+    def action_copy(self) -> None:
+        network = self._workspace.shelf.networks[self._index]
+        self._ask_name(network.name, lambda name: self._append(replace(network, name=name)))
+
+    def action_example(self) -> None:
+        self._append(EXAMPLE)
+
+    def action_rename(self) -> None:
+        shelf, index = self._workspace.shelf, self._index
+        network = shelf.networks[index]
+        self._ask_name(
+            network.name,
+            lambda name: self._change(shelf.replacing(index, replace(network, name=name))),
+        )
+
+    def action_delete(self) -> None:
+        shelf = self._workspace.shelf
+        self.tell(Message("workbench.network_deleted", name=shelf.networks[self._index].title))
+        self._change(shelf.replacing(self._index))
+
+    def action_undo(self) -> None:
+        undone = self._workspace.undo()
+        self.tell(Message("workbench.undone" if undone else "workbench.nothing_to_undo"))
+        self._change(self._workspace.shelf)
+
+    def _ask_name(self, name: str, use: Callable[[str], None]) -> None:
+        dialog = Ask(Message("workbench.ask_name"), read_name, name)
+        self.app.push_screen(dialog, lambda answer: use(answer) if answer else None)
+
+    def _append(self, network: Network) -> None:
+        networks = self._workspace.shelf.networks
+        try:
+            self._change(SavedNetworks((*networks, network), len(networks)))
+        except Refusal as refusal:
+            self.tell(refusal.message, "bad")
+        else:
+            self.action_back()
+
+    def _change(self, shelf: SavedNetworks) -> None:
+        self._workspace.change(shelf)
+        self._bench.select(0)
+        self._bench.start(learning=False)
+        self.reword()
