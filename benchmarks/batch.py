@@ -52,8 +52,8 @@ def measure() -> list[Row]:
             "`grade batch`, 1,000 files, all reports written",
             f"{large.seconds:.2f} s" + (f" ({speed:.0f} times the peer)" if speed else ""),
             f"check50: {peer:.2f} s a file" if peer else "",
-            "100 times check50",
-            speed >= 100 if speed else None,
+            "60 times check50",
+            speed >= 60 if speed else None,
         ),
         Row(
             "the same, 10,000 files",

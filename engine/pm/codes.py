@@ -7,14 +7,29 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from engine.patterns import Bits, as_bits
+
 Floats = NDArray[np.floating[Any]]
-Bits = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)
 class Source:
     pixels: Floats  # [pattern, pixel]
     probabilities: Floats  # [pattern]; they sum to 1
+
+    def __post_init__(self) -> None:
+        _check_probabilities(self.probabilities, len(self.pixels))
+
+    @staticmethod
+    def of(patterns: ArrayLike, frequencies: ArrayLike | None = None) -> "Source":
+        """Patterns of bits, one to a row, with probabilities or counts. Raises ValueError."""
+        bits = as_bits(patterns)
+        if bits.ndim != 2 or not bits.size:
+            raise ValueError("give the patterns one to a row")
+        shares = np.ones(len(bits)) if frequencies is None else np.asarray(frequencies, float)
+        if not (np.isfinite(shares).all() and (shares >= 0).all() and shares.any()):
+            raise ValueError("probabilities must be numbers from 0 up, and not all of them 0")
+        return Source(bits.astype(float), shares / shares.sum())
 
     @property
     def inputs(self) -> Floats:
@@ -41,11 +56,14 @@ def encode(weights: Floats, pixels: ArrayLike) -> Bits:
     return with_bias(pixels) @ weights > 0
 
 
-def measure(code: Bits, probabilities: Floats) -> Measures:
+def measure(code: ArrayLike, probabilities: ArrayLike) -> Measures:
     """I, R and D of a code [pattern, bit] of any width. A constant code has R = 0."""
+    code, probabilities = np.atleast_2d(as_bits(code)), np.asarray(probabilities, float)
+    _check_probabilities(probabilities, len(code))
     shares: dict[int, float] = {}
     for word, probability in zip(_words(code), probabilities.tolist(), strict=True):
-        shares[word] = shares.get(word, 0.0) + probability
+        if probability:
+            shares[word] = shares.get(word, 0.0) + probability
     if len(shares) == 1:
         return Measures(0.0, 0.0, 0.0)
     information = float(_surprise(np.array(list(shares.values()))).sum())
@@ -86,6 +104,13 @@ def rank_code(probabilities: Floats) -> Bits:
     ranks = np.argsort(np.argsort(-probabilities, kind="stable"))
     places = np.arange((len(ranks) - 1).bit_length())[::-1]
     return (ranks[:, None] >> places & 1).astype(bool)
+
+
+def _check_probabilities(probabilities: Floats, patterns: int) -> None:
+    if probabilities.shape != (patterns,):
+        raise ValueError(f"each of the {patterns} patterns needs one probability")
+    if (probabilities < 0).any() or not abs(probabilities.sum() - 1) < 1e-6:
+        raise ValueError("probabilities cannot be negative, and must sum to 1")
 
 
 def _words(code: Bits) -> list[int]:

@@ -1,7 +1,7 @@
 """Whole experiments: many runs of one recipe, restarts, and the untrained baseline."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -16,6 +16,12 @@ class Run:
     measures: Measures  # of its best try
     tries: int
     keeps_all: bool
+    weights: Floats = field(compare=False)  # [input or bias, unit]
+
+
+def generator(seed: int, units: int) -> np.random.Generator:
+    """One seed gives the same experiment from Python, in the lab and on the command line."""
+    return np.random.default_rng([seed, units])
 
 
 def start(source: Source, recipe: Recipe, runs: int, rng: np.random.Generator) -> Online | Exact:
@@ -55,6 +61,8 @@ def conduct(
     progress: Callable[[int, float], None] = lambda attempt, share: None,
 ) -> list[Run]:
     """Train every run. `progress` hears which try this is, and how much of it is done."""
+    if recipe.units < 2 or min(recipe.runs, recipe.tries) < 1 or recipe.steps < 0:
+        raise ValueError("an experiment needs at least two units, one run and one try")
     stride = 500 if recipe.method == "online" else 20
     together = 50 if recipe.units <= 32 else 10  # runs at once; more would only cost memory
     runs: dict[int, Run] = {}
@@ -67,8 +75,11 @@ def conduct(
                 networks.train(min(stride, recipe.steps - networks.steps))
                 done = first + len(batch) * networks.steps / recipe.steps
                 progress(attempt, done / len(waiting))
-            for index, found in zip(batch, assess(source, networks.weights), strict=True):
-                best = max(found, runs[index].measures) if index in runs else found
-                runs[index] = Run(best, attempt, keeps_all(source, best))
+            weights = networks.weights
+            for index, found, own in zip(batch, assess(source, weights), weights, strict=True):
+                if index in runs and runs[index].measures >= found:
+                    runs[index] = replace(runs[index], tries=attempt)
+                else:
+                    runs[index] = Run(found, attempt, keeps_all(source, found), own)
         waiting = [index for index in waiting if not runs[index].keeps_all]
     return list(runs.values())

@@ -1,7 +1,7 @@
-"""What an experiment is made of. Free of numpy, so that commands can name it at no cost."""
+"""What an experiment is made of."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 Method = Literal["online", "exact"]
 
@@ -19,6 +19,10 @@ class Recipe:
     predictor_rate: float = 1.0
     noise: float = 0.0  # uniform between minus and plus this, added to each pixel in training
     tries: int = 1  # a run that loses information starts afresh, up to this many times in all
+
+    def __post_init__(self) -> None:
+        if self.method not in get_args(Method):
+            raise ValueError(f"the method must be one of {get_args(Method)}, not {self.method!r}")
 
     @staticmethod
     def usual(units: int, method: Method = "online", tries: int = 1) -> "Recipe":

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from multiprocessing import Pool, RawArray, parent_process
 from typing import Any
 
-from engine.pm.experiment import Run, conduct
+from engine.pm.experiment import Run, conduct, generator
 from engine.pm.recipe import Recipe
 from grader.i18n import Language, Message
-from tui.pm_lab.thesis import LETTERS, baseline, generator
+from tui.pm_lab.thesis import LETTERS, baseline
 
 _shares: Any = None  # in a worker: how far each experiment is, in shared memory
 

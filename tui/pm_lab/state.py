@@ -5,11 +5,12 @@ import time
 from dataclasses import replace
 
 from assignments.letters import letters
-from engine.pm.codes import Bits, Floats, Measures, encode, mean
-from engine.pm.experiment import assess, start
+from engine.patterns import Bits
+from engine.pm.codes import Floats, Measures, encode, mean
+from engine.pm.experiment import assess, generator, start
 from engine.pm.recipe import Recipe
 from tui.pm_lab.limits import MOST_UNITS
-from tui.pm_lab.thesis import LETTERS, PIXELS, generator
+from tui.pm_lab.thesis import LETTERS, PIXELS
 from tui.settings import Settings
 
 SLICE = 0.008  # seconds of training between two looks at the keyboard

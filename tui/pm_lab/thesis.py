@@ -6,7 +6,7 @@ import numpy as np
 
 from assignments.letters import letters
 from engine.pm.codes import Measures, Source, mean, measure, rank_code
-from engine.pm.experiment import conduct, untrained
+from engine.pm.experiment import conduct, generator, untrained
 from engine.pm.recipe import Method, Recipe
 
 PUBLISHED = {
@@ -25,11 +25,6 @@ LETTERS = Source(
 )
 PIXELS = measure(LETTERS.pixels > 0, LETTERS.probabilities)
 RANK = measure(rank_code(LETTERS.probabilities), LETTERS.probabilities)
-
-
-def generator(seed: int, units: int) -> np.random.Generator:
-    """One seed gives the same experiment in the lab, on the command line and within `--all`."""
-    return np.random.default_rng([seed, units])
 
 
 @cache

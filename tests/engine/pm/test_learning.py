@@ -72,6 +72,32 @@ def test_each_presentation_follows_the_gradient_of_v(noise):
             np.testing.assert_allclose(ours, theirs, atol=1e-7)
 
 
+def textbook_presentation(x, code, predictors, code_rate, predictor_rate):
+    """The thesis's method for one pattern. It changes the weights in place."""
+    y = logistic(x @ code)
+    for i, (hidden, output) in enumerate(predictors):
+        others = np.append(np.delete(y, i), 1)
+        h = np.append(logistic(others @ hidden), 1)
+        p = logistic(h @ output)
+        delta = predictor_rate * (y[i] - p) * p * (1 - p)
+        hidden += np.outer(others, delta * (output * h * (1 - h))[:-1])  # predictors descend V
+        output += delta * h
+        code[:, i] += code_rate * (y[i] - p) * y[i] * (1 - y[i]) * x  # code units ascend it
+
+
+def test_the_fast_kernel_learns_the_letters_as_the_textbook_does():
+    rates = {"code_rate": 0.1, "predictor_rate": 1.0}
+    net = Online(LETTERS, 8, 2, np.random.default_rng(4), initial=0.3, dtype=float, **rates)
+    code = net.weights[1]
+    predictors = [
+        (4 * np.delete(net.hidden[1, :, i, :-1], i, axis=0), 4 * net.output[1, i]) for i in range(8)
+    ]
+    for _ in range(500):
+        net.train(1)
+        textbook_presentation(LETTERS.inputs[net.last.patterns[1]], code, predictors, **rates)
+    np.testing.assert_allclose(net.weights[1], code, atol=1e-6)
+
+
 def test_patterns_are_drawn_by_their_probabilities_and_noise_spares_the_bias():
     clean, noisy = toy(runs=400), toy(runs=400, noise=1)
     clean.train(1)
