@@ -1,5 +1,6 @@
 """The result of marking one file. Every report is drawn from this, and none computes a mark."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,8 +10,32 @@ from grader.i18n import Language, Message
 ItemStatus = Literal["correct", "carried", "partial", "wrong", "missing", "unreadable", "review"]
 RecordStatus = Literal["graded", "unreadable", "missing", "superseded"]
 
-Grid = tuple[str, ...]
-"""Rows of digits, such as `("1001", "0000")`. A pattern is one row."""
+Grid = tuple[tuple[int, ...], ...]
+"""Rows of whole numbers, such as `((1, 0, 0), (0, 0, 1))`. A pattern, or its sums, is one row."""
+
+
+def as_grid(rows: Iterable[Iterable[int | str]]) -> Grid:
+    """From patterns, lists of numbers, or strings with one digit to a cell."""
+    return tuple([tuple(map(int, row)) for row in rows])
+
+
+def is_binary(grid: Grid) -> bool:
+    return all(max(row, default=0) <= 1 for row in grid)
+
+
+def spaced(grid: Grid) -> str:
+    """As it is written in an answer file."""
+    return "\n".join([" ".join(map(str, row)) for row in grid])
+
+
+def compact(row: tuple[int, ...]) -> str:
+    """`1001`, with spaces only if a number has more than one digit."""
+    return (" " if max(row, default=0) > 9 else "").join(map(str, row))
+
+
+def cell_width(grid: Grid) -> int:
+    """The number of digits in the widest cell."""
+    return len(str(max(map(max, grid))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +60,7 @@ class Item:
     diagnosis: str | None = None
     automatic: bool = True  # False for an explanation, until a person has marked it
     answer: str = ""  # as the student typed it
-    grid: Grid | None = None  # the student's pattern or matrix
+    grid: Grid | None = None  # the student's pattern, matrix or row of numbers
     wrong: tuple[tuple[int, int], ...] = ()  # (row, column) cells of `grid`, counted from 0
     expected: Grid | Message | None = None  # the right answer: for the teacher's feedback only
     focus: Focus | None = None

@@ -11,7 +11,7 @@ from grader.i18n import Message, Refusal
 from grader.questions.core.base import Question
 from grader.questions.core.ledger import Ledger
 from grader.reading.sheet import Field, Sheet
-from grader.record import Item
+from grader.record import Item, compact
 
 MAX_TRIALS = 64  # passes for one file
 MAX_MENDED_NODES = 24
@@ -53,7 +53,7 @@ class Pass:
         if item.score:
             ledger.earned.add(item.key)
         if item.grid and question.form == "pattern":
-            ledger.written[item.key] = str(self.mended.get(item.key) or item.grid[0])
+            ledger.written[item.key] = str(self.mended.get(item.key) or compact(item.grid[0]))
         return item
 
     def _judge(self, question: Question[Any], answer: Any) -> Item:
@@ -62,7 +62,7 @@ class Pass:
         question.mark(meant, self.ledger)
         sizes = {"yours": answer.size, "theirs": meant.size}
         item = question.item("wrong", Message("marking.odd_length", mended=meant, **sizes))
-        item.grid = (str(answer),)
+        item.grid = (tuple(answer),)
         return item
 
     def _build_on(self, question: Question[Any], text: str) -> bool:

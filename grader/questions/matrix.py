@@ -1,6 +1,7 @@
 """The weights after learning some pairs."""
 
 from collections.abc import Iterable
+from operator import ne
 
 from engine.layers import relay
 from engine.memory import Memory
@@ -123,13 +124,13 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             and (len(weights), len(weights[0])) == case.right.shape
         ):
             rows = zip(weights, grid_of(case.right), strict=True)
-            yield tuple("".join(map(max, old, new)) for old, new in rows)
+            yield tuple(tuple(map(max, old, new)) for old, new in rows)
 
     def adopt(self, answer: Grid, value: Memory | None) -> Memory | None:
         if value and (len(answer), len(answer[0])) != value.shape:
             mended = turned(answer) if _is_turned(answer, value) else _aligned(answer, value)
             return self.adopt(mended, value) if mended else None
-        return Memory([[cell != "0" for cell in row] for row in answer])
+        return Memory([[cell != 0 for cell in row] for row in answer])
 
     def locate(self, answer: Grid, case: Case[Memory]) -> Item:
         shape = {"rows": len(answer), "columns": len(answer[0])}
@@ -169,10 +170,10 @@ def _aligned(answer: Grid, memory: Memory) -> Grid | None:
     if len(rows[0]) != len(wanted[0]) or abs(len(rows) - len(wanted)) != 1:
         return None
     if len(rows) < len(wanted):
-        options = [(*rows[:at], "0" * len(rows[0]), *rows[at:]) for at in range(len(wanted))]
+        options = [(*rows[:at], (0,) * len(rows[0]), *rows[at:]) for at in range(len(wanted))]
     else:
         options = [(*rows[:at], *rows[at + 1 :]) for at in range(len(rows))]
-    best = min(options, key=lambda grid: sum(map(str.__ne__, grid, wanted)))
+    best = min(options, key=lambda grid: sum(map(ne, grid, wanted)))
     return turned(best) if across else best
 
 
@@ -198,7 +199,7 @@ def _rule_at(
     row, column = wrong[0]
     where = {"count": len(wrong), "row": row + 1, "column": column + 1}
     pair = next(iter(setters(layer.pairs, row, column)), None)
-    if answer[row][column] not in "01":
+    if answer[row][column] > 1:
         rule = Message("marking.weight_binary")
     elif layer.start.weights[row, column]:
         rule, pair = Message("marking.weight_kept"), None

@@ -83,8 +83,8 @@ class PatternQuestion(Question[Pattern]):
                     yield other, Message("marking.lacks_kinds", kinds=absent, **names)
 
     def mark(self, answer: Pattern, ledger: Ledger) -> Item:
-        grid = (str(answer),) if answer.size else None
-        if self.optional and grid == ("0",):  # whatever the layer's size, this teaches nothing
+        grid = (tuple(answer),) if answer.size else None
+        if self.optional and grid == ((0,),):  # whatever the layer's size, this teaches nothing
             answer = NONE
         faults = list(self.faults(answer, ledger.truth))
         if (length := self.length(ledger.truth)) and answer.size not in (0, length[1]):

@@ -60,9 +60,7 @@ class RecallQuestion(RowQuestion):
     def from_overfull(self, key: str, weights: Grid, case: Case[Pattern]) -> Iterator[Grid]:
         recall = case.scene.recalls[-1] if case.scene and key == self.through[-1].key else None
         if recall and recall.rows and (len(weights), len(weights[0])) == recall.memory.shape:
-            sums = [
-                sum(map(int, column)) for column in turned(tuple(weights[i] for i in recall.rows))
-            ]
+            sums = [sum(column) for column in turned(tuple(weights[i] for i in recall.rows))]
             yield self.show(Pattern([total == recall.divisor for total in sums]))
             yield self.show(Pattern([total >= recall.divisor for total in sums]))
 

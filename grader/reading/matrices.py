@@ -8,9 +8,12 @@ from itertools import product
 from grader.i18n import Message, Refusal
 from grader.reading.rows import MAX_NODES
 from grader.reading.tables import EMPTY, Table, read_tables
-from grader.record import Grid
+from grader.record import Grid, as_grid
 
 MAX_MARGIN = 5  # rows or columns beside the weights: four patterns and the nodes' numbers
+
+Digits = tuple[str, ...]
+"""Rows with one digit to a cell, such as `("1001", "0000")`."""
 
 Margins = Callable[[], Collection[str]]
 """The patterns that a student might draw beside this matrix."""
@@ -23,7 +26,7 @@ _PLAIN = re.compile(r"\d(?: \d)*+|\d+", re.ASCII)
 class Crop:
     """A part of a table that could be the weights."""
 
-    grid: Grid
+    grid: Digits
     drawn_apart: bool  # by bars and rules, which set it apart whatever its size is
     as_in_course: bool  # with known patterns at its left and top, and nothing else around it
     unclear: bool  # only a pattern that could as well be a row or column of weights too many
@@ -33,6 +36,10 @@ def read_grid(
     text: str, shape: tuple[int, int] | None = None, margins: Margins = tuple, most: int = MAX_NODES
 ) -> Grid:
     """`shape` only ever decides between readings; which of them is right plays no part."""
+    return as_grid(_read_digits(text, shape, margins, most))
+
+
+def _read_digits(text: str, shape: tuple[int, int] | None, margins: Margins, most: int) -> Digits:
     lines = text.split("\n")
     grid = tuple([line.replace(" ", "") for line in lines])
     if (len(grid), len(grid[0])) == shape and all(map(_PLAIN.fullmatch, lines)):
@@ -50,7 +57,7 @@ def read_grid(
     return grid
 
 
-def _with_shape(crops: list[Crop], shape: tuple[int, int] | None) -> Grid | None:
+def _with_shape(crops: list[Crop], shape: tuple[int, int] | None) -> Digits | None:
     fits = [crop for crop in crops if (len(crop.grid), len(crop.grid[0])) == shape]
     clear = [crop for crop in fits if not crop.unclear]
     grids = {crop.grid for crop in clear if crop.as_in_course} or {crop.grid for crop in clear}
@@ -61,7 +68,7 @@ def _with_shape(crops: list[Crop], shape: tuple[int, int] | None) -> Grid | None
     return next(iter(grids), None)
 
 
-def _innermost(crops: list[Crop], table: Table) -> Grid:
+def _innermost(crops: list[Crop], table: Table) -> Digits:
     """For a matrix of the wrong or an unknown size: what its bars and rules set apart."""
     apart = [crop.grid for crop in crops if crop.drawn_apart]
     if apart:
@@ -69,7 +76,7 @@ def _innermost(crops: list[Crop], table: Table) -> Grid:
     return _rectangle(tuple(row.replace(EMPTY, "0") for row in table.rows))
 
 
-def _rectangle(grid: Grid) -> Grid:
+def _rectangle(grid: Digits) -> Digits:
     widths = [len(row) for row in grid]
     if min(widths) != max(widths):
         usual = max(widths, key=widths.count)

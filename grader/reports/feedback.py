@@ -24,7 +24,7 @@ _STYLE = """
 @media(max-width:36rem){.list>*>tr>*{display:block;width:auto!important}
 .list>*>tr>td{border:0;padding:.1rem 0}}
 """
-_CELLS = {"0": "<td>0", "1": "<td class=o>1"}
+_CELLS = {0: "<td>0", 1: "<td class=o>1"}
 
 
 class FeedbackPages:
@@ -113,10 +113,10 @@ def notes(record: Record, result: Grade) -> Iterator[Message]:
 
 @lru_cache(maxsize=4096)
 def _drawn(grid: Grid, wrong: tuple[tuple[int, int], ...]) -> str:
-    rows = [[_CELLS.get(digit) or f"<td>{escape(digit)}" for digit in row] for row in grid]
+    rows = [[_CELLS.get(cell) or f"<td>{cell}" for cell in row] for row in grid]
     for row, column in wrong:
-        digit = escape(grid[row][column])
-        rows[row][column] = f'<td class="x{" o" * (digit == "1")}">{digit}'
+        cell = grid[row][column]
+        rows[row][column] = f'<td class="x{" o" * (cell == 1)}">{cell}'
     return f"<table class=grid>{''.join(['<tr>' + ''.join(row) for row in rows])}</table>"
 
 

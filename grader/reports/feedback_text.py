@@ -9,7 +9,7 @@ from grader.batch.grading.policy import Policy
 from grader.batch.grading.student_grade import Grade
 from grader.i18n import Language, Message, number, plain
 from grader.questions.core.base import RIGHT
-from grader.record import Grid, Item, Record, tidy
+from grader.record import Grid, Item, Record, cell_width, tidy
 from grader.reports.feedback import notes
 
 _WIDTH, _INDENT, _DEEPER = 78, " " * 4, " " * 6
@@ -71,9 +71,10 @@ def _say(id: str, lang: Language) -> str:
 
 @lru_cache(maxsize=4096)
 def _drawn(grid: Grid, wrong: tuple[tuple[int, int], ...] = ()) -> str:
-    rows = [[f" {cell} " for cell in row] for row in grid]
+    width = cell_width(grid)
+    rows = [[f" {cell:>{width}} " for cell in row] for row in grid]
     for row, column in wrong:
-        rows[row][column] = f"[{grid[row][column]}]"
+        rows[row][column] = f"[{grid[row][column]:>{width}}]"
     return "\n".join([f"{_DEEPER}{''.join(row)}".rstrip() for row in rows])
 
 

@@ -8,7 +8,7 @@ from rich.text import Text
 
 from grader.assignment.model import Assignment, Section
 from grader.i18n import Language, Message, number, plain
-from grader.record import Item, Record
+from grader.record import Item, Record, cell_width
 
 STYLES = {
     "correct": "green",
@@ -103,9 +103,13 @@ class _Report:
 def _drawing(item: Item) -> Iterator[Text]:
     """The student's own grid. Brackets mark the wrong cells, so that colour is not needed."""
     grid, wrong = item.grid or (), set(item.wrong)
-    numbers = "".join(f"{column:^3}" for column in range(1, len(grid[0]) + 1))
+    width = cell_width(grid)
+    numbers = "".join(f"{str(at + 1).rjust(width):^{width + 2}}" for at in range(len(grid[0])))
     yield Text(f"{_INDENT}     {numbers}".rstrip(), "dim")
     for i, row in enumerate(grid):
         label = f"{_INDENT}{i + 1:>3} │" if grid[1:] else f"{_INDENT}     "
-        cells = [(f"[{c}]", "bold red") if (i, j) in wrong else f" {c} " for j, c in enumerate(row)]
+        cells = [
+            (f"[{cell:>{width}}]", "bold red") if (i, j) in wrong else f" {cell:>{width}} "
+            for j, cell in enumerate(row)
+        ]
         yield Text.assemble((label, "dim"), *cells)

@@ -11,6 +11,7 @@ from engine.patterns import rows_of
 from grader.i18n import plain
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.scene import Layer
+from grader.record import compact
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.bits import BitGrid
@@ -63,7 +64,7 @@ def _answers(work: MarkedAnswers, key: str, layers: tuple[Layer, ...]) -> Iterat
     width = max(map(len, names), default=0)
     for question, name in zip(short, names, strict=True):
         item = work.items[question.key]
-        typed = item.grid[0] if item.grid else " ".join(plain(item.answer).split())[:20]
+        typed = compact(item.grid[0]) if item.grid else " ".join(plain(item.answer).split())[:20]
         sign = ("✓", palette.GOOD) if item.status in ("correct", "carried") else ("✗", palette.BAD)
         yield Text.assemble(
             sign, f" {name:{width}} ", (typed or say("common.missing"), palette.STRONG)

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from typing import Literal
 
-from grader.record import Record
+from grader.record import Record, compact
 
 Kind = Literal["patterns", "errors", "prose"]
 Print = tuple[Kind, str, int]  # the kind, the item, and a checksum
@@ -37,12 +37,13 @@ def prints(record: Record, invented: Collection[str], written: Collection[str]) 
     found: list[Print] = []
     patterns: list[str] = []
     for item in record.items:
+        rows = tuple(map(compact, item.grid or ()))
         if item.key in written:
             found += [("prose", item.key, phrase) for phrase in _phrases(item.answer)]
         elif item.key in invented:
-            patterns += item.grid or ["-"]
-        elif item.wrong and item.grid and not item.diagnosis and _is_telling("".join(item.grid)):
-            found.append(("errors", item.key, _checksum(repr((item.grid, item.wrong)))))
+            patterns += rows or ["-"]
+        elif item.wrong and not item.diagnosis and _is_telling("".join(rows)):
+            found.append(("errors", item.key, _checksum(repr((rows, item.wrong)))))
     if sum(map(len, patterns)) - patterns.count("-") >= _FEWEST_BITS:
         found.append(("patterns", "", _checksum(" ".join(patterns))))
     return found

@@ -9,8 +9,8 @@ from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT, A, Question
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
-from grader.questions.core.scene import Scene, is_constant, spaced
-from grader.record import Grid, Item
+from grader.questions.core.scene import Scene, is_constant
+from grader.record import Grid, Item, is_binary, spaced
 
 if TYPE_CHECKING:
     from random import Random
@@ -90,7 +90,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             ledger.rests_on_filler.get(self.key),
         )
         rests_on_guess = [key for key in self.needs if key in ledger.rests_on_guess]
-        if root and (grid is None or constant or set(grid) == {str(ledger.truth[root])}):
+        if root and (grid is None or constant or set(grid) == {tuple(ledger.truth[root])}):
             item = self.item("wrong", Message("marking.rests_on_filler", key=root))
         elif not outcomes:
             item = self.item("unreadable", ledger.why_unknown(self.key))
@@ -126,7 +126,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 ledger.own.pop(self.key, None)
         elif (adopted := self.adopt(answer, right)) is not None:
             ledger.own[self.key] = adopted
-            if item.grid and "".join(item.grid).strip("01"):
+            if item.grid and not is_binary(item.grid):
                 ledger.overfull[self.key] = item.grid
 
     def _judge(

@@ -13,7 +13,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.questions.core.scene import Layer, Scene, grid_of, turned
-from grader.record import Grid
+from grader.record import Grid, as_grid
 
 A = TypeVar("A")
 
@@ -55,7 +55,7 @@ def summed(layer: Layer) -> Iterator[Slip[Grid]]:
             for i, j in product(given.active, taught.active):
                 rows[i][j] += 1
         if (most := max(map(max, rows))) > 1:
-            yield slip("summed", tuple("".join(map(str, row)) for row in rows), most=most)
+            yield slip("summed", as_grid(rows), most=most)
 
 
 def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:

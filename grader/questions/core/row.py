@@ -10,7 +10,7 @@ from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.scene import differing, is_constant
 from grader.reading.rows import read_digits
 from grader.reading.values import says_silence
-from grader.record import Grid, Item
+from grader.record import Grid, Item, as_grid, is_binary
 
 
 class RowQuestion(DerivedQuestion[Grid, Pattern]):
@@ -27,17 +27,17 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
     def read(self, text: str, ledger: Ledger) -> Grid:
         size = self.size(ledger.known)
         if not text[:1].isdigit() and says_silence(text):
-            return ("0" * (size or 1),)
-        return (read_digits(text, size, partial(self.named, ledger=ledger)),)
+            return ((0,) * (size or 1),)
+        return as_grid([read_digits(text, size, partial(self.named, ledger=ledger))])
 
     def show(self, value: Pattern) -> Grid:
-        return (str(value),)
+        return (tuple(value),)
 
     def is_guess(self, answer: Grid) -> bool:
         return is_constant(answer) or len(answer[0]) <= 2
 
     def adopt(self, answer: Grid, value: Pattern | None) -> Pattern | None:
-        fits = not answer[0].strip("01") and (value is None or value.size == len(answer[0]))
+        fits = is_binary(answer) and (value is None or value.size == len(answer[0]))
         return Pattern(answer[0]) if fits else None
 
     def locate(self, answer: Grid, case: Case[Pattern]) -> Item:
@@ -47,6 +47,6 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
         if len(answer[0]) == value.size:
             item.wrong = differing(answer, self.show(value))
             self.explain(item, item.wrong[0][1], case)
-            if answer[0].strip("01"):
+            if not is_binary(answer):
                 item.message = Message("marking.not_binary")
         return item

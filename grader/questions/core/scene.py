@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.layers import recall_through
 from engine.memory import Memory
-from engine.patterns import Pair, Pattern, rows_of
+from engine.patterns import Pair, Pattern
 from engine.traces import RecallTrace
 from grader.i18n import Message
 from grader.record import Grid
@@ -36,7 +36,7 @@ class Scene:
 
 
 def grid_of(memory: Memory) -> Grid:
-    return tuple(map(str, rows_of(memory.weights)))
+    return tuple(map(tuple, memory.weights.astype(int).tolist()))
 
 
 def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
@@ -51,13 +51,8 @@ def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
 
 
 def turned(grid: Grid) -> Grid:
-    return tuple(map("".join, zip(*grid, strict=True)))
+    return tuple(zip(*grid, strict=True))
 
 
 def is_constant(grid: Grid) -> bool:
-    return len(set("".join(grid))) == 1
-
-
-def spaced(grid: Grid) -> str:
-    """As it is written in an answer file."""
-    return "\n".join(" ".join(row) for row in grid)
+    return len(set().union(*grid)) == 1

@@ -1,7 +1,6 @@
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.questions.core.scene import spaced
 from tests.course import OWN_ASSIGNMENT, saved
 
 
@@ -16,7 +15,7 @@ async def test_nothing_is_filled_in_or_shown_before_the_student_predicts(lab, fi
         assert "Question 1 of 3" in user.prose
         assert not file.exists()
         await user.press("0")  # confirms the zeros
-    assert saved(file, "1.1.matrix") == spaced(("0000",) * 5)
+    assert saved(file, "1.1.matrix") == "\n".join(["0 0 0 0"] * 5)
 
 
 async def test_a_prediction_is_watched_step_by_step_and_then_marked(at, file):

@@ -8,9 +8,9 @@ from textual.containers import Horizontal, ScrollableContainer
 
 from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT
-from grader.questions.core.scene import spaced
 from grader.questions.possibility import PossibilityQuestion
 from grader.questions.range import RangeQuestion
+from grader.record import spaced
 from tui.course.model.course import is_mistake
 from tui.course.model.task import Task
 from tui.course.screens import guide, keys

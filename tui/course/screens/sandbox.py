@@ -6,10 +6,10 @@ from textual.binding import Binding, BindingType
 
 from engine.patterns import Pattern
 from grader.i18n import Message
-from grader.questions.core.scene import spaced
 from grader.questions.matrix import MatrixQuestion
 from grader.questions.pattern import PatternQuestion
 from grader.questions.possibility import PossibilityQuestion
+from grader.record import as_grid, spaced
 from tui.course.model.two_layers import TwoLayerSetup
 from tui.course.screens.layers import LayersPage
 from tui.shell.dialogs import Confirm
@@ -105,7 +105,7 @@ class TwoLayersScreen(LayersPage):
                 row,
                 Pattern.zeros(0) if untaught else row,
             ):
-                changes[key] = self.app.say("course.none") if untaught else spaced((str(row),))
+                changes[key] = self.app.say("course.none") if untaught else spaced(as_grid([row]))
         return changes
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

@@ -6,9 +6,9 @@ from textual.widgets import Input, TextArea
 
 from engine.patterns import Pattern
 from grader.i18n import Message, Refusal, plain
-from grader.questions.core.scene import spaced
 from grader.reading.text import excerpt
 from grader.reading.values import read_verdict, says_none
+from grader.record import as_grid, is_binary, spaced
 from tui.course.model.task import Task
 from tui.course.widgets.fields import Edited, NumberInput, Prose, YesOrNo
 from tui.course.widgets.row import TypedRow
@@ -58,8 +58,8 @@ class Editor(Widget):
 
     def _fill(self, task: Task) -> bool:
         form, text, grid = task.question.form, task.text, task.item.grid or ()
-        rows = [Pattern([digit != "0" for digit in row]) for row in grid]
-        binary = bool(grid) and not "".join(grid).strip("01")
+        rows = [Pattern([digit != 0 for digit in row]) for row in grid]
+        binary = bool(grid) and is_binary(grid)
         if form == "pattern":
             self._row.start(rows[0] if binary else Pattern.zeros(0), task.length)
             return binary or (task.question.optional and says_none(text))
@@ -125,7 +125,7 @@ class Editor(Widget):
         self._unshown = False
 
     def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
-        self.post_message(Edited(spaced(tuple(map(str, event.rows)))))
+        self.post_message(Edited(spaced(as_grid(event.rows))))
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self.post_message(Edited(event.value))
