@@ -18,7 +18,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from grader.i18n import Message, Refusal
-from grader.storage import write_atomically
+from grader.storage import check_format, write_atomically
 
 FORMAT = 1
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
@@ -106,8 +106,7 @@ def read_class_folder(path: Path) -> ClassFolder:
     file = path / "class.json"
     try:
         content = json.loads(file.read_bytes())
-        if content["format"] > FORMAT:
-            raise Refusal(Message("hand_ins.newer", file=file))
+        check_format(content["format"], FORMAT, file)
         names = {id: str(name) for id, name in content["students"].items()}
         assignment = Path(content["assignment"]) if content["assignment"] else None
     except (ValueError, LookupError, TypeError, AttributeError):

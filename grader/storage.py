@@ -1,7 +1,8 @@
-"""Reading within a limit, and writing so that a crash or a full disk leaves the old file whole."""
+"""Stored files: reading within a limit, checking the format, and saving all or nothing."""
 
 import errno
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -79,6 +80,21 @@ def read_limited(path: Path, most_bytes: int) -> bytes:
     if len(data) > most_bytes:
         raise too_large(most_bytes)
     return data
+
+
+def check_format(
+    stated: object, newest: int, file: Path | None = None, line: int | None = None
+) -> None:
+    """Refuse a stored file unless the format that it states is one from 1 to `newest`.
+
+    Call this before reading the rest: a newer format may have other fields, and saving it again
+    would drop them. Leave out `file` if the caller puts the name before the message itself.
+    """
+    found = re.fullmatch(r"([1-9][0-9]{0,8})(\.0)?", str(stated))
+    if found and int(found[1]) <= newest:
+        return
+    problem = Message("storage.newer" if found else "storage.unknown_format", newest=newest)
+    raise Refusal(Message("common.in_file", file=file, message=problem) if file else problem, line)
 
 
 def disk_problem(error: OSError) -> Message:

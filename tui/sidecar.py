@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.i18n import Message, Refusal
+from grader.storage import check_format
 
 FORMAT = 1
 
@@ -21,16 +22,15 @@ def dump(**values: object) -> bytes:
 
 
 def load(data: bytes, **kinds: type) -> list[Any]:
-    """The `fields` of a whole file."""
+    """The values of a whole file's fields, as `fields` gives them, once its format is checked."""
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise Refusal(Message("sidecar.not_json"), error.lineno) from None
     except (ValueError, RecursionError):
         raise Refusal(Message("sidecar.not_json")) from None
-    match document:
-        case {"format": int(version)} if version > FORMAT:
-            raise Refusal(Message("sidecar.newer"))
+    if isinstance(document, dict) and "format" in document:
+        check_format(document["format"], FORMAT)
     return fields(document, format=int, **kinds)[1:]
 
 

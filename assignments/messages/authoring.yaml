@@ -18,10 +18,6 @@ too_many:
   en: "An assignment has at most {limit} questions."
   nl: "Een opdracht heeft hoogstens {limit} vragen."
   de: "Eine Aufgabe hat höchstens {limit} Fragen."
-other_format:
-  en: "This release reads assignments of format {format}. Upgrade Willshaw Lab to read a newer one."
-  nl: "Deze versie leest opdrachten in formaat {format}. Werk Willshaw Lab bij om een nieuwer te lezen."
-  de: "Diese Version liest Aufgaben im Format {format}. Aktualisiere Willshaw Lab für ein neueres."
 missing: {en: "`{key}:` is missing here.", nl: "Hier ontbreekt `{key}:`.", de: "Hier fehlt `{key}:`."}
 want_mapping:
   en: "Expected `key: value` lines here."

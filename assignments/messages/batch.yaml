@@ -14,10 +14,6 @@ not_ours:
   en: "{file} was not written by `grade batch`, and would be replaced. Choose another folder with --out."
   nl: "{file} is niet door `grade batch` geschreven en zou worden vervangen. Kies een andere map met --out."
   de: "{file} stammt nicht von `grade batch` und würde ersetzt. Bitte mit --out einen anderen Ordner wählen."
-newer:
-  en: "{file} comes from a newer Willshaw Lab, and is left as it is. Please upgrade."
-  nl: "{file} komt van een nieuwere Willshaw Lab en blijft zoals het is. Installeer de nieuwste versie."
-  de: "{file} stammt von einem neueren Willshaw Lab und bleibt unverändert. Bitte aktualisieren."
 bad_marks:
   en: "{file}, line {line}: this cannot be read. The file is YAML, indented with plain spaces, and a mark needs student, item, answer, and a score from 0 to out_of. Nothing was changed."
   nl: "{file}, regel {line}: dit is niet te lezen. Het bestand is YAML, ingesprongen met gewone spaties, en bij een beoordeling horen student, item, answer en een score van 0 tot out_of. Er is niets gewijzigd."

@@ -1,9 +1,5 @@
 # Why a JSON file beside the answers cannot be read.
 not_json: {en: "It is not JSON in UTF-8.", nl: "Het is geen JSON in UTF-8.", de: "Sie ist kein JSON in UTF-8."}
-newer:
-  en: "A newer Willshaw Lab wrote it."
-  nl: "Het is door een nieuwer Willshaw Lab geschreven."
-  de: "Sie stammt von einem neueren Willshaw Lab."
 missing: {en: "The field “{field}” is missing.", nl: "Het veld “{field}” ontbreekt.", de: "Das Feld „{field}“ fehlt."}
 unknown: {en: "The field “{field}” is unknown.", nl: "Het veld “{field}” is onbekend.", de: "Das Feld „{field}“ ist unbekannt."}
 repeated: {en: "The field “{field}” is repeated.", nl: "Het veld “{field}” staat er dubbel.", de: "Das Feld „{field}“ steht doppelt da."}

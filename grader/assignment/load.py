@@ -16,7 +16,7 @@ from grader.reading.keys import IDENTITY, fold
 from grader.reading.rows import read_pattern
 from grader.reading.text import decode
 from grader.reading.yaml_nodes import Node
-from grader.storage import read_limited
+from grader.storage import check_format, read_limited
 
 FORMAT = 1
 MAX_BYTES = 500_000
@@ -46,8 +46,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 def _assignment(root: Node, path: Path) -> Assignment:
-    if root["format"].number() != FORMAT:
-        root["format"].refuse(Message("authoring.other_format", format=FORMAT))
+    check_format(root["format"].number(), FORMAT, line=root["format"].line)
     title, labels = root["title"].text(), root.get("labels")
     scope = Scope({name: node.text() for name, node in labels.members().items()} if labels else {})
     nodes = root["sections"].members()

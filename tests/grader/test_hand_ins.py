@@ -57,4 +57,4 @@ def test_a_newer_or_damaged_folder_is_refused(tmp_path, text, reason):
     (tmp_path / "class.json").write_text(text)
     with pytest.raises(Refusal) as refusal:
         read_class_folder(tmp_path)
-    assert refusal.value.reason.id == f"hand_ins.{reason}"
+    assert reason in refusal.value.message.text("en")

@@ -22,7 +22,7 @@ class SavedNetworks:
             raise Refusal(Message("workbench.too_many_networks", limit=MOST_NETWORKS))
 
     def replacing(self, index: int, *networks: Network) -> "SavedNetworks":
-        """With another network, or none, in the place of one. The last leaves the example."""
+        """Replace one network, or delete it. Deleting the only one brings back the example."""
         kept = (*self.networks[:index], *networks, *self.networks[index + 1 :]) or (EXAMPLE,)
         return SavedNetworks(
             kept, min(self.open - (index < self.open and not networks), len(kept) - 1)
@@ -33,12 +33,12 @@ def path_beside(answers: Path) -> Path:
     return sidecar.beside(answers, "workbench")
 
 
-def dump(shelf: SavedNetworks) -> bytes:
+def dump(saved: SavedNetworks) -> bytes:
     networks = [
-        {"name": it.name, "inputs": it.inputs, "outputs": it.outputs, "pairs": it.lines}
-        for it in shelf.networks
+        {"name": one.name, "inputs": one.inputs, "outputs": one.outputs, "pairs": one.lines}
+        for one in saved.networks
     ]
-    return sidecar.dump(open=shelf.open + 1, networks=networks)
+    return sidecar.dump(open=saved.open + 1, networks=networks)
 
 
 def load(data: bytes) -> SavedNetworks:

@@ -14,7 +14,7 @@ from grader.batch.names import alike, spellings
 from grader.i18n import Loader, Message, Refusal
 from grader.reading.text import decode
 from grader.record import Item, tidy
-from grader.storage import write_atomically
+from grader.storage import check_format, write_atomically
 
 FORMAT = 1
 _WAIT = 10  # seconds, for another review to finish saving
@@ -136,8 +136,7 @@ def _read(data: bytes, path: Path) -> tuple[list[Mark], list[Ruling]]:
     try:
         top = yaml.compose(decode(data), Loader)
         content = {key.value: node.value for key, node in (top.value if top else ())}
-        if int(content["format"]) > FORMAT:
-            raise Refusal(Message("batch.newer", file=path))
+        check_format(content["format"], FORMAT, path)
         for node in [*content.get("files", ()), *content["marks"]]:
             line = node.start_mark.line + 1
             fields = {key.value: value.value for key, value in node.value}

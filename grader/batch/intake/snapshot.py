@@ -7,6 +7,7 @@ from pathlib import Path
 from grader.batch.folder import STATE
 from grader.batch.intake.download import File, Problem
 from grader.i18n import Language, Message, Refusal
+from grader.storage import check_format
 
 FORMAT = 1
 
@@ -47,8 +48,7 @@ def read_snapshot(folder: Path) -> Snapshot | None:
         return None
     try:
         content = json.loads(path.read_bytes())
-        if content["format"] > FORMAT:
-            raise Refusal(Message("batch.newer", file=path))
+        check_format(content["format"], FORMAT, path)
         return Snapshot(
             [_unpack(*file) for file in content["files"]],
             content["lang"],

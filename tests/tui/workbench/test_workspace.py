@@ -83,12 +83,12 @@ def test_a_change_made_meanwhile_is_never_overwritten_and_merging_keeps_both(fil
     assert "Not saved" in mine.problem.text("en") and file.read_bytes() == before
     mine.merge()
     assert not mine.undo()
-    assert reopen().shelf == stored.Shelf((SMALL, EXAMPLE.resized(7, 7)), open=1)
+    assert reopen().shelf == stored.SavedNetworks((SMALL, EXAMPLE.resized(7, 7)), open=1)
 
 
 def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
     mine = reopen()
-    full = stored.Shelf(tuple(replace(SMALL, name=str(n)) for n in range(MOST_NETWORKS)))
+    full = stored.SavedNetworks(tuple(replace(SMALL, name=str(n)) for n in range(MOST_NETWORKS)))
     reopen().change(full)
     mine.edit(SMALL)
     with pytest.raises(Refusal):
@@ -100,7 +100,7 @@ def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
 def test_the_fullest_workbench_fits_its_file():
     pairs = ((Pattern.zeros(MOST_NODES), Pattern.zeros(MOST_NODES)),) * MOST_PAIRS
     largest = Network("😀" * 40, MOST_NODES, MOST_NODES, pairs)
-    assert len(stored.dump(stored.Shelf((largest,) * MOST_NETWORKS))) < stored.MOST_BYTES
+    assert len(stored.dump(stored.SavedNetworks((largest,) * MOST_NETWORKS))) < stored.MOST_BYTES
 
 
 @pytest.mark.parametrize(
