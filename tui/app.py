@@ -1,6 +1,5 @@
 """The students' app: its settings, the state that screens share, and the way between screens."""
 
-import gc
 import pkgutil
 import sys
 import time
@@ -17,6 +16,7 @@ from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import SCREENS
 from tui.settings import Settings
 from tui.shell.base import BaseApp
+from tui.shell.dialogs import Confirm
 from tui.shell.page import Page
 
 T = TypeVar("T")
@@ -50,11 +50,6 @@ class LabApp(BaseApp):
     def _retry_timer(self) -> Timer:
         """Runs only after input or a failed save, so that an idle class costs a server no CPU."""
         return self.set_interval(RETRY_SECONDS, self._retry_saves)
-
-    def on_ready(self) -> None:
-        if not gc.isenabled():  # `willshaw` starts without; what is loaded by now stays for good
-            gc.freeze()
-            gc.enable()
 
     def open(self, name: str, *arguments: object) -> None:
         """Open a screen of `tui.screens` on top of this one; escape comes back."""
@@ -93,8 +88,6 @@ class LabApp(BaseApp):
 
     async def action_quit(self) -> None:
         """Ask first if some work still cannot be saved."""
-        from tui.shell.dialogs import Confirm
-
         if self.save_again() and not isinstance(self.screen, Confirm):
             question = Confirm(Message("shell.quit_unsaved"))
             self.push_screen(question, lambda sure: self.exit() if sure else None)

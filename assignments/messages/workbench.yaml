@@ -172,7 +172,7 @@ key_cue: {en: own cue, nl: eigen cue, de: eigener Reiz}
 key_size: {en: layer sizes, nl: grootte, de: Größe}
 key_undo: {en: undo, nl: herstel, de: rückgängig}
 key_redo: {en: redo, nl: opnieuw, de: wiederholen}
-key_shelf: {en: networks, nl: netwerken, de: Netze}
+key_networks: {en: networks, nl: netwerken, de: Netze}
 key_merge: {en: save, nl: opslaan, de: speichern}
 key_language: {en: language, nl: taal, de: Sprache}
 key_new: {en: new, nl: nieuw, de: neu}
@@ -194,6 +194,6 @@ do_cue: {en: type a cue of your own, nl: typ een eigen cue, de: einen eigenen Re
 do_size: {en: change the number of inputs and outputs, nl: verander het aantal input- en outputknopen, de: die Zahl der Eingaben und Ausgaben ändern}
 do_undo: {en: undo the last change, nl: maak de laatste wijziging ongedaan, de: die letzte Änderung zurücknehmen}
 do_redo: {en: redo what was undone, nl: doe opnieuw wat je ongedaan maakte, de: Zurückgenommenes wiederherstellen}
-do_shelf: {en: "your networks: open, add, copy, delete", nl: "je netwerken: open, maak, kopieer, wis", de: "deine Netze: öffnen, anlegen, kopieren, löschen"}
+do_networks: {en: "your networks: open, add, copy, delete", nl: "je netwerken: open, maak, kopieer, wis", de: "deine Netze: öffnen, anlegen, kopieren, löschen"}
 do_merge: {en: try again to save, nl: probeer opnieuw op te slaan, de: erneut versuchen zu speichern}
 do_example: {en: add the worked example, nl: voeg het voorbeeld toe, de: das Beispiel hinzufügen}

@@ -61,7 +61,9 @@ def test_killing_the_command_ends_its_workers():
     screen, line = os.openpty()
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=line) as process:
         os.close(line)
-        assert os.read(screen, 2) == b"\r["  # the bar, so the workers have started
+        shown = b""
+        while b"units" not in shown:  # the bar, so the workers have started
+            shown += os.read(screen, 4096)
         process.kill()
         assert process.communicate(timeout=30)[0] == b""  # the pipe closes with the last worker
     os.close(screen)

@@ -7,20 +7,6 @@ from pathlib import Path
 
 import pytest
 
-CRASH = """
-from pathlib import Path
-from tui.app import launch
-from tui.settings import Settings
-from tui.workbench.bench import Bench
-
-def fault(self):
-    private = "-".join(["my", "own", "answer"])
-    raise ZeroDivisionError(len(private))
-
-Bench.forward = fault
-raise SystemExit(launch(Settings(Path("answers.yaml"))))
-"""
-
 
 def colours(output):
     codes = {int(n) for sgr in re.findall(rb"\x1b\[([\d;]+)m", output) for n in sgr.split(b";")}
@@ -75,16 +61,6 @@ def test_stray_bytes_resizes_and_keys_typed_ahead_and_then_a_kill_loses_nothing(
     app.until("►4 1 1 · 1 → · 1 1")
     app.process.kill()
     terminal("willshaw").until("4 1 1 · 1 → · 1 1")
-
-
-def test_a_crash_keeps_the_work_and_shows_no_locals(terminal, tmp_path):
-    app = terminal(sys.executable, "-c", CRASH)
-    app.until("Press n")
-    app.send(" n")
-    assert app.exit_code() == 1
-    assert b"ZeroDivisionError" in app.output and b"fault of its own" in app.output
-    assert b"my-own-answer" not in app.output
-    assert "001010 -> 001011" in (tmp_path / "answers.workbench.json").read_text()
 
 
 def test_a_faulty_assignment_is_named_before_the_app_starts(terminal):

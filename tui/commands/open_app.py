@@ -1,6 +1,5 @@
 """`willshaw` with no subcommand: open the app."""
 
-import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -29,7 +28,6 @@ def open_app(
     lang = language(lang)
     if not sys.stdin.isatty():
         raise Refusal(Message("shell.no_terminal"))
-    gc.disable()  # starting up makes no garbage worth a search; the app switches it on again
     from tui.app import launch
     from tui.settings import Settings
 

@@ -103,5 +103,5 @@ def reset(
     from tui.server.auth.accounts import open_class, reset_code
 
     spoken = language(lang)
-    desk, code = reset_code(open_class(data), id)
-    print(Message("server.reset", id=desk.id, name=desk.name, code=code).text(spoken))
+    student, code = reset_code(open_class(data), id)
+    print(Message("server.reset", id=student.id, name=student.name, code=code).text(spoken))

@@ -30,11 +30,6 @@ class CapacityScreen(LabPage):
         Binding("a", "vary('active')", "capacity.do_active", show=False),
         Binding("c", "vary('cue')", "capacity.do_cue", show=False),
     ]
-    DEFAULT_CSS = """
-    CapacityScreen > #sentence { min-height: 3; }
-    CapacityScreen #side { width: 30%; min-width: 30; }
-    CapacityScreen #design, CapacityScreen #now { height: auto; }
-    """
 
     def __init__(self) -> None:
         super().__init__()

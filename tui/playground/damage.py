@@ -38,17 +38,10 @@ class DamageScreen(LabPage):
         Binding("r", "repair", "damage.key_repair", tooltip="damage.do_repair"),
     ]
     VERTICAL_BREAKPOINTS = [(0, "short"), (32, "tall")]  # noqa: RUF012
-    DEFAULT_CSS = """
-    DamageScreen > #sentence { min-height: 3; }
-    DamageScreen #left { width: 42%; min-width: 39; }
-    DamageScreen LesionView { width: 1fr; height: 1fr; }
-    DamageScreen #pairs, DamageScreen #legend { height: auto; }
-    DamageScreen.short #legend { display: none; }
-    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.patient = DamagedNetwork(np.random.default_rng())
+        self.network = DamagedNetwork(np.random.default_rng())
         self._view, self._pairs, self._plot = LesionView(), Static(), Plot()
         self._network = Panel(Message("damage.title"), self._view)
 
@@ -65,40 +58,40 @@ class DamageScreen(LabPage):
         self._show(Message("damage.welcome"))
 
     def action_here(self) -> None:
-        self._show(self.patient.toggle(*self._view.site))
+        self._show(self.network.toggle(*self._view.site))
 
     def on_network_view_cue_flipped(self) -> None:
         self.action_here()
 
     def action_strike(self, kind: str) -> None:
-        self._show(self.patient.strike(Kind(kind)))
+        self._show(self.network.strike(Kind(kind)))
 
     def action_flip(self) -> None:
         if (row := self._view.cursor[0]) >= 0:
-            self._show(self.patient.toggle(Kind.NOISE, row))
+            self._show(self.network.toggle(Kind.NOISE, row))
 
     def action_threshold(self) -> None:
-        self._show(self.patient.next_threshold())
+        self._show(self.network.next_threshold())
 
     def action_pair(self) -> None:
-        self._show(self.patient.next_pair())
+        self._show(self.network.next_pair())
 
     def action_repair(self) -> None:
-        self._show(self.patient.repair())
+        self._show(self.network.repair())
 
     def _show(self, message: Message) -> None:
-        patient = self.patient
-        recall, exact = patient.recalls[patient.pair], patient.errors.count(0)
+        network = self.network
+        recall, exact = network.recalls[network.pair], network.errors.count(0)
         self.tell(message)
         self.locate(Message("damage.exact", exact=exact, pairs=len(PAIRS)))
-        self._view.show_damage(recall, patient.damage)
+        self._view.show_damage(recall, network.damage)
         self._network.retitle(
             Message("damage.network", needed=recall.threshold, active=recall.divisor)
         )
         self._pairs.update(Content("\n").join(map(self._pair_line, range(len(PAIRS)))))
-        here = [min(patient.sites, COUNTS[-1])], [100 * exact / len(PAIRS)]
+        here = [min(network.sites, COUNTS[-1])], [100 * exact / len(PAIRS)]
         self._plot.show(
-            *(Series(COUNTS, curve(kind, patient.slack), *look) for kind, look in _CURVES.items()),
+            *(Series(COUNTS, curve(kind, network.slack), *look) for kind, look in _CURVES.items()),
             Series(*here, Message("damage.curve_now"), "green", "@", joined=False),
             x_label=Message("damage.how_many"),
             y_limits=(0, 100),
@@ -106,7 +99,7 @@ class DamageScreen(LabPage):
 
     def _pair_line(self, pair: int) -> Content:
         given, taught = PAIRS[pair]
-        output, chosen = self.patient.recalls[pair].output, pair == self.patient.pair
+        output, chosen = self.network.recalls[pair].output, pair == self.network.pair
         return Content.assemble(
             (f"{'>' if chosen else ' '}{pair + 1}  {given} → {taught}  ", "bold" if chosen else ""),
             ("✓", "bold $success") if output == taught else (f"✗ {output}", "bold $error"),

@@ -78,7 +78,7 @@ class LetterMemory:
         self._turn_to(stored[0])
 
     def add_letter(self) -> None:
-        """The cue stays as it is, so that the student sees what the newcomer does to it."""
+        """The cue stays as it is, so that the student sees what the new letter does to it."""
         self.stored += next((one for one in images() if one not in self.stored), "")
         self.memory = memory_of(self.stored)
 

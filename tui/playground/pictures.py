@@ -35,20 +35,10 @@ class PicturesScreen(LabPage):
     # Textual's breakpoints put these classes on the screen as the window changes.
     HORIZONTAL_BREAKPOINTS = [(0, "tiny"), (72, "narrow"), (120, "wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "short"), (42, "tall")]  # noqa: RUF012
-    DEFAULT_CSS = """
-    PicturesScreen > #sentence { min-height: 3; }
-    PicturesScreen Words { padding: 0 1; }
-    PicturesScreen #pictures { max-height: 17; }
-    PicturesScreen #pictures > Panel { min-width: 24; align-horizontal: center; }
-    PicturesScreen #pictures > #curves { width: 2fr; }
-    PicturesScreen #gallery { max-height: 18; }
-    PicturesScreen.tiny #original, PicturesScreen.tiny #curves { display: none; }
-    PicturesScreen.narrow #curves, PicturesScreen.short #gallery { display: none; }
-    """
 
     def __init__(self) -> None:
         super().__init__()
-        self.album = LetterMemory(np.random.default_rng())
+        self.letters = LetterMemory(np.random.default_rng())
         self._stored, self._threshold, self._plot = Words(), Words(), Plot()
         self._cue = Picture(editable=True)
         self._original, self._output, self._gallery = Picture(), Picture(), Picture()
@@ -70,38 +60,38 @@ class PicturesScreen(LabPage):
         self._cue.place(HEIGHT - 2, WIDTH // 2)
 
     def action_do(self, change: str) -> None:
-        getattr(self.album, change)()
+        getattr(self.letters, change)()
         self._show()
 
     def action_choose(self) -> None:
         def store(chosen: str | None) -> None:
             if chosen:
-                self.album.store(chosen)
+                self.letters.store(chosen)
                 self._show()
 
-        self.app.push_screen(Ask(Message("pictures.ask"), read_letters, self.album.stored), store)
+        self.app.push_screen(Ask(Message("pictures.ask"), read_letters, self.letters.stored), store)
 
     def on_bit_grid_changed(self) -> None:
-        self.album.cue = self._cue.image
+        self.letters.cue = self._cue.image
         self._show()
 
     def _show(self) -> None:
-        album, recall = self.album, self.album.recall
-        self._original.draw(album.image)
-        self._cue.draw(album.cue)
-        self._output.draw(recall.output, wrong=(recall.output & ~album.image).active)
-        self._original_panel.retitle(Message("pictures.original", letter=album.letter))
+        letters, recall = self.letters, self.letters.recall
+        self._original.draw(letters.image)
+        self._cue.draw(letters.cue)
+        self._output.draw(recall.output, wrong=(recall.output & ~letters.image).active)
+        self._original_panel.retitle(Message("pictures.original", letter=letters.letter))
         self._threshold.show(
             Message("pictures.threshold", needed=recall.threshold, active=recall.divisor)
         )
-        self.tell(album.verdict())
-        if self._overview != (album.stored, album.slack):
-            self._overview = album.stored, album.slack
+        self.tell(letters.verdict())
+        if self._overview != (letters.stored, letters.slack):
+            self._overview = letters.stored, letters.slack
             self._show_overview()
 
     def _show_overview(self) -> None:
-        stored, slack = self.album.stored, self.album.slack
-        percent = round(100 * float(self.album.memory.weights.mean()))
+        stored, slack = self.letters.stored, self.letters.slack
+        percent = round(100 * float(self.letters.memory.weights.mean()))
         self.locate(Message("pictures.filled", count=len(stored), percent=percent))
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))

@@ -18,13 +18,6 @@ from tui.widgets.plot import Plot, Series
 
 class Train(View):
     TITLE = Message("lab.train")
-    DEFAULT_CSS = """
-    Train { layout: vertical; }
-    Train > #choices { height: 4; }
-    Train Horizontal > Panel {
-        padding: 0; border-subtitle-color: $primary; border-subtitle-style: bold;
-    }
-    """
 
     _plotted: object = None
 

@@ -27,7 +27,6 @@ class Canvas(Picture):
 
 class Draw(View):
     TITLE = Message("lab.draw")
-    DEFAULT_CSS = "Draw #canvas { width: 24; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("l", "choose", "lab.key_letter"),
         Binding("u", "restore", "shell.key_undo", tooltip="lab.key_restore"),

@@ -27,7 +27,6 @@ from tui.widgets.picture import Picture
 class LetterList(CellView):
     """A line for each letter, the most common first."""
 
-    DEFAULT_CSS = "LetterList { width: 1fr; height: 1fr; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "move(1, 0)", "lab.key_letter", key_display="↑↓")
     ]
@@ -65,7 +64,6 @@ class Listing(View):
 
 class Letters(Listing):
     TITLE = Message("lab.letters")
-    DEFAULT_CSS = "Letters #picture { width: 24; } Letters #facts { width: 25; }"
 
     def compose(self) -> ComposeResult:
         yield Panel(Message("lab.probability"), LetterList())
@@ -98,7 +96,6 @@ class Letters(Listing):
 
 class Codes(Listing):
     TITLE = Message("lab.codes")
-    DEFAULT_CSS = "Codes #collisions { width: 1fr; } Codes #words { width: 2fr; }"
 
     def compose(self) -> ComposeResult:
         yield Panel(Message("lab.words"), LetterList(), id="words")

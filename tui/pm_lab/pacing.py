@@ -7,14 +7,14 @@ from collections.abc import Callable
 from tui.pm_lab.state import Lab
 
 FRAME = 0.3  # seconds between two pictures, which cost more than the training
-FILM = 40  # pictures that an experiment is spread over, unless it is hurried
+PICTURES = 40  # an experiment is spread over this many, unless it is hurried
 
 
 async def train(lab: Lab, hurried: bool, show: Callable[[], None]) -> None:
     while not lab.done:
         show()
         frame_ends = time.monotonic() + FRAME
-        goal = lab.networks.steps + lab.recipe.steps // (1 if hurried else FILM)
+        goal = lab.networks.steps + lab.recipe.steps // (1 if hurried else PICTURES)
         while time.monotonic() < frame_ends and not lab.done:
             lab.advance(goal)
             await _give_way()

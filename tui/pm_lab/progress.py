@@ -2,9 +2,13 @@
 
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from multiprocessing import Pool, RawArray, parent_process
 from typing import Any
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from engine.pm.experiment import Run, conduct, generator
 from engine.pm.recipe import Recipe
@@ -15,33 +19,37 @@ _shares: Any = None  # in a worker: how far each experiment is, in shared memory
 
 
 def train(recipes: list[Recipe], seed: int, lang: Language) -> dict[Recipe, list[Run]]:
-    def alone(attempt: int, share: float) -> None:
-        name = "experiment.progress_try" if recipes[0].tries > 1 else "experiment.progress"
-        _bar(share, Message(name, units=recipes[0].units, attempt=attempt).text(lang))
+    if len(recipes) == 1:
+        return {recipes[0]: _train_one(recipes[0], seed, lang)}
+    shares = RawArray("d", len(recipes))
+    # The pool comes first, because the bar starts a thread and forking after that is unsafe.
+    with Pool(len(recipes), _start_worker, [shares]) as pool, _progress_bar(lang) as show:
+        job = pool.starmap_async(_work, [(*task, seed) for task in enumerate(recipes)], 1)
+        for recipe in recipes:
+            baseline(recipe.units, recipe.method)  # cached now for the report, while we wait
+        while not job.ready():
+            left = [one.units for one, share in zip(recipes, shares, strict=True) if share < 1]
+            label = Message("experiment.progress", units=left or recipes[-1].units)
+            show(sum(shares) / len(shares), label)
+            job.wait(0.1)
+        return dict(zip(recipes, job.get(), strict=True))
 
-    try:
-        if len(recipes) == 1:
-            return {recipes[0]: _conduct(recipes[0], seed, alone)}
-        shares = RawArray("d", len(recipes))
-        with Pool(len(recipes), _enlist, [shares]) as pool:
-            job = pool.starmap_async(_work, [(*task, seed) for task in enumerate(recipes)], 1)
-            for recipe in recipes:
-                baseline(recipe.units, recipe.method)  # it is kept, and the report will need it
-            while not job.ready():
-                left = [one.units for one, share in zip(recipes, shares, strict=True) if share < 1]
-                label = Message("experiment.progress", units=left or recipes[-1].units)
-                _bar(sum(shares) / len(shares), label.text(lang))
-                job.wait(0.1)
-            return dict(zip(recipes, job.get(), strict=True))
-    finally:
-        _show("")
+
+def _train_one(recipe: Recipe, seed: int, lang: Language) -> list[Run]:
+    name = "experiment.progress_try" if recipe.tries > 1 else "experiment.progress"
+    with _progress_bar(lang) as show:
+
+        def report(attempt: int, share: float) -> None:
+            show(share, Message(name, units=recipe.units, attempt=attempt))
+
+        return _conduct(recipe, seed, report)
 
 
 def _conduct(recipe: Recipe, seed: int, progress: Callable[[int, float], None]) -> list[Run]:
     return conduct(LETTERS, recipe, generator(seed, recipe.units), progress)
 
 
-def _enlist(shares: Any) -> None:
+def _start_worker(shares: Any) -> None:
     global _shares
     _shares = shares
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C, the parent ends the pool
@@ -56,11 +64,16 @@ def _work(index: int, recipe: Recipe, seed: int) -> list[Run]:
     return _conduct(recipe, seed, report)
 
 
-def _bar(share: float, label: str) -> None:
-    _show(f"[{'#' * round(20 * share):.<20}] {share:4.0%}  {label}")
-
-
-def _show(line: str) -> None:
-    """On a terminal only, so that logs and pipes stay clean."""
-    if sys.stderr.isatty():
-        print(f"\r{line:<60}\r", end="", file=sys.stderr, flush=True)
+@contextmanager
+def _progress_bar(lang: Language) -> Iterator[Callable[[float, Message], None]]:
+    """Gives `show(share, label)`. It draws on a terminal only, so logs and pipes stay clean."""
+    with Progress(
+        BarColumn(20),
+        TaskProgressColumn(),
+        TextColumn("{task.description}", markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    ) as bar:
+        task = bar.add_task("", total=1)
+        yield lambda share, label: bar.update(task, completed=share, description=label.text(lang))

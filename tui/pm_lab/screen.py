@@ -5,6 +5,8 @@ from typing import ClassVar
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Tab, Tabs
 
 from engine.pm.online import Online
 from engine.pm.recipe import Recipe
@@ -16,8 +18,8 @@ from tui.pm_lab.draw import Draw
 from tui.pm_lab.figures import name, with_spread, word
 from tui.pm_lab.letters import Codes, Letters
 from tui.pm_lab.state import Lab
-from tui.pm_lab.view import ViewLine
 from tui.pm_lab.weights import Weights
+from tui.shell.words import say
 
 VIEWS = (Letters, Train, Weights, Codes, Draw, TradeOff)
 
@@ -46,14 +48,17 @@ class PmLab(LabPage):
         if units and self.lab.recipe != Recipe(units):
             self.lab.prepare(Recipe(units), self.lab.seed)
         self._views = [view(self.lab) for view in VIEWS]
-        self._line = ViewLine([view.TITLE for view in VIEWS])
+        self._current = VIEWS.index(Train if units else Letters)
+        tabs = [Tab(self._tab_label(index), id=f"view-{index}") for index in range(len(VIEWS))]
+        self._tabs = Tabs(*tabs, active=f"view-{self._current}")
+        self._tabs.can_focus = False  # the arrow keys belong to the view
 
     def body(self) -> ComposeResult:
-        yield self._line
+        yield self._tabs
         yield from self._views
 
     def on_mount(self) -> None:
-        self.action_view(VIEWS.index(Train if self._units else Letters))
+        self.action_view(self._current)
         if self._units and self._units != self.lab.recipe.units:
             self.tell(Message("lab.too_many", most=self.lab.recipe.units), "bad")
         elif self._units and self.lab.done:
@@ -62,11 +67,20 @@ class PmLab(LabPage):
             self.tell(Message("lab.ready", units=self._units))
 
     def reword(self) -> None:
-        self._line.refresh()
+        for index, tab in enumerate(self._tabs.query(Tab)):
+            tab.label = self._tab_label(index)
         self._update()
 
+    def _tab_label(self, index: int) -> Content:
+        return Content(f"{index + 1} {say(VIEWS[index].TITLE)}")
+
+    def on_tabs_tab_activated(self) -> None:
+        index = int(self._tabs.active.removeprefix("view-"))
+        if index != self._current:  # by a click; a key has already changed the view
+            self.action_view(index)
+
     def _update(self) -> None:
-        lab, view = self.lab, self._views[self._line.current]
+        lab, view = self.lab, self._views[self._current]
         self.app.lab_results.update(lab.answers)
         self.tell(view.update())
         where = Message(
@@ -99,15 +113,15 @@ class PmLab(LabPage):
             self._pause()
 
     def action_view(self, index: int) -> None:
-        self._line.current = index
+        self._current, self._tabs.active = index, f"view-{index}"
         shown = self._views[index]
         for view in self._views:
             view.display = view is shown
         self.set_focus(next(w for w in (shown, *shown.query("*")) if w.can_focus))
-        self.reword()
+        self._update()
 
     def action_turn(self, by: int) -> None:
-        self.action_view((self._line.current + by) % len(VIEWS))
+        self.action_view((self._current + by) % len(VIEWS))
 
     def action_other_run(self) -> None:
         self.lab.run = (self.lab.run + 1) % self.lab.recipe.runs

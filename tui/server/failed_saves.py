@@ -19,36 +19,36 @@ class FailedSaves:
         self._locks: dict[str, int | None] = {}  # by id; None if the folder could not be locked
         self.lost_work: set[str] = set()  # the ids of all who lost changes since the start
 
-    def __contains__(self, desk: StudentFolder) -> bool:
-        return desk.id in self._locks
+    def __contains__(self, student: StudentFolder) -> bool:
+        return student.id in self._locks
 
-    def begin(self, desk: StudentFolder, reason: str) -> None:
-        self._tell(Message("server.unsaved_log", id=desk.id, reason=reason))
-        if desk not in self:
-            self._locks[desk.id] = None
+    def begin(self, student: StudentFolder, reason: str) -> None:
+        self._tell(Message("server.unsaved_log", id=student.id, reason=reason))
+        if student not in self:
+            self._locks[student.id] = None
             with suppress(OSError):
-                lock = self._locks[desk.id] = os.open(desk.folder, os.O_RDONLY)
+                lock = self._locks[student.id] = os.open(student.folder, os.O_RDONLY)
                 fcntl.flock(lock, fcntl.LOCK_EX)
 
-    def mended(self, desk: StudentFolder) -> None:
-        self.forget(desk)
-        self._tell(Message("server.saved_log", id=desk.id))
+    def mended(self, student: StudentFolder) -> None:
+        self.forget(student)
+        self._tell(Message("server.saved_log", id=student.id))
 
-    def lost(self, desk: StudentFolder) -> None:
+    def lost(self, student: StudentFolder) -> None:
         """The app has closed. `status` goes on showing the student until they open it again."""
-        self.lost_work.add(desk.id)
-        self._tell(Message("server.lost_log", id=desk.id))
+        self.lost_work.add(student.id)
+        self._tell(Message("server.lost_log", id=student.id))
 
-    def forget(self, desk: StudentFolder) -> None:
-        if (lock := self._locks.pop(desk.id, None)) is not None:
+    def forget(self, student: StudentFolder) -> None:
+        if (lock := self._locks.pop(student.id, None)) is not None:
             os.close(lock)
 
 
-def has_unsaved_work(desk: StudentFolder) -> bool:
+def has_unsaved_work(student: StudentFolder) -> bool:
     """For a process other than the server."""
-    if not desk.folder.is_dir():
+    if not student.folder.is_dir():
         return False
-    lock = os.open(desk.folder, os.O_RDONLY)
+    lock = os.open(student.folder, os.O_RDONLY)
     try:
         fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
     except OSError as error:

@@ -15,14 +15,18 @@ from tui.course.model.deadline import Deadline, deadline_for
 MOST_HAND_INS = 200
 
 
-def hand_in(desk: StudentFolder, assignment: Assignment, data: bytes) -> Message:
+def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> Message:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
-    record = grade(assignment, data, desk.answers.name, desk.id)
+    record = grade(assignment, data, student.answers.name, student.id)
     if record.message and record.status != "graded":
         raise Refusal(record.message)
     if all(item.status == "missing" for item in record.items):
         raise Refusal(Message("server.all_blank"))
-    deadline, history, earlier = deadline_for(assignment, desk.id), desk.history(), desk.hand_ins()
+    deadline, history, earlier = (
+        deadline_for(assignment, student.id),
+        student.history(),
+        student.hand_ins(),
+    )
     # The app writes the login's name into a file, which must not make the same answers late.
     repeated = bool(earlier) and (
         _same_answers(assignment, data, earlier[-1].path.read_bytes())
@@ -33,10 +37,10 @@ def hand_in(desk: StudentFolder, assignment: Assignment, data: bytes) -> Message
         if len(history) >= MOST_HAND_INS:
             raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
         try:
-            desk.hand_in(data)
+            student.hand_in(data)
         except OSError as error:
             raise Refusal(Message("server.failed", reason=error.strerror)) from error
-    counting = desk.hand_ins()
+    counting = student.hand_ins()
     kept = _receipt(len(counting), counting[-1], deadline)
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
@@ -46,18 +50,18 @@ def hand_in(desk: StudentFolder, assignment: Assignment, data: bytes) -> Message
     return Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.items))
 
 
-def hand_in_saved(desk: StudentFolder, assignment: Assignment) -> Message:
-    if not desk.worked:
+def hand_in_saved(student: StudentFolder, assignment: Assignment) -> Message:
+    if not student.worked:
         raise Refusal(Message("server.nothing_saved"))
-    return hand_in(desk, assignment, desk.answers.read_bytes())
+    return hand_in(student, assignment, student.answers.read_bytes())
 
 
-def receipts(desk: StudentFolder, assignment: Assignment) -> list[Message]:
+def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
     """One for each hand-in. A file that was handed in again refers to its first time."""
-    deadline = deadline_for(assignment, desk.id)
+    deadline = deadline_for(assignment, student.id)
     first: dict[str, int] = {}
     lines = []
-    for number, one in enumerate(desk.history(), 1):
+    for number, one in enumerate(student.history(), 1):
         if first.setdefault(one.receipt, number) == number:
             lines.append(_receipt(number, one, deadline))
         else:
@@ -66,37 +70,37 @@ def receipts(desk: StudentFolder, assignment: Assignment) -> list[Message]:
     return lines
 
 
-def has_newer_work(desk: StudentFolder, assignment: Assignment, last: HandIn) -> bool:
-    if not desk.worked:
+def has_newer_work(student: StudentFolder, assignment: Assignment, last: HandIn) -> bool:
+    if not student.worked:
         return False
-    return not _same_answers(assignment, desk.answers.read_bytes(), last.path.read_bytes())
+    return not _same_answers(assignment, student.answers.read_bytes(), last.path.read_bytes())
 
 
-def standing(desk: StudentFolder, assignment: Assignment) -> Message:
+def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
-    deadline = deadline_for(assignment, desk.id)
+    deadline = deadline_for(assignment, student.id)
     notice = deadline.notice() if deadline else None
-    if not (kept := desk.hand_ins()):
+    if not (kept := student.hand_ins()):
         return then(Message("server.standing_none"), notice)
     time = _clock(kept[-1].time, deadline)
-    if has_newer_work(desk, assignment, kept[-1]):
+    if has_newer_work(student, assignment, kept[-1]):
         return then(Message("server.standing_changed", time=time), notice)
     verdict = deadline.verdict(kept[-1].time) if deadline else None
     return then(Message("server.standing_done", time=time), verdict)
 
 
-def replace_saved(desk: StudentFolder, data: bytes) -> bool:
+def replace_saved(student: StudentFolder, data: bytes) -> bool:
     """Make `data` the app's file. Whether there was one before, which is then set aside."""
-    if existed := desk.worked:
-        aside = desk.folder / "replaced" / f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.yaml"
+    if existed := student.worked:
+        aside = student.folder / "replaced" / f"{datetime.now(UTC):%Y%m%dT%H%M%S.%fZ}.yaml"
         aside.parent.mkdir(exist_ok=True)
-        write_atomically(aside, desk.answers.read_bytes())
-    write_atomically(desk.answers, data)
+        write_atomically(aside, student.answers.read_bytes())
+    write_atomically(student.answers, data)
     return existed
 
 
-def replaced(desk: StudentFolder) -> list[Path]:
-    return sorted(desk.folder.glob("replaced/*.yaml"))
+def replaced(student: StudentFolder) -> list[Path]:
+    return sorted(student.folder.glob("replaced/*.yaml"))
 
 
 def _same_answers(assignment: Assignment, one: bytes, other: bytes) -> bool:

@@ -41,7 +41,7 @@ class Options:
 @dataclass(frozen=True)
 class Job:
     options: Options
-    desk: StudentFolder
+    student: StudentFolder
     lang: Language
     ascii: bool
     environment: dict[str, str]

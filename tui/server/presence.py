@@ -9,20 +9,20 @@ from grader.hand_ins import StudentFolder
 _FILE = ".connected"
 
 
-def lock_desk(desk: StudentFolder) -> None:
+def lock_folder(student: StudentFolder) -> None:
     """Wait until no other process has this student's files, and hold them until this one ends."""
-    desk.folder.mkdir(parents=True, exist_ok=True)
-    lock = os.open(desk.folder / _FILE, os.O_RDWR | os.O_CREAT, 0o600)
+    student.folder.mkdir(parents=True, exist_ok=True)
+    lock = os.open(student.folder / _FILE, os.O_RDWR | os.O_CREAT, 0o600)
     fcntl.flock(lock, fcntl.LOCK_EX)
     os.utime(lock)
 
 
-def connected_since(desk: StudentFolder) -> datetime | None:
+def connected_since(student: StudentFolder) -> datetime | None:
     try:
-        with (desk.folder / _FILE).open() as lock:
+        with (student.folder / _FILE).open() as lock:
             fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
     except BlockingIOError:
-        return datetime.fromtimestamp((desk.folder / _FILE).stat().st_mtime, UTC)
+        return datetime.fromtimestamp((student.folder / _FILE).stat().st_mtime, UTC)
     except FileNotFoundError:
         pass
     return None

@@ -5,4 +5,5 @@
 - `words`: `say(...)` words a message in the app's language; `Words` and `Panel` follow a switch.
 - `dialogs`: `Ask` for a line of text, and `Confirm`.
 - `palette`: the few styles that mean something, in the terminal's own 16 colours.
+- `textual_patches`: the only module that uses Textual's internals.
 """

@@ -3,30 +3,29 @@
 import traceback
 from collections.abc import Sequence
 from pathlib import Path, PurePath
-from typing import Any, ClassVar, cast
+from typing import ClassVar
 
-from rich.console import RenderableType
-from rich.text import Text
 from textual import events
-from textual._compositor import ChopsUpdate, LayoutUpdate
-from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
-from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from grader.i18n import LANGUAGES, Language, Message, plain
 from tui.shell import palette, terminal
-from tui.shell.screen_diff import ScreenDiff
+from tui.shell.textual_patches import PatchedApp
 from tui.shell.typeahead import Typeahead
 
 STYLES = Path(__file__).parent.parent / "styles"
+# Of two equally specific rules the later one wins, so the shared stylesheets are loaded first.
+_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss"]
+_SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - set(_SHARED_STYLES))
 
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
 )
 
 
-class BaseApp(App[None]):
+class BaseApp(PatchedApp):
     """Push a `Page` in `on_mount`, or return one from `get_default_screen`."""
 
     ENABLE_COMMAND_PALETTE = False  # it would write screenshots to the host's disk
@@ -36,12 +35,12 @@ class BaseApp(App[None]):
         Binding("f2", "language", "shell.key_language", show=False, priority=True),
         Binding("ctrl+c", "quit", show=False),
     ]
-    CSS_PATH: ClassVar[list[str | PurePath]] = [*sorted(STYLES.glob("*.tcss"))]
+    CSS_PATH: ClassVar[list[str | PurePath]] = [*_SHARED_STYLES, *_SCREEN_STYLES]
 
     shows_traceback = True
 
     def __init__(self, lang: Language = "en", ascii: bool = False) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self.lang: Language = lang
         self.ascii = ascii or not terminal.speaks_unicode()
         self.glyph_filter = terminal.glyph_filter(self.ascii)
@@ -49,8 +48,6 @@ class BaseApp(App[None]):
         self.register_theme(palette.COLOURLESS_THEME if self.no_color else palette.THEME)
         self.theme = palette.THEME.name
         self.typeahead = Typeahead(self)
-        self._mirror = ScreenDiff()
-        terminal.tolerate_stray_bytes()
 
     async def on_event(self, event: events.Event) -> None:
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
@@ -86,18 +83,11 @@ class BaseApp(App[None]):
         return [*filters, self.glyph_filter] if self.glyph_filter else filters
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
-        """Never: over SSH, the browser would open on the host."""
+        """Do nothing: over SSH, the browser would open on the host."""
 
-    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
-        if isinstance(renderable, ChopsUpdate | LayoutUpdate):
-            self._mirror.update, renderable = renderable, cast(RenderableType, self._mirror)
-        super()._display(screen, renderable)
-
-    def _fatal_error(self) -> None:
-        # Textual's own report prints local variables, and with them people's answers.
-        report = self.say("shell.crashed")
-        if self.shows_traceback:
-            cause = getattr(self._exception, "error", self._exception)  # a worker wraps its error
-            report = f"{plain(''.join(traceback.format_exception(cause)))}\n{report}"
-        self._exit_renderables.append(Text(report))
-        self._close_messages_no_wait()
+    def crash_report(self) -> str:
+        apology = self.say("shell.crashed")
+        if not self.shows_traceback:
+            return apology
+        cause = self.crash.error if isinstance(self.crash, WorkerFailed) else self.crash
+        return f"{plain(''.join(traceback.format_exception(cause)))}\n{apology}"

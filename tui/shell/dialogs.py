@@ -25,16 +25,6 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T]):
     """A centred box. Compose one `Vertical` and a `KeyLine`."""
 
-    DEFAULT_CSS = """
-    Dialog { align: center middle; }
-    Dialog > Vertical {
-        width: 68; max-width: 100%; height: auto; max-height: 100%;
-        border: solid $primary; padding: 1 2; background: $background;
-    }
-    Dialog > KeyLine { background: $background; }
-    Dialog #problem { color: $error; text-style: bold; }
-    """
-
 
 class Ask(Dialog[T | None]):
     """Ask for one line. While `read` raises a `Refusal`, the dialog shows it and stays open."""

@@ -9,14 +9,12 @@ from textual.content import Content
 from textual.widget import Widget
 
 from grader.i18n import Message
+from tui.shell.base_page import BasePage
 from tui.shell.keys import Key
-from tui.shell.page import Page
 from tui.shell.words import Words, say
 
 
 class KeyTable(Widget):
-    DEFAULT_CSS = "KeyTable { height: auto; }"
-
     def __init__(self, keys: list[Key]) -> None:
         super().__init__()
         self._keys = keys
@@ -33,7 +31,7 @@ class KeyTable(Widget):
         )
 
 
-class Help(Page):
+class Help(BasePage):
     HEADING = Message("shell.help")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "scroll(1)", "shell.key_scroll", key_display="↑↓"),
@@ -41,10 +39,6 @@ class Help(Page):
         Binding("question_mark,f1,enter", "back", show=False),
     ]
     AUTO_FOCUS = ""
-    DEFAULT_CSS = """
-    Help > #sentence { display: none; }
-    Help Words { max-width: 96; margin-bottom: 1; }
-    """
 
     def __init__(self, about: Message | None, keys: list[Key]) -> None:
         super().__init__()

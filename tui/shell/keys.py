@@ -15,9 +15,9 @@ from textual.binding import Binding
 from textual.keys import format_key
 from textual.screen import Screen
 from textual.strip import Strip
+from textual.widget import Widget
 
 from tui.shell import palette
-from tui.shell.still import Still
 from tui.shell.words import say
 
 _MESSAGE_ID = re.compile(r"\w+\.[\w-]+")
@@ -46,7 +46,8 @@ def active_keys(screen: Screen[Any]) -> list[Key]:
             name = binding.key_display or _name(binding.key)
             if name not in key.names:
                 key.names.append(name)
-    return sorted(keys.values(), key=lambda key: key.label in _ALWAYS)
+    own = [key for label, key in keys.items() if label not in _ALWAYS]
+    return own + [keys[label] for label in _ALWAYS if label in keys]
 
 
 def _name(key: str) -> str:
@@ -57,12 +58,15 @@ def _name(key: str) -> str:
     return "+".join(_NAMED.get(part) or format_key(part) for part in key.split("+"))
 
 
-class _Keys(Still):
+class _Keys(Widget):
     """Keys with their words. A click on one presses it."""
 
     def entries(self, y: int) -> list[tuple[str, str, str]]:
         """A line's keys: Textual's name, the name shown, and the words with their spacing."""
         raise NotImplementedError
+
+    def reword(self) -> None:
+        self.refresh()
 
     def render_line(self, y: int) -> Strip:
         segments = [
@@ -82,8 +86,6 @@ class _Keys(Still):
 
 class KeyLine(_Keys):
     """As many keys as fit, in the order of the bindings. Back, help and quit always stay."""
-
-    DEFAULT_CSS = "KeyLine { height: 1; dock: bottom; padding-left: 1; }"
 
     _keys: Sequence[Key] = ()
 

@@ -6,10 +6,10 @@ from typing import Literal
 from rich.segment import Segment
 from textual.geometry import Size
 from textual.strip import Strip
+from textual.widget import Widget
 
 from grader.i18n import Message
 from tui.shell import palette
-from tui.shell.still import Still
 from tui.shell.words import say
 
 Tone = Literal["plain", "good", "bad", "notice"]
@@ -21,10 +21,8 @@ _STYLES = {
 }
 
 
-class TitleLine(Still):
+class TitleLine(Widget):
     """The program and the page on the left; where the user is in it on the right."""
-
-    DEFAULT_CSS = "TitleLine { height: 1; dock: top; }"
 
     heading: Message | None = None
     place: Message | None = None
@@ -33,6 +31,9 @@ class TitleLine(Still):
         if (heading, place) != (self.heading, self.place):
             self.heading, self.place = heading, place
             self.refresh()
+
+    def reword(self) -> None:
+        self.refresh()
 
     def render_line(self, y: int) -> Strip:
         width = self.size.width
@@ -44,10 +45,8 @@ class TitleLine(Still):
         return (left.adjust_cell_length(room, palette.PLAIN) + right).crop(0, width)
 
 
-class Sentence(Still):
+class Sentence(Widget):
     """A few wrapped lines. It grows past its `min-height` for a long message."""
-
-    DEFAULT_CSS = "Sentence { height: auto; min-height: 2; max-height: 6; }"
 
     message: Message | None = None
     tone: Tone = "plain"
@@ -60,6 +59,7 @@ class Sentence(Still):
         self.reword()
 
     def reword(self) -> None:
+        """Lay the page out again only if the height changes, since that repaints all of it."""
         old, self._lines = self._lines, self._wrapped(self.size.width)
         least = self.styles.min_height.value if self.styles.min_height else 0
         if max(len(self._lines), least) != max(len(old), least) or not self.size.width:

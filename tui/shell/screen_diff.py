@@ -3,15 +3,13 @@
 Textual sends a whole widget again for one typed letter, which over SSH is most of the traffic.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 
 from rich.cells import cell_len
-from rich.color import ColorSystem
-from rich.console import Console
-from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from rich.console import COLOR_SYSTEMS, Console
 from textual.strip import Strip
 
 Cell = tuple[str, str]
@@ -21,30 +19,23 @@ _UNKNOWN: Cell = ("", "")
 _WORTH_A_JUMP = 8  # unchanged characters: about what it costs to move the cursor past them
 
 
-class ScreenDiff(CompositorUpdate):
-    """Stands in for each of Textual's updates in turn: set `update`, then have this displayed."""
-
-    update: ChopsUpdate | LayoutUpdate
-
+class ScreenDiff:
     def __init__(self) -> None:
-        self._whole: dict[int, Iterable[Strip]] = {}  # the last full frame, read only when needed
-        self._lines: dict[int, list[Cell]] = {}
+        self.reset({})
 
-    def render_segments(self, console: Console) -> str:
-        update = self.update
-        if isinstance(update, LayoutUpdate):  # sent as it is: a resize may have garbled the screen
-            update.strips = [list(line) for line in update.strips]
-            self._whole, self._lines = dict(enumerate(update.strips, update.region.y)), {}
-            return update.render_segments(console)
-        return "".join(self._changes(x, y, strip, console) for x, y, strip in _pieces(update))
+    def reset(self, frame: Mapping[int, Iterable[Strip]]) -> None:
+        """The terminal was sent this whole frame, by line number."""
+        self._frame = frame
+        self._lines: dict[int, list[Cell]] = {}  # a line is split into cells when it first changes
 
-    def _changes(self, x: int, y: int, strip: Strip, console: Console) -> str:
+    def changes(self, x: int, y: int, strip: Strip, console: Console) -> str:
+        """What to send so that the terminal shows `strip` from column `x` of line `y`."""
         new = _cells([strip], console)
         if new is None:
             self._lines[y] = []
             return _move(x, y) + strip.render(console)
         if y not in self._lines:
-            self._lines[y] = _cells(self._whole.get(y, ()), console) or []
+            self._lines[y] = _cells(self._frame.get(y, ()), console) or []
         line, end = self._lines[y], x + len(new)
         line += [_UNKNOWN] * (end - len(line))
         old, line[x:end] = line[x:end], new
@@ -53,29 +44,21 @@ class ScreenDiff(CompositorUpdate):
         return "".join(_move(x + a, y) + _painted(new[a:b]) for a, b in _runs(old, new))
 
 
-def _pieces(update: ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
-    """What Textual would send, with the column and line of each piece."""
-    for y, left, right in update.spans:
-        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
-            if strip is not None and x < right and end > left:
-                yield x, y, strip.crop(0, min(end, right) - x)
-
-
 def _cells(strips: Iterable[Strip], console: Console) -> list[Cell] | None:
     """None if a character is wide or combining, and so has no one column of its own."""
     cells: list[Cell] = []
-    colours = console._color_system or ColorSystem.TRUECOLOR
+    colours = COLOR_SYSTEMS[console.color_system or "truecolor"]
     for strip in strips:
         for text, style, _ in strip:
-            code = (style._ansi or Strip.render_ansi(style, colours)) if style else ""
-            if (more := _spelled(code, text)) is None:
+            code = Strip.render_ansi(style, colours) if style else ""
+            if (more := _text_cells(code, text)) is None:
                 return None
             cells += more
     return cells
 
 
 @lru_cache(maxsize=512)
-def _spelled(code: str, text: str) -> list[Cell] | None:
+def _text_cells(code: str, text: str) -> list[Cell] | None:
     narrow = text.isascii() or all(cell_len(character) == 1 for character in set(text))
     return [(code, character) for character in text] if narrow else None
 

@@ -1,10 +1,9 @@
-"""Getting along with poor terminals, once for every screen: few glyphs out, stray bytes in."""
+"""Stand-ins for the characters that a poor terminal cannot show."""
 
 import codecs
 import os
 import sys
 import unicodedata
-from functools import partial
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -71,12 +70,3 @@ def glyph_filter(ascii: bool) -> FewGlyphs | None:
 
 def speaks_unicode() -> bool:
     return sys.__stderr__ is None or codecs.lookup(sys.__stderr__.encoding).name == "utf-8"
-
-
-def tolerate_stray_bytes() -> None:
-    """Textual decodes keys strictly, with no setting for it: one Latin-1 byte would end the app."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: lenient

@@ -16,7 +16,7 @@ class Typeahead:
         self._app = app
         self.waiting: deque[Event] = deque()
         self._released: Event | None = None
-        self._feeder: asyncio.Task[None] | None = None
+        self._feeding: asyncio.Task[None] | None = None
 
     def holds(self, key: Event) -> bool:
         """True if the key has to wait. It is then posted to the app again, in its turn."""
@@ -27,7 +27,7 @@ class Typeahead:
             return False
         self.waiting.append(key)
         if len(self.waiting) == 1:
-            self._feeder = asyncio.create_task(self._feed())
+            self._feeding = asyncio.create_task(self._feed())
         return True
 
     def _busy(self) -> bool:

@@ -2,13 +2,12 @@
 
 from typing import cast
 
-from textual._context import active_app
 from textual.content import Content
 from textual.widget import Widget
 
 from grader.i18n import Message
 from tui.shell.base import BaseApp
-from tui.shell.still import Still
+from tui.shell.textual_patches import running_app
 
 
 def say(message: Message | str, /, **values: object) -> str:
@@ -16,13 +15,11 @@ def say(message: Message | str, /, **values: object) -> str:
 
     The result may hold users' text: give it to a widget as `Content(text)`, not as a string.
     """
-    return cast(BaseApp, active_app.get()).say(message, **values)
+    return cast(BaseApp, running_app()).say(message, **values)
 
 
 class Words(Widget):
     """A wrapped paragraph that follows the language."""
-
-    DEFAULT_CSS = "Words { height: auto; }"
 
     def __init__(
         self, message: Message | None = None, *, id: str | None = None, classes: str | None = None
@@ -42,13 +39,12 @@ class Words(Widget):
         return Content(say(self.message) if self.message else "")
 
 
-class Panel(Still):
+class Panel(Widget):
     """A box with a title that follows the language. It lights up while it holds the focus.
 
     `Panel(heading, child)`, or `with Panel(...):` in `body`. It fills the room it gets.
     """
 
-    DEFAULT_CSS = "Panel { width: 1fr; height: 1fr; }"
     DEFAULT_CLASSES = "panel"
 
     def __init__(self, heading: Message, *children: Widget, id: str | None = None) -> None:

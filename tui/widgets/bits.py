@@ -1,6 +1,5 @@
 """Rows of bits to read or edit: a pattern, several patterns, a matrix or a picture."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
@@ -11,7 +10,8 @@ from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.patterns import Pattern
-from grader.i18n import Message, plain
+from grader.i18n import Message, Refusal, plain
+from grader.reading.rows import read_pattern
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
@@ -44,20 +44,12 @@ class BitGrid(CellView):
             super().__init__()
             self.grid, self.rows = grid, grid.rows
 
-        @property
-        def control(self) -> "BitGrid":
-            return self.grid
-
     class Resized(Event):
         """The user wants the cursor's row longer or shorter `by` one bit; the owner decides."""
 
         def __init__(self, grid: "BitGrid", by: int) -> None:
             super().__init__()
             self.grid, self.row, self.by = grid, grid.cursor[0], by
-
-        @property
-        def control(self) -> "BitGrid":
-            return self.grid
 
     def __init__(
         self,
@@ -179,17 +171,16 @@ class BitGrid(CellView):
         if not self.check_action("write", ()):
             return
         event.stop()
-        bits = re.sub(r"[\s,;|()\[\]]", "", event.text).replace("·", "0")
-        cells: list[Cell] = []
-        cell: Cell | None = self.cursor
-        while cell and len(cells) < len(bits):
-            cells.append(cell)
-            cell = self.after(cell)
-        if set(bits) - {"0", "1"} or len(bits) > len(cells):
+        cells = [self.cursor]
+        while following := self.after(cells[-1]):
+            cells.append(following)
+        try:
+            pasted = read_pattern(event.text, len(cells), most=len(cells))
+        except Refusal:
             self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
-        elif cells:
-            self._write(dict(zip(cells, map(int, bits), strict=True)))
-            self.move_to(*cell or cells[-1])
+        else:
+            self._write({cells[place]: pasted[place] for place in range(pasted.size)})
+            self.move_to(*cells[min(pasted.size, len(cells) - 1)])
 
     def after(self, cell: Cell) -> Cell | None:
         """Where typing goes on."""

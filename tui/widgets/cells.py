@@ -1,6 +1,6 @@
 """A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -24,7 +24,6 @@ class CellView(ScrollView, can_focus=True):
     rows -`above` to -1, and those underneath count on from `row_count`.
     """
 
-    DEFAULT_CSS = "CellView { width: auto; height: auto; max-width: 100%; max-height: 100%; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1, 0)", "widgets.key_move", show=False, priority=True),
         Binding("down", "move(1, 0)", "widgets.key_move", show=False, priority=True),
@@ -40,8 +39,6 @@ class CellView(ScrollView, can_focus=True):
     cell_width = 2
     row_height = 1
     cursor: Cell = (0, 0)
-    follower: Callable[[], None] | None = None
-    """Called in place of posting `Moved`. It spares a message its way up to the screen."""
 
     class Moved(Event):
         """The user moved the cursor."""
@@ -50,10 +47,6 @@ class CellView(ScrollView, can_focus=True):
             super().__init__()
             self.view = view
             self.row, self.column = view.cursor
-
-        @property
-        def control(self) -> "CellView":
-            return self.view
 
     def margin(self, row: int) -> list[Segment]:
         """What stands left of a row: `margin_width` characters."""
@@ -99,9 +92,7 @@ class CellView(ScrollView, can_focus=True):
         """Move as the user would: `Moved` is posted."""
         old = self.cursor
         self.place(row, column)
-        if self.cursor != old and self.follower:
-            self.follower()
-        elif self.cursor != old:
+        if self.cursor != old:
             self.post_message(self.Moved(self))
 
     def place(self, row: int, column: int) -> None:

@@ -33,8 +33,6 @@ class Series:
 class Plot(Widget):
     """The legend stands under the plot, where it hides no data. Later series cover earlier ones."""
 
-    DEFAULT_CSS = "Plot { width: 1fr; height: 1fr; }"
-
     _series: Sequence[Series] = ()
     _limits: tuple[Limits | None, Limits | None] = (None, None)
     _labels: tuple[Message | None, Message | None] = (None, None)
@@ -66,7 +64,8 @@ class Plot(Widget):
         figure = Figure()
         figure.theme("clear")
         figure.plotsize(width, height)
-        figure._set_size(width, height)  # or plotext keeps to the size of the process's terminal
+        # Otherwise plotext keeps to the size of the terminal, and it has no public way to say so.
+        figure._set_size(width, height)  # noqa: SLF001
         for one in self._series:
             draw = figure.plot if one.joined else figure.scatter
             colour = "orange" if one.colour == "yellow" else one.colour  # plotext's name for it

@@ -9,36 +9,44 @@ from textual.binding import Binding, BindingType
 from engine.patterns import Pattern
 from grader.i18n import Message, Refusal
 from tui.app import LabPage
+from tui.shell.dialogs import Ask
 from tui.workbench.bench import Bench
 from tui.workbench.pairs import PairList
+from tui.workbench.typed import read_cue, read_pairs, read_size
 
 T = TypeVar("T")
 
 
-def key(keys: str, action: str, name: str, show: bool = False) -> Binding:
-    return Binding(keys, action, f"workbench.key_{name}", show, tooltip=f"workbench.do_{name}")
-
-
 OFFERED = [  # the keys that are listed under the pairs
-    key("a,insert", "add", "add"),
-    key("c", "cue", "cue"),
-    key("e", "edit", "edit"),
-    key("s", "size", "size"),
-    key("x,delete", "delete", "delete"),
-    key("w", "shelf", "shelf"),
-    key("u,ctrl+z", "undo", "undo"),
+    Binding("a,insert", "add", "workbench.key_add", show=False, tooltip="workbench.do_add"),
+    Binding("c", "cue", "workbench.key_cue", show=False, tooltip="workbench.do_cue"),
+    Binding("e", "edit", "workbench.key_edit", show=False, tooltip="workbench.do_edit"),
+    Binding("s", "size", "workbench.key_size", show=False, tooltip="workbench.do_size"),
+    Binding(
+        "x,delete", "delete", "workbench.key_delete", show=False, tooltip="workbench.do_delete"
+    ),
+    Binding("w", "networks", "workbench.key_networks", show=False, tooltip="workbench.do_networks"),
+    Binding("u,ctrl+z", "undo", "workbench.key_undo", show=False, tooltip="workbench.do_undo"),
 ]
 
 
 class PairEditingPage(LabPage):
-    """Dialogs and readers are imported when a key needs them, to keep the first frame early."""
+    """The keys that edit. `screen.Workbench` adds the drawing and the stepping."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
         *OFFERED,
-        key("K,shift+up", "shift(-1)", "up"),
-        key("J,shift+down", "shift(1)", "down"),
-        key("U,ctrl+y", "redo", "redo"),
-        key("m", "merge", "merge"),
+        Binding(
+            "K,shift+up", "shift(-1)", "workbench.key_up", show=False, tooltip="workbench.do_up"
+        ),
+        Binding(
+            "J,shift+down",
+            "shift(1)",
+            "workbench.key_down",
+            show=False,
+            tooltip="workbench.do_down",
+        ),
+        Binding("U,ctrl+y", "redo", "workbench.key_redo", show=False, tooltip="workbench.do_redo"),
+        Binding("m", "merge", "workbench.key_merge", show=False, tooltip="workbench.do_merge"),
     ]
 
     def __init__(self) -> None:
@@ -73,8 +81,6 @@ class PairEditingPage(LabPage):
     def ask(
         self, question: Message, text: str, read: Callable[[str], T], use: Callable[[T], None]
     ) -> None:
-        from tui.shell.dialogs import Ask
-
         def answered(answer: T | None) -> None:
             if answer is not None:
                 with self.changing():
@@ -93,8 +99,6 @@ class PairEditingPage(LabPage):
             self.bench.shift(event.place - event.source)
 
     def on_pair_list_pasted(self, event: PairList.Pasted) -> None:
-        from tui.workbench.typed import read_pairs
-
         bench = self.bench
         blank = bool(bench.pair and not any(half.count for half in bench.pair))
         with self.changing():
@@ -110,8 +114,6 @@ class PairEditingPage(LabPage):
         self.pair_list.focus()
 
     def action_edit(self) -> None:
-        from tui.workbench.typed import read_pairs
-
         bench, network = self.bench, self.bench.network
         self.ask(
             Message("workbench.ask_pair", inputs=network.inputs, outputs=network.outputs),
@@ -130,15 +132,11 @@ class PairEditingPage(LabPage):
             self.bench.shift(by)
 
     def action_cue(self) -> None:
-        from tui.workbench.typed import read_cue
-
         bench, network = self.bench, self.bench.network
         question = Message("workbench.ask_cue", inputs=network.inputs)
         self.ask(question, str(bench.cue), lambda text: read_cue(text, network), bench.present)
 
     def action_size(self) -> None:
-        from tui.workbench.typed import read_size
-
         network = self.bench.network
         self.ask(
             Message("workbench.ask_size"),
@@ -162,6 +160,6 @@ class PairEditingPage(LabPage):
             with self.changing():
                 self.bench.workspace.merge()
 
-    def action_shelf(self) -> None:
+    def action_networks(self) -> None:
         self.pause()
         self.app.open("networks")

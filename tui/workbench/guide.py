@@ -1,10 +1,10 @@
 """The workbench's words: where the user is, what is happening, and the steps of the rule."""
 
 from textual.content import Content
+from textual.widget import Widget
 
 from engine.traces import Step
 from grader.i18n import Message, then
-from tui.shell.still import Still
 from tui.shell.words import say
 from tui.widgets.narration import narrate, numbered
 from tui.workbench.bench import Bench
@@ -44,10 +44,8 @@ def weight(row: int, column: int, pairs: list[int]) -> Message:
     return Message(name, pairs=numbered(pairs), **ends)
 
 
-class Steps(Still):
+class Steps(Widget):
     """The rule in a few lines, with a pointer at the step that is on show."""
-
-    DEFAULT_CSS = "Steps { height: 5; text-wrap: nowrap; }"
 
     _state = (False, 0)
 
@@ -55,6 +53,9 @@ class Steps(Still):
         if (learning, step) != self._state:
             self._state = learning, step
             self.refresh()
+
+    def reword(self) -> None:
+        self.refresh()
 
     def render(self) -> Content:
         learning, step = self._state

@@ -30,7 +30,6 @@ class Networks(LabPage):
         Binding("u", "undo", "workbench.key_undo", show=False),
         Binding("w", "example", "workbench.do_example", show=False),
     ]
-    DEFAULT_CSS = "Networks OptionList { height: 1fr; }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -46,13 +45,13 @@ class Networks(LabPage):
         self.tell(Message("workbench.choose_network"))
 
     def reword(self) -> None:
-        shelf, chosen = self._workspace.shelf, self._list.highlighted
+        collection, chosen = self._workspace.collection, self._list.highlighted
         self._list.set_options(
             Content(f"{say(it.title):<42}{it.inputs:>4} × {it.outputs:<6}")
             + say("workbench.pair_count", count=len(it.pairs))
-            for it in shelf.networks
+            for it in collection.networks
         )
-        self._list.highlighted = shelf.open if chosen is None else chosen
+        self._list.highlighted = collection.open if chosen is None else chosen
         self.warn(self._workspace.problem)
 
     @property
@@ -60,44 +59,44 @@ class Networks(LabPage):
         return self._list.highlighted or 0
 
     def on_option_list_option_selected(self) -> None:
-        if self._index != self._workspace.shelf.open:
-            self._change(replace(self._workspace.shelf, open=self._index))
+        if self._index != self._workspace.collection.open:
+            self._change(replace(self._workspace.collection, open=self._index))
         self.action_back()
 
     def action_add(self) -> None:
         self._ask_name("", lambda name: self._append(Network(name, 6, 6)))
 
     def action_copy(self) -> None:
-        network = self._workspace.shelf.networks[self._index]
+        network = self._workspace.collection.networks[self._index]
         self._ask_name(network.name, lambda name: self._append(replace(network, name=name)))
 
     def action_example(self) -> None:
         self._append(EXAMPLE)
 
     def action_rename(self) -> None:
-        shelf, index = self._workspace.shelf, self._index
-        network = shelf.networks[index]
+        collection, index = self._workspace.collection, self._index
+        network = collection.networks[index]
         self._ask_name(
             network.name,
-            lambda name: self._change(shelf.replacing(index, replace(network, name=name))),
+            lambda name: self._change(collection.replacing(index, replace(network, name=name))),
         )
 
     def action_delete(self) -> None:
-        shelf = self._workspace.shelf
-        self.tell(Message("workbench.network_deleted", name=shelf.networks[self._index].title))
-        self._change(shelf.replacing(self._index))
+        collection = self._workspace.collection
+        self.tell(Message("workbench.network_deleted", name=collection.networks[self._index].title))
+        self._change(collection.replacing(self._index))
 
     def action_undo(self) -> None:
         undone = self._workspace.undo()
         self.tell(Message("workbench.undone" if undone else "workbench.nothing_to_undo"))
-        self._change(self._workspace.shelf)
+        self._change(self._workspace.collection)
 
     def _ask_name(self, name: str, use: Callable[[str], None]) -> None:
         dialog = Ask(Message("workbench.ask_name"), read_name, name)
         self.app.push_screen(dialog, lambda answer: use(answer) if answer else None)
 
     def _append(self, network: Network) -> None:
-        networks = self._workspace.shelf.networks
+        networks = self._workspace.collection.networks
         try:
             self._change(SavedNetworks((*networks, network), len(networks)))
         except Refusal as refusal:
@@ -105,8 +104,8 @@ class Networks(LabPage):
         else:
             self.action_back()
 
-    def _change(self, shelf: SavedNetworks) -> None:
-        self._workspace.change(shelf)
+    def _change(self, collection: SavedNetworks) -> None:
+        self._workspace.change(collection)
         self._bench.select(0)
         self._bench.start(learning=False)
         self.reword()

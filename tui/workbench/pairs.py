@@ -11,12 +11,11 @@ from tui.shell import palette
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 from tui.workbench.networks import Network
+from tui.workbench.typed import holds_pairs
 
 
 class PairList(BitGrid):
     """A row is the input, one idle column for the arrow, and the output."""
-
-    DEFAULT_CSS = "PairList { width: 1fr; height: 1fr; }"
 
     _arrow = 0
     _selected = 0
@@ -110,8 +109,6 @@ class PairList(BitGrid):
             self.post_message(self.Dragged(source, cell[0]))
 
     def on_paste(self, event: events.Paste) -> None:
-        from tui.workbench.typed import holds_pairs
-
         if holds_pairs(event.text) or not self.rows:
             event.prevent_default().stop()
             self.post_message(self.Pasted(event.text))

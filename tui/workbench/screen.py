@@ -5,15 +5,17 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container
 from textual.timer import Timer
 
 from grader.i18n import Message
 from tui.shell.keys import KeyPad
-from tui.shell.still import Box
 from tui.shell.words import Panel
+from tui.widgets.cells import CellView
 from tui.widgets.network import NetworkView
 from tui.workbench import guide
-from tui.workbench.editing import OFFERED, PairEditingPage, key
+from tui.workbench.editing import OFFERED, PairEditingPage
+from tui.workbench.typed import read_cue
 
 SECONDS_A_STEP = 2.0
 
@@ -22,22 +24,16 @@ class Workbench(PairEditingPage):
     HEADING = Message("workbench.title")
     ABOUT = Message("workbench.about")
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("n", "step(1)", "next", show=True),
-        key("b", "step(-1)", "back", show=True),
-        key("p", "play", "play", show=True),
-        key("p", "pause", "pause", show=True),
-        key("l", "start(True)", "learn", show=True),
-        key("r", "start(False)", "recall", show=True),
+        Binding("n", "step(1)", "workbench.key_next", tooltip="workbench.do_next"),
+        Binding("b", "step(-1)", "workbench.key_back", tooltip="workbench.do_back"),
+        Binding("p", "play", "workbench.key_play", tooltip="workbench.do_play"),
+        Binding("p", "pause", "workbench.key_pause", tooltip="workbench.do_pause"),
+        Binding("l", "start(True)", "workbench.key_learn", tooltip="workbench.do_learn"),
+        Binding("r", "start(False)", "workbench.key_recall", tooltip="workbench.do_recall"),
         Binding("h", "app.home", "shell.key_home"),
         Binding("escape", "back", "shell.key_back", show=False),
         Binding("tab", "app.focus_next", "workbench.do_tab", show=False),
     ]
-    DEFAULT_CSS = """
-    Workbench > #body { layout: horizontal; }
-    Workbench #side { width: 36; max-width: 46%; }
-    Workbench #rule { height: 7; }
-    Workbench NetworkView { width: 1fr; height: 1fr; }
-    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,11 +43,9 @@ class Workbench(PairEditingPage):
         self._frame = Panel(self.bench.network.title, self.view)
         pad = KeyPad([*OFFERED, Binding("L", "app.language", "workbench.key_language")])
         pairs = Panel(Message("workbench.pairs"), self.pair_list, pad)
-        self._side = Box(pairs, self._rule, id="side")
-        self.view.follower, self.pair_list.follower = self._explain_cursor, self._choose_pair
+        self._side = Container(pairs, self._rule, id="side")
         self._player: Timer | None = None
         self._drawn = self.bench.network
-        self._keyed: tuple[bool, ...] | None = None  # what the key line was last made for
 
     def body(self) -> ComposeResult:
         yield self._side
@@ -94,9 +88,7 @@ class Workbench(PairEditingPage):
             self.warn(bench.workspace.problem)
         else:
             self.warn(Message("workbench.to_course"), "notice")
-        if self._keyed != (keyed := (bench.learning, bool(bench.pair), bool(self._player))):
-            self._keyed = keyed
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "start":
@@ -134,8 +126,14 @@ class Workbench(PairEditingPage):
     def pause(self) -> None:
         if self._player:
             self._player.stop()
-            self._player = self._keyed = None
+            self._player = None
             self.refresh_bindings()
+
+    def on_cell_view_moved(self, event: CellView.Moved) -> None:
+        if event.view is self.pair_list:
+            self._choose_pair()
+        else:
+            self._explain_cursor()
 
     def _choose_pair(self) -> None:
         if self.pair_list.cursor[0] != self.bench.selected:
@@ -158,7 +156,5 @@ class Workbench(PairEditingPage):
 
     def on_paste(self, event: events.Paste) -> None:
         """The list of pairs takes its own pastes, so this one is for the network: a cue."""
-        from tui.workbench.typed import read_cue
-
         with self.changing():
             self.bench.present(read_cue(event.text, self.bench.network))

@@ -20,17 +20,17 @@ class Workspace:
         self.problem: Message | None = None  # why changes are not being saved
         self._failure: Message | None = None  # the same, without the advice on what to press
         self._readable = True
-        self.shelf = self._saved = self._read() or SavedNetworks()
+        self.collection = self._saved = self._read() or SavedNetworks()
         self._past: deque[SavedNetworks] = deque(maxlen=MOST_UNDONE)
         self._future: deque[SavedNetworks] = deque()
 
     @property
     def network(self) -> Network:
-        return self.shelf.networks[self.shelf.open]
+        return self.collection.networks[self.collection.open]
 
     @property
     def unsaved(self) -> bool:
-        return self.shelf.networks != self._saved.networks
+        return self.collection.networks != self._saved.networks
 
     @property
     def why_unsaved(self) -> Message | None:
@@ -40,35 +40,40 @@ class Workspace:
 
     def save_again(self) -> None:
         """A file that was changed elsewhere stays as it is, until the user asks to `merge`."""
-        self._keep(self.shelf)
+        self._keep(self.collection)
 
     def edit(self, network: Network) -> None:
         """Replace the open network."""
-        self.change(self.shelf.replacing(self.shelf.open, network))
+        self.change(self.collection.replacing(self.collection.open, network))
 
-    def change(self, shelf: SavedNetworks) -> None:
-        if shelf == self.shelf:
+    def change(self, collection: SavedNetworks) -> None:
+        if collection == self.collection:
             return
-        if shelf.networks != self.shelf.networks:  # opening another network is not an edit
-            self._past.append(self._memento())
+        if (
+            collection.networks != self.collection.networks
+        ):  # opening another network is not an edit
+            self._past.append(self._snapshot())
             self._future.clear()
-        self._keep(shelf)
+        self._keep(collection)
 
     def undo(self) -> bool:
-        return self._travel(self._past, self._future)
+        return self._restore(self._past, self._future)
 
     def redo(self) -> bool:
-        return self._travel(self._future, self._past)
+        return self._restore(self._future, self._past)
 
     def merge(self) -> None:
         """Try again to save: keep all that the file holds now, and add what was changed here."""
         theirs = self._read()
         if not self._readable:
             return
-        merged = self.shelf
+        merged = self.collection
         if theirs and theirs.networks != self._saved.networks:
             known = (*theirs.networks, *self._saved.networks)
-            networks = (*theirs.networks, *(it for it in self.shelf.networks if it not in known))
+            networks = (
+                *theirs.networks,
+                *(it for it in self.collection.networks if it not in known),
+            )
             self._readable = False  # until the two are known to fit in one file
             merged = SavedNetworks(
                 networks, networks.index(self.network) if self.network in networks else 0
@@ -78,21 +83,21 @@ class Workspace:
             self._future.clear()
         self._keep(merged)
 
-    def _memento(self) -> SavedNetworks:
-        """The shelf without the open network's cached weights, which can be megabytes."""
-        return self.shelf.replacing(self.shelf.open, replace(self.network))
+    def _snapshot(self) -> SavedNetworks:
+        """The networks without the open network's cached weights, which can be megabytes."""
+        return self.collection.replacing(self.collection.open, replace(self.network))
 
-    def _travel(self, source: deque[SavedNetworks], trail: deque[SavedNetworks]) -> bool:
+    def _restore(self, source: deque[SavedNetworks], opposite: deque[SavedNetworks]) -> bool:
         if not source:
             return False
-        trail.append(self._memento())
+        opposite.append(self._snapshot())
         self._keep(source.pop())
         return True
 
     def _read(self) -> SavedNetworks | None:
         try:
             data = self._file.read()
-            shelf = None if data is None else stored.load(data)
+            collection = None if data is None else stored.load(data)
         except Refusal as refusal:
             self._readable = False
             self.problem = Message(
@@ -100,16 +105,16 @@ class Workspace:
             )
             return None
         self._readable = True
-        return shelf
+        return collection
 
-    def _keep(self, shelf: SavedNetworks) -> None:
-        self.shelf = shelf
+    def _keep(self, collection: SavedNetworks) -> None:
+        self.collection = collection
         if not self._readable:
             return
         try:
-            self._file.write(stored.dump(shelf))
+            self._file.write(stored.dump(collection))
         except Refusal as refusal:
             self._failure = refusal.message
             self.problem = Message("workbench.not_saved", problem=refusal.message)
         else:
-            self.problem, self._failure, self._saved = None, None, shelf
+            self.problem, self._failure, self._saved = None, None, collection

@@ -36,7 +36,7 @@ async def test_outputs_noise_and_repair_by_keys_and_mouse(lab):
         await user.press("r", "down", "i")
         assert "Noise flips input 1" in user.prose
         await user.press("r", *"kcf")
-        assert user.app.screen.patient.sites == 3
+        assert user.app.screen.network.sites == 3
         await user.press("r")
         await user.pilot.click("LesionView", offset=(17, 1))
         await user.until("Output 2 is dead")
@@ -62,11 +62,11 @@ async def test_a_click_finds_the_output_in_a_large_window(lab):
 
 def test_after_one_dead_input_a_random_cut_always_does_harm():
     for seed in range(40):
-        patient = DamagedNetwork(np.random.default_rng(seed))
-        patient.strike(Kind.DEAD_INPUTS)
-        assert not any(patient.errors)
-        patient.strike(Kind.CUT)
-        assert patient.errors[patient.pair]
+        network = DamagedNetwork(np.random.default_rng(seed))
+        network.strike(Kind.DEAD_INPUTS)
+        assert not any(network.errors)
+        network.strike(Kind.CUT)
+        assert network.errors[network.pair]
 
 
 def test_the_curves_tell_the_same_story():
@@ -80,8 +80,8 @@ def test_the_curves_tell_the_same_story():
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
     for _ in range(150):
-        patient = DamagedNetwork(rng)
+        network = DamagedNetwork(rng)
         for choice in rng.integers(6, size=8):
-            others = [patient.next_threshold, patient.next_pair]
-            told = patient.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
+            others = [network.next_threshold, network.next_pair]
+            told = network.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
             assert len(textwrap.wrap(told.text(lang), 78)) <= 3, told.text(lang)

@@ -15,8 +15,8 @@ async def test_half_a_letter_completes_until_a_stray_pixel_is_drawn(lab):
         await user.press("t")
         assert "The A comes back clean" in user.prose
         await user.press("r", "n", "c", "e", "f")
-        album = user.app.screen.album
-        assert (album.letter, album.slack, (album.cue & ~album.image).count) == ("K", 0, 1)
+        letters = user.app.screen.letters
+        assert (letters.letter, letters.slack, (letters.cue & ~letters.image).count) == ("K", 0, 1)
 
 
 async def test_more_letters_bring_false_pixels(lab):
@@ -57,10 +57,10 @@ def test_the_curve_counts_what_set_logic_counts():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
-    album = LetterMemory(rng)
-    changes = [album.add_letter, album.next_letter, album.cover, album.restore]
-    changes += [album.erase, album.add_noise, album.next_threshold] * 3
+    letters = LetterMemory(rng)
+    changes = [letters.add_letter, letters.next_letter, letters.cover, letters.restore]
+    changes += [letters.erase, letters.add_noise, letters.next_threshold] * 3
     for step, choice in enumerate(rng.integers(len(changes), size=1500)):
         changes[choice]()
-        told = album.verdict().text(lang)
+        told = letters.verdict().text(lang)
         assert len(textwrap.wrap(told, 78)) <= 3, (step, told)

@@ -7,6 +7,7 @@ import sys
 import numpy as np
 import pytest
 from rich.color import ColorSystem
+from textual.widgets import Tabs
 
 from engine.pm.codes import mean
 from engine.pm.experiment import conduct
@@ -93,6 +94,17 @@ async def test_letters_codes_and_drawing_follow_one_letter(lab):
         await user.press("backspace", "Q", "enter")
         assert "The letter “Q”" in user.prose
         assert "Pixels changed: 0. Bits changed: 0." in user.prose
+
+
+async def test_tabs_follow_keys_clicks_and_the_language(lab):
+    async with lab("lab") as user:
+        tabs = user.app.screen.query_one(Tabs)
+        await user.press("tab", "tab")
+        assert tabs.active_tab.label_text == "3 Weights"
+        await user.pilot.click("#view-4")
+        await user.until("Pixels changed: 0.")
+        await user.press("L")
+        assert "3 Gewichten" in user.text.splitlines()[1]
 
 
 async def test_a_hinton_diagram_shows_each_weight_in_its_place(lab):

@@ -11,15 +11,15 @@ from textual.geometry import Region
 from textual.strip import Strip
 
 from tui.shell.screen_diff import ScreenDiff
+from tui.shell.textual_patches import DiffedUpdate
 
 WIDTH, HEIGHT = 30, 3
 CONSOLE = Console(color_system="standard")
 STYLES = [None, None, None, Style(bold=True), Style(color="red", reverse=True)]
 
 
-def sent(mirror, update):
-    mirror.update = update
-    return mirror.render_segments(CONSOLE)
+def sent(diff, update):
+    return DiffedUpdate(update, diff).render_segments(CONSOLE)
 
 
 def line_update(y, strip, left=0, right=WIDTH):
@@ -28,7 +28,7 @@ def line_update(y, strip, left=0, right=WIDTH):
 
 
 def test_a_terminal_shows_the_same_characters_and_styles_as_with_textuals_own_updates():
-    chance, mirror = Random(1), ScreenDiff()
+    chance, diff = Random(1), ScreenDiff()
     ours, theirs = pyte.Screen(WIDTH, HEIGHT), pyte.Screen(WIDTH, HEIGHT)
 
     def line():
@@ -42,13 +42,13 @@ def test_a_terminal_shows_the_same_characters_and_styles_as_with_textuals_own_up
             span = sorted(chance.sample(range(0, WIDTH + 1, 2), 2))
             update = line_update(chance.randrange(HEIGHT), line(), *span)
         pyte.Stream(theirs).feed(update.render_segments(CONSOLE))
-        pyte.Stream(ours).feed(sent(mirror, update))
+        pyte.Stream(ours).feed(sent(diff, update))
         assert ours.buffer == theirs.buffer
 
 
 def test_one_changed_letter_costs_a_cursor_move_and_that_letter():
-    mirror, before = ScreenDiff(), Strip([Segment("a" * WIDTH)])
-    sent(mirror, LayoutUpdate([[before]] * HEIGHT, Region(0, 0, WIDTH, HEIGHT)))
+    diff, before = ScreenDiff(), Strip([Segment("a" * WIDTH)])
+    sent(diff, LayoutUpdate([[before]] * HEIGHT, Region(0, 0, WIDTH, HEIGHT)))
     after = Strip([Segment("a" * 20 + "b" + "a" * 9)])
-    assert sent(mirror, line_update(1, after)) == "\x1b[2;21Hb"
-    assert sent(mirror, line_update(1, after)) == ""
+    assert sent(diff, line_update(1, after)) == "\x1b[2;21Hb"
+    assert sent(diff, line_update(1, after)) == ""

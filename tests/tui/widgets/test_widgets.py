@@ -47,6 +47,15 @@ async def test_a_grid_is_typed_pasted_and_clicked_and_refuses_what_does_not_fit(
         await user.until("Nothing was pasted")
 
 
+async def test_a_grid_reads_a_paste_as_the_grader_reads_a_row(drive):
+    grid = BitGrid([Pattern.zeros(4)])
+    async with drive(showing(grid)) as user:
+        for text, bits in [("[1. 0. 0. 1.]", "1001"), (".11.", "0110"), ("1-1-0-0", "1100")]:
+            grid.place(0, 0)
+            await user.paste(text)
+            assert str(grid.rows[0]) == bits
+
+
 async def test_marks_are_told_by_characters_and_a_read_only_grid_stays_as_it_is(drive):
     grid = BitGrid(editable=False)
     async with drive(showing(grid)) as user:

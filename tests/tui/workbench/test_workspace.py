@@ -28,10 +28,10 @@ def reopen(tmp_path):
 
 
 def test_format_1_opens_whole_and_is_written_back_the_same():
-    shelf = stored.load(FROZEN)
-    assert [network.name for network in shelf.networks] == ["", "Zoë [b]1.1"]
-    assert shelf.networks[shelf.open].lines == ["10110 -> 1001", "00001 -> 0110"]
-    assert json.loads(stored.dump(shelf)) == json.loads(FROZEN)
+    collection = stored.load(FROZEN)
+    assert [network.name for network in collection.networks] == ["", "Zoë [b]1.1"]
+    assert collection.networks[collection.open].lines == ["10110 -> 1001", "00001 -> 0110"]
+    assert json.loads(stored.dump(collection)) == json.loads(FROZEN)
 
 
 def test_edits_undo_and_redo_are_each_on_disk_at_once(reopen):
@@ -71,7 +71,7 @@ def test_a_file_that_is_not_understood_is_explained_and_left_alone(file, reopen,
 
     file.write_bytes(FROZEN)
     workspace.merge()
-    assert reopen().shelf.networks == (*stored.load(FROZEN).networks, SMALL)
+    assert reopen().collection.networks == (*stored.load(FROZEN).networks, SMALL)
     assert workspace.problem is None and not workspace.unsaved
 
 
@@ -83,7 +83,7 @@ def test_a_change_made_meanwhile_is_never_overwritten_and_merging_keeps_both(fil
     assert "Not saved" in mine.problem.text("en") and file.read_bytes() == before
     mine.merge()
     assert not mine.undo()
-    assert reopen().shelf == stored.SavedNetworks((SMALL, EXAMPLE.resized(7, 7)), open=1)
+    assert reopen().collection == stored.SavedNetworks((SMALL, EXAMPLE.resized(7, 7)), open=1)
 
 
 def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
@@ -94,7 +94,7 @@ def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
     with pytest.raises(Refusal):
         mine.merge()
     mine.edit(SMALL.resized(4, 4))
-    assert mine.problem and reopen().shelf == full
+    assert mine.problem and reopen().collection == full
 
 
 def test_the_fullest_workbench_fits_its_file():

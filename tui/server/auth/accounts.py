@@ -42,7 +42,9 @@ class Accounts:
             finally:  # a reset holds even while the roster is broken
                 new = self._follow_codes() if self._listed else 0
         except OSError:
-            self._seen = None  # a full disk is mended without a change to either file
+            self._seen = (
+                None  # try again later: a full disk may clear while both files stay the same
+            )
             raise
         return new
 
@@ -53,8 +55,8 @@ class Accounts:
     def is_enrolled(self, id: str) -> bool:
         return id in self._listed and id in self.codes
 
-    def accepts(self, desk: StudentFolder, code: str) -> bool:
-        right = self.codes.get(desk.id)
+    def accepts(self, student: StudentFolder, code: str) -> bool:
+        right = self.codes.get(student.id)
         return right is not None and hmac.compare_digest(bare(code), bare(right))
 
     def _follow_roster(self) -> None:

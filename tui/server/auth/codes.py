@@ -29,11 +29,11 @@ def bare(code: str) -> bytes:
     return re.sub(r"[\s-]", "", code).casefold().encode()
 
 
-def renew(codes: Codes, desk: StudentFolder) -> None:
+def renew(codes: Codes, student: StudentFolder) -> None:
     # Whoever knew the old code could have added a key.
-    (desk.folder / KEYS_FILE).unlink(missing_ok=True)
+    (student.folder / KEYS_FILE).unlink(missing_ok=True)
     groups = ("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
-    codes[desk.id] = desk.name, "-".join(groups)
+    codes[student.id] = student.name, "-".join(groups)
 
 
 @contextmanager

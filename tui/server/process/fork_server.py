@@ -31,8 +31,7 @@ from tui.saving import before_termination
 from tui.screens import SCREENS
 from tui.server.handing_in import hand_in_saved
 from tui.server.options import Event, Job
-from tui.server.presence import lock_desk
-from tui.server.process import driver  # noqa: F401  (Textual loads it by name)
+from tui.server.presence import lock_folder
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
@@ -72,8 +71,8 @@ def _run_student(terminal: int, line: int) -> NoReturn:
         job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
         _confine(terminal)
         os.environ.update(job.environment)
-        lock_desk(job.desk)
-        os.chdir(job.desk.folder)
+        lock_folder(job.student)
+        os.chdir(job.student.folder)
         _run_app(job, partial(_report, line))
     except Exception:
         traceback.print_exc(file=log)
@@ -83,11 +82,11 @@ def _run_student(terminal: int, line: int) -> NoReturn:
 
 
 def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
-    desk, assignment = job.desk, load_assignment(job.options.served)
+    student, assignment = job.student, load_assignment(job.options.served)
 
     def hand_in() -> Message:
         try:
-            return hand_in_saved(desk, assignment)
+            return hand_in_saved(student, assignment)
         except Refusal as refusal:
             if isinstance(refusal.__cause__, OSError):
                 report("hand-in failed", str(refusal.__cause__.strerror))
@@ -100,13 +99,13 @@ def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
         app.save_again()
         report(event, "")
 
-    hosting = Hosting(desk.id, desk.name, hand_in, job.options.max_units, report_unsaved)
-    app = LabApp(Settings(desk.answers, job.options.served, job.lang, job.ascii, hosting))
+    hosting = Hosting(student.id, student.name, hand_in, job.options.max_units, report_unsaved)
+    app = LabApp(Settings(student.answers, job.options.served, job.lang, job.ascii, hosting))
     before_termination(partial(close, "terminated"))
     app.run()
-    close("crashed" if app._exception or app.return_code else "quit")
-    if app._exception:
-        raise app._exception  # the student is not shown it, so that only the log has it
+    close("crashed" if app.crash or app.return_code else "quit")
+    if app.crash:
+        raise app.crash  # the student is not shown it, so that only the log has it
 
 
 def _report(line: int, event: Event, detail: str) -> None:

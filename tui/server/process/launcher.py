@@ -19,7 +19,7 @@ _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",  # the cores are the class's, and threads do not survive a fork
     "OMP_NUM_THREADS": "1",
     "PYTHONUTF8": "1",
-    "TEXTUAL_DRIVER": "tui.server.process.driver:QuietDriver",
+    "TEXTUAL_DRIVER": "tui.shell.textual_patches:QuietDriver",
 }
 
 
@@ -40,11 +40,11 @@ class Child:
 class Launcher:
     def __init__(self, options: Options) -> None:
         self._options = options
-        self._nursery: tuple[subprocess.Popen[bytes], socket.socket] | None = None
+        self._fork_server: tuple[subprocess.Popen[bytes], socket.socket] | None = None
 
     def prepare(self) -> socket.socket:
-        """The socket to the nursery, which is started if it is not running."""
-        if self._nursery is None or self._nursery[0].poll() is not None:
+        """The socket to the fork server, which is started if it is not running."""
+        if self._fork_server is None or self._fork_server[0].poll() is not None:
             self.close()
             ours, theirs = socket.socketpair()
             # A new program, not a fork: no student's process ever held the host key or a code.
@@ -59,8 +59,8 @@ class Launcher:
                 process = subprocess.Popen(
                     command, stdin=theirs.fileno(), env=environment | _FIXED, start_new_session=True
                 )
-            self._nursery = process, ours
-        return self._nursery[1]
+            self._fork_server = process, ours
+        return self._fork_server[1]
 
     async def start(self, job: Job, terminal: int, listener: Callable[[Event, str], None]) -> Child:
         ours, theirs = socket.socketpair()
@@ -86,8 +86,8 @@ class Launcher:
         return Child(int(pid), asyncio.create_task(ended()))
 
     def close(self) -> None:
-        if self._nursery:
-            process, line = self._nursery
+        if self._fork_server:
+            process, line = self._fork_server
             line.close()
             process.kill()
             process.wait()

@@ -28,7 +28,7 @@ class Visit:
     """A connection that has logged in."""
 
     connection: asyncssh.SSHServerConnection
-    desk: StudentFolder
+    student: StudentFolder
     code: str  # the student's code at the time: a reset ends the visit
 
 
@@ -62,7 +62,7 @@ class Classroom:
     def enter(self, visit: Visit) -> None:
         self.at_prompt.remove(visit.connection)
         self.visits[visit.connection] = visit
-        own = [other for other in self.visits.values() if other.desk.id == visit.desk.id]
+        own = [other for other in self.visits.values() if other.student.id == visit.student.id]
         for oldest in own[:-CONNECTIONS_EACH]:
             self.disconnect(oldest, Message("server.too_many_logins", limit=CONNECTIONS_EACH))
 
@@ -96,19 +96,19 @@ class Classroom:
                 self._last_disk_error = str(error.strerror)
                 self.tell(Message("server.kept_accounts", reason=disk_problem(error)))
         for visit in list(self.visits.values()):
-            if not self.accounts.is_enrolled(visit.desk.id):
+            if not self.accounts.is_enrolled(visit.student.id):
                 self._log_out(visit, Message("server.not_enrolled"))
-            elif self.accounts.codes[visit.desk.id] != visit.code:
+            elif self.accounts.codes[visit.student.id] != visit.code:
                 self._log_out(visit, Message("server.code_was_reset"))
 
     def _log_out(self, visit: Visit, reason: Message) -> None:
         self.leave(visit.connection)
-        if seat := self.seats.get(visit.desk.id):
+        if seat := self.seats.get(visit.student.id):
             seat.end(reason)  # first, so that the app saves and the terminal is put back in order
         asyncio.get_running_loop().call_later(3, self.disconnect, visit, reason)
 
-    def hand_in_failed(self, desk: StudentFolder, reason: str) -> None:
-        self.tell(Message("server.hand_in_failed_log", id=desk.id, reason=reason))
+    def hand_in_failed(self, student: StudentFolder, reason: str) -> None:
+        self.tell(Message("server.hand_in_failed_log", id=student.id, reason=reason))
 
     def tell(self, message: Message) -> None:
         """Print for the teacher. A terminal that has gone must not stop the class."""

@@ -36,20 +36,20 @@ class Login(asyncssh.SSHServer):
         return True
 
     def auth_completed(self) -> None:
-        desk, code = self._proven[self._connection.get_extra_info("username")]
-        self._room.enter(Visit(self._connection, desk, code))
+        student, code = self._proven[self._connection.get_extra_info("username")]
+        self._room.enter(Visit(self._connection, student, code))
 
     def public_key_auth_supported(self) -> bool:
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
-        if not (desk := self._room.accounts.find(username)):
+        if not (student := self._room.accounts.find(username)):
             return False
         try:
-            keys = asyncssh.read_public_key_list(desk.folder / KEYS_FILE)
+            keys = asyncssh.read_public_key_list(student.folder / KEYS_FILE)
         except (OSError, asyncssh.KeyImportError):
             return False
-        return key in keys and self._admit(username, desk)
+        return key in keys and self._admit(username, student)
 
     def password_auth_supported(self) -> bool:
         return True
@@ -58,13 +58,13 @@ class Login(asyncssh.SSHServer):
         room, address = self._room, self._connection.get_extra_info("peername")[0]
         self._tries += 1
         if self._tries <= MOST_TRIES:
-            desk = room.accounts.find(username)
-            id = desk.id if desk else username
+            student = room.accounts.find(username)
+            id = student.id if student else username
             await asyncio.sleep(room.throttle.attempt(id, address))
             room.refresh()
-            if desk and room.accounts.accepts(desk, password):
+            if student and room.accounts.accepts(student, password):
                 room.throttle.succeeded(id, address)
-                return self._admit(username, desk)
+                return self._admit(username, student)
         if self._tries >= MOST_TRIES:
             raise asyncssh.PermissionDenied(Message("server.no_entry").text(room.options.lang))
         return False
@@ -81,6 +81,6 @@ class Login(asyncssh.SSHServer):
     async def validate_kbdint_response(self, username: str, responses: Sequence[str]) -> bool:
         return await self.validate_password(username, "".join(responses))
 
-    def _admit(self, username: str, desk: StudentFolder) -> bool:
-        self._proven[username] = desk, self._room.accounts.codes[desk.id]
+    def _admit(self, username: str, student: StudentFolder) -> bool:
+        self._proven[username] = student, self._room.accounts.codes[student.id]
         return True

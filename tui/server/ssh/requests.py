@@ -27,7 +27,7 @@ SILENT_SECONDS = 15  # of an upload; whoever forgot the `<` sits at a silent pro
 class Request:
     room: Classroom
     process: Process
-    desk: StudentFolder
+    student: StudentFolder
     lang: Language
 
     def say(self, message: Message, error: bool = False) -> None:
@@ -58,13 +58,13 @@ async def answer(room: Classroom, process: Process) -> None:
         process.exit(2)
         return
     lang = room.language(locale_language(process.env) if _locale(process) else None)
-    request, code = Request(room, process, visit.desk, lang), 2
+    request, code = Request(room, process, visit.student, lang), 2
     with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
         try:
             command = COMMANDS.get((process.command or "").strip())
             if process.subsystem or not command:
                 raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
-            if not room.accounts.is_enrolled(visit.desk.id):
+            if not room.accounts.is_enrolled(visit.student.id):
                 raise Refusal(Message("server.not_enrolled"))
             await command(request)
             code = 0
@@ -72,7 +72,7 @@ async def answer(room: Classroom, process: Process) -> None:
             request.say(refusal.message, error=True)
         except OSError as error:
             if not process.is_closing():
-                room.tell(Message("server.failed_log", id=visit.desk.id, reason=error))
+                room.tell(Message("server.failed_log", id=visit.student.id, reason=error))
                 request.say(Message("server.failed", reason=error.strerror), error=True)
     process.exit(code)
 
@@ -83,49 +83,53 @@ async def _app(request: Request) -> None:
         raise Refusal(then(Message("server.no_terminal"), Message("server.commands")))
     charset = _locale(process).partition(".")[2]
     ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
-    room, desk = request.room, request.desk
-    saving = await run_app(room, process, desk, request.lang, ascii)
-    request.say(then(saving, await asyncio.to_thread(handing_in.standing, desk, room.assignment)))
+    room, student = request.room, request.student
+    saving = await run_app(room, process, student, request.lang, ascii)
+    request.say(
+        then(saving, await asyncio.to_thread(handing_in.standing, student, room.assignment))
+    )
 
 
 async def _submit(request: Request) -> None:
-    room, desk = request.room, request.desk
+    room, student = request.room, request.student
     try:
         data = await request.upload("submit < answers.yaml")
-        async with room.file_locks[desk.id]:
-            receipt = await asyncio.to_thread(handing_in.hand_in, desk, room.assignment, data)
+        async with room.file_locks[student.id]:
+            receipt = await asyncio.to_thread(handing_in.hand_in, student, room.assignment, data)
     except Refusal as refusal:
         if isinstance(refusal.__cause__, OSError):
-            room.hand_in_failed(desk, str(refusal.__cause__.strerror))
+            room.hand_in_failed(student, str(refusal.__cause__.strerror))
         raise Refusal(then(Message("server.not_handed_in"), refusal.message)) from None
     request.say(receipt)
     # Otherwise the next hand-in from the app would put older work in its place.
-    async with room.file_locks[desk.id]:
-        if not desk.worked or desk.answers.read_bytes() != data:
-            await room.close_app(desk.id, Message("server.submitted_elsewhere"))
-            if await asyncio.to_thread(handing_in.replace_saved, desk, data):
+    async with room.file_locks[student.id]:
+        if not student.worked or student.answers.read_bytes() != data:
+            await room.close_app(student.id, Message("server.submitted_elsewhere"))
+            if await asyncio.to_thread(handing_in.replace_saved, student, data):
                 request.say(Message("server.replaced"))
 
 
 async def _answers(request: Request) -> None:
-    desk = request.desk
-    if desk.worked:
-        request.process.stdout.write(desk.answers.read_bytes())
+    student = request.student
+    if student.worked:
+        request.process.stdout.write(student.answers.read_bytes())
     else:
-        blank = template(request.room.assignment, request.lang, {"name": desk.name, "id": desk.id})
+        blank = template(
+            request.room.assignment, request.lang, {"name": student.name, "id": student.id}
+        )
         request.process.stdout.write(blank.encode())
 
 
 async def _previous(request: Request) -> None:
-    if not (files := handing_in.replaced(request.desk)):
+    if not (files := handing_in.replaced(request.student)):
         raise Refusal(Message("server.no_previous"))
     request.process.stdout.write(files[-1].read_bytes())
 
 
 async def _receipts(request: Request) -> None:
-    for receipt in handing_in.receipts(request.desk, request.room.assignment):
+    for receipt in handing_in.receipts(request.student, request.room.assignment):
         request.say(receipt)
-    request.say(handing_in.standing(request.desk, request.room.assignment))
+    request.say(handing_in.standing(request.student, request.room.assignment))
 
 
 async def _add_key(request: Request) -> None:
@@ -139,7 +143,7 @@ async def _add_key(request: Request) -> None:
     if request.process.get_extra_info("connection") not in request.room.visits:
         raise Refusal(Message("server.code_was_reset"))
     key.set_comment(None)
-    path, line = request.desk.folder / KEYS_FILE, key.export_public_key().strip()
+    path, line = request.student.folder / KEYS_FILE, key.export_public_key().strip()
     lines = [old for old in path.read_bytes().splitlines() if old != line] if path.exists() else []
     path.parent.mkdir(exist_ok=True)
     write_atomically(path, b"\n".join([*lines, line][-MOST_KEYS:]) + b"\n")
@@ -148,7 +152,7 @@ async def _add_key(request: Request) -> None:
 
 async def _help(request: Request) -> None:
     request.say(Message("server.commands"))
-    if deadline := deadline_for(request.room.assignment, request.desk.id):
+    if deadline := deadline_for(request.room.assignment, request.student.id):
         request.say(deadline.notice())
 
 

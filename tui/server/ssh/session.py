@@ -19,21 +19,21 @@ _WORD = re.compile(r"\w[\w.+-]{0,39}", re.ASCII)
 
 
 async def run_app(
-    room: Classroom, process: Process, desk: StudentFolder, lang: Language, ascii: bool
+    room: Classroom, process: Process, student: StudentFolder, lang: Language, ascii: bool
 ) -> Message | None:
     """Returns when the student quits or is gone, with what became of their work if that is known.
 
     Any other end is a Refusal that says why.
     """
-    async with room.file_locks[desk.id]:
+    async with room.file_locks[student.id]:
         full = len(room.seats) >= room.options.max_connections
-        if full and desk.id not in room.seats:
+        if full and student.id not in room.seats:
             raise Refusal(Message("server.full", limit=room.options.max_connections))
-        await room.close_app(desk.id, Message("server.taken_over"))
-        seat = room.seats[desk.id] = Seat()
+        await room.close_app(student.id, Message("server.taken_over"))
+        seat = room.seats[student.id] = Seat()
     try:
         process.stdout.write(Message("server.opening").text(lang).encode() + b"\r\n")
-        job = Job(room.options, desk, lang, ascii, _environment(process))
+        job = Job(room.options, student, lang, ascii, _environment(process))
         reason, saving = await _run(room, process, job, seat)
         if reason:
             if not process.is_closing():
@@ -41,7 +41,7 @@ async def run_app(
             raise Refusal(then(reason, saving))
         return saving
     finally:
-        del room.seats[desk.id]
+        del room.seats[student.id]
         seat.closed.set()
 
 
@@ -49,39 +49,39 @@ async def _run(
     room: Classroom, process: Process, job: Job, seat: Seat
 ) -> tuple[Message | None, Message | None]:
     """Why the app was closed, unless the student did it, and what became of their work."""
-    desk, failures = job.desk, room.failed_saves
+    student, failures = job.student, room.failed_saves
 
     def listen(event: Event, reason: str) -> None:
         if event == "hand-in failed":
-            room.hand_in_failed(desk, reason)
+            room.hand_in_failed(student, reason)
         elif reason:
-            failures.begin(desk, reason)
+            failures.begin(student, reason)
         else:
-            failures.mended(desk)
+            failures.mended(student)
 
     async with Terminal(process) as terminal:
         # A class that arrives at once starts a few at a time, and those at work hardly notice.
         async with room.starting:
             if process.is_closing() or seat.reason.done():
                 return seat.reason.result() if seat.reason.done() else None, None
-            failures.forget(desk)
+            failures.forget(student)
             try:
                 child = await room.launcher.start(job, terminal.slave, listen)
             except OSError:
-                room.tell(Message("server.not_started_log", id=desk.id))
+                room.tell(Message("server.not_started_log", id=student.id))
                 return Message("server.not_started"), None
             terminal.hand_over(child.pid)
             with suppress(TimeoutError):
                 await asyncio.wait_for(terminal.painted.wait(), 1)
         gone = asyncio.create_task(process.wait_closed())
-        idle = asyncio.create_task(_end_when_idle(room, desk, terminal, seat))
+        idle = asyncio.create_task(_end_when_idle(room, student, terminal, seat))
         ends: list[asyncio.Future[Any]] = [terminal.output, gone, seat.reason]
         await asyncio.wait(ends, return_when=asyncio.FIRST_COMPLETED)
         idle.cancel()
     await child.stop()
     ending, saving = child.ended.result(), None
-    if desk in failures:
-        failures.lost(desk)
+    if student in failures:
+        failures.lost(student)
         saving = then(Message("server.not_saved"), Message("shell.changes_lost"))
     elif ending:
         saving = Message("server.saved")
@@ -89,19 +89,19 @@ async def _run(
         return seat.reason.result(), saving
     if ending == "quit" or process.is_closing():
         return None, saving
-    room.tell(Message("server.crashed_log", id=desk.id))
+    room.tell(Message("server.crashed_log", id=student.id))
     return Message("server.crashed"), saving
 
 
 async def _end_when_idle(
-    room: Classroom, desk: StudentFolder, terminal: Terminal, seat: Seat
+    room: Classroom, student: StudentFolder, terminal: Terminal, seat: Seat
 ) -> None:
     minutes = room.options.idle_minutes
     terminal.last_key = time.monotonic()
     while True:
         if (left := terminal.last_key + 60 * minutes - time.monotonic()) > 0:
             await asyncio.sleep(left)
-        elif desk in room.failed_saves:  # the app holds the only copy of that work
+        elif student in room.failed_saves:  # the app holds the only copy of that work
             await asyncio.sleep(RETRY_SECONDS)
         else:
             seat.end(Message("server.idle", minutes=minutes))

@@ -1,0 +1,152 @@
+"""Each use of Textual's internals takes effect, and no other module has one."""
+
+import ast
+import asyncio
+import importlib
+import inspect
+import pkgutil
+import re
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from textual.message import Message as Event
+from textual.message_pump import MessagePump
+
+import tui
+from tui.shell.page import Page
+from tui.shell.textual_patches import running_app
+
+QUIET = {"TEXTUAL_DRIVER": "tui.shell.textual_patches:QuietDriver"}
+CRASH = """
+from pathlib import Path
+from tui.app import launch
+from tui.settings import Settings
+from tui.workbench.bench import Bench
+
+def fault(self):
+    private = "-".join(["my", "own", "answer"])
+    raise ZeroDivisionError(len(private))
+
+Bench.forward = fault
+raise SystemExit(launch(Settings(Path("answers.yaml"))))
+"""
+
+
+def settle(app):
+    """Read until the app has nothing more to send."""
+    seen = -1
+    while seen != len(app.output):
+        seen = len(app.output)
+        app.read(0.3)
+
+
+async def test_the_running_app_is_found_without_a_widget(lab):
+    async with lab() as user:
+        assert running_app() is user.app
+
+
+def test_only_the_characters_that_change_are_sent(terminal):
+    app = terminal("willshaw")
+    app.until("Press n")
+    app.send("n")
+    app.until("step 1 of 5")
+    settle(app)
+    seen = len(app.output)
+    app.send("n")
+    app.until("step 2 of 5")
+    assert b"Willshaw Lab" not in app.output[seen:]  # it is on the same line as the step
+
+
+async def test_nothing_is_painted_until_the_messages_under_way_are_handled(lab):
+    class Relay(Event):
+        def __init__(self, left):
+            super().__init__()
+            self.left = left
+
+    class Saving(Page):
+        left = 0
+
+        def on_relay(self, event):
+            self.left = event.left
+            self.sentence.refresh()
+            time.sleep(0.005)  # a slow disk, so that a frame falls due on the way
+            if event.left:
+                self.sentence.post_message(Relay(event.left - 1))
+
+    async with lab() as user:
+        page, painted_at = Saving(), []
+        await user.app.push_screen(page)
+        await user.pilot.pause()
+        user.app.post_display_hook = lambda: painted_at.append(page.left)
+        page.post_message(Relay(8))
+        while not painted_at:
+            await asyncio.sleep(0.01)  # the pilot's own pause would force a frame
+        assert set(painted_at) == {0}
+
+
+@pytest.mark.parametrize("variables", [{}, QUIET])
+def test_a_byte_that_is_not_utf8_does_not_end_the_app(terminal, variables):
+    app = terminal("willshaw", **variables)
+    app.until("Press n")
+    app.send(b"\xe9\xffn")
+    app.until("step 1 of 5")
+
+
+def test_a_crash_keeps_the_work_and_shows_no_locals(terminal, tmp_path):
+    app = terminal(sys.executable, "-c", CRASH)
+    app.until("Press n")
+    app.send(" n")
+    assert app.exit_code() == 1
+    assert b"my-own-answer" not in app.output
+    assert b"ZeroDivisionError" in app.output and b"fault of its own" in app.output
+    assert "001010 -> 001011" in (tmp_path / "answers.workbench.json").read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(terminal):
+    app = terminal("willshaw", **QUIET)
+
+    def sleeps_for_half_a_second():
+        def switches():
+            threads = Path(f"/proc/{app.process.pid}/task").glob("*/status")
+            return [re.search(r"\nvoluntary_ctxt.*", path.read_text())[0] for path in threads]
+
+        before = switches()
+        time.sleep(0.5)
+        return switches() == before
+
+    app.until("Press n")
+    app.until(sleeps_for_half_a_second, seconds=5)
+    app.send("c")
+    app.until("cancel")
+    app.send("\x1b")
+    app.until(lambda: "cancel" not in app.text)
+    app.send("q")
+    assert app.exit_code() == 0
+
+
+def private_names(source):
+    """What a class defines or uses on `self`, with one leading underscore."""
+    return set(re.findall(r"(?:self\.|super\(\)\.|def )(_[a-z]\w*)", source))
+
+
+def test_no_other_module_names_an_internal_of_textual():
+    """Ruff's SLF001 finds `other._name`. This finds imports, overrides and `self._name`."""
+    found, of_textual = [], {}
+    for _, name, _ in pkgutil.walk_packages(tui.__path__, "tui."):
+        if name == "tui.shell.textual_patches":
+            continue
+        module = importlib.import_module(name)
+        source = Path(module.__file__).read_text("utf-8")
+        found += re.findall(r"(?:from|import) textual[\w.]*(?:\.| import .*\b)_\w+", source)
+        for node in ast.parse(source).body:
+            ours = getattr(module, node.name) if isinstance(node, ast.ClassDef) else object
+            for base in ours.__mro__ if issubclass(ours, MessagePump) else ():
+                if base.__module__.startswith("textual."):
+                    if base not in of_textual:
+                        of_textual[base] = private_names(inspect.getsource(base))
+                    shared = private_names(ast.unparse(node)) & of_textual[base]
+                    found += [f"{name}.{node.name}.{private}" for private in shared]
+    assert found == []

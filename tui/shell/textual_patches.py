@@ -1,0 +1,157 @@
+"""Every use of Textual's internals. No other module may name one.
+
+Each has a test in `tests/tui/shell/test_textual_patches.py` that fails if it stops taking effect.
+Run those first when moving to another version of Textual.
+"""
+
+import asyncio
+import codecs
+import os
+import select
+import signal
+import sys
+from collections.abc import Iterator
+from functools import cached_property, partial
+from typing import Any, cast
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual._context import active_app
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.constants import ESCAPE_DELAY
+from textual.screen import UPDATE_PERIOD, Screen
+from textual.strip import Strip
+from textual.timer import Timer
+
+from tui.shell.screen_diff import ScreenDiff
+
+MOST_TURNS_BEFORE_PAINTING = 50  # of the event loop, so that a busy app is still painted
+
+
+def running_app() -> App[Any]:
+    """The app, for code that has no widget to ask."""
+    return active_app.get()
+
+
+class PatchedApp(App[None]):
+    """Sends only what changes, survives stray bytes, and keeps variables out of crash reports."""
+
+    def __init__(self) -> None:
+        super().__init__(ansi_color=True)
+        self._screen_diff = ScreenDiff()
+        _tolerate_stray_bytes()
+
+    @property
+    def crash(self) -> Exception | None:
+        """The exception that ended the app, if one did."""
+        return self._exception
+
+    def crash_report(self) -> str:
+        """What to print after a crash."""
+        raise NotImplementedError
+
+    def _fatal_error(self) -> None:
+        # Textual's own report prints local variables, and with them people's answers.
+        self.panic(Text(self.crash_report()))
+
+    def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        if isinstance(renderable, ChopsUpdate | LayoutUpdate):
+            renderable = cast(RenderableType, DiffedUpdate(renderable, self._screen_diff))
+        super()._display(screen, renderable)
+
+
+class DiffedUpdate(CompositorUpdate):
+    """One of Textual's screen updates, without the characters that the terminal already shows."""
+
+    def __init__(self, update: ChopsUpdate | LayoutUpdate, diff: ScreenDiff) -> None:
+        self._update, self._diff = update, diff
+
+    def render_segments(self, console: Console) -> str:
+        update = self._update
+        if isinstance(update, LayoutUpdate):  # sent whole: a resize may have garbled the screen
+            update.strips = [list(line) for line in update.strips]
+            self._diff.reset(dict(enumerate(update.strips, update.region.y)))
+            return update.render_segments(console)
+        return "".join(self._diff.changes(x, y, strip, console) for x, y, strip in _pieces(update))
+
+
+def _pieces(update: ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
+    """What Textual would send, with the column and line of each piece."""
+    for y, left, right in update.spans:
+        for end, (x, strip) in zip(update.chop_ends[y], update.chops[y].items(), strict=False):
+            if strip is not None and x < right and end > left:
+                yield x, y, strip.crop(0, min(end, right) - x)
+
+
+class PatchedScreen(Screen[Any]):
+    """Paints once the messages under way are handled, where Textual paints at the first change.
+
+    So an edit is saved before it is seen, and all that a key does is in one frame.
+    """
+
+    @cached_property
+    def _update_timer(self) -> Timer:
+        return self.set_interval(UPDATE_PERIOD, self._paint_when_settled, pause=True)
+
+    async def _paint_when_settled(self) -> None:
+        nodes = [self.app, *self.walk_children(with_self=True)]
+        for _ in range(MOST_TURNS_BEFORE_PAINTING):
+            if not any(node.message_queue_size for node in nodes):
+                break
+            await asyncio.sleep(0)
+        self._on_timer_update()
+
+
+def _tolerate_stray_bytes() -> None:
+    """Textual decodes keys strictly, with no setting for it: one Latin-1 byte would end the app."""
+    if sys.platform != "win32":
+        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
+        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: lenient
+
+
+if sys.platform != "win32":
+    from textual.drivers import linux_driver
+
+    class QuietDriver(linux_driver.LinuxDriver):
+        """Sleeps between keys. The server names it in `TEXTUAL_DRIVER`.
+
+        Textual's driver wakes ten times a second, which adds up with a hundred idle students.
+        """
+
+        def start_application_mode(self) -> None:
+            self._stopped, self._stop = os.pipe()
+            super().start_application_mode()  # type: ignore[no-untyped-call]
+
+        def disable_input(self) -> None:
+            if self._key_thread is not None:
+                os.write(self._stop, b".")
+            super().disable_input()
+
+        def run_input_thread(self) -> None:
+            parser = XTermParser()
+            decode = codecs.getincrementaldecoder("utf-8")("replace").decode
+            wait = None
+            while True:
+                ready = select.select([self.fileno, self._stopped], [], [], wait)[0]
+                if self._stopped in ready:
+                    return
+                if not ready:
+                    events, wait = parser.tick(), None
+                elif data := _read(self.fileno):
+                    text = decode(data)
+                    # Only a pause tells the escape key from the start of a sequence.
+                    events, wait = parser.feed(text) if text else (), ESCAPE_DELAY * 1.1
+                else:
+                    signal.alarm(2)  # the terminal has gone, so end even if no SIGHUP arrives
+                    return
+                for event in events:
+                    self.process_message(event)
+
+
+def _read(terminal: int) -> bytes:
+    try:
+        return os.read(terminal, 4096)
+    except OSError:
+        return b""
