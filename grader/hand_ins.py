@@ -50,9 +50,10 @@ class StudentFolder:
         return self.answers.is_file()
 
     def hand_ins(self) -> list[HandIn]:
-        """Oldest first, up to the one that counts.
+        """The hand-ins, oldest first, up to and including the one that counts.
 
-        That is the last file handed in, at the first time it was: sending it again is never late.
+        The last file counts. If the same file was sent twice, its first time is used, so that
+        sending it again never makes it late.
         """
         history = self.history()
         receipts = [one.receipt for one in history]
@@ -82,11 +83,11 @@ class ClassFolder:
     names: Mapping[str, str]  # by id, in the roster's order
     assignment: Path | None = None  # the one that was served; None: the built-in one
 
-    def desk(self, id: str) -> StudentFolder:
+    def student(self, id: str) -> StudentFolder:
         return StudentFolder(id, self.names[id], self.path / "students" / folder_name(id))
 
-    def desks(self) -> list[StudentFolder]:
-        return [self.desk(id) for id in self.names]
+    def students(self) -> list[StudentFolder]:
+        return [self.student(id) for id in self.names]
 
     def save(self) -> None:
         content = {

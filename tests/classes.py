@@ -68,11 +68,11 @@ def refusal(cwd, *arguments):
     return refused.value.message.text("en")
 
 
-def open_desk(results):
+def open_review(results):
     return Review(read_snapshot(results), results)
 
 
 def mark_explanations(results, share=1, comment=""):
-    desk = open_desk(results)
-    for written in desk.explanations.values():
-        desk.give(written, Judgement(share * written[0].item.points, comment))
+    review = open_review(results)
+    for written in review.explanations.values():
+        review.give(written, Judgement(share * written[0].item.points, comment))

@@ -164,9 +164,9 @@ cut_off:
   nl: "{source} is afgebroken of beschadigd, dus een deel van de groep kan ontbreken. Download het opnieuw."
   de: "{source} ist unvollständig oder beschädigt, daher kann ein Teil des Kurses fehlen. Bitte erneut herunterladen."
 other_class:
-  en: "{folder} holds the results of another class: it has no student in common with this one. Nothing was changed. Choose another folder with --out."
-  nl: "In {folder} staan de resultaten van een andere groep: geen enkele student komt in beide voor. Er is niets gewijzigd. Kies een andere map met --out."
-  de: "In {folder} liegen die Ergebnisse eines anderen Kurses: Niemand kommt in beiden vor. Nichts wurde geändert. Bitte mit --out einen anderen Ordner wählen."
+  en: "{folder} holds the results of another class: it has few or no students in common with this one. Nothing was changed. Choose another folder with --out."
+  nl: "In {folder} staan de resultaten van een andere groep: weinig of geen studenten komen in beide voor. Er is niets gewijzigd. Kies een andere map met --out."
+  de: "In {folder} liegen die Ergebnisse eines anderen Kurses: Kaum jemand kommt in beiden vor. Nichts wurde geändert. Bitte mit --out einen anderen Ordner wählen."
 busy:
   en: "Another review or batch is still writing to {folder}. Try again when it has finished."
   nl: "Een ander programma schrijft nog naar {folder}. Probeer het opnieuw als dat klaar is."

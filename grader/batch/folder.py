@@ -107,6 +107,7 @@ def _swap(draft: Path, folder: Path) -> None:
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
+    """Ignore Ctrl+C and `kill` for a moment, so that old and new reports are never mixed."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

@@ -25,11 +25,12 @@ def words(name: str) -> list[str]:
 
 
 def squashed(name: str) -> str:
+    """`Zoë de Vries` as `zoedevries`."""
     return "".join(words(name))
 
 
 def spellings(name: str) -> set[str]:
-    """The squashed name from each of its words on, so that `Vries, Zoë de` is `Zoë de Vries`."""
+    """Each rotation of the words, squashed, so that `Vries, Zoë de` matches `Zoë de Vries`."""
     parts = words(name)[:12]
     return {"".join(parts[start:] + parts[:start]) for start in range(len(parts))}
 

@@ -54,8 +54,8 @@ def batch(
     snapshot = take_snapshot(source, assignment, roster, column, lang)
     with reserved(folder):
         check_free(folder)
-        outcome, records = run_batch(snapshot, read_snapshot(folder), folder, json)
+        results, records = run_batch(snapshot, read_snapshot(folder), folder, json)
     if json:
         lines = (f"{',' * bool(at)}\n{record}" for at, record in enumerate(records))
         sys.stdout.writelines(["[", *lines, "\n]\n"])
-    print_summary(outcome, folder, lang, stderr=json)
+    print_summary(results, folder, lang, stderr=json)

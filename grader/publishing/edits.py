@@ -15,14 +15,14 @@ _SINGLE_FILES = ("report.html", "feedback.zip", *TABLES)
 
 
 def digests(draft: Path) -> dict[str, str]:
-    """Of the reports as a batch wrote them, by their paths in the folder."""
+    """The checksum of each report as the batch wrote it, by its path in the folder."""
     pages = [f"feedback/{page.name}" for page in (draft / "feedback").iterdir()]
     names = [name for name in _SINGLE_FILES if (draft / name).exists()]
     return {name: digest(draft / name) for name in [*names, *sorted(pages)]}
 
 
 def keep_edits(folder: Path, draft: Path, written: Mapping[str, str]) -> Iterator[Message]:
-    """`written` holds the digests of the last batch."""
+    """Copy what differs from `written`, the last batch's checksums, and say where it went."""
     for name in _SINGLE_FILES:
         known = name in written or name in TABLES
         if known and (folder / name).exists() and digest(folder / name) != written.get(name):

@@ -9,15 +9,15 @@ from typing import Any, TypeVar
 Task = TypeVar("Task")
 Done = TypeVar("Done")
 
-_WORTH_A_PROCESS = 150  # tasks
+_TASKS_PER_PROCESS = 150  # fewer are done before a process has started
 _CHUNK = 25
 _work: tuple[Callable[[Any], Any], Sequence[Any]]
 
 
-def spread(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Generator[Done, None, None]:
-    """`map(job, tasks)`. The job and the tasks must pickle where processes are not forked."""
+def parallel_map(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Generator[Done, None, None]:
+    """Like `map(job, tasks)`. Both must pickle, for systems that do not fork processes."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    count = min(cores or 1, 4, len(tasks) // _WORTH_A_PROCESS)
+    count = min(cores or 1, 4, len(tasks) // _TASKS_PER_PROCESS)
     if count < 2:
         yield from map(job, tasks)
         return
@@ -33,7 +33,7 @@ def spread(job: Callable[[Task], Done], tasks: Sequence[Task]) -> Generator[Done
 def _start(job: Callable[[Task], Done], tasks: Sequence[Task]) -> None:
     global _work
     _work = job, tasks
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent hears it too, and ends the pool
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C, the parent stops the workers
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
 

@@ -1,1 +1,1 @@
-"""Renderers of records. None computes a mark."""
+"""Reports on one student or a class. They show marks, and never compute one."""

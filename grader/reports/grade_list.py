@@ -40,7 +40,7 @@ class GradeList:
         self.folder, self.lang, self.count = folder, lang, 0
         self.text = io.StringIO()
         self.csv = csv.writer(self.text)
-        self.csv.writerow([*_CSV_COLUMNS, *map(inert, items)])
+        self.csv.writerow([*_CSV_COLUMNS, *map(text_cell, items)])
         self.zipped = io.BytesIO()
         self.book = Workbook(self.zipped, {"constant_memory": True, "tmpdir": str(folder)})
         self.sheet = self.book.add_worksheet(self._say("grades"))
@@ -49,28 +49,28 @@ class GradeList:
         self._write_header(items)
 
     def add(self, entry: StudentResult) -> None:
-        who, result = entry.submission, entry.result
+        who, grade = entry.submission, entry.grade
         remarks = " ".join([remark.text(self.lang) for remark in entry.remarks])
         id, name, path = plain(who.id or ""), plain(who.name or ""), plain(who.path)
-        grade, points = result.final_grade, [result.score, result.max_score, result.total]
-        graded = result.status == "graded"
-        counts = [result.unmarked, result.days_late] if graded else [None, None]
-        scores = [score and tidy(score) for score in result.scores] or [None] * self.width
-        final = "yes" if result.standing == "final" else "no"
+        value, points = grade.final_grade, [grade.score, grade.max_score, grade.total]
+        graded = grade.status == "graded"
+        counts = [grade.unmarked, grade.days_late] if graded else [None, None]
+        scores = [score and tidy(score) for score in grade.scores] or [None] * self.width
+        final = "yes" if grade.standing == "final" else "no"
         time = who.time.isoformat(timespec="seconds") if who.time else ""
-        texts = map(inert, (path, entry.page and f"feedback/{entry.page}", remarks))
-        start = [inert(id), inert(name), result.status, final, grade]
+        texts = map(text_cell, (path, entry.page and f"feedback/{entry.page}", remarks))
+        start = [text_cell(id), text_cell(name), grade.status, final, value]
         self.csv.writerow([*start, *points, *counts, time, *texts, *scores])
 
         row = self.count = self.count + 1
         text, number = self.sheet.write_string, self.sheet.write_number
         text(row, 0, id, self.as_text)
         text(row, 1, name, self.as_text)
-        text(row, 2, self._say(result.standing), self.alert if remarks else None)
-        numbers = [grade, result.score, result.total, *(count or None for count in counts), *scores]
-        for column, value in enumerate(numbers, 3):
-            if value is not None:
-                number(row, column, value)
+        text(row, 2, self._say(grade.standing), self.alert if remarks else None)
+        numbers = [value, grade.score, grade.total, *(count or None for count in counts), *scores]
+        for column, cell in enumerate(numbers, 3):
+            if cell is not None:
+                number(row, column, cell)
         text(row, 3 + len(numbers), path, self.as_text)
         text(row, 4 + len(numbers), remarks, self.as_text)
 
@@ -104,6 +104,6 @@ class GradeList:
         return Message(f"grades.{name}").text(self.lang)
 
 
-def inert(text: str) -> str:
+def text_cell(text: str) -> str:
     """A spreadsheet that opens a CSV file runs a cell that starts like a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 
 from grader.batch.grading.policy import SCALES, Policy
 from grader.batch.lms.csv_table import CsvTable
-from grader.batch.lms.roster import MOODLE_MAXIMUM, MOODLE_SCALE, Roster, column
+from grader.batch.lms.roster import Roster
+from grader.batch.lms.roster_headers import MOODLE_MAXIMUM, MOODLE_SCALE, column
 from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
 from grader.record import tidy

@@ -29,7 +29,7 @@ from tests.classes import (
     assignment_with,
     batch,
     mark_explanations,
-    open_desk,
+    open_review,
     run_batch,
     write_class,
 )
@@ -153,7 +153,7 @@ def test_a_served_class_is_graded_by_login_and_receipt(tmp_path):
     served = ClassFolder(tmp_path / "class", {"01": "Al", "02": "Bo", "03": "Cy"})
     served.path.mkdir()
     served.save()
-    al, bo, _ = served.desks()
+    al, bo, _ = served.students()
     al.hand_in(answers("Al", "01", blank=["1.1.matrix"]))
     last = al.hand_in(answers("Bo", "02")).path
     last.rename(last.with_name(f"29990101T000000.000000Z_{'0' * 12}.yaml"))
@@ -292,8 +292,8 @@ def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_pa
     }
     write_class(tmp_path / "in", again)
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, None, None]
-    desk = open_desk(tmp_path / "in-results")
-    desk.give([written[1] for written in desk.explanations.values()], Judgement(0))
+    review = open_review(tmp_path / "in-results")
+    review.give([written[1] for written in review.explanations.values()], Judgement(0))
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, 86.7, None]
 
 

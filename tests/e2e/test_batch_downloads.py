@@ -15,7 +15,7 @@ from tests.classes import (
     answers,
     assignment_with,
     batch,
-    open_desk,
+    open_review,
     refusal,
     run_batch,
     write_class,
@@ -112,9 +112,9 @@ def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):
     policy = "{deadline: 2025-03-01, zone: UTC, late_penalty: 10%, extensions: {mn: 2025-03-09}}"
     options = "--assignment", assignment_with(policy, tmp_path)
     grade(tmp_path, {f"{RED}/a.yaml": IDA, f"{BLUE}/a.yaml": JON}, roster, *options)
-    desk = open_desk(tmp_path / "in-results")
-    [jon] = [one for one in desk.students if one.name == "Jon de Haan"]
-    desk.give([one for one in desk.answers(jon) if one.item.key == "1.1.percent"], Judgement(1))
+    review = open_review(tmp_path / "in-results")
+    [jon] = [one for one in review.students if one.name == "Jon de Haan"]
+    review.give([one for one in review.answers(jon) if one.item.key == "1.1.percent"], Judgement(1))
     batch(tmp_path, *OPTIONS, *options)
     assert filled(tmp_path, "Grade") == ["46", "51", "46", "51", ""]
 
@@ -304,10 +304,10 @@ def test_personal_patterns_under_a_user_name_wait_for_the_teacher(tmp_path, rost
     assert ida["score"] < ida["max_score"]
     assert any("saw the patterns of s300001" in flag for flag in ida["flags"])
 
-    desk = open_desk(tmp_path / "in-results")
-    assert desk.waits(desk.students[0])
-    desk.rule(desk.students[0], "s300001")
-    assert not desk.waits(desk.students[0])
+    review = open_review(tmp_path / "in-results")
+    assert review.waits(review.students[0])
+    review.rule(review.students[0], "s300001")
+    assert not review.waits(review.students[0])
     ida = batch(tmp_path, *OPTIONS, "--assignment", course)[0]
     assert (ida["id"], ida["score"]) == ("300001", ida["max_score"])
 
@@ -334,3 +334,19 @@ def test_another_class_does_not_replace_these_results(tmp_path):
     assert "another class" in refusal(tmp_path, "in (1).zip")
     assert (tmp_path / "in-results/grades.csv").read_bytes() == before
     assert len(batch(tmp_path, "in (2).zip")) == 3
+
+
+def test_one_shared_name_does_not_make_two_classes_one(tmp_path):
+    def download(*names, first):
+        files = {
+            f"{name}_{number}_assignsubmission_file/a.yaml": answers(name, str(number))
+            for number, name in enumerate(names, first)
+        }
+        write_class(tmp_path, {"in.zip": zipped(files)})
+
+    download("Jan Smit", "Alda Berg", "Bram Cools", first=10)
+    batch(tmp_path, "in.zip")
+    download("Jan Smit", "Uma Wolf", "Vera Young", "Wim Zand", first=20)
+    assert "another class" in refusal(tmp_path, "in.zip")
+    download("Jan Smit", "Alda Berg", "Uma Wolf", "Vera Young", "Wim Zand", first=30)
+    assert len(batch(tmp_path, "in.zip")) == 5

@@ -9,7 +9,7 @@ import pytest
 
 from grader.batch.folder import drafting, reserved
 from grader.batch.grading.teacher_marks import MarksFile
-from tests.classes import answers, batch, open_desk, refusal, run_batch, write_class
+from tests.classes import answers, batch, open_review, refusal, run_batch, write_class
 
 CLASS = {f"in/{name}.yaml": answers(name, str(n)) for n, name in enumerate(["Alda", "Bram"], 1)}
 
@@ -39,14 +39,14 @@ MARKER = """
 import sys
 from pathlib import Path
 from grader.batch.intake.snapshot import read_snapshot
-from tui.review.state import Desk, Verdict
+from tui.review.state import Judgement, Review
 
-desk = Desk(read_snapshot(Path("in-results")), Path("in-results"))
-answers = desk.answers(desk.students[int(sys.argv[1])])[:20]
+review = Review(read_snapshot(Path("in-results")), Path("in-results"))
+answers = review.answers(review.students[int(sys.argv[1])])[:20]
 print(flush=True)
 input()
 for answer in answers:
-    desk.give([answer], Verdict(0, "Seen"))
+    review.give([answer], Judgement(0, "Seen"))
 """
 
 
@@ -90,4 +90,4 @@ def test_stored_results_open_even_if_their_roster_would_now_be_refused(tmp_path)
     batch(tmp_path, "in", "--roster", "r.csv")
     state = tmp_path / "in-results/.batch.json"
     state.write_text(state.read_text().replace("987,Bram", "'02,Bram"))
-    assert [one.name for one in open_desk(state.parent).students] == ["Alda", "Bram"]
+    assert [one.name for one in open_review(state.parent).students] == ["Alda", "Bram"]

@@ -117,7 +117,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     student.until("hand in as it is")
     student.send("\r")
     student.until("Receipt")
-    [kept] = read_class_folder(server.data).desk("0123456").hand_ins()
+    [kept] = read_class_folder(server.data).student("0123456").hand_ins()
     student.until(kept.receipt)
     student.send("q")
     assert (student.exit_code(), b"Your answers are handed in" in student.output) == (0, True)
@@ -164,7 +164,7 @@ def test_a_file_is_handed_in_under_the_login_and_replaces_no_work(server, tmp_pa
     early, final = SLIP, answers(claimed_id="other")
     assert "Blank or unreadable" in server.run("submit", "submit", input=early).said
     done = server.run("submit", "submit", input=final)
-    kept = read_class_folder(server.data).desk("submit").hand_ins()
+    kept = read_class_folder(server.data).student("submit").hand_ins()
     assert [one.path.read_bytes() for one in kept] == [early, final]
     assert (done.returncode, kept[1].receipt in done.said) == (0, True)
     assert server.run("submit", "answers").stdout == final
@@ -190,7 +190,7 @@ def test_a_file_is_handed_in_under_the_login_and_replaces_no_work(server, tmp_pa
 def test_what_cannot_be_marked_is_not_handed_in(server, data, words):
     done = server.run("bad", "submit", input=data)
     assert (done.returncode, "Not handed in" in done.said, words in done.said) == (2, True, True)
-    assert read_class_folder(server.data).desk("bad").hand_ins() == []
+    assert read_class_folder(server.data).student("bad").hand_ins() == []
 
 
 def test_an_id_stays_inside_the_data_folder(server):

@@ -38,7 +38,7 @@ def server(tmp_path_factory):
 
 
 def handed_in_on_time(server, id, data):
-    kept = read_class_folder(server.data).desk(id).hand_in(data)
+    kept = read_class_folder(server.data).student(id).hand_in(data)
     kept.path.rename(kept.path.with_name(f"20200331T215930.000000Z_{kept.receipt}.yaml"))
     return kept.receipt
 
@@ -82,7 +82,7 @@ def test_the_same_file_again_is_not_late_but_another_is(server, tmp_path):
     said = server.run("03", "submit", input=FIRST).said
     assert f"2020-03-31 23:59:30 CEST (hand-in 1). Receipt: {receipt}" in said
     assert "On time for the deadline of 2020-03-31 23:59 CEST" in said
-    assert len(read_class_folder(server.data).desk("03").history()) == 1
+    assert len(read_class_folder(server.data).student("03").history()) == 1
 
     assert "Late: the deadline was 2020-03-31" in server.run("03", "submit", input=SECOND).said
     assert counted(server, "03", tmp_path)["days_late"] == pytest.approx(
@@ -95,13 +95,13 @@ def test_the_same_file_again_is_not_late_but_another_is(server, tmp_path):
 
 def test_a_repeat_that_an_earlier_release_stored_is_not_late(server, tmp_path):
     handed_in_on_time(server, "02", FIRST)
-    read_class_folder(server.data).desk("02").hand_in(FIRST)
+    read_class_folder(server.data).student("02").hand_in(FIRST)
     assert counted(server, "02", tmp_path)["days_late"] == 0
 
 
 def test_the_app_shows_the_deadline_and_does_not_make_the_same_answers_late(server, terminal):
     receipt = handed_in_on_time(server, "04", FIRST)
-    desk = read_class_folder(server.data).desk("04")
+    desk = read_class_folder(server.data).student("04")
     desk.answers.write_bytes(FIRST)
     student = server.log_in(terminal, "04")
     student.until("Hand in by 2020-03-31 23:59")

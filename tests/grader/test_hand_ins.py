@@ -11,7 +11,7 @@ from grader.i18n import Refusal
 
 
 def test_every_hand_in_is_kept_with_the_time_and_a_receipt(tmp_path):
-    desk = ClassFolder(tmp_path, {"007": "Zoë"}).desk("007")
+    desk = ClassFolder(tmp_path, {"007": "Zoë"}).student("007")
     before = datetime.now(UTC)
     first, second = desk.hand_in(b"one"), desk.hand_in(b"two")
     os.utime(second.path, (0, 0))
@@ -23,7 +23,7 @@ def test_every_hand_in_is_kept_with_the_time_and_a_receipt(tmp_path):
 
 def test_ids_stay_inside_the_folder_and_apart(tmp_path):
     ids = ["..", ".", "", "../x", "/etc", "a/b", "a%2Fb", "a\\b", "C:x", "%2E", "x.", "x", "é\0"]
-    folders = [desk.folder for desk in ClassFolder(tmp_path, dict.fromkeys(ids, "")).desks()]
+    folders = [desk.folder for desk in ClassFolder(tmp_path, dict.fromkeys(ids, "")).students()]
     assert {folder.resolve().parent for folder in folders} == {tmp_path.resolve() / "students"}
     assert len(set(folders)) == len(ids)
 
@@ -43,9 +43,9 @@ def test_a_folder_of_format_1_opens(tmp_path):
     assert is_class_folder(tmp_path)
     folder = read_class_folder(tmp_path)
     assert folder.names == {"007": "Zoë", "a/b": "Bo", "9": "Cy"}
-    [hand_in] = folder.desk("007").hand_ins()
+    [hand_in] = folder.student("007").hand_ins()
     assert hand_in.time == datetime(2027, 1, 2, 6, 8, 40, 5, UTC)
-    assert [desk.id for desk in folder.desks() if desk.worked and not desk.hand_ins()] == ["a/b"]
+    assert [desk.id for desk in folder.students() if desk.worked and not desk.hand_ins()] == ["a/b"]
     folder.save()
     assert read_class_folder(tmp_path) == folder
 

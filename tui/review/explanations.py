@@ -9,12 +9,12 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from grader.i18n import Message, number, verbatim
 from tui.review.context import Context
-from tui.review.page import AskVerdict, DeskPage, ReviewList
+from tui.review.page import AskJudgement, ReviewList, ReviewPage
 from tui.review.state import Answer, Judgement, Review
 from tui.shell.words import Panel, Words
 
 
-class Explanations(DeskPage):
+class Explanations(ReviewPage):
     ABOUT = Message("review.about_explanations")
     AUTO_FOCUS = "ReviewList"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -30,24 +30,15 @@ class Explanations(DeskPage):
         Binding("o", "other", "review.key_other"),
         Binding("u", "withdraw", "review.key_withdraw", show=False),
     ]
-    DEFAULT_CSS = """
-    Explanations #reading { width: 3fr; }
-    Explanations #context { width: 2fr; min-width: 34; }
-    Explanations #answer Words { text-style: bold; }
-    Explanations #ask { color: $primary; }
-    Explanations #model { height: auto; max-height: 45%; }
-    Explanations #model VerticalScroll { height: auto; max-height: 100%; }
-    Explanations #comments { height: 22%; min-height: 4; }
-    """
 
-    def __init__(self, desk: Review, key: str) -> None:
-        super().__init__(desk)
-        self._question = desk.course.assignment.questions[key]
-        self._groups = desk.groups(key)
+    def __init__(self, review: Review, key: str) -> None:
+        super().__init__(review)
+        self._question = review.batch.assignment.questions[key]
+        self._groups = review.groups(key)
         self._comments: list[Judgement] = []
         self._at = next(iter(self._waiting()), 0)
         self._member = 0  # whose network is shown
-        self._typed: tuple[int, int] | None = None  # the group that a digit has just marked, and it
+        self._typed: tuple[int, int] | None = None  # the last digit key: (group, score)
 
     def body(self) -> ComposeResult:
         model = Words(getattr(self._question, "model_answer", None))
@@ -68,7 +59,9 @@ class Explanations(DeskPage):
 
     def _waiting(self) -> list[int]:
         return [
-            at for at, group in enumerate(self._groups) if not all(map(self.desk.verdict, group))
+            at
+            for at, group in enumerate(self._groups)
+            if not all(map(self.review.judgement, group))
         ]
 
     def reword(self) -> None:
@@ -84,13 +77,14 @@ class Explanations(DeskPage):
             titles = Message("review.shared_answer", count=count), which
         for panel, title in zip(("#answer", "#context"), titles, strict=True):
             self.query_one(panel, Panel).retitle(title)
-        self.query_one(Context).show(self.desk.work(answer.submission), key)
-        self._comments = self.desk.comments(key)
+        self.query_one(Context).show(self.review.work(answer.submission), key)
+        self._comments = self.review.comments(key)
         lines = (f"{number(one.score, self.app.lang)}  {one.comment}" for one in self._comments)
         self.query_one(ReviewList).show(lines)
         unmarked = Message("review.unmarked", points=self._question.points)
         self.tell(
-            self.standing(answer) or unmarked, "good" if self.desk.verdict(answer) else "plain"
+            self.mark_message(answer) or unmarked,
+            "good" if self.review.judgement(answer) else "plain",
         )
         self.refresh_bindings()
 
@@ -111,7 +105,7 @@ class Explanations(DeskPage):
         elif score > self._question.points:
             self.tell(Message("review.too_many", points=self._question.points), "bad")
         else:
-            at, given = self._at, self.desk.verdict(self._group[0])
+            at, given = self._at, self.review.judgement(self._group[0])
             self._mark(Judgement(score, given.comment if given else ""))
             self._typed = at, score
 
@@ -123,9 +117,9 @@ class Explanations(DeskPage):
             self.action_comment(f"{score}.")
 
     def action_comment(self, typed: str = "") -> None:
-        points, given = self._question.points, self.desk.verdict(self._group[0])
+        points, given = self._question.points, self.review.judgement(self._group[0])
         read = partial(Judgement.read, points=points)
-        ask = AskVerdict(
+        ask = AskJudgement(
             Message("review.ask_comment", points=points), read, typed or str(given or "")
         )
         self.app.push_screen(ask, self._mark)
@@ -137,8 +131,8 @@ class Explanations(DeskPage):
         if self.give(self._group, None):
             self.reword()
 
-    def _mark(self, verdict: Judgement | None) -> None:
-        if not verdict or not self.give(self._group, verdict):
+    def _mark(self, judgement: Judgement | None) -> None:
+        if not judgement or not self.give(self._group, judgement):
             return
         if waiting := self._waiting():
             self.action_browse(next((at for at in waiting if at > self._at), waiting[0]) - self._at)

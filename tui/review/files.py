@@ -11,7 +11,7 @@ from textual.containers import VerticalScroll
 from grader.batch.identity.submission import Submission
 from grader.i18n import Message, Refusal, verbatim
 from grader.reading.text import read_lines
-from tui.review.page import DeskPage, ReviewList
+from tui.review.page import ReviewList, ReviewPage
 from tui.review.state import Answer, Review
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
@@ -19,7 +19,7 @@ from tui.shell.words import Panel, Words
 _MOST_SHOWN = 20_000  # characters of a file
 
 
-class Files(DeskPage):
+class Files(ReviewPage):
     HEADING = Message("review.files")
     ABOUT = Message("review.about_files")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -28,11 +28,10 @@ class Files(DeskPage):
         Binding("x", "set_aside", "review.key_set_aside"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
-    DEFAULT_CSS = "Files #list { height: 40%; } Files #why { text-style: bold; margin-bottom: 1; }"
 
-    def __init__(self, desk: Review) -> None:
-        super().__init__(desk)
-        self._listed = desk.files()
+    def __init__(self, review: Review) -> None:
+        super().__init__(review)
+        self._listed = review.files()
 
     def body(self) -> ComposeResult:
         yield Panel(Message("review.files"), ReviewList(), id="list")
@@ -40,7 +39,7 @@ class Files(DeskPage):
 
     def on_mount(self) -> None:
         self.reword()
-        waiting = (at for at, one in enumerate(self._listed) if self.desk.waits(one))
+        waiting = (at for at, one in enumerate(self._listed) if self.review.waits(one))
         self.query_one(ReviewList).highlighted = next(waiting, 0)
 
     @property
@@ -49,12 +48,12 @@ class Files(DeskPage):
 
     @property
     def _unreadable(self) -> Answer | None:
-        return self.desk.unreadable.get(self._file.path)
+        return self.review.unreadable.get(self._file.path)
 
     def reword(self) -> None:
         # A file keeps its place once it is settled, so that the decision can be seen and withdrawn.
-        now = {one.path: one for one in self.desk.course.submissions}
-        listed = {one.path: one for one in [*self._listed, *self.desk.files()]}
+        now = {one.path: one for one in self.review.batch.submissions}
+        listed = {one.path: one for one in [*self._listed, *self.review.files()]}
         self._listed = [
             now.get(path) or replace(one, superseded=True, reason=Message("batch.attached"))
             for path, one in listed.items()
@@ -64,8 +63,8 @@ class Files(DeskPage):
         self.on_option_list_option_highlighted()
 
     def _row(self, one: Submission) -> str:
-        sign = "?" if self.desk.course.roster.students and not one.student else "✓"
-        sign = "!" if self.desk.waits(one) else "-" if one.superseded else sign
+        sign = "?" if self.review.batch.roster.students and not one.student else "✓"
+        sign = "!" if self.review.waits(one) else "-" if one.superseded else sign
         return f"{sign} {one.label:30} {one.path}"
 
     def on_option_list_option_highlighted(self) -> None:
@@ -73,7 +72,7 @@ class Files(DeskPage):
         assert one.upload
         reasons = [one.reason, *one.flags]
         if answer:
-            given = self.standing(answer) if self.desk.verdict(answer) else None
+            given = self.mark_message(answer) if self.review.judgement(answer) else None
             reasons[:0] = [given, answer.item.message]
         why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
         text = ""
@@ -91,7 +90,7 @@ class Files(DeskPage):
             self.override(answer)
 
     def action_identify(self) -> None:
-        roster = self.desk.course.roster
+        roster = self.review.batch.roster
 
         def read(text: str) -> str:
             if not text.strip() or (roster.students and not roster.find(text)):
@@ -106,7 +105,7 @@ class Files(DeskPage):
 
     def _present_owner(self) -> str:
         """What to type for the student whom the file counts for now, so that Enter confirms it."""
-        one, roster = self._file, self.desk.course.roster
+        one, roster = self._file, self.review.batch.roster
         if not (student := one.student):
             return "" if roster.students else one.id or ""
         known_as = (
@@ -118,11 +117,11 @@ class Files(DeskPage):
         self._rule("")
 
     def action_withdraw(self) -> None:
-        if not (answer := self._unreadable) or not self.desk.verdict(answer):
+        if not (answer := self._unreadable) or not self.review.judgement(answer):
             self._rule(None)
         elif self.give([answer], None):
             self.reword()
 
     def _rule(self, id: str | None) -> None:
-        if self.saved(lambda: self.desk.rule(self._file, id)):
+        if self.saved(lambda: self.review.rule(self._file, id)):
             self.reword()

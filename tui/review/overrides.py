@@ -10,14 +10,14 @@ from textual.widgets import Input
 from grader.batch.identity.submission import Submission
 from grader.batch.names import squashed, words
 from grader.i18n import Message, number, verbatim
-from tui.review.page import DeskPage, ReviewList
+from tui.review.page import ReviewList, ReviewPage
 from tui.review.state import Answer, Review
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest
 
 
-class Students(DeskPage):
+class Students(ReviewPage):
     HEADING = Message("review.override")
     ABOUT = Message("review.about_overrides")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -41,10 +41,10 @@ class Students(DeskPage):
         self.reword()
 
     def reword(self) -> None:
-        wanted, changed = words(self.query_one(Input).value), self.desk.changed
+        wanted, changed = words(self.query_one(Input).value), self.review.changed
         found = [
             one
-            for one in self.desk.students
+            for one in self.review.students
             if all(word in squashed(_line(one)) for word in wanted)
         ]
         self._listed = sorted(found, key=lambda one: one.key not in changed)[:_MOST_LISTED]
@@ -56,21 +56,20 @@ class Students(DeskPage):
         (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
 
     def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
-        self.app.push_screen(Scores(self.desk, self._listed[event.option_index]))
+        self.app.push_screen(Scores(self.review, self._listed[event.option_index]))
 
 
-class Scores(DeskPage):
+class Scores(ReviewPage):
     HEADING = Message("review.override")
     ABOUT = Message("review.about_overrides")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "override", "review.key_override", priority=True),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
-    DEFAULT_CSS = "Scores Words { margin-bottom: 1; } Scores #items { width: 42; }"
 
-    def __init__(self, desk: Review, student: Submission) -> None:
-        super().__init__(desk)
-        self._student, self._answers = student, desk.answers(student)
+    def __init__(self, review: Review, student: Submission) -> None:
+        super().__init__(review)
+        self._student, self._answers = student, review.answers(student)
 
     def body(self) -> ComposeResult:
         parts = (Words(id=name) for name in ("ask", "typed", "reason", "by-hand"))
@@ -82,7 +81,7 @@ class Scores(DeskPage):
         self.locate(verbatim(self._student.label[:40]))
         self.tell(Message("review.legend"))
         self.reword()
-        stale = [at for at, answer in enumerate(self._answers) if self.desk.stale(answer)]
+        stale = [at for at, answer in enumerate(self._answers) if self.review.stale(answer)]
         self.query_one(ReviewList).highlighted = stale[0] if stale else 0
 
     @property
@@ -94,19 +93,19 @@ class Scores(DeskPage):
         self.on_option_list_option_highlighted()
 
     def _row(self, answer: Answer) -> str:
-        item, verdict, lang = answer.item, self.desk.verdict(answer), self.app.lang
-        sign = "*" if verdict else "!" if self.desk.stale(answer) else " "
-        score = number(verdict.score if verdict else item.score, lang)
-        score = "?" if item.status in ("review", "unreadable") and not verdict else score
+        item, judgement, lang = answer.item, self.review.judgement(answer), self.app.lang
+        sign = "*" if judgement else "!" if self.review.stale(answer) else " "
+        score = number(judgement.score if judgement else item.score, lang)
+        score = "?" if item.status in ("review", "unreadable") and not judgement else score
         return f"{sign} {item.key:25}{score:>4} / {number(item.points, lang)}"
 
     def on_option_list_option_highlighted(self) -> None:
         answer = self._answer
         shown = {
-            "ask": self.desk.course.assignment.questions[answer.item.key].ask,
+            "ask": self.review.batch.assignment.questions[answer.item.key].ask,
             "typed": verbatim(answer.item.answer),
             "reason": answer.item.message,
-            "by-hand": self.standing(answer),
+            "by-hand": self.mark_message(answer),
         }
         for name, message in shown.items():
             self.query_one(f"#{name}", Words).show(message)

@@ -13,12 +13,6 @@ from tui.shell.page import Page
 
 
 class ReviewList(OptionList):
-    DEFAULT_CSS = """
-    Choices, Choices:focus { border: none; padding: 0; height: 1fr; max-height: 100%; }
-    ReviewList { text-wrap: nowrap; text-overflow: ellipsis; }
-    ReviewList > .option-list--option-highlighted { color: $primary; text-style: reverse; }
-    """
-
     def show(self, lines: Iterable[str]) -> None:
         """Lines are users' text. The cursor stays where it is."""
         place = self.highlighted or 0
@@ -26,8 +20,8 @@ class ReviewList(OptionList):
         self.highlighted = min(place, self.option_count - 1) if self.option_count else None
 
 
-class AskVerdict(Ask[Judgement]):
-    """Typing goes on after the text that is there."""
+class AskJudgement(Ask[Judgement]):
+    """Starts with the cursor at the end, so that typing adds to the text that is there."""
 
     def on_mount(self) -> None:
         field = self.query_one(Input)
@@ -35,17 +29,17 @@ class AskVerdict(Ask[Judgement]):
         field.action_end()
 
 
-class DeskPage(Page):
-    def __init__(self, desk: Review) -> None:
+class ReviewPage(Page):
+    def __init__(self, review: Review) -> None:
         super().__init__()
-        self.desk = desk
+        self.review = review
 
     def reword(self) -> None:
-        """Show the desk as it is now."""
+        """Fill the page again from the review, in the current language."""
         raise NotImplementedError
 
     def marked(self) -> None:
-        """`override` has saved a mark."""
+        """Called once `override` has saved a mark."""
         self.reword()
 
     def action_open(self) -> None:
@@ -61,33 +55,33 @@ class DeskPage(Page):
         self.warn(None)
         return True
 
-    def give(self, answers: list[Answer], verdict: Judgement | None) -> bool:
-        return self.saved(lambda: self.desk.give(answers, verdict))
+    def give(self, answers: list[Answer], judgement: Judgement | None) -> bool:
+        return self.saved(lambda: self.review.give(answers, judgement))
 
     def override(self, answer: Answer) -> None:
         """Ask for points and, where they replace the grader's own, a reason."""
-        points, given = answer.item.points, self.desk.verdict(answer)
+        points, given = answer.item.points, self.review.judgement(answer)
 
         def read(text: str) -> Judgement:
-            verdict = Judgement.read(text, points)
-            if not verdict.comment and _needs_reason(answer):
+            judgement = Judgement.read(text, points)
+            if not judgement.comment and _needs_reason(answer):
                 raise Refusal(Message("review.no_reason"))
-            return verdict
+            return judgement
 
-        def save(verdict: Judgement | None) -> None:
-            if verdict and self.give([answer], verdict):
+        def save(judgement: Judgement | None) -> None:
+            if judgement and self.give([answer], judgement):
                 self.marked()
 
         question = Message("review.ask_comment", points=float(points))
         if _needs_reason(answer):
             question = Message("review.ask_override", item=answer.item.key, points=float(points))
-        self.app.push_screen(AskVerdict(question, read, str(given or "")), save)
+        self.app.push_screen(AskJudgement(question, read, str(given or "")), save)
 
-    def standing(self, answer: Answer) -> Message | None:
-        """What a person has said of this answer, or of the one that it replaces."""
-        if verdict := self.desk.verdict(answer):
-            return Message("review.marked", score=verdict.score, comment=verdict.comment)
-        if old := self.desk.stale(answer):
+    def mark_message(self, answer: Answer) -> Message | None:
+        """The teacher's mark for this answer, or for the student's earlier answer."""
+        if judgement := self.review.judgement(answer):
+            return Message("review.marked", score=judgement.score, comment=judgement.comment)
+        if old := self.review.stale(answer):
             before = " ".join(old.answer.split())[:120]
             return Message("review.stale", score=old.score, answer=before)
         return None

@@ -10,15 +10,16 @@ from grader.i18n import Message, number, verbatim
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.derived import DerivedQuestion
 from grader.reading.text import read_lines
+from grader.record import spaced
 from tui.review.context import Context
-from tui.review.page import DeskPage, ReviewList
+from tui.review.page import ReviewList, ReviewPage
 from tui.review.state import Answer, Judgement
 from tui.shell.words import Panel, Words
 
 _LINES_SHOWN = 30  # of the file, from the answer on
 
 
-class UnreadableAnswers(DeskPage):
+class UnreadableAnswers(ReviewPage):
     HEADING = Message("review.unreadable")
     ABOUT = Message("review.about_unreadable")
     AUTO_FOCUS = "ReviewList"
@@ -28,14 +29,6 @@ class UnreadableAnswers(DeskPage):
         Binding("0", "nothing", "review.key_nothing"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
-    DEFAULT_CSS = """
-    UnreadableAnswers #list { height: 25%; min-height: 5; }
-    UnreadableAnswers #reading { width: 3fr; }
-    UnreadableAnswers #context { width: 2fr; min-width: 34; }
-    UnreadableAnswers #typed { text-style: bold; }
-    UnreadableAnswers #ask { color: $primary; }
-    UnreadableAnswers #right { margin-bottom: 1; }
-    """
 
     def body(self) -> ComposeResult:
         yield Panel(Message("review.unreadable"), ReviewList(), id="list")
@@ -51,34 +44,36 @@ class UnreadableAnswers(DeskPage):
 
     @property
     def _answer(self) -> Answer:
-        return self.desk.unreadable_answers[self.query_one(ReviewList).highlighted or 0]
+        return self.review.unreadable_answers[self.query_one(ReviewList).highlighted or 0]
 
     def reword(self) -> None:
-        self.query_one(ReviewList).show(map(self._row, self.desk.unreadable_answers))
+        self.query_one(ReviewList).show(map(self._row, self.review.unreadable_answers))
         self.on_option_list_option_highlighted()
 
     def _row(self, answer: Answer) -> str:
-        verdict, item, lang = self.desk.verdict(answer), answer.item, self.app.lang
-        score = f"{number(verdict.score, lang) if verdict else '?'} / {number(item.points, lang)}"
-        return f"{'✓' if verdict else '!'} {item.key:25}{score:>9}   {answer.submission.label}"
+        judgement, item, lang = self.review.judgement(answer), answer.item, self.app.lang
+        score = (
+            f"{number(judgement.score, lang) if judgement else '?'} / {number(item.points, lang)}"
+        )
+        return f"{'✓' if judgement else '!'} {item.key:25}{score:>9}   {answer.submission.label}"
 
     def on_option_list_option_highlighted(self) -> None:
         answer = self._answer
-        item, work = answer.item, self.desk.work(answer.submission)
+        item, work = answer.item, self.review.work(answer.submission)
         shown = {
             "typed": verbatim(item.answer.expandtabs(4)),
             "reason": item.message,
-            "ask": self.desk.course.assignment.questions[item.key].ask,
+            "ask": self.review.batch.assignment.questions[item.key].ask,
             "lines": _lines_from(answer),
             "right": self._right_answer(work, item.key),
         }
         for name, message in shown.items():
             self.query_one(f"#{name}", Words).show(message)
         self.query_one(Context).show(work, item.key)
-        if all(map(self.desk.verdict, self.desk.unreadable_answers)):
+        if all(map(self.review.judgement, self.review.unreadable_answers)):
             self.tell(Message("review.unreadable_done"), "good")
         else:
-            self.tell(self.standing(answer) or Message("review.unmarked", points=item.points))
+            self.tell(self.mark_message(answer) or Message("review.unmarked", points=item.points))
 
     def _right_answer(self, work: MarkedAnswers, key: str) -> Message | None:
         """None where many answers are right, as for a pattern that the student invents."""
@@ -87,7 +82,7 @@ class UnreadableAnswers(DeskPage):
             return None
         right = question.show(work.values[key])
         if not isinstance(right, Message):
-            right = verbatim("\n".join(map(" ".join, right)))
+            right = verbatim(spaced(right))
         return Message("review.right", answer=right)
 
     def action_score(self) -> None:
@@ -112,9 +107,9 @@ class UnreadableAnswers(DeskPage):
         self._go_to_waiting()
 
     def _go_to_waiting(self) -> None:
-        choices, answers = self.query_one(ReviewList), self.desk.unreadable_answers
+        choices, answers = self.query_one(ReviewList), self.review.unreadable_answers
         here = choices.highlighted or 0
-        waiting = [at for at, answer in enumerate(answers) if not self.desk.verdict(answer)]
+        waiting = [at for at, answer in enumerate(answers) if not self.review.judgement(answer)]
         choices.highlighted = min(waiting, key=lambda at: (at < here, at), default=here)
 
 

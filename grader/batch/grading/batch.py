@@ -1,4 +1,4 @@
-"""A snapshot, opened: the assignment with its policy, the roster, and who handed in what."""
+"""What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -9,9 +9,11 @@ from grader.batch.grading.teacher_marks import Ruling
 from grader.batch.identity.claims import read_claims
 from grader.batch.identity.owners import identify
 from grader.batch.identity.submission import Submission
-from grader.batch.intake.download import File, collect, collect_hand_ins
+from grader.batch.intake.download import collect, collect_hand_ins
+from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Snapshot
-from grader.batch.lms.roster import Roster, Student, read_roster
+from grader.batch.lms.roster import Roster, Student
+from grader.batch.lms.roster_file import read_roster
 from grader.batch.names import id_key, words
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Language, Message
@@ -39,7 +41,7 @@ class Batch:
             for upload in self._uploads
         ]
         self.submissions, self.skipped = identify(uploads, self.roster)
-        self.submissions.sort(key=_place)
+        self.submissions.sort(key=_list_order)
         if self.assignment.personal:
             for submission in self.submissions:
                 _doubt_patterns(submission)
@@ -83,6 +85,6 @@ def _doubt_patterns(submission: Submission) -> None:
         submission.disputed = True
 
 
-def _place(submission: Submission) -> tuple[object, ...]:
+def _list_order(submission: Submission) -> tuple[object, ...]:
     name = words(submission.name or submission.id or "")
     return not name, name, submission.key, submission.superseded, submission.path

@@ -11,8 +11,10 @@ from grader.i18n import Message
 
 @dataclass(frozen=True, slots=True)
 class StudentResult:
+    """One entry of the grade list."""
+
     submission: Submission
-    result: Grade
+    grade: Grade
     page: str  # the name of the feedback page; empty if there is none
 
     @property
@@ -21,7 +23,7 @@ class StudentResult:
 
     @property
     def remarks(self) -> list[Message]:
-        return [*filter(None, [self.result.reason]), *self.result.flags]
+        return [*filter(None, [self.grade.reason]), *self.grade.flags]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,15 +46,15 @@ class ClassResults:
 
     @property
     def graded(self) -> list[Grade]:
-        return [entry.result for entry in self.entries if entry.result.status == "graded"]
+        return [entry.grade for entry in self.entries if entry.grade.status == "graded"]
 
     @property
     def counts(self) -> Counter[Standing]:
-        return Counter(entry.result.standing for entry in self.entries)
+        return Counter(entry.grade.standing for entry in self.entries)
 
     @property
     def attention(self) -> list[StudentResult]:
         """Unreadable files first, then flagged work, then the missing."""
         order = {"unreadable": 0, "graded": 1, "missing": 2}
-        entries = [one for one in self.entries if one.result.status in order and one.remarks]
-        return sorted(entries, key=lambda entry: order[entry.result.status])
+        entries = [one for one in self.entries if one.grade.status in order and one.remarks]
+        return sorted(entries, key=lambda entry: order[entry.grade.status])

@@ -1,4 +1,4 @@
-"""A batch beside the one before it in the same folder."""
+"""Comparing a batch with the previous one in the same results folder."""
 
 import re
 from collections.abc import Iterator
@@ -11,31 +11,31 @@ from grader.batch.names import alike, squashed
 from grader.i18n import Message, Refusal
 
 
-def scores(outcome: ClassResults) -> dict[str, Score]:
+def scores(results: ClassResults) -> dict[str, Score]:
     return {
-        _key(entry.submission): (entry.label, entry.result.score, entry.result.final_grade)
-        for entry in _handed_in(outcome)
+        _key(entry.submission): (entry.label, entry.grade.score, entry.grade.final_grade)
+        for entry in _handed_in(results)
     }
 
 
-def compare(outcome: ClassResults, earlier: Snapshot) -> None:
+def compare(results: ClassResults, earlier: Snapshot) -> None:
     """Note whose score or grade has changed, and who has gone."""
     before = dict(earlier.scores)
     # A key changes when a doubt about the owner comes or goes.
-    now = scores(outcome)
+    now = scores(results)
     moved = {label: key for key, (label, *_) in before.items() if key not in now}
-    outcome.changes = []
-    for entry in _handed_in(outcome):
+    results.changes = []
+    for entry in _handed_in(results):
         key = _key(entry.submission)
         key = key if key in before else moved.get(entry.label, key)
         _, score, grade = before.pop(key, ("", None, None))
-        if (score, grade) != (entry.result.score, entry.result.final_grade):
-            outcome.changes.append(Change(entry, score, grade))
+        if (score, grade) != (entry.grade.score, entry.grade.final_grade):
+            results.changes.append(Change(entry, score, grade))
     if gone := [label for label, score, _ in before.values() if score is not None]:
-        outcome.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
+        results.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
 
 
-def left_out(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
+def forgotten_options(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
     """An option that is forgotten on a second run changes the grades, or drops the gradebook."""
     if earlier.assignment and not snapshot.assignment:
         yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
@@ -44,7 +44,14 @@ def left_out(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
 
 
 def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
-    """Every LMS calls its download `submissions`, so two courses easily meet in one folder."""
+    """Every LMS calls its download `submissions`, so two courses easily meet in one folder.
+
+    Two courses may share a student or a name. So it is the same class only if at least half of the
+    smaller batch is in the other too, or if one file has the same path and content in both.
+    """
+    files = {(file.path, file.data) for file in earlier.files}
+    if any(one.upload and (one.path, one.upload.file.data) in files for one in submissions):
+        return
     names = {key: re.sub(r" \([^()]*\)$", "", label) for key, (label, *_) in earlier.scores.items()}
     known = set(map(squashed, names.values()))
 
@@ -53,10 +60,9 @@ def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: P
         before, name = names.get(_key(one)), one.name or one.label
         return squashed(name) in known or bool(before and alike(name, before))
 
-    if names and not any(map(was_there, submissions)):
-        files = {(file.path, file.data) for file in earlier.files}
-        if not any(one.upload and (one.path, one.upload.file.data) in files for one in submissions):
-            raise Refusal(Message("batch.other_class", folder=folder))
+    students = [one for one in submissions if not one.superseded]
+    if names and 2 * sum(map(was_there, students)) < min(len(names), len(students)):
+        raise Refusal(Message("batch.other_class", folder=folder))
 
 
 def _key(submission: Submission) -> str:
@@ -64,5 +70,5 @@ def _key(submission: Submission) -> str:
     return f"{submission.key} {student.id}" if student and submission.members else submission.key
 
 
-def _handed_in(outcome: ClassResults) -> list[StudentResult]:
-    return [entry for entry in outcome.entries if entry.result.status in ("graded", "unreadable")]
+def _handed_in(results: ClassResults) -> list[StudentResult]:
+    return [entry for entry in results.entries if entry.grade.status in ("graded", "unreadable")]

@@ -1,8 +1,8 @@
 """Hints that students worked from one file: rare things in common.
 
-Each record leaves a few prints, and only students who hold the same rare print are compared, so
-the cost grows with the class and not with its pairs. A right answer to a fixed question leaves no
-print, and neither does a known misconception.
+Each record gives a few fingerprints, and only students who share a rare one are compared, so the
+cost grows with the class and not with its pairs. A right answer to a fixed question gives no
+fingerprint, and neither does a known misconception.
 """
 
 import re
@@ -15,10 +15,10 @@ from typing import Literal
 
 from grader.record import Record, compact
 
-Kind = Literal["patterns", "errors", "prose"]
-Print = tuple[Kind, str, int]  # the kind, the item, and a checksum
+Evidence = Literal["patterns", "errors", "prose"]
+Fingerprint = tuple[Evidence, str, int]  # the kind, the item, and a checksum
 
-MOST_HOLDERS = 6  # what more students share is common, as the patterns from a lecture would be
+MOST_HOLDERS = 6  # anything that more students share is common, like a lecture's patterns
 _FEWEST_BITS = 32  # shorter patterns are alike by chance
 _FEWEST_CELLS = 12  # likewise for a wrong matrix
 _FEWEST_WORDS, _PHRASE, _SAMPLE = 15, 4, 8
@@ -29,12 +29,14 @@ _WORD = re.compile(r"\w+")
 @dataclass(frozen=True)
 class Hint:
     students: tuple[int, int]
-    shared: dict[Kind, list[str]]  # the items
+    shared: dict[Evidence, list[str]]  # the items
 
 
-def prints(record: Record, invented: Collection[str], written: Collection[str]) -> list[Print]:
+def fingerprints(
+    record: Record, invented: Collection[str], written: Collection[str]
+) -> list[Fingerprint]:
     """`invented` holds the keys of the patterns that a student chooses, `written` of the prose."""
-    found: list[Print] = []
+    found: list[Fingerprint] = []
     patterns: list[str] = []
     for item in record.items:
         rows = tuple(map(compact, item.grid or ()))
@@ -42,23 +44,23 @@ def prints(record: Record, invented: Collection[str], written: Collection[str]) 
             found += [("prose", item.key, phrase) for phrase in _phrases(item.answer)]
         elif item.key in invented:
             patterns += rows or ["-"]
-        elif item.wrong and not item.diagnosis and _is_telling("".join(rows)):
+        elif item.wrong and not item.diagnosis and _is_distinctive("".join(rows)):
             found.append(("errors", item.key, _checksum(repr((rows, item.wrong)))))
     if sum(map(len, patterns)) - patterns.count("-") >= _FEWEST_BITS:
         found.append(("patterns", "", _checksum(" ".join(patterns))))
     return found
 
 
-def hints(holders: Mapping[Print, list[int]]) -> list[Hint]:
-    """The pairs of students with enough prints in common, the strongest first."""
-    pairs: dict[tuple[int, int], Counter[tuple[Kind, str]]] = defaultdict(Counter)
+def hints(holders: Mapping[Fingerprint, list[int]]) -> list[Hint]:
+    """The pairs of students with enough fingerprints in common, the strongest first."""
+    pairs: dict[tuple[int, int], Counter[tuple[Evidence, str]]] = defaultdict(Counter)
     for (kind, key, _), students in holders.items():
         if 1 < len(students) <= MOST_HOLDERS:
             for pair in combinations(students, 2):
                 pairs[pair][kind, key] += 1
     found = []
     for pair, counts in pairs.items():
-        shared: dict[Kind, list[str]] = defaultdict(list)
+        shared: dict[Evidence, list[str]] = defaultdict(list)
         for (kind, key), count in counts.items():
             if kind != "prose" or count >= _SHARED_PHRASES:
                 shared[kind].append(key)
@@ -77,7 +79,7 @@ def _phrases(text: str) -> list[int]:
     return sorted(set(map(zlib.crc32, map(b" ".join, phrases))))[:_SAMPLE]
 
 
-def _is_telling(cells: str) -> bool:
+def _is_distinctive(cells: str) -> bool:
     return len(cells) >= _FEWEST_CELLS and "0" in cells and "1" in cells
 
 

@@ -21,7 +21,7 @@ Standing = Literal["final", "provisional", "unreadable", "missing", "superseded"
 
 @dataclass(frozen=True, slots=True)
 class Grade:
-    """What the lists and the class report need of a record, in far less memory."""
+    """One student's grade, with the part of their record that lists and the class report need."""
 
     status: RecordStatus
     reason: Message | None = None  # why it is not graded
@@ -29,7 +29,7 @@ class Grade:
     max_score: float | None = None
     total: float | None = None  # with every explanation, marked or not
     share: float = 0  # from 0 to 1, after weights and the late penalty
-    grade: float | None = None
+    value: float | None = None  # the share on the policy's scale, such as 7.5
     days_late: int = 0
     penalty: float = 0  # as a share
     unmarked: int = 0  # answers that wait for a person
@@ -46,7 +46,7 @@ class Grade:
 
     @property
     def final_grade(self) -> float | None:
-        return self.grade if self.standing == "final" else None
+        return self.value if self.standing == "final" else None
 
 
 def automatic_record(assignment: Assignment, submission: Submission) -> Record:
@@ -65,7 +65,7 @@ def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     return replace(record, name=name, id=id)
 
 
-def whole(assignment: Assignment, submission: Submission, record: Record) -> Item:
+def whole_file_item(assignment: Assignment, submission: Submission, record: Record) -> Item:
     """An unreadable file as one answer that is worth all the points, for a person to mark."""
     assert submission.upload and record.message
     points = tidy(sum(question.points for question in assignment.questions.values()))
@@ -73,7 +73,7 @@ def whole(assignment: Assignment, submission: Submission, record: Record) -> Ite
     return Item(WHOLE, "unreadable", 0, points, record.message, answer=checksum)
 
 
-def marked(item: Item, mark: Mark | None) -> Item:
+def with_mark(item: Item, mark: Mark | None) -> Item:
     """The item as a person marked it. A mark for another answer than this one does not count."""
     if not mark or not mark.fits(item):
         return item
@@ -91,7 +91,7 @@ def assess(
     record = automatic_record(assignment, submission)
     flags = list(submission.flags)
     if record.status == "unreadable" and (mark := marks.get(WHOLE)):
-        if mark.fits(item := whole(assignment, submission, record)):
+        if mark.fits(item := whole_file_item(assignment, submission, record)):
             record = replace(record, status="graded", items=(item,), message=None, line=None)
         else:
             flags.append(Message("batch.stale", items=[WHOLE]))
@@ -103,7 +103,7 @@ def assess(
             one.key for one in record.items if one.key in marks and not marks[one.key].fits(one)
         }
         record = replace(
-            record, items=tuple(marked(one, marks.get(one.key)) for one in record.items)
+            record, items=tuple(with_mark(one, marks.get(one.key)) for one in record.items)
         )
     items = record.items
     if stale:
@@ -122,20 +122,20 @@ def assess(
     penalty = policy.penalty(days)
     share = max(0, policy.share(items) - penalty)
     scores = tuple(
-        [None if one.status in _WAITING or one.key in stale else one.score for one in items]
+        None if one.status in _WAITING or one.key in stale else one.score for one in items
     )
     return record, Grade(
         "graded",
         score=record.score,
         max_score=record.max_score,
-        total=tidy(sum([item.points for item in items])),
+        total=tidy(sum(item.points for item in items)),
         share=share,
-        grade=policy.grade(share),
+        value=policy.grade(share),
         days_late=days,
         penalty=penalty,
         unmarked=scores.count(None),
         disputed=submission.disputed,
         flags=tuple(flags),
         scores=() if items[0].key == WHOLE else scores,
-        diagnoses=tuple([(item.key, item.diagnosis) for item in items if item.diagnosis]),
+        diagnoses=tuple((item.key, item.diagnosis) for item in items if item.diagnosis),
     )

@@ -1,4 +1,4 @@
-"""What a person decided, in `marks.yaml`. A batch reads this file and never writes it."""
+"""A teacher's marks and rulings, in `marks.yaml`. A batch reads this file and never writes it."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
@@ -47,7 +47,7 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Ruling:
-    """Whose a file is, for as long as it stays the same."""
+    """A teacher's decision on whose a file is. It lapses when the file's content changes."""
 
     file: str
     checksum: str

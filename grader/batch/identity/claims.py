@@ -1,4 +1,4 @@
-"""A first look at each file, for the name and id that it gives. Marking must wait for the owner."""
+"""The name and id that each file gives. These come first: personal patterns follow the owner."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import starmap
 
 from grader.batch.identity.submission import Claim, Upload
-from grader.batch.intake.download import File
+from grader.batch.intake.file import File
 from grader.batch.lms.file_names import Origin, origins
 from grader.batch.lms.roster import Roster
 from grader.i18n import Refusal
@@ -31,14 +31,14 @@ def _account(file: File, origin: Origin | None) -> str:
 
 
 def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
-    """The whole file is read only if its top will not do, or it must be weighed against another."""
+    """Reads only the top, unless that lacks the name or id, or the account has other files."""
     try:
         if not has_rivals and (heading := _HEADING.search(file.data)):
             with suppress(Refusal):
                 if (claim := _read(file.data[: heading.end()], keys)).name and claim.id:
                     return claim
         return _read(file.data, keys)
-    except Exception:  # the marking meets it again, and reports it
+    except Exception:  # marking the file raises the same error, and reports it
         return Claim()
 
 

@@ -1,9 +1,9 @@
-"""A file on its way to a grade: first what it says of itself, then whose it is."""
+"""A file before its owner is known (`Upload`), and after (`Submission`)."""
 
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from grader.batch.intake.download import File
+from grader.batch.intake.file import File
 from grader.batch.lms.file_names import Origin
 from grader.batch.lms.roster import Student
 from grader.batch.names import id_key
@@ -15,7 +15,7 @@ Skipped = tuple[str, Message]
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """What a file says of itself."""
+    """The name and id that are typed in a file, which may be wrong."""
 
     readable: bool = False
     name: str | None = None
@@ -59,7 +59,7 @@ class Submission:
 
     @property
     def label(self) -> str:
-        """Users' text."""
+        """The name and id, or else the path. Pass it through `plain` before showing it."""
         if self.name and self.id:
             return f"{self.name} ({self.id})"
         return self.name or self.id or self.path

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from grader.batch.folder import STATE
-from grader.batch.intake.download import File, Problem
+from grader.batch.intake.file import File, Problem
 from grader.i18n import Language, Message, Refusal
 from grader.storage import check_format
 

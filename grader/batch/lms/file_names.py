@@ -87,7 +87,7 @@ def _shared_title(heads: set[str], roster: Roster) -> str:
 
     The title is what all share, unless less of it leaves user names that the roster knows.
     """
-    shared = commonprefix(list(heads))  # noqa: RUF071 (these are no paths)
+    shared = commonprefix(list(heads))  # noqa: RUF071 (these are names, not paths)
     titles = [shared[: found.end()] for found in re.finditer("_", shared)] or [""]
 
     def known(title: str) -> int:

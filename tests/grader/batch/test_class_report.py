@@ -4,8 +4,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from grader.batch.grading.analysis import analyse_items, histogram, misconceptions
+from grader.batch.grading.analysis import analyse_items, histogram
 from grader.batch.grading.student_grade import Grade
+from grader.marking.tally import CommonMistake, commonest_mistakes
 from tests.classes import answers, batch, built_in, write_class
 
 PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
@@ -27,7 +28,19 @@ def test_a_student_counts_once_in_the_histogram_and_for_each_misconception():
         Grade("graded", share=1, diagnoses=(("b", "summed"), ("c", "untrained"))),
     ]
     assert histogram(graded) == [0, 0, 0, 1, 0, 0, 0, 0, 0, 1]
-    assert misconceptions(graded) == [("summed", 2, ["b", "a"]), ("untrained", 1, ["c"])]
+    assert commonest_mistakes(grade.diagnoses for grade in graded) == [
+        CommonMistake("summed", 2, ["b", "a"]),
+        CommonMistake("untrained", 1, ["c"]),
+    ]
+
+
+def test_mistakes_without_a_name_are_counted_by_question():
+    students = [[("a", None), ("b", None)], [("b", None), ("c", "summed")]]
+    assert commonest_mistakes(students) == [
+        CommonMistake(None, 2, ["b"]),
+        CommonMistake("summed", 1, ["c"]),
+        CommonMistake(None, 1, ["a"]),
+    ]
 
 
 def test_only_rare_things_in_common_are_hinted_at(tmp_path):

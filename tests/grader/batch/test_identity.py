@@ -2,7 +2,7 @@ import random
 
 from grader.batch.identity.owners import identify
 from grader.batch.identity.submission import Claim, Upload
-from grader.batch.intake.download import File
+from grader.batch.intake.file import File
 from grader.batch.lms.file_names import origins
 from grader.batch.lms.roster import Roster, Student
 

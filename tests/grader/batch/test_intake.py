@@ -6,6 +6,7 @@ import pytest
 
 from grader.batch.intake import download
 from grader.batch.intake.download import collect
+from grader.batch.intake.file import INNER_FILES
 from grader.i18n import Refusal
 from tests.classes import zipped
 
@@ -22,7 +23,7 @@ def test_a_zip_is_read_in_place_and_no_member_stops_the_rest(tmp_path):
         "a\\Thumbs.db": b"litter",
         "bomb.yaml": b"0" * 5_000_000,
         "work.zip": deep,
-        "many.zip": zipped({str(n): b"" for n in range(download.INNER_FILES + 1)}),
+        "many.zip": zipped({str(n): b"" for n in range(INNER_FILES + 1)}),
         "cut.zip": deep[:40],
         "old/.batch.json": b"{}",
         "old/feedback/a.html": b"own",

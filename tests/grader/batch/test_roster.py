@@ -1,7 +1,7 @@
 import pytest
 
 from grader.batch.grading.policy import Policy
-from grader.batch.lms.roster import read_roster
+from grader.batch.lms.roster_file import read_roster
 from grader.i18n import Refusal
 from grader.reports.gradebook import choose_column, fill
 
@@ -82,3 +82,11 @@ def test_a_gradebook_gets_the_grade_or_a_share_of_its_own_points(scale, most, va
     assert roster.with_account("5").name == "Al"
     data, _ = fill(roster, choose_column(roster, None, "T"), Policy(scale=scale), {2: 0.5})
     assert data.decode() == text.format(value)
+
+
+@pytest.mark.parametrize("header", ["Grade", "GRADE", "grade", "cijfer", "BEWERTUNG"])
+def test_moodles_grade_column_is_found_in_any_case(header):
+    text = f"Identifier,Full name,{header},Maximum grade\nParticipant 5,Al,{{}},20.00\n"
+    roster = read_roster(text.format("").encode())
+    data, count = fill(roster, choose_column(roster, None, "T"), Policy(), {2: 0.5})
+    assert (data.decode(), count) == (text.format("10"), 1)

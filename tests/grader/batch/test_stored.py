@@ -8,7 +8,7 @@ import pytest
 from grader.batch.grading.teacher_marks import Mark, MarksFile, Ruling
 from grader.batch.intake.snapshot import read_snapshot
 from grader.i18n import Refusal
-from tests.classes import open_desk
+from tests.classes import open_review
 
 MARKS = """\
 format: 1
@@ -45,9 +45,11 @@ STATE = {
 def test_format_1_opens_whole(tmp_path):
     (tmp_path / "marks.yaml").write_text(MARKS, "utf-8")
     (tmp_path / ".batch.json").write_text(json.dumps(STATE))
-    desk = open_desk(tmp_path)
-    [student] = desk.students
-    [(key, verdict)] = [(a.item.key, v) for a in desk.answers(student) if (v := desk.verdict(a))]
+    review = open_review(tmp_path)
+    [student] = review.students
+    [(key, verdict)] = [
+        (a.item.key, v) for a in review.answers(student) if (v := review.judgement(a))
+    ]
     assert (student.label, key) == ("Zoë de Vries (007)", "1.1.percent")
     assert (verdict.score, verdict.comment) == (1, "See: the lecture")  # half of today's 2 points
 

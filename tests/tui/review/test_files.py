@@ -2,7 +2,7 @@
 
 import csv
 
-from tests.classes import PROSE, answers, batch, built_in, open_desk, write_class
+from tests.classes import PROSE, answers, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
 
 ROSTER = b"id,name,grade\n1,Li Na,\n2,Li Na,\n"
@@ -21,7 +21,7 @@ def graded(folder, files):
 
 
 async def settle(drive, folder, *keys):
-    async with drive(ReviewApp(open_desk(folder / "in-results"))) as user:
+    async with drive(ReviewApp(open_review(folder / "in-results"))) as user:
         await user.press("end", "enter")
         for key in keys:
             await user.press(key)

@@ -1,7 +1,7 @@
 import pytest
 
 from grader.batch.grading.teacher_marks import MarksFile
-from tests.classes import answers, batch, open_desk, write_class
+from tests.classes import answers, batch, open_review, write_class
 from tui.review.app import ReviewApp
 from tui.review.state import Judgement
 
@@ -26,7 +26,7 @@ def saved(results):
 
 
 async def test_explanations_are_marked_without_names_in_groups_and_saved_at_once(drive, results):
-    async with drive(ReviewApp(open_desk(results))) as user:
+    async with drive(ReviewApp(open_review(results))) as user:
         await user.press("enter")
         assert "Answer of 2 students" in user.text and "The disjunction has no rows" in user.prose
         first = user.text
@@ -47,7 +47,7 @@ async def test_explanations_are_marked_without_names_in_groups_and_saved_at_once
 
 
 async def test_an_override_needs_a_reason_and_counts_in_the_next_batch(drive, results, tmp_path):
-    async with drive(ReviewApp(open_desk(results))) as user:
+    async with drive(ReviewApp(open_review(results))) as user:
         await user.press("end", "enter")
         await user.press(*"cor", "enter")
         await user.press("down", "down", "enter")
@@ -60,17 +60,17 @@ async def test_an_override_needs_a_reason_and_counts_in_the_next_batch(drive, re
 
 
 async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_path):
-    desk = open_desk(results)
-    desk.give(desk.explanations[KEY], Judgement(2))
+    review = open_review(results)
+    review.give(review.explanations[KEY], Judgement(2))
     write_class(tmp_path / "in", {"Dirk.yaml": answers("Dirk", "773", changed={KEY: "Better"})})
     batch(tmp_path, "in")
-    async with drive(ReviewApp(open_desk(results))) as user:
+    async with drive(ReviewApp(open_review(results))) as user:
         await user.press("enter")
         assert "Better" in user.text and "You gave 2 for: Hm" in user.prose
 
 
 async def test_a_failed_save_is_said_and_does_not_move_on(drive, results):
-    async with drive(ReviewApp(open_desk(results))) as user:
+    async with drive(ReviewApp(open_review(results))) as user:
         (results / "marks.yaml").mkdir()
         await user.press("enter")
         await user.press("1")
@@ -78,7 +78,7 @@ async def test_a_failed_save_is_said_and_does_not_move_on(drive, results):
 
 
 def test_two_reviewers_keep_each_others_marks(results):
-    one, two = open_desk(results), open_desk(results)
+    one, two = open_review(results), open_review(results)
     one.give(one.explanations[KEY][:1], Judgement(1))
     two.give(two.explanations[KEY][1:2], Judgement(2))
     assert saved(results) == {"Alda": (1, ""), "Bram": (2, "")}

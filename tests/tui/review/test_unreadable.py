@@ -1,6 +1,6 @@
 """An answer that cannot be read holds up the grade until a teacher has given its points."""
 
-from tests.classes import PROSE, answers, batch, open_desk, run_batch, write_class
+from tests.classes import PROSE, answers, batch, open_review, run_batch, write_class
 from tui.review.app import ReviewApp
 
 
@@ -21,7 +21,7 @@ async def test_the_grade_is_provisional_until_the_answer_is_settled(drive, tmp_p
         assert "answers 3, files in doubt 0. Next: willshaw review in-results" in said
         assert "under Unreadable answers" in " ".join(said.split())
 
-    async with drive(ReviewApp(open_desk(results))) as user:
+    async with drive(ReviewApp(open_review(results))) as user:
         assert "Unreadable answers (3)" in user.text
         await user.press("enter")
         assert "[/b] the lot" in user.text and "Right answer" in user.text

@@ -48,7 +48,7 @@ def test_a_changed_roster_changes_no_code_and_loses_no_work(accounts):
     assert accounts.refresh() == 1
     assert list(accounts.codes) == ["007", "9"]
     assert accounts.find("S2") is None
-    assert read_class_folder(accounts.folder.path).desk("S2").hand_ins()
+    assert read_class_folder(accounts.folder.path).student("S2").hand_ins()
     accounts.roster.write_text(ROSTER, "utf-8")
     assert (accounts.refresh(), accounts.codes) == (0, before)
 

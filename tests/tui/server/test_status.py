@@ -24,10 +24,10 @@ def folder(tmp_path):
     folder = ClassFolder(tmp_path, names)
     folder.save()
     for id, text in WORK.items():
-        folder.desk(id).folder.mkdir(parents=True)
-        folder.desk(id).answers.write_text(text)
-    folder.desk("1").hand_in(WORK["1"].encode())
-    folder.desk("3").hand_in(b"older")
+        folder.student(id).folder.mkdir(parents=True)
+        folder.student(id).answers.write_text(text)
+    folder.student("1").hand_in(WORK["1"].encode())
+    folder.student("3").hand_in(b"older")
     return str(tmp_path)
 
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from grader.assignment.load import blaming
 from grader.batch.grading.batch import MAX_ROSTER_BYTES
-from grader.batch.lms.roster import Student, read_roster
+from grader.batch.lms.roster import Student
+from grader.batch.lms.roster_file import read_roster
 from grader.batch.names import id_key
 from grader.hand_ins import (
     ClassFolder,
@@ -50,7 +51,7 @@ class Accounts:
 
     def find(self, user: str) -> StudentFolder | None:
         id = _find(user, self.codes)
-        return self.folder.desk(id) if id and self.is_enrolled(id) else None
+        return self.folder.student(id) if id and self.is_enrolled(id) else None
 
     def is_enrolled(self, id: str) -> bool:
         return id in self._listed and id in self.codes
@@ -65,7 +66,7 @@ class Accounts:
         known = read_class_folder(data) if is_class_folder(data) else self.folder
         with blaming(self.roster):
             names = _enrol(read_roster(content).students, known.names)
-        left = {d.id: d.name for d in known.desks() if d.id not in names and d.folder.exists()}
+        left = {d.id: d.name for d in known.students() if d.id not in names and d.folder.exists()}
         folder = ClassFolder(data, names | left, self.folder.assignment)
         folder.save()
         self.folder, self._listed = folder, list(names)
@@ -74,7 +75,7 @@ class Accounts:
         with editing_codes(self.folder) as codes:
             new = [id for id in self._listed if id not in codes or not codes[id][1]]
             for id in new:
-                renew(codes, self.folder.desk(id))
+                renew(codes, self.folder.student(id))
         self.codes = {id: codes[id][1] for id in self._listed}
         return len(new)
 
@@ -93,8 +94,8 @@ def reset_code(folder: ClassFolder, user: str) -> tuple[StudentFolder, str]:
     if not (id := _find(user, folder.names)):
         raise Refusal(Message("server.no_such_student", id=user))
     with editing_codes(folder) as codes:
-        renew(codes, folder.desk(id))
-    return folder.desk(id), codes[id][1]
+        renew(codes, folder.student(id))
+    return folder.student(id), codes[id][1]
 
 
 def _find(user: str, ids: Mapping[str, str]) -> str | None:

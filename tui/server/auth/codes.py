@@ -13,7 +13,7 @@ from grader.batch.lms.csv_table import read_table
 from grader.batch.names import id_key, squashed
 from grader.hand_ins import ClassFolder, StudentFolder
 from grader.i18n import Message, Refusal, plain
-from grader.reports.grade_list import inert
+from grader.reports.grade_list import text_cell
 from grader.storage import write_atomically
 
 CODES_FILE, KEYS_FILE = "access-codes.csv", "keys.pub"
@@ -129,4 +129,4 @@ def _written(codes: Codes) -> bytes:
 
 
 def _cell(text: str) -> str:
-    return inert(plain(text))
+    return text_cell(plain(text))

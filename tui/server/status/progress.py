@@ -1,6 +1,5 @@
 """How a class is doing right now, from the work that is saved and not only what was handed in."""
 
-from collections import Counter, defaultdict
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -30,15 +29,14 @@ class Progress:
         items = self.record.items if self.record else ()
         return [item.key for item in items if item.status != "missing"]
 
+    @property
+    def mistakes(self) -> list[tuple[str, str | None]]:
+        """The key and the diagnosis of each answer that is wrong, or partly so."""
+        items = self.record.items if self.record else ()
+        return [(item.key, item.diagnosis) for item in items if item.status in ("wrong", "partial")]
 
-@dataclass(frozen=True)
-class Mistake:
-    diagnosis: str | None  # None: wrong in a way that has no name
-    students: int
-    keys: list[str]
 
-
-class Survey:
+class ProgressReader:
     """Marks a file again only when it has changed, so that watching a class costs little."""
 
     def __init__(self, assignment: Assignment) -> None:
@@ -46,32 +44,17 @@ class Survey:
         self._grade = lru_cache(4096)(lambda data, id: grade(assignment, data, "answers.yaml", id))
 
     def progress(self, folder: ClassFolder) -> list[Progress]:
-        return [self._of(desk) for desk in folder.desks()]
+        return [self._of(student) for student in folder.students()]
 
-    def _of(self, desk: StudentFolder) -> Progress:
-        last = max(desk.hand_ins(), default=None)
+    def _of(self, student: StudentFolder) -> Progress:
+        last = max(student.hand_ins(), default=None)
         record = edited = None
-        if desk.worked:
-            record = self._grade(desk.answers.read_bytes(), desk.id)
-            edited = datetime.fromtimestamp(desk.answers.stat().st_mtime, UTC)
-        changed = last is not None and has_newer_work(desk, self._assignment, last)
-        since, unsaved = connected_since(desk), has_unsaved_work(desk)
+        if student.worked:
+            record = self._grade(student.answers.read_bytes(), student.id)
+            edited = datetime.fromtimestamp(student.answers.stat().st_mtime, UTC)
+        changed = last is not None and has_newer_work(student, self._assignment, last)
+        since, unsaved = connected_since(student), has_unsaved_work(student)
         handed_in = last.time if last else None
-        return Progress(desk.id, desk.name, since, edited, handed_in, changed, unsaved, record)
-
-
-def commonest_mistakes(students: list[Progress]) -> list[Mistake]:
-    """A named mistake counts once for each student, wherever it is; others count by question."""
-    who: dict[tuple[str | None, str], set[str]] = defaultdict(set)
-    where: dict[tuple[str | None, str], Counter[str]] = defaultdict(Counter)
-    for student in students:
-        for item in student.record.items if student.record else ():
-            if item.status in ("wrong", "partial"):
-                kind = item.diagnosis, "" if item.diagnosis else item.key
-                who[kind].add(student.id)
-                where[kind][item.key] += 1
-    mistakes = [
-        Mistake(kind[0], len(ids), [key for key, _ in where[kind].most_common()])
-        for kind, ids in who.items()
-    ]
-    return sorted(mistakes, key=lambda one: (-one.students, one.diagnosis is None))
+        return Progress(
+            student.id, student.name, since, edited, handed_in, changed, unsaved, record
+        )

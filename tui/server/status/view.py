@@ -16,8 +16,9 @@ from rich.text import Text
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message, number, plain
+from grader.marking.tally import CommonMistake, commonest_mistakes
 from tui.server.auth.accounts import open_class
-from tui.server.status.progress import Mistake, Progress, Survey, commonest_mistakes
+from tui.server.status.progress import Progress, ProgressReader
 
 REFRESH_SECONDS, MISTAKES_SHOWN = 2, 5
 _COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
@@ -25,15 +26,15 @@ _COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
 
 def show(data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool) -> None:
     assignment = load_assignment(path or open_class(data).assignment)
-    survey, console = Survey(assignment), Console(highlight=False)
+    reader, console = ProgressReader(assignment), Console(highlight=False)
     if as_json:
-        print(json.dumps(_as_json(survey.progress(open_class(data)))))
+        print(json.dumps(_as_json(reader.progress(open_class(data)))))
     elif not watch:
-        console.print(_page(assignment, survey.progress(open_class(data)), lang))
+        console.print(_page(assignment, reader.progress(open_class(data)), lang))
     else:
         with suppress(KeyboardInterrupt), Live(console=console, auto_refresh=False) as live:
             while True:
-                page = _page(assignment, survey.progress(open_class(data)), lang, console.height)
+                page = _page(assignment, reader.progress(open_class(data)), lang, console.height)
                 live.update(page, refresh=True)
                 time.sleep(REFRESH_SECONDS)
 
@@ -48,7 +49,7 @@ def _page(
         started=sum(bool(one.record) for one in students),
         handed_in=sum(bool(one.handed_in) for one in students),
     )
-    mistakes = commonest_mistakes(students)[:MISTAKES_SHOWN]
+    mistakes = commonest_mistakes(one.mistakes for one in students)[:MISTAKES_SHOWN]
     top = [Text(counts.text(lang), "bold"), *_unsaved(students, lang), Text()]
     top += [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
     top += [_mistake(one, lang) for one in mistakes]
@@ -93,7 +94,7 @@ def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
     return [plain(one.id), name, _clock(one.connected_since), answered, at, points, handed_in]
 
 
-def _mistake(mistake: Mistake, lang: Language) -> Text:
+def _mistake(mistake: CommonMistake, lang: Language) -> Text:
     what = Message(
         f"diagnosis.{mistake.diagnosis}-brief" if mistake.diagnosis else "status.unnamed"
     )
@@ -125,4 +126,5 @@ def _as_json(students: list[Progress]) -> dict[str, object]:
         }
         for one in students
     ]
-    return {"students": rows, "mistakes": list(map(asdict, commonest_mistakes(students)))}
+    mistakes = commonest_mistakes(one.mistakes for one in students)
+    return {"students": rows, "mistakes": list(map(asdict, mistakes))}

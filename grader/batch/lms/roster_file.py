@@ -1,0 +1,79 @@
+"""Reading a roster: a table of ids and names, or the gradebook export of an LMS."""
+
+import re
+from collections.abc import Iterable
+
+from grader.batch.lms.csv_table import CsvRow, CsvTable, read_table
+from grader.batch.lms.roster import Roster, Student
+from grader.batch.lms.roster_headers import find_columns, is_header, is_moodle_export
+from grader.batch.lms.times import read_time
+from grader.batch.names import (
+    squashed,
+)
+from grader.i18n import Message, Refusal
+
+_MANGLED = re.compile(r"\d([.,]\d+)?[eE]\+\d+|['‘’`]\w+|=.+")
+_NO_STUDENT = {"pointspossible", "studenttest", "teststudent"}
+
+
+def read_roster(data: bytes, check_ids: bool = True) -> Roster:
+    """Ids go unchecked in the roster of stored results, which must always open."""
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Refusal(Message("roster.workbook"))
+    table = read_table(data, is_header)
+    if not table:
+        raise Refusal(Message("roster.no_header"))
+    columns = find_columns(table)
+    system, ids = columns.system, (columns.account, columns.number, columns.login)
+    by_email = is_moodle_export(table.header.cells)  # many sites leave `ID number` empty
+    students: dict[str, Student] = {}
+    for row in table.rows:
+        name = " ".join(word for at in columns.name for word in row[at].split())
+        key, own, user = (_bare_id(row[at]) for at in ids)
+        key = re.sub(r"^\D*", "", key) if system == "Moodle" else key
+        id = own or user or key or (row[columns.email] if by_email else "")
+        if system == "Canvas" and (not key or squashed(name) in _NO_STUDENT):
+            continue
+        if not (id or name) or row.cells == table.header.cells or row[0].startswith("```"):
+            continue
+        if check_ids:
+            _check_ids(row, ids)
+        if not id:
+            raise Refusal(Message("roster.no_id", name=name), row.line)
+        name = _with_spilled_cells(name, row, table, columns.name) if not system else name
+        if (first := students.get(id.casefold())) and first.name != name:
+            raise Refusal(Message("roster.repeated", id=id, first=first.line), row.line)
+        aliases = tuple(
+            filter(None, (user, row[columns.email], row[columns.email].partition("@")[0]))
+        )
+        handed_in = read_time(row[columns.time]) if row[columns.time] else None
+        numbered = bool(own or not (system or by_email))
+        student = Student(
+            id, name, key or None, aliases, numbered, handed_in, row.line, row[columns.group]
+        )
+        students.setdefault(id.casefold(), student)
+    if not students:
+        raise Refusal(Message("roster.empty"))
+    return Roster(list(students.values()), system, table)
+
+
+def _check_ids(row: CsvRow, columns: Iterable[int | None]) -> None:
+    for at in columns:
+        # Without quotation marks, the decimal comma of `2,02701E+11` splits it over two cells.
+        for text in () if at is None else (row[at], f"{row[at]},{row[at + 1]}"):
+            if _MANGLED.fullmatch(text):
+                raise Refusal(Message("roster.mangled_id", id=text), row.line)
+
+
+def _bare_id(id: str) -> str:
+    """Brightspace writes `#123`, and a data frame `123.0`."""
+    return re.sub(r"^(\d+)\.0$", r"\1", id.lstrip("#"))
+
+
+def _with_spilled_cells(name: str, row: CsvRow, table: CsvTable, name_columns: list[int]) -> str:
+    """A name such as `Vries, Zoë de`, typed without quotes, spills into the next cell."""
+    width = len(table.header.cells)
+    spilled = [cell.strip() for cell in row.cells[width:] if cell.strip()]
+    if spilled and name_columns != [width - 1]:
+        raise Refusal(Message("roster.too_many_cells"), row.line)
+    return ", ".join([name, *spilled])
