@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from tests.course import saved
@@ -20,11 +22,7 @@ async def test_the_table_is_live_and_trying_changes_no_answer(at, file):
     assert saved(file, "1.3.output_disjunction") == "00"
 
 
-FROZEN = (  # as the first release writes it
-    '{"format": 1, "introduced": true, "tries": {"1.3.matrix_2":'
-    ' {"answers": ["100", "010", "none", "001", "10", "01"],'
-    ' "tried": ["110", "011", "010", "010", "10", "11"]}}}'
-)
+FROZEN = (Path(__file__).parents[2] / "stored/format-1/student/answers.course.json").read_text()
 
 
 async def test_a_stored_try_comes_back_until_the_answers_change(at, tmp_path):

@@ -13,7 +13,7 @@ from tui.workbench import stored, typed
 from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network
 from tui.workbench.workspace import Workspace
 
-FROZEN = Path(__file__).with_name("format-1.workbench.json").read_bytes()
+FROZEN = (Path(__file__).parents[2] / "stored/format-1/student/answers.workbench.json").read_bytes()
 SMALL = Network("small", 3, 2, ((Pattern("101"), Pattern("01")),))
 
 

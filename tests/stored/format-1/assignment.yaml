@@ -1,0 +1,761 @@
+# The built-in assignment. `grade new FILE` makes a copy to change; `grade check FILE` tests it.
+# The Willshaw exercises follow the first assignment of a Dutch connectionism course (neuromod.org).
+# The letter experiments are from chapter 6 of Jürgen Schmidhuber's habilitation thesis, and were
+# done with Stefanie Lindstädt.
+format: 1
+title:
+  en: Willshaw networks and predictability minimisation
+  nl: Willshaw-netwerken en voorspelbaarheidsminimalisatie
+  de: Willshaw-Netze und Vorhersagbarkeitsminimierung
+
+# What keys are called on screen. A key that is not listed is shown as it is.
+labels:
+  input: {en: input, nl: input, de: Eingabe}
+  output: {en: output, nl: output, de: Ausgabe}
+  cue: {en: cue, nl: cue, de: Reiz}
+  matrix: {en: matrix, nl: matrix, de: Matrix}
+  matrix_1: {en: matrix 1, nl: matrix 1, de: Matrix 1}
+  matrix_2: {en: matrix 2, nl: matrix 2, de: Matrix 2}
+  recall: {en: recall, nl: oproep, de: Abruf}
+  percent: {en: percentage, nl: percentage, de: Prozent}
+  disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
+  negation: {en: negation, nl: negatie, de: Negation}
+  recall_A: {en: recall A, nl: oproep A, de: Abruf A}
+  recall_B: {en: recall B, nl: oproep B, de: Abruf B}
+  recall_disjunction: {en: recall disjunction, nl: oproep disjunctie, de: Abruf Disjunktion}
+  recall_negation: {en: recall negation, nl: oproep negatie, de: Abruf Negation}
+  middle_A: {en: middle A, nl: midden A, de: Mitte A}
+  middle_B: {en: middle B, nl: midden B, de: Mitte B}
+  middle_disjunction: {en: middle disjunction, nl: midden disjunctie, de: Mitte Disjunktion}
+  middle_negation: {en: middle negation, nl: midden negatie, de: Mitte Negation}
+  output_A: {en: output A, nl: output A, de: Ausgabe A}
+  output_B: {en: output B, nl: output B, de: Ausgabe B}
+  output_disjunction: {en: output disjunction, nl: output disjunctie, de: Ausgabe Disjunktion}
+  output_negation: {en: output negation, nl: output negatie, de: Ausgabe Negation}
+  solves_xor: {en: "XOR solved?", nl: "XOR opgelost?", de: "XOR gelöst?"}
+  possible: {en: "possible?", nl: "mogelijk?", de: "möglich?"}
+  explanation: {en: explanation, nl: uitleg, de: Erklärung}
+  entropy: {en: entropy, nl: entropie, de: Entropie}
+  pixel_redundancy: {en: pixel redundancy, nl: pixelredundantie, de: Pixelredundanz}
+  information: {en: information I, nl: informatie I, de: Information I}
+  redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
+  dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
+
+# Texts that several questions use: `*name` below stands for the text marked `&name` here.
+shared:
+  - &learning_hints
+    - en: A weight becomes 1 where its input (left) and its output (top) are both 1.
+      nl: Een gewicht wordt 1 waar zijn input (links) en zijn output (boven) allebei 1 zijn.
+      de: Ein Gewicht wird 1, wo seine Eingabe (links) und seine Ausgabe (oben) beide 1 sind.
+    - en: Take one pair at a time. Copy the output's ones into the row of each active input, and leave the rest alone.
+      nl: Neem één paar tegelijk. Zet de enen van de output in de rij van elke actieve input, en laat de rest staan.
+      de: Nimm ein Paar nach dem anderen. Übertrage die Einsen der Ausgabe in die Zeile jeder aktiven Eingabe und lass den Rest stehen.
+  - &recall_hints
+    - en: Take only the rows where the cue has a 1, and add up each column.
+      nl: Neem alleen de rijen waar de cue een 1 heeft, en tel elke kolom op.
+      de: Nimm nur die Zeilen, in denen der Reiz eine 1 hat, und addiere jede Spalte.
+    - en: Divide each sum by the number of ones in this cue. A node is active where that gives exactly 1.
+      nl: Deel elke som door het aantal enen in deze cue. Een knoop is actief waar dat precies 1 geeft.
+      de: Teile jede Summe durch die Zahl der Einsen in diesem Reiz. Ein Knoten ist aktiv, wo das genau 1 ergibt.
+  - &ask_d
+    en: Invent output D, as long as C but different.
+    nl: Bedenk output D, even lang als C maar anders.
+    de: Erfinde die Ausgabe D, so lang wie C, aber anders.
+  - &give_weights
+    en: Give all the weights after this learning.
+    nl: Geef alle gewichten na dit leren.
+    de: Gib alle Gewichte nach diesem Lernen an.
+  - &ask_a {en: "Which output does A give now?", nl: "Welke output geeft A nu?", de: "Welche Ausgabe liefert A jetzt?"}
+  - &ask_b {en: "Which output does B give now?", nl: "Welke output geeft B nu?", de: "Welche Ausgabe liefert B jetzt?"}
+  - &adding_hints
+    - en: Start from your matrix of the part before. A weight never returns to 0.
+      nl: Begin met je matrix uit het vorige deel. Een gewicht gaat nooit terug naar 0.
+      de: Beginne mit deiner Matrix aus dem Teil davor. Ein Gewicht wird nie wieder 0.
+    - en: Add D's ones to the row of each active input. A weight that is already 1 stays 1.
+      nl: Zet de enen van D erbij in de rij van elke actieve input. Een gewicht dat al 1 is, blijft 1.
+      de: Ergänze die Einsen von D in der Zeile jeder aktiven Eingabe. Ein Gewicht, das schon 1 ist, bleibt 1.
+  - &ask_disjunction
+    en: Which output does the disjunction give?
+    nl: Welke output geeft de disjunctie?
+    de: Welche Ausgabe liefert die Disjunktion?
+  - &ask_negation
+    en: Which output does the negation give?
+    nl: Welke output geeft de negatie?
+    de: Welche Ausgabe liefert die Negation?
+  - &ask_solved
+    en: Does your network do XOR, with outputs that are exactly C, C, D, D? Answer yes or no.
+    nl: Doet je netwerk XOR, met precies de outputs C, C, D, D? Antwoord ja of nee.
+    de: Kann dein Netz XOR, mit genau den Ausgaben C, C, D, D? Antworte mit ja oder nein.
+  - &verdict_hints
+    - en: An output with one node too many or too few is not the wanted output.
+      nl: Een output met één knoop te veel of te weinig is niet de gewenste output.
+      de: Eine Ausgabe mit einem Knoten zu viel oder zu wenig ist nicht die gewünschte.
+  - &two_layer_hints
+    - en: Recall through layer 1. The middle pattern that comes out is the cue for layer 2.
+      nl: Roep op door laag 1. Het middenpatroon dat eruit komt is de cue voor laag 2.
+      de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Reiz für Schicht 2.
+    - en: If no middle node is active, no output becomes active either.
+      nl: Als geen middenknoop actief is, wordt ook geen output actief.
+      de: Ist kein Mittelknoten aktiv, wird auch keine Ausgabe aktiv.
+  - &ask_information
+    en: Give the mean information I of the ten runs, in bits.
+    nl: Geef de gemiddelde informatie I van de tien runs, in bits.
+    de: Gib die mittlere Information I der zehn Läufe an, in Bit.
+  - &ask_redundancy
+    en: Give the mean redundancy R.
+    nl: Geef de gemiddelde redundantie R.
+    de: Gib die mittlere Redundanz R an.
+  - &ask_dependency
+    en: Give the mean dependency D, as you measured it.
+    nl: Geef de gemiddelde afhankelijkheid D, zoals jij die gemeten hebt.
+    de: Gib die mittlere Abhängigkeit D an, wie du sie gemessen hast.
+
+sections:
+  1.1:
+    title: {en: Pattern completion, nl: Patroonaanvulling, de: Mustervervollständigung}
+    text:
+      en: An empty network learns one pair, an input with its output. It is then shown a cue that holds only part of that input.
+      nl: Een leeg netwerk leert één paar, een input met zijn output. Daarna krijgt het een cue die maar een deel van die input bevat.
+      de: Ein leeres Netz lernt ein Paar, eine Eingabe mit ihrer Ausgabe. Dann sieht es einen Reiz, der nur einen Teil dieser Eingabe enthält.
+    personal: no  # yes: each student gets these patterns in an order that follows from their id
+    given:
+      input: 1 0 1 1 0
+      output: 1 0 0 1
+      cue: 1 0 0 0 0
+    questions:
+      matrix:
+        kind: matrix
+        learn: [[input, output]]
+        points: 3
+        ask:
+          en: Give the weights after learning, with a row for each input node and a column for each output node.
+          nl: Geef de gewichten na het leren, met een rij per inputknoop en een kolom per outputknoop.
+          de: Gib die Gewichte nach dem Lernen an, mit einer Zeile je Eingabeknoten und einer Spalte je Ausgabeknoten.
+        hints: *learning_hints
+      recall:
+        kind: recall
+        cue: cue
+        through: matrix
+        target: output
+        points: 2
+        ask:
+          en: Present the cue. Which output does the network give?
+          nl: Bied de cue aan. Welke output geeft het netwerk?
+          de: Lege den Reiz an. Welche Ausgabe liefert das Netz?
+        hints: *recall_hints
+      percent:
+        kind: percentage
+        of: recall
+        points: 2
+        ask:
+          en: Of the nodes that are active in the learned output, what percentage does the cue make active?
+          nl: Van de knopen die actief zijn in de geleerde output, hoeveel procent maakt de cue actief?
+          de: Wie viel Prozent der Knoten, die in der gelernten Ausgabe aktiv sind, aktiviert der Reiz?
+        hints:
+          - en: Nodes that are 0 in the learned output do not count here.
+            nl: Knopen die 0 zijn in de geleerde output tellen hier niet mee.
+            de: Knoten, die in der gelernten Ausgabe 0 sind, zählen hier nicht.
+
+  1.2:
+    title: {en: "XOR: your patterns", nl: "XOR: je patronen", de: "XOR: deine Muster"}
+    text:
+      en: XOR means one or the other, but not both. A network does XOR if it gives output C for A and for B, and output D for both together and for neither. You invent the patterns.
+      nl: XOR betekent het een of het ander, maar niet allebei. Een netwerk doet XOR als het output C geeft bij A en bij B, en output D bij beide samen en bij geen van beide. Jij bedenkt de patronen.
+      de: XOR heißt das eine oder das andere, aber nicht beides. Ein Netz kann XOR, wenn es für A und für B die Ausgabe C liefert, für beide zusammen und für keines die Ausgabe D. Die Muster erfindest du.
+    questions:
+      A:
+        kind: pattern
+        least_ones: 2
+        least_zeros: 2
+        points: 1
+        ask:
+          en: Invent input A, with at least two ones and two zeros. Six nodes is a handy length.
+          nl: Bedenk input A, met minstens twee enen en twee nullen. Zes knopen is een handige lengte.
+          de: Erfinde die Eingabe A, mit mindestens zwei Einsen und zwei Nullen. Sechs Knoten sind eine handliche Länge.
+      B:
+        kind: pattern
+        four_kinds_with: A
+        points: 1
+        ask:
+          en: Invent input B, as long as A. Some position must be 1 in both, some in neither, some only in A and some only in B.
+          nl: Bedenk input B, even lang als A. Er moet een positie zijn die 1 is in beide, een in geen van beide, een alleen in A en een alleen in B.
+          de: Erfinde die Eingabe B, so lang wie A. Eine Position muss in beiden 1 sein, eine in keinem, eine nur in A und eine nur in B.
+        hints:
+          - en: Keep one of A's ones and drop another. Then switch on one of A's zeros, and leave another off.
+            nl: Houd een van de enen van A en laat een andere vallen. Zet dan een van de nullen van A aan, en laat een andere uit.
+            de: Behalte eine Eins von A und lass eine andere weg. Schalte dann eine Null von A ein und lass eine andere aus.
+      disjunction:
+        kind: combination
+        any_of: [A, B]
+        points: 1
+        ask:
+          en: Give the disjunction, which has a 1 wherever A or B has one.
+          nl: Geef de disjunctie, die een 1 heeft waar A of B er een heeft.
+          de: Gib die Disjunktion an, die überall dort eine 1 hat, wo A oder B eine hat.
+        hints:
+          - en: A position that is 1 in both is 1 here too.
+            nl: Een positie die in beide 1 is, is hier ook 1.
+            de: Eine Position, die in beiden 1 ist, ist auch hier 1.
+      negation:
+        kind: combination
+        none_of: disjunction
+        points: 1
+        ask:
+          en: Give the negation, the opposite of the disjunction in every position.
+          nl: Geef de negatie, op elke positie het tegendeel van de disjunctie.
+          de: Gib die Negation an, an jeder Position das Gegenteil der Disjunktion.
+        hints:
+          - en: It has a 1 only where neither A nor B has one.
+            nl: Ze heeft alleen een 1 waar A noch B er een heeft.
+            de: Sie hat nur dort eine 1, wo weder A noch B eine hat.
+      C:
+        kind: pattern
+        least_ones: 1
+        points: 0.5
+        ask:
+          en: Invent output C, with at least one 1. Three nodes will do.
+          nl: Bedenk output C, met minstens één 1. Drie knopen is genoeg.
+          de: Erfinde die Ausgabe C, mit mindestens einer 1. Drei Knoten genügen.
+      D:
+        kind: pattern
+        differs_from: C
+        points: 0.5
+        ask: *ask_d
+
+  1.2a:
+    title: {en: "XOR: learn A and B", nl: "XOR: leer A en B", de: "XOR: A und B lernen"}
+    text:
+      en: An empty network learns A → C and B → C.
+      nl: Een leeg netwerk leert A → C en B → C.
+      de: Ein leeres Netz lernt A → C und B → C.
+    questions:
+      matrix:
+        kind: matrix
+        learn: [[1.2.A, 1.2.C], [1.2.B, 1.2.C]]
+        points: 2
+        ask: *give_weights
+        hints: *learning_hints
+      recall_A:
+        kind: recall
+        cue: 1.2.A
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_a
+        hints: *recall_hints
+      recall_B:
+        kind: recall
+        cue: 1.2.B
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_b
+        hints: *recall_hints
+
+  1.2b:
+    title: {en: "XOR: add the disjunction", nl: "XOR: de disjunctie erbij", de: "XOR: die Disjunktion dazu"}
+    text:
+      en: The same network goes on to learn disjunction → D.
+      nl: Hetzelfde netwerk leert er disjunctie → D bij.
+      de: Dasselbe Netz lernt zusätzlich Disjunktion → D.
+    questions:
+      matrix:
+        kind: matrix
+        on_top_of: 1.2a.matrix
+        learn: [[1.2.disjunction, 1.2.D]]
+        points: 2
+        ask: *give_weights
+        hints: *adding_hints
+      recall_A:
+        kind: recall
+        cue: 1.2.A
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_a
+        hints: *recall_hints
+      recall_B:
+        kind: recall
+        cue: 1.2.B
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_b
+        hints: *recall_hints
+
+  1.2c:
+    title: {en: "XOR: add the negation", nl: "XOR: de negatie erbij", de: "XOR: die Negation dazu"}
+    text:
+      en: Last, the same network learns negation → D. Then test all four inputs.
+      nl: Tot slot leert hetzelfde netwerk negatie → D. Test daarna alle vier de inputs.
+      de: Zuletzt lernt dasselbe Netz Negation → D. Teste dann alle vier Eingaben.
+    questions:
+      matrix:
+        kind: matrix
+        on_top_of: 1.2b.matrix
+        learn: [[1.2.negation, 1.2.D]]
+        points: 2
+        ask: *give_weights
+        hints: *adding_hints
+      recall_A:
+        kind: recall
+        cue: 1.2.A
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_a
+        hints: *recall_hints
+      recall_B:
+        kind: recall
+        cue: 1.2.B
+        through: matrix
+        target: 1.2.C
+        points: 1
+        ask: *ask_b
+        hints: *recall_hints
+      recall_disjunction:
+        kind: recall
+        cue: 1.2.disjunction
+        through: matrix
+        target: 1.2.D
+        points: 1
+        ask: *ask_disjunction
+        hints: *recall_hints
+      recall_negation:
+        kind: recall
+        cue: 1.2.negation
+        through: matrix
+        target: 1.2.D
+        points: 1
+        ask: *ask_negation
+        hints: *recall_hints
+      solves_xor:
+        kind: verdict
+        on_target: [recall_A, recall_B, recall_disjunction, recall_negation]
+        points: 1
+        ask: *ask_solved
+        hints: *verdict_hints
+      explanation:
+        kind: explanation
+        about: recall_disjunction
+        points: 3
+        ask:
+          en: Explain why your network behaves like this. Would other patterns change that?
+          nl: Leg uit waarom je netwerk zich zo gedraagt. Zouden andere patronen dat veranderen?
+          de: Erkläre, warum sich dein Netz so verhält. Würden andere Muster daran etwas ändern?
+        hints:
+          - en: Which rows do A and B use? Which does the disjunction use, and which the negation?
+            nl: Welke rijen gebruiken A en B? Welke gebruikt de disjunctie, en welke de negatie?
+            de: Welche Zeilen nutzen A und B? Welche nutzt die Disjunktion, welche die Negation?
+          - en: Compare those rows with each other after part b.
+            nl: Vergelijk die rijen met elkaar na deel b.
+            de: Vergleiche diese Zeilen nach Teil b miteinander.
+        model_answer:
+          en: The disjunction has no rows of its own, only those of A and B. Teaching it D adds D to each of those rows, which already hold C. So A, B and the disjunction all recall C and D merged, whatever the patterns, and one layer cannot do XOR. The negation has rows of its own, so it recalls D.
+          nl: De disjunctie heeft geen eigen rijen, alleen die van A en B. Als ze D leert, komt D bij elk van die rijen, waar C al in staat. Dus A, B en de disjunctie roepen allemaal C en D samen op, bij elke keuze van patronen, en één laag kan geen XOR. De negatie heeft eigen rijen en roept dus D op.
+          de: Die Disjunktion hat keine eigenen Zeilen, nur die von A und B. Lernt sie D, kommt D in jede dieser Zeilen, die schon C enthalten. Also rufen A, B und die Disjunktion alle C und D vereint ab, bei jeder Wahl der Muster, und eine Schicht kann kein XOR. Die Negation hat eigene Zeilen und ruft daher D ab.
+
+  1.3:
+    title: {en: XOR with two layers, nl: XOR met twee lagen, de: XOR mit zwei Schichten}
+    text:
+      en: Keep A and B, and put a middle layer between input and output. In phase 1, layer 1 learns the middle patterns that you choose. In phase 2, each of the four inputs is recalled through layer 1, and layer 2 learns that recalled pattern with C or D.
+      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 wordt elk van de vier inputs door laag 1 opgeroepen, en leert laag 2 dat opgeroepen patroon met C of D.
+      de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 wird jede der vier Eingaben durch Schicht 1 abgerufen, und Schicht 2 lernt dieses abgerufene Muster mit C oder D.
+    questions:
+      C:
+        kind: pattern
+        least_ones: 1
+        points: 0.5
+        ask:
+          en: Choose output C, with at least one 1. It may be new; 1 0 for C and 0 1 for D make a good start.
+          nl: Kies output C, met minstens één 1. Hij mag nieuw zijn; 1 0 voor C en 0 1 voor D is een goed begin.
+          de: Wähle die Ausgabe C, mit mindestens einer 1. Sie darf neu sein; 1 0 für C und 0 1 für D sind ein guter Anfang.
+      D:
+        kind: pattern
+        differs_from: C
+        points: 0.5
+        ask: *ask_d
+      middle_A:
+        kind: pattern
+        optional: yes
+        points: 0.5
+        ask:
+          en: Which middle pattern is A taught? Four nodes are plenty. Answer none if A is not taught.
+          nl: Welk middenpatroon leert A? Vier knopen is ruim genoeg. Antwoord geen als A niets leert.
+          de: Welches Mittelmuster lernt A? Vier Knoten reichen gut. Antworte mit keines, wenn A nichts lernt.
+      middle_B:
+        kind: pattern
+        optional: yes
+        same_length_as: middle_A
+        points: 0.5
+        ask:
+          en: Which middle pattern is B taught, if any? All middle patterns have one length.
+          nl: Welk middenpatroon leert B, of geen? Alle middenpatronen zijn even lang.
+          de: Welches Mittelmuster lernt B, oder keines? Alle Mittelmuster sind gleich lang.
+        hints:
+          - en: Try one that shares a node with A's, then one that shares none, and watch the disjunction.
+            nl: Probeer er een dat een knoop deelt met dat van A, dan een dat niets deelt, en let op de disjunctie.
+            de: Probiere eines, das einen Knoten mit dem von A teilt, dann eines, das keinen teilt, und beobachte die Disjunktion.
+      middle_disjunction:
+        kind: pattern
+        optional: yes
+        same_length_as: [middle_A, middle_B]
+        points: 0.5
+        ask:
+          en: Which middle pattern is the disjunction taught, if any?
+          nl: Welk middenpatroon leert de disjunctie, of geen?
+          de: Welches Mittelmuster lernt die Disjunktion, oder keines?
+        hints:
+          - en: Whatever the disjunction is taught goes into the rows of A and B as well.
+            nl: Wat de disjunctie leert, komt ook in de rijen van A en B terecht.
+            de: Was die Disjunktion lernt, landet auch in den Zeilen von A und B.
+      middle_negation:
+        kind: pattern
+        optional: yes
+        some_one_among: [middle_A, middle_B, middle_disjunction]
+        points: 0.5
+        ask:
+          en: Which middle pattern is the negation taught, if any? At least one of the four needs a 1.
+          nl: Welk middenpatroon leert de negatie, of geen? Minstens een van de vier moet een 1 hebben.
+          de: Welches Mittelmuster lernt die Negation, oder keines? Mindestens eines der vier braucht eine 1.
+      matrix_1:
+        kind: matrix
+        learn:
+          - [1.2.A, middle_A]
+          - [1.2.B, middle_B]
+          - [1.2.disjunction, middle_disjunction]
+          - [1.2.negation, middle_negation]
+        points: 2
+        ask:
+          en: Give layer 1's weights after phase 1, with a row for each input node and a column for each middle node.
+          nl: Geef de gewichten van laag 1 na fase 1, met een rij per inputknoop en een kolom per middenknoop.
+          de: Gib die Gewichte von Schicht 1 nach Phase 1 an, mit einer Zeile je Eingabeknoten und einer Spalte je Mittelknoten.
+        hints: *learning_hints
+      matrix_2:
+        kind: matrix
+        through: matrix_1
+        learn: [[1.2.A, C], [1.2.B, C], [1.2.disjunction, D], [1.2.negation, D]]
+        points: 2
+        ask:
+          en: Give layer 2's weights after phase 2, with a row for each middle node and a column for each output node.
+          nl: Geef de gewichten van laag 2 na fase 2, met een rij per middenknoop en een kolom per outputknoop.
+          de: Gib die Gewichte von Schicht 2 nach Phase 2 an, mit einer Zeile je Mittelknoten und einer Spalte je Ausgabeknoten.
+        hints:
+          - en: First recall all four inputs through layer 1, also any that you did not teach.
+            nl: Roep eerst alle vier de inputs op door laag 1, ook die je niets hebt geleerd.
+            de: Rufe zuerst alle vier Eingaben durch Schicht 1 ab, auch die, die nichts gelernt haben.
+          - en: Layer 2 pairs what was recalled with C or D. That may differ from the middle pattern that you taught.
+            nl: Laag 2 koppelt wat opgeroepen werd aan C of D. Dat kan afwijken van het middenpatroon dat je aanleerde.
+            de: Schicht 2 verknüpft das Abgerufene mit C oder D. Das kann vom vorgegebenen Mittelmuster abweichen.
+      output_A:
+        kind: recall
+        cue: 1.2.A
+        through: [matrix_1, matrix_2]
+        target: C
+        points: 1
+        ask: *ask_a
+        hints: *two_layer_hints
+      output_B:
+        kind: recall
+        cue: 1.2.B
+        through: [matrix_1, matrix_2]
+        target: C
+        points: 1
+        ask: *ask_b
+        hints: *two_layer_hints
+      output_disjunction:
+        kind: recall
+        cue: 1.2.disjunction
+        through: [matrix_1, matrix_2]
+        target: D
+        points: 1
+        ask: *ask_disjunction
+        hints: *two_layer_hints
+      output_negation:
+        kind: recall
+        cue: 1.2.negation
+        through: [matrix_1, matrix_2]
+        target: D
+        points: 1
+        ask: *ask_negation
+        hints: *two_layer_hints
+      solves_xor:
+        kind: verdict
+        on_target: [output_A, output_B, output_disjunction, output_negation]
+        points: 1
+        ask: *ask_solved
+        hints: *verdict_hints
+      possible:
+        kind: possibility
+        inputs: [1.2.A, 1.2.B]
+        outputs: [C, D]
+        points: 1
+        ask:
+          en: Could any middle patterns give exactly C, C, D, D with your C and D? Answer yes or no.
+          nl: Bestaan er middenpatronen die met jouw C en D precies C, C, D, D geven? Antwoord ja of nee.
+          de: Gibt es Mittelmuster, die mit deinem C und D genau C, C, D, D liefern? Antworte mit ja oder nein.
+        hints:
+          - en: How does the disjunction's middle pattern relate to the ones that A and B recall?
+            nl: Hoe verhoudt het middenpatroon van de disjunctie zich tot die van A en B?
+            de: Wie verhält sich das Mittelmuster der Disjunktion zu denen, die A und B abrufen?
+          - en: Take nodes out of a cue, but not all of them. Can an output that was on go off?
+            nl: Haal knopen uit een cue, maar niet alle. Kan een output die aan stond dan uitgaan?
+            de: Nimm Knoten aus einem Reiz, aber nicht alle. Kann eine aktive Ausgabe dadurch ausgehen?
+      explanation:
+        kind: explanation
+        about: output_disjunction
+        points: 3
+        ask:
+          en: Explain, with your example, when two layers can do XOR and why.
+          nl: Leg met je voorbeeld uit wanneer twee lagen XOR kunnen, en waarom.
+          de: Erkläre an deinem Beispiel, wann zwei Schichten XOR können und warum.
+        hints:
+          - en: Try a D that is all zeros, and a D that has all of C's ones and more.
+            nl: Probeer een D met alleen nullen, en een D met alle enen van C en meer.
+            de: Probiere ein D nur aus Nullen und ein D mit allen Einsen von C und weiteren.
+        model_answer:
+          en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
+          nl: De disjunctie roept precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
+          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Reiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
+
+  pm:
+    title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
+    text:
+      en: Predictability minimisation (PM) learns a short binary code for 82 letter images. Each code unit tries to be hard to predict from the others. Take your figures from the lab in the app, or from `willshaw experiment --all`.
+      nl: Voorspelbaarheidsminimalisatie (PM) leert een korte binaire code voor 82 letterafbeeldingen. Elke code-eenheid probeert moeilijk voorspelbaar te zijn uit de andere. Haal je getallen uit het lab in de app, of uit `willshaw experiment --all`.
+      de: Vorhersagbarkeitsminimierung (PM) lernt einen kurzen Binärcode für 82 Buchstabenbilder. Jede Code-Einheit versucht, aus den anderen schwer vorhersagbar zu sein. Nimm deine Zahlen aus dem Labor in der App oder aus `willshaw experiment --all`.
+    questions:
+      entropy:
+        kind: range
+        measure: entropy
+        between: [4.3, 4.345]
+        points: 1
+        ask:
+          en: What is the entropy of the letters, in bits?
+          nl: Wat is de entropie van de letters, in bits?
+          de: Wie groß ist die Entropie der Buchstaben, in Bit?
+        hints:
+          - en: It is the information in one drawn letter, and so the most that any code can keep.
+            nl: Het is de informatie in één getrokken letter, en dus het meeste dat een code kan bewaren.
+            de: Sie ist die Information in einem gezogenen Buchstaben, also das meiste, was ein Code bewahren kann.
+      pixel_redundancy:
+        kind: range
+        measure: pixel_redundancy
+        ratio: yes
+        between: [14, 14.15]  # our font
+        or_between: [13.35, 13.45]  # the thesis
+        points: 1
+        ask:
+          en: What is the redundancy of the raw pixels, as a ratio or a percentage?
+          nl: Wat is de redundantie van de ruwe pixels, als verhouding of percentage?
+          de: Wie groß ist die Redundanz der rohen Pixel, als Verhältnis oder in Prozent?
+        hints:
+          - en: Treat the 150 pixels as a code, and take its R.
+            nl: Zie de 150 pixels als een code, en neem de R daarvan.
+            de: Fasse die 150 Pixel als Code auf und nimm dessen R.
+      explanation:
+        kind: explanation
+        points: 2
+        ask:
+          en: After the five experiments, explain what more code units gain and what they cost. What does training add to an untrained network?
+          nl: Leg na de vijf experimenten uit wat meer code-eenheden opleveren en wat ze kosten. Wat voegt trainen toe aan een ongetraind netwerk?
+          de: Erkläre nach den fünf Experimenten, was mehr Code-Einheiten bringen und was sie kosten. Was gewinnt ein untrainiertes Netz durch das Training?
+        hints:
+          - en: Follow I and R from 8 to 16 units, and compare I with the letters' entropy.
+            nl: Volg I en R van 8 tot 16 eenheden, en vergelijk I met de entropie van de letters.
+            de: Verfolge I und R von 8 bis 16 Einheiten und vergleiche I mit der Entropie der Buchstaben.
+        model_answer:
+          en: With more units fewer letters share a code word, so I creeps up to the entropy of 4.34 bits. The extra units have little new to say, so R grows steeply, though it stays far below that of the pixels. Training raises I, most of all with few units. An untrained network's lower R is no virtue, since it comes with lost information and units that hardly vary.
+          nl: Met meer eenheden delen minder letters een codewoord, dus I kruipt naar de entropie van 4,34 bits. De extra eenheden hebben weinig nieuws te melden, dus R stijgt sterk, al blijft die ver onder die van de pixels. Trainen verhoogt I, vooral bij weinig eenheden. De lagere R van een ongetraind netwerk is geen verdienste, want die gaat samen met verloren informatie en eenheden die nauwelijks variëren.
+          de: Mit mehr Einheiten teilen sich weniger Buchstaben ein Codewort, also nähert sich I der Entropie von 4,34 Bit. Die zusätzlichen Einheiten haben wenig Neues zu sagen, also steigt R stark, bleibt aber weit unter dem der Pixel. Training erhöht I, vor allem bei wenigen Einheiten. Das niedrigere R eines untrainierten Netzes ist kein Vorzug, denn es geht mit verlorener Information und kaum veränderlichen Einheiten einher.
+
+  # The ranges below are printed by scripts/calibrate.py.
+  pm8:
+    title: {en: "PM with 8 units", nl: "PM met 8 eenheden", de: "PM mit 8 Einheiten"}
+    text:
+      en: Train ten runs with 8 units and the on-line method, in the lab or with `willshaw experiment --units 8`.
+      nl: Train tien runs met 8 eenheden en de online-methode, in het lab of met `willshaw experiment --units 8`.
+      de: Trainiere zehn Läufe mit 8 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 8`.
+    questions:
+      information:
+        kind: range
+        measure: information
+        units: 8
+        between: [3.95, 4.20]
+        untrained: [3.23, 3.94]
+        entropy_limit: 4.34
+        points: 1
+        ask: *ask_information
+      redundancy:
+        kind: range
+        measure: redundancy
+        units: 8
+        ratio: yes
+        between: [0.74, 0.92]
+        untrained: [0.39, 0.73]
+        points: 0.5
+        ask: *ask_redundancy
+      dependency:
+        kind: range
+        measure: dependency
+        units: 8
+        between: [0.10, 0.27]
+        untrained: [0.28, 0.48]
+        published: 1.27
+        quarter_of: information
+        points: 0.5
+        ask: *ask_dependency
+
+  pm10:
+    title: {en: "PM with 10 units", nl: "PM met 10 eenheden", de: "PM mit 10 Einheiten"}
+    text:
+      en: Train ten runs with 10 units and the on-line method, in the lab or with `willshaw experiment --units 10`.
+      nl: Train tien runs met 10 eenheden en de online-methode, in het lab of met `willshaw experiment --units 10`.
+      de: Trainiere zehn Läufe mit 10 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 10`.
+    questions:
+      information:
+        kind: range
+        measure: information
+        units: 10
+        between: [4.14, 4.28]
+        untrained: [3.59, 4.15]
+        entropy_limit: 4.34
+        points: 1
+        ask: *ask_information
+      redundancy:
+        kind: range
+        measure: redundancy
+        units: 10
+        ratio: yes
+        between: [1.08, 1.30]
+        untrained: [0.60, 1.00]
+        points: 0.5
+        ask: *ask_redundancy
+      dependency:
+        kind: range
+        measure: dependency
+        units: 10
+        between: [0.04, 0.14]
+        untrained: [0.19, 0.39]
+        published: 1.8
+        quarter_of: information
+        points: 0.5
+        ask: *ask_dependency
+
+  pm12:
+    title: {en: "PM with 12 units", nl: "PM met 12 eenheden", de: "PM mit 12 Einheiten"}
+    text:
+      en: Train ten runs with 12 units and the on-line method, in the lab or with `willshaw experiment --units 12`.
+      nl: Train tien runs met 12 eenheden en de online-methode, in het lab of met `willshaw experiment --units 12`.
+      de: Trainiere zehn Läufe mit 12 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 12`.
+    questions:
+      information:
+        kind: range
+        measure: information
+        units: 12
+        between: [4.21, 4.31]
+        untrained: [3.83, 4.25]
+        entropy_limit: 4.34
+        points: 1
+        ask: *ask_information
+      redundancy:
+        kind: range
+        measure: redundancy
+        units: 12
+        ratio: yes
+        between: [1.48, 1.71]
+        untrained: [0.83, 1.28]
+        points: 0.5
+        ask: *ask_redundancy
+      dependency:
+        kind: range
+        measure: dependency
+        units: 12
+        between: [0.01, 0.08]
+        untrained: [0.12, 0.31]
+        published: 2.15
+        quarter_of: information
+        points: 0.5
+        ask: *ask_dependency
+
+  pm14:
+    title: {en: "PM with 14 units", nl: "PM met 14 eenheden", de: "PM mit 14 Einheiten"}
+    text:
+      en: Train ten runs with 14 units and the on-line method, in the lab or with `willshaw experiment --units 14`.
+      nl: Train tien runs met 14 eenheden en de online-methode, in het lab of met `willshaw experiment --units 14`.
+      de: Trainiere zehn Läufe mit 14 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 14`.
+    questions:
+      information:
+        kind: range
+        measure: information
+        units: 14
+        between: [4.26, 4.33]
+        untrained: [4.00, 4.31]
+        entropy_limit: 4.34
+        points: 1
+        ask: *ask_information
+      redundancy:
+        kind: range
+        measure: redundancy
+        units: 14
+        ratio: yes
+        between: [1.86, 2.11]
+        untrained: [1.10, 1.60]
+        points: 0.5
+        ask: *ask_redundancy
+      dependency:
+        kind: range
+        measure: dependency
+        units: 14
+        between: [0.01, 0.05]
+        untrained: [0.06, 0.23]
+        published: 2.4
+        quarter_of: information
+        points: 0.5
+        ask: *ask_dependency
+
+  pm16:
+    title: {en: "PM with 16 units", nl: "PM met 16 eenheden", de: "PM mit 16 Einheiten"}
+    text:
+      en: Train ten runs with 16 units and the on-line method, in the lab or with `willshaw experiment --units 16`.
+      nl: Train tien runs met 16 eenheden en de online-methode, in het lab of met `willshaw experiment --units 16`.
+      de: Trainiere zehn Läufe mit 16 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 16`.
+    questions:
+      information:
+        kind: range
+        measure: information
+        units: 16
+        between: [4.28, 4.33]
+        untrained: [4.11, 4.33]
+        entropy_limit: 4.34
+        points: 1
+        ask: *ask_information
+      redundancy:
+        kind: range
+        measure: redundancy
+        units: 16
+        ratio: yes
+        between: [2.25, 2.53]
+        untrained: [1.38, 1.94]
+        points: 0.5
+        ask: *ask_redundancy
+      dependency:
+        kind: range
+        measure: dependency
+        units: 16
+        between: [0.00, 0.03]
+        untrained: [0.03, 0.17]
+        published: 2.6
+        quarter_of: information
+        points: 0.5
+        ask: *ask_dependency
+
+# How `grade batch` turns points into grades. Remove the # before `policy:` and the lines you want.
+# policy:
+#   scale: dutch                # or percent, the default, or german
+#   weights: {1.1: 0.5, 1.3: 2} # multiplies a section's points
+#   deadline: 2027-03-31 23:59
+#   zone: Europe/Amsterdam      # a deadline needs one
+#   late_penalty: 10% per day   # of all the points; or `10%`, taken once
+#   extensions:
+#     0123456: 2027-04-07 23:59
