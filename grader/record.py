@@ -40,7 +40,7 @@ def cell_width(grid: Grid) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Focus:
-    """Where an answer and the rule part, in the last layer of the question's scene."""
+    """Where an answer goes wrong, in the last layer of the question's scene."""
 
     pair: int | None = None  # the learning step to show, for a matrix
     step: Step | None = None  # the recall step to show, for an output or a percentage

@@ -14,14 +14,14 @@ layer: {en: "Layer {number}", nl: "Laag {number}", de: "Schicht {number}"}
 layer_doing: {en: "Layer {number}: {doing}", nl: "Laag {number}: {doing}", de: "Schicht {number}: {doing}"}
 pair: {en: "{given} → {taught}", nl: "{given} → {taught}", de: "{given} → {taught}"}
 pair_of: {en: "Pair {number} of {count}.", nl: "Paar {number} van {count}.", de: "Paar {number} von {count}."}
-recall_of: {en: "Recall: {cue}", nl: "Oproep: {cue}", de: "Abruf: {cue}"}
+recall_of: {en: "Recall: {cue}", nl: "Ophalen: {cue}", de: "Abruf: {cue}"}
 relay:
   en: "First a recall through layer 1: {given} is {middle}. Layer 2 will learn that pattern with {taught}."
-  nl: "Eerst een oproep door laag 1: {given} is {middle}. Laag 2 leert dat patroon straks met {taught}."
+  nl: "Eerst ophalen met laag 1: {given} is {middle}. Laag 2 leert dat patroon straks met {taught}."
   de: "Erst ein Abruf durch Schicht 1: {given} ist {middle}. Dieses Muster lernt Schicht 2 gleich mit {taught}."
 relayed:
   en: "The recalled {middle} is now this layer's cue."
-  nl: "Het opgeroepen {middle} is nu de cue van deze laag."
+  nl: "Het opgehaalde {middle} is nu de cue van deze laag."
   de: "Das abgerufene {middle} ist nun der Reiz dieser Schicht."
 hint: {en: "Hint {number} of {count}: {text}", nl: "Tip {number} van {count}: {text}", de: "Tipp {number} von {count}: {text}"}
 
@@ -73,7 +73,7 @@ do_pattern:
   nl: "Typ op elke plek een 0 of 1, dan enter."
   de: "Tippe an jede Stelle 0 oder 1, dann Enter."
 do_shorten:
-  en: "This must now have {length} bits. Type it anew, and the rest is cut off."
+  en: "This must now have length {length}. Type it anew, and the rest is cut off."
   nl: "Dit moet nu {length} bits hebben. Typ het opnieuw, dan valt de rest weg."
   de: "Das muss jetzt {length} Bits haben. Tippe es neu, dann fällt der Rest weg."
 do_predict:
@@ -114,6 +114,10 @@ do_copy:
   nl: "Druk op s om met je eigen matrix uit het vorige deel te beginnen, of typ alle gewichten opnieuw."
   de: "Drücke s, um mit deiner Matrix aus dem Teil davor zu beginnen, oder tippe alle Gewichte neu."
 do_number: {en: "Type a number, then enter.", nl: "Typ een getal, dan enter.", de: "Tippe eine Zahl, dann Enter."}
+do_numbers:
+  en: "Type a number for each node, with a space between them."
+  nl: "Typ voor elke knoop een getal, met een spatie ertussen."
+  de: "Tippe für jeden Knoten eine Zahl, mit einem Leerzeichen dazwischen."
 do_verdict:
   en: "Press y for yes or n for no, then enter."
   nl: "Druk op j voor ja of n voor nee, dan enter."
@@ -152,6 +156,8 @@ key_choose: {en: choose, nl: kies, de: wählen}
 key_open: {en: open, nl: open, de: öffnen}
 key_bits: {en: type, nl: typ, de: tippen}
 key_rub_out: {en: take the last bit off, nl: wis de laatste bit, de: das letzte Bit löschen}
+key_next_number: {en: next node, nl: volgende knoop, de: nächster Knoten}
+key_rub_out_number: {en: take the last digit off, nl: wis het laatste cijfer, de: die letzte Ziffer löschen}
 key_proceed: {en: next, nl: verder, de: weiter}
 help_proceed: {en: "the next thing: watch, check, go on", nl: "het volgende: kijken, controleren, verder", de: "das Nächste: zusehen, prüfen, weiter"}
 key_hint: {en: hint, nl: tip, de: Tipp}

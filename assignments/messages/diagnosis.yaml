@@ -123,3 +123,51 @@ share-of-all-nodes-question:
   en: "Did you take the share of all {nodes} output nodes?"
   nl: "Nam je het aandeel van alle {nodes} outputknopen?"
   de: "Hast du den Anteil an allen {nodes} Ausgabeknoten genommen?"
+output-for-sums-brief:
+  en: "wrote the output in place of the sums"
+  nl: "schreef de output op in plaats van de sommen"
+  de: "schrieb die Ausgabe statt der Summen"
+output-for-sums:
+  en: "You wrote which nodes become active. The sums come a step earlier, before dividing."
+  nl: "Je schreef op welke knopen actief worden. De sommen komen een stap eerder, vóór het delen."
+  de: "Du hast aufgeschrieben, welche Knoten aktiv werden. Die Summen kommen einen Schritt früher, vor dem Teilen."
+output-for-sums-question:
+  en: "Did you write which nodes become active? The sums come a step earlier, before dividing."
+  nl: "Schreef je op welke knopen actief worden? De sommen komen een stap eerder, vóór het delen."
+  de: "Hast du aufgeschrieben, welche Knoten aktiv werden? Die Summen kommen einen Schritt früher, vor dem Teilen."
+capped-sums-brief:
+  en: "let no sum go past 1"
+  nl: "liet geen som boven 1 komen"
+  de: "ließ keine Summe über 1 steigen"
+capped-sums:
+  en: "You stopped each sum at 1. A weight is never more than 1, but a sum can be."
+  nl: "Je liet elke som bij 1 ophouden. Een gewicht is nooit meer dan 1, maar een som kan dat wel zijn."
+  de: "Du hast jede Summe bei 1 enden lassen. Ein Gewicht ist nie größer als 1, eine Summe kann es aber sein."
+capped-sums-question:
+  en: "Did you stop each sum at 1? A weight is never more than 1, but a sum can be."
+  nl: "Liet je elke som bij 1 ophouden? Een gewicht is nooit meer dan 1, maar een som kan dat wel zijn."
+  de: "Hast du jede Summe bei 1 enden lassen? Ein Gewicht ist nie größer als 1, eine Summe kann es aber sein."
+all-rows-brief:
+  en: "added up every row, not only the cued ones"
+  nl: "telde alle rijen op, niet alleen die van de cue"
+  de: "addierte alle Zeilen, nicht nur die aktiven"
+all-rows:
+  en: "You added up all the rows. A row counts only if its input is 1 in the cue."
+  nl: "Je telde alle rijen op. Een rij telt alleen mee als zijn input 1 is in de cue."
+  de: "Du hast alle Zeilen addiert. Eine Zeile zählt nur, wenn ihre Eingabe im Reiz 1 ist."
+all-rows-question:
+  en: "Did you add up all the rows? A row counts only if its input is 1 in the cue."
+  nl: "Telde je alle rijen op? Een rij telt alleen mee als zijn input 1 is in de cue."
+  de: "Hast du alle Zeilen addiert? Eine Zeile zählt nur, wenn ihre Eingabe im Reiz 1 ist."
+along-rows-brief:
+  en: "added along the rows, not down the columns"
+  nl: "telde op langs de rijen, niet langs de kolommen"
+  de: "addierte entlang der Zeilen statt der Spalten"
+along-rows:
+  en: "You added along the rows. Each output node collects down its own column."
+  nl: "Je telde op langs de rijen. Elke outputknoop telt zijn eigen kolom op."
+  de: "Du hast entlang der Zeilen addiert. Jeder Ausgabeknoten sammelt entlang seiner eigenen Spalte."
+along-rows-question:
+  en: "Did you add along the rows? Each output node collects down its own column."
+  nl: "Telde je op langs de rijen? Elke outputknoop telt zijn eigen kolom op."
+  de: "Hast du entlang der Zeilen addiert? Jeder Ausgabeknoten sammelt entlang seiner eigenen Spalte."

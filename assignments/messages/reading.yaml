@@ -122,3 +122,15 @@ in_comment:
   en: "`{text}` stands in a comment, and nothing after a # is read. Put it after `{key}:`, without the #."
   nl: "`{text}` staat in een commentaar, en wat na een # komt wordt niet gelezen. Zet het achter `{key}:`, zonder de #."
   de: "`{text}` steht in einem Kommentar, und was nach einem # kommt, wird nicht gelesen. Schreibe es hinter `{key}:`, ohne das #."
+not_numbers:
+  en: "`{text}` is not a row of whole numbers. Write one for each node, such as 2 0 13."
+  nl: "`{text}` is geen rij gehele getallen. Schrijf er één voor elke knoop, zoals 2 0 13."
+  de: "`{text}` ist keine Reihe ganzer Zahlen. Schreibe für jeden Knoten eine, etwa 2 0 13."
+fractions:
+  en: "The fractions in `{text}` may have been reduced. Write the sums before dividing, such as 2 0 13."
+  nl: "De breuken in `{text}` zijn misschien vereenvoudigd. Schrijf de sommen vóór het delen op, zoals 2 0 13."
+  de: "Die Brüche in `{text}` sind vielleicht gekürzt. Schreibe die Summen vor dem Teilen auf, etwa 2 0 13."
+run_together:
+  en: "`{text}` has more digits than the {size} nodes, so it is not clear where each number ends. Put spaces between the numbers."
+  nl: "`{text}` heeft meer cijfers dan de {size} knopen, dus het is niet duidelijk waar elk getal eindigt. Zet spaties tussen de getallen."
+  de: "`{text}` hat mehr Ziffern als die {size} Knoten, daher ist unklar, wo jede Zahl endet. Setze Leerzeichen zwischen die Zahlen."

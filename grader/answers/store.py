@@ -27,9 +27,7 @@ class AnswerFile:
     ) -> None:
         self.path, self.assignment, self.lang, self.student_id = path, assignment, lang, student_id
         self.problem: Message | None = None
-        self.unsaved: dict[
-            str, str
-        ] = {}  # edits whose save failed; the next save brings them along
+        self.unsaved: dict[str, str] = {}  # edits whose save failed; the next save includes them
         self._file = GuardedFile(path, MAX_BYTES)
         self._lines: list[str] = []
         self._sheet = Sheet()
@@ -138,7 +136,7 @@ class AnswerFile:
     def _understood(self, key: str, field: Field) -> bool:
         """Whether the app can show all of this answer, so that replacing it loses nothing."""
         question = self.assignment.questions.get(key)
-        if question and field.text and question.form != "prose":
+        if question and field.text and not question.by_hand:
             try:
                 question.read(field.text, Ledger({}))
             except Refusal:

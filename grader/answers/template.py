@@ -7,7 +7,6 @@ from textwrap import wrap
 
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message
-from grader.questions.core.base import Form
 from grader.reading.keys import IDENTITY
 
 _WIDTH = 78
@@ -44,7 +43,7 @@ def tidy_answer(text: str) -> str:
     return "\n".join(line.rstrip() for line in printable.strip().split("\n"))
 
 
-def answer_lines(name: str, text: str, form: Form | None = None, indent: int = 0) -> list[str]:
+def answer_lines(name: str, text: str, form: str | None = None, indent: int = 0) -> list[str]:
     """`name: text`, in YAML that any parser reads."""
     start = f"{' ' * indent}{name}:"
     if form in ("matrix", "prose"):

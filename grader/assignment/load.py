@@ -22,7 +22,7 @@ FORMAT = 1
 MAX_BYTES = 500_000
 MAX_QUESTIONS = 500
 
-_KINDS = Path(__file__).parent.parent / "questions"
+KINDS = sorted(path.stem for path in (Path(__file__).parents[1] / "questions").glob("[!_]*.py"))
 _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
@@ -74,6 +74,7 @@ def _section(key: str, node: Node, scope: Scope, section_keys: set[str]) -> Sect
     _check_names(asked, _NAME, taken)
     given = {f"{key}.{name}": _given(part) for name, part in givens.items()}
     scope.givens.update(given)
+    scope.section_givens = tuple(given)
     questions = tuple(_question(name, part, scope) for name, part in asked.items())
     personal = node.flag("personal")
     node.finish()
@@ -100,13 +101,13 @@ def _given(node: Node) -> Pattern:
 
 def _question(name: str, node: Node, scope: Scope) -> Question[Any]:
     kind = node["kind"].string()
-    if not (kind.isalpha() and kind.islower() and (_KINDS / f"{kind[:30]}.py").exists()):
-        kinds = sorted(path.stem for path in _KINDS.glob("[!_]*.py"))
-        node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=kinds))
+    if kind not in KINDS:
+        node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=KINDS))
     if len(scope.questions) == MAX_QUESTIONS:
         node.refuse(Message("authoring.too_many", limit=MAX_QUESTIONS))
     module = import_module(f"grader.questions.{kind}")
-    question: Question[Any] = getattr(module, f"{kind.title()}Question")(name, node, scope)
+    class_name = f"{kind.title().replace('_', '')}Question"
+    question: Question[Any] = getattr(module, class_name)(name, node, scope)
     node.finish()
     scope.questions[question.key] = question
     return question

@@ -57,9 +57,9 @@ class Assignment:
         questions = self.questions.values()
         return Keys(
             {section.key: [q.name for q in section.questions] for section in self.sections},
-            prose=[q.key for q in questions if q.form == "prose"],
+            prose=[q.key for q in questions if q.by_hand],
             optional=[q.key for q in questions if q.optional],
-            matrices=[q.key for q in questions if q.form == "matrix"],
+            matrices=[q.key for q in questions if q.multiline and not q.by_hand],
         )
 
 

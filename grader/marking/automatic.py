@@ -40,7 +40,7 @@ class MarkedAnswers:
             self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
         for key, field in sheet.fields.items():
             question = assignment.questions.get(key)
-            if question and question.form == "prose" and field.problem and field.text:
+            if question and question.by_hand and field.problem and field.text:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
         given = assignment.given(student_id or self.id or "")
         mark = partial(Pass, assignment, sheet, given)

@@ -38,7 +38,7 @@ class Pass:
     def _mark(self, question: Question[Any], field: Field | None) -> Item:
         ledger = self.ledger
         try:
-            if field and field.problem and not (question.form == "prose" and field.text):
+            if field and field.problem and not (question.by_hand and field.text):
                 raise Refusal(field.problem)
             if field and field.text:
                 item = self._judge(question, question.read(field.text, ledger))
@@ -66,9 +66,9 @@ class Pass:
         return item
 
     def _build_on(self, question: Question[Any], text: str) -> bool:
-        """Let later questions use an answer that costs its own points only for how it is typed."""
+        """Enter an answer that is misplaced in the file but clear, so later ones can use it."""
         with suppress(Refusal):
-            if text and question.form != "prose":
+            if text and not question.by_hand:
                 question.mark(question.read(text, self.ledger), self.ledger)
                 return True
         return False
@@ -98,7 +98,7 @@ def _mendings(marked: Pass, later: str, earlier: str) -> Iterator[Mended]:
 
 
 def _with_length(digits: str, size: int) -> list[str]:
-    """The patterns from which one slip of the fingers, in one place, gives these digits."""
+    """The patterns of this size that differ by digits added or left out in one place."""
     if (extra := len(digits) - size) > 0:
         options = [digits[:at] + digits[at + extra :] for at in range(size, -1, -1)]
     else:

@@ -14,7 +14,6 @@ from grader.batch.grading.teacher_marks import Mark
 from grader.batch.identity.submission import Submission
 from grader.batch.names import words
 from grader.i18n import Language
-from grader.questions.pattern import PatternQuestion
 from grader.record import Record
 from grader.reports.feedback_content import Feedback, feedback_for
 from grader.reports.feedback_page import feedback_page
@@ -44,8 +43,8 @@ class StudentGrader:
         self.lang, self.with_json = lang, with_json
         self.page_names = _page_names(batch.submissions)
         questions = batch.assignment.questions
-        self.invented = {key for key, one in questions.items() if isinstance(one, PatternQuestion)}
-        self.written = {key for key, one in questions.items() if one.form == "prose"}
+        self.invented = {key for key, one in questions.items() if one.invented}
+        self.written = {key for key, one in questions.items() if one.by_hand}
 
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]

@@ -1,10 +1,12 @@
 """Prose, which a person marks."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from grader.i18n import Message
-from grader.questions.core.base import Question, Scope
+from grader.questions.core.base import Question, Scope, StudentWork
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.material import Material, ValueTable
 from grader.questions.core.scene import Scene
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
 class ExplanationQuestion(Question[str]):
     form = "prose"
+    multiline = by_hand = True
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.model_answer = part.text() if (part := node.get("model_answer")) else None
@@ -36,5 +39,25 @@ class ExplanationQuestion(Question[str]):
     def scene(self, values: Values) -> Scene | None:
         return self._subject.scene(values) if self._subject else None
 
+    def material(self, work: StudentWork) -> list[Material]:
+        return self._subject.evidence(work) if self._subject else [_measurements(work)]
+
+    def comes_after(self, questions: Mapping[str, Question[Any]]) -> list[str]:
+        """An explanation of the lab's experiments waits until the last of them."""
+        measured = any(it.measure and it.section == self.section for it in questions.values())
+        return [key for key, it in questions.items() if it.units and measured and not self.about]
+
     def solve(self, ledger: Ledger, rng: "Random") -> str:
         return (self.model_answer or self.ask).text("en")
+
+
+def _measurements(work: StudentWork) -> ValueTable:
+    """The student's figures from the lab: a row for each experiment, a column for each measure."""
+    by_units: dict[int, dict[str, str]] = {}
+    for key, question in work.scope.questions.items():
+        if question.units and question.measure:
+            figure = work.texts.get(key, "")[:6] if key in work.values else "·"
+            by_units.setdefault(question.units, {})[question.measure[0].upper()] = figure
+    letters = list(dict.fromkeys(letter for row in by_units.values() for letter in row))
+    rows = [[str(units), *(row.get(it, "") for it in letters)] for units, row in by_units.items()]
+    return ValueTable(rows, column_names=[Message("course.units"), *letters])

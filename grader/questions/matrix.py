@@ -8,11 +8,20 @@ from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import setters
 from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.material import Material, NamedPair, PairsToLearn
 from grader.questions.core.misconceptions import Slip, in_learning
-from grader.questions.core.scene import Layer, Scene, differing, grid_of, is_constant, turned
+from grader.questions.core.scene import (
+    Layer,
+    Scene,
+    TwoLayerKeys,
+    differing,
+    grid_of,
+    is_constant,
+    turned,
+)
 from grader.reading.matrices import read_grid
 from grader.reading.yaml_nodes import Node
 from grader.record import Focus, Grid, Item
@@ -22,6 +31,7 @@ NEARLY_RIGHT = 0.5
 
 class MatrixQuestion(DerivedQuestion[Grid, Memory]):
     form = "matrix"
+    multiline = stepped = True
 
     def configure(self, node: Node, scope: Scope) -> None:
         pairs = [pair.pair() for pair in node["learn"]]
@@ -35,12 +45,25 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         self.needs = tuple(
             dict.fromkeys([*matrices, *(key for pair in self.pairs for key in pair)])
         )
+        self.starts_from = self.base.key if self.base else None
+        self.two_layers = self._two_layer_keys()
+
+    def _two_layer_keys(self) -> TwoLayerKeys | None:
+        """Only for two layers that start blank, and in which each input has its own middle."""
+        first = self.through
+        if first is None or first.base or self.base:
+            return None
+        inputs, outputs = zip(*self.pairs, strict=True)
+        first_inputs, middles = zip(*first.pairs, strict=True)
+        if first_inputs != inputs or len(set(middles)) != len(inputs):
+            return None
+        return TwoLayerKeys((first.key, self.key), inputs, middles, outputs)
 
     def read(self, text: str, ledger: Ledger) -> Grid:
         values = ledger.known
-        return read_grid(text, self._shape(values), lambda: self._margins(ledger))
+        return read_grid(text, self._shape_to_read(values), lambda: self._margins(ledger))
 
-    def _shape(self, values: Values) -> tuple[int, int] | None:
+    def _shape_to_read(self, values: Values) -> tuple[int, int] | None:
         first = values.get(self.through.key) if self.through else None
         for given, taught in self._taught(values):
             if first or not self.through:
@@ -66,7 +89,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             if a in values and b in values and values[a].size and values[b].size
         ]
 
-    def _lesson(self, values: Values) -> tuple[Memory, list[Pair]] | None:
+    def _training(self, values: Values) -> tuple[Memory, list[Pair]] | None:
         """What learning starts from, and the pairs that reach this layer; None if they misfit."""
         pairs = [(values[a], values[b]) for a, b in self._taught(values)]
         if self.through:
@@ -82,15 +105,15 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         return values[self.base.key] if self.base else Memory.blank(*shapes.pop()), pairs
 
     def derive(self, values: Values) -> Memory | None:
-        lesson = self._lesson(values)
-        return lesson[0].learn_pairs(lesson[1]) if lesson else None
+        training = self._training(values)
+        return training[0].learn_pairs(training[1]) if training else None
 
     def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
         """With `memory`, which may be the student's own, in place of the weights that it learns."""
-        lesson = self._lesson(values) if all(key in values for key in self.needs) else None
-        if lesson is None or (memory and memory.shape != lesson[0].shape):
+        training = self._training(values) if all(key in values for key in self.needs) else None
+        if training is None or (memory and memory.shape != training[0].shape):
             return Layer(memory, (), (), memory) if memory else None
-        start, pairs = lesson
+        start, pairs = training
         keys = self._taught(values)
         names = [(self.label(given), self.label(taught)) for given, taught in keys]
         before = self.base.layer(values, start) if self.base else None
@@ -113,6 +136,26 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         if (layer := self.layer(values)) is None:
             return None
         return Scene((self.through.stored(values), layer) if self.through else (layer,))
+
+    def material(self, work: StudentWork) -> list[Material]:
+        values = work.values
+        learned = self._taught(values) if self.layer(values) else []
+        current = learned[work.pair % len(learned)] if learned else None
+        named = len(self.pairs) < 3 or self.through  # a longer list needs the room
+        pairs = [
+            NamedPair(
+                self.label(a),
+                values[a],
+                self.label(b) if named else None,
+                values[b],
+                current=(a, b) == current,
+            )
+            for a, b in self.pairs
+            if a in values and b in values
+        ]
+        cue = values[current[0]] if current and self.through else None
+        first = [self.through.key] if self.through else []
+        return [PairsToLearn(pairs), work.weights([*first, *self.needs], cue)]
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         return in_learning(case.scene) if case.scene else ()
@@ -182,15 +225,15 @@ def _is_turned(answer: Grid, memory: Memory) -> bool:
 
 
 def _share_right(layer: Layer, errors: int) -> float:
-    """1 with no errors, and 0 with as many as the best answer that takes no thought.
+    """The share of the points: 1 with no errors, and 0 with as many as the best baseline has.
 
-    Those are all zeros, all ones, and a copy of the matrix before, so none of them earns a thing.
+    The baselines are all zeros, all ones, and a copy of the matrix before.
     """
     memory = layer.memory
     ones = int(memory.weights.sum())
     new = len(layer.start.differences(memory)) or ones
-    thoughtless = min(ones, memory.inputs * memory.outputs - ones, new)
-    return 1 - errors / thoughtless if thoughtless else 0
+    baseline = min(ones, memory.inputs * memory.outputs - ones, new)
+    return 1 - errors / baseline if baseline else 0
 
 
 def _rule_at(

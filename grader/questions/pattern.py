@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from engine.patterns import Pattern
 from engine.xor import position_kinds
 from grader.i18n import Message
-from grader.questions.core.base import RIGHT, Question, Scope
+from grader.questions.core.base import RIGHT, Question, Scope, StudentWork
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.material import FourKinds, Material
 from grader.reading.rows import MAX_NODES, read_pattern
 from grader.reading.values import says_none, says_silence
 from grader.reading.yaml_nodes import Node
@@ -23,6 +24,7 @@ NONE = Pattern.zeros(0)
 
 class PatternQuestion(Question[Pattern]):
     form = "pattern"
+    invented = True
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.optional = node.flag("optional")
@@ -41,17 +43,29 @@ class PatternQuestion(Question[Pattern]):
         )
 
     def read(self, text: str, ledger: Ledger) -> Pattern:
-        size = length[1] if (length := self.length(ledger.truth)) else None
+        size = length[1] if (length := self._length(ledger.truth)) else None
         if self.optional and says_none(text):
             return NONE
         if size and says_silence(text):
             return Pattern.zeros(size)
         return read_pattern(text, size, partial(self.named, ledger=ledger))
 
-    def length(self, values: Values) -> tuple[str, int] | None:
+    def _length(self, values: Values) -> tuple[str, int] | None:
         """The earlier pattern that sets this one's length, and that length."""
         sized = (key for key in self.same_length_as if values.get(key, NONE).size)
         return next(((key, values[key].size) for key in sized), None)
+
+    def shape(self, values: Values) -> tuple[int, int] | None:
+        return (1, length[1]) if (length := self._length(values)) else None
+
+    def material(self, work: StudentWork) -> list[Material]:
+        patterns = [it for it in work.scope.questions.values() if isinstance(it, PatternQuestion)]
+        for a, b in ((first, it.key) for it in patterns for first in it.four_kinds_with):
+            if self.key in (a, b):
+                pair = work.values.get(a, NONE), work.values.get(b, NONE)
+                return [work.patterns([a, b]), FourKinds((self.label(a), self.label(b)), pair)]
+        siblings = [it.key for it in patterns if it.section == self.section]
+        return [work.patterns([*self.givens, *self.same_length_as, *siblings])]
 
     def faults(self, answer: Pattern, values: Values) -> Iterator[tuple[str, Message]]:
         """Each broken constraint, with the key of the other pattern that it involves, if any."""
@@ -64,7 +78,7 @@ class PatternQuestion(Question[Pattern]):
             yield "", Message("marking.few_ones", least=self.least_ones, count=answer.count)
         if (zeros := answer.size - answer.count) < self.least_zeros:
             yield "", Message("marking.few_zeros", least=self.least_zeros, count=zeros)
-        if (length := self.length(values)) and answer.size != length[1]:
+        if (length := self._length(values)) and answer.size != length[1]:
             other, size = length
             sizes = {"yours": answer.size, "theirs": size}
             yield other, Message("marking.other_length", other=self.label(other), **sizes)
@@ -87,11 +101,11 @@ class PatternQuestion(Question[Pattern]):
         if self.optional and grid == ((0,),):  # whatever the layer's size, this teaches nothing
             answer = NONE
         faults = list(self.faults(answer, ledger.truth))
-        if (length := self.length(ledger.truth)) and answer.size not in (0, length[1]):
+        if (length := self._length(ledger.truth)) and answer.size not in (0, length[1]):
             ledger.misfits.append((self.key, length[0]))
         ledger.truth[self.key] = answer
         ledger.invented.add(self.key)
-        # Where the other pattern is unfit by itself, no answer here could have mended the two.
+        # A constraint on two patterns is excused if the other one is already at fault.
         excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
         own = [said for other, said in faults if other not in excused]
         if own:
@@ -116,7 +130,7 @@ class PatternQuestion(Question[Pattern]):
             ledger.assumed.add(self.key)
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:
-        length = self.length(ledger.truth)
+        length = self._length(ledger.truth)
         least = max(2, self.least_ones + self.least_zeros)
         for _ in range(200):
             size, density = length[1] if length else rng.randint(least, least + 4), rng.random()

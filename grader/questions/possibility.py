@@ -5,6 +5,7 @@ from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT, Scope
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.scene import XorKeys
 from grader.questions.core.yes_no import YesNoQuestion
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
@@ -12,8 +13,9 @@ from grader.record import Item
 
 class PossibilityQuestion(YesNoQuestion):
     def configure(self, node: Node, scope: Scope) -> None:
-        self.inputs = tuple(map(scope.pattern, node["inputs"].pair()))  # for the app's explorer
+        inputs = tuple(map(scope.pattern, node["inputs"].pair()))
         self.needs = tuple(map(scope.pattern, node["outputs"].pair()))
+        self.xor = XorKeys(inputs, self.needs)
 
     def derive(self, values: Values) -> bool | None:
         c, d = (values[key] for key in self.needs)

@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from grader.i18n import Message, Refusal, verbatim
-from grader.questions.core.base import RIGHT, Question, Scope
+from grader.questions.core.base import RIGHT, Question, Scope, StudentWork
 from grader.questions.core.ledger import Ledger
+from grader.questions.core.material import Material, ValueTable
 from grader.reading.values import Number, read_number
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
@@ -84,6 +85,14 @@ class RangeQuestion(Question[float]):
     def skip(self, item: Item, ledger: Ledger) -> None:
         spans = [Message("marking.span", low=low, high=high) for low, high in self.spans]
         item.expected = verbatim(spans)
+
+    def material(self, work: StudentWork) -> list[Material]:
+        rows = [
+            [self.label(key), verbatim(work.measured.get(key, "·"))]
+            for key, question in work.scope.questions.items()
+            if question.section == self.section and question.measure
+        ]
+        return [ValueTable(rows, Message("course.in_lab"))]
 
     def solve(self, ledger: Ledger, rng: "Random") -> str:
         low, high = self.spans[0]

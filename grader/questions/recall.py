@@ -1,15 +1,16 @@
 """The output for a cue, through one layer or several."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from engine.layers import recall_through
-from engine.patterns import Pattern
-from engine.traces import Step
-from grader.i18n import Message
-from grader.questions.core.base import Scope
-from grader.questions.core.derived import Case
+from engine.patterns import Pattern, rows_of
+from engine.traces import RecallTrace, Step
+from grader.i18n import Message, verbatim
+from grader.questions.core.base import Scope, StudentWork
+from grader.questions.core.derived import Case, DerivedQuestion, V
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.material import Material, RecallResult, RecallResults, ValueTable
 from grader.questions.core.misconceptions import Slip, in_recall
 from grader.questions.core.row import RowQuestion
 from grader.questions.core.scene import Scene, turned
@@ -21,7 +22,11 @@ if TYPE_CHECKING:
     from random import Random
 
 
-class RecallQuestion(RowQuestion):
+class CueQuestion(DerivedQuestion[Grid, V]):
+    """What the kinds share that ask for one row about a cue's way through the layers."""
+
+    stepped = True
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.cue = scope.pattern(node["cue"])
         self.through = [scope.question(part, MatrixQuestion) for part in node["through"]]
@@ -36,33 +41,65 @@ class RecallQuestion(RowQuestion):
     def rests_on_earned(self, ledger: Ledger) -> bool:
         return all(matrix.key in ledger.earned for matrix in self.through)
 
-    def derive(self, values: Values) -> Pattern | None:
+    def last_recall(self, values: Values) -> RecallTrace | None:
+        """The recall in the last layer. None if the cue or a matrix is absent or does not fit."""
+        if not all(key in values for key in self.needs):
+            return None
         cue, layers = values[self.cue], [values[matrix.key] for matrix in self.through]
         arriving = [cue.size, *(memory.outputs for memory in layers[:-1])]
         if arriving != [memory.inputs for memory in layers]:
             return None
-        return recall_through(layers, cue)[-1].output
+        return recall_through(layers, cue)[-1]
 
     def scene(self, values: Values) -> Scene | None:
-        output = self.derive(values) if all(key in values for key in self.needs) else None
-        if output is None:
+        if (recall := self.last_recall(values)) is None:
             return None
         target = values.get(self.target or "")
+        fits = target and target.size == recall.memory.outputs
         layers = tuple(matrix.stored(values) for matrix in self.through)
-        return Scene(
-            layers, values[self.cue], target if target and target.size == output.size else None
-        )
+        return Scene(layers, values[self.cue], target if fits else None, self.label(self.cue))
+
+    def material(self, work: StudentWork) -> list[Material]:
+        return [*super().material(work), work.weights(self.needs, work.values.get(self.cue))]
+
+    def overfull_sums(self, key: str, weights: Grid, case: Case[V]) -> tuple[int, ...] | None:
+        """The sums in the last layer, if these weights past 1 are the student's version of it."""
+        recall = self.last_recall(case.values) if key == self.through[-1].key else None
+        if recall and recall.rows and (len(weights), len(weights[0])) == recall.memory.shape:
+            return tuple(map(sum, turned(tuple(weights[row] for row in recall.rows))))
+        return None
+
+
+class RecallQuestion(CueQuestion[Pattern], RowQuestion):
+    def derive(self, values: Values) -> Pattern | None:
+        return recall.output if (recall := self.last_recall(values)) else None
 
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         for found in in_recall(case.scene) if case.scene else ():
             yield Slip(found.diagnosis, self.show(found.answer), found.message)
 
     def from_overfull(self, key: str, weights: Grid, case: Case[Pattern]) -> Iterator[Grid]:
-        recall = case.scene.recalls[-1] if case.scene and key == self.through[-1].key else None
-        if recall and recall.rows and (len(weights), len(weights[0])) == recall.memory.shape:
-            sums = [sum(column) for column in turned(tuple(weights[i] for i in recall.rows))]
-            yield self.show(Pattern([total == recall.divisor for total in sums]))
-            yield self.show(Pattern([total >= recall.divisor for total in sums]))
+        if case.scene and (sums := self.overfull_sums(key, weights, case)):
+            divisor = case.scene.recalls[-1].divisor
+            yield self.show(Pattern([total == divisor for total in sums]))
+            yield self.show(Pattern([total >= divisor for total in sums]))
+
+    def evidence(self, work: StudentWork) -> list[Material]:
+        """Every output of this network, and which cues share each row of its last matrix."""
+        recalls = [
+            other
+            for other in work.scope.questions.values()
+            if isinstance(other, RecallQuestion) and other.through == self.through
+        ]
+        traces = [(it.cue, trace) for it in recalls if (trace := it.last_recall(work.values))]
+        if not traces:
+            return super().evidence(work)
+        rows: list[list[Pattern | Message]] = [
+            [row, verbatim([self.label(cue) for cue, trace in traces if trace.cue[node]])]
+            for node, row in enumerate(rows_of(traces[0][1].memory.weights))
+        ]
+        heading = Message("course.used_by", matrix=self.label(self.through[-1].key))
+        return [results(recalls, work.values), ValueTable(rows, heading)]
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:
         scene = self.scene(ledger.truth)
@@ -81,3 +118,14 @@ class RecallQuestion(RowQuestion):
         if len(scene.layers) > 1:
             item.message = Message("marking.last_layer", middle=recall.cue, rule=item.message)
         item.focus = Focus(step=Step.FIRE if recall.divisor else Step.ROWS, cell=(0, node))
+
+
+def results(recalls: Iterable[RecallQuestion], values: Values) -> RecallResults:
+    """Those of these recalls that have both an output and a target."""
+    return RecallResults(
+        [
+            RecallResult(it.label(it.cue), it.label(it.target), values[it.target], values[it.key])
+            for it in recalls
+            if it.key in values and it.target and it.target in values
+        ]
+    )

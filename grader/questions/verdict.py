@@ -3,21 +3,20 @@
 from engine.traces import Step
 from engine.xor import Prospect
 from grader.i18n import Message, then
-from grader.questions.core.base import RIGHT, Scope
+from grader.questions.core.base import RIGHT, Scope, StudentWork
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.material import Material
 from grader.questions.core.scene import Scene
 from grader.questions.core.yes_no import YesNoQuestion
-from grader.questions.recall import RecallQuestion
+from grader.questions.recall import RecallQuestion, results
 from grader.reading.yaml_nodes import Node
 from grader.record import Focus, Item
 
 
 class VerdictQuestion(YesNoQuestion):
     def configure(self, node: Node, scope: Scope) -> None:
-        self.checks: list[
-            tuple[RecallQuestion, str]
-        ] = []  # each recall, with the key of its target
+        self.checks: list[tuple[RecallQuestion, str]] = []  # each with the key of its target
         for part in node["on_target"]:
             recall = scope.question(part, RecallQuestion)
             if recall.target is None:
@@ -29,7 +28,7 @@ class VerdictQuestion(YesNoQuestion):
     def _failures(self, values: Values) -> list[tuple[RecallQuestion, str]]:
         return [(r, target) for r, target in self.checks if values[r.key] != values[target]]
 
-    def _telling(self, values: Values) -> tuple[RecallQuestion, str]:
+    def _deciding_check(self, values: Values) -> tuple[RecallQuestion, str]:
         """The first check that fails, or else the first."""
         known = all(key in values for key in self.needs)
         return ((known and self._failures(values)) or self.checks)[0]
@@ -38,10 +37,13 @@ class VerdictQuestion(YesNoQuestion):
         return not self._failures(values)
 
     def scene(self, values: Values) -> Scene | None:
-        return self._telling(values)[0].scene(values)
+        return self._deciding_check(values)[0].scene(values)
+
+    def material(self, work: StudentWork) -> list[Material]:
+        return [results((recall for recall, _ in self.checks), work.values)]
 
     def locate(self, answer: bool, case: Case[bool]) -> Item:
-        recall, target = self._telling(case.values)
+        recall, target = self._deciding_check(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
         item = self.item("wrong", then(message, self._insight(case.values)))
         item.focus = Focus(step=Step.COMPARE)
@@ -51,7 +53,7 @@ class VerdictQuestion(YesNoQuestion):
         return then(RIGHT, self._insight(values))
 
     def _insight(self, values: Values) -> Message | None:
-        """What a two-layer attempt shows, if it is one of the kinds worth a word."""
+        """A remark on a two-layer attempt that succeeds, or fails only by a silent middle layer."""
         targets = list(dict.fromkeys(target for _, target in self.checks))
         if len(targets) != 2 or any(len(recall.through) != 2 for recall, _ in self.checks):
             return None
@@ -60,7 +62,7 @@ class VerdictQuestion(YesNoQuestion):
         failures = self._failures(values)
         if not failures:
             prospect = Prospect.of(values[c], values[d])
-            solved = prospect is not Prospect.NEVER  # else only outputs with a slip in them fit
+            solved = prospect is not Prospect.NEVER  # if not, an output was miscalculated
             return Message(f"marking.{prospect.value}", **names) if solved else None
         if all(target == d and self._is_silent(recall, values) for recall, target in failures):
             cues = [values.get(recall.cue) for recall, target in self.checks if target == c]

@@ -1,4 +1,5 @@
 """The course: home, the introduction, the exercises, the two-layer view, checking and handing in.
 
-`state`, `task`, `film` and `design` hold the logic, without Textual; the rest shows it.
+`model` holds the logic, `widgets` draws it, `presenters` has an editor for each form of answer,
+and `screens` puts them together.
 """

@@ -57,9 +57,7 @@ def _answers(work: MarkedAnswers, key: str, layers: tuple[Layer, ...]) -> Iterat
         ]
     if not layers:  # prose on measurements is about those that follow it, too
         keys += [one.key for one in questions.values() if one.section.startswith(section)]
-    short = [
-        one for one in questions.values() if one.key in keys and one.form not in ("matrix", "prose")
-    ]
+    short = [one for one in questions.values() if one.key in keys and not one.multiline]
     names = [one.name if layers else one.key for one in short]
     width = max(map(len, names), default=0)
     for question, name in zip(short, names, strict=True):

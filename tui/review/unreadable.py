@@ -8,9 +8,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from grader.i18n import Message, number, verbatim
 from grader.marking.automatic import MarkedAnswers
-from grader.questions.core.derived import DerivedQuestion
 from grader.reading.text import read_lines
-from grader.record import spaced
 from tui.review.context import Context
 from tui.review.page import ReviewList, ReviewPage
 from tui.review.state import Answer, Judgement
@@ -77,13 +75,8 @@ class UnreadableAnswers(ReviewPage):
 
     def _right_answer(self, work: MarkedAnswers, key: str) -> Message | None:
         """None where many answers are right, as for a pattern that the student invents."""
-        question = work.assignment.questions[key]
-        if not isinstance(question, DerivedQuestion) or key not in work.values:
-            return None
-        right = question.show(work.values[key])
-        if not isinstance(right, Message):
-            right = verbatim(spaced(right))
-        return Message("review.right", answer=right)
+        right = work.assignment.questions[key].right_answer(work.values)
+        return Message("review.right", answer=right) if right else None
 
     def action_score(self) -> None:
         self.override(self._answer)

@@ -1,12 +1,19 @@
-"""What every kind of question offers to the marking, the template and the app."""
+"""What every kind of question offers to the marking, the reports and the app.
+
+docs/new-kind.md says how to add a kind.
+"""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
+from engine.memory import Memory
+from engine.patterns import Pattern
 from grader.i18n import LANGUAGES, Message, Refusal
 from grader.questions.core.ledger import Ledger, Values
-from grader.questions.core.scene import Scene
+from grader.questions.core.material import Material, ValueTable, WeightMatrices
+from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
 from grader.reading.keys import fold, nearest
 from grader.reading.yaml_nodes import Node, Text
 from grader.record import Item, ItemStatus
@@ -14,7 +21,6 @@ from grader.record import Item, ItemStatus
 if TYPE_CHECKING:
     from random import Random
 
-Form = Literal["pattern", "matrix", "number", "verdict", "prose"]
 A = TypeVar("A")
 Q = TypeVar("Q", bound="Question[Any]")
 
@@ -28,6 +34,7 @@ class Scope:
     labels: dict[str, Text]
     section: str = ""
     givens: set[str] = field(default_factory=set)
+    section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
     _named: dict[str, Text] = field(default_factory=dict)
 
@@ -37,6 +44,9 @@ class Scope:
             name = key.rpartition(".")[2]
             self._named[key] = self.labels.get(key) or self.labels.get(name) or Text(en=name)
         return self._named[key]
+
+    def label_in_section(self, key: str) -> Message:
+        return Message("course.in_section", name=self.label(key), section=key.rpartition(".")[0])
 
     def key(self, node: Node) -> str:
         """`A` in the same section, or `1.2.A` in an earlier one."""
@@ -65,13 +75,51 @@ class Scope:
         return question
 
 
-class Question(ABC, Generic[A]):
-    """`A` is the type of a student's answer."""
+@dataclass(frozen=True)
+class StudentWork:
+    """What a student has so far, for a question to choose its material from."""
 
-    form: ClassVar[Form]  # how the answer is written, and so which editor the app shows
+    scope: Scope
+    values: Values  # the givens and the student's own answers, so it gives nothing away
+    texts: Mapping[str, str] = field(default_factory=dict)  # the answers as they were typed
+    measured: Mapping[str, float] = field(default_factory=dict)  # by key, the lab's figures
+    pair: int = 0  # counts up as the student turns through a matrix's pairs
+
+    def patterns(self, keys: Iterable[str]) -> ValueTable:
+        """Those of these keys that are known patterns."""
+        found = {key: self.values.get(key) for key in keys}
+        return ValueTable(
+            [[self.scope.label(key), it] for key, it in found.items() if isinstance(it, Pattern)]
+        )
+
+    def weights(self, keys: Iterable[str], cue: Pattern | None = None) -> WeightMatrices:
+        """Those of these keys that are known matrices."""
+        found = {key: self.values.get(key) for key in keys}
+        name = self.scope.label_in_section
+        return WeightMatrices(
+            [(name(key), it) for key, it in found.items() if isinstance(it, Memory)], cue
+        )
+
+
+class Question(ABC, Generic[A]):
+    """`A` is the type of a student's answer. Callers never ask which kind they hold."""
+
+    form: ClassVar[str]  # how the answer is written; it names a module in tui/course/presenters
+    multiline: ClassVar[bool] = False  # whether the answer is a block of lines
+    by_hand: ClassVar[bool] = False  # whether a person marks it
+    invented: ClassVar[bool] = False  # whether the student chooses it freely
+    stepped: ClassVar[bool] = False  # whether the app steps through its scene before the mark
+
     optional = False  # whether `none` is an answer
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
     target: str | None = None  # the key of the output that was taught, where there is one
+    starts_from: str | None = None  # the key of an answer that this one may start as a copy of
+
+    # What links a question to the app's tools.
+    measure: str | None = None  # the figure of the PM lab that answers it
+    units: int | None = None  # the size of the lab's experiment
+    two_layers: TwoLayerKeys | None = None  # for the two-layer view
+    xor: XorKeys | None = None  # for the explorer
 
     def __init__(self, name: str, node: Node, scope: Scope) -> None:
         self.name, self.section, self.key = name, scope.section, f"{scope.section}.{name}"
@@ -79,7 +127,7 @@ class Question(ABC, Generic[A]):
         self.points = node["points"].number(most=1000)
         self.ask = node["ask"].text()
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
-        self.label = scope.label
+        self.label, self.givens = scope.label, scope.section_givens
         self.configure(node, scope)
 
     @abstractmethod
@@ -108,6 +156,39 @@ class Question(ABC, Generic[A]):
     def scene(self, values: Values) -> Scene | None:
         """The network that this question is about, if there is one and its patterns are known."""
         return None
+
+    def right_answer(self, values: Values) -> Message | None:
+        """The one right answer, given the true values. None if many are right or none is known."""
+        return None
+
+    def as_written(self, item: Item, right: Any) -> Any:
+        """The student's answer as a value, mistakes included, or None. `right` may be None."""
+        return right
+
+    def is_ready(self, values: Values) -> bool:
+        """Whether the earlier answers are enough to answer this one."""
+        return True
+
+    def shape(self, values: Values) -> tuple[int, int] | None:
+        """The rows and columns that the answer must have, if it is a grid of a set size."""
+        return None
+
+    def layer(self, values: Values) -> Layer | None:
+        """The layer whose weights are the answer, so that an editor can put its pairs alongside."""
+        return None
+
+    def material(self, work: StudentWork) -> list[Material]:
+        """What the student works the answer out from."""
+        return [work.patterns([*self.givens, *self.needs])]
+
+    def evidence(self, work: StudentWork) -> list[Material]:
+        """What the student sees while explaining this question's answer."""
+        keys = [*self.needs, self.key]
+        return [work.patterns(keys), work.weights(keys)]
+
+    def comes_after(self, questions: "Mapping[str, Question[Any]]") -> list[str]:
+        """The keys of questions, even later ones, that the app asks before this one."""
+        return []
 
     def named(self, name: str, ledger: Ledger) -> set[str]:
         """What a pattern's name stands for in this answer: the nearest pattern that has it."""

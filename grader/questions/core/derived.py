@@ -1,11 +1,11 @@
-"""Questions whose answer follows from earlier ones: where a slip is charged once, and named."""
+"""Questions whose answer follows from earlier ones. A mistake costs points once, and is named."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from grader.i18n import Message, then
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import RIGHT, A, Question
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
@@ -20,7 +20,7 @@ V = TypeVar("V")
 
 @dataclass(frozen=True, slots=True)
 class Case(Generic[V]):
-    """One view of the earlier answers, with the right value and the network on that view."""
+    """One reading of the earlier answers, true or the student's own, and what follows from it."""
 
     values: Values
     right: V
@@ -40,13 +40,13 @@ class DerivedQuestion(Question[A], Generic[A, V]):
 
     @abstractmethod
     def locate(self, answer: A, case: Case[V]) -> Item:
-        """The mark for a wrong answer: where it parts from the rule."""
+        """The mark for a wrong answer, which says where it first differs from the rule."""
 
     def matches(self, answer: A, value: V) -> bool:
         return answer == self.show(value)
 
     def adopt(self, answer: A, value: V | None) -> V | None:
-        """A wrong answer as something that the student may have worked on from."""
+        """The answer as a value that later questions can carry on from, if it can be one."""
         return None
 
     def slips(self, case: Case[V]) -> Iterable[Slip[A]]:
@@ -65,11 +65,32 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         return False
 
     def rests_on_earned(self, ledger: Ledger) -> bool:
-        """Whether the work before it shows that even all zeros or all ones was worked out."""
+        """Whether earlier answers earned points, so that a constant answer here is no guess."""
         return False
 
     def praise(self, values: Values) -> Message:
         return RIGHT
+
+    def worked_out(self, values: Values) -> V | None:
+        """What the rules give, or None if something that it needs is absent or does not fit."""
+        return self.derive(values) if all(key in values for key in self.needs) else None
+
+    def is_ready(self, values: Values) -> bool:
+        return self.worked_out(values) is not None
+
+    def shape(self, values: Values) -> tuple[int, int] | None:
+        value = self.worked_out(values)
+        shown = None if value is None else self.show(value)
+        return (len(shown), len(shown[0])) if isinstance(shown, tuple) else None
+
+    def right_answer(self, values: Values) -> Message | None:
+        if self.key not in values:
+            return None
+        shown = self.show(values[self.key])
+        return shown if isinstance(shown, Message) else verbatim(spaced(shown))
+
+    def as_written(self, item: Item, right: Any) -> V | None:
+        return self.adopt(cast(A, item.grid), right) if item.grid else None
 
     def solve(self, ledger: Ledger, rng: "Random") -> str | None:
         value = None if ledger.gaps(self.needs) else self.derive(ledger.truth)
@@ -85,21 +106,18 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     def mark(self, answer: A, ledger: Ledger) -> Item:
         outcomes = ledger.enter(self.key, self.needs, self.derive)
         grid: Grid | None = answer if isinstance(answer, tuple) else None
-        constant, root = (
-            grid is not None and is_constant(grid),
-            ledger.rests_on_filler.get(self.key),
-        )
+        constant = grid is not None and is_constant(grid)
+        filler = ledger.rests_on_filler.get(self.key)
         rests_on_guess = [key for key in self.needs if key in ledger.rests_on_guess]
-        if root and (grid is None or constant or set(grid) == {tuple(ledger.truth[root])}):
-            item = self.item("wrong", Message("marking.rests_on_filler", key=root))
+        if filler and (grid is None or constant or set(grid) == {tuple(ledger.truth[filler])}):
+            item = self.item("wrong", Message("marking.rests_on_filler", key=filler))
         elif not outcomes:
             item = self.item("unreadable", ledger.why_unknown(self.key))
         else:
-            # Zeros after a guessed matrix show nothing, though they may follow from it, and
-            # though some misconception may give them too.
-            item = self._judge(
-                answer, outcomes, ledger, not (rests_on_guess and (constant or answer == 0))
-            )
+            # A constant answer after a guessed matrix is probably a guess too, so it is neither
+            # diagnosed nor carried.
+            guessed = bool(rests_on_guess) and (constant or answer == 0)
+            item = self._judge(answer, outcomes, ledger, diagnose=not guessed)
             if item.status == "carried" and constant and rests_on_guess:
                 item = self.item("wrong", Message("marking.rests_on_guess", keys=rests_on_guess))
             elif item.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
@@ -109,7 +127,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         return item
 
     def _pass_on(self, item: Item, answer: A, right: V | None, ledger: Ledger) -> None:
-        """Enter what the student may have worked on from."""
+        """Enter a wrong answer in the ledger, so that later ones can be carried from it."""
         if item.status == "correct":
             ledger.own.pop(self.key, None)
             ledger.rests_on_guess.discard(self.key)
@@ -137,7 +155,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 if view is ledger.truth:
                     return self.item("correct", self.praise(view))
                 ledger.basis[self.key] = view
-                keys = self._strayed(view, ledger)
+                keys = self._differing_keys(view, ledger)
                 return self.item("carried", Message("marking.carried", keys=keys))
         cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
         for key in filter(ledger.overfull.__contains__, self.needs):
@@ -145,19 +163,20 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 return self.item("carried", Message("marking.carried", keys=[key]))
         if diagnose and (diagnosed := self._diagnose(answer, cases, ledger)):
             return diagnosed
-        # The nearest view explains the answer best; of two as near, the student's own.
+        # The view with the fewest wrong cells explains the answer best. In a tie, the
+        # student's own comes first.
         located = [(self.locate(answer, case), case) for case in cases[1:] + cases[:1]]
         item, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
-        return self._against(item, case, cases[0], ledger)
+        return self._marked_against(item, case, cases[0], ledger)
 
-    def _strayed(self, view: Values, ledger: Ledger) -> list[str]:
+    def _differing_keys(self, view: Values, ledger: Ledger) -> list[str]:
         return [key for key in self.needs if view[key] != ledger.truth.get(key)]
 
-    def _against(self, item: Item, case: Case[V], first: Case[V], ledger: Ledger) -> Item:
+    def _marked_against(self, item: Item, case: Case[V], first: Case[V], ledger: Ledger) -> Item:
         """Show the right answer on the view that the wrong cells and the message refer to."""
         ledger.basis[self.key], item.expected = case.values, self.show(case.right)
         if case.values is not ledger.truth and (case is first or case.right != first.right):
-            own = Message("marking.on_your_own", keys=self._strayed(case.values, ledger))
+            own = Message("marking.on_your_own", keys=self._differing_keys(case.values, ledger))
             item.message = then(item.message, own)
         return item
 
@@ -167,7 +186,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         ]
         if not found:
             return None
-        # Of several that fit, the one that this student has shown before.
+        # If several misconceptions fit, prefer one that this student has shown before.
         before = {slip.message.id for slip in ledger.slips.values()}
         slip, case = max(found, key=lambda fit: fit[0].message.id in before)
         ledger.slips[self.key] = slip
@@ -183,4 +202,4 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         else:
             item.status, item.score, item.message = "partial", self.points / 2, slip.message
             item.wrong = ()  # every weight is right, so none is to be outlined
-        return self._against(item, case, cases[0], ledger)
+        return self._marked_against(item, case, cases[0], ledger)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, islice
 from typing import Any, TypeVar
 
+from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.questions.core.misconceptions import Slip
 from grader.record import Grid
@@ -27,18 +28,19 @@ class Ledger:
     misfits: list[tuple[str, str]] = field(default_factory=list)  # patterns of unequal length
     basis: dict[str, Values] = field(default_factory=dict)  # the view that an item was marked on
     lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
-    rests_on_filler: dict[str, str] = field(default_factory=dict)  # its filler pattern
+    # A filler is an invented pattern that breaks its constraints by being constant or a copy.
+    # This maps each key that follows from one to that filler's key.
+    rests_on_filler: dict[str, str] = field(default_factory=dict)
     unfit: set[str] = field(default_factory=set)  # invented patterns that break a constraint
     copies: int = 0  # invented patterns that only repeat the one they must differ from
     assumed: set[str] = field(default_factory=set)  # left blank, and so tried as `none`
-    rests_on_guess: set[str] = field(
-        default_factory=set
-    )  # rests on a constant or unexplained, far-off matrix
+    # The keys that follow from a matrix that is constant, or far off for no known reason.
+    rests_on_guess: set[str] = field(default_factory=set)
     overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
     slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
 
     def __post_init__(self) -> None:
-        self.written |= {key: str(pattern) for key, pattern in self.truth.items()}
+        self.written |= {key: str(it) for key, it in self.truth.items() if isinstance(it, Pattern)}
 
     @property
     def known(self) -> Values:
@@ -66,7 +68,7 @@ class Ledger:
         return outcomes
 
     def why_unknown(self, key: str) -> Message:
-        """Why there is no right value: an answer that it needs is absent, or they misfit."""
+        """Why there is no right value: a needed answer is absent, or their sizes disagree."""
         keys = list(self.lacking[key])
         absent = [key for key in keys if key not in self.truth]
         return Message("marking.waits" if absent else "marking.misfit", keys=absent or keys)
@@ -78,8 +80,10 @@ class Ledger:
         """
         if all(key in self.truth for key in needs):
             yield self.truth
-        strayed = [key for key in needs if key in self.own]
-        mixes = (mix for size in range(len(strayed), 0, -1) for mix in combinations(strayed, size))
+        differing = [key for key in needs if key in self.own]
+        mixes = (
+            mix for size in range(len(differing), 0, -1) for mix in combinations(differing, size)
+        )
         for mix in islice(mixes, _MOST_MIXES):
             view = self.truth | {key: self.own[key] for key in mix}
             if all(key in view for key in needs):

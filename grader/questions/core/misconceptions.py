@@ -18,7 +18,7 @@ from grader.record import Grid, as_grid
 A = TypeVar("A")
 
 CHARGED_ONCE = {"transposed"}
-"""Ways of writing, not of reasoning: the weights are right, so half the points go, just once."""
+"""Mistakes of notation. The weights are right, so they cost half the points of one answer."""
 
 
 @dataclass(frozen=True, slots=True)

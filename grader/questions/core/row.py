@@ -18,7 +18,7 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
 
     @abstractmethod
     def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
-        """Give the item the rule at its first wrong node."""
+        """Set the item's message to the rule at its first wrong node."""
 
     @abstractmethod
     def size(self, values: Values) -> int | None:

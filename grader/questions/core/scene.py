@@ -6,7 +6,7 @@ from functools import cached_property
 from engine.layers import recall_through
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.traces import RecallTrace
+from engine.traces import RecallTrace, Step
 from grader.i18n import Message
 from grader.record import Grid
 
@@ -27,12 +27,32 @@ class Scene:
     layers: tuple[Layer, ...]
     cue: Pattern | None = None  # None: the question is about learning the last layer
     target: Pattern | None = None
+    cue_name: Message | None = None
+    last_step: Step = Step.COMPARE  # where stepping through the last layer's recall ends
 
     @cached_property
     def recalls(self) -> tuple[RecallTrace, ...]:
         """The cue's way through each layer."""
         memories = [layer.memory for layer in self.layers]
         return recall_through(memories, self.cue, self.target) if self.cue else ()
+
+
+@dataclass(frozen=True)
+class TwoLayerKeys:
+    """The keys of a two-layer network in which each input is taught its own middle pattern."""
+
+    matrices: tuple[str, str]
+    inputs: tuple[str, ...]
+    middles: tuple[str, ...]  # one for each input
+    outputs: tuple[str, ...]  # one for each input
+
+
+@dataclass(frozen=True)
+class XorKeys:
+    """The keys of an XOR task: A and B, and C and D."""
+
+    inputs: tuple[str, ...]
+    outputs: tuple[str, ...]
 
 
 def grid_of(memory: Memory) -> Grid:

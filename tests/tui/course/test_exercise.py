@@ -71,7 +71,7 @@ async def test_an_answer_that_does_not_fit_is_quoted_and_left_alone(at, file):
 async def test_a_change_on_disk_is_shown_and_never_overwritten(at, file):
     async with at("exercise", "1.1.percent") as user:
         file.write_text(file.read_text().replace("percent: 100", "percent: 75 # mine"))
-        user.app.screen.query_one("Number").value = "5"  # at once, before the app looks again
+        user.app.screen.query_one("NumberInput").value = "5"  # at once, before the app looks again
         await user.until("was changed in answers.yaml")
         assert "75" in user.prose
     assert "percent: 75 # mine" in file.read_text()

@@ -9,10 +9,7 @@ from grader.assignment.model import Section
 from grader.i18n import Language, Message, Refusal, then
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.base import Question
-from grader.questions.core.derived import DerivedQuestion
 from grader.questions.core.ledger import Values
-from grader.questions.explanation import ExplanationQuestion
-from grader.questions.range import RangeQuestion
 from grader.record import Item
 from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.notes import Notes
@@ -25,15 +22,16 @@ def is_mistake(item: Item) -> bool:
     return item.status not in (*FINE, "missing")
 
 
-def _working_order(questions: list[Question[Any]]) -> list[str]:
-    """As in the file, but an explanation of the experiments waits until the last of them."""
-    runs = [at for at, it in enumerate(questions) if isinstance(it, RangeQuestion) and it.units]
-    measured = {it.section for it in questions if isinstance(it, RangeQuestion) and it.measure}
-    places = {}
-    for at, it in enumerate(questions):
-        waits = isinstance(it, ExplanationQuestion) and not it.about and it.section in measured
-        places[it.key] = max([at, *runs]) + 0.5 if waits else at
-    return sorted(places, key=places.__getitem__)
+def _working_order(questions: dict[str, Question[Any]]) -> list[str]:
+    """As in the file, except that a question may ask to come after later ones."""
+    places = {key: at for at, key in enumerate(questions)}
+
+    def place(key: str) -> float:
+        return max(
+            [places[key], *(places[it] + 0.5 for it in questions[key].comes_after(questions))]
+        )
+
+    return sorted(questions, key=place)
 
 
 class Course:
@@ -41,7 +39,7 @@ class Course:
         self.assignment = load_assignment(settings.assignment)
         self.questions = self.assignment.questions
         self.sections = {section.key: section for section in self.assignment.sections}
-        self.order = _working_order(list(self.questions.values()))
+        self.order = _working_order(self.questions)
         host = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
@@ -102,7 +100,7 @@ class Course:
         if not self.unsaved:
             return self.file.reload()
         before = self.problem
-        self.save({}, lang)  # a reload would hide from it a change to the same answer
+        self.save({}, lang)  # not a reload: the save must notice a clash with the disk
         return self.problem != before
 
     def identity(self, key: str) -> str:
@@ -115,14 +113,13 @@ class Course:
 
     @property
     def own(self) -> Values:
-        """The givens and what the student wrote, slips and all. It gives no answer away."""
+        """The givens and what the student wrote, mistakes included. It gives no answer away."""
         work = self.file.work
         if self._own is None or self._own[0] is not work:
             values = dict(work.values)
             for key, question in self.questions.items():
-                item, value = work.items[key], values.pop(key, None)
-                if isinstance(question, DerivedQuestion):
-                    value = question.adopt(item.grid, value) if item.grid else None
+                item = work.items[key]
+                value = question.as_written(item, values.pop(key, None))
                 if value is not None and item.status != "missing":
                     values[key] = value
             self._own = work, values
@@ -136,8 +133,7 @@ class Course:
 
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""
-        section = key.rpartition(".")[0]
-        return Message("course.in_section", name=self.assignment.label(key), section=section)
+        return self.assignment.scope.label_in_section(key)
 
     def open_question(self, section: Section) -> Question[Any] | None:
         """The first one that is unanswered or wrong."""

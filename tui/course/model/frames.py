@@ -1,11 +1,11 @@
-"""A question's network as a run of still frames. Stepping is indexing."""
+"""A question's network as a list of frames, one for each step that the student can look at."""
 
 from dataclasses import dataclass, replace
 
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import LearningTrace, RecallTrace, Step, trace_learning
-from grader.i18n import Message, then
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.scene import Layer, Scene
 from grader.record import Focus
 from tui.widgets.narration import narrate
@@ -22,6 +22,14 @@ class Frame:
     told: Message
     pair: int | None = None  # the pair that is being learned
     marked: frozenset[tuple[int, int]] = frozenset()  # weights that the student has wrong
+
+
+def frames_of(scene: Scene) -> list[Frame]:
+    """The recall of the scene's cue or, if it has none, the learning of its last layer."""
+    if scene.cue:
+        return recalling(scene, scene.cue_name or verbatim(scene.cue))
+    layer = scene.layers[-1]
+    return learning(layer, scene.layers[-2].memory if layer.cues else None, layer.cues)
 
 
 def learning(
@@ -52,7 +60,10 @@ def recalling(scene: Scene, cue: Message) -> list[Frame]:
     recalls, frames = scene.recalls, []
     for depth, recall in enumerate(recalls):
         title = Message("course.recall_of", cue=cue)
-        for step in range(Step.ROWS, (Step.COMPARE if recall.target else Step.FIRE) + 1):
+        last = Step.COMPARE if recall.target else Step.FIRE
+        if depth == len(recalls) - 1:
+            last = min(last, scene.last_step)
+        for step in range(Step.ROWS, last + 1):
             views: tuple[View, ...] = (
                 *((earlier, Step.FIRE) for earlier in recalls[:depth]),
                 (recall, step),
@@ -64,8 +75,10 @@ def recalling(scene: Scene, cue: Message) -> list[Frame]:
     return frames
 
 
-def parting(frames: list[Frame], focus: Focus | None, wrong: tuple[tuple[int, int], ...]) -> Frame:
-    """The frame in which an answer and the rule part; the last one if they do not."""
+def frame_of_mistake(
+    frames: list[Frame], focus: Focus | None, wrong: tuple[tuple[int, int], ...]
+) -> Frame:
+    """The frame that shows where an answer goes wrong; the last one if it is right."""
     last = frames[-1]
     if focus is None:
         return last

@@ -1,19 +1,14 @@
-"""One question as the student works on it: predict, watch, and hear the mark."""
+"""One question as the student works on it: answer, step through the network, see the mark."""
 
 from collections.abc import Mapping
 
-from engine.patterns import Pattern
-from grader.i18n import verbatim
-from grader.questions.core.derived import DerivedQuestion
-from grader.questions.core.scene import Layer
-from grader.questions.matrix import MatrixQuestion
-from grader.questions.pattern import PatternQuestion
-from grader.questions.range import RangeQuestion
-from grader.questions.recall import RecallQuestion
+from grader.questions.core.base import StudentWork
+from grader.questions.core.material import Material
 from grader.record import Grid, Item
 from tui.course.model.course import FINE, Course
-from tui.course.model.frames import Frame, learning, parting, recalling
-from tui.course.model.two_layers import two_layer_question
+from tui.course.model.draft import Draft
+from tui.course.model.frames import Frame, frame_of_mistake, frames_of
+from tui.course.model.two_layers import two_layer_keys
 
 
 class Task:
@@ -22,9 +17,9 @@ class Task:
     ) -> None:
         self.course, self.key, self.question = course, key, course.questions[key]
         self.section = course.sections[self.question.section]
-        self.second_layer = two_layer_question([self.section])
+        self.two_layers = two_layer_keys([self.section])
         self._lab = lab
-        self.position: int | None = None  # in the film; one past its end is the mark
+        self.position: int | None = None  # an index into `frames`; one past the last shows the mark
         self.hints = 0  # how many have been asked for
         self.pair = 0  # the one that stands along the matrix
 
@@ -53,7 +48,7 @@ class Task:
         asked = [key for key in question.needs if key in course.questions]
         if absent := [key for key in asked if key not in course.own]:
             return absent[0]
-        if isinstance(question, DerivedQuestion) and not self.lacks_id and self._worked_out is None:
+        if not (self.ready or self.lacks_id):
             behind = set(asked)
             for key in reversed(course.questions):  # a question needs only earlier ones
                 behind.update(course.questions[key].needs if key in behind else ())
@@ -62,56 +57,31 @@ class Task:
         return None
 
     @property
-    def _worked_out(self) -> object:
-        question, own = self.question, self.course.own
-        ready = all(key in own for key in question.needs)
-        return question.derive(own) if ready and isinstance(question, DerivedQuestion) else None
+    def draft(self) -> Draft:
+        return Draft(self.question, self.course.own, self.text, self.item, self.judged, self.pair)
 
     @property
-    def possible(self) -> bool:
+    def material(self) -> list[Material]:
+        course = self.course
+        texts = {key: course.file.text(key) for key in course.questions}
+        work = StudentWork(course.assignment.scope, course.own, texts, self.from_lab, self.pair)
+        return self.question.material(work)
+
+    @property
+    def ready(self) -> bool:
         """Whether there is anything to fill in."""
-        return not isinstance(self.question, DerivedQuestion) or self._worked_out is not None
+        return self.question.is_ready(self.course.own)
 
     @property
-    def length(self) -> int | None:
-        """How many bits a pattern must have, unless the student is free to choose."""
-        if isinstance(self.question, PatternQuestion):
-            length = self.question.length(self.course.own)
-            return length[1] if length else None
-        value = self._worked_out
-        return value.size if isinstance(value, Pattern) else None
-
-    @property
-    def layer(self) -> Layer | None:
-        return (
-            self.question.layer(self.course.own)
-            if isinstance(self.question, MatrixQuestion)
-            else None
-        )
-
-    @property
-    def pairs(self) -> list[tuple[str, str]]:
-        """The keys of each pair that a matrix learns."""
-        own = self.course.own
-        pairs = (
-            self.question.pairs if isinstance(self.question, MatrixQuestion) and self.layer else []
-        )
-        return [(given, taught) for given, taught in pairs if own[given].size and own[taught].size]
-
-    @property
-    def relayed(self) -> bool:
-        """Whether a matrix stands behind another, so that finding its pairs is part of the task."""
-        return isinstance(self.question, MatrixQuestion) and self.question.through is not None
+    def pair_count(self) -> int:
+        layer = self.question.layer(self.course.own)
+        return len(layer.pairs) if layer else 0
 
     @property
     def earlier(self) -> Grid | None:
-        """The student's own matrix of the part before, to start an empty one from."""
-        base = self.question.base if isinstance(self.question, MatrixQuestion) else None
-        return self.course.items[base.key].grid if base and self.layer and not self.text else None
-
-    @property
-    def measurable(self) -> bool:
-        return isinstance(self.question, RangeQuestion) and bool(self.question.measure)
+        """The student's own answer of the part before, to start an empty one from."""
+        key = self.question.starts_from
+        return self.course.items[key].grid if key and self.ready and not self.text else None
 
     @property
     def from_lab(self) -> dict[str, float]:
@@ -119,8 +89,7 @@ class Task:
         return {
             question.key: self._lab[measured]
             for question in self.section.questions
-            if isinstance(question, RangeQuestion)
-            and (measured := (question.units, question.measure or "")) in self._lab
+            if (measured := (question.units, question.measure or "")) in self._lab
         }
 
     @property
@@ -128,33 +97,14 @@ class Task:
         return {key: f"{value:.4f}" for key, value in self.from_lab.items()}
 
     @property
-    def surplus(self) -> int:
-        """How many bits a pattern has too many; negative while places are open."""
-        grid, length = self.item.grid, self.length
-        return len(grid[0]) - length if grid and length else 0
-
-    @property
-    def predicted(self) -> bool:
-        return bool(self.text) and self.surplus >= 0
+    def _scene_frames(self) -> list[Frame]:
+        scene = self.course.file.work.scene(self.key)
+        return frames_of(scene) if scene else []
 
     @property
     def frames(self) -> list[Frame]:
         """The network that the answer was marked against, step by step."""
-        question, work = self.question, self.course.file.work
-        scene = (
-            work.scene(self.key) if isinstance(question, MatrixQuestion | RecallQuestion) else None
-        )
-        if scene is None:
-            return []
-        if isinstance(question, RecallQuestion):
-            return recalling(scene, question.label(question.cue))
-        assert isinstance(question, MatrixQuestion)
-        if not question.through:
-            return learning(scene.layers[0])
-        known = {**self.course.own, **work.values}
-        pairs = [(known.get(a), known.get(b)) for a, b in question.pairs]
-        cues = tuple(a for a, b in pairs if a and b and a.size and b.size)
-        return learning(scene.layers[1], scene.layers[0].memory, cues)
+        return self._scene_frames if self.question.stepped else []
 
     @property
     def judged(self) -> bool:
@@ -162,15 +112,15 @@ class Task:
 
     @property
     def frame(self) -> Frame | None:
-        """What the network shows now. A mistake stops it where the answer and the rule part."""
+        """What the network shows now. After the mark, it stays where the answer goes wrong."""
         if self.position is None:
             return None
         frames, item = self.frames, self.item
         if self.position < len(frames):
             return frames[self.position]
-        if not frames and item.focus and (scene := self.course.file.work.scene(self.key)):
-            frames = recalling(scene, verbatim(scene.cue))
-        return parting(frames, item.focus, item.wrong) if frames else None
+        if not frames and item.focus:
+            frames = self._scene_frames
+        return frame_of_mistake(frames, item.focus, item.wrong) if frames else None
 
     def step(self, by: int) -> None:
         """Back from the first frame is back to predicting."""

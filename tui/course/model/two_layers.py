@@ -1,4 +1,4 @@
-"""A two-layer network to experiment with: its patterns, its outcome, and its film."""
+"""A two-layer network to experiment with: its patterns, its outcome, and its frames."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,25 +10,17 @@ from engine.patterns import Pair, Pattern
 from engine.xor import Attempt, attempt
 from grader.assignment.model import Section
 from grader.i18n import Message, verbatim
-from grader.questions.core.scene import Layer, Scene
-from grader.questions.matrix import MatrixQuestion
+from grader.questions.core.scene import Layer, Scene, TwoLayerKeys
 from tui.course.model import frames
 from tui.course.model.frames import Frame
 
-PHASES = 2  # the chapters before those that follow one input
+PHASES = 2  # the first two chapters train the layers; each later one follows one input
 
 
-def two_layer_question(sections: Iterable[Section]) -> MatrixQuestion | None:
-    """The first second layer that starts blank, and whose inputs each have their own middle."""
-    for section in sections:
-        for question in section.questions:
-            if isinstance(question, MatrixQuestion) and (first := question.through):
-                inputs = [given for given, _ in question.pairs]
-                middles = {middle for _, middle in first.pairs}
-                alike = [given for given, _ in first.pairs] == inputs
-                if alike and len(middles) == len(inputs) and not (first.base or question.base):
-                    return question
-    return None
+def two_layer_keys(sections: Iterable[Section]) -> TwoLayerKeys | None:
+    """The first network in these sections that the two-layer view can show."""
+    questions = (question for section in sections for question in section.questions)
+    return next((question.two_layers for question in questions if question.two_layers), None)
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,6 @@ class Check(CoursePage):
     HEADING = Message("check.title")
     ABOUT = Message("check.help")
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "next_open", "check.key_next")]
-    DEFAULT_CSS = "Check > #sentence { min-height: 4; }"
 
     def __init__(self) -> None:
         super().__init__()

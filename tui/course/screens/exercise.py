@@ -8,16 +8,15 @@ from textual.containers import Horizontal, ScrollableContainer
 
 from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT
-from grader.questions.possibility import PossibilityQuestion
-from grader.questions.range import RangeQuestion
 from grader.record import spaced
 from tui.course.model.course import is_mistake
 from tui.course.model.task import Task
+from tui.course.presenters.core.editor import Editor
+from tui.course.presenters.core.presenter import Edited
 from tui.course.screens import guide, keys
 from tui.course.screens.page import PAN, CoursePage
-from tui.course.widgets.editors import Editor
-from tui.course.widgets.fields import Edited
-from tui.course.widgets.material import material, outline
+from tui.course.widgets.material import draw_material
+from tui.course.widgets.outline import outline
 from tui.course.widgets.stage import Stage, Window
 from tui.course.widgets.text import Block
 from tui.shell.help import Help
@@ -26,7 +25,7 @@ from tui.shell.page import Page
 from tui.shell.words import Panel, Words
 
 
-class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key line
+class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in the key line
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
         *keys.BINDINGS,
@@ -34,30 +33,16 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         *CoursePage.BINDINGS,
         *Page.BINDINGS,
     ]
-    DEFAULT_CSS = """
-    Exercise #story { height: auto; max-height: 25%; padding: 0 1; }
-    Exercise.-short.-crowded #story, Exercise.-narrow #outline { display: none; }
-    Exercise.-tall #story { margin: 1 0; max-width: 120; }
-    Exercise.-crowded > #sentence, Exercise.-tall > #sentence { min-height: 3; }
-    Exercise > #sentence { max-height: 9; }
-    Exercise > #body { max-height: 34; }
-    Exercise #hint { padding: 0 1; color: $warning; text-style: bold; }
-    Exercise #ask { height: auto; max-height: 45%; margin-bottom: 1; }
-    Exercise #ask Words { text-style: bold; }
-    Exercise #outline { width: 26; }
-    Exercise.-wide #answer { width: 44; }
-    Exercise #material Block { width: auto; }
-    """
 
     def __init__(
         self, key: str | None = None, checking: bool = False, news: Message | None = None
     ) -> None:
-        """`checking` opens on the mark, where answer and rule part, and then leads back."""
+        """`checking` opens where a wrong answer goes wrong, and leads back when it is left."""
         super().__init__()
-        self.at = Task(self.course, key or self.course.order[0], self.app.lab_results)
+        self.current = Task(self.course, key or self.course.order[0], self.app.lab_results)
         self._checking, self._news = checking, news
-        if checking and is_mistake(self.at.item):
-            self.at.judge()
+        if checking and is_mistake(self.current.item):
+            self.current.judge()
         self._story, self._ask, self._hint = Words(), Words(), Words(id="hint")
         self._editor, self._stage = Editor(), Stage()
         self._outline, self._known = Block(), Block()
@@ -73,26 +58,26 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         yield self._hint
 
     def reload(self) -> None:
-        self._editor.load(self.at)
+        self._editor.load(self.current.draft)
         self._show_step(self._news)
         self._news = None
 
     def _show_step(self, news: Message | None = None) -> None:
         self.reword(news)
-        if self.at.judged and not self.at.fine:
-            self._editor.aim(self.at)
+        if self.current.judged and not self.current.fine:
+            self._editor.aim(self.current.draft)
 
     def reword(self, news: Message | None = None) -> None:
-        task, section, frame = self.at, self.at.section, self.at.frame
+        task, section, frame = self.current, self.current.section, self.current.frame
         order, hints = [question.key for question in section.questions], task.question.hints
         place = Message("course.place", number=order.index(task.key) + 1, count=len(order))
         self.locate(place, Message("course.heading", key=section.key, title=section.title))
         self._story.show(section.text)
         self._ask.show(task.question.ask)
         self._answer.retitle(Message("course.your", name=task.question.label(task.key)))
-        self._editor.decorate(task)
+        self._editor.decorate(task.draft)
         self._outline.show(outline(task))
-        known = None if frame else material(task)
+        known = None if frame else draw_material(task.material)
         self._stage.display, self._material.display = bool(frame), bool(known)
         if frame:
             self._stage.show(frame)
@@ -108,30 +93,30 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return keys.offered(action, self.at)
+        return keys.offered(action, self.current)
 
     def on_edited(self, event: Edited) -> None:
-        task = self.at
+        task = self.current
         self.save({task.key: event.text})
-        if not (task.frames and task.predicted):
+        if not (task.frames and task.draft.complete):
             task.position = None
         clashed = self.course.problem and task.key not in self.course.file.unsaved
         self.reload() if clashed else self.reword()
 
     def _answer_with(self, edits: dict[str, str]) -> None:
         self.save(edits)
-        self.at.position = None
+        self.current.position = None
         self.reload()
 
     def action_proceed(self) -> None:
-        task = self.at
+        task = self.current
         if task.lacks_id:
             self.app.open("identity")
         elif blocker := task.blocker:
             self._go(blocker)
-        elif not task.text and task.measurable:
+        elif not task.text and task.question.measure:
             self.action_take_over() if task.key in task.from_lab else self.action_lab()
-        elif not task.predicted:
+        elif not task.draft.complete:
             self.reword(Message("course.predict_first"))
         elif task.judged and task.fine:
             self.action_turn(1)
@@ -144,7 +129,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
 
     def action_turn(self, by: int, news: Message | None = None) -> None:
         order = self.course.order
-        index = order.index(self.at.key) + by
+        index = order.index(self.current.key) + by
         if self._checking and by > 0:
             self.action_back()
         elif index == len(order):
@@ -156,49 +141,48 @@ class Exercise(CoursePage, inherit_bindings=False):  # or tab would lead the key
         self.action_turn(1)
 
     def _go(self, key: str, news: Message | None = None) -> None:
-        self.at = Task(self.course, key, self.app.lab_results)
-        self._editor.load(self.at)
+        self.current = Task(self.course, key, self.app.lab_results)
+        self._editor.load(self.current.draft)
         self.action_pan(-10_000, -10_000)
         self.reword(news)
 
     def action_back_step(self) -> None:
-        self.at.step(-1)
+        self.current.step(-1)
         self.reword()
 
     def action_finish(self) -> None:
-        self.at.judge()
+        self.current.judge()
         self._show_step()
 
     def action_hint(self) -> None:
-        self.at.hints += 1
+        self.current.hints += 1
         self.reword()
 
     def action_pair(self) -> None:
-        self.at.pair += 1
+        self.current.pair += 1
         self.reword()
 
     def action_copy(self) -> None:
-        self._answer_with({self.at.key: spaced(self.at.earlier or ())})
+        self._answer_with({self.current.key: spaced(self.current.earlier or ())})
 
     def action_none(self) -> None:
-        self._answer_with({self.at.key: self.app.say("course.none")})
+        self._answer_with({self.current.key: self.app.say("course.none")})
 
     def action_take_over(self) -> None:
-        self._answer_with(self.at.lab_answers)
+        self._answer_with(self.current.lab_answers)
 
     def action_lab(self) -> None:
-        assert isinstance(self.at.question, RangeQuestion)
-        self.app.open("lab", self.at.question.units)
+        self.app.open("lab", self.current.question.units)
 
     def action_layers(self) -> None:
-        if second := self.at.second_layer:
-            self.open_layers(second)
+        if network := self.current.two_layers:
+            self.open_layers(network)
 
     def action_explore(self) -> None:
-        assert isinstance(self.at.question, PossibilityQuestion)
-        self.open_on(self.at.question.inputs, "explorer", self.at.key)
+        if xor := self.current.question.xor:
+            self.open_on(xor.inputs, "explorer", self.current.key)
 
     def action_help(self) -> None:
         """With the question's texts in full, since a small window may have cut them short."""
-        texts = {"story": self.at.section.text or "", "ask": self.at.question.ask}
+        texts = {"story": self.current.section.text or "", "ask": self.current.question.ask}
         self.app.push_screen(Help(Message("course.help", **texts), active_keys(self)))

@@ -6,7 +6,6 @@ from functools import lru_cache
 from engine.patterns import Pair, Pattern
 from engine.xor import Attempt, Prospect, best_attempt, xor_task
 from grader.i18n import Message, then
-from grader.questions.possibility import PossibilityQuestion
 from tui.course.model.two_layers import PHASES, TwoLayerSetup
 from tui.course.screens.layers import LayersPage
 from tui.shell.lines import Tone
@@ -25,18 +24,19 @@ class Explorer(LayersPage):
     ABOUT = Message("layers.explorer_help")
 
     def __init__(self, key: str, outputs: tuple[Pattern, ...] = ()) -> None:
-        """`key` is that of a possibility question whose patterns are known."""
+        """`key` is that of a question about an XOR task whose patterns are known."""
         super().__init__()
         question, own = self.course.questions[key], self.course.own
-        assert isinstance(question, PossibilityQuestion)
-        a, b = (own[key] for key in question.inputs)
-        c, d = outputs or (own[key] for key in question.needs)
+        xor = question.xor
+        assert xor is not None
+        a, b = (own[key] for key in xor.inputs)
+        c, d = outputs or (own[key] for key in xor.outputs)
         derived = (Message("layers.disjunction"), Message("layers.negation"))
-        self.design = TwoLayerSetup(
-            (*map(question.label, question.inputs), *derived),
+        self.setup = TwoLayerSetup(
+            (*map(question.label, xor.inputs), *derived),
             tuple(given for given, _ in xor_task(a, b, c, d)),
             (),
-            tuple(map(question.label, question.needs)),
+            tuple(map(question.label, xor.outputs)),
             (c, d),
             (0, 0, 1, 1),
         )
@@ -44,26 +44,26 @@ class Explorer(LayersPage):
 
     def _look(self) -> None:
         """Search, and stop at the step that decides it."""
-        best = _search(tuple(self.design.task))
-        self.design = design = replace(self.design, middles=best.middles)
+        best = _search(tuple(self.setup.task))
+        self.setup = setup = replace(self.setup, middles=best.middles)
         shown = best.failures[0] if best.failures else 2  # a solution hinges on the disjunction
         self.chapter = PHASES + shown
-        frames = design.chapters[self.chapter]
-        middle = best.network.trace(design.inputs[shown])[0].output
+        frames = setup.chapters[self.chapter]
+        middle = best.network.trace(setup.inputs[shown])[0].output
         silent = bool(best.failures) and not middle.count
         self.position = sum(not silent or frame.active == 0 for frame in frames) - 1
         self._decisive = self.chapter, self.position
-        c, d = design.output_names
+        c, d = setup.output_names
         facts = {
-            "name": design.names[shown],
+            "name": setup.names[shown],
             "middle": middle,
             "output": best.outputs[shown],
-            "wanted": design.task[shown][1],
+            "wanted": setup.task[shown][1],
         }
         breaks = Message("layers.breaks_silent" if silent else "layers.breaks", **facts)
-        prospect = Prospect.of(*design.outputs)
+        prospect = Prospect.of(*setup.outputs)
         # With C empty, or C and D alike, there is no XOR task for the argument to be about.
-        fair = design.outputs[0].count and design.outputs[0] != design.outputs[1]
+        fair = setup.outputs[0].count and setup.outputs[0] != setup.outputs[1]
         agrees = (prospect is Prospect.NEVER) == bool(best.failures)
         why = Message(f"marking.{prospect.value}", c=c, d=d) if fair and agrees else None
         unfair = None if fair else Message("layers.unfair", c=c, d=d)
@@ -72,15 +72,15 @@ class Explorer(LayersPage):
         )
 
     def reword(self) -> None:
-        design = self.design
-        self.grid.show(design.outputs, labels=design.output_names)
+        setup = self.setup
+        self.grid.show(setup.outputs, labels=setup.output_names)
         taught = [
             Message(
                 "course.pair", given=name, taught=middle if middle.count else Message("course.none")
             )
-            for name, middle in zip(design.names, design.middles, strict=True)
+            for name, middle in zip(setup.names, setup.middles, strict=True)
         ]
-        found = "layers.found_none" if design.outcome.failures else "layers.found"
+        found = "layers.found_none" if setup.outcome.failures else "layers.found"
         self.note.show(
             Message(
                 found, count=SCHEDULES, most=MOST_MIDDLE_NODES, first=taught[:2], second=taught[2:]
@@ -92,6 +92,6 @@ class Explorer(LayersPage):
         return self._finding if (self.chapter, self.position) == self._decisive else None, "plain"
 
     def edited(self, rows: list[Pattern]) -> None:
-        self.design = replace(self.design, outputs=tuple(rows))
+        self.setup = replace(self.setup, outputs=tuple(rows))
         self._look()
         self.reword()

@@ -3,23 +3,20 @@
 from engine.traces import RecallTrace
 from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT
-from grader.questions.pattern import PatternQuestion
-from grader.questions.possibility import PossibilityQuestion
 from tui.course.model.frames import Frame
 from tui.course.model.task import Task
+from tui.course.presenters.core.presenter import presenter_for
 from tui.shell.lines import Tone
 
 
 def sentence(task: Task) -> tuple[Message, Tone]:
-    question = task.question
+    question, draft = task.question, task.draft
     if task.lacks_id:
         return Message("course.needs_id"), "plain"
     if blocker := task.blocker:
         return Message("course.builds_on", name=task.course.name(blocker)), "plain"
     if task.judged:
-        explore = (
-            Message("course.do_explore") if isinstance(question, PossibilityQuestion) else None
-        )
+        explore = Message("course.do_explore") if question.xor else None
         advice = Message("course.do_next" if task.fine else "course.do_mend")
         agrees = task.item.message is RIGHT and task.frames
         mark = _agreement(task.frames[-1]) if agrees else task.item.message
@@ -30,26 +27,20 @@ def sentence(task: Task) -> tuple[Message, Tone]:
         return Message("course.do_retake"), "plain"
     if task.text == task.lab_answers.get(task.key):
         return then(Message("course.taken"), Message("course.do_next")), "plain"
-    if task.surplus > 0:
-        return Message("course.do_shorten", length=task.length), "plain"
-    if task.measurable and not task.text:
+    if draft.surplus > 0:
+        return Message("course.do_shorten", length=draft.length), "plain"
+    if question.measure and not task.text:
         return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
-    if isinstance(question, PatternQuestion):
-        how = Message("course.do_invent" if task.length is None else "course.do_pattern")
-        none = Message("course.do_none") if question.optional else None
-        view = Message("course.do_layers") if task.second_layer and question.optional else None
-        return then(how, none, view), "plain"
     if task.earlier:
         return Message("course.do_copy"), "plain"
-    turning = "course.do_turn_cue" if task.relayed else "course.do_turn"
-    turn = Message(turning) if len(task.pairs) > 1 else None
+    how = presenter_for(question.form).instruction(draft)
+    try_out = Message("course.do_layers") if task.two_layers and question.optional else None
     watch = Message("course.do_watch") if task.frames else None
-    form = "predict" if watch and question.form == "pattern" else question.form
-    return then(Message(f"course.do_{form}"), turn, watch), "plain"
+    return then(how, try_out, watch), "plain"
 
 
 def _agreement(last: Frame) -> Message:
-    """A right prediction of a recall that fails is the point of XOR, so both are said."""
+    """Say that the prediction is right, and also if the network misses its target, as in XOR."""
     agrees, (shown, _) = Message("course.agrees"), last.views[last.active]
     if not isinstance(shown, RecallTrace):
         return agrees

@@ -24,9 +24,6 @@ class HandInScreen(CoursePage):
         Binding("enter", "proceed", "shell.key_next"),
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
     ]
-    DEFAULT_CSS = (
-        "HandInScreen > #body { max-height: 22; } HandIn Block { max-width: 100; margin-top: 1; }"
-    )
 
     def __init__(self) -> None:
         super().__init__()

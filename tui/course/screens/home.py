@@ -10,7 +10,7 @@ from textual.content import Content
 from grader.assignment.model import Section
 from grader.i18n import Message, then
 from tui.course.model.course import is_mistake
-from tui.course.model.two_layers import two_layer_question
+from tui.course.model.two_layers import two_layer_keys
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.menu import Menu
 from tui.course.widgets.text import INPUT, Part, sign, styled, table, tick
@@ -30,19 +30,11 @@ class Home(CoursePage):
         Binding("L", "app.language", "home.key_language", tooltip="shell.key_language"),
         Binding("escape,h", "stay", show=False),
     ]
-    DEFAULT_CSS = """
-    Home > #body { max-height: 28; }
-    Home #lessons { width: 1fr; }
-    Home #side { width: 22; }
-    Home.-wide #side { width: 44; }
-    Home #places { height: 8; }
-    Home #legend { padding: 1 2; text-style: dim; }
-    """
 
     def __init__(self) -> None:
         super().__init__()
         self._lessons, self._places = Menu(), Menu()
-        self._layers = two_layer_question(self.course.assignment.sections)
+        self._layers = two_layer_keys(self.course.assignment.sections)
         self._followed: str | None = None  # the next step that the cursor was last put on
 
     def body(self) -> ComposeResult:
@@ -120,7 +112,7 @@ class Home(CoursePage):
             question = self.course.open_question(section) or section.questions[0]
             self.app.open("exercise", question.key)
         elif name == "layers" and self._layers:
-            if lacking := self.course.unfit([given for given, _ in self._layers.pairs]):
+            if lacking := self.course.unfit(self._layers.inputs):
                 news = Message("layers.needs", name=self.course.name(lacking))
                 self.app.open("exercise", lacking, False, news)
             else:

@@ -19,11 +19,6 @@ class Identity(CoursePage):
         Binding("enter", "accept", "shell.key_accept", priority=True),
         Binding("tab,down,up", "app.focus_next", "hand_in.key_field"),
     ]
-    DEFAULT_CSS = """
-    Identity > #body { max-height: 13; }
-    Identity Input { max-width: 60; }
-    Identity Words { margin: 1 1 0 1; }
-    """
 
     def __init__(self) -> None:
         super().__init__()

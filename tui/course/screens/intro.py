@@ -55,13 +55,6 @@ class Introduction(CoursePage):
         Binding("enter,n", "turn(1)", "shell.key_next"),
         Binding("b", "turn(-1)", "course.key_back_step"),
     ]
-    DEFAULT_CSS = """
-    Introduction > #body { max-height: 26; }
-    Introduction #text { width: 39; }
-    Introduction.-wide #text { width: 56; padding: 1 2; }
-    Introduction TypedRow { margin-top: 1; }
-    Introduction NetworkView { width: 1fr; height: 1fr; }
-    """
 
     def __init__(self) -> None:
         super().__init__()

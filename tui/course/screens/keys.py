@@ -2,8 +2,8 @@
 
 from textual.binding import Binding
 
-from grader.questions.possibility import PossibilityQuestion
 from tui.course.model.task import Task
+from tui.course.presenters.core.presenter import presenter_for
 
 
 def _key(keys: str, action: str, name: str, show: bool = True, priority: bool = False) -> Binding:
@@ -34,10 +34,10 @@ BINDINGS = [
 def offered(action: str, task: Task) -> bool:
     question = task.question
     match action:
-        case "proceed":  # in prose, enter starts a new line
-            return question.form != "prose"
+        case "proceed":
+            return not presenter_for(question.form).takes_enter
         case "leave":
-            return question.form == "prose"
+            return presenter_for(question.form).takes_enter
         case "hint":
             return bool(question.hints)
         case "back_step":
@@ -47,13 +47,13 @@ def offered(action: str, task: Task) -> bool:
         case "take_over":
             return bool(task.from_lab)
         case "lab":
-            return task.measurable
+            return question.measure is not None
         case "explore":  # predict first
-            return isinstance(question, PossibilityQuestion) and bool(task.text) and task.possible
+            return question.xor is not None and bool(task.text) and task.ready
         case "layers":
-            return task.second_layer is not None
+            return task.two_layers is not None
         case "pair":
-            return len(task.pairs) > 1
+            return task.pair_count > 1
         case "copy":
             return task.earlier is not None
         case "none":

@@ -30,18 +30,8 @@ class LayersPage(CoursePage):
         Binding("p", "phase", "layers.key_phase", tooltip="layers.help_phase"),
         *PAN,
     ]
-    DEFAULT_CSS = """
-    LayersPage > #body { max-height: 30; }
-    LayersPage #side { width: 45; }
-    LayersPage.-wide #side { width: 52; }
-    LayersPage #patterns, LayersPage #table { height: auto; }
-    LayersPage #table Block { text-wrap: nowrap; }
-    LayersPage > #sentence { min-height: 3; max-height: 7; }
-    LayersPage #note { padding: 0 1; }
-    LayersPage.-tall #note { padding: 1 2; }
-    """
 
-    design: TwoLayerSetup
+    setup: TwoLayerSetup
 
     def __init__(self) -> None:
         super().__init__()
@@ -65,8 +55,8 @@ class LayersPage(CoursePage):
         raise NotImplementedError
 
     def reword(self) -> None:
-        design = self.design
-        frames = design.chapters[self.chapter]
+        setup = self.setup
+        frames = setup.chapters[self.chapter]
         self.position = min(self.position, len(frames) - 1)
         frame = frames[self.position]
         followed = self.chapter - PHASES
@@ -76,19 +66,19 @@ class LayersPage(CoursePage):
         if followed < 0:
             self.locate(Message("layers.in_phase", phase=self.chapter + 1, **steps))
         else:
-            self.locate(Message("layers.following", name=design.names[followed], **steps))
+            self.locate(Message("layers.following", name=setup.names[followed], **steps))
         told, tone = self.advice()
         self.tell(told or then(frame.told, Message("course.do_step")), tone)
 
     def _outcomes(self, current: int | None) -> Content:
-        design, outcome = self.design, self.design.outcome
+        setup, outcome = self.setup, self.setup.outcome
         heads = (Message(f"layers.{word}") for word in ("middle", "wanted", "actual"))
         rows: list[list[Part]] = [["", *(styled(head, "dim") for head in heads)]]
-        for index, (given, wanted) in enumerate(design.task):
-            name = styled(design.output_names[design.wanted[index]])
+        for index, (given, wanted) in enumerate(setup.task):
+            name = styled(setup.output_names[setup.wanted[index]])
             rows.append(
                 [
-                    styled("►" if index == current else " ", INPUT) + styled(design.names[index]),
+                    styled("►" if index == current else " ", INPUT) + styled(setup.names[index]),
                     bits(outcome.network.trace(given)[0].output, gap=""),
                     name + " " + bits(wanted, OUTPUT, ""),
                     tick(index not in outcome.failures)
@@ -104,7 +94,7 @@ class LayersPage(CoursePage):
     def on_bit_grid_resized(self, event: BitGrid.Resized) -> None:
         """Patterns on one layer grow and shrink together."""
         rows, size = self.grid.rows, self.grid.rows[event.row].size + event.by
-        outputs = range(len(rows) - len(self.design.outputs), len(rows))
+        outputs = range(len(rows) - len(self.setup.outputs), len(rows))
         if size >= 1 and (size <= MOST_NODES or event.by < 0):
             same = [(at in outputs) == (event.row in outputs) for at in range(len(rows))]
             self.edited([row.resized(size) if same[at] else row for at, row in enumerate(rows)])
@@ -114,7 +104,7 @@ class LayersPage(CoursePage):
         self.reword()
 
     def action_step(self, by: int) -> None:
-        chapters, position = self.design.chapters, self.position + by
+        chapters, position = self.setup.chapters, self.position + by
         if 0 <= position < len(chapters[self.chapter]):
             self.go(self.chapter, position)
         else:
@@ -123,7 +113,7 @@ class LayersPage(CoursePage):
 
     def action_follow(self) -> None:
         following = max(-1, self.chapter - PHASES)
-        self.go(PHASES + (following + 1) % len(self.design.inputs))
+        self.go(PHASES + (following + 1) % len(self.setup.inputs))
 
     def action_phase(self) -> None:
         self.go(int(self.chapter == 0))

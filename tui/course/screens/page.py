@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from grader.i18n import Message
-from grader.questions.matrix import MatrixQuestion
+from grader.questions.core.scene import TwoLayerKeys
 from tui.app import LabPage
 from tui.course.model.course import Course
 
@@ -63,8 +63,8 @@ class CoursePage(LabPage):
         else:
             self.app.open(screen, *arguments)
 
-    def open_layers(self, second: MatrixQuestion) -> None:
-        self.open_on([given for given, _ in second.pairs], "layers", second.key)
+    def open_layers(self, network: TwoLayerKeys) -> None:
+        self.open_on(network.inputs, "layers", network.matrices[1])
 
     def action_check(self) -> None:
         self.app.action_home()

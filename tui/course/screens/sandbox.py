@@ -6,9 +6,6 @@ from textual.binding import Binding, BindingType
 
 from engine.patterns import Pattern
 from grader.i18n import Message
-from grader.questions.matrix import MatrixQuestion
-from grader.questions.pattern import PatternQuestion
-from grader.questions.possibility import PossibilityQuestion
 from grader.record import as_grid, spaced
 from tui.course.model.two_layers import TwoLayerSetup
 from tui.course.screens.layers import LayersPage
@@ -28,22 +25,20 @@ class TwoLayersScreen(LayersPage):
     ]
 
     def __init__(self, key: str) -> None:
-        """`key` is that of a `two_layer_question` whose inputs are known, and of one length."""
+        """`key` is that of a second layer whose inputs are known, and of one length."""
         super().__init__()
         course, own = self.course, self.course.own
-        second = course.questions[key]
-        assert isinstance(second, MatrixQuestion) and second.through
-        inputs, middles = zip(*second.through.pairs, strict=True)
-        outputs = list(dict.fromkeys(wanted for _, wanted in second.pairs))
+        network = course.questions[key].two_layers
+        assert network is not None
+        inputs, middles = network.inputs, network.middles
+        outputs = tuple(dict.fromkeys(network.outputs))
         self._keys = [*middles, *outputs]
-        self._later = (second.through.key, second.key)
+        self._later = network.matrices
         self._possibility = next(
             (
                 question.key
                 for question in course.questions.values()
-                if isinstance(question, PossibilityQuestion)
-                and list(question.needs) == outputs
-                and not course.unfit(question.inputs)
+                if (xor := question.xor) and xor.outputs == outputs and not course.unfit(xor.inputs)
             ),
             None,
         )
@@ -57,13 +52,13 @@ class TwoLayersScreen(LayersPage):
             ),
         ]
         label = course.assignment.label
-        self.design = TwoLayerSetup(
+        self.setup = TwoLayerSetup(
             tuple(map(label, inputs)),
             tuple(own[name] for name in inputs),
             _alike(rows[: len(middles)], _MIDDLE_NODES),
             tuple(map(label, outputs)),
             _alike(rows[len(middles) :], len(outputs)),
-            tuple(outputs.index(wanted) for _, wanted in second.pairs),
+            tuple(map(outputs.index, network.outputs)),
         )
         self._news: Message | None = Message("layers.welcome")
 
@@ -73,9 +68,9 @@ class TwoLayersScreen(LayersPage):
 
     def reword(self) -> None:
         self.warn(self.course.problem or self.course.notes.problem)
-        design, label = self.design, self.course.assignment.label
-        self.grid.show([*design.middles, *design.outputs], labels=list(map(label, self._keys)))
-        wrong = [design.names[index] for index in design.outcome.failures]
+        setup, label = self.setup, self.course.assignment.label
+        self.grid.show([*setup.middles, *setup.outputs], labels=list(map(label, self._keys)))
+        wrong = [setup.names[index] for index in setup.outcome.failures]
         state = Message("layers.unsolved", names=wrong) if wrong else Message("layers.solved")
         keep = Message("layers.differs" if self._changes else "layers.same")
         explore = Message("layers.do_explore") if self._possibility else ""
@@ -90,7 +85,7 @@ class TwoLayersScreen(LayersPage):
         super().go(chapter, position)
 
     def edited(self, rows: list[Pattern]) -> None:
-        self.design = self.design.with_rows(rows)
+        self.setup = self.setup.with_rows(rows)
         self.course.notes.keep_try(self._key, self._answers, rows)
         self.reword()
 
@@ -98,13 +93,11 @@ class TwoLayersScreen(LayersPage):
     def _changes(self) -> dict[str, str]:
         """The student's own patterns, where they are not what the answers hold."""
         changes, course = {}, self.course
-        for key, row in zip(self._keys, [*self.design.middles, *self.design.outputs], strict=True):
+        for key, row in zip(self._keys, [*self.setup.middles, *self.setup.outputs], strict=True):
             question, old = course.questions.get(key), course.own.get(key)
             untaught = question and question.optional and not row.count
-            if isinstance(question, PatternQuestion) and old not in (
-                row,
-                Pattern.zeros(0) if untaught else row,
-            ):
+            same = old == row or (untaught and old == Pattern.zeros(0))
+            if question and question.invented and not same:
                 changes[key] = self.app.say("course.none") if untaught else spaced(as_grid([row]))
         return changes
 
@@ -128,7 +121,7 @@ class TwoLayersScreen(LayersPage):
         self.reword()
 
     def action_explore(self) -> None:
-        self.app.open("explorer", self._possibility, self.design.outputs)
+        self.app.open("explorer", self._possibility, self.setup.outputs)
 
 
 def _alike(patterns: list[Pattern], default: int) -> tuple[Pattern, ...]:

@@ -1,127 +1,99 @@
-"""What a question is worked out from: the givens and the student's own earlier answers."""
+"""Drawing what a question is worked out from. Its kind has chosen the content."""
 
 from collections.abc import Iterable
 from itertools import zip_longest
+from typing import assert_never
 
 from textual.content import Content
 
-from engine.memory import Memory
-from engine.patterns import Pattern
+from engine.patterns import Pattern, rows_of
 from engine.xor import position_kinds
 from grader.i18n import Message
-from grader.questions.explanation import ExplanationQuestion
-from grader.questions.matrix import MatrixQuestion
-from grader.questions.pattern import PatternQuestion
-from grader.questions.range import RangeQuestion
-from grader.questions.recall import RecallQuestion
-from grader.questions.verdict import VerdictQuestion
-from tui.course.model.course import Course
-from tui.course.model.task import Task
-from tui.course.widgets import results
-from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Part, bits, headed, sign, styled, table
+from grader.questions.core.material import (
+    FourKinds,
+    Material,
+    PairsToLearn,
+    RecallResults,
+    ValueTable,
+    WeightMatrices,
+)
+from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Part, bits, headed, styled, table
 from tui.widgets.narration import numbered
 
 
-def material(task: Task) -> Content:
-    course, question = task.course, task.question
-    known = [*task.section.given, *question.needs]
-    if isinstance(question, PatternQuestion):
-        blocks = _inventing(task, question)
-    elif isinstance(question, MatrixQuestion):
-        pairs = task.pairs
-        at = pairs[task.pair % len(pairs)] if pairs else None
-        cue = course.own[at[0]] if at and task.relayed else None
-        through = [question.through.key] if question.through else []
-        blocks = [
-            _pairs(task, question, at),
-            _weights(course, dict.fromkeys([*through, *question.needs]), cue),
+def draw_material(material: Iterable[Material]) -> Content:
+    return Content("\n\n").join(filter(None, map(_draw, material)))
+
+
+def _draw(part: Material) -> Content:
+    match part:
+        case ValueTable():
+            return _values(part)
+        case WeightMatrices():
+            return _weights(part)
+        case PairsToLearn():
+            return _pairs(part)
+        case FourKinds():
+            return _checklist(part)
+        case RecallResults():
+            return _results(part)
+    assert_never(part)
+
+
+def _values(values: ValueTable) -> Content:
+    rows: list[list[Part]] = [
+        [bits(cell) if isinstance(cell, Pattern) else cell for cell in row] for row in values.rows
+    ]
+    if rows and values.column_names:
+        rows.insert(0, [styled(name, "bold") for name in values.column_names])
+    return headed(values.heading, rows) if values.heading else table(rows)
+
+
+def _weights(weights: WeightMatrices) -> Content:
+    columns: list[list[Part]] = []
+    for name, memory in weights.matrices:
+        rows = [bits(row) for row in rows_of(memory.weights)]
+        if weights.cue and not columns:
+            cue = weights.cue.resized(len(rows))
+            sides = [styled("1 → ", INPUT) if bit else styled("0   ", "dim") for bit in cue]
+            rows = [side + "│ " + row for side, row in zip(sides, rows, strict=True)]
+        columns.append([styled(name, "bold"), *rows])
+    return table(list(zip_longest(*columns, fillvalue="")), gap=3)
+
+
+def _pairs(to_learn: PairsToLearn) -> Content:
+    rows: list[list[Part]] = [
+        [
+            styled("►" if pair.current else " ", INPUT) + styled(pair.given_name),
+            bits(pair.given, INPUT, ""),
+            "→",
+            bits(pair.taught, OUTPUT, ""),
+            pair.taught_name or "",
         ]
-    elif isinstance(question, RecallQuestion):
-        cue = course.own.get(question.cue)
-        blocks = [_patterns(course, known), _weights(course, question.needs, cue)]
-    elif isinstance(question, VerdictQuestion):
-        blocks = [results.outcomes(course, [recall for recall, _ in question.checks])]
-    elif isinstance(question, RangeQuestion):
-        blocks = [results.lab(task)]
-    elif isinstance(question, ExplanationQuestion):
-        subject = course.questions.get(question.about or "")
-        about = [*subject.needs, subject.key] if subject else known
-        blocks = results.evidence(course, question) or [
-            _patterns(course, about),
-            _weights(course, about),
-        ]
-    else:
-        blocks = [_patterns(course, known)]
-    return Content("\n\n").join(block for block in blocks if block)
+        for pair in to_learn.pairs
+    ]
+    return headed(Message("course.to_learn"), rows, gap=1)
 
 
-def outline(task: Task) -> Content:
-    """The section's questions. The current one has no sign yet: it would undo the predicting."""
-    rows: list[list[Part]] = []
-    for question in task.section.questions:
-        current, label = question is task.question, question.label(question.key)
-        mark = sign(task.course.items[question.key])
-        pointer = styled("►", INPUT) if current and not task.judged else mark
-        rows.append([pointer, styled(label, "bold" if current else "")])
-    return table(rows, gap=1)
-
-
-def _patterns(course: Course, keys: Iterable[str]) -> Content:
-    own, label = course.own, course.assignment.label
-    patterns = [key for key in dict.fromkeys(keys) if isinstance(own.get(key), Pattern)]
-    return table([[label(key), bits(own[key])] for key in patterns])
-
-
-def _inventing(task: Task, question: PatternQuestion) -> list[Content]:
-    course = task.course
-    invented = [other for other in course.questions.values() if isinstance(other, PatternQuestion)]
-    for second in invented:
-        for first in second.four_kinds_with:
-            if task.key in (first, second.key):
-                pair = (first, second.key)
-                return [_patterns(course, pair), _checklist(course, *pair)]
-    siblings = [other.key for other in invented if other.section == question.section]
-    return [_patterns(course, [*task.section.given, *question.same_length_as, *siblings])]
-
-
-def _checklist(course: Course, first: str, second: str) -> Content:
-    a, b = (course.own.get(key, Pattern.zeros(0)) for key in (first, second))
-    size, label = min(a.size, b.size), course.assignment.label
+def _checklist(kinds: FourKinds) -> Content:
+    (a, b), (first, second) = kinds.patterns, kinds.names
+    size = min(a.size, b.size)
     rows: list[list[Part]] = []
     for kind, where in position_kinds(a.resized(size), b.resized(size)).items():
-        name = Message(f"marking.kind_{kind}", first=label(first), second=label(second))
+        name = Message(f"marking.kind_{kind}", first=first, second=second)
         at = Message("course.at", positions=numbered(where.active)) if where.count else ""
         rows.append([styled("[✓]", GOOD) if where.count else "[ ]", name, styled(at, "dim")])
     return headed(Message("course.four_kinds"), rows, gap=1)
 
 
-def _pairs(task: Task, question: MatrixQuestion, current: tuple[str, str] | None) -> Content:
-    own, label = task.course.own, question.label
+def _results(recalls: RecallResults) -> Content:
+    heads = [styled(Message("course.wanted"), "dim"), styled(Message("course.yours"), "dim")]
     rows: list[list[Part]] = [
         [
-            styled("►" if (given, taught) == current else " ", INPUT) + styled(label(given)),
-            bits(own[given], INPUT, ""),
-            "→",
-            bits(own[taught], OUTPUT, ""),
-            label(taught) if len(question.pairs) < 3 or task.relayed else "",  # as room allows
+            result.cue_name,
+            styled(result.target_name) + " " + bits(result.target, OUTPUT, ""),
+            bits(result.output, gap=""),
         ]
-        for given, taught in question.pairs
-        if given in own and taught in own
+        for result in recalls.results
     ]
-    return headed(Message("course.to_learn"), rows, gap=1)
-
-
-def _weights(course: Course, keys: Iterable[str], cue: Pattern | None = None) -> Content:
-    """The student's matrices side by side, with the cue along the first."""
-    columns: list[list[Part]] = []
-    for key in keys:
-        if isinstance(memory := course.own.get(key), Memory):
-            rows = [bits(Pattern(memory.weights[node])) for node in range(memory.inputs)]
-            if cue and not columns:
-                sides = [
-                    styled("1 → ", INPUT) if cue[n] else styled("0   ", "dim")
-                    for n in range(len(rows))
-                ]
-                rows = [side + "│ " + row for side, row in zip(sides, rows, strict=True)]
-            columns.append([styled(course.name(key), "bold"), *rows])
-    return table(list(zip_longest(*columns, fillvalue="")), gap=3)
+    return table([["", *heads], *rows]) if rows else Content()

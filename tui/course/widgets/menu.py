@@ -26,14 +26,6 @@ class Menu(OptionList):
         Binding("down", "cursor_down", "course.key_choose", key_display="↑↓"),
         Binding("enter", "select", "course.key_open"),
     ]
-    DEFAULT_CSS = """
-    Menu, Menu:focus {
-        height: 1fr; max-height: 100%; border: none; padding: 0;
-        text-wrap: nowrap; text-overflow: ellipsis; background: $background;
-    }
-    Menu:blur > .option-list--option-highlighted { text-style: none; }
-    Menu > .option-list--option-disabled { color: $foreground; text-style: none; }
-    """
 
     def fill(self, entries: Sequence[tuple[str | None, Content]], at: str | None = None) -> None:
         """An entry with no id is a heading. The cursor goes to `at`, or stays where it is."""

@@ -26,11 +26,6 @@ class Window(Panel):
 
 
 class Stage(Horizontal):
-    DEFAULT_CSS = """
-    Stage NetworkView { width: 1fr; height: 1fr; }
-    Stage > .-active { border-title-style: bold; }
-    """
-
     def __init__(self) -> None:
         super().__init__()
         self._views = [NetworkView(roomy=True), NetworkView(roomy=True)]

@@ -1,0 +1,65 @@
+"""What a question shows beside its editor. A kind chooses the content, and an app draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.memory import Memory
+from engine.patterns import Pattern
+from grader.i18n import Message
+
+
+@dataclass(frozen=True)
+class ValueTable:
+    """Words, figures and patterns in columns. Nothing is drawn if it has no rows."""
+
+    rows: Sequence[Sequence[Message | Pattern | str]]
+    heading: Message | None = None
+    column_names: Sequence[Message | str] = ()
+
+
+@dataclass(frozen=True)
+class WeightMatrices:
+    """Named matrices side by side, with a cue along the first."""
+
+    matrices: Sequence[tuple[Message, Memory]]
+    cue: Pattern | None = None
+
+
+@dataclass(frozen=True)
+class NamedPair:
+    given_name: Message
+    given: Pattern
+    taught_name: Message | None
+    taught: Pattern
+    current: bool  # whether the student is working on this pair
+
+
+@dataclass(frozen=True)
+class PairsToLearn:
+    pairs: Sequence[NamedPair]
+
+
+@dataclass(frozen=True)
+class FourKinds:
+    """A checklist of the four kinds of position that two patterns must have between them."""
+
+    names: tuple[Message, Message]
+    patterns: tuple[Pattern, Pattern]
+
+
+@dataclass(frozen=True)
+class RecallResult:
+    cue_name: Message
+    target_name: Message
+    target: Pattern
+    output: Pattern
+
+
+@dataclass(frozen=True)
+class RecallResults:
+    """The outputs that the student found, beside the wanted ones."""
+
+    results: Sequence[RecallResult]
+
+
+Material = ValueTable | WeightMatrices | PairsToLearn | FourKinds | RecallResults

@@ -1,0 +1,1 @@
+"""One module for each form of answer: `form = "name"` is `NamePresenter` in `name.py`."""

@@ -1,0 +1,57 @@
+"""What the editor of each form of answer offers, and how it is found."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.message import Message as Event
+from textual.widget import Widget
+
+from grader.i18n import Message
+from tui.course import presenters
+from tui.course.model.draft import Draft
+
+FORMS = [module.name for module in iter_modules(presenters.__path__) if not module.ispkg]
+
+
+class Edited(Event):
+    """The student changed the answer. `text` is as it would stand in an answer file."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self.text = text
+
+
+class Presenter(Widget):
+    """Shows a draft in its `field`, and posts `Edited` at each change. It saves nothing itself."""
+
+    takes_enter: ClassVar[bool] = False  # if so, tab leads to the next question instead
+    field: Widget  # made in `__init__`; it gets the focus
+
+    def compose(self) -> ComposeResult:
+        yield self.field
+
+    @staticmethod
+    def instruction(draft: Draft) -> Message:
+        """A sentence that says how to answer."""
+        raise NotImplementedError
+
+    def load(self, draft: Draft) -> bool:
+        """Fill the field without posting `Edited`. False if the field cannot hold this text."""
+        raise NotImplementedError
+
+    def decorate(self, draft: Draft) -> Message | None:
+        """Mark the wrong cells, leaving the student's typing alone. Returns a note to show."""
+        return None
+
+    def aim(self, draft: Draft) -> None:
+        """Put the cursor where the student will start to mend a wrong answer."""
+
+
+@cache
+def presenter_for(form: str) -> type[Presenter]:
+    module = import_module(f"{presenters.__name__}.{form}")
+    presenter: type[Presenter] = getattr(module, f"{form.title().replace('_', '')}Presenter")
+    return presenter
