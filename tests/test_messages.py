@@ -1,15 +1,81 @@
-"""Every message exists in every language, with the same values."""
+"""Every message is translated and used, and every message that is used exists."""
 
-import re
-from pathlib import Path
+import ast
+from functools import cache
 from string import Formatter
+from typing import get_args
 
 import pytest
 
-from assignments import ROOT
+from engine.patterns import Pattern
+from engine.pm.codes import Measures
+from engine.pm.recipe import Method
+from engine.xor import Prospect, position_kinds
+from grader.batch.grading.similarity import Evidence
+from grader.batch.grading.student_grade import Standing
+from grader.batch.intake.file import Problem
 from grader.i18n import LANGUAGES, catalogue
+from grader.questions.core.misconceptions import CHARGED_ONCE
+from grader.reading.keys import IDENTITY
+from grader.reading.text import _DOCUMENTS
+from grader.record import ItemStatus
+from tests.message_ids import AREAS, modules, scan
+from tui.course.screens.home import PLACES
+from tui.course.screens.intro import SLIDES
+from tui.playground.capacity import CapacityScreen
+from tui.pm_lab.choices import TABLE
 
-AREAS = sorted(path.stem for path in (ROOT / "messages").glob("*.yaml"))
+
+def misconceptions():
+    """The diagnosis and the wordings of each `slip(diagnosis, answer, wording)` in the source."""
+    for module in modules():
+        for call in module.calls["slip"]:
+            [diagnosis] = module.strings(call.args[0])
+            wording = call.args[2] if len(call.args) > 2 else call.args[0]
+            # A wording in a variable is the diagnosis itself, or is written out in another call.
+            yield diagnosis, wording.value if isinstance(wording, ast.Constant) else diagnosis
+
+
+def families():
+    """What fills each f-string whose values are known only when the program runs."""
+    slips = list(misconceptions())
+    settings = [setting for row in TABLE for setting in row]
+    varied = [key.action for key in CapacityScreen.BINDINGS if key.action.startswith("vary")]
+    return {
+        "batch.{}": get_args(Problem),
+        "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
+        "common.{}": get_args(ItemStatus),
+        "diagnosis.{}": [
+            *(wording for _, wording in slips),
+            *(f"{wording}-question" for name, wording in slips if name not in CHARGED_ONCE),
+        ],
+        "diagnosis.{}-brief": [*(name for name, _ in slips), "published-value", "untrained"],
+        "experiment.{}": [*get_args(Method), *Measures._fields],
+        "experiment.row_{}": get_args(Method),
+        "grades.{}": get_args(Standing),
+        "grades.same_{}": get_args(Evidence),
+        "hand_in.ask_{}": IDENTITY,
+        "home.about_{}": [*PLACES, "intro", "check", "hand_in"],
+        "intro.{}": [name for slide in SLIDES for name in (slide.topic, slide.text)],
+        "lab.{}": [*settings, *get_args(Method)],
+        "lab.about_{}": settings,
+        "marking.{}": [prospect.value for prospect in Prospect],
+        "marking.kind_{}": position_kinds(Pattern("0011"), Pattern("0101")),
+        "reading.is_{}": _DOCUMENTS.values(),
+    }
+
+
+@cache
+def used():
+    ids, untraced = scan()
+    known = families()
+    assert untraced == set(known), "Write the id out in full, or update `families`."
+    ids |= {f"{place}.title" for place in PLACES}  # the one id whose area is a variable
+    return ids | {shape.format(value) for shape, values in known.items() for value in values}
+
+
+def defined():
+    return {f"{area}.{name}" for area in AREAS for name in catalogue(area)}
 
 
 @pytest.mark.parametrize("area", AREAS)
@@ -21,9 +87,9 @@ def test_each_message_is_translated_with_the_same_values(area):
         assert all(names == fields[0] for names in fields), f"{area}.{name}"
 
 
-def test_each_message_named_in_the_source_exists():
-    named = re.compile(r'(?:Message|say)\(\s*"(\w+)\.([\w-]+)"')
-    sources = [path for top in ("grader", "tui") for path in Path(ROOT.parent, top).rglob("*.py")]
-    used = {found for path in sources for found in named.findall(path.read_text("utf-8"))}
-    assert used
-    assert [f"{area}.{name}" for area, name in used if name not in catalogue(area)] == []
+def test_each_message_that_is_used_exists():
+    assert sorted(used() - defined()) == []
+
+
+def test_each_message_is_used():
+    assert sorted(defined() - used()) == []

@@ -35,8 +35,6 @@ wrong: {en: wrong, nl: fout, de: falsch}
 missing: {en: missing, nl: ontbreekt, de: fehlt}
 unreadable: {en: unreadable, nl: onleesbaar, de: unlesbar}
 review: {en: to be read, nl: na te kijken, de: zu lesen}
-graded: {en: graded, nl: nagekeken, de: bewertet}
-superseded: {en: superseded, nl: vervangen, de: ersetzt}
 too_large:
   en: "The file is larger than the limit of {limit} kB."
   nl: "Het bestand is groter dan de limiet van {limit} kB."

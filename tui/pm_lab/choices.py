@@ -71,7 +71,10 @@ class Choices(CellView):
     def cell(self, row: int, column: int) -> Segment:
         setting = TABLE[row][column]
         value = self._value(setting) if self.applies(setting) else "–"
-        shown = say(f"lab.{value}") if setting == "method" else say("common.verbatim", text=value)
+        if setting == "method":
+            shown = say(f"lab.{self.lab.recipe.method}")
+        else:
+            shown = say("common.verbatim", text=value)
         text = f"{say(f'lab.{setting}')} {shown}".ljust(self.cell_width)[: self.cell_width]
         return Segment(text, palette.PLAIN if self.applies(setting) else palette.FAINT)
 
@@ -91,7 +94,8 @@ class Choices(CellView):
         elif self.applies(self.setting):
             low, high = self._range(self.setting)
             kind = float if self.setting in ONLINE_ONLY else int
-            wanted = Message(f"lab.wanted_{kind.__name__}", low=low, high=high)
+            name = "lab.wanted_float" if kind is float else "lab.wanted_int"
+            wanted = Message(name, low=low, high=high)
             question = Message("lab.ask", setting=Message(f"lab.{self.setting}"), wanted=wanted)
             self.app.push_screen(Ask(question, partial(_number, kind, low, high)), self._set)
 

@@ -62,18 +62,20 @@ def as_text(results: Results, seed: int, lang: Language) -> str:
 
 
 def _table(results: Results, lang: Language) -> str:
-    def say(name: str) -> str:
-        return Message(f"experiment.{name}").text(lang)
+    def say(id: str) -> str:
+        return Message(id).text(lang)
 
-    rows = [[say("units"), "", *map(say, Measures._fields)]]
+    rows = [[say("experiment.units"), "", *(say(f"experiment.{one}") for one in Measures._fields)]]
     for recipe, runs in results.items():
         ours = with_spread([run.measures for run in runs], lang)
-        rows.append([str(recipe.units), say(f"row_{recipe.method}"), *ours])
+        rows.append([str(recipe.units), say(f"experiment.row_{recipe.method}"), *ours])
         if published := PUBLISHED.get(recipe.units):
             i, r, d = (fixed(value, lang, 2) for value in published)
-            rows.append(["", say("published"), i, r, f"{d} *"])
+            rows.append(["", say("experiment.published"), i, r, f"{d} *"])
         untrained = baseline(recipe.units, recipe.method)
-        rows.append(["", say("untrained"), *(fixed(value, lang, 2) for value in untrained)])
+        rows.append(
+            ["", say("experiment.untrained"), *(fixed(value, lang, 2) for value in untrained)]
+        )
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 

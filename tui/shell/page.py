@@ -32,6 +32,7 @@ class Page(BasePage):
     """What `?` explains, above the list of keys."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
+        *BasePage.BINDINGS,  # repeated for pages that do not inherit, and list `Page.BINDINGS`
         # F1 is for when a text field has the focus and takes the question mark.
         Binding("question_mark,f1", "help", "shell.key_help"),
     ]

@@ -7,17 +7,17 @@ from grader.i18n import Message, Refusal
 from grader.reading.rows import read_pattern
 from tui.workbench.networks import LONGEST_NAME, MOST_NODES, MOST_PAIRS, Network
 
-_ARROW = re.compile(r"->|=>|[→⇒>:=]")
+_BETWEEN_HALVES = re.compile(r"->|=>|[→⇒>:=]")
 
 
 def read_pair(text: str, network: Network) -> Pair:
     """`101 -> 01`, `101 01`, or as many bits as both layers have, however they are spaced."""
-    halves = _ARROW.split(text.replace("-->", ">"))
+    halves = _BETWEEN_HALVES.split(text.replace("-->", ">"))
     if len(halves) == 1:
         halves = re.findall(r"[^\s,;|/]+", text)
     if len(halves) == 2 and all(map(str.strip, halves)):
         return read_pattern(halves[0], most=MOST_NODES), read_pattern(halves[1], most=MOST_NODES)
-    bits = "" if _ARROW.search(text) else str(read_pattern(text, most=2 * MOST_NODES))
+    bits = "" if _BETWEEN_HALVES.search(text) else str(read_pattern(text, most=2 * MOST_NODES))
     if len(bits) != network.inputs + network.outputs:
         raise Refusal(Message("workbench.not_a_pair"))
     return Pattern(bits[: network.inputs]), Pattern(bits[network.inputs :])
@@ -27,7 +27,7 @@ def holds_pairs(text: str) -> bool:
     """Whether pasted text is whole pairs, and not just bits for the cursor's place."""
     words = text.split()
     two_patterns = len(words) == 2 and min(map(len, words)) > 1
-    return two_patterns or bool(_ARROW.search(text)) or len(text.strip().splitlines()) > 1
+    return two_patterns or bool(_BETWEEN_HALVES.search(text)) or len(text.strip().splitlines()) > 1
 
 
 def read_pairs(text: str, network: Network) -> list[Pair]:

@@ -49,6 +49,12 @@ def test_each_registered_screen_is_a_page(name):
     assert issubclass(pkgutil.resolve_name(SCREENS[name]), Page)
 
 
+@pytest.mark.parametrize("name", ["exercise", "intro", "lab", "networks"])
+async def test_the_key_line_ends_with_back_help_and_quit(lab, name):
+    async with lab(name) as user:
+        assert user.prose.endswith("esc back ? help q quit")
+
+
 def test_ascii_stand_ins_are_as_wide_as_what_they_replace():
     text = "┌─Zoë → 漢字 e\u0301 ÷ ▄⠿ 😀│"
     (segment,) = FewGlyphs().apply([Segment(text)], None)

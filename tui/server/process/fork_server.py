@@ -40,7 +40,8 @@ MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not 
 def main() -> None:
     asyncio.run(_warm_up(Path(sys.argv[1]) if sys.argv[1] else None))
     gc.collect()
-    gc.freeze()  # or each child's collector would write to, and so copy, every shared page
+    # Otherwise each child's collector writes to shared pages, and so copies about 9 MB of them.
+    gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     orders = socket.socket(fileno=os.dup(0))
     while descriptors := socket.recv_fds(orders, 1, 2)[1]:
