@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from grader.assignment.model import Assignment
@@ -66,6 +67,7 @@ def feedback_for(
     )
 
 
+@lru_cache(maxsize=1024)
 def out_of(score: float | None, points: float, lang: Language) -> str:
     """Such as `1.5 / 2`, or `? / 2` for an answer that is not marked yet."""
     return f"{'?' if score is None else number(tidy(score), lang)} / {number(tidy(points), lang)}"

@@ -1,21 +1,37 @@
-"""A student's feedback as a page. Its layout is in `templates/feedback.html`."""
+"""A student's feedback as a page. Its layout is in `templates/feedback.html` and `answer.html`.
+
+Many students give the same answer, so each distinct row and grid is rendered once for the class.
+"""
 
 from functools import lru_cache
 
 from markupsafe import Markup
 
-from grader.i18n import Language
+from grader.i18n import Language, Message
+from grader.record import Grid
 from grader.reports.feedback_content import AnswerFeedback, Feedback, out_of
-from grader.reports.pages import template
+from grader.reports.pages import macro, template
 
 
 def feedback_page(feedback: Feedback, lang: Language) -> bytes:
-    page = template("feedback.html", lang)
-    return page.render(feedback=feedback, answer_row=_answer_row, out_of=out_of).encode()
+    sections = [
+        (section, out_of(section.score, section.points, lang), _rows(section.answers, lang))
+        for section in feedback.sections
+    ]
+    return template("feedback.html", lang).render(feedback=feedback, sections=sections).encode()
 
 
-@lru_cache(maxsize=8192)
-def _answer_row(answer: AnswerFeedback, lang: Language) -> Markup:
-    """Many students give the same answer, so each row is rendered once for the class."""
-    earned = out_of(answer.score, answer.points, lang)
-    return Markup(template("answer.html", lang).module.row(answer, earned))  # type: ignore[attr-defined]
+def _rows(answers: list[AnswerFeedback], lang: Language) -> list[Markup]:
+    return [_row(answer, lang) for answer in answers]
+
+
+@lru_cache(maxsize=2048)
+def _row(answer: AnswerFeedback, lang: Language) -> Markup:
+    given, right = _shown(answer.given, answer.wrong, lang), _shown(answer.right, (), lang)
+    earned, status = out_of(answer.score, answer.points, lang), Message(f"common.{answer.status}")
+    return macro("answer.html", "row", lang)(answer, given, right, earned, status)
+
+
+@lru_cache(maxsize=2048)
+def _shown(value: Grid | str, wrong: tuple[tuple[int, int], ...], lang: Language) -> Markup:
+    return macro("answer.html", "shown", lang)(value, wrong)

@@ -28,9 +28,9 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
     return "\n".join(lines) + "\n"
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _answer(answer: AnswerFeedback, lang: Language) -> str:
-    """Many students give the same answer, so each is laid out once for the class."""
+    """Many students give the same answer, so each row and grid is laid out once for the class."""
     status = Message(f"common.{answer.status}").text(lang)
     lines = [
         f"{answer.key}: {status}, {out_of(answer.score, answer.points, lang)}",
@@ -48,6 +48,7 @@ def _answer(answer: AnswerFeedback, lang: Language) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=2048)
 def _shown(answer: Grid | str, wrong: tuple[tuple[int, int], ...] = ()) -> str:
     if isinstance(answer, str):
         return _wrapped(plain(answer), _DEEPER)

@@ -4,6 +4,7 @@ Each page is one file that loads nothing and runs nothing. Only a batch imports 
 `grade submit` and the Gradescope autograder need no Jinja.
 """
 
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -16,6 +17,13 @@ from grader.i18n import Language, Message, number, plain
 def template(name: str, lang: Language) -> Template:
     """In a template, `say("area.name", ...)` is a message, and prints in this language."""
     return _environment(lang).get_template(name)
+
+
+@cache
+def macro(file: str, name: str, lang: Language) -> Callable[..., Markup]:
+    """A macro of a template, to call from Python."""
+    found: Callable[..., Markup] = getattr(template(file, lang).module, name)
+    return found
 
 
 @cache
@@ -38,5 +46,5 @@ def _environment(lang: Language) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.globals.update(lang=lang, say=Message)
+    environment.globals.update(lang=lang, say=Message, enumerate=enumerate)
     return environment
