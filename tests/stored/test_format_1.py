@@ -61,6 +61,7 @@ async def test_the_app_shows_the_answers_the_try_and_the_networks(lab, stored):
     async with lab("home", answers=answers) as user:
         user.app.open("layers", "1.3.matrix_2")
         await user.until("Every output is as wanted")  # true of the try, and not of the answers
+        assert "A 110 C 10" in user.prose and "negation 010 D 11" in user.prose
     async with lab("workbench", answers=answers) as user:
         await user.until("Zoë [b]1.1")
         assert "10110" in user.text.replace(" ", "").replace("·", "0")
