@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
@@ -74,8 +75,6 @@ def _shuffled(pattern: Pattern, seed: str) -> Pattern:
 
     The order comes from a hash, not a random generator, so it holds across Python versions.
     """
-    from hashlib import sha256
-
     size = pattern.size
     order = sorted(range(size), key=lambda at: sha256(f"{seed}\n{size}\n{at}".encode()).digest())
     return Pattern([pattern[at] for at in order])

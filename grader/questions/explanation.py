@@ -1,7 +1,8 @@
 """Prose, which a person marks."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from random import Random
+from typing import Any
 
 from grader.i18n import Message
 from grader.questions.core.base import Question, Scope, StudentWork
@@ -10,9 +11,6 @@ from grader.questions.core.material import Material, ValueTable
 from grader.questions.core.scene import Scene
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class ExplanationQuestion(Question[str]):
@@ -47,7 +45,7 @@ class ExplanationQuestion(Question[str]):
         measured = any(it.measure and it.section == self.section for it in questions.values())
         return [key for key, it in questions.items() if it.units and measured and not self.about]
 
-    def solve(self, ledger: Ledger, rng: "Random") -> str:
+    def solve(self, ledger: Ledger, rng: Random) -> str:
         return (self.model_answer or self.ask).text("en")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
+from random import Random
 
 from engine.patterns import Pattern
 from engine.xor import position_kinds
@@ -14,9 +14,6 @@ from grader.reading.rows import MAX_NODES, read_pattern
 from grader.reading.values import says_none, says_silence
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
-
-if TYPE_CHECKING:
-    from random import Random
 
 NONE = Pattern.zeros(0)
 """The answer `none`. A pair that has it is not learned."""
@@ -129,7 +126,7 @@ class PatternQuestion(Question[Pattern]):
             ledger.truth[self.key] = NONE
             ledger.assumed.add(self.key)
 
-    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+    def solve(self, ledger: Ledger, rng: Random) -> str | None:
         length = self._length(ledger.truth)
         least = max(2, self.least_ones + self.least_zeros)
         for _ in range(200):

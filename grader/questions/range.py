@@ -1,6 +1,6 @@
 """A measured number, which is right anywhere within a range."""
 
-from typing import TYPE_CHECKING
+from random import Random
 
 from grader.i18n import Message, Refusal, verbatim
 from grader.questions.core.base import RIGHT, Question, Scope, StudentWork
@@ -9,9 +9,6 @@ from grader.questions.core.material import Material, ValueTable
 from grader.reading.values import Number, read_number
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
-
-if TYPE_CHECKING:
-    from random import Random
 
 MEASURES = ("entropy", "pixel_redundancy", "information", "redundancy", "dependency")
 _ROUNDING = 0.005  # of a value that is written with two decimals
@@ -94,7 +91,7 @@ class RangeQuestion(Question[float]):
         ]
         return [ValueTable(rows, Message("course.in_lab"))]
 
-    def solve(self, ledger: Ledger, rng: "Random") -> str:
+    def solve(self, ledger: Ledger, rng: Random) -> str:
         low, high = self.spans[0]
         return f"{rng.triangular(low, high):.4f}"
 

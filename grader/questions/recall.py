@@ -1,7 +1,7 @@
 """The output for a cue, through one layer or several."""
 
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from random import Random
 
 from engine.layers import recall_through
 from engine.patterns import Pattern, rows_of
@@ -17,9 +17,6 @@ from grader.questions.core.scene import Scene, turned
 from grader.questions.matrix import MatrixQuestion
 from grader.reading.yaml_nodes import Node
 from grader.record import Focus, Grid, Item
-
-if TYPE_CHECKING:
-    from random import Random
 
 
 class CueQuestion(DerivedQuestion[Grid, V]):
@@ -101,7 +98,7 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         heading = Message("course.used_by", matrix=self.label(self.through[-1].key))
         return [results(recalls, work.values), ValueTable(rows, heading)]
 
-    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+    def solve(self, ledger: Ledger, rng: Random) -> str | None:
         scene = self.scene(ledger.truth)
         misfit = self.target and scene and scene.target is None
         return None if misfit else super().solve(ledger, rng)

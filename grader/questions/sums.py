@@ -43,8 +43,7 @@ class SumsQuestion(CueQuestion[Sums]):
         recall = case.scene.recalls[-1]
         wrong = differing(answer, self.show(case.right))
         if recall.rows:
-            rows = [row + 1 for row in recall.rows]
-            message = Message("sums.node", node=wrong[0][1] + 1, rows=rows)
+            message = Message("sums.node", node=wrong[0][1] + 1)
         else:
             message = Message("sums.empty_cue")
         if len(self.through) > 1:

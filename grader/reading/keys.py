@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from functools import lru_cache
 
 from grader.reading.text import INVISIBLE
@@ -19,8 +20,6 @@ def fold(key: str) -> str:
 
 
 def nearest(key: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    from difflib import get_close_matches
-
     by_fold = {fold(name): name for name in names}
     close = get_close_matches(fold(key), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None

@@ -6,7 +6,8 @@ docs/new-kind.md says how to add a kind.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from random import Random
+from typing import Any, ClassVar, Generic, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
@@ -17,9 +18,6 @@ from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
 from grader.reading.keys import fold, nearest
 from grader.reading.yaml_nodes import Node, Text
 from grader.record import Item, ItemStatus
-
-if TYPE_CHECKING:
-    from random import Random
 
 A = TypeVar("A")
 Q = TypeVar("Q", bound="Question[Any]")
@@ -150,7 +148,7 @@ class Question(ABC, Generic[A]):
         return
 
     @abstractmethod
-    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+    def solve(self, ledger: Ledger, rng: Random) -> str | None:
         """A right answer as a student would write it; None if there is none."""
 
     def scene(self, values: Values) -> Scene | None:

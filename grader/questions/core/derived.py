@@ -3,7 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from random import Random
+from typing import Any, Generic, TypeVar, cast
 
 from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import RIGHT, A, Question
@@ -11,9 +12,6 @@ from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
 from grader.questions.core.scene import Scene, is_constant
 from grader.record import Grid, Item, is_binary, spaced
-
-if TYPE_CHECKING:
-    from random import Random
 
 V = TypeVar("V")
 
@@ -92,7 +90,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     def as_written(self, item: Item, right: Any) -> V | None:
         return self.adopt(cast(A, item.grid), right) if item.grid else None
 
-    def solve(self, ledger: Ledger, rng: "Random") -> str | None:
+    def solve(self, ledger: Ledger, rng: Random) -> str | None:
         value = None if ledger.gaps(self.needs) else self.derive(ledger.truth)
         if value is None:
             return None

@@ -158,7 +158,7 @@ async def test_a_right_prediction_of_a_failing_recall_says_that_it_fails(at):
 
 async def test_a_pattern_that_has_become_too_long_is_mended_by_typing_it_anew(at, file):
     async with at("exercise", "1.2.B", changes={"1.2.A": "1100", "1.2.B": "110011000"}) as user:
-        assert "must now have 4 bits" in user.prose and saved(file, "1.2.B") == "110011000"
+        assert "must now have length 4" in user.prose and saved(file, "1.2.B") == "110011000"
         await user.press(*"1010", "enter")
         assert "That was right" in user.prose
     assert saved(file, "1.2.B") == "1 0 1 0"

@@ -1,0 +1,47 @@
+"""The example of docs/new-kind.md, added to a copy of the source just as the page says."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+
+from assignments import ROOT
+
+SOURCE = ROOT.parent
+ANSWERS = "name: Ada\nid: 1\none:\n  weights: 011; 011; 001\n  count: {}\n"
+
+
+def test_the_documented_kind_is_checked_marked_and_answered_in_the_app(tmp_path):
+    for package in ("assignments", "grader", "scripts", "tui"):
+        shutil.copytree(SOURCE / package, tmp_path / package)
+    page = (SOURCE / "docs/new-kind.md").read_text("utf-8")
+    files = re.findall(r"`([\w/.]+)`[^`\n]*:\n\n```\w+\n(.*?)```", page, re.DOTALL)
+    assert len(files) == 3
+    for name, text in files:
+        (tmp_path / name).write_text(text, "utf-8")
+
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+
+    grade = ("-c", "from grader.cli import main; main()")
+    assert python(*grade, "check", "count.yaml").returncode == 0
+    (tmp_path / "answers.yaml").write_text(ANSWERS.format(5))
+    record = python(*grade, "submit", "answers.yaml", "--assignment", "count.yaml", "--json")
+    assert json.loads(record.stdout)["items"][1]["status"] == "carried"
+
+    (tmp_path / "answers.yaml").write_text(ANSWERS.format(""))
+    options = (
+        "--assignment",
+        "count.yaml",
+        "--file",
+        "answers.yaml",
+        "--keys",
+        "tab",
+        "7",
+        "enter",
+    )
+    python("-m", "scripts.screenshots", "exercise", "screen.txt", *options)
+    screen = (tmp_path / "screen.txt").read_text("utf-8")
+    assert "Count the ones in weights again" in screen and "0 0 1" in screen
