@@ -68,7 +68,8 @@ class Module:
                         return {UNKNOWN}
                     return self._members(loop.iter)
             if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-                if values := self._assigned(name, node) or self._arguments(name, node):
+                values = self._assigned(name, node) or self._arguments(name, node)
+                if values:
                     return set().union(*map(self.strings, values))
         return {UNKNOWN}
 
