@@ -20,12 +20,6 @@ _LAYERS = 2
 
 
 class Context(ScrollableContainer):
-    DEFAULT_CSS = """
-    Context > Static { width: auto; }
-    Context > Horizontal { width: auto; height: auto; }
-    Context BitGrid { max-height: 200; max-width: 600; margin: 0 1 1 0; }
-    """
-
     def compose(self) -> ComposeResult:
         yield Horizontal(*(BitGrid(editable=False, cell_width=2) for _ in range(_LAYERS)))
         yield Static()
