@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from engine.memory import Memory
-from engine.patterns import Bits, Pair, Pattern, as_bits
+from engine.patterns import Bits, Pair, Pattern, as_bits, stacked
 from engine.traces import RecallTrace
 
 Site = TypeVar("Site")
@@ -83,7 +83,7 @@ def degradation(
 ) -> list[float]:
     """The share of pairs still recalled exactly, with each count of random sites damaged."""
     sites, exact = Damage().intact(kind, memory), [0] * len(counts)
-    inputs, outputs = (as_bits(side) for side in zip(*pairs, strict=True))
+    inputs, outputs = map(stacked, zip(*pairs, strict=True))
     for _ in range(trials):
         order = pick(rng, sites, max(counts))  # damage that piles up makes for a smooth curve
         for place, count in enumerate(counts):

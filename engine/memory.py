@@ -6,7 +6,7 @@ from numbers import Integral
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from engine.patterns import Bits, Pair, as_bits
+from engine.patterns import Bits, Pair, as_bits, stacked
 
 Counts = NDArray[np.int_]
 
@@ -86,7 +86,7 @@ class Memory:
 
     def learn_pairs(self, pairs: Iterable[Pair]) -> "Memory":
         """Learn each (input, output) of a list, which may be empty."""
-        sides = [[pattern.bits for pattern in side] for side in zip(*pairs, strict=True)]
+        sides = [stacked(side) for side in zip(*pairs, strict=True)]
         return self.learn(*sides) if sides else self
 
     def differences(self, other: "Memory") -> list[tuple[int, int]]:

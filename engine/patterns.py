@@ -1,6 +1,6 @@
 """Binary patterns: checked boolean arrays, and a value that holds one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ def as_bits(patterns: ArrayLike) -> Bits:
         bits: Bits = patterns if frozen else patterns.copy()
     else:
         bits = _checked(patterns)
-    bits.flags.writeable = False
+    bits.setflags(write=False)
     return bits
 
 
@@ -130,6 +130,11 @@ _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 Pair = tuple[Pattern, Pattern]
 """An input and the output that is taught with it."""
+
+
+def stacked(patterns: Iterable[Pattern]) -> Bits:
+    """Patterns of one length, one to a row."""
+    return np.array([pattern.bits for pattern in patterns])
 
 
 def rows_of(matrix: Bits) -> list[Pattern]:

@@ -7,7 +7,7 @@ from itertools import combinations, product
 
 from engine.layers import TwoLayers
 from engine.memory import Memory
-from engine.patterns import Bits, Pair, Pattern, as_bits, rows_of
+from engine.patterns import Bits, Pair, Pattern, as_bits, rows_of, stacked
 
 
 def position_kinds(a: Pattern, b: Pattern) -> dict[str, Pattern]:
@@ -64,7 +64,7 @@ def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> Attempt:
     A middle node is fully described by the set of inputs that it is taught with, and the order of
     the nodes changes nothing. So 1,940 choices of sets stand for all 69,904 XOR schedules.
     """
-    inputs, wanted = (as_bits(side) for side in zip(*task, strict=True))
+    inputs, wanted = map(stacked, zip(*task, strict=True))
     # A node that is taught with no input, or with the same ones as another node, adds nothing.
     nodes = [node[::-1] for node in product((True, False), repeat=len(task)) if any(node)]
     sizes = range(1, most_nodes + 1)

@@ -70,7 +70,7 @@ def row_forms(key, value, answers):
     if value == [1] * len(value):
         forms.pop()  # `1-1` may be 101
     if len(value) > 1:
-        forms += [f"the pattern is {bits}", f"{bits} (I think)", f"{bits}."]
+        forms += [f"the pattern is {bits}", f"{bits} (I think)", f"{bits}.", f"1 1 0 1 -> {bits}"]
         forms += [spaced(value, "."), spaced(value, "·")] if any(value) else []
     for name in names_for(key, value, answers):
         forms += [name, f"{bits} ({name})", f"{name} = {bits}", f"same as {name}"]

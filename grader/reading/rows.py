@@ -14,7 +14,7 @@ MAX_NODES = 128
 Names = Callable[[str], set[str]]
 """The digits of each pattern that goes by a name: none if it is no name."""
 
-ARROW = re.compile(r"-*+->|=>|[→⇒⟶]")
+ARROW = re.compile(r"-{1,9}>|=>|[→⇒⟶]")
 
 _SEPARATORS = re.compile(r"""[\s,;|&()\[\]{}<>"'`“”„‘’*]+""")
 _BULLETS = re.compile(r"(?m)^\s*+(?:• *|- +(?:- +)?(?=1\s*$)|- +)")
