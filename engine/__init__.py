@@ -1,6 +1,8 @@
-"""Willshaw networks and predictability minimisation, in numpy. See docs/python.md."""
+"""Willshaw networks and predictability minimisation, in numpy. See docs/python.md.
 
-from engine import bulk, pm
+`from engine import Memory, bulk, pm` gives all that a program needs.
+"""
+
 from engine.memory import Memory
 
-__all__ = ["Memory", "bulk", "pm"]
+__all__ = ["Memory"]

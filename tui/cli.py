@@ -1,7 +1,5 @@
 """The `willshaw` command."""
 
-import os
-
 from grader.commands.shared import new_app, run
 from tui.commands import capacity, experiment, review
 from tui.commands.open_app import open_app
@@ -23,6 +21,4 @@ app.add_typer(serve, name="serve")
 
 
 def main() -> None:
-    # Read when numpy loads. Our matrices are too small to share out: more threads would only spin.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     run(app)

@@ -43,6 +43,8 @@ def new_app(help: str, epilog: str) -> typer.Typer:
 
 def run(app: typer.Typer) -> None:
     """Run a command. Unusable input or a failing disk ends it with one message and exit code 2."""
+    # Read when numpy loads. Our matrices are too small to share out: more threads would only spin.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
