@@ -1,6 +1,19 @@
-"""Data: the built-in assignment, the messages in every language, and the letters."""
+"""Data: the built-in assignments, the messages in every language, and the letters."""
 
 from pathlib import Path
 
 ROOT = Path(__file__).parent
-BUILT_IN = ROOT / "willshaw.yaml"
+BUILT_IN_NAMES = ("practical", "test")
+BUILT_IN = ROOT / "practical.yaml"  # the one that is used when none is named
+
+
+def assignment_file(chosen: Path | None) -> Path:
+    """The file behind `--assignment`, which takes a built-in assignment's name or a path."""
+    if chosen is None:
+        return BUILT_IN
+    return ROOT / f"{chosen}.yaml" if str(chosen) in BUILT_IN_NAMES else chosen
+
+
+def from_anywhere(chosen: Path) -> Path:
+    """The choice in a form to store. A built-in name stays a name, so it outlives a reinstall."""
+    return chosen if str(chosen) in BUILT_IN_NAMES else chosen.resolve()

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
-from assignments import BUILT_IN
+from assignments import assignment_file
 from engine.patterns import Pattern
-from grader.assignment.model import Assignment, Section
+from grader.assignment.model import LESSONS, TOOLS, Assignment, Feedback, Section
 from grader.i18n import Message, Refusal
 from grader.questions.core.base import Question, Scope
 from grader.reading.keys import IDENTITY, fold
@@ -28,8 +28,8 @@ _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
 
 def load_assignment(path: Path | None = None) -> Assignment:
-    """Raises Refusal with the file, the line and the author's mistake."""
-    path = path or BUILT_IN
+    """By its path, or a built-in one by name. Raises Refusal with the file, line and mistake."""
+    path = assignment_file(path)
     data = read_limited(path, MAX_BYTES)
     with blaming(path):
         return _assignment(Node.parse(decode(data)), path)
@@ -58,8 +58,21 @@ def _assignment(root: Node, path: Path) -> Assignment:
     )
     policy = root.get("policy") or Node.parse("")
     root.get("shared")  # only there to hold YAML anchors
+    name = part.string() if (part := root.get("name")) else ""
+    feedback: Feedback = (
+        part.one_of(get_args(Feedback)) if (part := root.get("feedback")) else "full"
+    )
+    has_pm = any(question.measure for question in scope.questions.values())
+    usual_tools = tuple(tool for tool in TOOLS if tool != "lab" or has_pm)
+    lessons = _offered(part, LESSONS) if (part := root.get("lessons")) else LESSONS
+    tools = _offered(part, TOOLS) if (part := root.get("tools")) else usual_tools
     root.finish()
-    return Assignment(path, title, sections, policy, scope)
+    return Assignment(path, name, title, sections, policy, scope, feedback, lessons, tools)
+
+
+def _offered(node: Node, known: tuple[str, ...]) -> tuple[str, ...]:
+    chosen = {part.one_of([*known, "all", "none"]) for part in node}
+    return tuple(name for name in known if chosen & {name, "all"})
 
 
 def _section(key: str, node: Node, scope: Scope, section_keys: set[str]) -> Section:

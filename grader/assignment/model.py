@@ -4,13 +4,19 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.questions.core.base import Question, Scope
 from grader.reading.keys import Keys
 from grader.reading.yaml_nodes import Node
+
+Feedback = Literal["full", "none"]
+"""With `none`, a student is told only whether an answer can be read."""
+
+LESSONS = ("memory", "failure", "xor", "bits")
+TOOLS = ("practice", "workbench", "layers", "explorer", "damage", "pictures", "capacity", "lab")
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,14 @@ class Section:
 @dataclass(frozen=True)
 class Assignment:
     path: Path
+    name: str  # what answer files call it, whatever its own file is called; empty if it has none
     title: Message
     sections: tuple[Section, ...]
     policy: Node
     scope: Scope
+    feedback: Feedback
+    lessons: tuple[str, ...]  # those of LESSONS that the app offers
+    tools: tuple[str, ...]  # those of TOOLS that the app offers
 
     @property
     def questions(self) -> dict[str, Question[Any]]:

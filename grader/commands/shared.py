@@ -13,7 +13,11 @@ from grader.storage import disk_problem
 
 AssignmentOption = Annotated[
     Path | None,
-    typer.Option("--assignment", metavar="PATH", help="Use this assignment, not the built-in one."),
+    typer.Option(
+        "--assignment",
+        metavar="NAME|PATH",
+        help="practical (the default), test, or an assignment file.",
+    ),
 ]
 LangOption = Annotated[
     Language | None, typer.Option("--lang", help="Language of the texts. Default: the locale's.")

@@ -1,14 +1,16 @@
 """An assignment's YAML, read part by part, so that every mistake of its author has a line."""
 
 import math
-from collections.abc import Iterator
-from typing import NoReturn
+from collections.abc import Iterator, Sequence
+from typing import NoReturn, TypeVar
 
 import yaml
 
 from grader.i18n import LANGUAGES, Language, Loader, Message, Refusal, plain
 from grader.reading.keys import nearest
 from grader.reading.text import excerpt
+
+Word = TypeVar("Word", bound=str)
 
 
 class Text(Message):
@@ -110,6 +112,11 @@ class Node:
         if not self.is_scalar or not self._node.value.strip():
             self.refuse(Message("authoring.want_value"))
         return str(self._node.value.strip())
+
+    def one_of(self, choices: Sequence[Word]) -> Word:
+        if self.string() not in choices:
+            self.refuse(Message("authoring.one_of", choices=list(choices)))
+        return choices[choices.index(self.string())]
 
     def number(self, least: float = 0, most: float = 1_000_000) -> float:
         try:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from assignments import from_anywhere
 from grader.commands.shared import LangOption, language
 from grader.i18n import Message, Refusal
 
@@ -44,7 +45,7 @@ def review(
     def latest() -> Snapshot:
         if not (snapshot := read_snapshot(results)):
             raise Refusal(Message("review.no_results", folder=results))
-        return replace(snapshot, assignment=assignment.resolve()) if assignment else snapshot
+        return replace(snapshot, assignment=from_anywhere(assignment)) if assignment else snapshot
 
     language(lang)
     snapshot = latest()

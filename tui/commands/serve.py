@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from assignments import from_anywhere
 from grader.commands.shared import AssignmentOption, JsonOption, LangOption, language, new_app
 from grader.i18n import Message, Refusal
 
@@ -69,7 +70,7 @@ def start(
             data=data.absolute(),
             host=host,
             port=port,
-            assignment=assignment and assignment.absolute(),
+            assignment=assignment and from_anywhere(assignment),
             lang=spoken,
             lang_is_fixed=lang is not None,
             max_connections=max_connections,

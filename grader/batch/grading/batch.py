@@ -3,6 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
+from assignments import from_anywhere
 from grader.assignment.load import blaming, load_assignment
 from grader.batch.grading.policy import read_policy
 from grader.batch.grading.teacher_marks import Ruling
@@ -61,7 +62,7 @@ def take_snapshot(
     if roster and listed:
         with blaming(roster):
             read_roster(listed.data)
-    return Snapshot(files, lang, assignment and assignment.resolve(), listed, column, logins)
+    return Snapshot(files, lang, assignment and from_anywhere(assignment), listed, column, logins)
 
 
 def _roster(snapshot: Snapshot) -> Roster:

@@ -1,8 +1,9 @@
-# The built-in assignment. `grade new FILE` makes a copy to change; `grade check FILE` tests it.
+# The practical. `grade new FILE --from practical` makes a copy to change.
 # The Willshaw exercises follow the first assignment of a Dutch connectionism course (neuromod.org).
 # The letter experiments are from chapter 6 of Jürgen Schmidhuber's habilitation thesis, and were
 # done with Stefanie Lindstädt.
 format: 1
+name: practical
 title:
   en: Willshaw networks and predictability minimisation
   nl: Willshaw-netwerken en voorspelbaarheidsminimalisatie
