@@ -27,7 +27,7 @@ class LabApp(BaseApp):
 
     def __init__(self, settings: Settings, start: str | None = None) -> None:
         """`start` names the first screen. Else it is home, or a local newcomer's workbench."""
-        super().__init__(settings.lang, settings.ascii)
+        super().__init__(settings.lang, settings.ascii, settings.theme)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
         begun = settings.answers.exists() or sidecar.beside(settings.answers, "course").exists()

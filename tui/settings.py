@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from grader.i18n import Language, Message
 
@@ -25,3 +26,4 @@ class Settings:
     lang: Language = "en"
     ascii: bool = False
     hosting: Hosting | None = None
+    theme: Literal["dark", "light"] | None = None  # None: as the terminal suggests

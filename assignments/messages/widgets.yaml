@@ -1,4 +1,5 @@
 key_move: {en: move the cursor, nl: verplaats de cursor, de: Cursor bewegen}
+key_theme: {en: dark or light, nl: donker of licht, de: dunkel oder hell}
 key_flip: {en: flip, nl: wissel, de: "0/1"}
 key_flip_cue: {en: flip cue, nl: wissel cue, de: "Reiz 0/1"}
 do_flip: {en: flip the bit under the cursor, nl: wissel het bit onder de cursor, de: das Bit unter dem Cursor umschalten}

@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -20,6 +20,9 @@ def open_app(
     ascii: Annotated[
         bool, typer.Option("--ascii", help="Draw with ASCII characters alone.")
     ] = False,
+    theme: Annotated[
+        Literal["dark", "light"] | None, typer.Option(help="Start in these colours; T switches.")
+    ] = None,
 ) -> None:
     if context.invoked_subcommand:  # `willshaw --lang de review` means `willshaw review --lang de`
         given = {"lang": lang, "assignment": assignment, "ascii": ascii}
@@ -35,4 +38,4 @@ def open_app(
         from grader.assignment.load import load_assignment
 
         load_assignment(assignment)  # its faults are better said here than deep in the app
-    raise typer.Exit(launch(Settings(file, assignment, lang, ascii)))
+    raise typer.Exit(launch(Settings(file, assignment, lang, ascii, theme=theme)))

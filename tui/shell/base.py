@@ -33,20 +33,23 @@ class BaseApp(PatchedApp):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("L", "language", "shell.key_language", show=False),
         Binding("f2", "language", "shell.key_language", show=False, priority=True),
+        Binding("T", "switch_theme", "widgets.key_theme", show=False),
         Binding("ctrl+c", "quit", show=False),
     ]
     CSS_PATH: ClassVar[list[str | PurePath]] = [*_SHARED_STYLES, *_SCREEN_STYLES]
 
     shows_traceback = True
 
-    def __init__(self, lang: Language = "en", ascii: bool = False) -> None:
+    def __init__(
+        self, lang: Language = "en", ascii: bool = False, mode: palette.Mode | None = None
+    ) -> None:
+        palette.recognise_true_colour()
         super().__init__()
         self.lang: Language = lang
         self.ascii = ascii or not terminal.speaks_unicode()
         self.glyph_filter = terminal.glyph_filter(self.ascii)
         self.animation_level = "none"  # every frame of an animation would cross the network
-        self.register_theme(palette.COLOURLESS_THEME if self.no_color else palette.THEME)
-        self.theme = palette.THEME.name
+        self._wear(mode or palette.preferred_mode())
         self.typeahead = Typeahead(self)
 
     async def on_event(self, event: events.Event) -> None:
@@ -73,14 +76,21 @@ class BaseApp(PatchedApp):
                 if reword := getattr(node, "reword", None):
                     reword()
 
+    def action_switch_theme(self) -> None:
+        self._wear("light" if self.look.mode == "dark" else "dark")
+
+    def _wear(self, mode: palette.Mode) -> None:
+        self.look = palette.Look(mode, palette.depth_of(self.console.color_system, self.no_color))
+        self.register_theme(theme := self.look.theme)
+        self.theme = theme.name
+
     def go_back(self) -> None:
         """What escape does on a page: return to the page under it, if there is one."""
         if sum(screen.id != "_default" for screen in self.screen_stack) > 1:
             self.pop_screen()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        filters = super().get_line_filters()
-        return [*filters, self.glyph_filter] if self.glyph_filter else filters
+        return [self.look, self.glyph_filter] if self.glyph_filter else [self.look]
 
     def open_url(self, url: str, *, new_tab: bool = True) -> None:
         """Do nothing: over SSH, the browser would open on the host."""

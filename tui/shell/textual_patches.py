@@ -39,7 +39,7 @@ class PatchedApp(App[None]):
     """Sends only what changes, survives stray bytes, and keeps variables out of crash reports."""
 
     def __init__(self) -> None:
-        super().__init__(ansi_color=True)
+        super().__init__()
         self._screen_diff = ScreenDiff()
         _tolerate_stray_bytes()
 
