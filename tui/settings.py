@@ -1,5 +1,6 @@
 """What one run of the app is given, by the command line or by the SSH server."""
 
+import socket
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ class Hosting:
     hand_in: Callable[[], Message]  # keeps the saved file, and gives the receipt; may raise Refusal
     most_units: int  # the largest PM network that a student may train here
     report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
+    fork_worker: Callable[[], socket.socket] | None = None  # gives the line to a training worker
 
 
 @dataclass(frozen=True)

@@ -227,3 +227,7 @@ about_trade_off:
   en: "The best code is at the top left: all information, nothing said twice. Numbering the letters by rank gets there. How close can learning come?"
   nl: "De beste code staat linksboven: alle informatie, niets dubbel. De letters op rang nummeren haalt dat. Hoe dichtbij kom je met leren?"
   de: "Der beste Code liegt oben links: alle Information, nichts doppelt. Die Zeichen nach Rang zu nummerieren schafft das. Wie nah kommt das Lernen?"
+worker_died:
+  en: "The training stopped unexpectedly. Your answers are safe. Press enter to try again."
+  nl: "De training is onverwacht gestopt. Je antwoorden zijn veilig. Druk op enter om het opnieuw te proberen."
+  de: "Das Training wurde unerwartet beendet. Deine Antworten sind sicher. Mit Enter versuchst du es noch einmal."

@@ -1,4 +1,4 @@
-"""The process that every student's process is forked from.
+"""The process that every student's process, and every training worker, is forked from.
 
 It loads the app once, so that a login costs no imports and the class shares one copy of the code
 in memory. It takes orders on standard input, a socket, and ends when the server does.
@@ -12,6 +12,7 @@ import os
 import pickle
 import pkgutil
 import resource
+import selectors
 import signal
 import socket
 import sys
@@ -22,7 +23,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.i18n import Message, Refusal
@@ -32,6 +33,8 @@ from tui.screens import SCREENS
 from tui.server.handing_in import hand_in_saved
 from tui.server.options import Event, Job
 from tui.server.presence import lock_folder
+from tui.server.process.turns import Turns
+from tui.server.process.workers import cores, fork_worker, run_worker
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
@@ -43,14 +46,59 @@ def main() -> None:
     # Otherwise each child's collector writes to shared pages, and so copies about 9 MB of them.
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    orders = socket.socket(fileno=os.dup(0))
-    while descriptors := socket.recv_fds(orders, 1, 2)[1]:
-        with suppress(OSError):  # out of processes: the server sees the line close, and says so
-            if os.fork() == 0:
-                orders.close()
-                _run_student(*descriptors)
+    ForkServer().run()
+
+
+class ForkServer:
+    def __init__(self) -> None:
+        self._orders = socket.socket(fileno=os.dup(0))
+        # Every student's process holds the second socket, and can ask for nothing but a worker.
+        self._heard, self._requests = socket.socketpair()
+        self._selector = selectors.PollSelector()  # a child can drop it with no effect on ours
+        self._selector.register(self._orders, selectors.EVENT_READ, self._fork_student)
+        self._selector.register(self._heard, selectors.EVENT_READ, self._fork_worker)
+        self._turns = Turns(cores(), self._selector)
+
+    def run(self) -> None:
+        while True:
+            for key, _ in self._selector.select(self._turns.hand_out()):
+                key.data()
+
+    def _fork_student(self) -> None:
+        if not (descriptors := socket.recv_fds(self._orders, 1, 2)[1]):
+            sys.exit()
+        terminal, line = descriptors
+        self._fork(partial(_run_student, terminal, line, self._requests))
         for descriptor in descriptors:
             os.close(descriptor)
+
+    def _fork_worker(self) -> None:
+        for descriptor in socket.recv_fds(self._heard, 1, 1)[1]:
+            with socket.socket(fileno=descriptor) as student, suppress(OSError):
+                ours, theirs = socket.socketpair()
+                self._turns.add(ours)
+                with theirs:
+                    self._fork(partial(run_worker, student, theirs))
+
+    def _fork(self, work: Callable[[], None]) -> None:
+        with suppress(OSError):  # out of processes: whoever asked sees the line close, and says so
+            if os.fork() == 0:
+                self._run_child(work)
+
+    def _run_child(self, work: Callable[[], None]) -> None:
+        log = sys.stderr
+        try:
+            for key in self._selector.get_map().values():
+                cast(socket.socket, key.fileobj).close()
+            log = os.fdopen(os.dup(2), "w")  # a student's terminal takes the place of the original
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+            _limit_memory()
+            work()
+        except Exception:
+            traceback.print_exc(file=log)
+            log.flush()
+        finally:
+            os._exit(0)
 
 
 async def _warm_up(assignment: Path | None) -> None:
@@ -65,24 +113,17 @@ async def _warm_up(assignment: Path | None) -> None:
                 await pilot.press("space")
 
 
-def _run_student(terminal: int, line: int) -> NoReturn:
-    log = os.fdopen(os.dup(2), "w")
-    try:
-        os.write(line, b"%d\n" % os.getpid())
-        job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
-        _confine(terminal)
-        os.environ.update(job.environment)
-        lock_folder(job.student)
-        os.chdir(job.student.folder)
-        _run_app(job, partial(_report, line))
-    except Exception:
-        traceback.print_exc(file=log)
-        log.flush()
-    finally:
-        os._exit(0)
+def _run_student(terminal: int, line: int, requests: socket.socket) -> None:
+    os.write(line, b"%d\n" % os.getpid())
+    job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
+    _confine(terminal)
+    os.environ.update(job.environment)
+    lock_folder(job.student)
+    os.chdir(job.student.folder)
+    _run_app(job, partial(_report, line), requests)
 
 
-def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
+def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.socket) -> None:
     student, assignment = job.student, load_assignment(job.options.served)
 
     def hand_in() -> Message:
@@ -100,7 +141,14 @@ def _run_app(job: Job, report: Callable[[Event, str], None]) -> None:
         app.save_again()
         report(event, "")
 
-    hosting = Hosting(student.id, student.name, hand_in, job.options.max_units, report_unsaved)
+    hosting = Hosting(
+        student.id,
+        student.name,
+        hand_in,
+        job.options.max_units,
+        report_unsaved,
+        partial(fork_worker, requests),
+    )
     app = LabApp(Settings(student.answers, job.options.served, job.lang, job.ascii, hosting))
     before_termination(partial(close, "terminated"))
     app.run()
@@ -116,14 +164,16 @@ def _report(line: int, event: Event, detail: str) -> None:
 
 def _confine(terminal: int) -> None:
     # Only a controlling terminal tells a process of a resize, and of a hang-up.
-    for number in (signal.SIGCHLD, signal.SIGHUP):
-        signal.signal(number, signal.SIG_DFL)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     os.setsid()
     fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
     for standard in (0, 1, 2):
         os.dup2(terminal, standard)
     os.close(terminal)
     os.nice(5)  # the server relays everyone's keys, so it goes first
+
+
+def _limit_memory() -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError):  # the limit is lower already, or this is macOS
         resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))

@@ -9,8 +9,6 @@ from typing import Self
 
 import asyncssh
 
-from tui.server.process.priority import Priority
-
 MOST_COLUMNS, MOST_ROWS = 500, 200
 
 RESTORE = (
@@ -27,7 +25,7 @@ class Terminal:
         self._process = process
         self.last_key = time.monotonic()
         self.painted = asyncio.Event()
-        self._priority: Priority | None = None
+        self._handed_over = False
 
     async def __aenter__(self) -> Self:
         self._master, self.slave = os.openpty()
@@ -43,19 +41,17 @@ class Terminal:
         return self
 
     async def __aexit__(self, *error: object) -> None:
-        if self._priority:
-            self._priority.close()
-        else:
+        if not self._handed_over:
             os.close(self.slave)
         self.output.cancel()
         self._input.cancel()
         await asyncio.gather(self.output, self._input, return_exceptions=True)
         os.close(self._master)  # hangs up on the app
 
-    def hand_over(self, pid: int) -> None:
+    def hand_over(self) -> None:
         """Close our copy of the app's end of the terminal, so that `output` ends with the app."""
         os.close(self.slave)
-        self._priority = Priority(pid)
+        self._handed_over = True
 
     def _resize(self, columns: int, rows: int) -> None:
         size = min(rows or 24, MOST_ROWS), min(columns or 80, MOST_COLUMNS)
@@ -86,8 +82,6 @@ class Terminal:
             if not data:
                 return
             self.last_key = time.monotonic()
-            if self._priority:
-                self._priority.key_pressed()
             while data:
                 try:
                     data = data[os.write(self._master, data) :]

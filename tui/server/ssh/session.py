@@ -70,7 +70,7 @@ async def _run(
             except OSError:
                 room.tell(Message("server.not_started_log", id=student.id))
                 return Message("server.not_started"), None
-            terminal.hand_over(child.pid)
+            terminal.hand_over()
             with suppress(TimeoutError):
                 await asyncio.wait_for(terminal.painted.wait(), 1)
         gone = asyncio.create_task(process.wait_closed())

@@ -1,0 +1,105 @@
+"""The worker process. It reads a list of jobs, writes snapshots as it trains, and ends.
+
+On a student's own computer it is started as a program, and talks on its standard input and output.
+A server forks it instead. It is given its data, and never the name of a file.
+"""
+
+import os
+import pickle
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO
+
+from engine.pm.codes import Floats, Measures, Source
+from engine.pm.experiment import assess, generator, start
+from engine.pm.online import Online, Presentation
+from engine.pm.recipe import Recipe
+
+HEADER = 4  # bytes that give the length of each pickle
+_WINDOWS_IDLE_PRIORITY = 0x40
+
+
+@dataclass(frozen=True)
+class Experiment:
+    source: Source
+    recipe: Recipe
+    seed: int
+    stops: tuple[int, ...]  # the steps at which to take a snapshot, in order
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """The networks of one experiment after some steps."""
+
+    recipe: Recipe
+    steps: int
+    weights: Floats  # [run, input or bias, unit]
+    measures: list[Measures]  # of each run
+    last: Presentation | None = None
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """Other students are training. A second one, with `over`, follows when the turn has come."""
+
+    over: bool = False
+
+
+Report = Snapshot | Waiting
+
+
+def packed(value: object) -> bytes:
+    data = pickle.dumps(value)
+    return len(data).to_bytes(HEADER) + data
+
+
+def snapshots(experiment: Experiment, between: Callable[[], None]) -> Iterator[Snapshot]:
+    """Train as `willshaw experiment` does, and call `between` many times a second."""
+    source, recipe = experiment.source, experiment.recipe
+    between()
+    networks = start(source, recipe, recipe.runs, generator(experiment.seed, recipe.units))
+    stride = 500 if recipe.method == "online" else 5
+    for stop in experiment.stops:
+        while networks.steps < stop:
+            between()
+            networks.train(min(stride, stop - networks.steps))
+        weights, last = networks.weights, networks.last if isinstance(networks, Online) else None
+        yield Snapshot(recipe, stop, weights, assess(source, weights), last)
+
+
+def serve(
+    requests: IO[bytes],
+    replies: IO[bytes],
+    take_turns: Callable[[Callable[[Report], None]], None] = lambda report: None,
+) -> None:
+    """`take_turns` returns when this worker may go on, and may report that it has to wait."""
+
+    def report(news: Report) -> None:
+        replies.write(packed(news))
+        replies.flush()
+
+    with suppress(ConnectionError, EOFError):  # the student has left
+        experiments = pickle.loads(requests.read(int.from_bytes(requests.read(HEADER))))
+        for experiment in experiments:
+            for snapshot in snapshots(experiment, lambda: take_turns(report)):
+                report(snapshot)
+
+
+def lower_priority() -> None:
+    """Use only the time that nothing else wants."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process = ctypes.c_void_p(-1)
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_IDLE_PRIORITY)
+        return
+    os.nice(19)
+    with suppress(OSError):
+        # Linux shares time between sessions first, and only then by niceness within a session.
+        os.setsid()
+        if sys.platform == "linux":
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+            Path("/proc/self/autogroup").write_text("19")

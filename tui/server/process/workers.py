@@ -1,0 +1,44 @@
+"""A student's training worker on a server: how the app asks for one, and what it does."""
+
+import os
+import socket
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from tui.pm_lab.training.worker import Report, Waiting, lower_priority, serve
+from tui.server.process.turns import wait_for_turn
+
+TURN = 0.25  # seconds of training, after which a worker goes to the back of the queue
+PATIENCE = 0.5  # seconds of waiting, after which the student is told
+
+
+def fork_worker(fork_server: socket.socket) -> socket.socket:
+    """In a student's process: a socket to a new worker."""
+    ours, theirs = socket.socketpair()
+    with theirs:
+        socket.send_fds(fork_server, [b"."], [theirs.fileno()])
+    return ours
+
+
+def run_worker(student: socket.socket, turns: socket.socket) -> None:
+    turn_ends = 0.0
+
+    def take_turns(report: Callable[[Report], None]) -> None:
+        nonlocal turn_ends
+        if time.monotonic() < turn_ends:
+            return
+        with suppress(OSError):
+            turns.send(b".")
+        if not wait_for_turn(turns, student, PATIENCE):
+            report(Waiting())
+            wait_for_turn(turns, student, None)
+            report(Waiting(over=True))
+        turn_ends = time.monotonic() + TURN
+
+    lower_priority()
+    serve(student.makefile("rb"), student.makefile("wb"), take_turns)
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
