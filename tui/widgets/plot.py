@@ -1,41 +1,68 @@
-"""Curves and points, drawn by plotext in the terminal's own colours."""
+"""Curves and labelled points on two axes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import cast
 
-from rich.text import Text
+from rich.segment import Segment
+from rich.style import Style
+from textual import events, getters
+from textual.geometry import Region, clamp
+from textual.message import Message as Event
+from textual.strip import Strip
 from textual.widget import Widget
-from textual_plotext.plot import Plot as Figure
 
-from grader.i18n import Message, number
+from grader.i18n import Language, Message, number
+from tui.shell import palette
 from tui.shell.base import BaseApp
 from tui.shell.words import say
+from tui.widgets.axis import Axis, even_axis
+from tui.widgets.canvas import CharacterCanvas, Point
 
 Limits = tuple[float, float]
+
+_RULES = {"-": "╌", "|": "╎"}
+_MARKER_GAP = 5  # columns between two markers on a line
 
 
 @dataclass(frozen=True)
 class Series:
-    """Give each series of a plot its own `marker`, so that colour is not all that tells them apart.
+    """Give each series its own `marker`, so that colour is not all that tells them apart.
 
-    With none, it is a fine line of quarter blocks, or of stars where the terminal lacks those.
+    The markers `-` and `|` draw a dashed rule, for a level or a limit.
     """
 
     x: Sequence[float]
     y: Sequence[float]
-    label: Message | None = None
-    colour: str = "cyan"  # or magenta, green, red, blue, yellow, default
+    label: Message | None = None  # in the legend
+    colour: str = palette.INPUT_INK  # an ink of the palette, or a name such as "cyan"
     marker: str | None = None  # one character
     joined: bool = True  # False: points only
+    names: Sequence[Message | str] = ()  # written beside the points, where there is room
+
+
+@dataclass(frozen=True)
+class _Chart:
+    series: Sequence[Series] = ()
+    x_label: Message | None = None
+    y_label: Message | None = None
+    x_limits: Limits | None = None
+    y_limits: Limits | None = None
+    x_ticks: dict[float, str] | None = None
 
 
 class Plot(Widget):
     """The legend stands under the plot, where it hides no data. Later series cover earlier ones."""
 
-    _series: Sequence[Series] = ()
-    _limits: tuple[Limits | None, Limits | None] = (None, None)
-    _labels: tuple[Message | None, Message | None] = (None, None)
+    app = getters.app(BaseApp)
+
+    class Clicked(Event):
+        def __init__(self, x: float) -> None:
+            super().__init__()
+            self.x = x
+
+    _chart = _Chart()
+    _lines: Sequence[list[Segment]] = ()
+    _across: tuple[int, Axis] | None = None  # the first column of the data, and its axis
 
     def show(
         self,
@@ -46,67 +73,143 @@ class Plot(Widget):
         y_limits: Limits | None = None,
         x_ticks: dict[float, str] | None = None,  # labels by position, for a scale of your own
     ) -> None:
-        self._x_ticks = x_ticks
-        self._series = [one for one in series if len(one.x)]
-        self._labels, self._limits = (x_label, y_label), (x_limits, y_limits)
-        self.refresh()
+        drawn = [one for one in series if len(one.x)]
+        self._chart = _Chart(drawn, x_label, y_label, x_limits, y_limits, x_ticks)
+        self.reword()
 
     def reword(self) -> None:
-        self.refresh()
+        """Draw again, and repaint only the lines that differ."""
+        old, self._lines = self._lines, self._draw()
+        if len(old) != len(self._lines):
+            self.refresh()
+        elif changed := [y for y, line in enumerate(self._lines) if line != old[y]]:
+            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
-    def render(self) -> Text:
-        app, (width, height) = cast(BaseApp, self.app), self.size
-        fine = "*" if app.glyph_filter else "hd"
-        caption = self._caption("*" if app.glyph_filter else "▄", width)
-        height -= len(caption)
-        if width < 12 or height < 4 or not self._series:
-            return Text()
-        figure = Figure()
-        figure.theme("clear")
-        figure.plotsize(width, height)
-        # Otherwise plotext keeps to the size of the terminal, and it has no public way to say so.
-        figure._set_size(width, height)  # noqa: SLF001
-        for one in self._series:
-            draw = figure.plot if one.joined else figure.scatter
-            colour = "orange" if one.colour == "yellow" else one.colour  # plotext's name for it
-            draw(list(one.x), list(one.y), marker=one.marker or fine, color=colour)
-        xs, ys = ([v for one in self._series for v in getattr(one, axis)] for axis in "xy")
-        for limits, values, most, set_limits, set_ticks in (
-            (self._limits[0], xs, width // 10, figure.xlim, figure.xticks),
-            (self._limits[1], ys, height // 2, figure.ylim, figure.yticks),
-        ):
-            low, high = limits or (min(values), max(values))
-            high = high if high > low else low + 1
-            ticks = _round_ticks(low, high, max(2, min(most, 6)))
-            set_limits(low, high)
-            set_ticks(ticks, [number(tick, app.lang) for tick in ticks])
-        if self._x_ticks:
-            figure.xticks(list(self._x_ticks), list(self._x_ticks.values()))
-        lines = Text.from_ansi(figure.build()).split()[:height]
-        return Text("\n", no_wrap=True).join([*lines, *caption])
+    def on_resize(self) -> None:
+        self.reword()
 
-    def _caption(self, fine: str, width: int) -> list[Text]:
-        x_label, y_label = self._labels
-        axes = [(f"↑ {say(y_label)}" if y_label else ""), (f"→ {say(x_label)}" if x_label else "")]
-        entries = [Text(axis, "dim") for axis in axes if axis] + [
-            Text.assemble((one.marker or fine, one.colour), " ", say(one.label))
-            for one in self._series
-            if one.label
-        ]
-        lines = entries[:1] or [Text()]
-        for entry in entries[1:]:  # a marker stays on one line with its label
-            if len(lines[-1]) + 2 + len(entry) <= width:
-                lines[-1] = Text.assemble(lines[-1], "  ", entry)
+    def on_click(self, event: events.Click) -> None:
+        if self._across and (offset := event.get_content_offset(self)):
+            left, axis = self._across
+            self.post_message(self.Clicked(axis.value(offset.x - left)))
+
+    def render_line(self, y: int) -> Strip:
+        line = Strip(self._lines[y] if y < len(self._lines) else [])
+        return line.adjust_cell_length(self.size.width).apply_style(palette.PLAIN)
+
+    def _draw(self) -> list[list[Segment]]:
+        chart, (width, height) = self._chart, self.size
+        heading = [[Segment(f"↑ {say(chart.y_label)}", palette.FAINT)]] if chart.y_label else []
+        legend = self._legend(width)
+        rows = height - len(heading) - len(legend) - 2
+        if width < 16 or rows < 2 or not chart.series:
+            return []
+        # Terminals with 16 colours are the old ones, whose fonts seldom have Braille.
+        braille = not self.app.glyph_filter and self.app.look.depth != "16"
+        canvas = CharacterCanvas(width, rows + 2, braille)
+        left, across, up = self._draw_axes(canvas, rows)
+        self._across = left, across
+
+        def place(x: float, y: float) -> Point:
+            column, row = left + across.place(x), rows - 1 - up.place(y)
+            return clamp(column, left, width - 1), clamp(row, 0, rows - 1)
+
+        placed = [(one, list(map(place, one.x, one.y))) for one in chart.series]
+        for one, points in placed:
+            _draw_line(canvas, one, points)
+        for one, points in placed:
+            _draw_markers(canvas, one, points)
+        for one, points in reversed(placed):
+            for name, (x, y) in zip(one.names, points, strict=False):
+                text = name if isinstance(name, str) else say(name)
+                if text:
+                    canvas.label(round(x), round(y), text, Style(color=one.colour), left - 1, rows)
+        return [*heading, *map(canvas.row, range(canvas.height)), *legend]
+
+    def _draw_axes(self, canvas: CharacterCanvas, rows: int) -> tuple[int, Axis, Axis]:
+        """Returns the first column of the data, and the two axes."""
+        chart, lang = self._chart, self.app.lang
+        up = even_axis(*_span(chart.y_limits, [one.y for one in chart.series]), rows, 2)
+        numbers = _y_numbers(up.ticks, lang)
+        edge = max(map(len, numbers)) + 1
+        for row in range(rows):
+            canvas.write(edge, row, "│", palette.WIRE, keep=False)
+        for tick, text in zip(up.ticks, numbers, strict=True):
+            row = rows - 1 - round(up.place(tick))
+            canvas.write(edge - 1 - len(text), row, text, palette.FAINT, keep=False)
+            canvas.write(edge, row, "┤", palette.WIRE, keep=False)
+
+        left, columns = edge + 1, canvas.width - edge - 1
+        low, high = _span(chart.x_limits, [one.x for one in chart.series])
+        if chart.x_ticks:
+            across, ticks = Axis(low, (columns - 1) / (high - low), ()), chart.x_ticks
+        else:
+            across = even_axis(low, high, columns, len(number(round(high), lang)) + 4)
+            ticks = {tick: number(tick, lang) for tick in across.ticks}
+        canvas.write(edge, rows, "└" + "─" * columns, palette.WIRE)
+        free = 0
+        for tick, text in ticks.items():
+            column = left + round(across.place(tick))
+            start = min(column - len(text) // 2, canvas.width - len(text))
+            if left <= column < canvas.width and start >= free:
+                canvas.write(column, rows, "┬", palette.WIRE)
+                canvas.write(start, rows + 1, text, palette.FAINT)
+                free = start + len(text) + 1
+        return left, across, up
+
+    def _legend(self, width: int) -> list[list[Segment]]:
+        """Its entries flow from the left, and the name of the x axis stands at the right."""
+        chart = self._chart
+        lines: list[list[Segment]] = []
+
+        def room() -> int:
+            return width - Segment.get_line_length(lines[-1]) if lines else 0
+
+        for one in chart.series:
+            if one.label:
+                sign = _RULES.get(one.marker or "", one.marker or "─")
+                words = f" {say(one.label)}"
+                if len(sign + words) > room():
+                    lines.append([])
+                lines[-1] += [Segment(sign, Style(color=one.colour)), Segment(words + "   ")]
+        if chart.x_label:
+            words = f"{say(chart.x_label)} →"
+            if len(lines) == 1 and len(words) <= room():
+                lines[0].append(Segment(words.rjust(room()), palette.FAINT))
             else:
-                lines.append(entry)
+                lines.insert(0, [Segment(words.rjust(width), palette.FAINT)])
         return lines
 
 
-def _round_ticks(low: float, high: float, most: int) -> list[float]:
-    """Up to `most` + 1 multiples of 1, 2 or 5 times a power of ten."""
-    steps = (digit * 10.0**power for power in range(-4, 16) for digit in (1, 2, 5))
-    step = next(step for step in steps if (high - low) / step <= most)
-    first = int(-((-low + step * 1e-9) // step))
-    return [
-        tick for n in range(first, first + most + 1) if (tick := n * step) <= high + step * 1e-9
-    ]
+def _span(limits: Limits | None, values: list[Sequence[float]]) -> Limits:
+    low, high = limits or (min(map(min, values)), max(map(max, values)))
+    return low, high if high > low else low + 1
+
+
+def _y_numbers(ticks: Sequence[float], lang: Language) -> list[str]:
+    """With equally many decimals, so that they line up."""
+    decimals = next((n for n in range(3) if all(round(tick, n) == tick for tick in ticks)), 3)
+    return [f"{tick:.{decimals}f}".replace(".", "." if lang == "en" else ",") for tick in ticks]
+
+
+def _draw_line(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:
+    style = Style(color=series.colour)
+    if series.joined and series.marker in _RULES:
+        (left, right), (top, bottom) = (
+            (round(min(values)), round(max(values))) for values in zip(*points, strict=True)
+        )
+        for row in range(top, bottom + 1):
+            canvas.write(left, row, _RULES[series.marker] * (right - left + 1), style, keep=False)
+    elif series.joined:
+        canvas.line(points, style)
+
+
+def _draw_markers(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:
+    if series.joined and (not series.marker or series.marker in _RULES):
+        return
+    style, last = Style(color=series.colour, bold=True), None
+    for x, y in points:
+        crowded = series.joined and not series.names and last and x - last < _MARKER_GAP
+        if not crowded:
+            canvas.write(round(x), round(y), series.marker or "•", style)
+            last = x

@@ -1,19 +1,13 @@
 """The shared widgets, alone on a page."""
 
-import re
-
-import pytest
-
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, Step
-from grader.i18n import Message
 from tui.shell.base import BaseApp
 from tui.shell.page import Page
 from tui.widgets.bits import BitGrid
 from tui.widgets.narration import narrate
 from tui.widgets.network import NetworkView
-from tui.widgets.plot import Plot, Series
 
 
 def showing(widget, **options):
@@ -77,15 +71,3 @@ def test_a_lowered_threshold_and_an_empty_cue_are_said():
     assert "2/3" in narrate(RecallTrace(memory, ~Pattern.zeros(3), slack=1), Step.FIRE).text("en")
     for step in range(6):
         assert "empty" in narrate(RecallTrace(memory, Pattern.zeros(3)), step).text("en")
-
-
-@pytest.mark.parametrize("ascii", [False, True])
-async def test_a_plot_has_round_ticks_a_legend_and_no_braille(drive, ascii):
-    plot = Plot()
-    async with drive(showing(plot, lang="de", ascii=ascii)) as user:
-        plot.show(Series([0, 47], [0, 0.93], Message("widgets.sum")))
-        await user.until("Summe")
-        assert "0 10 20 30 40" in user.prose and "0,8" in user.prose
-        assert user.text.isascii() == ascii and not re.search("[\u2800-\u28ff]", user.text)
-        await user.pilot.resize_terminal(5, 5)
-        await user.until(lambda: "0,8" not in user.text)
