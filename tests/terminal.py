@@ -45,6 +45,11 @@ class Terminal:
         self._interpreted = len(self.output)
         return "\n".join(line.rstrip() for line in self.screen.display)
 
+    @property
+    def prose(self):
+        """The screen on one line, without the edge of the sentence's card."""
+        return " ".join(self.text.replace("▌", " ").split())
+
     def send(self, keys):
         os.write(self.master, keys.encode() if isinstance(keys, str) else keys)
 
@@ -65,7 +70,7 @@ class Terminal:
 
     def until(self, wanted, seconds=30):
         """Wait for words to be on the screen, or for a function to return true."""
-        reached = wanted if callable(wanted) else lambda: wanted in " ".join(self.text.split())
+        reached = wanted if callable(wanted) else lambda: wanted in self.prose
         deadline = time.monotonic() + seconds
         while not reached():
             assert self.read() and time.monotonic() < deadline, f"No {wanted!r} in:\n{self.text}"

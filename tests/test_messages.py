@@ -20,10 +20,10 @@ from grader.reading.keys import IDENTITY
 from grader.reading.text import _DOCUMENTS
 from grader.record import ItemStatus
 from tests.message_ids import AREAS, modules, scan
-from tui.course.screens.home import PLACES
 from tui.course.screens.intro import SLIDES
 from tui.playground.capacity import CapacityScreen
 from tui.pm_lab.choices import TABLE
+from tui.screens import GROUPS
 
 
 def misconceptions():
@@ -41,6 +41,7 @@ def families():
     slips = list(misconceptions())
     settings = [setting for row in TABLE for setting in row]
     varied = [key.action for key in CapacityScreen.BINDINGS if key.action.startswith("vary")]
+    terms = [name for name in catalogue("glossary") if not name.endswith("_is")]
     return {
         "batch.{}": get_args(Problem),
         "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
@@ -54,8 +55,11 @@ def families():
         "experiment.row_{}": get_args(Method),
         "grades.{}": get_args(Standing),
         "grades.same_{}": get_args(Evidence),
+        "glossary.{}": terms,
+        "glossary.{}_is": terms,
+        "home.group_{}": GROUPS,
         "hand_in.ask_{}": IDENTITY,
-        "home.about_{}": [*PLACES, "intro", "check", "hand_in"],
+        "home.about_{}": [name for names in GROUPS.values() for name in names],
         "intro.{}": [name for slide in SLIDES for name in (slide.topic, slide.text)],
         "lab.{}": [*settings, *get_args(Method)],
         "lab.about_{}": settings,

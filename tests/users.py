@@ -19,7 +19,7 @@ class User:
     @property
     def prose(self):
         """The screen on one line with single spaces, to find a sentence that may be wrapped."""
-        return " ".join(self.text.replace("│", " ").split())
+        return " ".join(self.text.replace("│", " ").replace("▌", " ").split())
 
     async def press(self, *keys):
         """Keys by Textual's names: `press("n", "tab", "space", *"0110", "enter")`."""

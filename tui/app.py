@@ -5,17 +5,21 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.geometry import Size
 from textual.timer import Timer
 
 from grader.i18n import Message, then
 from tui import sidecar
 from tui.saving import RETRY_SECONDS, SavedState, before_termination
-from tui.screens import SCREENS
+from tui.screens import GROUPS, SCREENS, SIDEBAR
 from tui.settings import Settings
 from tui.shell.base import BaseApp
+from tui.shell.base_page import ROOMY
 from tui.shell.dialogs import Confirm
 from tui.shell.page import Page
 
@@ -53,7 +57,16 @@ class LabApp(BaseApp):
 
     def open(self, name: str, *arguments: object) -> None:
         """Open a screen of `tui.screens` on top of this one; escape comes back."""
-        self.push_screen(pkgutil.resolve_name(SCREENS[name])(*arguments))
+        page = pkgutil.resolve_name(SCREENS[name])(*arguments)
+        for group, stops in GROUPS.items():
+            if name in stops:
+                page.stand_at(name, group)
+        self.push_screen(page)
+
+    def go_to(self, name: str, *arguments: object) -> None:
+        """Leave what is open for another stop of the course; escape leads home."""
+        self.action_home()
+        self.open(name, *arguments)
 
     def kept(self, make: Callable[[Settings], T]) -> T:
         """State that outlives a screen: `make(settings)`, made once and then shared by all."""
@@ -115,7 +128,40 @@ class LabApp(BaseApp):
 class LabPage(Page):
     """A page of the students' app: `self.app` has `settings`, `open` and `kept`."""
 
+    WITH_SIDEBAR: ClassVar[bool] = True
+
     app = getters.app(LabApp)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stop: str | None = None  # where the sidebar shows that the student is
+        self._sidebar_slot = VerticalScroll(id="course", can_focus=False)
+        if not self.app.settings.hosting:  # a server's files are not the student's concern
+            self.title_bar.file = self.app.settings.answers.name
+
+    def compose(self) -> ComposeResult:
+        yield from super().compose()
+        yield self._sidebar_slot
+
+    def fit(self, size: Size) -> None:
+        super().fit(size)
+        self._sidebar_slot.display = self.WITH_SIDEBAR and size.width >= ROOMY.width
+        if self._sidebar_slot.display and not self._sidebar_slot.children:
+            self.call_after_refresh(self.update_sidebar)  # the course loads after the first frame
+
+    def stand_at(self, stop: str, group: str) -> None:
+        self.stop, self.title_bar.trail = stop, [Message(f"home.group_{group}")]
+
+    def on_screen_resume(self) -> None:
+        if self._sidebar_slot.children:
+            self.update_sidebar()
+
+    def update_sidebar(self) -> None:
+        """Call this when the student's progress, or `stop`, has changed."""
+        if self._sidebar_slot.children:
+            cast(Any, self._sidebar_slot.children[0]).reword()
+        elif self._sidebar_slot.display and self._sidebar_slot.is_attached:
+            self._sidebar_slot.mount(pkgutil.resolve_name(SIDEBAR)(self))
 
     def after_retry(self) -> None:
         """A failed save has gone through, or now fails for another reason: show that."""

@@ -1,5 +1,15 @@
 """The app's screens by name. Each is imported when it is first opened: `app.open("workbench")`."""
 
+GROUPS = {
+    "learn": ("intro",),
+    "hand_in": ("check", "hand_in"),
+    "practise": (),
+    "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
+}
+"""The stops on home's map and in the sidebar. `tui.course.model.path` adds the exercises."""
+
+SIDEBAR = "tui.course.widgets.sidebar:Sidebar"
+
 SCREENS = {
     "home": "tui.course.screens.home:Home",
     "intro": "tui.course.screens.intro:Introduction",

@@ -70,3 +70,7 @@ help:
     Die Liste links ist deine Aufgabe, von der Einführung bis zur Abgabe. ► zeigt, was jetzt kommt, und jedes Zeichen hinter einem Teil steht für eine Frage. Die Reihenfolge ist dir überlassen.
 
     Die Liste rechts ist zum Spielen und bringt keine Punkte. Deine Antworten werden bei jeder Änderung gespeichert, du kannst also jederzeit aufhören.
+group_learn: {en: "Learn", nl: "Leren", de: "Lernen"}
+group_hand_in: {en: "Hand in", nl: "Inleveren", de: "Abgeben"}
+group_practise: {en: "Practise", nl: "Oefenen", de: "Üben"}
+group_explore: {en: "Explore", nl: "Ontdekken", de: "Entdecken"}

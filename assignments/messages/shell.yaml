@@ -31,3 +31,7 @@ changes_lost:
   en: "Your last changes are lost. What was saved before is still there."
   nl: "Je laatste wijzigingen zijn verloren. Wat eerder is opgeslagen, staat er nog."
   de: "Deine letzten Änderungen sind verloren. Was vorher gespeichert wurde, ist noch da."
+read_on: {en: " … ? reads on", nl: " … lees verder met ?", de: " … weiter mit ?"}
+about: {en: "This screen", nl: "Dit scherm", de: "Diese Seite"}
+terms: {en: "Terms", nl: "Begrippen", de: "Begriffe"}
+keys: {en: "Keys", nl: "Toetsen", de: "Tasten"}

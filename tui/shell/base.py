@@ -47,6 +47,7 @@ class BaseApp(PatchedApp):
         super().__init__()
         self.lang: Language = lang
         self.ascii = ascii or not terminal.speaks_unicode()
+        self.set_class(self.ascii, "-ascii")
         self.glyph_filter = terminal.glyph_filter(self.ascii)
         self.animation_level = "none"  # every frame of an animation would cross the network
         self._wear(mode or palette.preferred_mode())

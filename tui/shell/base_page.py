@@ -1,23 +1,32 @@
 """What all pages share, the help page included. Other screens extend `page.Page`."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
+from textual.geometry import Size
 
 from grader.i18n import Message
 from tui.shell.base import BaseApp
+from tui.shell.glossary import Glossary
 from tui.shell.keys import KeyLine
-from tui.shell.lines import Sentence, TitleLine, Tone
+from tui.shell.lines import Sentence, Tone
 from tui.shell.textual_patches import PatchedScreen
+from tui.shell.title import TitleBar
+
+ROOMY = Size(120, 30)  # from here on, the frame has margins and the course stands at the side
 
 
 class BasePage(PatchedScreen):
-    """A title line, the body, a sentence and a key line."""
+    """A title bar, the body, a sentence, a glossary if there is room, and a key line."""
 
     HEADING: ClassVar[Message | None] = None
+    TERMS: ClassVar[Sequence[str]] = ()
+    """Names in `messages/glossary.yaml`. Call `define` where they change."""
+
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "back", "shell.key_back"),
         # Ctrl+Q is for when a text field has the focus and takes the letter.
@@ -28,8 +37,9 @@ class BasePage(PatchedScreen):
 
     def __init__(self) -> None:
         super().__init__()
-        self._title_line = TitleLine()
-        self._title_line.heading = self.HEADING
+        self.title_bar = TitleBar()
+        self.title_bar.heading = self.HEADING
+        self.glossary = Glossary(self.TERMS, id="glossary")
         self._alert = Sentence(id="alert")
         self.sentence = Sentence(id="sentence")
 
@@ -38,12 +48,30 @@ class BasePage(PatchedScreen):
         yield from ()
 
     def compose(self) -> ComposeResult:
-        yield self._title_line
+        self.fit(self.app.size)
+        yield self.title_bar
+        yield KeyLine()
         with Container(id="body"):
             yield from self.body()
         yield self._alert
         yield self.sentence
-        yield KeyLine()
+        yield self.glossary
+
+    def on_resize(self) -> None:
+        self.fit(self.size)
+
+    def fit(self, size: Size) -> None:
+        """Use the room that there is. The glossary takes only lines beyond those of `ROOMY`."""
+        self.set_class(size.width >= ROOMY.width, "-broad")
+        self.set_class(size.height >= ROOMY.height, "-high")
+        terms = len(self.glossary.terms)
+        spare = size.height - ROOMY.height
+        self.glossary.display = size.width >= ROOMY.width and 0 < terms < spare - 1
+
+    def define(self, terms: Sequence[str]) -> None:
+        """Name the terms that are on screen now."""
+        self.glossary.show(terms)
+        self.fit(self.app.size)
 
     def tell(self, message: Message | None, tone: Tone = "plain") -> None:
         """Say what just happened or what to do next, above the key line."""
@@ -54,8 +82,11 @@ class BasePage(PatchedScreen):
         self._alert.show(message, tone)
 
     def locate(self, place: Message | None, heading: Message | None = None) -> None:
-        """Set the right end of the title line ("Step 3 of 5"), and perhaps another heading."""
-        self._title_line.show(heading or self._title_line.heading, place)
+        """Set the right end of the title bar ("Step 3 of 5"), and perhaps another heading."""
+        bar = self.title_bar
+        if (heading or bar.heading, place) != (bar.heading, bar.place):
+            bar.heading, bar.place = heading or bar.heading, place
+            bar.refresh()
 
     def action_back(self) -> None:
         self.app.go_back()

@@ -1,17 +1,20 @@
-"""What `?` shows: the page explained, and every key that works on it."""
+"""What `?` shows: the page explained, its terms, and every key that works on it."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
+from textual.containers import Container, Vertical, VerticalScroll
 from textual.content import Content
+from textual.geometry import Size
 from textual.widget import Widget
 
 from grader.i18n import Message
 from tui.shell.base_page import BasePage
+from tui.shell.glossary import Glossary, definitions
 from tui.shell.keys import Key
-from tui.shell.words import Words, say
+from tui.shell.words import Panel, Words, say
 
 
 class KeyTable(Widget):
@@ -22,13 +25,15 @@ class KeyTable(Widget):
     def reword(self) -> None:
         self.refresh(layout=True)
 
+    def _lines(self, width: int) -> list[Content]:
+        entries = [(" ".join(key.names), say(key.explanation)) for key in self._keys]
+        return definitions(entries, width, "bold $primary")
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
     def render(self) -> Content:
-        names = [" ".join(key.names) for key in self._keys]
-        width = max(map(len, names), default=0)
-        return Content("\n").join(
-            Content.assemble((name.rjust(width), "bold $primary"), "  ", say(key.explanation))
-            for name, key in zip(names, self._keys, strict=True)
-        )
+        return Content("\n").join(self._lines(self.size.width))
 
 
 class Help(BasePage):
@@ -40,15 +45,20 @@ class Help(BasePage):
     ]
     AUTO_FOCUS = ""
 
-    def __init__(self, about: Message | None, keys: list[Key]) -> None:
+    def __init__(
+        self, about: Sequence[Message], keys: list[Key], terms: Sequence[str] = ()
+    ) -> None:
         super().__init__()
-        self._about, self._keys = about, keys
+        self._about, self._keys, self._terms = about, keys, terms
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(classes="panel"):
-            if self._about:
-                yield Words(self._about)
-            yield KeyTable(self._keys)
+        with VerticalScroll(), Container(id="columns"):
+            with Vertical():
+                if self._about:
+                    yield Panel(Message("shell.about"), *map(Words, self._about))
+                if self._terms:
+                    yield Panel(Message("shell.terms"), Glossary(self._terms))
+            yield Panel(Message("shell.keys"), KeyTable(self._keys))
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=3 * lines, animate=False)

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
 from textual.binding import Binding
 from textual.keys import format_key
@@ -22,6 +23,7 @@ from tui.shell.words import say
 
 _MESSAGE_ID = re.compile(r"\w+\.[\w-]+")
 _ALWAYS = ("shell.key_back", "shell.key_help", "shell.key_quit")
+MOST_KEYS = 4  # besides back, help and quit
 _NAMED = {"escape": "esc", "enter": "enter", "tab": "tab", "delete": "del", "backspace": "bksp"}
 
 
@@ -58,6 +60,11 @@ def _name(key: str) -> str:
     return "+".join(_NAMED.get(part) or format_key(part) for part in key.split("+"))
 
 
+def _style(key: str) -> Style:
+    """Enter, the obvious next step, looks like a button."""
+    return palette.filled(palette.INPUT_INK) if key == "enter" else palette.INPUT
+
+
 class _Keys(Widget):
     """Keys with their words. A click on one presses it."""
 
@@ -71,8 +78,8 @@ class _Keys(Widget):
     def render_line(self, y: int) -> Strip:
         segments = [
             part
-            for _, name, words in self.entries(y)
-            for part in (Segment(name, palette.INPUT), Segment(words, palette.PLAIN))
+            for key, name, words in self.entries(y)
+            for part in (Segment(name, _style(key)), Segment(words, palette.PLAIN))
         ]
         return Strip(segments).adjust_cell_length(self.size.width, palette.PLAIN)
 
@@ -85,7 +92,10 @@ class _Keys(Widget):
 
 
 class KeyLine(_Keys):
-    """As many keys as fit, in the order of the bindings. Back, help and quit always stay."""
+    """The first few keys of the bindings, with a sign if there are more under `?`.
+
+    Back, help and quit stand apart at the right, and always stay.
+    """
 
     _keys: Sequence[Key] = ()
 
@@ -99,21 +109,33 @@ class KeyLine(_Keys):
 
     def _read_keys(self) -> None:
         keys = [key for key in active_keys(self.screen) if key.shown]
+        keys.sort(key=lambda key: key.press != "enter")  # the obvious next step leads
         if keys != self._keys:
             self._keys = keys
             self.refresh()
 
     def entries(self, y: int) -> list[tuple[str, str, str]]:
-        keys = list(self._keys)
-
-        def fit(gap: int) -> bool:
-            needed = sum(len(key.names[0]) + 1 + len(say(key.label)) + gap for key in keys)
-            return needed - gap <= self.size.width
-
-        while not fit(2) and (spare := [key for key in keys if key.label not in _ALWAYS]):
-            keys.remove(spare[-1])
-        gap = " " * (3 if fit(3) else 2)
-        return [(key.press, key.names[0], f" {say(key.label)}{gap}") for key in keys]
+        own, always = (
+            [
+                (
+                    key.press,
+                    " enter " if key.press == "enter" else key.names[0],
+                    f" {say(key.label)}  ",
+                )
+                for key in self._keys
+                if (key.label in _ALWAYS) == wanted
+            ]
+            for wanted in (False, True)
+        )
+        for count in range(min(len(own), MOST_KEYS), -1, -1):
+            shown = [(key, name, words + " ") for key, name, words in own[:count]]
+            shown += [("f1", "…", "  ")] if 0 < count < len(own) else []
+            spare = (
+                self.size.width + 1 - sum(len(name + words) for _, name, words in shown + always)
+            )
+            if spare >= 0:
+                break
+        return [*shown, ("", "", " " * spare), *always]
 
 
 class KeyPad(_Keys):

@@ -1,86 +1,71 @@
-"""The title line and the sentence of a page."""
+"""The one sentence of a page, as a card."""
 
-import textwrap
-from typing import Literal
+import re
+from typing import Literal, get_args
 
-from rich.segment import Segment
+from textual.content import Content
 from textual.geometry import Size
-from textual.strip import Strip
 from textual.widget import Widget
 
 from grader.i18n import Message
-from tui.shell import palette
 from tui.shell.words import say
 
 Tone = Literal["plain", "good", "bad", "notice"]
-_STYLES = {
-    "plain": palette.PLAIN,
-    "good": palette.GOOD,
-    "bad": palette.BAD,
-    "notice": palette.NOTICE,
-}
-
-
-class TitleLine(Widget):
-    """The program and the page on the left; where the user is in it on the right."""
-
-    heading: Message | None = None
-    place: Message | None = None
-
-    def show(self, heading: Message | None, place: Message | None) -> None:
-        if (heading, place) != (self.heading, self.place):
-            self.heading, self.place = heading, place
-            self.refresh()
-
-    def reword(self) -> None:
-        self.refresh()
-
-    def render_line(self, y: int) -> Strip:
-        width = self.size.width
-        heading = f" · {say(self.heading)}" if self.heading else ""
-        place = f"  {say(self.place)} " if self.place else ""
-        left = Strip([Segment(" Willshaw Lab", palette.INPUT), Segment(heading, palette.STRONG)])
-        right = Strip([Segment(place, palette.STRONG)])
-        room = max(0, width - right.cell_length)
-        return (left.adjust_cell_length(room, palette.PLAIN) + right).crop(0, width)
+_LEAD = {"plain": "bold", "good": "bold $success", "bad": "bold $error", "notice": "bold $warning"}
+_END_OF_LEAD = re.compile(r"(?<=[.!?])\s+(?![a-z\d])|\n|$")
 
 
 class Sentence(Widget):
-    """A few wrapped lines. It grows past its `min-height` for a long message."""
+    """A few wrapped lines, led by a bold sentence. It grows from `min-height` to `max-height`.
+
+    What is longer still ends in a sign that points to the help, which has it in full.
+    """
 
     message: Message | None = None
     tone: Tone = "plain"
-    _lines: tuple[str, ...] = ()
+    _line_count = 0
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id, classes="-empty")
 
     def show(self, message: Message | None, tone: Tone = "plain") -> None:
-        if tone != self.tone:
-            self.refresh()
-        self.message, self.tone = message, tone
-        self.reword()
+        if (message, tone) != (self.message, self.tone):
+            self.message, self.tone = message, tone
+            self.update_classes({f"-{name}": name == tone for name in get_args(Tone)})
+            self.set_class(message is None, "-empty")
+            self.reword()
 
     def reword(self) -> None:
         """Lay the page out again only if the height changes, since that repaints all of it."""
-        old, self._lines = self._lines, self._wrapped(self.size.width)
+        width = self.size.width
         least = self.styles.min_height.value if self.styles.min_height else 0
-        if max(len(self._lines), least) != max(len(old), least) or not self.size.width:
+        old, self._line_count = self._line_count, len(self._wrapped(width)) if width else 0
+        if max(self._line_count, least) != max(old, least) or not width:
             self.clear_cached_dimensions()
             self.refresh(layout=True)
-        elif self._lines != old:
+        else:
             self.refresh()
 
-    def on_resize(self) -> None:
-        self._lines = self._wrapped(self.size.width)
-        self.refresh()
-
-    def _wrapped(self, width: int) -> tuple[str, ...]:
-        paragraphs = say(self.message).splitlines() if self.message else []
-        return tuple(line for part in paragraphs for line in textwrap.wrap(part, max(1, width - 2)))
+    def _wrapped(self, width: int) -> list[Content]:
+        if not self.message:
+            return []
+        text = say(self.message)
+        lead = next(_END_OF_LEAD.finditer(text)).start()
+        return Content(text).stylize(_LEAD[self.tone], 0, lead).wrap(max(1, width))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._lines = self._wrapped(width)
-        return len(self._lines)
+        self._line_count = len(self._wrapped(width))
+        return self._line_count
 
-    def render_line(self, y: int) -> Strip:
-        text = self._lines[y] if y < len(self._lines) else ""
-        line = Strip([Segment(f" {text}", _STYLES[self.tone])])
-        return line.adjust_cell_length(self.size.width, palette.PLAIN)
+    @property
+    def is_cut(self) -> bool:
+        return self._line_count > self.size.height
+
+    def render(self) -> Content:
+        width, height = self.size
+        lines = self._wrapped(width)
+        if len(lines) > height > 0:
+            sign = Content.styled(say("shell.read_on"), "bold $primary")
+            last = lines[height - 1].truncate(max(0, width - sign.cell_length))
+            lines[height - 1 :] = [last + sign]
+        return Content("\n").join(lines)

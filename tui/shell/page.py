@@ -8,14 +8,16 @@ from grader.i18n import Message
 from tui.shell.base_page import BasePage
 from tui.shell.help import Help
 from tui.shell.keys import active_keys
+from tui.shell.lines import Sentence
 
 
 class Page(BasePage):
-    """A title line, the body, a sentence and a key line, with help under `?`.
+    """A title bar, the body, a sentence and a key line, with help under `?`.
 
         class Lesson(Page):
             HEADING = Message("workbench.title")
             ABOUT = Message("workbench.about")
+            TERMS = ("weight", "cue")  # explained below the sentence, and in the help
             BINDINGS = [Binding("n", "next", "shell.key_next")]  # the description is a message id
 
             def body(self) -> ComposeResult:
@@ -37,5 +39,13 @@ class Page(BasePage):
         Binding("question_mark,f1", "help", "shell.key_help"),
     ]
 
+    def about(self) -> Message | None:
+        """Override it where the explanation depends on what the page shows."""
+        return self.ABOUT
+
     def action_help(self) -> None:
-        self.app.push_screen(Help(self.ABOUT, active_keys(self)))
+        cut = [card.message for card in self.query(Sentence) if card.is_cut]
+        texts = [text for text in (*cut, self.about()) if text]
+        page = Help(texts, active_keys(self), self.glossary.terms)
+        page.title_bar.trail = [heading] if (heading := self.title_bar.heading) else []
+        self.app.push_screen(page)

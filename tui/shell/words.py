@@ -40,7 +40,7 @@ class Words(Widget):
 
 
 class Panel(Widget):
-    """A box with a title that follows the language. It lights up while it holds the focus.
+    """A shade with a title that follows the language, and lights up while it holds the focus.
 
     `Panel(heading, child)`, or `with Panel(...):` in `body`. It fills the room it gets.
     """

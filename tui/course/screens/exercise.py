@@ -19,8 +19,6 @@ from tui.course.widgets.material import draw_material
 from tui.course.widgets.outline import outline
 from tui.course.widgets.stage import Stage, Window
 from tui.course.widgets.text import Block
-from tui.shell.help import Help
-from tui.shell.keys import active_keys
 from tui.shell.page import Page
 from tui.shell.words import Panel, Words
 
@@ -182,7 +180,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
         if xor := self.current.question.xor:
             self.open_on(xor.inputs, "explorer", self.current.key)
 
-    def action_help(self) -> None:
+    def about(self) -> Message:
         """With the question's texts in full, since a small window may have cut them short."""
         texts = {"story": self.current.section.text or "", "ask": self.current.question.ask}
-        self.app.push_screen(Help(Message("course.help", **texts), active_keys(self)))
+        return Message("course.help", **texts)

@@ -1,0 +1,35 @@
+"""One stop on the path through the course. Home and the sidebar draw a list of these."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.i18n import Message
+
+State = Literal["open", "done", "wrong"]
+
+
+@dataclass(frozen=True)
+class Stop:
+    group: str  # a key of `tui.screens.GROUPS`
+    name: str  # a page whose `stop` has this name is shown as being here
+    title: Message
+    about: Message
+    opens: tuple[str, *tuple[object, ...]]  # the screen, and its arguments
+    marks: tuple[State, ...] = ()  # one for each thing to do; none if it cannot be finished
+    parts: tuple["Stop", ...] = ()  # as 1.2 has 1.2a, 1.2b and 1.2c
+    sketch: str = ""  # the picture in its preview
+    advice: Message | None = None  # what enter will do
+
+    @staticmethod
+    def for_screen(group: str, screen: str) -> "Stop":
+        title, about = Message(f"{screen}.title"), Message(f"home.about_{screen}")
+        return Stop(group, screen, title, about, (screen,), sketch=screen)
+
+    @property
+    def state(self) -> State:
+        if "wrong" in self.marks:
+            return "wrong"
+        return "done" if self.marks and "open" not in self.marks else "open"
+
+    def holds(self, name: str | None) -> bool:
+        return name == self.name or any(part.name == name for part in self.parts)

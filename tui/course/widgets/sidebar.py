@@ -1,0 +1,71 @@
+"""The course at the side of every screen that has room for it. A click opens a stop."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from textual import events, getters
+from textual.content import Content
+from textual.geometry import Region
+from textual.widget import Widget
+
+from tui.app import LabApp, LabPage
+from tui.course.model.course import Course
+from tui.course.model.path import course_path
+from tui.course.model.stop import Stop
+from tui.course.widgets.signs import state_sign, tally
+from tui.shell.words import say
+
+_WIDTH = 25
+
+
+class Sidebar(Widget):
+    app = getters.app(LabApp)
+
+    def __init__(self, page: LabPage) -> None:
+        super().__init__()
+        self._page = page
+        self._rows: list[tuple[Stop | None, Content]] = []
+        self._drawn: object = None
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        stops, here = course_path(self.app.kept(Course)), self._page.stop
+        # It follows every edit, but most edits change nothing here.
+        if (drawn := (stops, here, self.app.lang)) != self._drawn:
+            count, self._drawn = len(self._rows), drawn
+            self._rows = list(self._draw(stops, here))
+            self.refresh(layout=count != len(self._rows))
+            self.call_after_refresh(self._reveal)
+
+    def _reveal(self) -> None:
+        for y, (stop, _) in enumerate(self._rows):
+            if stop and stop.name == self._page.stop and isinstance(self.parent, Widget):
+                self.parent.scroll_to_region(Region(0, y, 1, 2), animate=False)
+
+    def _draw(self, stops: list[Stop], here: str | None) -> Iterator[tuple[Stop | None, Content]]:
+        for group, members in groupby(stops, lambda stop: stop.group):
+            yield None, Content()
+            yield None, Content.styled(f" {say(f'home.group_{group}').upper()}", "bold $text-muted")
+            for stop in members:
+                yield stop, _row(stop, stop.name == here, " ")
+                for part in stop.parts if stop.holds(here) else ():
+                    yield part, _row(part, part.name == here, "   ")
+
+    def render(self) -> Content:
+        return Content("\n").join(line for _, line in self._rows)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.y < len(self._rows) and (stop := self._rows[event.y][0]):
+            self.app.go_to(*stop.opens)
+
+
+def _row(stop: Stop, here: bool, indent: str) -> Content:
+    sign = state_sign(stop.state) if stop.marks else Content(" ")
+    title = Content.styled(say(stop.title), "bold" if here else "")
+    begun = stop.state != "done" and "done" in stop.marks and not here
+    count = Content(" ") + tally(stop.marks, 0) if begun and indent == " " else Content()
+    line = Content(indent) + (Content.styled("►", "bold $primary") if here else sign) + " " + title
+    line = line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "
+    return line.stylize_before("on $panel") if here else line

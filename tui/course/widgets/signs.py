@@ -1,0 +1,24 @@
+"""The signs for progress, the same on the map, in the sidebar and above a question."""
+
+from collections.abc import Sequence
+
+from textual.content import Content
+
+from tui.course.model.stop import State
+
+SIGNS: dict[State, tuple[str, str]] = {
+    "open": ("○", "$text-muted"),
+    "done": ("✓", "bold $success"),
+    "wrong": ("✗", "bold $error"),
+}
+
+
+def state_sign(state: State) -> Content:
+    return Content.styled(*SIGNS[state])
+
+
+def tally(marks: Sequence[State], most: int) -> Content:
+    """A sign for each mark, or a count if they are more than `most`."""
+    if len(marks) <= most:
+        return Content().join(map(state_sign, marks))
+    return Content.styled(f"{marks.count('done')}/{len(marks)}", "$text-muted")

@@ -1,0 +1,63 @@
+"""The title bar: where the user is, which file is open, and how far they are."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.content import Content
+from textual.widget import Widget
+
+from grader.i18n import Message, plain
+from tui.shell.words import say
+
+_NAME = " Willshaw Lab "
+_BAR = 12  # cells
+_MOST_OF_A_FILE_NAME = 24
+
+
+def progress_bar(done: int, total: int, width: int) -> Content:
+    """Full only when all is done, and empty only when nothing is."""
+    filled = width if done >= total else min(width - 1, -(-done * width // total))
+    return Content.assemble(("━" * filled, "$success"), ("─" * (width - filled), "$wire"))
+
+
+class TitleBar(Widget):
+    """In a narrow window the least needed parts go first. A click on the name leads home."""
+
+    trail: Sequence[Message] = ()  # what the page belongs to
+    heading: Message | None = None
+    place: Message | None = None
+    file = ""
+    progress: tuple[int, int] | None = None
+
+    def reword(self) -> None:
+        self.refresh()
+
+    def render(self) -> Content:
+        width = self.size.width
+        for spared in range(6):
+            left, right = self._left(spared), self._right(spared)
+            if left.cell_length + right.cell_length <= width:
+                break
+        room = max(0, width - right.cell_length)
+        return left.truncate(room, ellipsis=True, pad=True) + right
+
+    def _left(self, spared: int) -> Content:
+        crumbs = [Content.styled(say(crumb), "$text-muted") for crumb in self.trail if spared < 2]
+        if self.heading:
+            crumbs.append(Content.styled(say(self.heading), "bold"))
+        name = Content.styled(_NAME, "bold $primary") if spared < 4 or not crumbs else Content()
+        return name + " " + Content.styled(" › ", "$text-muted").join(crumbs)
+
+    def _right(self, spared: int) -> Content:
+        parts = [Content(say(self.place))] if self.place else []
+        if self.file and spared < 5:
+            name = Content.styled(plain(self.file), "$text-muted")
+            parts.append(name.truncate(_MOST_OF_A_FILE_NAME, ellipsis=True))
+        if self.progress and spared < 3:
+            count = Content("{} / {}".format(*self.progress))
+            parts.append(count if spared else progress_bar(*self.progress, _BAR) + " " + count)
+        return Content.assemble("  ", Content("   ").join(parts), " ")
+
+    async def on_click(self, event: events.Click) -> None:
+        if event.x < len(_NAME) and hasattr(self.app, "action_home"):
+            await self.run_action("app.home")
