@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,6 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from engine.patterns import Bits, as_bits
 
 Floats = NDArray[np.floating[Any]]
+
+MOST_PATTERNS, MOST_INPUTS = 100_000, 2_500
+MOST_CELLS = 8_000_000  # patterns times inputs
 
 
 @dataclass(frozen=True)
@@ -26,24 +30,38 @@ class Source:
         bits = as_bits(patterns)
         if bits.ndim != 2 or not bits.size:
             raise ValueError("give the patterns one to a row")
+        if not within_limits(*bits.shape):
+            raise ValueError(
+                f"the limits are {MOST_PATTERNS:,} patterns, {MOST_INPUTS:,} inputs and "
+                f"{MOST_CELLS:,} bits in all, and this is {len(bits):,} × {bits.shape[1]:,}"
+            )
         shares = np.ones(len(bits)) if frequencies is None else np.asarray(frequencies, float)
         if not (np.isfinite(shares).all() and (shares >= 0).all() and shares.any()):
             raise ValueError("probabilities must be numbers from 0 up, and not all of them 0")
         return Source(bits.astype(float), shares / shares.sum())
 
-    @property
+    @cached_property
     def inputs(self) -> Floats:
         return with_bias(self.pixels)
 
+    @cached_property
+    def distinct(self) -> Floats:
+        """The probabilities of the different patterns: rows that are alike count as one."""
+        return np.array(list(_shares(self.pixels > 0, self.probabilities).values()))
+
     @property
     def entropy(self) -> float:
-        return float(_surprise(self.probabilities).sum())
+        return float(_surprise(self.distinct).sum())
 
 
 class Measures(NamedTuple):
     information: float
     redundancy: float
     dependency: float
+
+
+def within_limits(patterns: int, inputs: int) -> bool:
+    return patterns <= MOST_PATTERNS and inputs <= MOST_INPUTS and patterns * inputs <= MOST_CELLS
 
 
 def with_bias(pixels: ArrayLike) -> Floats:
@@ -60,10 +78,7 @@ def measure(code: ArrayLike, probabilities: ArrayLike) -> Measures:
     """I, R and D of a code [pattern, bit] of any width. A constant code has R = 0."""
     code, probabilities = np.atleast_2d(as_bits(code)), np.asarray(probabilities, float)
     _check_probabilities(probabilities, len(code))
-    shares: dict[int, float] = {}
-    for word, probability in zip(_words(code), probabilities.tolist(), strict=True):
-        if probability:
-            shares[word] = shares.get(word, 0.0) + probability
+    shares = _shares(code, probabilities)
     if len(shares) == 1:
         return Measures(0.0, 0.0, 0.0)
     information = float(_surprise(np.array(list(shares.values()))).sum())
@@ -111,6 +126,15 @@ def _check_probabilities(probabilities: Floats, patterns: int) -> None:
         raise ValueError(f"each of the {patterns} patterns needs one probability")
     if (probabilities < 0).any() or not abs(probabilities.sum() - 1) < 1e-6:
         raise ValueError("probabilities cannot be negative, and must sum to 1")
+
+
+def _shares(code: Bits, probabilities: Floats) -> dict[int, float]:
+    """The probability of each word that occurs."""
+    shares: dict[int, float] = {}
+    for word, probability in zip(_words(code), probabilities.tolist(), strict=True):
+        if probability:
+            shares[word] = shares.get(word, 0.0) + probability
+    return shares
 
 
 def _words(code: Bits) -> list[int]:

@@ -14,18 +14,15 @@ import math
 import numpy as np
 
 from engine.pm.codes import Floats, Source
+from engine.pm.sensitivity import widen_margins
 
 PENALTY = 1.1  # λ
 PEAK_RATE, DECAY = 1.2, 0.08  # of Adam, and of the weights, halfway through
+CACHE = 2**17  # table entries that the processor keeps at hand
 
 
 class Exact:
-    """`runs` independent networks, trained by Adam for `length` steps.
-
-    Two choices keep it out of poor maxima. It learns on whitened pixels, so that a rare pattern can
-    change its word without dragging the patterns that look like it along. And its steps swell until
-    they shake bits loose, then shrink to nothing, as in annealing.
-    """
+    """`runs` independent networks, trained for `length` steps."""
 
     def __init__(
         self,
@@ -37,40 +34,78 @@ class Exact:
         length: int,
         initial: float,
     ) -> None:
-        inputs = source.inputs
-        left, scales, right = np.linalg.svd(inputs, full_matrices=False)
+        self._data, self._length = Whitened(source), length
+        start = rng.uniform(-initial, initial, (runs, units, source.inputs.shape[1]))
+        self._annealing = Annealing(self._data, start.astype(np.float32), length)
+
+    @property
+    def steps(self) -> int:
+        return self._annealing.steps
+
+    @property
+    def weights(self) -> Floats:
+        """Of the code units, on the plain pixels: [run, pixel or bias, unit]."""
+        finished = 0 < self._length <= self.steps
+        return self._data.plain_weights(self._annealing.weights, finished)
+
+    def train(self, steps: int) -> None:
+        self._annealing.train(steps)
+
+
+class Whitened:
+    """The patterns with their correlations taken out.
+
+    On these, a rare pattern can change its word without dragging similar patterns along.
+    """
+
+    def __init__(self, source: Source) -> None:
+        left, scales, right = np.linalg.svd(source.inputs, full_matrices=False)
         kept = scales > 1e-6
         whitening = right[kept].T / scales[kept] @ right[kept]
         self._whitening = (
             whitening * 5 / np.sqrt(source.probabilities @ (left[:, kept] ** 2).sum(1))
         )
-        self._inputs = (inputs @ self._whitening).astype(np.float32)
-        self._probabilities = source.probabilities.astype(np.float32)
-        shape = runs, units, inputs.shape[1]
-        self._weights = rng.uniform(-initial, initial, shape).astype(np.float32)
-        self._drift, self._power = np.zeros((2, *shape), np.float32)
-        self.steps, self._length = 0, length
-        self._together = max(1, 2**16 >> units)  # runs whose joints fit in the cache at once
+        self.source = source
+        self.inputs = (source.inputs @ self._whitening).astype(np.float32)
+        self.probabilities = source.probabilities.astype(np.float32)
 
-    @property
-    def weights(self) -> Floats:
-        """Of the code units, on the plain pixels: [run, pixel or bias, unit]."""
-        weights: Floats = self._whitening @ self._weights.mT
-        return weights
+    def table_size(self, units: int) -> int:
+        """The entries that `objective` needs for one network: its joint, and the two halves."""
+        return (1 << units) + len(self.inputs) * ((1 << units // 2) + (1 << (units + 1) // 2)) // 2
+
+    def plain_weights(self, weights: Floats, finished: bool) -> Floats:
+        """From [run, unit, input] on these patterns to [run, pixel or bias, unit] on the source's.
+
+        Whitening magnifies single pixels, so a finished network is refitted to depend less on them.
+        """
+        plain: Floats = self._whitening @ weights.mT
+        return np.array([widen_margins(self.source, one) for one in plain]) if finished else plain
+
+
+class Annealing:
+    """Adam, with steps that swell until they shake bits loose, and then shrink to nothing."""
+
+    def __init__(self, data: Whitened, weights: Floats, length: int, peak: float = 1.0) -> None:
+        self.weights, self.steps = weights, 0  # [network, unit, input], changed in place
+        self._data, self._length, self._peak = data, length, peak
+        self._drift, self._power = np.zeros((2, *weights.shape), np.float32)
+        together = max(1, CACHE // data.table_size(weights.shape[1]))
+        self._parts = [slice(at, at + together) for at in range(0, len(weights), together)]
 
     def train(self, steps: int) -> None:
         for _ in range(steps):
             self.steps += 1
-            y = 0.5 + 0.5 * np.tanh(0.5 * (self._weights @ self._inputs.T))
-            parts = (y[run : run + self._together] for run in range(0, len(y), self._together))
-            by_net = [objective(part, self._probabilities, PENALTY)[1] for part in parts]
-            gradient = np.concatenate(by_net) @ self._inputs
+            gradient = np.concatenate([self._gradient(self.weights[part]) for part in self._parts])
             self._drift += 0.1 * (gradient - self._drift)
             self._power += 0.01 * (gradient * gradient - self._power)
             size = np.sqrt(self._power / (1 - 0.99**self.steps)) + 1e-5
-            heat = math.sin(math.pi * self.steps / self._length) ** 2
-            self._weights += heat * PEAK_RATE / (1 - 0.9**self.steps) * self._drift / size
-            self._weights *= 1 - heat * DECAY
+            heat = self._peak * math.sin(math.pi * self.steps / self._length) ** 2
+            self.weights += heat * PEAK_RATE / (1 - 0.9**self.steps) * self._drift / size
+            self.weights *= 1 - heat * DECAY
+
+    def _gradient(self, weights: Floats) -> Floats:
+        y = 0.5 + 0.5 * np.tanh(0.5 * (weights @ self._data.inputs.T))
+        return objective(y, self._data.probabilities, PENALTY)[1] @ self._data.inputs
 
 
 def objective(y: Floats, probabilities: Floats, penalty: float) -> tuple[Floats, Floats]:

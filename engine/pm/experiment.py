@@ -5,10 +5,15 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from engine.pm.codes import Floats, Measures, Source, encode, measure
+from engine.pm.codes import Floats, Measures, Source, measure
 from engine.pm.exact import Exact
 from engine.pm.online import Online
 from engine.pm.recipe import Recipe
+from engine.pm.search import Search
+from engine.pm.sensitivity import sensitivity
+
+Networks = Online | Exact | Search
+"""Each has `steps`, `train(steps)` and `weights`."""
 
 
 @dataclass(frozen=True)
@@ -16,6 +21,7 @@ class Run:
     measures: Measures  # of its best try
     tries: int
     keeps_all: bool
+    sensitivity: float  # the chance that one flipped pixel changes the code word
     weights: Floats = field(compare=False)  # [input or bias, unit]
 
 
@@ -24,9 +30,10 @@ def generator(seed: int, units: int) -> np.random.Generator:
     return np.random.default_rng([seed, units])
 
 
-def start(source: Source, recipe: Recipe, runs: int, rng: np.random.Generator) -> Online | Exact:
-    if recipe.method == "exact":
-        return Exact(source, recipe.units, runs, rng, length=recipe.steps, initial=recipe.initial)
+def start(source: Source, recipe: Recipe, runs: int, rng: np.random.Generator) -> Networks:
+    if recipe.method != "online":
+        method = Exact if recipe.method == "exact" else Search
+        return method(source, recipe.units, runs, rng, length=recipe.steps, initial=recipe.initial)
     return Online(
         source,
         recipe.units,
@@ -40,7 +47,7 @@ def start(source: Source, recipe: Recipe, runs: int, rng: np.random.Generator) -
 
 
 def assess(source: Source, weights: Floats) -> list[Measures]:
-    return [measure(code, source.probabilities) for code in encode(weights, source.pixels)]
+    return [measure(source.inputs @ own > 0, source.probabilities) for own in weights]
 
 
 def untrained(source: Source, units: int, runs: int, rng: np.random.Generator) -> list[Measures]:
@@ -64,7 +71,8 @@ def conduct(
     if recipe.units < 2 or min(recipe.runs, recipe.tries) < 1 or recipe.steps < 0:
         raise ValueError("an experiment needs at least two units, one run and one try")
     stride = 500 if recipe.method == "online" else 20
-    together = 50 if recipe.units <= 32 else 10  # runs at once; more would only cost memory
+    # Runs at once; more would only cost memory.
+    together = 1 if recipe.method == "search" else 50 if recipe.units <= 32 else 10
     runs: dict[int, Run] = {}
     waiting = list(range(recipe.runs))
     for attempt in range(1, recipe.tries + 1):
@@ -80,6 +88,7 @@ def conduct(
                 if index in runs and runs[index].measures >= found:
                     runs[index] = replace(runs[index], tries=attempt)
                 else:
-                    runs[index] = Run(found, attempt, keeps_all(source, found), own)
+                    kept = keeps_all(source, found)
+                    runs[index] = Run(found, attempt, kept, sensitivity(source, own), own)
         waiting = [index for index in waiting if not runs[index].keeps_all]
     return list(runs.values())

@@ -16,6 +16,7 @@ from numpy.typing import DTypeLike
 from engine.pm.codes import Floats, Source
 
 BLOCK = 25  # presentations that are drawn together
+TABLE_PATTERNS = 500  # up to here, a table of all overlaps is quicker and takes 1 MB at most
 ALWAYS_ON = 10.0  # a unit with this bias gives exactly 1 and has slope 0, so it serves as one
 
 
@@ -49,7 +50,8 @@ class Online:
         self.steps = 0
         self.last: Presentation | None = None
         self._inputs, self._rng, self._noise = source.inputs.astype(dtype), rng, noise
-        self._products = 0.5 * self._inputs @ self._inputs.T
+        tabled = not noise and len(self._inputs) <= TABLE_PATTERNS
+        self._products = 0.5 * self._inputs @ self._inputs.T if tabled else None
         self._edges = np.cumsum(source.probabilities)[:-1]
         # A doubled error times a doubled unit's slope is 8 δ; a quartered weight gains δ·2x / 8.
         self._rates = np.stack(
@@ -92,8 +94,9 @@ class Online:
         if self._noise:
             pixels = self.shown[..., :-1]
             pixels += self._noise * (2 * self._rng.random(pixels.shape, np.float32) - 1)
+        if self._products is None:
             overlaps = 0.5 * (self.shown @ self.shown.mT.copy())
-        else:  # clean patterns overlap in known ways
+        else:
             places = self._drawn[:, :, None] * len(self._products) + self._drawn[:, None]
             overlaps = self._products.take(places)
         self._nets = (0.5 * (self.shown @ self._code)).swapaxes(0, 1).copy()

@@ -1,0 +1,93 @@
+letters: {en: "the 82 letters", nl: "de 82 letters", de: "die 82 Buchstaben"}
+some_letters:
+  en: "the letters “{letters}”"
+  nl: "de letters “{letters}”"
+  de: "die Buchstaben „{letters}“"
+equally_likely:
+  en: "{count} equally likely patterns"
+  nl: "{count} even waarschijnlijke patronen"
+  de: "{count} gleich wahrscheinliche Muster"
+uneven:
+  en: "4 patterns with chances 1:2:2:4"
+  nl: "4 patronen met kansen 1:2:2:4"
+  de: "4 Muster im Verhältnis 1:2:2:4"
+words:
+  en: "{patterns}, {bits} bits each"
+  nl: "{patterns}, elk {bits} bits"
+  de: "{patterns}, je {bits} Bit"
+one_hot:
+  en: "{patterns}, one input each"
+  nl: "{patterns}, elk een eigen input"
+  de: "{patterns}, je ein eigener Eingang"
+unknown:
+  en: "“{name}” is neither a file nor a built-in set. The built-in sets are {known}; letters:aeiou takes some of the letters."
+  nl: "“{name}” is geen bestand en geen ingebouwde set. De ingebouwde sets zijn {known}; letters:aeiou neemt een deel van de letters."
+  de: "„{name}“ ist weder eine Datei noch ein eingebauter Datensatz. Eingebaut sind {known}; letters:aeiou nimmt einen Teil der Buchstaben."
+no_such_letter:
+  en: "These are not among the 82 letters: {letters}"
+  nl: "Deze tekens horen niet bij de 82 letters: {letters}"
+  de: "Diese Zeichen gehören nicht zu den 82 Buchstaben: {letters}"
+two_letters:
+  en: "Choose at least two different letters."
+  nl: "Kies minstens twee verschillende letters."
+  de: "Wähle mindestens zwei verschiedene Buchstaben."
+two_patterns:
+  en: "At least two different patterns are needed, one to a row, each with a probability above 0."
+  nl: "Er zijn minstens twee verschillende patronen nodig, één per rij, elk met een kans boven 0."
+  de: "Nötig sind mindestens zwei verschiedene Muster, eines pro Zeile, jedes mit einer Wahrscheinlichkeit über 0."
+no_inputs:
+  en: "No column holds zeros and ones. Give each input a column, with commas, semicolons or tabs between them."
+  nl: "Geen enkele kolom bevat nullen en enen. Geef elke input een kolom, met komma's, puntkomma's of tabs ertussen."
+  de: "Keine Spalte enthält Nullen und Einsen. Gib jedem Eingang eine Spalte, getrennt durch Kommas, Semikolons oder Tabulatoren."
+workbook:
+  en: "This is a workbook. Save the sheet as CSV, and use that file."
+  nl: "Dit is een werkmap. Sla het blad op als CSV en gebruik dat bestand."
+  de: "Das ist eine Arbeitsmappe. Speichere das Blatt als CSV und nimm diese Datei."
+too_much:
+  en: "This is too much data. The limits are {patterns} patterns, {inputs} inputs, and {cells} bits in all."
+  nl: "Dit zijn te veel gegevens. De grenzen zijn {patterns} patronen, {inputs} inputs en {cells} bits in totaal."
+  de: "Das sind zu viele Daten. Die Grenzen sind {patterns} Muster, {inputs} Eingänge und insgesamt {cells} Bit."
+quote:
+  en: "Row {row} cannot be read: a quotation mark is not closed, or stands in the middle of a cell."
+  nl: "Rij {row} is onleesbaar: een aanhalingsteken is niet gesloten, of staat midden in een cel."
+  de: "Zeile {row} ist nicht lesbar: Ein Anführungszeichen ist nicht geschlossen oder steht mitten in einer Zelle."
+at_cell:
+  en: "Row {row}, column {column} (cell {letters}{row}): {problem}"
+  nl: "Rij {row}, kolom {column} (cel {letters}{row}): {problem}"
+  de: "Zeile {row}, Spalte {column} (Zelle {letters}{row}): {problem}"
+not_bit:
+  en: "“{cell}” is not 0 or 1. A column that is not an input needs the heading name, probability or count."
+  nl: "“{cell}” is geen 0 of 1. Een kolom die geen input is, moet de kop naam, kans of aantal hebben."
+  de: "„{cell}“ ist weder 0 noch 1. Eine Spalte, die kein Eingang ist, braucht die Überschrift Name, Wahrscheinlichkeit oder Anzahl."
+empty:
+  en: "The cell is empty. Write 0 or 1."
+  nl: "De cel is leeg. Vul 0 of 1 in."
+  de: "Die Zelle ist leer. Trage 0 oder 1 ein."
+stray:
+  en: "This cell lies outside the table, which has {columns} columns."
+  nl: "Deze cel valt buiten de tabel, die {columns} kolommen heeft."
+  de: "Diese Zelle liegt außerhalb der Tabelle, die {columns} Spalten hat."
+length:
+  en: "This pattern has length {found}, and the first has length {size}. A spreadsheet drops leading zeros, so give each bit its own column."
+  nl: "Dit patroon heeft lengte {found}, het eerste lengte {size}. Een spreadsheet laat voorloopnullen weg; geef elke bit dus een eigen kolom."
+  de: "Dieses Muster hat die Länge {found}, das erste die Länge {size}. Eine Tabellenkalkulation streicht führende Nullen; gib daher jedem Bit eine eigene Spalte."
+twice:
+  en: "“{second}” does the same job as the column “{first}”. Keep one of the two."
+  nl: "“{second}” doet hetzelfde als de kolom “{first}”. Houd een van de twee."
+  de: "„{second}“ hat dieselbe Aufgabe wie die Spalte „{first}“. Behalte eine von beiden."
+not_frequency:
+  en: "“{cell}” is not a probability or a count. Write a number from 0 up, such as 0.25, 25% or 3."
+  nl: "“{cell}” is geen kans of aantal. Schrijf een getal vanaf 0, zoals 0,25 of 25% of 3."
+  de: "„{cell}“ ist weder Wahrscheinlichkeit noch Anzahl. Schreibe eine Zahl ab 0, etwa 0,25 oder 25% oder 3."
+thousands:
+  en: "“{cell}” could mean thousands or decimals. Write the count with digits only."
+  nl: "“{cell}” kan duizendtallen of decimalen betekenen. Schrijf het aantal met alleen cijfers."
+  de: "„{cell}“ kann Tausender oder Dezimalstellen meinen. Schreibe die Anzahl nur mit Ziffern."
+exists:
+  en: "{file} exists already. Choose another name for the results."
+  nl: "{file} bestaat al. Kies een andere naam voor de resultaten."
+  de: "{file} gibt es schon. Wähle einen anderen Namen für die Ergebnisse."
+sheet_rows:
+  en: "These results do not fit in the {rows} rows of a sheet. Leave out .xlsx to save them as CSV files."
+  nl: "Deze resultaten passen niet in de {rows} rijen van een werkblad. Laat .xlsx weg om ze als CSV-bestanden op te slaan."
+  de: "Diese Ergebnisse passen nicht in die {rows} Zeilen eines Blatts. Lass .xlsx weg, um sie als CSV-Dateien zu speichern."

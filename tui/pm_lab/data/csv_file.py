@@ -1,0 +1,151 @@
+"""A user's patterns, one to a row of a CSV file."""
+
+import math
+import re
+from pathlib import Path
+
+import numpy as np
+
+from assignments.letters import HEIGHT, WIDTH
+from engine.pm.codes import Source, within_limits
+from grader.i18n import Message, Refusal, verbatim
+from grader.storage import read_limited
+from tui.pm_lab.data.cells import (
+    TOP_ROWS,
+    SheetRow,
+    as_bit,
+    as_number,
+    holds_bits,
+    read_rows,
+    too_much,
+)
+from tui.pm_lab.data.data_set import DataSet
+
+MOST_BYTES = 40_000_000
+_NAME = {"name", "naam"}
+_PROBABILITY = {"probability", "kans", "wahrscheinlichkeit"}
+_COUNT = {"count", "aantal", "anzahl"}
+
+
+def read_csv(path: Path) -> DataSet:
+    """Raises Refusal, which names the file and, for a bad cell, its row and column."""
+    try:
+        return _data_set(path, read_rows(read_limited(path, MOST_BYTES)))
+    except Refusal as refusal:
+        if refusal.reason.id == "common.os_error":  # it names the file already
+            raise
+        raise Refusal(Message("common.in_file", file=path.name, message=refusal.message)) from None
+
+
+def _data_set(path: Path, table: list[SheetRow]) -> DataSet:
+    header, rows = _split_header(table)
+    if len(rows) < 2:
+        raise Refusal(Message("pm_data.two_patterns"))
+    used = {column for row in [header, *rows] for column, cell in enumerate(row.cells) if cell}
+    weight = _column(header, _PROBABILITY | _COUNT)
+    name = _column(header, _NAME)
+    if name is None and min(used) != weight and _holds_names(header, rows, min(used)):
+        name = min(used)
+    inputs = sorted(used - {name, weight})
+    if not inputs:
+        raise Refusal(Message("pm_data.no_inputs"))
+    _refuse_stray_cells(header, rows)
+    in_one_cell = len(inputs) == 1 and any(as_bit(row.cell(inputs[0])) is None for row in rows)
+    size = len(rows[0].cell(inputs[0])) if in_one_cell else len(inputs)
+    if not within_limits(len(rows), size):
+        raise too_much()
+    patterns = [_word(row, inputs[0], size) if in_one_cell else _bits(row, inputs) for row in rows]
+    frequencies = [1.0 if weight is None else _frequency(header, row, weight) for row in rows]
+    if len({bits for bits, share in zip(patterns, frequencies, strict=True) if share}) < 2:
+        raise Refusal(Message("pm_data.two_patterns"))
+    pixels = np.frombuffer(b"".join(patterns), bool).reshape(len(rows), size)
+    names = ["" if name is None else row.cell(name) for row in rows]
+    return DataSet(
+        str(path.absolute()),  # so that it is never the name of a built-in set
+        verbatim(path.name),
+        Source.of(pixels, frequencies),
+        tuple(text or str(number) for number, text in enumerate(names, 1)),
+        _picture_width(size),
+        tuple(map(header.cell, inputs)) if header.cells and not in_one_cell else (),
+    )
+
+
+def _split_header(rows: list[SheetRow]) -> tuple[SheetRow, list[SheetRow]]:
+    """The header, which has no cells if there is none, and the rows below. Titles are dropped."""
+    width = max((len(row.cells) for row in rows[:TOP_ROWS]), default=0)
+    for at, row in enumerate(rows[:TOP_ROWS]):
+        filled = [cell for cell in row.cells if cell]
+        labelled = any(cell.lower() in _NAME | _PROBABILITY | _COUNT for cell in filled)
+        has_bits = any(map(holds_bits, filled))
+        if not (labelled or has_bits) and (len(filled) == 1 or len(row.cells) < width):
+            continue
+        worded = not has_bits and all(as_number(cell) is None for cell in filled)
+        numbered = "2" in filled and any(
+            filled == [str(first + step) for step in range(len(filled))] for first in (0, 1)
+        )
+        if labelled or worded or numbered:
+            return row, rows[at + 1 :]
+        return SheetRow(0, []), rows[at:]
+    return SheetRow(0, []), rows
+
+
+def _column(header: SheetRow, labels: set[str]) -> int | None:
+    found = [column for column, cell in enumerate(header.cells) if cell.lower() in labels]
+    if len(found) > 1:
+        first, second = (header.cell(column) for column in found[:2])
+        raise header.refusal(found[1], Message("pm_data.twice", first=first, second=second))
+    return found[0] if found else None
+
+
+def _holds_names(header: SheetRow, rows: list[SheetRow], column: int) -> bool:
+    """Mostly words, or row numbers under an empty heading, as pandas and R write them."""
+    cells = [row.cell(column) for row in rows]
+    if header.cells and not header.cell(column) and len(set(cells)) == len(cells):
+        return True
+    words = sum(bool(cell) and not holds_bits(cell) and as_number(cell) is None for cell in cells)
+    return 2 * words > len(cells)
+
+
+def _refuse_stray_cells(header: SheetRow, rows: list[SheetRow]) -> None:
+    """Name the one row that is too long, not all the others as too short."""
+    lengths = sorted(len(row.cells) for row in rows)
+    width = max(len(header.cells), lengths[len(lengths) // 2])
+    for row in rows:
+        if len(row.cells) > width:
+            raise row.refusal(len(row.cells) - 1, Message("pm_data.stray", columns=width))
+
+
+def _bits(row: SheetRow, columns: list[int]) -> bytes:
+    bits = bytearray()
+    for column in columns:
+        if (bit := as_bit(cell := row.cell(column))) is None:
+            problem = Message("pm_data.not_bit", cell=cell[:40])
+            raise row.refusal(column, problem if cell else Message("pm_data.empty"))
+        bits.append(bit)
+    return bytes(bits)
+
+
+def _word(row: SheetRow, column: int, size: int) -> bytes:
+    cell = row.cell(column)
+    if not re.fullmatch("[01]+", cell):
+        raise row.refusal(column, Message("pm_data.not_bit", cell=cell[:40]))
+    if len(cell) != size:
+        raise row.refusal(column, Message("pm_data.length", found=len(cell), size=size))
+    return bytes(map(int, cell))
+
+
+def _frequency(header: SheetRow, row: SheetRow, column: int) -> float:
+    cell = row.cell(column)
+    if header.cell(column).lower() in _COUNT and re.fullmatch(r"[1-9]\d{0,2}([., ]\d{3})+", cell):
+        raise row.refusal(column, Message("pm_data.thousands", cell=cell[:40]))
+    if (value := as_number(cell)) is None or not 0 <= value < 1e300:
+        raise row.refusal(column, Message("pm_data.not_frequency", cell=cell[:40]))
+    return value
+
+
+def _picture_width(inputs: int) -> int:
+    """A file does not state its shape, so take the letters', or else the most nearly square."""
+    if inputs == WIDTH * HEIGHT:
+        return WIDTH
+    width = max(side for side in range(1, math.isqrt(inputs) + 1) if inputs % side == 0)
+    return width if width > 2 else min(inputs, 16)
