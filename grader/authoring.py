@@ -53,7 +53,7 @@ def _require_full_marks(assignment: Assignment, record: Record, in_answers: bool
 
 
 def handout(assignment: Assignment) -> str:
-    """The assignment less its comments, its model answers and its policy, which names students."""
+    """The assignment less its comments, model answers, rubrics and policy, which names students."""
     root = yaml.compose(decode(assignment.path.read_bytes()), Loader)
     assert root is not None, "the assignment was loaded from this file"
     _drop(root, "policy")
@@ -61,6 +61,7 @@ def handout(assignment: Assignment) -> str:
     for _, section in _member(root, "sections").value:
         for _, question in _member(section, "questions").value:
             _drop(question, "model_answer")
+            _drop(question, "rubric")
     return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))
 
 

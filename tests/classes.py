@@ -16,7 +16,8 @@ from grader.assignment.load import load_assignment
 from grader.batch.intake.snapshot import read_snapshot
 from grader.cli import app
 from grader.i18n import Refusal
-from tui.review.state import Judgement, Review
+from grader.review.answer import Judgement
+from grader.review.state import Review
 
 built_in = cache(load_assignment)
 PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
@@ -68,8 +69,8 @@ def refusal(cwd, *arguments):
     return refused.value.message.text("en")
 
 
-def open_review(results):
-    return Review(read_snapshot(results), results)
+def open_review(results, marker="Ann"):
+    return Review(read_snapshot(results), results, marker)
 
 
 def mark_explanations(results, share=1, comment=""):

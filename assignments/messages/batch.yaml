@@ -19,9 +19,9 @@ bad_marks:
   nl: "{file}, regel {line}: dit is niet te lezen. Het bestand is YAML, ingesprongen met gewone spaties, en bij een beoordeling horen student, item, answer en een score van 0 tot out_of. Er is niets gewijzigd."
   de: "{file}, Zeile {line}: Das ist nicht lesbar. Die Datei ist YAML, eingerückt mit einfachen Leerzeichen, und zu einer Bewertung gehören student, item, answer und ein score von 0 bis out_of. Nichts wurde geändert."
 bad_state:
-  en: "{file} is damaged. Grade into a new folder with --out, after copying marks.yaml to it."
-  nl: "{file} is beschadigd. Kopieer marks.yaml naar een nieuwe map en kijk daarin na met --out."
-  de: "{file} ist beschädigt. Bitte marks.yaml in einen neuen Ordner kopieren und mit --out dorthin bewerten."
+  en: "{file} is damaged. Grade into a new folder with --out, after copying the folder marks, and any marks.yaml, to it."
+  nl: "{file} is beschadigd. Kopieer de map marks, en een eventuele marks.yaml, naar een nieuwe map en kijk daarin na met --out."
+  de: "{file} ist beschädigt. Bitte den Ordner marks und eine etwaige marks.yaml in einen neuen Ordner kopieren und mit --out dorthin bewerten."
 large:
   en: "This file is far too large to be an answer file."
   nl: "Dit bestand is veel te groot voor een antwoordbestand."
@@ -132,9 +132,9 @@ stale:
   nl: "Het antwoord op {items} is veranderd sinds het met de hand is beoordeeld. Beoordeel het opnieuw."
   de: "Die Antwort zu {items} hat sich seit der Bewertung von Hand geändert. Bitte erneut bewerten."
 orphans:
-  en: "marks.yaml keeps marks for students who are not in this batch ({count}): {names}."
-  nl: "marks.yaml bewaart beoordelingen van studenten die nu ontbreken ({count}): {names}."
-  de: "marks.yaml bewahrt Bewertungen von Personen, die jetzt fehlen ({count}): {names}."
+  en: "This folder keeps marks for students who are not in this batch ({count}): {names}."
+  nl: "Deze map bewaart beoordelingen van studenten die nu ontbreken ({count}): {names}."
+  de: "Dieser Ordner bewahrt Bewertungen von Personen, die jetzt fehlen ({count}): {names}."
 gone:
   en: "Graded last time, but not in this batch ({count}): {names}."
   nl: "De vorige keer nagekeken, maar nu niet aanwezig ({count}): {names}."
@@ -156,9 +156,9 @@ left_out:
   nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal de opdracht dan met die optie."
   de: "Der letzte Lauf hatte {option} {file}, dieser nicht. Falls das ein Versehen war, bitte damit wiederholen."
 unknown_items:
-  en: "marks.yaml keeps marks for questions that this assignment does not have: {items}. They do not count."
-  nl: "marks.yaml bewaart beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
-  de: "marks.yaml bewahrt Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."
+  en: "This folder keeps marks for questions that this assignment does not have: {items}. They do not count."
+  nl: "Deze map bewaart beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
+  de: "Dieser Ordner bewahrt Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."
 cut_off:
   en: "{source} is cut off or damaged, so part of the class may be missing. Download it again."
   nl: "{source} is afgebroken of beschadigd, dus een deel van de groep kan ontbreken. Download het opnieuw."

@@ -14,6 +14,7 @@ final: {en: "final", nl: "definitief", de: "endgültig"}
 provisional: {en: "provisional", nl: "voorlopig", de: "vorläufig"}
 unreadable: {en: "unreadable", nl: "onleesbaar", de: "unlesbar"}
 missing: {en: "missing", nl: "ontbreekt", de: "fehlt"}
+excused: {en: "excused", nl: "vrijgesteld", de: "befreit"}
 superseded: {en: "superseded", nl: "vervangen", de: "ersetzt"}
 attention: {en: "Needs attention", nl: "Vraagt aandacht", de: "Bitte prüfen"}
 skipped: {en: "Skipped", nl: "Overgeslagen", de: "Übersprungen"}

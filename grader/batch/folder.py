@@ -14,12 +14,13 @@ from filelock import FileLock, Timeout
 from grader.i18n import Message, Refusal
 
 STATE = ".batch.json"  # what was graded; also tells a results folder from any other
-MARKS = "marks.yaml"  # written by `willshaw review` alone
+MARKS = "marks"  # a folder with what markers decided; no batch writes to it
+ASSIGNMENT = ".assignment.yaml"  # a copy of the teacher's own, so that the results work elsewhere
 EDITED = "edited"  # outputs that the teacher changed by hand, kept from being replaced
 GRADEBOOKS = ("gradebook.csv", "gradebook.xls", "gradebook.txt")
 TABLES = ("grades.csv", "grades.xlsx", *GRADEBOOKS)
-REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE)
-OUTPUTS = (*REPORTS, MARKS, EDITED)
+REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE, ASSIGNMENT)
+OUTPUTS = (*REPORTS, MARKS, f"{MARKS}.yaml", EDITED)
 
 _DRAFT = ".draft-"
 _WAIT_FOR_REPORTS = 300  # seconds
@@ -29,6 +30,15 @@ def default_folder(source: Path) -> Path:
     """A second download, `submissions (1).zip`, finds the marks that were given to the first."""
     name = re.sub(r"( ?\(\d+\))?(\.zip)?$", "", source.resolve().name, flags=re.IGNORECASE)
     return Path(f"{name}-results")
+
+
+def make_subfolder(path: Path) -> Path:
+    """It gets its parent's permissions, so that whoever shares the results can add to it."""
+    with suppress(FileExistsError):
+        path.mkdir()
+        with suppress(OSError):  # some shared drives have no permissions
+            path.chmod(path.parent.stat().st_mode)
+    return path
 
 
 def check_free(folder: Path) -> None:

@@ -10,8 +10,8 @@ from pathlib import Path
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.similarity import Fingerprint, fingerprints
 from grader.batch.grading.student_grade import Grade, assess
-from grader.batch.grading.teacher_marks import Mark
 from grader.batch.identity.submission import Submission
+from grader.batch.marks.decided import StudentDecisions
 from grader.batch.names import words
 from grader.i18n import Language
 from grader.record import Record
@@ -34,7 +34,7 @@ class StudentGrader:
     def __init__(
         self,
         batch: Batch,
-        marks: Mapping[str, Mapping[str, Mark]],
+        marks: Mapping[str, StudentDecisions],
         folder: Path,
         lang: Language,
         with_json: bool,
@@ -48,7 +48,7 @@ class StudentGrader:
 
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]
-        marks = self.marks.get(submission.key, {})
+        marks = self.marks.get(submission.key) or StudentDecisions()
         record, grade = assess(batch.assignment, batch.policy, submission, marks)
         for_lms = None
         if name := self.page_names[place]:
@@ -63,15 +63,22 @@ class StudentGrader:
     def _for_lms(
         self, submission: Submission, feedback: Feedback, name: str, page: bytes
     ) -> tuple[str, bytes] | None:
-        if not (origin := submission.origin):
+        upload = submission.upload
+        assert upload
+        if not upload.origin:
             return name, page
+        # An LMS's group has one account. Partners have one each, which only an upload reveals.
+        is_lms_group = bool(submission.members) and not submission.key.startswith("group ")
+        if submission.members and not is_lms_group:
+            upload = submission.sent
+        if not upload or not (origin := upload.origin) or (is_lms_group and submission.place):
+            return None
+        if is_lms_group:
+            feedback = replace(feedback, student=[origin.name or submission.path])
         if origin.system == "Canvas":  # it would show a page as `answers.yaml`, so send text
             return f"{origin.prefix}feedback.txt", feedback_text(feedback, self.lang).encode()
-        if submission.repeats_group:
-            return None
-        if submission.members:
-            group = [origin.name or submission.path]
-            page = feedback_page(replace(feedback, student=group), self.lang)
+        if is_lms_group:
+            page = feedback_page(feedback, self.lang)
         return f"{origin.prefix}feedback.html", page
 
     def _json(self, record: Record, grade: Grade, page: str) -> str:

@@ -7,14 +7,14 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
-from grader.batch.folder import GRADEBOOKS, MARKS, drafting
+from grader.batch.folder import GRADEBOOKS, drafting
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import ClassResults, StudentResult
 from grader.batch.grading.regrade import check_same_class, compare, forgotten_options, scores
 from grader.batch.grading.similarity import Fingerprint, hints
-from grader.batch.grading.student_grade import WHOLE
-from grader.batch.grading.teacher_marks import Mark, MarksFile, assign
 from grader.batch.intake.snapshot import Snapshot
+from grader.batch.marks.decided import WHOLE
+from grader.batch.marks.decisions import Decisions
 from grader.i18n import Language, Message
 from grader.publishing.edits import digest, digests, keep_edits
 from grader.publishing.per_student import GradedStudent, StudentGrader
@@ -33,17 +33,18 @@ def run_batch(
     `earlier` is the folder's last batch; a review passes `snapshot` itself. Beside the results
     comes each student's record as JSON, which is empty unless `with_json` is set.
     """
-    marks_file = MarksFile(folder / MARKS)
-    batch, lang = Batch(snapshot, marks_file.rulings), snapshot.lang
+    decisions = Decisions(folder)
+    batch, lang = Batch(snapshot, decisions.rulings()), snapshot.lang
     if earlier and earlier is not snapshot:
         check_same_class(batch.submissions, earlier, folder)
     title = batch.assignment.title.text(lang)
     column = choose_column(
         batch.roster, snapshot.column, title, earlier.column if earlier else None
     )
-    marks, orphans = assign(marks_file.marks, batch.submissions)
+    decisions.attach(batch.submissions, batch.assignment.questions)
+    marks = decisions.by_student()
     points = {key: question.points for key, question in batch.assignment.questions.items()}
-    notices = [*_policy_notices(batch), *_unused_marks(marks_file.marks, orphans, points)]
+    notices = [*_policy_notices(batch), *_unused_marks(decisions, points)]
     results = ClassResults(title, points, batch.skipped, notices=notices)
 
     with drafting(folder) as draft:
@@ -70,7 +71,7 @@ def run_batch(
         written["report.html"] = digest(draft / "report.html")
         filled = column.header if isinstance(column, Column) else snapshot.column
         state = replace(snapshot, column=filled, scores=scores(results), digests=written)
-        state.write(draft)
+        replace(state, written=_explanations(results, batch)).write(draft)
     return results, records
 
 
@@ -120,12 +121,19 @@ def _write_gradebook(
     results.gradebook = Message("summary.gradebook", file=name, column=column.title, count=count)
 
 
-def _unused_marks(
-    marks: list[Mark], orphans: list[Mark], items: Iterable[str]
-) -> Iterator[Message]:
-    if names := sorted({mark.name or mark.student for mark in orphans}):
+def _explanations(results: ClassResults, batch: Batch) -> dict[str, tuple[str, dict[str, str]]]:
+    return {
+        entry.submission.path: (batch.stamp(entry.submission), entry.grade.written)
+        for entry in results.entries
+        if entry.grade.written is not None
+    }
+
+
+def _unused_marks(decisions: Decisions, items: Iterable[str]) -> Iterator[Message]:
+    if names := sorted({one.about["name"] or one.about["student"] for one in decisions.orphans()}):
         yield Message("batch.orphans", count=len(names), names=names[:10])
-    if unknown := sorted({mark.item for mark in marks} - {WHOLE, *items}):
+    marked = {it[2] for it in decisions.topics if it[0] == "mark" and decisions.current(it)}
+    if unknown := sorted(marked - {WHOLE, *items}):
         yield Message("batch.unknown_items", items=unknown)
 
 

@@ -8,6 +8,7 @@ from grader.i18n import Message
 from grader.questions.core.base import Question, Scope, StudentWork
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, ValueTable
+from grader.questions.core.rubric import read_rubric
 from grader.questions.core.scene import Scene
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
@@ -19,6 +20,7 @@ class ExplanationQuestion(Question[str]):
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.model_answer = part.text() if (part := node.get("model_answer")) else None
+        self.rubric = read_rubric(part, self.points) if (part := node.get("rubric")) else ()
         part = node.get("about")
         self.about = scope.key(part) if part else None  # the question whose network it discusses
         self._subject = scope.questions.get(self.about or "")

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from grader.assignment.model import Assignment
 from grader.batch.grading.policy import Policy
-from grader.batch.grading.student_grade import WHOLE, Grade
+from grader.batch.grading.student_grade import Grade
+from grader.batch.marks.decided import WHOLE
 from grader.i18n import Language, Message, number
 from grader.questions.core.base import RIGHT
 from grader.record import Grid, Item, ItemStatus, Record, tidy
@@ -77,7 +78,7 @@ def _notes(record: Record, grade: Grade) -> Iterator[Message]:
     """What a student should know about their work as a whole."""
     if record.message:
         yield Message("feedback.unreadable", reason=record.message)
-    elif grade.standing != "final":
+    elif grade.standing == "provisional":
         yield Message("feedback.provisional")
     yield from record.notices
     yield from (item.message for item in record.items[:1] if item.key == WHOLE)

@@ -100,7 +100,7 @@ def _table(entries: list[StudentResult], lang: Language) -> Table:
             score = f"{number(grade.score, lang)} / {number(most, lang)}"
         if grade.final_grade is not None:
             value = number(grade.final_grade, lang)
-        standing = Text(Message(f"grades.{grade.standing}").text(lang), _COLOURS[grade.standing])
+        standing = Text(Message(f"grades.{grade.standing}").text(lang), _COLOURS.get(grade.standing, ""))
         name, id = _one_line(who.name or who.path)[:60], _one_line(who.id or "")[:30]
         table.add_row(Text(name), Text(id), standing, score, value)
     return table

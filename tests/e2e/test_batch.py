@@ -23,6 +23,7 @@ from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
 from grader.marking.automatic import grade
+from grader.review.answer import Judgement
 from tests.classes import (
     PROSE,
     answers,
@@ -33,7 +34,6 @@ from tests.classes import (
     run_batch,
     write_class,
 )
-from tui.review.state import Judgement
 
 ROOT = Path(__file__).parents[2]
 GRADE = str(Path(sys.executable).parent / "grade")
@@ -95,7 +95,7 @@ def test_marks_survive_a_regrade_and_a_changed_answer_is_flagged(tmp_path):
     results = tmp_path / "in-results"
     batch(tmp_path, "in")
     mark_explanations(results, comment="Well put.")
-    marks = (results / "marks.yaml").read_bytes()
+    marks = {path: path.read_bytes() for path in (results / "marks").iterdir()}
     assert [record["grade"] for record in batch(tmp_path, "in")] == [100] * 3
 
     (tmp_path / "in/1.yaml").rename(tmp_path / "in/renamed.txt")
@@ -116,7 +116,7 @@ def test_marks_survive_a_regrade_and_a_changed_answer_is_flagged(tmp_path):
     ]
     assert "has changed since" in found["3.yaml"]["message"]
     assert "Well put." in (results / found["renamed.txt"]["feedback"]).read_text("utf-8")
-    assert (results / "marks.yaml").read_bytes() == marks
+    assert {path: path.read_bytes() for path in (results / "marks").iterdir()} == marks
 
 
 def test_nothing_of_the_teachers_is_replaced_unseen(tmp_path):
@@ -334,9 +334,8 @@ def test_a_doubt_that_arises_is_not_reported_as_a_student_who_left(tmp_path):
 def test_marks_for_a_question_that_is_gone_are_pointed_out(tmp_path):
     write_class(tmp_path / "in", {"a": answers("A", "1")})
     batch(tmp_path, "in")
-    mark_explanations(tmp_path / "in-results")
-    marks = tmp_path / "in-results/marks.yaml"
-    marks.write_text(marks.read_text("utf-8").replace(PROSE[0], "9.why"), "utf-8")
+    mark = "{student: id 1, file: a, item: 9.why, score: 1, out_of: 1, answer: x}"
+    (tmp_path / "in-results/marks.yaml").write_text(f"format: 1\nmarks: [{mark}]")
     assert "does not have: 9.why" in run_batch(tmp_path, "in").stdout
 
 

@@ -10,6 +10,7 @@ import pytest
 from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
+from grader.review.answer import Judgement
 from tests.classes import (
     PROSE,
     answers,
@@ -21,7 +22,6 @@ from tests.classes import (
     write_class,
     zipped,
 )
-from tui.review.state import Judgement
 
 OPTIONS = ("in.zip", "--roster", "roster.csv")
 

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from grader.batch.folder import drafting, reserved
-from grader.batch.grading.teacher_marks import MarksFile
 from tests.classes import answers, batch, open_review, refusal, run_batch, write_class
 
 CLASS = {f"in/{name}.yaml": answers(name, str(n)) for n, name in enumerate(["Alda", "Bram"], 1)}
@@ -33,38 +32,6 @@ def test_a_regrade_keeps_what_was_added_or_edited_in_feedback(tmp_path, first_re
     assert [path.read_bytes() for path in (results / "edited").rglob("*.*")] == [b"Well done"]
     pages = sorted(path.name for path in (results / "feedback").glob("*.html"))
     assert pages == ["alda-1.html", "bram-2.html"]
-
-
-MARKER = """
-import sys
-from pathlib import Path
-from grader.batch.intake.snapshot import read_snapshot
-from tui.review.state import Judgement, Review
-
-review = Review(read_snapshot(Path("in-results")), Path("in-results"))
-answers = review.answers(review.students[int(sys.argv[1])])[:20]
-print(flush=True)
-input()
-for answer in answers:
-    review.give([answer], Judgement(0, "Seen"))
-"""
-
-
-def test_two_reviews_at_once_keep_every_mark(tmp_path):
-    write_class(tmp_path, CLASS)
-    batch(tmp_path, "in")
-    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": tmp_path}
-    with (
-        subprocess.Popen([sys.executable, "-c", MARKER, "0"], **pipes) as one,
-        subprocess.Popen([sys.executable, "-c", MARKER, "1"], **pipes) as two,
-    ):
-        for review in (one, two):
-            review.stdout.readline()
-        for review in (one, two):
-            review.stdin.write(b"\n")
-            review.stdin.flush()
-    assert (one.returncode, two.returncode) == (0, 0)
-    assert len(MarksFile(tmp_path / "in-results/marks.yaml").marks) == 40
 
 
 def test_a_run_leaves_the_draft_of_another_alone(tmp_path, monkeypatch):

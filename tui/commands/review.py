@@ -39,8 +39,8 @@ def review(
     from grader.batch.intake.snapshot import Snapshot, read_snapshot
     from grader.publishing.run import run_batch
     from grader.reports.summary import print_summary
+    from grader.review.state import Review
     from tui.review.app import ReviewApp
-    from tui.review.state import Review
 
     def latest() -> Snapshot:
         if not (snapshot := read_snapshot(results)):

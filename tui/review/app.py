@@ -6,11 +6,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from grader.i18n import Language, Message
+from grader.review.state import Review
 from tui.review.explanations import Explanations
 from tui.review.files import Files
 from tui.review.overrides import Students
 from tui.review.page import ReviewList, ReviewPage
-from tui.review.state import Review
 from tui.review.unreadable import UnreadableAnswers
 from tui.shell.base import BaseApp
 from tui.shell.words import Panel, say
@@ -67,8 +67,8 @@ class Overview(ReviewPage):
             self.tell(Message("review.left", count=left))
         elif unread:
             self.tell(Message("review.unreadable_left", count=unread))
-        elif review.changed:
-            self.tell(Message("review.changed_overrides", count=len(review.changed)), "bad")
+        elif review.changed():
+            self.tell(Message("review.changed_overrides", count=len(review.changed())), "bad")
         elif doubts:
             self.tell(Message("review.files_left", count=doubts))
         else:

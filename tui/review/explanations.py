@@ -8,9 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
 from grader.i18n import Message, number, verbatim
+from grader.review.answer import Answer, Judgement
+from grader.review.state import Review
 from tui.review.context import Context
 from tui.review.page import AskJudgement, ReviewList, ReviewPage
-from tui.review.state import Answer, Judgement, Review
 from tui.shell.words import Panel, Words
 
 

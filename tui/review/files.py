@@ -11,8 +11,9 @@ from textual.containers import VerticalScroll
 from grader.batch.identity.submission import Submission
 from grader.i18n import Message, Refusal, verbatim
 from grader.reading.text import read_lines
+from grader.review.answer import Answer
+from grader.review.state import Review
 from tui.review.page import ReviewList, ReviewPage
-from tui.review.state import Answer, Review
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 

@@ -10,8 +10,9 @@ from textual.widgets import Input
 from grader.batch.identity.submission import Submission
 from grader.batch.names import squashed, words
 from grader.i18n import Message, number, verbatim
+from grader.review.answer import Answer
+from grader.review.state import Review
 from tui.review.page import ReviewList, ReviewPage
-from tui.review.state import Answer, Review
 from tui.shell.words import Panel, Words
 
 _MOST_LISTED = 500  # typing a few letters finds the rest
@@ -41,7 +42,7 @@ class Students(ReviewPage):
         self.reword()
 
     def reword(self) -> None:
-        wanted, changed = words(self.query_one(Input).value), self.review.changed
+        wanted, changed = words(self.query_one(Input).value), self.review.changed()
         found = [
             one
             for one in self.review.students

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterable
 from rich.text import Text
 from textual.widgets import Input, OptionList
 
-from grader.batch.grading.student_grade import WHOLE
+from grader.batch.marks.decided import WHOLE
 from grader.i18n import Message, Refusal, plain
-from tui.review.state import Answer, Judgement, Review
+from grader.review.answer import Answer, Judgement
+from grader.review.state import Review
 from tui.shell.dialogs import Ask
 from tui.shell.page import Page
 

@@ -9,9 +9,9 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from grader.i18n import Message, number, verbatim
 from grader.marking.automatic import MarkedAnswers
 from grader.reading.text import read_lines
+from grader.review.answer import Answer, Judgement
 from tui.review.context import Context
 from tui.review.page import ReviewList, ReviewPage
-from tui.review.state import Answer, Judgement
 from tui.shell.words import Panel, Words
 
 _LINES_SHOWN = 30  # of the file, from the answer on

@@ -1,20 +1,23 @@
 """What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
+import zlib
+from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 from assignments import from_anywhere
 from grader.assignment.load import blaming, load_assignment
-from grader.batch.grading.policy import read_policy
-from grader.batch.grading.teacher_marks import Ruling
+from grader.batch.grading.policy import Policy, read_policy
 from grader.batch.identity.claims import read_claims
 from grader.batch.identity.owners import identify
 from grader.batch.identity.submission import Submission
 from grader.batch.intake.download import collect, collect_hand_ins
 from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Snapshot
+from grader.batch.lms.group_list import with_groups
 from grader.batch.lms.roster import Roster, Student
 from grader.batch.lms.roster_file import read_roster
+from grader.batch.marks.decided import Ruling
 from grader.batch.names import id_key, words
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Language, Message
@@ -30,26 +33,37 @@ class Batch:
             self.policy = read_policy(self.assignment)
         self.roster = _roster(snapshot)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
+        self._version = zlib.crc32(self.assignment.path.read_bytes())
         self.settle(rulings)
+
+    def stamp(self, submission: Submission) -> str:
+        """While this stays the same, so do a file's automatic marks."""
+        return f"{self._version:x} {submission.established_id or ''}"
 
     def settle(self, rulings: list[Ruling]) -> None:
         """Decide whose each file is. `submissions` is in the order of the grade list."""
-        ruled = {ruling.file: ruling for ruling in rulings}
+        ruled = {(ruling.file, ruling.checksum): ruling for ruling in rulings}
         uploads = [
-            replace(upload, owner=ruling.id)
-            if (ruling := ruled.get(upload.file.path)) and ruling.checksum == upload.file.checksum
+            replace(upload, owner=ruling.id, chosen=ruling.chosen, agreed=ruling.group_agreed)
+            if ruled and (ruling := ruled.get((upload.file.path, upload.file.checksum)))
             else upload
             for upload in self._uploads
         ]
-        self.submissions, self.skipped = identify(uploads, self.roster)
+        self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
         self.submissions.sort(key=_list_order)
+        _doubt_borrowed_extensions(self.submissions, self.policy)
         if self.assignment.personal:
             for submission in self.submissions:
                 _doubt_patterns(submission)
 
 
 def take_snapshot(
-    source: Path, assignment: Path | None, roster: Path | None, column: str | None, lang: Language
+    source: Path,
+    assignment: Path | None,
+    roster: Path | None,
+    column: str | None,
+    lang: Language,
+    groups: Path | None = None,
 ) -> Snapshot:
     logins = {}
     if is_class_folder(source):
@@ -57,12 +71,14 @@ def take_snapshot(
         files, logins = collect_hand_ins(served), dict(served.names)
         assignment = assignment or served.assignment
     else:
-        files = collect(source, [path for path in (assignment, roster) if path])
+        files = collect(source, [path for path in (assignment, roster, groups) if path])
     listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
     if roster and listed:
         with blaming(roster):
             read_roster(listed.data)
-    return Snapshot(files, lang, assignment and from_anywhere(assignment), listed, column, logins)
+    grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
+    assignment = assignment and from_anywhere(assignment)
+    return Snapshot(files, lang, assignment, listed, column, logins, groups=grouped)
 
 
 def _roster(snapshot: Snapshot) -> Roster:
@@ -73,7 +89,25 @@ def _roster(snapshot: Snapshot) -> Roster:
     if unlisted := [id for id in snapshot.logins if not roster.with_id(id)]:
         served = [Student(id, snapshot.logins[id]) for id in unlisted]
         roster = replace(roster, students=roster.students + served)
+    if snapshot.groups:
+        with blaming(Path(snapshot.groups.path)):
+            roster = with_groups(roster, snapshot.groups.data)
     return roster
+
+
+def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) -> None:
+    """Anyone can type the id of a student who has an extension, so that alone buys no time."""
+    partners: dict[str, list[Submission]] = defaultdict(list)
+    for one in submissions:
+        if one.upload and one.upload.partners and not (one.upload.agreed or one.superseded):
+            partners[one.key].append(one)
+    for lines in partners.values():
+        senders = tuple(one.members[one.place] for one in lines if one.sent)
+        alone = replace(lines[0], members=senders)
+        if senders and policy.days_late(alone)[0] > policy.days_late(lines[0])[0]:
+            for one in lines:
+                one.flags.append(Message("groups.borrowed_extension"))
+                one.disputed = True
 
 
 def _doubt_patterns(submission: Submission) -> None:

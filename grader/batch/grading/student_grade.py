@@ -1,22 +1,30 @@
 """From a submission to its grade: the automatic marks, then a person's, then the policy."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.assignment.model import Assignment
 from grader.batch.grading.policy import Policy
-from grader.batch.grading.teacher_marks import Mark
 from grader.batch.identity.submission import Submission
-from grader.i18n import Message, at_line
+from grader.batch.marks.decided import (
+    LATENESS_WAIVED,
+    REGRADE_ANSWERED,
+    WHOLE,
+    Mark,
+    StudentDecisions,
+    differing,
+    excusal,
+)
+from grader.i18n import Message, at_line, verbatim
 from grader.marking.automatic import grade
+from grader.questions.core.rubric import signed
 from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
 
-WHOLE = "total"  # the key of the one item of a file that is graded by hand
 _WAITING = ("review", "unreadable")  # only a person can say what these are worth
 _MOST_LISTED = 3  # the student's own page has them all
 
-Standing = Literal["final", "provisional", "unreadable", "missing", "superseded"]
+Standing = Literal["final", "provisional", "unreadable", "missing", "superseded", "excused"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,9 +45,13 @@ class Grade:
     flags: tuple[Message, ...] = ()
     scores: tuple[float | None, ...] = ()  # in the order of the questions; None: unmarked
     diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis)
+    excused: bool = False
+    written: dict[str, str] | None = None  # the explanations, unless more than those needs a person
 
     @property
     def standing(self) -> Standing:
+        if self.excused:
+            return "excused"
         if self.status != "graded":
             return self.status
         return "provisional" if self.unmarked or self.disputed else "final"
@@ -65,49 +77,98 @@ def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     return replace(record, name=name, id=id)
 
 
-def whole_file_item(assignment: Assignment, submission: Submission, record: Record) -> Item:
-    """An unreadable file as one answer that is worth all the points, for a person to mark."""
-    assert submission.upload and record.message
+def whole_item(assignment: Assignment, submission: Submission, record: Record) -> Item:
+    """An unreadable or missing file as one answer that is worth all the points."""
+    assert record.message
     points = tidy(sum(question.points for question in assignment.questions.values()))
-    checksum = submission.upload.file.checksum
+    checksum = submission.upload.file.checksum if submission.upload else ""
     return Item(WHOLE, "unreadable", 0, points, record.message, answer=checksum)
 
 
-def with_mark(item: Item, mark: Mark | None) -> Item:
-    """The item as a person marked it. A mark for another answer than this one does not count."""
-    if not mark or not mark.fits(item):
-        return item
+def with_mark(item: Item, mark: Mark) -> Item:
+    """The item as a person marked it."""
     score = mark.score_for(item)
     status: ItemStatus = "correct" if score >= item.points else "partial" if score else "wrong"
-    message = Message("feedback.by_hand")
-    if mark.comment:
-        message = Message("feedback.comment", comment=mark.comment)
-    return replace(item, status=status, score=score, message=message, automatic=True)
+    return replace(item, status=status, score=score, message=_remark(mark), automatic=True)
+
+
+def _remark(mark: Mark) -> Message:
+    """What the student reads: a line for each ticked item, and then the comment."""
+    lines = [
+        Message("marks.tick", points=signed(it.points), text=it.text) for it in mark.ticks or ()
+    ]
+    if mark.ticks == () and not mark.comment:
+        lines.append(Message("marks.nothing_ticked"))
+    elif not lines and not mark.comment:
+        return Message("feedback.by_hand")
+    remark = verbatim("") if mark.ticks else None  # a list starts on a line of its own
+    for line in [*lines, *[verbatim(mark.comment)] * bool(mark.comment)]:
+        remark = Message("marks.lines", first=remark, second=line) if remark else line
+    return Message("feedback.comment", comment=remark)
 
 
 def assess(
-    assignment: Assignment, policy: Policy, submission: Submission, marks: Mapping[str, Mark]
+    assignment: Assignment, policy: Policy, submission: Submission, decided: StudentDecisions
 ) -> tuple[Record, Grade]:
     record = automatic_record(assignment, submission)
+    if submission.superseded:
+        return record, Grade(record.status, record.message, flags=tuple(submission.flags))
+    written = None
+    if record.items and all(item.status != "unreadable" for item in record.items):
+        written = {item.key: item.answer for item in record.items if item.status == "review"}
+    record, grade = _by_hand(assignment, policy, submission, decided, record)
+    notes = []
+    if REGRADE_ANSWERED in decided.notes:
+        notes.append(Message("marks.regrade_answer", text=decided.notes[REGRADE_ANSWERED]))
+    if LATENESS_WAIVED in decided.notes and policy.days_late(submission)[0]:
+        notes.append(Message("marks.waived"))
+    if excusal(submission) in decided.notes:
+        notes.append(Message("marks.excused"))
+        grade = replace(grade, excused=True, reason=None, flags=(), unmarked=0, disputed=False)
+    if notes:
+        record = replace(record, notices=(*notes, *record.notices))
+    return record, replace(grade, written=written)
+
+
+def _with_marks(
+    items: Sequence[Item], decided: StudentDecisions
+) -> tuple[tuple[Item, ...], list[str], list[str]]:
+    """The items as marked, the keys of answers that changed since, and those in dispute."""
+    marked, stale, disputed = [], [], []
+    for item in items:
+        if given := decided.marks.get(item.key):
+            marks = differing(given, item)
+            if not marks:
+                stale.append(item.key)
+            elif len(marks) > 1 or marks[0].rubric_disputed:
+                disputed.append(item.key)
+            else:
+                item = with_mark(item, marks[0])
+        marked.append(item)
+    return tuple(marked), stale, disputed
+
+
+def _by_hand(
+    assignment: Assignment,
+    policy: Policy,
+    submission: Submission,
+    decided: StudentDecisions,
+    record: Record,
+) -> tuple[Record, Grade]:
     flags = list(submission.flags)
-    if record.status == "unreadable" and (mark := marks.get(WHOLE)):
-        if mark.fits(item := whole_file_item(assignment, submission, record)):
-            record = replace(record, status="graded", items=(item,), message=None, line=None)
-        else:
-            flags.append(Message("batch.stale", items=[WHOLE]))
-    if record.status != "graded":
-        return record, Grade(record.status, record.message, flags=tuple(flags))
-    stale = set()
-    if marks:
-        stale = {
-            one.key for one in record.items if one.key in marks and not marks[one.key].fits(one)
-        }
-        record = replace(
-            record, items=tuple(with_mark(one, marks.get(one.key)) for one in record.items)
-        )
-    items = record.items
+    graded = record.status == "graded"
+    automatic = record.items if graded else [whole_item(assignment, submission, record)]
+    items, stale, disputed = _with_marks(automatic, decided)
     if stale:
         flags.append(Message("batch.stale", items=sorted(stale)))
+    if disputed:
+        flags.append(Message("marks.disagree_on", items=disputed))
+    if decided.disputed:
+        flags.append(Message("marks.disagree"))
+    if not graded and items[0] is automatic[0]:
+        return record, Grade(record.status, record.message, flags=tuple(flags))
+    if decided.marks:
+        record = replace(record, status="graded", items=items, message=None, line=None)
     if unread := [item for item in items if item.status == "unreadable"]:
         first, keys = unread[0], [item.key for item in unread]
         reason = at_line(first.line, first.message) if first.line else first.message
@@ -117,12 +178,13 @@ def assess(
     if all(item.status == "missing" for item in items):
         flags.append(Message("batch.blank"))
 
-    days, doubt = policy.days_late(submission)
+    days, doubt = (0, None) if LATENESS_WAIVED in decided.notes else policy.days_late(submission)
     flags += [doubt] if doubt else []
     penalty = policy.penalty(days)
     share = max(0, policy.share(items) - penalty)
     scores = tuple(
-        None if one.status in _WAITING or one.key in stale else one.score for one in items
+        None if one.status in _WAITING or one.key in stale + disputed else one.score
+        for one in items
     )
     return record, Grade(
         "graded",
@@ -134,7 +196,7 @@ def assess(
         days_late=days,
         penalty=penalty,
         unmarked=scores.count(None),
-        disputed=submission.disputed,
+        disputed=submission.disputed or decided.disputed,
         flags=tuple(flags),
         scores=() if items[0].key == WHOLE else scores,
         diagnoses=tuple((item.key, item.diagnosis) for item in items if item.diagnosis),

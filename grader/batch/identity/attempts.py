@@ -24,9 +24,9 @@ def sort_out(uploads: list[Upload]) -> Attempts:
     notes = [upload for upload in uploads if upload.origin and upload.origin.sidecar]
     notes = notes if len(notes) < len(uploads) else []
     uploads = [upload for upload in uploads if upload not in notes]
-    answers = [upload for upload in uploads if upload.meant_as_answers]
+    answers = [upload for upload in uploads if upload.meant_as_answers or upload.chosen]
     *earlier, counted = sorted(answers, key=_rank) or [max(uploads, key=_rank)]
-    attached = [one for one in uploads if not one.meant_as_answers and one is not counted]
+    attached = [one for one in uploads if one not in answers and one is not counted]
     flags, doubts = [], []
     filled = counted.claim.answers
     for other in earlier:
@@ -47,6 +47,9 @@ def sort_out(uploads: list[Upload]) -> Attempts:
             flags.append(Message("batch.later_file", other=other.file.path))
     skipped = [(one.file.path, Message("batch.sidecar")) for one in notes]
     skipped += [(one.file.path, Message("batch.attached")) for one in attached]
+    if counted.chosen:
+        later = [one.file.path for one in earlier if _time(one) > _time(counted)]
+        flags, doubts = [Message("marks.later_attempt", other=path) for path in later[-1:]], []
     return Attempts(counted, earlier, skipped, flags, doubts)
 
 
@@ -65,4 +68,5 @@ def _rank(upload: Upload) -> tuple[object, ...]:
     """Within one attempt: the fullest file, and then `answers (2)` before `answers (1)`."""
     copy = re.search(r"[(-](\d{1,3})\)?\.[a-z.]+$", upload.file.path)
     claim, number = upload.claim, upload.origin.upload if upload.origin else 0
-    return _time(upload), claim.readable, len(claim.answers), number, int(copy[1]) if copy else 0
+    within = claim.readable, len(claim.answers), number, int(copy[1]) if copy else 0
+    return upload.chosen, _time(upload), *within

@@ -24,11 +24,32 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
+class Partner:
+    """One of the several students whom a file names as its authors."""
+
+    id: str
+    name: str  # may be empty
+    student: Student | None  # on the roster
+    fits_roster: bool = True  # False if the roster has another name or id for them
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.id})" if self.name else self.id
+
+    @property
+    def as_member(self) -> Student:
+        return Student(self.id, self.name, aliases=self.student.aliases if self.student else ())
+
+
+@dataclass(frozen=True, slots=True)
 class Upload:
     file: File
     origin: Origin | None
     claim: Claim
     owner: str | None = None  # the id that the teacher gave it; empty if it must not count
+    chosen: bool = False  # by the teacher, from among the student's attempts
+    partners: tuple[Partner, ...] = ()  # if it gives several ids; `claim` is then the sender's
+    agreed: bool = False  # the teacher has agreed that these partners share it
 
     @property
     def meant_as_answers(self) -> bool:
@@ -52,6 +73,8 @@ class Submission:
     flags: list[Message] = field(default_factory=list)  # for the teacher alone
     disputed: bool = False  # it is not certain whose work this is, or which file should count
     members: tuple[Student, ...] = ()  # of a group; each has a line, and all share the key
+    place: int = 0  # of this line's student among `members`
+    sent: Upload | None = None  # what this partner handed in; `upload` may be another's copy
 
     @property
     def path(self) -> str:
@@ -86,13 +109,15 @@ class Submission:
     @property
     def repeats_group(self) -> bool:
         """True of every member of a group but the first."""
-        return bool(self.members) and self.student is not self.members[0]
+        return self.place > 0
 
     @property
     def established_id(self) -> str | None:
         """The id that personal patterns follow, where it is not simply the file's own."""
         student, upload = self.student, self.upload
-        if not student or not student.numbered or not upload or self.members:
+        if upload and (self.members or upload.partners):
+            return upload.file.login
+        if not student or not student.numbered or not upload:
             return None
         if upload.owner and id_key(upload.owner) == id_key(upload.claim.id or ""):
             return None  # the teacher has accepted the id as the student typed it

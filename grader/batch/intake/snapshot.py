@@ -1,10 +1,12 @@
 """All that a batch was given, kept with its results, so that a review needs no download."""
 
 import json
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from grader.batch.folder import STATE
+from assignments import assignment_file
+from grader.batch.folder import ASSIGNMENT, STATE
 from grader.batch.intake.file import File, Problem
 from grader.i18n import Language, Message, Refusal
 from grader.storage import check_format
@@ -26,6 +28,9 @@ class Snapshot:
     # What the run wrote, for the next to compare with:
     scores: dict[str, Score] = field(default_factory=dict)  # by `Submission.key`
     digests: dict[str, str] = field(default_factory=dict)  # of the reports, by path in the folder
+    groups: File | None = None  # who is in which group, where the roster does not say
+    # By file: a `Batch.stamp` and the explanations by key, unless more than those needs a person.
+    written: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
 
     def write(self, folder: Path) -> None:
         head = {
@@ -33,13 +38,17 @@ class Snapshot:
             "lang": self.lang,
             "assignment": self.assignment and str(self.assignment),
             "roster": self.roster and _pack(self.roster),
+            "groups": self.groups and _pack(self.groups),
             "column": self.column,
             "logins": self.logins,
             "scores": self.scores,
             "digests": self.digests,
+            "written": self.written,
             "files": [_pack(file) for file in self.files],
         }
         (folder / STATE).write_text(json.dumps(head), "ascii")
+        if self.assignment and self.assignment.is_absolute():  # not the name of a built-in one
+            (folder / ASSIGNMENT).write_bytes(self.assignment.read_bytes())
 
 
 def read_snapshot(folder: Path) -> Snapshot | None:
@@ -52,12 +61,23 @@ def read_snapshot(folder: Path) -> Snapshot | None:
         return Snapshot(
             [_unpack(*file) for file in content["files"]],
             content["lang"],
-            Path(content["assignment"]) if content["assignment"] else None,
+            _assignment(Path(content["assignment"]), folder) if content["assignment"] else None,
             _unpack(*content["roster"]) if content["roster"] else None,
-            *(content[name] for name in ("column", "logins", "scores", "digests")),
+            **{name: content[name] for name in ("column", "logins", "scores", "digests")},
+            written=content.get("written", {}),
+            groups=_unpack(*content["groups"]) if content.get("groups") else None,
         )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(Message("batch.bad_state", file=path)) from None
+
+
+def _assignment(chosen: Path, folder: Path) -> Path:
+    """The teacher's own file where it is still there, and otherwise the results' copy of it."""
+    copy = folder / ASSIGNMENT
+    elsewhere = copy.exists() and (
+        chosen.name == ASSIGNMENT or not os.path.exists(assignment_file(chosen))
+    )
+    return copy.resolve() if elsewhere else chosen
 
 
 def _pack(file: File) -> list[str | None]:

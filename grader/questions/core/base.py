@@ -14,6 +14,7 @@ from engine.patterns import Pattern
 from grader.i18n import LANGUAGES, Message, Refusal
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, ValueTable, WeightMatrices
+from grader.questions.core.rubric import RubricItem
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
 from grader.reading.keys import fold, nearest
 from grader.reading.yaml_nodes import Node, Text
@@ -112,6 +113,7 @@ class Question(ABC, Generic[A]):
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
     target: str | None = None  # the key of the output that was taught, where there is one
     starts_from: str | None = None  # the key of an answer that this one may start as a copy of
+    rubric: tuple[RubricItem, ...] = ()  # what a person ticks, in a question that they mark
 
     # What links a question to the app's tools.
     measure: str | None = None  # the figure of the PM lab that answers it

@@ -1,12 +1,11 @@
 """Results folders as the first release wrote them. Every later release must open these."""
 
 import json
-import random
 
 import pytest
 
-from grader.batch.grading.teacher_marks import Mark, MarksFile, Ruling
 from grader.batch.intake.snapshot import read_snapshot
+from grader.batch.marks.journal import Journal
 from grader.i18n import Refusal
 from tests.classes import open_review
 
@@ -66,18 +65,17 @@ def test_format_1_opens_whole(tmp_path):
 )
 def test_marks_that_cannot_be_read_are_never_overwritten(tmp_path, old, new, reason):
     path = tmp_path / "marks.yaml"
-    opened = MarksFile(path)
     path.write_text(MARKS.replace(old, new), "utf-8")
     with pytest.raises(Refusal, match=reason):
-        opened.change([], [])
+        Journal(tmp_path)
     assert path.read_text("utf-8") == MARKS.replace(old, new)
 
 
 def test_marks_edited_in_notepad_are_read(tmp_path):
     edited = MARKS.replace("0.5", "0,25").replace("\n", "\r\n")
     (tmp_path / "marks.yaml").write_bytes(edited.encode("cp1252"))
-    [mark] = MarksFile(tmp_path / "marks.yaml").marks
-    assert (mark.name, mark.score) == ("Zoë de Vries", 0.25)
+    [mark] = [one for one in Journal(tmp_path).entries.values() if one.kind == "mark"]
+    assert (mark.about["name"], mark.value["score"]) == ("Zoë de Vries", 0.25)
 
 
 def test_a_newer_state_is_refused(tmp_path):
@@ -86,14 +84,13 @@ def test_a_newer_state_is_refused(tmp_path):
         read_snapshot(tmp_path)
 
 
-def test_any_answer_and_comment_come_back_as_they_were_saved(tmp_path):
-    rng = random.Random(2)
-    pieces = [*"ab #:'\"\\\n\t-|>&*!%[{ë李😀\x1b\x85\xa0\u2028\ufeff\ufffe", "no", "007", "---"]
-    texts = ["".join(rng.choices(pieces, k=rng.choice([0, 1, 3, 200]))) for _ in range(200)]
-    marks = [
-        Mark(f"id {n}", text, text, "1.10", 0.5, 3, text, text) for n, text in enumerate(texts)
-    ]
-    rulings = [Ruling(f"{n}{text}", "00", text) for n, text in enumerate(texts)]
-    MarksFile(tmp_path / "marks.yaml").change([*marks, *rulings], [])
-    again = MarksFile(tmp_path / "marks.yaml")
-    assert (again.marks, again.rulings) == (marks, rulings)
+def test_an_old_mark_can_be_replaced_and_a_conflicted_copy_of_marks_yaml_is_taken_in(tmp_path):
+    (tmp_path / "marks.yaml").write_text(MARKS, "utf-8")
+    (tmp_path / "marks (Bo's conflicted copy).yaml").write_text(MARKS.replace("0.5", "1"), "utf-8")
+    (tmp_path / ".batch.json").write_text(json.dumps(STATE))
+    review = open_review(tmp_path)
+    [rivals] = review.disagreements().values()
+    assert sorted(one.value["score"] for one in rivals) == [0.5, 1]
+    review.settle(rivals[0])
+    assert not open_review(tmp_path).disagreements()
+    assert (tmp_path / "marks.yaml").read_text("utf-8") == MARKS

@@ -3,7 +3,7 @@ import pytest
 from grader.batch.grading.teacher_marks import MarksFile
 from tests.classes import answers, batch, open_review, write_class
 from tui.review.app import ReviewApp
-from tui.review.state import Judgement
+from grader.review.answer import Judgement
 
 KEY = "1.2c.explanation"
 WRITTEN = {"Alda": "Rows are  shared.", "Bram": "rows are shared", "Cora": "[/b] no", "Dirk": "Hm"}

@@ -1,0 +1,203 @@
+"""The journal sorted by topic. What counts on a topic is every entry that no other replaces.
+
+That rule needs no clock and no order of reading. Two markers who did not see each other's entry
+both still count, and if their values differ, that is a disagreement for a person to settle.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from grader.batch.identity.submission import Submission
+from grader.batch.marks.decided import Mark, Ruling, StudentDecisions
+from grader.batch.marks.entry import Entry, Kind, Value
+from grader.batch.marks.finder import StudentFinder
+from grader.batch.marks.journal import Journal
+from grader.i18n import verbatim
+from grader.questions.core.base import Question
+from grader.questions.core.rubric import RubricItem, rubric_score
+
+Topic = tuple[str, str, str]
+"""A kind, then a student's key and an item, a file and its checksum, or a question and a name."""
+
+_TOPIC_FIELDS = {
+    "owner": ("file", "checksum"),
+    "group": ("file", "checksum"),
+    "attempt": ("student", "item"),
+    "rubric": ("question", "name"),
+    "alias": ("file", "checksum"),
+}
+
+
+class Decisions:
+    """Take `rulings()` to work out who is who, then `attach` the result to get at the marks."""
+
+    def __init__(self, folder: Path, marker: str = "") -> None:
+        self.journal = Journal(folder, marker)
+        self.attach([], {})
+
+    def attach(self, submissions: list[Submission], questions: Mapping[str, Question[Any]]) -> None:
+        self._submissions, self._questions = submissions, questions
+        self._finder = StudentFinder(submissions)
+        self.topics: dict[Topic, list[Entry]] = {}
+        self._unplaced: list[Entry] = []
+        self._aliases: dict[str, Entry] = {}
+        self._rubrics: dict[str, dict[str, RubricItem]] = {}
+        self._marks: dict[str, Mark] = {}  # by the id of their entry
+        self._sorted = 0
+        self._sort_new()
+
+    def refresh(self) -> list[Entry]:
+        """Take in what others have added, and return it. Raises Refusal for a damaged file."""
+        self.journal.refresh()
+        return self._sort_new()
+
+    def entry(
+        self,
+        kind: Kind,
+        about: Mapping[str, str],
+        value: Value | None,
+        replaces: Collection[Entry] | None = None,
+    ) -> Entry:
+        """A decision to `save`. Unless told otherwise, it replaces all that count on its topic."""
+        if replaces is None:
+            replaces = self.current(self._topic(kind, about) or ("", "", ""))
+        return self.journal.new(kind, about, value, (one.id for one in replaces))
+
+    def save(self, entries: Iterable[Entry]) -> None:
+        self.journal.append(list(entries))
+        self._sort_new()
+
+    def current(self, topic: Topic) -> list[Entry]:
+        replaced = self.journal.replaced
+        entries = self.topics.get(topic, ())
+        return [one for one in entries if one.value is not None and one.id not in replaced]
+
+    def rivals(self, topic: Topic) -> list[Entry]:
+        """The entries that count, less repeats. For marks, see `differing`."""
+        return list({repr(one.value): one for one in self.current(topic)}.values())
+
+    def value(self, topic: Topic) -> Value | None:
+        """None also while markers disagree."""
+        rivals = self.rivals(topic)
+        return rivals[0].value if len(rivals) == 1 else None
+
+    def disputes(self) -> list[Topic]:
+        """The disagreements on anything but marks."""
+        topics = (topic for topic in self.topics if topic[0] not in ("mark", "alias"))
+        return [topic for topic in topics if len(self.rivals(topic)) > 1]
+
+    def rulings(self) -> list[Ruling]:
+        changes: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
+        for topic in self.topics:
+            kind, file = topic[0], topic[1:]
+            if kind == "owner" and (value := self.value(topic)):
+                changes[file]["id"] = value["id"]
+            elif kind == "group" and self.current(topic):
+                changes[file]["group_agreed"] = True
+            elif kind == "attempt" and (value := self.value(topic)):
+                changes[value["file"], value["checksum"]]["chosen"] = True
+        return [Ruling(*file, **change) for file, change in sorted(changes.items())]
+
+    def rubric(self, key: str) -> dict[str, RubricItem]:
+        """A question's items by name: the assignment's, as markers changed and added to them."""
+        if key not in self._rubrics:
+            items = {item.name: item for item in self._questions[key].rubric}
+            topics = [topic for topic in self.topics if topic[:2] == ("rubric", key)]
+            # An added item's name starts with its time, so the order is the same for everyone.
+            for topic in sorted(topics):
+                if rivals := self.rivals(topic):
+                    name, value = topic[2], min(rivals, key=lambda one: one.id).value or {}
+                    old = items[name].text if name in items else verbatim(name)
+                    text = verbatim(value["text"]) if value["text"] else old
+                    items[name] = RubricItem(name, value["points"], text, value["deleted"])
+            self._rubrics[key] = items
+        return self._rubrics[key]
+
+    def marks(self, student: str, item: str) -> list[Mark]:
+        return [self.mark(entry) for entry in self.current(("mark", student, item))]
+
+    def mark(self, entry: Entry) -> Mark:
+        if entry.id not in self._marks:
+            self._marks[entry.id] = self._scored(entry)
+        return self._marks[entry.id]
+
+    def by_student(self) -> dict[str, StudentDecisions]:
+        marks: dict[str, dict[str, list[Mark]]] = defaultdict(dict)
+        notes: dict[str, dict[str, str]] = defaultdict(dict)
+        for topic in self.topics:
+            kind, key, item = topic
+            if kind == "mark" and (found := self.marks(key, item)):
+                marks[key][item] = found
+            elif kind == "student" and (value := self.value(topic)):
+                notes[key][item] = value["text"]
+        subjects = {topic[1] for topic in self.disputes()}
+        disputed = {one.key for one in self._submissions if {one.key, one.path} & subjects}
+        return {
+            key: StudentDecisions(marks.get(key, {}), notes.get(key, {}), key in disputed)
+            for key in {*marks, *notes, *disputed}
+        }
+
+    def orphans(self) -> list[Entry]:
+        """The entries that would count, were their student in this batch."""
+        return [
+            one
+            for one in self._unplaced
+            if one.value is not None
+            and one.id not in self.journal.replaced
+            and one.about["file"] not in self._finder.superseded
+        ]
+
+    def _scored(self, entry: Entry) -> Mark:
+        value, key = entry.value or {}, entry.about["item"]
+        mark = Mark(
+            entry, entry.about["answer"], value["score"], value["out_of"], value["comment"], None
+        )
+        if value["ticks"] is None or key not in self._questions:
+            return mark
+        rubric, points = self.rubric(key), self._questions[key].points
+        if not rubric.keys() >= set(value["ticks"]):
+            return mark  # an item has gone from the assignment, so the points stay as they were
+        ticks = tuple(it for it in rubric.values() if it.name in value["ticks"] and not it.deleted)
+        disputed = any(len(self.rivals(("rubric", key, name))) > 1 for name in value["ticks"])
+        score = rubric_score(ticks, points)
+        return replace(mark, score=score, out_of=points, ticks=ticks, rubric_disputed=disputed)
+
+    def _sort_new(self) -> list[Entry]:
+        new = list(islice(self.journal.entries.values(), self._sorted, None))
+        self._sorted += len(new)
+        self._aliases |= {
+            one.value["alias"]: one for one in new if one.kind == "alias" and one.value
+        }
+        for entry in map(self._named, new):
+            if topic := self._topic(entry.kind, entry.about):
+                self.topics.setdefault(topic, []).append(entry)
+            else:
+                self._unplaced.append(entry)
+            if entry.kind == "rubric":
+                self._rubrics, self._marks = {}, {}
+        return new
+
+    def _topic(self, kind: Kind, about: Mapping[str, str]) -> Topic | None:
+        if kind in _TOPIC_FIELDS:
+            first, second = _TOPIC_FIELDS[kind]
+            return kind, about[first], about[second]
+        student = self._finder.find(about)
+        return (kind, student.key, about["item"]) if student else None
+
+    def _named(self, entry: Entry) -> Entry:
+        """An entry from a copy without names, as it would have been made here."""
+        alias = (
+            self._aliases.get(entry.about.get("file", ""))
+            if entry.kind in ("mark", "student")
+            else None
+        )
+        if not alias or not alias.value:
+            return entry
+        about = {**entry.about, **{name: alias.about[name] for name in ("student", "name", "file")}}
+        if original := alias.value["answers"].get(about["item"]):
+            about["answer"] = original
+        return replace(entry, about=about)
