@@ -1,6 +1,6 @@
 """Lines of styled text as an SVG picture of a terminal.
 
-Like a good terminal, it draws blocks, box lines and Braille itself, so that cells join without seams.
+It draws blocks, box lines and Braille itself, so that cells join without seams.
 """
 
 import unicodedata

@@ -89,16 +89,16 @@ holds: {en: "Full at {capacity} pairs", nl: "Vol bij {capacity} paren", de: "Vol
 design: {en: The memory, nl: Het geheugen, de: Das Gedächtnis}
 settings:
   en: |-
-    Nodes per layer (s)  {nodes:>5}
-    Of them active (a)   {active:>5}
+    Nodes per layer (z)  {nodes:>5}
+    Of them active (v)   {active:>5}
     Active in a cue (c)  {cue:>5}
   nl: |-
-    Knopen per laag (s)  {nodes:>5}
-    Daarvan actief (a)   {active:>5}
+    Knopen per laag (z)  {nodes:>5}
+    Daarvan actief (v)   {active:>5}
     Actief in de cue (c) {cue:>5}
   de: |-
-    Knoten je Schicht (s){nodes:>5}
-    Davon aktiv (a)      {active:>5}
+    Knoten je Schicht (z){nodes:>5}
+    Davon aktiv (v)      {active:>5}
     Aktiv im Reiz (c)    {cue:>5}
 now: {en: Now, nl: Nu, de: Jetzt}
 readings:
@@ -143,9 +143,9 @@ do_cue:
   de: ein halbes Muster als Reiz geben, oder das ganze
 
 empty:
-  en: "What goes wrong when a memory gets too full? This one is empty, and the line is what a formula predicts. Press space to store {batch} random pairs and test them, or p to keep going."
-  nl: "Wat gaat er mis als een geheugen te vol raakt? Dit geheugen is leeg, en de lijn is wat een formule voorspelt. Druk op de spatiebalk om {batch} willekeurige paren op te slaan en te testen, of op p om door te gaan."
-  de: "Was geht schief, wenn ein Gedächtnis zu voll wird? Dieses ist leer, und die Linie ist die Vorhersage einer Formel. Die Leertaste speichert und testet {batch} zufällige Paare; mit p geht es von selbst weiter."
+  en: "What goes wrong when a memory gets too full? This one is empty, and the line is what a formula predicts. Press enter to store {batch} random pairs and test them, or p to keep going."
+  nl: "Wat gaat er mis als een geheugen te vol raakt? Dit geheugen is leeg, en de lijn is wat een formule voorspelt. Druk op enter om {batch} willekeurige paren op te slaan en te testen, of op p om door te gaan."
+  de: "Was geht schief, wenn ein Gedächtnis zu voll wird? Dieses ist leer, und die Linie ist die Vorhersage einer Formel. Enter speichert und testet {batch} zufällige Paare; mit p geht es von selbst weiter."
 has_room:
   en: "There is still room. Every learned output comes back, and a false node is rare: it would have to be joined to the whole cue by accident. Keep storing: the formula says that {capacity} pairs fit."
   nl: "Er is nog plaats. Elke geleerde output komt terug en een valse knoop is zeldzaam: die moet toevallig met de hele cue verbonden zijn. Ga door: volgens de formule passen er {capacity} paren in."
@@ -155,9 +155,9 @@ past_full:
   nl: "Het geheugen is voorbij zijn capaciteit van {capacity} paren. Het is niets vergeten, want een gewicht wordt nooit meer 0. Maar zoveel gewichten zijn 1 dat er steeds vaker valse knopen vuren."
   de: "Das Gedächtnis ist über seiner Kapazität von {capacity} Paaren. Vergessen hat es nichts, denn ein Gewicht wird nie wieder 0. Aber so viele Gewichte sind 1, dass immer öfter falsche Knoten feuern."
 overfull:
-  en: "With {pairs} pairs, this memory still forgets nothing, but it makes things up. What would let it hold more? Change the active nodes with a, the cue with c, or the size with s."
-  nl: "Met {pairs} paren vergeet dit geheugen nog steeds niets, maar het verzint er dingen bij. Hoe zou er meer in passen? Verander de actieve knopen met a, de cue met c of de grootte met s."
-  de: "Auch mit {pairs} Paaren vergisst dieses Gedächtnis nichts, aber es erfindet etwas dazu. Wie würde mehr hineinpassen? Ändere die aktiven Knoten mit a, den Reiz mit c oder die Größe mit s."
+  en: "With {pairs} pairs, this memory still forgets nothing, but it makes things up. What would let it hold more? Change the active nodes with v, the cue with c, or the size with z."
+  nl: "Met {pairs} paren vergeet dit geheugen nog steeds niets, maar het verzint er dingen bij. Hoe zou er meer in passen? Verander de actieve knopen met v, de cue met c of de grootte met z."
+  de: "Auch mit {pairs} Paaren vergisst dieses Gedächtnis nichts, aber es erfindet etwas dazu. Wie würde mehr hineinpassen? Ändere die aktiven Knoten mit v, den Reiz mit c oder die Größe mit z."
 changed:
   en: "The capacity goes from {before} to {after} pairs."
   nl: "De capaciteit gaat van {before} naar {after} paren."

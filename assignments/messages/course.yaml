@@ -1,16 +1,13 @@
 # The exercise screen, and words that the course's screens share.
 heading: {en: "{key} {title}", nl: "{key} {title}", de: "{key} {title}"}
-place: {en: "Question {number} of {count}", nl: "Vraag {number} van {count}", de: "Frage {number} von {count}"}
 in_section: {en: "{name} ({section})", nl: "{name} ({section})", de: "{name} ({section})"}
 your: {en: "Your answer: {name}", nl: "Je antwoord: {name}", de: "Deine Antwort: {name}"}
-questions: {en: Questions, nl: Vragen, de: Fragen}
 material: {en: To work from, nl: Om mee te werken, de: Zum Arbeiten}
 network: {en: Network, nl: Netwerk, de: Netz}
 more:
   en: "shift+arrows: more"
   nl: "shift+pijlen: meer"
   de: "Umschalt+Pfeile: mehr"
-layer: {en: "Layer {number}", nl: "Laag {number}", de: "Schicht {number}"}
 layer_doing: {en: "Layer {number}: {doing}", nl: "Laag {number}: {doing}", de: "Schicht {number}: {doing}"}
 pair: {en: "{given} → {taught}", nl: "{given} → {taught}", de: "{given} → {taught}"}
 pair_of: {en: "Pair {number} of {count}.", nl: "Paar {number} van {count}.", de: "Paar {number} von {count}."}
@@ -28,7 +25,7 @@ hint: {en: "Hint {number} of {count}: {text}", nl: "Tip {number} van {count}: {t
 # In and beside the editor. `none` is also written into the answer file.
 none: {en: none, nl: geen, de: keines}
 answered_none: {en: "Your answer is: none.", nl: "Je antwoord is: geen.", de: "Deine Antwort ist: keines."}
-margins: {en: "Left: {given}. Top: {taught}.", nl: "Links: {given}. Boven: {taught}.", de: "Links: {given}. Oben: {taught}."}
+margins: {en: "Left: {given}. Below: {taught}.", nl: "Links: {given}. Onder: {taught}.", de: "Links: {given}. Unten: {taught}."}
 in_file:
   en: "Does not fit here, but stays until you edit: {text}"
   nl: "Past hier niet, maar blijft tot je iets wijzigt: {text}"
@@ -60,10 +57,6 @@ builds_on:
   nl: "Dit bouwt voort op {name}, en dat ontbreekt of past niet. Met enter ga je erheen."
   de: "Das baut auf {name} auf, und das fehlt oder passt nicht. Mit Enter kommst du dorthin."
 predict_first: {en: "Your answer comes first.", nl: "Eerst je eigen antwoord.", de: "Zuerst deine Antwort."}
-was_right:
-  en: "✓ That was right."
-  nl: "✓ Dat was goed."
-  de: "✓ Das war richtig."
 do_invent:
   en: "Type as many 0s and 1s as you like (backspace takes one off), then enter."
   nl: "Typ zoveel nullen en enen als je wilt (backspace wist er een), dan enter."
@@ -84,11 +77,14 @@ do_matrix:
   en: "Type 0s and 1s, or move with the arrows and flip with space."
   nl: "Typ nullen en enen, of loop met de pijlen en wissel met spatie."
   de: "Tippe 0 und 1, oder nimm Pfeile und Leertaste."
-do_turn: {en: "p puts the next pair alongside.", nl: "p zet het volgende paar erlangs.", de: "p legt das nächste Paar an."}
+do_turn:
+  en: "n puts the next pair alongside."
+  nl: "Met n zet je het volgende paar erlangs."
+  de: "Mit n legst du das nächste Paar an."
 do_turn_cue:
-  en: "p puts the next input along the first layer."
-  nl: "p zet de volgende input langs de eerste laag."
-  de: "p legt die nächste Eingabe an die erste Schicht."
+  en: "n puts the next input along the first layer."
+  nl: "Met n zet je de volgende input langs de eerste laag."
+  de: "Mit n legst du die nächste Eingabe an die erste Schicht."
 do_retake:
   en: "Press a to take the lab's latest figures over, l to measure again, or type a number."
   nl: "Druk op a om de laatste getallen van het lab over te nemen, op l om opnieuw te meten, of typ een getal."
@@ -110,9 +106,9 @@ do_watch:
   nl: "Druk dan op enter en kijk wat het netwerk doet."
   de: "Drücke dann Enter und sieh dem Netz zu."
 do_copy:
-  en: "Press s to start from your own matrix of the part before, or type all the weights afresh."
-  nl: "Druk op s om met je eigen matrix uit het vorige deel te beginnen, of typ alle gewichten opnieuw."
-  de: "Drücke s, um mit deiner Matrix aus dem Teil davor zu beginnen, oder tippe alle Gewichte neu."
+  en: "Press enter to start from your own matrix of the part before, or type all the weights afresh."
+  nl: "Druk op enter om te beginnen met je eigen matrix uit het vorige deel, of typ alle gewichten opnieuw."
+  de: "Drücke Enter, um mit deiner Matrix aus dem Teil davor zu beginnen, oder tippe alle Gewichte neu."
 do_number: {en: "Type a number, then enter.", nl: "Typ een getal, dan enter.", de: "Tippe eine Zahl, dann Enter."}
 do_numbers:
   en: "Type a number for each node, with a space between them."
@@ -126,7 +122,7 @@ do_prose:
   en: "Write in your own words; every letter is saved. Press tab to go on."
   nl: "Schrijf in je eigen woorden; elke letter wordt bewaard. Met tab ga je verder."
   de: "Schreib in eigenen Worten; alles wird sofort gespeichert. Mit Tab geht es weiter."
-do_none: {en: "x answers none.", nl: "x antwoordt geen.", de: "x antwortet keines."}
+do_none: {en: "Or type the word none.", nl: "Of typ het woord geen.", de: "Oder tippe das Wort keines."}
 do_layers:
   en: "To try patterns out first, press v."
   nl: "Eerst patronen uitproberen kan met v."
@@ -147,9 +143,9 @@ do_mend:
   nl: "Pas je antwoord aan, of sla het over met tab."
   de: "Ändere deine Antwort, oder geh mit Tab weiter."
 do_explore:
-  en: "With e the explorer tries every schedule for you."
-  nl: "Met e probeert de verkenner elk schema voor je."
-  de: "Mit e probiert die Suche jeden Plan für dich durch."
+  en: "With x the explorer tries every schedule for you."
+  nl: "Met x probeert de verkenner elk schema voor je."
+  de: "Mit x probiert die Suche jeden Plan für dich."
 
 # Keys: a word for the key line, and a line for the help.
 key_choose: {en: choose, nl: kies, de: wählen}
@@ -164,10 +160,13 @@ key_hint: {en: hint, nl: tip, de: Tipp}
 help_hint: {en: "a hint, one at a time", nl: "een tip, één tegelijk", de: "ein Tipp nach dem anderen"}
 key_back_step: {en: step back, nl: stap terug, de: davor}
 help_back_step: {en: one step back, nl: één stap terug, de: einen Schritt zurück}
-key_finish: {en: result, nl: uitslag, de: Ergebnis}
+key_finish: {en: "finish", nl: "uitslag", de: "Ergebnis"}
 help_finish: {en: jump to the result, nl: spring naar de uitslag, de: zum Ergebnis springen}
 key_take_over: {en: take over, nl: neem over, de: übernehmen}
-help_take_over: {en: "take the lab's figures over into this section", nl: neem de getallen van het lab over in dit deel, de: die Zahlen des Labors in diesen Teil übernehmen}
+help_take_over:
+  en: "add the lab's figures to this section"
+  nl: "voeg de getallen van het lab aan dit deel toe"
+  de: "die Zahlen des Labors in diesen Teil einfügen"
 key_lab: {en: lab, nl: lab, de: Labor}
 help_lab: {en: open the lab for this experiment, nl: open het lab voor dit experiment, de: das Labor für dieses Experiment öffnen}
 key_explore: {en: explorer, nl: verkenner, de: Suche}
@@ -180,10 +179,6 @@ key_layers: {en: two layers, nl: twee lagen, de: Schichten}
 help_layers: {en: try patterns out in the two-layer view, nl: probeer patronen uit met twee lagen, de: Muster mit zwei Schichten ausprobieren}
 key_pair: {en: pair, nl: paar, de: Paar}
 help_pair: {en: put the next pair along the matrix, nl: zet het volgende paar langs de matrix, de: das nächste Paar an die Matrix legen}
-key_copy: {en: copy, nl: kopie, de: Kopie}
-help_copy: {en: start from your matrix of the part before, nl: begin met je matrix uit het vorige deel, de: mit deiner Matrix aus dem Teil davor beginnen}
-key_none: {en: none, nl: geen, de: keines}
-help_none: {en: answer none, nl: antwoord geen, de: mit keines antworten}
 key_check: {en: check my work, nl: controleer, de: prüfen}
 help_check: {en: check all my work, nl: controleer al mijn werk, de: meine ganze Arbeit prüfen}
 help_pan: {en: "scroll a large network or a long text (also ↑ ← →)", nl: "verschuif een groot netwerk of een lange tekst (ook ↑ ← →)", de: "ein großes Netz oder langen Text verschieben (auch ↑ ← →)"}
@@ -206,3 +201,51 @@ help:
     Gib zuerst links deine eigene Antwort. Drücke dann Enter: Das Netz rechnet daneben Schritt für Schritt, und du erfährst, ob ihr übereinstimmt. Ein Fehlversuch kostet nichts; nur die Abgabe zählt.
 
     Jede Änderung wird sofort gespeichert. Der Satz unten sagt immer, welche Taste als Nächstes kommt.
+middles:
+  en: "Layer 2 learns what layer 1 recalls:"
+  nl: "Laag 2 leert wat laag 1 ophaalt:"
+  de: "Schicht 2 lernt, was Schicht 1 abruft:"
+do_middles:
+  en: "Press w to work out the middle patterns, or s to be shown them. Then fill in the weights."
+  nl: "Werk met w de middenpatronen uit, of laat ze met s zien. Vul dan de gewichten in."
+  de: "Rechne mit w die Mittelmuster aus, oder lass sie dir mit s zeigen. Trag dann die Gewichte ein."
+replaces:
+  en: "Later answers build on this pattern ({count}, in {sections}). Typing replaces it, and u brings it back. Enter keeps it."
+  nl: "Latere antwoorden bouwen op dit patroon voort ({count}, in {sections}). Typen vervangt het, en u zet het terug. Met enter houd je het."
+  de: "Spätere Antworten bauen auf diesem Muster auf ({count}, in {sections}). Tippen ersetzt es, und u holt es zurück. Mit Enter behältst du es."
+builds:
+  en: "Later answers build on this pattern ({count}, in {sections}). Press enter to keep the change, or u to undo it."
+  nl: "Latere antwoorden bouwen op dit patroon voort ({count}, in {sections}). Met enter houd je de wijziging, met u draai je haar terug."
+  de: "Spätere Antworten bauen auf diesem Muster auf ({count}, in {sections}). Mit Enter behältst du die Änderung, mit u nimmst du sie zurück."
+broke:
+  en: "Later answers do not fit this pattern ({count}, in {sections}). Press enter to keep it and redo them, or u to undo."
+  nl: "Latere antwoorden passen niet bij dit patroon ({count}, in {sections}). Met enter houd je het en doe je ze over, met u draai je het terug."
+  de: "Spätere Antworten passen nicht zu diesem Muster ({count}, in {sections}). Mit Enter behältst du es und machst sie neu, mit u nimmst du es zurück."
+undone:
+  en: "Your last edit is undone."
+  nl: "Je laatste wijziging is teruggedraaid."
+  de: "Deine letzte Änderung ist zurückgenommen."
+key_step: {en: "step", nl: "stap", de: "Schritt"}
+help_step: {en: "one step on", nl: "één stap verder", de: "einen Schritt weiter"}
+key_play: {en: "play", nl: "speel", de: "abspielen"}
+help_play:
+  en: "play the steps, or pause"
+  nl: "speel de stappen af, of pauzeer"
+  de: "die Schritte abspielen oder anhalten"
+key_undo: {en: "undo", nl: "herstel", de: "rückgängig"}
+help_undo: {en: "undo the last edit", nl: "draai de laatste wijziging terug", de: "die letzte Änderung zurücknehmen"}
+key_clear: {en: "start again", nl: "opnieuw", de: "von vorn"}
+help_clear:
+  en: "start this answer again"
+  nl: "begin opnieuw aan dit antwoord"
+  de: "diese Antwort von vorn beginnen"
+key_work_out: {en: "work out", nl: "uitwerken", de: "rechnen"}
+help_work_out:
+  en: "work out the middle patterns, or go back to the matrix"
+  nl: "werk de middenpatronen uit, of ga terug naar de matrix"
+  de: "die Mittelmuster ausrechnen oder zurück zur Matrix"
+key_show_middles: {en: "show me", nl: "laat zien", de: "zeigen"}
+help_show_middles:
+  en: "show me the middle patterns"
+  nl: "laat de middenpatronen zien"
+  de: "die Mittelmuster zeigen"

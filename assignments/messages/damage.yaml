@@ -4,32 +4,32 @@ help:
   en: |-
     Brains lose cells every day and still remember. This network has learned three pairs. Damage it, and see what it still knows.
 
-    A dead input node (X) costs little: it is missing from the sums, but from the divisor too, so the other inputs can still reach 1 together. A cut synapse (x) is worse: its input still counts in the divisor, so its output falls short for every cue that uses that row. A dead output node (X) never fires. Noise (~) flips an input in every cue: a missing input is like a dead one, and a stray input is like a row of cut synapses.
+    A dead input node costs little: it is missing from the sums, but from the divisor too, so the other inputs can still reach 1 together. A cut connection is worse: its input still counts in the divisor, so its output falls short for every cue that uses that row. A dead output node never fires. Noise (~) flips an input in every cue: a missing input is like a dead one, and a stray input is like a row of cut connections.
 
     With a lowered threshold, an output fires even if one or two active inputs do not reach it. That forgives cuts and stray inputs, but false nodes get in sooner.
 
-    Under the network, ✓ is a hit, ○ a miss and ✗ a false node. The curves give the share of pairs that come back exactly, averaged over 100 random ways of doing that much damage of one kind. They follow the threshold; @ is your own network.
+    The curves give the share of pairs that come back exactly, averaged over 100 random ways of doing that much damage of one kind. They follow the threshold; @ is your own network.
   nl: |-
     Hersenen verliezen elke dag cellen en onthouden toch. Dit netwerk heeft drie paren geleerd. Beschadig het, en kijk wat het nog weet.
 
-    Een dode inputknoop (X) kost weinig: hij ontbreekt in de sommen, maar ook in de deler, dus de andere inputs komen samen nog op 1. Een doorgeknipte synaps (x) is erger: zijn input telt nog mee in de deler, dus zijn output komt tekort bij elke cue die die rij gebruikt. Een dode outputknoop (X) vuurt nooit. Ruis (~) keert een input om in elke cue: een ontbrekende input werkt als een dode, een verdwaalde als een rij doorgeknipte synapsen.
+    Een dode inputknoop kost weinig: hij ontbreekt in de sommen, maar ook in de deler, dus de andere inputs komen samen nog op 1. Een doorgeknipte connectie is erger: zijn input telt nog mee in de deler, dus zijn output komt tekort bij elke cue die die rij gebruikt. Een dode outputknoop vuurt nooit. Ruis (~) keert een input om in elke cue: een ontbrekende input werkt als een dode, een verdwaalde als een rij doorgeknipte connecties.
 
     Met een lagere drempel vuurt een output ook als één of twee actieve inputs hem niet bereiken. Dat vangt knippen en verdwaalde inputs op, maar valse knopen komen er eerder door.
 
-    Onder het netwerk is ✓ raak, ○ gemist en ✗ vals. De curven tonen welk deel van de paren precies terugkomt, gemiddeld over 100 willekeurige manieren om zoveel schade van één soort aan te richten. Ze volgen de drempel; @ is jouw netwerk.
+    De curven tonen welk deel van de paren precies terugkomt, gemiddeld over 100 willekeurige manieren om zoveel schade van één soort aan te richten. Ze volgen de drempel; @ is jouw netwerk.
   de: |-
     Ein Gehirn verliert täglich Zellen und erinnert sich trotzdem. Dieses Netz hat drei Paare gelernt. Beschädige es und sieh, was es noch weiß.
 
-    Ein toter Eingabeknoten (X) kostet wenig: Er fehlt in den Summen, aber auch im Teiler, also kommen die übrigen Eingaben zusammen noch auf 1. Eine gekappte Synapse (x) ist schlimmer: Ihre Eingabe zählt im Teiler weiter mit, also reicht es für ihre Ausgabe bei keinem Reiz mehr, der diese Zeile nutzt. Ein toter Ausgabeknoten (X) feuert nie. Rauschen (~) kippt eine Eingabe in jedem Reiz: Eine fehlende Eingabe wirkt wie eine tote, eine verirrte wie eine Zeile gekappter Synapsen.
+    Ein toter Eingabeknoten kostet wenig: Er fehlt in den Summen, aber auch im Teiler, also kommen die übrigen Eingaben zusammen noch auf 1. Eine gekappte Verbindung ist schlimmer: Ihre Eingabe zählt im Teiler weiter mit, also reicht es für ihre Ausgabe bei keinem Reiz mehr, der diese Zeile nutzt. Ein toter Ausgabeknoten feuert nie. Rauschen (~) kippt eine Eingabe in jedem Reiz: Eine fehlende Eingabe wirkt wie eine tote, eine verirrte wie eine Zeile gekappter Verbindungen.
 
     Bei gesenkter Schwelle feuert eine Ausgabe auch, wenn ein oder zwei aktive Eingaben sie nicht erreichen. Das verzeiht Schnitte und verirrte Eingaben, lässt aber eher falsche Knoten durch.
 
-    Unter dem Netz heißt ✓ Treffer, ○ verpasst und ✗ falsch aktiv. Die Kurven zeigen den Anteil der Paare, die genau zurückkommen, gemittelt über 100 zufällige Arten, so viel Schaden einer Sorte anzurichten. Sie folgen der Schwelle; @ ist dein Netz.
+    Die Kurven zeigen den Anteil der Paare, die genau zurückkommen, gemittelt über 100 zufällige Arten, so viel Schaden einer Sorte anzurichten. Sie folgen der Schwelle; @ ist dein Netz.
 network:
-  en: "Threshold {needed}/{active} (t: change)"
-  nl: "Drempel {needed}/{active} (t: wijzig)"
-  de: "Schwelle {needed}/{active} (t: ändern)"
-pairs: {en: "Learned pairs (n: next)", nl: "Geleerde paren (n: volgende)", de: "Gelernte Paare (n: nächstes)"}
+  en: "Threshold {needed}/{active}"
+  nl: "Drempel {needed}/{active}"
+  de: "Schwelle {needed}/{active}"
+pairs: {en: "Learned pairs (g: next)", nl: "Geleerde paren (g: volgende)", de: "Gelernte Paare (g: nächstes)"}
 exact:
   en: "{exact} of {pairs} pairs exact"
   nl: "{exact} van {pairs} paren precies"
@@ -41,17 +41,13 @@ curve_cut: {en: cuts, nl: knippen, de: Schnitte}
 curve_noise: {en: noise, nl: ruis, de: Rauschen}
 curve_now: {en: yours, nl: "jouw\_netwerk", de: "dein\_Netz"}
 
-key_here: {en: damage, nl: schade, de: Läsion}
-key_kill: {en: kill, nl: dood, de: töten}
-key_cut: {en: cut, nl: knip, de: kappen}
-key_noise: {en: noise, nl: ruis, de: stören}
+key_try: {en: try it, nl: probeer, de: los}
+key_threshold: {en: threshold, nl: drempel, de: Schwelle}
+do_try: {en: do what the sentence proposes, nl: doe wat de zin voorstelt, de: "tun, was der Satz vorschlägt"}
+do_threshold: {en: lower or raise the threshold, nl: verlaag of verhoog de drempel, de: die Schwelle senken oder heben}
 key_repair: {en: repair, nl: herstel, de: heilen}
-do_here:
-  en: damage or mend the node or synapse under the cursor
-  nl: beschadig of herstel de knoop of synaps onder de cursor
-  de: Knoten oder Synapse unter dem Cursor beschädigen oder heilen
 do_kill: {en: kill a random input node, nl: dood een willekeurige inputknoop, de: einen zufälligen Eingabeknoten töten}
-do_cut: {en: cut a random synapse, nl: knip een willekeurige synaps door, de: eine zufällige Synapse kappen}
+do_cut: {en: cut a random connection, nl: knip een willekeurige connectie door, de: eine zufällige Verbindung kappen}
 do_noise:
   en: "noise: flip a random input in every cue"
   nl: "ruis: keer een willekeurige input om in elke cue"
@@ -60,17 +56,9 @@ do_flip:
   en: "noise: flip the input on the cursor's row"
   nl: "ruis: keer de input op de rij van de cursor om"
   de: "Rauschen: die Eingabe in der Zeile des Cursors kippen"
-do_threshold:
-  en: lower the threshold; after the lowest, back to normal
-  nl: verlaag de drempel; na de laagste weer normaal
-  de: Schwelle senken; nach der tiefsten wieder normal
 do_pair: {en: show the next pair, nl: toon het volgende paar, de: das nächste Paar zeigen}
 do_repair: {en: repair everything, nl: herstel alles, de: alles heilen}
 
-welcome:
-  en: "This network knows three pairs. Which hurts it more: losing a whole input node, or one synapse? Guess first. Then press k to kill a random input, or pick your own spot with the arrows and space."
-  nl: "Dit netwerk kent drie paren. Wat is erger: een hele inputknoop verliezen, of één synaps? Raad eerst. Druk dan op k om een willekeurige input te doden, of kies zelf een plek met de pijltjes en de spatiebalk."
-  de: "Dieses Netz kennt drei Paare. Was schadet mehr: ein ganzer Eingabeknoten weniger oder eine Synapse? Rate zuerst. Töte dann mit k eine zufällige Eingabe, oder wähle mit Pfeilen und Leertaste selbst eine Stelle."
 
 # Events
 input_died:
@@ -82,9 +70,9 @@ output_died:
   nl: "Output {first} is dood. De andere outputs merken daar niets van."
   de: "Ausgabe {first} ist tot. Die anderen Ausgaben merken davon nichts."
 cut:
-  en: "The synapse from input {first} to output {last} is cut. That lowers a sum, but not the divisor."
-  nl: "De synaps van input {first} naar output {last} is doorgeknipt. Dat verlaagt een som, maar niet de deler."
-  de: "Die Synapse von Eingabe {first} zu Ausgabe {last} ist gekappt. Das senkt eine Summe, aber nicht den Teiler."
+  en: "The connection from input {first} to output {last} is cut. That lowers a sum, but not the divisor."
+  nl: "De connectie van input {first} naar output {last} is doorgeknipt. Dat verlaagt een som, maar niet de deler."
+  de: "Die Verbindung von Eingabe {first} zu Ausgabe {last} ist gekappt. Das senkt eine Summe, aber nicht den Teiler."
 flipped:
   en: "Noise flips input {first} in every cue. A missing input costs little; a stray one raises the divisor."
   nl: "Ruis keert input {first} om in elke cue. Een ontbrekende input kost weinig; een verdwaalde verhoogt de deler."
@@ -125,39 +113,20 @@ dead_output:
   nl: "Dit paar heeft output {node} nodig, en geen drempel wekt een dode knoop."
   de: "Dieses Paar braucht Ausgabe {node}, und keine Schwelle weckt einen toten Knoten."
 false_node:
-  en: "Output {node} fires falsely: it needs a sum of just {needed}, and gets that from other pairs' synapses."
-  nl: "Output {node} vuurt vals: een som van {needed} is al genoeg, en die leveren synapsen van andere paren."
-  de: "Ausgabe {node} feuert falsch: Schon die Summe {needed} reicht, und die liefern Synapsen anderer Paare."
+  en: "Output {node} fires falsely: it needs a sum of just {needed}, and gets that from other pairs' connections."
+  nl: "Output {node} vuurt vals: een som van {needed} is al genoeg, en die leveren connecties van andere paren."
+  de: "Ausgabe {node} feuert falsch: Schon die Summe {needed} reicht, und die liefern Verbindungen anderer Paare."
+welcome:
+  en: "This network knows three pairs. Which hurts it more: losing a whole input node, or one connection? Guess first. Then press enter to kill a random input, or click a node or a connection yourself."
+  nl: "Dit netwerk kent drie paren. Wat is erger: een hele inputknoop verliezen, of één connectie? Raad eerst. Druk dan op enter om een willekeurige input te doden, of klik zelf op een knoop of connectie."
+  de: "Dieses Netz kennt drei Paare. Was schadet mehr: ein ganzer Eingabeknoten weniger oder eine Verbindung? Rate zuerst. Töte dann mit Enter eine zufällige Eingabe, oder klick selbst auf einen Knoten oder eine Verbindung."
+try_threshold: {en: Now lower the threshold., nl: Verlaag nu de drempel., de: Senke jetzt die Schwelle.}
 try_kill: {en: Now kill an input with k., nl: Dood nu een input met k., de: Töte jetzt mit k eine Eingabe.}
-try_cut: {en: Now cut just one synapse with c., nl: Knip nu met c één synaps door., de: Kappe jetzt mit c eine einzige Synapse.}
-try_noise: {en: Now add noise with f., nl: Voeg nu ruis toe met f., de: Störe jetzt mit f die Reize.}
-try_threshold: {en: Press t to lower the threshold., nl: Verlaag de drempel met t., de: Senke die Schwelle mit t.}
+try_cut: {en: Now cut just one connection with x., nl: Knip nu met x één connectie door., de: Kappe jetzt mit x eine einzige Verbindung.}
+try_noise: {en: Now add noise with o., nl: Voeg nu ruis toe met o., de: Störe jetzt mit o die Reize.}
 try_repair: {en: Press r to repair the network., nl: Herstel het netwerk met r., de: Mit r heilst du das Netz.}
 try_others:
-  en: "Not every pair does: press n to see why."
-  nl: "Niet elk paar: druk op n om te zien waarom."
+  en: "Not every pair does: press g to see why."
+  nl: "Niet elk paar: druk op g om te zien waarom."
   de: "Aber nicht jedes Paar: n zeigt, warum."
 
-signs: {en: What the signs mean, nl: Wat de tekens betekenen, de: Was die Zeichen bedeuten}
-legend:
-  en: |-
-    X  a dead node
-    x  a cut synapse
-    ~  an input that noise flips
-    ✓  a hit: fires, and should
-    ○  a miss: silent, but should fire
-    ✗  false: fires, but should not
-  nl: |-
-    X  een dode knoop
-    x  een doorgeknipte synaps
-    ~  een input die door ruis omkeert
-    ✓  raak: vuurt, en dat moet ook
-    ○  gemist: stil, maar moet vuren
-    ✗  vals: vuurt, maar moet stil zijn
-  de: |-
-    X  ein toter Knoten
-    x  eine gekappte Synapse
-    ~  eine vom Rauschen gekippte Eingabe
-    ✓  Treffer: feuert, wie er soll
-    ○  verpasst: still, soll aber feuern
-    ✗  falsch: feuert, soll aber nicht

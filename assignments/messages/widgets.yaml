@@ -5,32 +5,41 @@ key_flip_cue: {en: flip cue, nl: wissel cue, de: "Reiz 0/1"}
 do_flip: {en: flip the bit under the cursor, nl: wissel het bit onder de cursor, de: das Bit unter dem Cursor umschalten}
 do_flip_cue: {en: flip this row's bit of the cue, nl: wissel het bit van de cue in deze rij, de: das Bit des Reizes in dieser Zeile umschalten}
 key_write: {en: type a bit and move on, nl: typ een bit en ga verder, de: ein Bit tippen und weiterrücken}
+key_weight: {en: weight, nl: gewicht, de: Gewicht}
+key_strike: {en: damage, nl: lesie, de: Läsion}
+do_strike:
+  en: damage or mend the node or connection under the cursor
+  nl: beschadig of herstel de knoop of connectie onder de cursor
+  de: den Knoten oder die Verbindung unter dem Cursor schädigen oder heilen
 key_length: {en: length, nl: lengte, de: Länge}
 paste_refused:
   en: "Nothing was pasted: use only 0 and 1, and no more than fit from the cursor on."
   nl: "Er is niets geplakt: gebruik alleen 0 en 1, en niet meer dan er vanaf de cursor passen."
   de: "Nichts eingefügt: Nimm nur 0 und 1, und nicht mehr, als ab dem Cursor Platz haben."
 
-# Labels in the margin of a network: at most eight letters.
+# Labels in the margin of a network. Longer ones leave less room for the weights.
 input: {en: input, nl: input, de: Eingabe}
 output: {en: output, nl: output, de: Ausgabe}
 cue: {en: cue, nl: cue, de: Reiz}
 target: {en: learned, nl: geleerd, de: gelernt}
 sum: {en: sum, nl: som, de: Summe}
-result: {en: result, nl: uitslag, de: Ergebnis}
+threshold: {en: "threshold {sum}", nl: "drempel {sum}", de: "Schwelle {sum}"}
+more: {en: more, nl: meer, de: mehr}
+missed: {en: missed, nl: gemist, de: fehlt}
+false_node: {en: "false", nl: vals, de: falsch}
 
 learn_ready:
-  en: "The input stands on the left and its output on top. Learning sets each weight where an active row crosses an active column."
-  nl: "De input staat links en de output bovenaan. Leren zet elk gewicht op 1 waar een actieve rij een actieve kolom kruist."
-  de: "Links steht die Eingabe, oben ihre Ausgabe. Lernen setzt jedes Gewicht auf 1, bei dem eine aktive Zeile eine aktive Spalte kreuzt."
+  en: "The input stands on the left and its output below. Learning sets each weight where an active row crosses an active column."
+  nl: "De input staat links en de output onderaan. Leren zet elk gewicht op 1 waar een actieve rij een actieve kolom kruist."
+  de: "Links steht die Eingabe, unten ihre Ausgabe. Lernen setzt jedes Gewicht auf 1, bei dem eine aktive Zeile eine aktive Spalte kreuzt."
 learn_new:
-  en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}."
-  nl: "Waar input en output allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}."
-  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}."
+  en: "Where an active input meets an active output, the weight flips to 1. Newly set: {flipped}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw gezet: {flipped}."
+  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf 1. Neu gesetzt: {flipped}."
 learn_some:
-  en: "Where an active input meets an active output, the weight flips to [1]. Newly set: {flipped}. Already (1), and never more than that: {kept}."
-  nl: "Waar input en output allebei actief zijn, springt het gewicht op [1]. Nieuw gezet: {flipped}. Al (1), en hoger wordt het nooit: {kept}."
-  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf [1]. Neu gesetzt: {flipped}. Schon (1), und mehr wird es nie: {kept}."
+  en: "Where an active input meets an active output, the weight flips to 1. Newly set: {flipped}. Already 1, and never more than that: {kept}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw gezet: {flipped}. Al 1, en hoger wordt het nooit: {kept}."
+  de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf 1. Neu gesetzt: {flipped}. Schon 1, und mehr wird es nie: {kept}."
 learn_nothing:
   en: "This pair sets no weight: that takes an active input and an active output."
   nl: "Dit paar zet geen gewicht: daar zijn een actieve input en een actieve output voor nodig."
@@ -38,7 +47,7 @@ learn_nothing:
 
 recall_ready:
   en: "The cue stands on the left. Which outputs will it bring back?"
-  nl: "De cue staat links. Welke output roept hij op?"
+  nl: "De cue staat links. Welke output haalt hij op?"
   de: "Links steht der Reiz. Welche Ausgabe ruft er ab?"
 rows:
   en: "Inputs {rows} are active in the cue, so only their rows count."
@@ -49,9 +58,9 @@ one_row:
   nl: "In de cue is alleen inputknoop {rows} actief, dus alleen die rij telt mee."
   de: "Im Reiz ist nur Eingabe {rows} aktiv, also zählt nur ihre Zeile."
 sums:
-  en: "Each output adds up the 1s in its column, in the marked rows only."
-  nl: "Elke outputknoop telt de enen in zijn kolom op, alleen in de gemarkeerde rijen."
-  de: "Jeder Ausgabeknoten zählt die Einsen in seiner Spalte, nur in den markierten Zeilen."
+  en: "Each output adds up the 1s in its column, in the lit rows only."
+  nl: "Elke outputknoop telt de enen in zijn kolom op, alleen in de oplichtende rijen."
+  de: "Jeder Ausgabeknoten zählt die Einsen in seiner Spalte, nur in den leuchtenden Zeilen."
 divide:
   en: "{count} inputs are active in this cue, so each sum is divided by {count}."
   nl: "In deze cue zijn {count} inputknopen actief, dus elke som wordt door {count} gedeeld."
@@ -85,9 +94,9 @@ empty_cue:
   nl: "Volgens afspraak activeert een lege cue niets."
   de: "Ein leerer Reiz aktiviert vereinbarungsgemäß nichts."
 counts:
-  en: "Hits (✓): {hits}, misses (○): {misses}, false nodes (✗): {false}."
-  nl: "Raak (✓): {hits}, gemist (○): {misses}, vals (✗): {false}."
-  de: "Treffer (✓): {hits}, verpasst (○): {misses}, falsch aktiv (✗): {false}."
+  en: "Hits: {hits}, misses: {misses}, false nodes: {false}."
+  nl: "Raak: {hits}, gemist: {misses}, vals: {false}."
+  de: "Treffer: {hits}, verpasst: {misses}, falsch aktiv: {false}."
 perfect:
   en: "100% of the learned pattern is back, and nothing else."
   nl: "100% van het geleerde patroon is terug, en niets anders."
@@ -102,5 +111,5 @@ empty_target:
   de: "Das gelernte Muster hat keinen aktiven Knoten, also gibt es keinen Prozentwert."
 no_target:
   en: "That is the recalled output. There is no learned pattern to compare it with."
-  nl: "Dat is de opgeroepen output. Er is geen geleerd patroon om mee te vergelijken."
+  nl: "Dat is de opgehaalde output. Er is geen geleerd patroon om mee te vergelijken."
   de: "Das ist die abgerufene Ausgabe. Es gibt kein gelerntes Muster zum Vergleich."

@@ -6,10 +6,10 @@ network:
   nl: "{name}, {inputs} × {outputs}"
   de: "{name}, {inputs} × {outputs}"
 learning: {en: Learning, nl: Leren, de: Lernen}
-at_recall: {en: Recall, nl: Oproepen, de: Abruf}
+at_recall: {en: Recall, nl: Ophalen, de: Abruf}
 at_step:
   en: "Recall, step {step} of {count}"
-  nl: "Oproepen, stap {step} van {count}"
+  nl: "Ophalen, stap {step} van {count}"
   de: "Abruf, Schritt {step} von {count}"
 at_learning:
   en: "Learning, pair {pair} of {count}"
@@ -26,14 +26,14 @@ learning_steps:
   de: "Eingabe und Ausgabe anlegen\n1 setzen, wo beide 1 sind"
 
 ready:
-  en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press n to see, step by step, which output it brings back."
-  nl: "Het netwerk heeft deze paren geleerd. De input van het gekozen paar (►) is nu de cue. Druk op n en zie stap voor stap welke output terugkomt."
+  en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press enter to see, step by step, which output it brings back."
+  nl: "Het netwerk heeft deze paren geleerd. De input van het gekozen paar (►) is nu de cue. Druk op enter en zie stap voor stap welke output terugkomt."
   de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Drück n und sieh Schritt für Schritt, was es abruft."
 to_course:
   en: "Here for your assignment? Press h. This screen is for trying things out."
   nl: "Kom je voor je opdracht? Druk op h. Dit scherm is om dingen te proberen."
   de: "Du suchst deine Aufgaben? Drück h. Diese Seite ist zum Ausprobieren da."
-press_next: {en: "Press n to see.", nl: "Druk op n om het te zien.", de: "Drück n, um es zu sehen."}
+press_next: {en: "Press enter to see.", nl: "Druk op enter om het te zien.", de: "Drück Enter, um es zu sehen."}
 compared: {en: "(Compared with pair {pair}.)", nl: "(Vergeleken met paar {pair}.)", de: "(Verglichen mit Paar {pair}.)"}
 all_learned: {en: "That was the last pair.", nl: "Dat was het laatste paar.", de: "Das war das letzte Paar."}
 no_pairs:
@@ -139,30 +139,29 @@ about_networks:
   de: "Deine Netze werden nach jeder Änderung neben deiner Antwortdatei gespeichert. Sie sind zum Ausprobieren da und werden nie bewertet."
 about:
   en: |-
-    A Willshaw network remembers pairs of patterns: show it an input, the cue, and it brings back the output. Every node and weight is 1 or 0 (drawn as a dot). Each input has a row of weights, and each output has a column.
+    A Willshaw network remembers pairs of patterns: show it an input, the cue, and it brings back the output. Every node and weight is 1 or 0. Each input has a row of weights, and each output has a column.
 
     Learning sets a weight to 1 where its input and its output are both 1. Recall adds up the cue's rows and switches on the outputs that all of those rows agree on.
 
-    Try this: step to the end with n, press tab, and switch off a bit of the cue with space. Then add pairs until false nodes appear. Move onto a weight to see which pairs (*) set it. You can also click, drag a pair, or paste lines such as 101010 -> 001011.
+    Try this: step to the end with enter, press tab, and switch off a bit of the cue with space. Then add pairs until false nodes appear. Move onto a weight to see which pairs (*) set it. You can also click, drag a pair, or paste lines such as 101010 -> 001011.
   nl: |-
-    Een Willshaw-netwerk onthoudt paren van patronen: geef het een input, de cue, en het roept de output op. Elke knoop en elk gewicht is 1 of 0 (een stip). Elke inputknoop heeft een rij gewichten, elke outputknoop een kolom.
+    Een Willshaw-netwerk onthoudt paren van patronen: geef het een input, de cue, en het haalt de output op. Elke knoop en elk gewicht is 1 of 0. Elke inputknoop heeft een rij gewichten, elke outputknoop een kolom.
 
-    Leren zet een gewicht op 1 als zijn input en zijn output allebei 1 zijn. Oproepen telt de rijen van de cue op en zet de output aan waarover al die rijen het eens zijn.
+    Leren zet een gewicht op 1 als zijn input en zijn output allebei 1 zijn. Ophalen telt de rijen van de cue op en zet de output aan waarover al die rijen het eens zijn.
 
-    Probeer dit: stap met n naar het eind, druk op tab en zet met de spatie een bit van de cue uit. Voeg dan paren toe tot er valse knopen komen. Ga op een gewicht staan om te zien welke paren (*) het zetten. Je kunt ook klikken, een paar verslepen, of regels plakken zoals 101010 -> 001011.
+    Probeer dit: stap met enter naar het eind, druk op tab en zet met de spatie een bit van de cue uit. Voeg dan paren toe tot er valse knopen komen. Ga op een gewicht staan om te zien welke paren (*) het zetten. Je kunt ook klikken, een paar verslepen, of regels plakken zoals 101010 -> 001011.
   de: |-
-    Ein Willshaw-Netz merkt sich Musterpaare: Zeig ihm eine Eingabe, den Reiz, und es ruft die Ausgabe ab. Jeder Knoten und jedes Gewicht ist 1 oder 0 (ein Punkt). Jede Eingabe hat eine Zeile von Gewichten, jede Ausgabe eine Spalte.
+    Ein Willshaw-Netz merkt sich Musterpaare: Zeig ihm eine Eingabe, den Reiz, und es ruft die Ausgabe ab. Jeder Knoten und jedes Gewicht ist 1 oder 0. Jede Eingabe hat eine Zeile von Gewichten, jede Ausgabe eine Spalte.
 
     Lernen setzt ein Gewicht auf 1, wenn seine Eingabe und seine Ausgabe beide 1 sind. Der Abruf addiert die Zeilen des Reizes und aktiviert die Ausgaben, bei denen all diese Zeilen eine 1 haben.
 
-    Probier das: Geh mit n bis zum Ende, drück Tab und schalte mit der Leertaste ein Bit des Reizes aus. Füge dann Paare hinzu, bis falsche Knoten auftauchen. Geh auf ein Gewicht, um zu sehen, welche Paare (*) es gesetzt haben. Du kannst auch klicken, ein Paar ziehen oder Zeilen wie 101010 -> 001011 einfügen.
+    Probier das: Geh mit Enter bis zum Ende, drück Tab und schalte mit der Leertaste ein Bit des Reizes aus. Füge dann Paare hinzu, bis falsche Knoten auftauchen. Geh auf ein Gewicht, um zu sehen, welche Paare (*) es gesetzt haben. Du kannst auch klicken, ein Paar ziehen oder Zeilen wie 101010 -> 001011 einfügen.
 
 key_next: {en: next, nl: verder, de: weiter}
 key_back: {en: back, nl: terug, de: zurück}
-key_play: {en: play, nl: speel, de: Film}
 key_pause: {en: pause, nl: pauze, de: Pause}
 key_learn: {en: learn, nl: leer, de: lernen}
-key_recall: {en: recall, nl: roep op, de: Abruf}
+key_recall: {en: recall, nl: haal op, de: Abruf}
 key_add: {en: add a pair, nl: nieuw paar, de: neues Paar}
 key_edit: {en: type it, nl: typ het, de: eintippen}
 key_delete: {en: delete, nl: wis, de: löschen}
@@ -174,16 +173,17 @@ key_undo: {en: undo, nl: herstel, de: rückgängig}
 key_redo: {en: redo, nl: opnieuw, de: wiederholen}
 key_networks: {en: networks, nl: netwerken, de: Netze}
 key_merge: {en: save, nl: opslaan, de: speichern}
-key_language: {en: language, nl: taal, de: Sprache}
 key_new: {en: new, nl: nieuw, de: neu}
 key_copy: {en: copy, nl: kopieer, de: Kopie}
 key_rename: {en: rename, nl: hernoem, de: Name}
 do_next: {en: one step on, nl: een stap verder, de: einen Schritt weiter}
+do_finish: {en: go to the last step, nl: ga naar de laatste stap, de: zum letzten Schritt gehen}
+do_restart: {en: go back to the first step, nl: ga terug naar de eerste stap, de: zurück zum ersten Schritt}
 do_back: {en: one step back, nl: een stap terug, de: einen Schritt zurück}
 do_play: {en: "play the steps, or pause", nl: "speel de stappen af, of pauzeer", de: Schritte abspielen oder anhalten}
 do_pause: {en: pause, nl: pauzeer, de: anhalten}
 do_learn: {en: watch the pairs being learned, nl: zie hoe de paren worden geleerd, de: "zusehen, wie die Paare gelernt werden"}
-do_recall: {en: go over to recall, nl: ga naar het oproepen, de: zum Abruf wechseln}
+do_recall: {en: go over to recall, nl: ga naar het ophalen, de: zum Abruf wechseln}
 do_tab: {en: switch between the pairs and the network, nl: wissel tussen de paren en het netwerk, de: zwischen Paaren und Netz wechseln}
 do_add: {en: add a pair, nl: voeg een paar toe, de: ein Paar hinzufügen}
 do_edit: {en: type the chosen pair as text, nl: typ het gekozen paar als tekst, de: das gewählte Paar als Text eintippen}

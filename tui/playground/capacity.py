@@ -3,31 +3,42 @@
 from typing import ClassVar
 
 import numpy as np
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from engine.capacity import Design
-from engine.patterns import Pattern
 from grader.i18n import Message, then
 from tui.app import LabPage
 from tui.playground.filling import FIRST_DESIGN, Filling, varied
+from tui.shell import palette
 from tui.shell.words import Panel, Words
-from tui.widgets.bits import BitGrid
 from tui.widgets.plot import Plot, Series
+from tui.widgets.weight_map import WeightMap
 
 _SECONDS_PER_BATCH = 0.4
+_SETTINGS = ("nodes", "active", "cue")
+
+
+class DesignLines(Words):
+    """A line for each setting. A click on one gives it its next value."""
+
+    async def on_click(self, event: events.Click) -> None:
+        if (offset := event.get_content_offset(self)) and offset.y < len(_SETTINGS):
+            await self.run_action(f"screen.vary('{_SETTINGS[offset.y]}')")
 
 
 class CapacityScreen(LabPage):
     HEADING = Message("capacity.title")
     ABOUT = Message("capacity.help")
+    TERMS = ("pair", "cue", "weight")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space,n", "step", "capacity.key_store", tooltip="capacity.do_store"),
+        Binding("enter,n", "step", "capacity.key_store", tooltip="capacity.do_store"),
         Binding("p", "play", "shell.key_play", tooltip="capacity.do_play"),
         Binding("r", "restart", "capacity.key_restart", tooltip="capacity.do_restart"),
-        Binding("s", "vary('nodes')", "capacity.do_nodes", show=False),
-        Binding("a", "vary('active')", "capacity.do_active", show=False),
+        Binding("z", "vary('nodes')", "capacity.do_nodes", show=False),
+        Binding("v", "vary('active')", "capacity.do_active", show=False),
         Binding("c", "vary('cue')", "capacity.do_cue", show=False),
     ]
 
@@ -35,8 +46,8 @@ class CapacityScreen(LabPage):
         super().__init__()
         self._rng, self._playing = np.random.default_rng(), False
         self.filling = Filling(FIRST_DESIGN, self._rng)
-        self._design, self._now, self._plot = Words(), Words(), Plot()
-        self._weights = BitGrid(pixels=True, editable=False)
+        self._design, self._now, self._plot = DesignLines(), Words(), Plot()
+        self._weights = WeightMap()
         self._corner = Panel(Message("capacity.corner"), self._weights)
 
     def body(self) -> ComposeResult:
@@ -50,9 +61,6 @@ class CapacityScreen(LabPage):
     def on_mount(self) -> None:
         self._timer = self.set_interval(_SECONDS_PER_BATCH, self._store, pause=True)
         self._show()
-
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._show_corner)
 
     def on_screen_suspend(self) -> None:
         self._play(False)
@@ -109,25 +117,23 @@ class CapacityScreen(LabPage):
         errors = [point.errors for point in points]
         top = max(1.15 * filling.predicted[-1], *errors, 0)
         self._plot.show(
-            Series([design.capacity] * 2, [0, top], Message("capacity.full"), "yellow", "|"),
-            Series(filling.loads, filling.predicted, Message("capacity.formula"), "cyan"),
+            Series(
+                [design.capacity] * 2, [0, top], Message("capacity.full"), palette.NOTICE_INK, "|"
+            ),
+            Series(
+                filling.loads, filling.predicted, Message("capacity.formula"), palette.MUTED_INK
+            ),
             Series(
                 [point.pairs for point in points],
                 errors,
                 Message("capacity.measured"),
-                "magenta",
-                "o",
+                palette.BAD_INK,
+                "●",
                 joined=False,
             ),
             x_label=Message("capacity.pairs_stored"),
         )
-        self._show_corner()
-
-    def _show_corner(self) -> None:
-        width, height = self._corner.content_size
-        memory = self.filling.memory
-        rows = range(min(height, memory.inputs))
-        self._weights.show([Pattern(memory.weights[row]).resized(width // 2) for row in rows])
+        self._weights.show(filling.memory)
 
 
 def _short(errors: float) -> float:

@@ -1,6 +1,7 @@
 """A small network that the student damages, and what there is to say about its state."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 
@@ -46,6 +47,8 @@ class DamagedNetwork:
     def __init__(self, rng: np.random.Generator) -> None:
         self.damage, self.slack, self.pair = Damage(), 0, 0
         self._rng, self._untried = rng, dict(_HINTS)
+        # What the last sentence proposed to do next.
+        self.suggestion: Callable[[], Message] = partial(self.strike, Kind.DEAD_INPUTS)
 
     @property
     def recalls(self) -> list[RecallTrace]:
@@ -76,10 +79,13 @@ class DamagedNetwork:
     def strike(self, kind: Kind) -> Message:
         """Damage one more site, at random."""
         struck = pick(self._rng, self.damage.intact(kind, MEMORY), 1)
-        return self.toggle(kind, *struck) if struck else Message("damage.none_left")
+        if struck:
+            return self.toggle(kind, *struck)
+        self.suggestion = self.repair
+        return Message("damage.none_left")
 
-    def next_threshold(self) -> Message:
-        slack = (self.slack + 1) % (MOST_SLACK + 1)
+    def lower_threshold(self, by: int = 1) -> Message:
+        slack = max(0, min(self.slack + by, MOST_SLACK))
         event = Message("damage.lowered", slack=slack) if slack else Message("damage.strict")
         return self._change(event, self.damage, slack)
 
@@ -87,7 +93,10 @@ class DamagedNetwork:
         return self._change(Message("damage.repaired"), Damage(), 0)
 
     def next_pair(self) -> Message:
-        self.pair = (self.pair + 1) % len(PAIRS)
+        return self.turn_to((self.pair + 1) % len(PAIRS))
+
+    def turn_to(self, pair: int) -> Message:
+        self.pair = pair
         return self._outcome()
 
     def _change(self, event: Message, damage: Damage, slack: int) -> Message:
@@ -100,6 +109,7 @@ class DamagedNetwork:
 
     def _outcome(self) -> Message:
         recall, taught = self.recalls[self.pair], PAIRS[self.pair][1]
+        self.suggestion = self.repair
         if not recall.divisor:
             return Message("widgets.empty_cue")
         if misses := (taught & ~recall.output).active:
@@ -108,11 +118,17 @@ class DamagedNetwork:
                 return Message("damage.dead_output", node=node + 1)
             silent = Message("damage.silent", node=node + 1, sum=total, needed=recall.threshold)
             within_reach = total >= max(1, recall.divisor - MOST_SLACK)
+            if within_reach:
+                self.suggestion = self.lower_threshold
             return then(
                 silent, Message("damage.try_threshold" if within_reach else "damage.try_repair")
             )
         if false := (recall.output & ~taught).active:
             return Message("damage.false_node", node=false[0] + 1, needed=recall.threshold)
         whole = Message("damage.whole", pair=self.pair + 1)
-        hint = "damage.try_others" if any(self.errors) else next(iter(self._untried.values()), None)
-        return then(whole, Message(hint) if hint else None)
+        if any(self.errors):
+            self.suggestion = self.next_pair
+            return then(whole, Message("damage.try_others"))
+        kind = next(iter(self._untried), Kind.CUT)
+        self.suggestion = partial(self.strike, kind)
+        return then(whole, Message(_HINTS[kind]))

@@ -98,11 +98,25 @@ class LetterMemory:
         for pixel in pick(self._rng, (~(self.cue | self.image)).active, 1):
             self.cue = self.cue.flipped(pixel)
 
-    def next_threshold(self) -> None:
-        self.slack = (self.slack + 1) % (MOST_SLACK + 1)
+    def lower_threshold(self) -> None:
+        self.slack = min(self.slack + 1, MOST_SLACK)
+
+    def raise_threshold(self) -> None:
+        self.slack = max(self.slack - 1, 0)
 
     def restore(self) -> None:
         self.cue, self.slack = self.image, 0
+
+    def follow_advice(self) -> None:
+        """Make the change that the verdict proposes first."""
+        changes = {
+            "pictures.completed": self.erase,
+            "pictures.whole": self.cover,
+            "pictures.missed": self.lower_threshold,
+            "pictures.cleaned": self.add_letter,
+            "pictures.false_lowered": self.raise_threshold,
+        }
+        changes.get(self.verdict().id, self.restore)()
 
     def verdict(self) -> Message:
         """What came back, why, and what to try next."""

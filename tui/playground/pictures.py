@@ -10,54 +10,78 @@ from textual.containers import Horizontal
 from assignments.letters import HEIGHT, WIDTH
 from grader.i18n import Message
 from tui.app import LabPage
-from tui.playground.letter_memory import LetterMemory, false_pixels, images, read_letters
+from tui.playground.letter_memory import LetterMemory, false_pixels, read_letters
+from tui.shell import palette
 from tui.shell.dialogs import Ask
+from tui.shell.keys import KeyPad
 from tui.shell.words import Panel, Words
 from tui.widgets.picture import Picture
 from tui.widgets.plot import Plot, Series
 
 _MOST_PLOTTED = 20  # letters: by then the picture is clear, and the cost grows with the square
+_LINES_FOR_CHART = 7
+_OFFERED = [  # the keys that stand beside the chart
+    Binding("c", "do('cover')", "pictures.key_cover", show=False, tooltip="pictures.do_cover"),
+    Binding("d", "do('erase')", "pictures.key_erase", show=False, tooltip="pictures.do_erase"),
+    Binding("o", "do('add_noise')", "pictures.key_noise", show=False, tooltip="pictures.do_noise"),
+    Binding("g", "do('next_letter')", "pictures.key_next", show=False, tooltip="pictures.do_next"),
+    Binding("e", "choose", "pictures.key_choose", show=False, tooltip="pictures.do_choose"),
+]
 
 
 class PicturesScreen(LabPage):
     HEADING = Message("pictures.title")
     ABOUT = Message("pictures.help")
+    TERMS = ("cue", "threshold")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("c", "do('cover')", "pictures.key_cover", tooltip="pictures.do_cover"),
-        Binding("e", "do('erase')", "pictures.key_erase", tooltip="pictures.do_erase"),
-        Binding("f", "do('add_noise')", "damage.key_noise", tooltip="pictures.do_noise"),
+        Binding("enter", "do('follow_advice')", "damage.key_try", tooltip="damage.do_try"),
+        Binding("a", "do('add_letter')", "pictures.key_add", tooltip="pictures.do_add"),
+        Binding(
+            "minus",
+            "do('lower_threshold')",
+            "damage.key_threshold",
+            key_display="-/+",
+            tooltip="damage.do_threshold",
+        ),
+        Binding("plus,equals_sign", "do('raise_threshold')", show=False),
         Binding("r", "do('restore')", "pictures.key_restore", tooltip="pictures.do_restore"),
-        Binding("t", "do('next_threshold')", "damage.do_threshold", show=False),
-        Binding("n", "do('next_letter')", "pictures.do_next", show=False),
-        Binding("a", "do('add_letter')", "pictures.do_add", show=False),
-        Binding("s", "choose", "pictures.do_choose", show=False),
+        *_OFFERED,
     ]
-    # Textual's breakpoints put these classes on the screen as the window changes.
-    HORIZONTAL_BREAKPOINTS = [(0, "tiny"), (72, "narrow"), (120, "wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "short"), (42, "tall")]  # noqa: RUF012
 
     def __init__(self) -> None:
         super().__init__()
         self.letters = LetterMemory(np.random.default_rng())
-        self._stored, self._threshold, self._plot = Words(), Words(), Plot()
-        self._cue = Picture(editable=True)
-        self._original, self._output, self._gallery = Picture(), Picture(), Picture()
-        self._original_panel = Panel(Message("pictures.title"), self._original, id="original")
+        self._stored, self._plot = Words(id="stored"), Plot()
+        self._original, self._cue = Picture(), Picture(editable=True)
+        self._output = Picture(ink=palette.OUTPUT_INK)
+        self._original_panel = Panel(Message("pictures.title"), self._original)
+        self._output_panel = Panel(Message("pictures.title"), self._output)
+        self._extras = Horizontal(
+            Panel(Message("pictures.more"), KeyPad(_OFFERED), id="more"),
+            Panel(Message("pictures.curves"), self._plot),
+        )
         self._overview: tuple[str, int] | None = None
 
     def body(self) -> ComposeResult:
         yield self._stored
-        yield self._threshold
         with Horizontal(id="pictures"):
             yield self._original_panel
             yield Panel(Message("pictures.cue"), self._cue)
-            yield Panel(Message("pictures.output"), self._output)
-            yield Panel(Message("pictures.curves"), self._plot, id="curves")
-        yield Panel(Message("pictures.gallery"), self._gallery, id="gallery")
+            yield self._output_panel
+        yield self._extras
 
     def on_mount(self) -> None:
         self._show()
         self._cue.place(HEIGHT - 2, WIDTH // 2)
+        self._cue.focus()
+
+    def on_resize(self) -> None:
+        """Larger pixels come first, and the chart takes the lines that are left."""
+        width, height = self.query_one("#body").size
+        zoom = 2 if width >= 3 * (4 * WIDTH + 3) and height >= 2 * HEIGHT + 3 else 1
+        for picture in self.query(Picture):
+            picture.zoom(zoom)
+        self._extras.display = height - zoom * HEIGHT - 3 >= _LINES_FOR_CHART
 
     def action_do(self, change: str) -> None:
         getattr(self.letters, change)()
@@ -81,8 +105,8 @@ class PicturesScreen(LabPage):
         self._cue.draw(letters.cue)
         self._output.draw(recall.output, wrong=(recall.output & ~letters.image).active)
         self._original_panel.retitle(Message("pictures.original", letter=letters.letter))
-        self._threshold.show(
-            Message("pictures.threshold", needed=recall.threshold, active=recall.divisor)
+        self._output_panel.retitle(
+            Message("pictures.output", needed=recall.threshold, active=recall.divisor)
         )
         self.tell(letters.verdict())
         if self._overview != (letters.stored, letters.slack):
@@ -95,14 +119,12 @@ class PicturesScreen(LabPage):
         self.locate(Message("pictures.filled", count=len(stored), percent=percent))
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))
-        self._gallery.draw(*(images()[letter] for letter in stored))
-        self._gallery.scroll_to(x=self._gallery.virtual_size.width, animate=False)  # the newest
         stored = stored[:_MOST_PLOTTED]
         counts = range(1, len(stored) + 1)
         whole, half = (false_pixels(stored, half, slack) for half in (False, True))
         self._plot.show(
-            Series(counts, whole, Message("pictures.from_whole"), "cyan", "•"),
-            Series(counts, half, Message("pictures.from_half"), "red", "x"),
+            Series(counts, whole, Message("pictures.from_whole"), palette.INPUT_INK, "•"),
+            Series(counts, half, Message("pictures.from_half"), palette.BAD_INK, "x"),
             x_label=Message("pictures.letters_stored"),
             x_limits=(0, max(10, len(stored))),
             y_limits=(0, max(10, *whole, *half)),

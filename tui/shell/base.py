@@ -8,6 +8,7 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
+from textual.signal import Signal
 from textual.worker import WorkerFailed
 
 from grader.i18n import LANGUAGES, Language, Message, plain
@@ -52,11 +53,14 @@ class BaseApp(PatchedApp):
         self.animation_level = "none"  # every frame of an animation would cross the network
         self._wear(mode or palette.preferred_mode())
         self.typeahead = Typeahead(self)
+        self.key_signal: Signal[None] = Signal(self, "key")  # lets any key skip an animation
 
     async def on_event(self, event: events.Event) -> None:
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
         if typed and self.typeahead.holds(event):
             return
+        if typed:
+            self.key_signal.publish(None)
         paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
         if paging and self.focused and not self.focused.scrollable_content_region:
             return  # Textual's list would crash, when a tiny window leaves it no room

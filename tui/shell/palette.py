@@ -8,7 +8,7 @@ that of its widget.
 In a stylesheet, use `$primary` (input), `$accent` (output), `$secondary` (the cursor), `$success`,
 `$error`, `$warning`, `$text-muted`, `$wire` and the shades `$background`, `$surface` and `$panel`.
 
-With 16 colours or NO_COLOR there are no shades, and the terminal's own background shows. Stylesheets
+With 16 colours or NO_COLOR there are no shades: the terminal's own background shows. Stylesheets
 select that case with `:ansi`, and widgets with `app.look.shaded`. Colour only repeats what a
 character already says.
 """
@@ -42,7 +42,7 @@ INKS = {
     "wire": Ink("#37435c", "#c3c4c9", "#444444", "#bcbcbc", "dim"),
     "muted": Ink("#8d9ab3", "#5f6778", "#949494", "#626262", "dim"),
     "text": Ink("#e3e9f4", "#1f2634", "#e4e4e4", "#262626", ""),
-    "weight": Ink("#56679a", "#a9b5d9", "#5f5f87", "#afafd7", "blue"),
+    "weight": Ink("#56679a", "#a9b5d9", "#5f5f87", "#afafd7", "dim"),
     "input": Ink("#55d3ea", "#007490", "#5fd7ff", "#005f87", "cyan"),
     "output": Ink("#f8b84a", "#ad5f00", "#ffaf5f", "#af5f00", "yellow"),
     "output_soft": Ink("#8f6f38", "#e3bd7e", "#875f00", "#d7af87", "yellow"),

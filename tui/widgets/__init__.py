@@ -1,7 +1,11 @@
 """Widgets that take values through `show(...)` and post messages. None of them holds app state.
 
-- `bits.BitGrid`: a pattern, a matrix or a picture, to read or to edit.
-- `network.NetworkView`: a memory, a learning step or a recall; `narration` has their sentences.
+- `network.NetworkView`: a memory, a learning step or a recall, drawn as wiring. Its docstring is the
+  guide, and `narration` has its sentences. `wiring/` does the drawing.
+- `editor.WeightEditor`, `lesions.LesionView` and `layers.LayersView`: the same picture, to edit, to
+  damage, and twice for two layers.
+- `bits.BitGrid` and `picture.Picture`: patterns and letter images, to read or to edit.
+- `weight_map.WeightMap`: a corner of a very large matrix.
 - `plot.Plot`: curves and points.
-- `cells.CellView`: the scrolling table under the first two.
+- `cells.CellView` is the scrolling table under networks and grids, and `chips` the look of a bit.
 """

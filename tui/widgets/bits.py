@@ -14,10 +14,11 @@ from grader.i18n import Message, Refusal, plain
 from grader.reading.rows import read_pattern
 from tui.shell import palette
 from tui.shell.words import say
+from tui.widgets import chips
 from tui.widgets.cells import Cell, CellView
 
 Mark = Literal["wrong", "right", "new"]
-_MARKS = {"wrong": ("!", palette.BAD), "right": ("✓", palette.GOOD), "new": ("*", palette.NEW)}
+_MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW), "new": ("*", palette.NEW)}
 
 
 class BitGrid(CellView):
@@ -25,7 +26,7 @@ class BitGrid(CellView):
 
     Rows may differ in length. `labels` stand left of the rows and `header` above the columns, so a
     matrix gets its input and output as `labels=list(str(given)), header=list(str(taught))`.
-    With `pixels`, a 1 is a filled square. With `resizable`, `+` and `-` post `Resized`.
+    A 1 is filled with `ink`. With `resizable`, `+` and `-` post `Resized`.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -59,16 +60,15 @@ class BitGrid(CellView):
         header: Sequence[str] = (),
         editable: bool = True,
         resizable: bool = False,
-        pixels: bool = False,
-        cell_width: int | None = None,
+        ink: str = palette.INPUT_INK,
+        cell_width: int = 3,
         id: str | None = None,
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
         self.rows, self.labels, self.header = tuple(rows), labels, header
         self.editable = self.can_focus = editable
-        self.resizable, self.pixels = resizable, pixels
-        self.cell_width = cell_width or (2 if pixels else 3)
+        self.resizable, self.ink, self.cell_width = resizable, ink, cell_width
         self.marks: Mapping[Cell, Mark] = {}
         self.blank = False
 
@@ -111,25 +111,28 @@ class BitGrid(CellView):
         label = self._labels[row] if 0 <= row < len(self._labels) else ""
         rule = " " if not self.header or row == -2 else "┌" if row == -1 else "│"
         text = set_cell_size(label, self.margin_width - 1)
-        return [Segment(text, palette.INPUT), Segment(rule, palette.FAINT)]
+        return [Segment(text, palette.INPUT), Segment(rule, palette.WIRE)]
 
     def cell(self, row: int, column: int) -> Segment:
         width = self.cell_width
         if row == -1:
-            return Segment("─" * width, palette.FAINT)
+            return Segment("─" * width, palette.WIRE)
         if row == -2:
             return Segment("".join(self.header[column : column + 1]).center(width), palette.OUTPUT)
         if column >= self.rows[row].size:
             return Segment(" " * width, palette.PLAIN)
         bit = self.rows[row][column]
-        text = "_" if self.blank else "1" if bit else "·"
-        sign, style = "", palette.STRONG if bit else palette.FAINT
         if mark := self.marks.get((row, column)):
             sign, style = _MARKS[mark]
-        if self.pixels and bit:
-            under_cursor = self.has_focus and (row, column) == self.cursor
-            return Segment(("▒" if under_cursor or sign else "█") * width, style)
-        return Segment((" " * ((width - 1) // 2) + text + sign).ljust(width)[:width], style)
+            return Segment((" " * ((width - 1) // 2) + f"{bit}{sign}").ljust(width)[:width], style)
+        if self.blank:
+            return Segment("_".center(width), chips.OFF)
+        return chips.bit_cell(bit, self.ink, width)
+
+    def under_cursor(self, cell: Segment) -> Segment:
+        chip = chips.under_cursor(chips.Chip((cell.text.strip(),), cell.style or palette.PLAIN))
+        text = next((it for it in chip.texts if len(it) <= self.cell_width), cell.text)
+        return Segment(text.ljust(self.cell_width), chip.style)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "resize":
@@ -153,15 +156,15 @@ class BitGrid(CellView):
 
     def action_flip(self) -> None:
         row, column = self.cursor
-        self._write({self.cursor: 1 - self.rows[row][column]})
+        self.write({self.cursor: 1 - self.rows[row][column]})
 
     def action_write(self, bit: int) -> None:
-        self._write({self.cursor: bit})
+        self.write({self.cursor: bit})
         self.move_to(*self.after(self.cursor) or self.cursor)
 
     def action_rub_out(self) -> None:
         self.action_move(0, -1)
-        self._write({self.cursor: 0})
+        self.write({self.cursor: 0})
 
     def action_resize(self, by: int) -> None:
         self.post_message(self.Resized(self, by))
@@ -179,7 +182,7 @@ class BitGrid(CellView):
         except Refusal:
             self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
         else:
-            self._write({cells[place]: pasted[place] for place in range(pasted.size)})
+            self.write({cells[place]: pasted[place] for place in range(pasted.size)})
             self.move_to(*cells[min(pasted.size, len(cells) - 1)])
 
     def after(self, cell: Cell) -> Cell | None:
@@ -189,7 +192,7 @@ class BitGrid(CellView):
             return row, column + 1
         return (row + 1, 0) if row + 1 < self.row_count else None
 
-    def _write(self, bits: Mapping[Cell, int]) -> None:
+    def write(self, bits: Mapping[Cell, int]) -> None:
         rows = list(self.rows)
         for (row, column), bit in bits.items():
             if column < rows[row].size and rows[row][column] != bit:

@@ -35,9 +35,10 @@ class CellView(ScrollView, can_focus=True):
         Binding("end", "move(0, 100000)", show=False),
     ]
 
-    row_count = column_count = margin_width = above = below = 0
+    row_count = column_count = margin_width = tail_width = above = below = 0
     cell_width = 2
     row_height = 1
+    solid_rows = False  # whether a row fills all of its lines, or only the first
     cursor: Cell = (0, 0)
 
     class Moved(Event):
@@ -73,7 +74,7 @@ class CellView(ScrollView, can_focus=True):
         """Take up a new shape or new content."""
         self.cursor = self.nearest(*self.cursor)
         size = Size(
-            self.margin_width + self.column_count * self.cell_width,
+            self.margin_width + self.column_count * self.cell_width + self.tail_width,
             self.above + self._body_height + self.below,
         )
         changed, self.virtual_size = size != self.virtual_size, size
@@ -81,8 +82,8 @@ class CellView(ScrollView, can_focus=True):
 
     def repaint(self, cells: Iterable[Cell]) -> None:
         """Draw just these cells again; column -1 is a row's margin."""
-        window = self.size.region
-        if regions := [it for cell in cells if (it := self._region_of(*cell)).overlaps(window)]:
+        room = self.size.region
+        if regions := [it for cell in cells if (it := self.region_of(*cell)).overlaps(room)]:
             self.refresh(*regions)
 
     def action_move(self, rows: int, columns: int) -> None:
@@ -104,7 +105,7 @@ class CellView(ScrollView, can_focus=True):
 
     def reveal(self, row: int, column: int) -> None:
         """Scroll a cell into view. Half a window at a time, so that few moves repaint it all."""
-        top, left, lines, columns = self._window()
+        top, left, lines, columns = self.window()
         line = row * self.row_height
         if lines and not top <= line < top + lines:
             self.scroll_to(y=line - lines // 2, animate=False, immediate=True)
@@ -114,9 +115,11 @@ class CellView(ScrollView, can_focus=True):
 
     @property
     def _body_height(self) -> int:
+        if self.solid_rows:
+            return self.row_count * self.row_height
         return max(0, (self.row_count - 1) * self.row_height + 1)
 
-    def _window(self) -> tuple[int, int, int, int]:
+    def window(self) -> tuple[int, int, int, int]:
         """The first line and column of the cells in view, and how many of each there are."""
         width, height = self.size
         width -= self.scrollbar_size_vertical + self.margin_width
@@ -125,12 +128,19 @@ class CellView(ScrollView, can_focus=True):
         lines = clamp(height, 0, self._body_height)
         return y, -(-x // self.cell_width), lines, max(0, width // self.cell_width)
 
-    def _region_of(self, row: int, column: int) -> Region:
-        top, left, _, _ = self._window()
+    def more(self) -> str:
+        """An arrow for each direction in which cells are out of view."""
+        top, left, lines, columns = self.window()
+        hidden = left, top, top + lines < self._body_height, left + columns < self.column_count
+        return "".join(arrow for arrow, cut in zip("←↑↓→", hidden, strict=True) if cut)
+
+    def region_of(self, row: int, column: int) -> Region:
+        top, left, _, _ = self.window()
         y = self.above + row * self.row_height - top
         if column < 0:
             return Region(0, y, self.margin_width, 1)
-        return Region(self.margin_width + (column - left) * self.cell_width, y, self.cell_width, 1)
+        x = self.margin_width + (column - left) * self.cell_width
+        return Region(x, y, self.cell_width, self.row_height if self.solid_rows else 1)
 
     def _row_at(self, y: int, top: int, lines: int) -> int | None:
         y -= self.above
@@ -139,14 +149,14 @@ class CellView(ScrollView, can_focus=True):
         if y >= lines:
             return self.row_count + y - lines
         row, between = divmod(y + top, self.row_height)
-        return None if between else row
+        return None if between and not self.solid_rows else row
 
     def render_line(self, y: int) -> Strip:
-        line = Strip(Segment.simplify(self._line(y)))
+        line = Strip(Segment.simplify(part for part in self.line(y) if part.text))
         return line.adjust_cell_length(self.size.width, palette.PLAIN)
 
-    def _line(self, y: int) -> list[Segment]:
-        top, left, lines, columns = self._window()
+    def line(self, y: int) -> list[Segment]:
+        top, left, lines, columns = self.window()
         row = self._row_at(y, top, lines)
         if row is None:
             return self.spacer()
@@ -155,14 +165,16 @@ class CellView(ScrollView, can_focus=True):
         shown = range(left, min(left + columns, self.column_count))
         cells = [self.cell(row, column) for column in shown]
         if self.has_focus and row == self.cursor[0] and self.cursor[1] in shown:
-            text, style, _ = cells[self.cursor[1] - left]
-            cells[self.cursor[1] - left] = Segment(text, (style or palette.PLAIN) + palette.CURSOR)
+            cells[self.cursor[1] - left] = self.under_cursor(cells[self.cursor[1] - left])
         return self.margin(row) + cells
+
+    def under_cursor(self, cell: Segment) -> Segment:
+        return Segment(cell.text, (cell.style or palette.PLAIN) + palette.CURSOR)
 
     def cell_at(self, event: events.MouseEvent) -> Cell | None:
         if (offset := event.get_content_offset(self)) is None:
             return None
-        top, left, lines, _ = self._window()
+        top, left, lines, _ = self.window()
         row, x = self._row_at(offset.y, top, lines), offset.x - self.margin_width
         column = -1 if x < 0 else left + x // self.cell_width
         if row is not None and 0 <= row < self.row_count and column < self.column_count:

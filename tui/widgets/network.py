@@ -1,44 +1,59 @@
-"""A network drawn as in the course: the input down the left, the output along the top."""
+"""A network drawn as wiring: inputs run along the rows, and outputs collect down the columns."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rich.segment import Segment
-from rich.style import Style
+from textual import constants, events
 from textual.binding import Binding, BindingType
-from textual.geometry import clamp
+from textual.geometry import Region, Size, clamp
 from textual.message import Message as Event
+from textual.timer import Timer
 
+from engine.lesions import Damage
 from engine.memory import Memory
-from engine.patterns import Pattern
-from engine.traces import LearningTrace, RecallTrace, Step
-from tui.shell import palette
+from engine.traces import Step
+from grader.i18n import Message, plain
+from tui.shell.base import BaseApp
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
+from tui.widgets.wiring.diagram import Diagram, Names, Shown
+from tui.widgets.wiring.footer import footer_line
+from tui.widgets.wiring.layout import Layout, Wording, lay_out
+from tui.widgets.wiring.painter import Painter
 
-Shown = Memory | LearningTrace | RecallTrace
-
-_NUMBERS, _PATTERN, _RULE = -3, -2, -1  # the lines above the weights
-_LABELS = {Step.SUM: "widgets.sum", Step.FIRE: "widgets.output", Step.COMPARE: "widgets.result"}
-_VERDICTS = {  # by (fired, wanted)
-    (1, 1): ("✓", palette.GOOD),
-    (0, 1): ("○", palette.BAD),
-    (1, 0): ("✗", palette.BAD),
-    (0, 0): ("", palette.PLAIN),
-}
+FRAMES, SECONDS_A_FRAME = 4, 0.07
+_LABELS = ("input", "output", "sum", "target", "missed", "false_node")
 
 
 class NetworkView(CellView):
-    """`show(memory)`, `show(learning)` or `show(recall, step)`; `narration.narrate` says the same.
+    """The one picture of a network. `narration.narrate(shown, step)` says the same in words.
 
-    Step 0 is the moment before: the cue or the pair stands ready, and nothing has happened yet.
-    It takes `inputs` + 3 lines, and 5 more for a recall; in less room the weights scroll.
-    With `selectable` it has a cursor and posts `Moved`; column -1 is the cue. Space, or a click
-    there, posts `CueFlipped`. With `roomy` it spreads out over the size that CSS gives it.
+        view = NetworkView(roomy=True)  # fills the size that CSS gives it; else it sizes itself
+        view.show(memory)
+        view.show(learning, 0)  # a LearningTrace: 0 is before the pair is learned, 1 is after
+        view.show(recall, Step.SUM)  # a RecallTrace up to this step; its `slack` lowers the line
+        view.show(SignedRecall(weights, cue, fixed=1))  # negative weights, a fixed threshold
+        view.show(recall, names=Names(["hat", "beard"], ["Ada", "Bo"], caption="= Ada"))
+        view.show(recall, damage=damage)  # draws the lesions of `damage.recalls(...)`
+        view.show(memory, marked=frozenset({(0, 2)}))  # flags weights as wrong
+
+    Activity flows by itself when the same trace is shown one step on. `flow=True` plays every step
+    up to the given one, as after a change of cue. Any key skips to the end.
+
+    With `selectable` it has a cursor and posts `Moved`; column -1 holds the input nodes. Space, or
+    a click on an input node, posts `CueFlipped`. To do more than that, use `editor.WeightEditor`,
+    `lesions.LesionView` or, for two layers, `layers.LayersView`.
+
+    A recall needs `inputs` + 4 lines, and up to 4 more for its bars. In less, the weights scroll.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "flip", "widgets.key_flip_cue", tooltip="widgets.do_flip_cue")
     ]
+
+    zero = ""  # what a weight of 0 shows
+    keeps_room_for_bars = False  # so that a memory does not move when a recall reaches it
+    flows_unseen = False  # tests and pictures get the last frame at once, unless they set this
 
     class CueFlipped(Event):
         def __init__(self, node: int) -> None:
@@ -56,143 +71,173 @@ class NetworkView(CellView):
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self.shown, self.step = shown or Memory.blank(0, 0), step
-        self.marked: frozenset[Cell] = frozenset()
+        self.diagram = Diagram(shown or Memory.blank(0, 0), step)
         self.can_focus, self._roomy = selectable, roomy
+        self.plan = Layout(1, 2, 0, ())
+        self._frames: list[tuple[Diagram, float]] = []  # still to come; the first is on screen
+        self._player: Timer | None = None
+        self._painter: tuple[object, Painter] | None = None
+
+    @property
+    def shown(self) -> Shown:
+        return self.diagram.shown
+
+    @property
+    def step(self) -> int:
+        return self.diagram.step
 
     def show(
-        self, shown: Shown, step: int = Step.COMPARE, *, marked: frozenset[Cell] = frozenset()
+        self,
+        shown: Shown,
+        step: int = Step.COMPARE,
+        *,
+        marked: frozenset[Cell] = frozenset(),
+        damage: Damage | None = None,
+        names: Names | None = None,
+        flow: bool = False,
     ) -> None:
-        """`marked` weights are flagged as wrong."""
-        self.shown, self.step, self.marked = shown, step, marked
+        old = self.diagram
+        self.diagram = new = Diagram(shown, step, marked, damage or Damage(), names or Names())
+        self.skip()
+        last = min(step, Step.ROWS if new.learning else Step.FIRE if new.recall else 0)
+        if flow:
+            self._flow(range(1, last + 1))
+        elif step == old.step + 1 == last and shown == old.shown:
+            self._flow(range(step, step + 1))
         self.reshape()
 
+    def _flow(self, steps: range) -> None:
+        unseen = self.is_mounted and self.app.is_headless and not self.flows_unseen
+        if not steps or not self.is_mounted or unseen or constants.TEXTUAL_ANIMATIONS == "none":
+            return
+        now, count = self.diagram, FRAMES if len(steps) == 1 else 2
+        for step in steps:
+            diagram = Diagram(now.shown, step, now.marked, now.damage, now.names)
+            self._frames += [(diagram, frame / count) for frame in range(1, count + 1)]
+        self._player = self.set_interval(SECONDS_A_FRAME, self._next_frame)
+
+    def _next_frame(self) -> None:
+        self._frames = self._frames[1:]
+        if not self._frames:
+            self.skip()
+        self.refresh()
+
+    def skip(self, _: object = None) -> None:
+        """End the flow of activity, so that nothing runs or is sent any more."""
+        if self._player:
+            self._player.stop()
+            self._player, self._frames = None, []
+            self.refresh()
+
     def on_mount(self) -> None:
+        cast(BaseApp, self.app).key_signal.subscribe(self, self.skip, immediate=True)
         self.reshape()
 
     def on_resize(self) -> None:
+        self.reshape()
+
+    def room(self) -> Size:
+        """A view that sizes itself may take its parent's width, and about half the screen."""
         if self._roomy:
-            self.reshape()
+            return self.size
+        width = getattr(self.parent, "content_size", Size(0, 0)).width or self.app.size.width
+        compact = len(self.diagram.weights) + (7 if self.diagram.recall else 3)
+        return Size(width, max(compact, self.app.size.height // 2))
 
     def reshape(self) -> None:
-        shown = self.shown
-        self._given: Pattern | None = None
-        self._wanted: Pattern | None = None
-        if isinstance(shown, RecallTrace):
-            self._memory, self._given, self._wanted = shown.memory, shown.cue, shown.target
-        elif isinstance(shown, LearningTrace):
-            self._memory = shown.after if self.step else shown.before
-            self._given, self._wanted = shown.pair
-        else:
-            self._memory = shown
-        self.row_count, self.column_count = self._memory.inputs, self._memory.outputs
-        self.above, self.below = 3, 5 if isinstance(shown, RecallTrace) else 0
-        self.margin_width = 11
-        digits = len(str(shown.divisor)) if isinstance(shown, RecallTrace) else 1
-        self.cell_width, self.row_height = 2 * digits + 2, 1
-        if self._roomy:
-            width, height = self.outer_size
-            spread = (width - self.margin_width) // max(1, self.column_count)
-            self.cell_width = max(self.cell_width, min(spread, 9))
-            self.row_height = 2 if height >= 2 * self.row_count + 8 else 1
-            # Centred with room for a recall's lines, so that the weights stay put in every mode.
-            top = (height - self.row_height * (self.row_count - 1) - 9) // 2
-            left = (width - self.margin_width - self.cell_width * self.column_count) // 2
-            self.styles.padding = (max(0, top), 0, 0, max(0, left))
+        if not self.is_attached:
+            return
+        diagram, self._words = self.diagram, self._wording()
+        bars = diagram.recall is not None or self.keeps_room_for_bars
+        self.plan = plan = lay_out(
+            diagram, self._words, self.room(), bars=bars, centred=self._roomy
+        )
+        self.row_count, self.column_count = diagram.weights.shape
+        self.above, self.below, self.margin_width = plan.above, plan.below, plan.margin_width
+        self.cell_width, self.row_height = plan.cell_width, plan.row_height
+        self.tail_width = len(self._words.caption)
+        self._painter = None
         super().reshape()
 
+    def _wording(self) -> Wording:
+        names, recall = self.diagram.names, self.diagram.recall
+        labels = {name: say(f"widgets.{name}") for name in _LABELS}
+        labels["threshold"] = say("widgets.threshold", sum=recall.threshold if recall else 1)
+        if recall:
+            labels["input"] = say("widgets.cue")
+        caption = f" {_worded(names.caption)}" if names.caption else ""
+        return Wording(
+            [*map(_worded, names.inputs)], [*map(_worded, names.outputs)], caption, labels
+        )
+
+    def _painting(self, columns: range) -> Painter:
+        """One painter serves all the lines of a frame."""
+        app = cast(BaseApp, self.app)
+        diagram, progress = self._frames[0] if self._frames else (self.diagram, 1)
+        cursor = self.cursor if self.has_focus else None
+        state = (diagram.step, progress, cursor, columns)
+        if self._painter is None or self._painter[0] != state:
+            look = app.look.shaded, app.glyph_filter is not None, self.zero
+            painter = Painter(diagram, self.plan, self._words, columns, cursor, progress, *look)
+            self._painter = state, painter
+        return self._painter[1]
+
+    def line(self, y: int) -> list[Segment]:
+        plan, (top, left, lines, columns) = self.plan, self.window()
+        if not self.row_count or y < plan.top:
+            return []
+        painter = self._painting(range(left, min(left + columns, self.column_count)))
+        if y == plan.top:
+            arrows = self.more()
+            return painter.header(f"{say('widgets.more')} {arrows}" if arrows else "")
+        under = y - self.above - lines - plan.lead
+        if under < 0:
+            return painter.mesh(y - self.above + top)
+        return footer_line(painter, plan.footer[under]) if under < len(plan.footer) else []
+
+    @property
+    def output_line(self) -> int:
+        """The line of the widget on which the output nodes stand."""
+        under = self.plan.footer.index(("output", 0)) if self.plan.footer else 0
+        return self.above + self.window()[2] + self.plan.lead + under
+
+    def region_of(self, row: int, column: int) -> Region:
+        region = super().region_of(row, column)
+        if row == self.row_count:
+            region = region._replace(y=self.output_line)
+        return region.grow((1, 0, 1, 0)) if self.plan.tall else region
+
+    def cell_at(self, event: events.MouseEvent) -> Cell | None:
+        """A click near a crossing counts for it. Row `row_count` holds the output nodes."""
+        if (offset := event.get_content_offset(self)) is None:
+            return None
+        top, left, lines, _ = self.window()
+        x, y = offset.x - self.margin_width, offset.y - self.above
+        column = -1 if x < 0 else left + x // self.cell_width
+        if column >= self.column_count or offset.x < self.plan.left:
+            return None
+        if column >= 0 and abs(offset.y - self.output_line) <= self.plan.tall:
+            return self.row_count, column
+        if -self.plan.tall <= y < lines + self.plan.tall:
+            return (y + top + (self.row_height - 1) // 2) // self.row_height, column
+        return None
+
     def nearest(self, row: int, column: int) -> Cell:
-        first = -1 if isinstance(self.shown, RecallTrace) else 0
+        first = -1 if self.diagram.recall else 0
         return super().nearest(row, 0)[0], clamp(column, first, max(0, self.column_count - 1))
 
     def clicked(self, row: int, column: int) -> None:
-        if self.can_focus:
+        if self.can_focus and row < self.row_count:
             self.move_to(row, column)
             if self.cursor[1] < 0:
                 self.action_flip()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "flip" or isinstance(self.shown, RecallTrace)
+        return action != "flip" or self.diagram.recall is not None
 
     def action_flip(self) -> None:
         self.post_message(self.CueFlipped(self.cursor[0]))
 
-    def spacer(self) -> list[Segment]:
-        return [Segment("│".rjust(self.margin_width), palette.FAINT)]
 
-    def margin(self, row: int) -> list[Segment]:
-        if 0 <= row < self.row_count:
-            bit = self._given[row] if self._given else None
-            style = palette.INPUT if bit else palette.FAINT
-            cursor = palette.CURSOR if self.has_focus and self.cursor == (row, -1) else None
-            return [
-                Segment(f"{row + 1:>3}  ", palette.FAINT),
-                Segment("   " if bit is None else " 1 " if bit else " · ", style + cursor),
-                Segment("→ " if bit and self.step else "  ", style),
-                Segment("│", palette.FAINT),
-            ]
-        label, rule, style = "", " ", palette.PLAIN
-        recalling = isinstance(self.shown, RecallTrace)
-        if row == _PATTERN and self._wanted:
-            label, style = say("widgets.target" if recalling else "widgets.output"), palette.OUTPUT
-        elif row == _RULE:
-            label = say("widgets.cue" if recalling else "widgets.input") if self._given else ""
-            rule, style = "┌", palette.INPUT
-        elif row == self.row_count:
-            rule = "└"
-        elif (step := self._step_of(row)) and isinstance(self.shown, RecallTrace):
-            label = say(_LABELS[step]) if step in _LABELS else f"÷ {self.shown.divisor}"
-            style = palette.STRONG if step == self.step else palette.PLAIN
-        return [Segment(f"{label:>8}  "[:10], style), Segment(rule, palette.FAINT)]
-
-    def _step_of(self, row: int) -> Step | None:
-        """The step whose line this is, under the weights, once it has been reached."""
-        step = row - self.row_count + 1
-        last = Step.COMPARE if self._wanted else Step.FIRE
-        return Step(step) if Step.SUM <= step <= min(self.step, last) else None
-
-    def cell(self, row: int, column: int) -> Segment:
-        if 0 <= row < self.row_count:
-            text, style = self._weight(row, column)
-        elif row in (_RULE, self.row_count):
-            return Segment("─" * self.cell_width, palette.FAINT)
-        elif row == _NUMBERS:
-            text, style = str(column + 1), palette.FAINT
-        elif row == _PATTERN and self._wanted:
-            text, style = _bit(self._wanted[column], palette.OUTPUT)
-        elif (step := self._step_of(row)) and isinstance(self.shown, RecallTrace):
-            text, style = _working(self.shown, step, column)
-        else:
-            text, style = "", palette.PLAIN
-        indent = " " * (self.cell_width // 2 - len(text) // 2)
-        return Segment((indent + text).ljust(self.cell_width), style)
-
-    def _weight(self, row: int, column: int) -> tuple[str, Style]:
-        bit, shown = int(self._memory.weights[row, column]), self.shown
-        if (row, column) in self.marked:
-            return f"!{bit}!", palette.BAD
-        if isinstance(shown, LearningTrace) and self.step:
-            if bit and not shown.before.weights[row, column]:
-                return "[1]", palette.GOOD
-            if shown.pair[0][row] and shown.pair[1][column]:
-                return "(1)", palette.STRONG
-        if isinstance(shown, RecallTrace) and self.step:
-            return _bit(bit, palette.INPUT if shown.cue[row] else palette.FAINT)
-        return _bit(bit, palette.PLAIN)
-
-
-def _bit(bit: int, style: Style) -> tuple[str, Style]:
-    return ("1", style) if bit else ("·", palette.FAINT)
-
-
-def _working(recall: RecallTrace, step: Step, column: int) -> tuple[str, Style]:
-    """What a step of the recall writes under a column."""
-    total, divisor = recall.sums[column], recall.divisor
-    if step == Step.SUM:
-        return str(total), palette.PLAIN
-    if step == Step.DIVIDE:
-        whole = divisor and total == divisor
-        return ("1", palette.STRONG) if whole else (f"{total}/{divisor}", palette.PLAIN)
-    if step == Step.FIRE or recall.target is None:
-        return _bit(recall.output[column], palette.OUTPUT)
-    return _VERDICTS[recall.output[column], recall.target[column]]
+def _worded(name: str | Message) -> str:
+    return say(name) if isinstance(name, Message) else plain(name)

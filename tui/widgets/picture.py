@@ -1,20 +1,34 @@
 """Letter images, to look at or to draw on."""
 
 from collections.abc import Iterable
+from typing import cast
 
 from rich.segment import Segment
+from rich.style import Style
+from textual import events
 
 from assignments.letters import HEIGHT, WIDTH
 from engine.patterns import Pattern
 from tui.shell import palette
+from tui.shell.base import BaseApp
 from tui.widgets.bits import BitGrid
+from tui.widgets.cells import Cell
+
+_PAPER = Style(color=palette.WIRE_INK, bgcolor=palette.PANEL_INK)
 
 
 class Picture(BitGrid):
-    """Takes and gives an image as one pattern, row by row from the top."""
+    """Takes and gives an image as one pattern, row by row from the top.
 
-    def __init__(self, *, editable: bool = False) -> None:
-        super().__init__(pixels=True, editable=editable)
+    Dragging draws, or rubs out if it starts on ink. `zoom(2)` doubles the size of the pixels.
+    """
+
+    solid_rows = True
+
+    def __init__(self, *, editable: bool = False, ink: str | None = None) -> None:
+        usual = palette.INPUT_INK if editable else palette.TEXT_INK
+        super().__init__(editable=editable, ink=ink or usual, cell_width=2)
+        self._stroke: tuple[int, Cell] | None = None  # what the mouse writes, and where it was last
 
     @property
     def image(self) -> Pattern:
@@ -29,8 +43,54 @@ class Picture(BitGrid):
             marks={divmod(pixel, WIDTH): "wrong" for pixel in wrong},
         )
 
+    def zoom(self, times: int) -> None:
+        self.cell_width, self.row_height = 2 * times, times
+        self.reshape()
+
     def cell(self, row: int, column: int) -> Segment:
-        """The usual cursor is a filled square, which here would pass for ink."""
-        if self.has_focus and (row, column) == self.cursor:
-            return Segment("##" if self.rows[row][column] else "[]", palette.INPUT)
-        return super().cell(row, column)
+        width, inked = self.cell_width, self.rows[row][column]
+        if column % (WIDTH + 1) == WIDTH:  # the gap between two images
+            return Segment(" " * width, palette.PLAIN)
+        if (row, column) in self.marks:
+            return Segment(("▒" if inked else "░") * width, palette.BAD)
+        if inked:
+            return Segment("█" * width, Style(color=self.ink))
+        shaded = cast(BaseApp, self.app).look.shaded
+        return Segment(" " * width if shaded else "· " * (width // 2), _PAPER)
+
+    def under_cursor(self, cell: Segment) -> Segment:
+        """A frame, since a filled square would pass for ink."""
+        row, column = self.cursor
+        empty = Style(color=palette.CURSOR_INK, bgcolor=palette.PANEL_INK, bold=True)
+        style = palette.filled(self.ink) if self.rows[row][column] else empty
+        return Segment("[" + " " * (self.cell_width - 2) + "]", style)
+
+    def clicked(self, row: int, column: int) -> None:
+        """Pressing the button has already drawn."""
+        self.move_to(row, column)
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if self.editable and (cell := self.cell_at(event)):
+            self._stroke = 1 - self.rows[cell[0]][cell[1]], cell
+            self.capture_mouse()
+            self._stroke_to(cell)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if cell := self.cell_at(event):
+            self._stroke_to(cell)
+
+    def on_mouse_up(self) -> None:
+        self._stroke = None
+        self.release_mouse()
+
+    def _stroke_to(self, end: Cell) -> None:
+        """A quick hand skips pixels, so the line to the last one is filled in."""
+        if self._stroke is None:
+            return
+        bit, (row, column) = self._stroke
+        down, across = end[0] - row, end[1] - column
+        steps = max(abs(down), abs(across), 1)
+        shares = (step / steps for step in range(steps + 1))
+        self._stroke = bit, end
+        self.write({(row + round(down * it), column + round(across * it)): bit for it in shares})
+        self.move_to(*end)

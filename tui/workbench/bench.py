@@ -72,6 +72,11 @@ class Bench:
             self.learning, self.step = self.learning and not self.finished, 0
             self.select((self.selected + 1) % len(self.network.pairs))
 
+    def finish(self) -> None:
+        if self.learning:
+            self.select(len(self.network.pairs) - 1)
+        self.step = self.last_step
+
     def back(self) -> None:
         if self.step:
             self.step -= 1

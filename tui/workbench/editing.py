@@ -17,13 +17,13 @@ from tui.workbench.typed import read_cue, read_pairs, read_size
 T = TypeVar("T")
 
 
-OFFERED = [  # the keys that are listed under the pairs
+OFFERED = [  # the keys that are listed under the pairs; in a low window, the first two
     Binding("a,insert", "add", "workbench.key_add", show=False, tooltip="workbench.do_add"),
     Binding("c", "cue", "workbench.key_cue", show=False, tooltip="workbench.do_cue"),
     Binding("e", "edit", "workbench.key_edit", show=False, tooltip="workbench.do_edit"),
-    Binding("s", "size", "workbench.key_size", show=False, tooltip="workbench.do_size"),
+    Binding("z", "size", "workbench.key_size", show=False, tooltip="workbench.do_size"),
     Binding(
-        "x,delete", "delete", "workbench.key_delete", show=False, tooltip="workbench.do_delete"
+        "d,delete", "delete", "workbench.key_delete", show=False, tooltip="workbench.do_delete"
     ),
     Binding("w", "networks", "workbench.key_networks", show=False, tooltip="workbench.do_networks"),
     Binding("u,ctrl+z", "undo", "workbench.key_undo", show=False, tooltip="workbench.do_undo"),

@@ -1,6 +1,8 @@
 """The workbench's words: where the user is, what is happening, and the steps of the rule."""
 
+from textual import events
 from textual.content import Content
+from textual.message import Message as Event
 from textual.widget import Widget
 
 from engine.traces import Step
@@ -45,9 +47,19 @@ def weight(row: int, column: int, pairs: list[int]) -> Message:
 
 
 class Steps(Widget):
-    """The rule in a few lines, with a pointer at the step that is on show."""
+    """The rule in a few lines, with a pointer at the step that is on show. A click goes to a step."""
 
     _state = (False, 0)
+
+    class Chosen(Event):
+        def __init__(self, step: int) -> None:
+            super().__init__()
+            self.step = step
+
+    def on_click(self, event: events.Click) -> None:
+        if offset := event.get_content_offset(self):
+            learning, _ = self._state
+            self.post_message(self.Chosen(min(offset.y, 1) if learning else offset.y + 1))
 
     def show(self, learning: bool, step: int) -> None:
         if (learning, step) != self._state:
@@ -62,8 +74,10 @@ class Steps(Widget):
         lines = say("workbench.learning_steps" if learning else "workbench.recall_steps")
         now = step + 1 if learning else step
         return Content("\n").join(
-            Content.styled(f"►{number}  {line}", "bold")
+            Content.assemble(("► ", "$primary"), (line, "bold"))
             if number == now
-            else Content.styled(f" {number}  {line}", "dim" if number > now else "")
+            else Content.assemble(("✓ ", "$success"), line)
+            if number < now
+            else Content.styled(f"{number} {line}", "$text-muted")
             for number, line in enumerate(lines.splitlines(), 1)
         )

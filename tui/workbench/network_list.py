@@ -24,9 +24,9 @@ class Networks(LabPage):
     ABOUT = Message("workbench.about_networks")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("a", "add", "workbench.key_new"),
-        Binding("c", "copy", "workbench.key_copy"),
+        Binding("A", "copy", "workbench.key_copy"),
         Binding("e", "rename", "workbench.key_rename"),
-        Binding("x,delete", "delete", "workbench.key_delete"),
+        Binding("d,delete", "delete", "workbench.key_delete"),
         Binding("u", "undo", "workbench.key_undo", show=False),
         Binding("w", "example", "workbench.do_example", show=False),
     ]

@@ -4,10 +4,12 @@ from collections.abc import Collection, Sequence
 
 from rich.segment import Segment
 from textual import events
+from textual.geometry import clamp
 from textual.message import Message as Event
 
 from engine.patterns import Pair, Pattern
 from tui.shell import palette
+from tui.widgets import chips
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 from tui.workbench.networks import Network
@@ -43,12 +45,12 @@ class PairList(BitGrid):
         row, split = self.rows[self.cursor[0]], self._arrow + 1
         return row.resized(self._arrow), Pattern(row.bits[split:])
 
-    def present(self, network: Network, selected: int, cell_width: int) -> None:
+    def present(self, network: Network, selected: int) -> None:
         if network is not self._network:
             self._network, self._arrow = network, network.inputs
             split = network.inputs + 1
             self.rows = tuple(Pattern(str(a.resized(split)) + str(b)) for a, b in network.pairs)
-        self._selected, self.cell_width = selected, cell_width
+        self._selected = selected
         self.reshape()
         self.place(selected, self.cursor[1])
 
@@ -60,6 +62,11 @@ class PairList(BitGrid):
     def measure(self) -> None:
         super().measure()
         self.margin_width = len(str(self.row_count)) + 3
+        room = self.size.width - self.margin_width - 1  # a scrollbar may take a column
+        self.cell_width = clamp(room // max(1, self.column_count), 1, 3)
+
+    def on_resize(self) -> None:
+        self.reshape()
 
     def nearest(self, row: int, column: int) -> Cell:
         if column == self._arrow:
@@ -85,12 +92,9 @@ class PairList(BitGrid):
 
     def cell(self, row: int, column: int) -> Segment:
         if column == self._arrow:
-            text, style = "→", palette.FAINT
-        elif self.rows[row][column]:
-            text, style = "1", palette.INPUT if column < self._arrow else palette.OUTPUT
-        else:
-            text, style = "·", palette.FAINT
-        return Segment(f"{text:^{self.cell_width}}", style)
+            return Segment(f"{'→':^{self.cell_width}}", palette.FAINT)
+        ink = palette.INPUT_INK if column < self._arrow else palette.OUTPUT_INK
+        return chips.bit_cell(self.rows[row][column], ink, self.cell_width)
 
     def clicked(self, row: int, column: int) -> None:
         """The first click chooses a pair; only then does a click flip one of its bits."""

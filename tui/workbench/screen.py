@@ -23,14 +23,17 @@ SECONDS_A_STEP = 2.0
 class Workbench(PairEditingPage):
     HEADING = Message("workbench.title")
     ABOUT = Message("workbench.about")
+    TERMS = ("cue", "weight", "sum", "threshold")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("n", "step(1)", "workbench.key_next", tooltip="workbench.do_next"),
+        Binding("enter,n", "step(1)", "workbench.key_next", tooltip="workbench.do_next"),
         Binding("b", "step(-1)", "workbench.key_back", tooltip="workbench.do_back"),
-        Binding("p", "play", "workbench.key_play", tooltip="workbench.do_play"),
-        Binding("p", "pause", "workbench.key_pause", tooltip="workbench.do_pause"),
         Binding("l", "start(True)", "workbench.key_learn", tooltip="workbench.do_learn"),
-        Binding("r", "start(False)", "workbench.key_recall", tooltip="workbench.do_recall"),
-        Binding("h", "app.home", "shell.key_home"),
+        Binding("l", "start(False)", "workbench.key_recall", tooltip="workbench.do_recall"),
+        Binding("p", "play", "workbench.do_play", show=False),
+        Binding("p", "pause", "workbench.key_pause", tooltip="workbench.do_pause"),
+        Binding("f", "finish", "workbench.do_finish", show=False),
+        Binding("r", "restart", "workbench.do_restart", show=False),
+        Binding("h", "app.home", "shell.key_home", show=False),
         Binding("escape", "back", "shell.key_back", show=False),
         Binding("tab", "app.focus_next", "workbench.do_tab", show=False),
     ]
@@ -41,8 +44,7 @@ class Workbench(PairEditingPage):
         self._steps = guide.Steps()
         self._rule = Panel(Message("workbench.at_recall"), self._steps, id="rule")
         self._frame = Panel(self.bench.network.title, self.view)
-        pad = KeyPad([*OFFERED, Binding("L", "app.language", "workbench.key_language")])
-        pairs = Panel(Message("workbench.pairs"), self.pair_list, pad)
+        pairs = Panel(Message("workbench.pairs"), self.pair_list, KeyPad(OFFERED))
         self._side = Container(pairs, self._rule, id="side")
         self._player: Timer | None = None
         self._drawn = self.bench.network
@@ -66,14 +68,11 @@ class Workbench(PairEditingPage):
             self.redraw()
 
     def redraw(self) -> None:
-        bench, (width, height) = self.bench, self.app.size
+        bench, height = self.bench, self.app.size.height
         self._drawn = network = bench.network
-        columns, room = network.inputs + 1 + network.outputs, width * 46 // 100 - 10
-        cell_width = 3 if 3 * columns <= room else 2 if 2 * columns <= room + 2 else 1
-        self._side.styles.width = max(36, columns * cell_width + 10)
-        self._rule.display = height >= min(len(network.pairs) + 20, 36)
-        self.pair_list.row_height = 2 if height >= 2 * len(network.pairs) + 30 else 1
-        self.pair_list.present(network, bench.selected, cell_width)
+        self._rule.display = height >= min(len(network.pairs) + 17, 36)
+        self.pair_list.row_height = 2 if height >= 2 * len(network.pairs) + 18 else 1
+        self.pair_list.present(network, bench.selected)
         self.pair_list.star(())
         self.view.show(bench.shown, bench.step)
         self._steps.show(bench.learning, bench.step)
@@ -84,7 +83,7 @@ class Workbench(PairEditingPage):
         self._frame.retitle(Message("workbench.network", name=network.title, **size))
         self.locate(guide.place(bench))
         self.tell(guide.sentence(bench))
-        if bench.workspace.problem or self.app.been_home:
+        if bench.workspace.problem or self.app.been_home or self.has_class("-broad"):
             self.warn(bench.workspace.problem)
         else:
             self.warn(Message("workbench.to_course"), "notice")
@@ -104,6 +103,18 @@ class Workbench(PairEditingPage):
     def action_step(self, direction: int) -> None:
         with self.changing():
             (self.bench.forward if direction > 0 else self.bench.back)()
+
+    def action_finish(self) -> None:
+        with self.changing():
+            self.bench.finish()
+        self.view.show(self.bench.shown, self.bench.step, flow=True)
+
+    def action_restart(self) -> None:
+        self.action_start(self.bench.learning)
+
+    def on_steps_chosen(self, event: guide.Steps.Chosen) -> None:
+        with self.changing():
+            self.bench.step = event.step
 
     def action_play(self) -> None:
         if self.bench.finished:
@@ -153,6 +164,7 @@ class Workbench(PairEditingPage):
     def on_network_view_cue_flipped(self, event: NetworkView.CueFlipped) -> None:
         with self.changing():
             self.bench.present(self.bench.cue.flipped(event.node))
+        self.view.show(self.bench.shown, self.bench.step, flow=True)
 
     def on_paste(self, event: events.Paste) -> None:
         """The list of pairs takes its own pastes, so this one is for the network: a cue."""

@@ -11,6 +11,7 @@ from grader.i18n import Refusal
 from grader.reading.rows import MAX_NODES, read_pattern
 from tui.shell import palette
 from tui.shell.words import say
+from tui.widgets import chips
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 
@@ -19,7 +20,8 @@ class TypedRow(BitGrid):
     """Open places show `_`, so nothing counts as an answer that the student did not type.
 
     With no `length` there is always one more place. Backspace takes the last bit off.
-    A pattern that is too long stays so until it is typed in.
+    A pattern that is too long stays so until it is typed in. Typing straight over one of free
+    length replaces it; after an arrow or a click, typing changes single bits.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -30,6 +32,7 @@ class TypedRow(BitGrid):
     ]
 
     length: int | None = None
+    _replacing = False
 
     def __init__(self) -> None:
         super().__init__([Pattern.zeros(0)])
@@ -41,7 +44,12 @@ class TypedRow(BitGrid):
     def start(self, pattern: Pattern, length: int | None) -> None:
         self.length = length
         self.show([pattern])
-        self.place(0, 0 if length and pattern.size >= length else pattern.size)
+        self.place(0, 0 if pattern.size >= (length or 0) else pattern.size)
+        self._replacing = length is None
+
+    def move_to(self, row: int, column: int) -> None:
+        self._replacing = False
+        super().move_to(row, column)
 
     def measure(self) -> None:
         size = self.pattern.size
@@ -57,15 +65,17 @@ class TypedRow(BitGrid):
         if row == -2:
             return Segment(self.header[column].center(self.cell_width), palette.FAINT)
         if row == 0 and column >= self.pattern.size:
-            return Segment("_".center(self.cell_width), palette.PLAIN)
-        text, style, _ = super().cell(row, column)
-        return Segment(text.replace("·", "0"), style)
+            return Segment("_".center(self.cell_width), chips.OFF)
+        return super().cell(row, column)
 
     def leave(self, direction: int) -> None:
         """Up and down lead nowhere from a single row."""
 
     def action_write(self, bit: int) -> None:
-        self._put(self.cursor[1], str(bit))
+        if self._replacing:
+            self._become(str(bit), 1)
+        else:
+            self._put(self.cursor[1], str(bit))
 
     def action_flip(self) -> None:
         at = self.cursor[1]
@@ -89,6 +99,7 @@ class TypedRow(BitGrid):
         self._become((old[:at] + digit + old[at + 1 :])[: self.length], at + 1)
 
     def _become(self, digits: str, cursor: int) -> None:
+        self._replacing = False
         self.show([Pattern(digits)])
         self.place(0, cursor)
         self.post_message(self.Changed(self))

@@ -1,15 +1,11 @@
 """A frame on screen: the layer in which something happens, and its neighbour if there is room."""
 
-from textual.app import ComposeResult
-from textual.containers import Horizontal
 from textual.content import Content
 
 from grader.i18n import Message
 from tui.course.model.frames import Frame
 from tui.shell.words import Panel, say
-from tui.widgets.network import NetworkView
-
-_ROOM_FOR_TWO = 64  # columns
+from tui.widgets.layers import LayersView
 
 
 class Window(Panel):
@@ -25,34 +21,14 @@ class Window(Panel):
         self.border_subtitle = Content(say("course.more")) if cut_off else None
 
 
-class Stage(Horizontal):
+class Stage(Panel):
     def __init__(self) -> None:
-        super().__init__()
-        self._views = [NetworkView(roomy=True), NetworkView(roomy=True)]
-        self._panels = [Window(Message("course.network"), view) for view in self._views]
-        self._frame: Frame | None = None
-
-    def compose(self) -> ComposeResult:
-        yield from self._panels
-
-    def on_resize(self) -> None:
-        if self._frame:
-            self.show(self._frame)
+        self.layers = LayersView()
+        super().__init__(Message("course.network"), self.layers)
 
     def show(self, frame: Frame) -> None:
-        self._frame = frame
-        both = len(frame.views) > 1 and self.size.width >= _ROOM_FOR_TWO
-        first = max(0, frame.active - 1) if both else frame.active
-        self._panels[1].display = both
-        for slot, depth in enumerate(range(first, first + 1 + both)):
-            active = depth == frame.active
-            title = frame.title
-            if len(frame.views) > 1:
-                name = "course.layer_doing" if active else "course.layer"
-                title = Message(name, number=depth + 1, doing=title)
-            self._panels[slot].retitle(title)
-            self._panels[slot].set_class(active, "-active")
-            marked = frame.marked if active else frozenset()
-            self._views[slot].show(*frame.views[depth], marked=marked)
-            for cell in sorted(marked)[:1]:
-                self._views[slot].reveal(*cell)
+        title = frame.title
+        if len(frame.views) > 1:
+            title = Message("course.layer_doing", number=frame.active + 1, doing=title)
+        self.retitle(title)
+        self.layers.show(frame.views, frame.active, marked=frame.marked)

@@ -1,0 +1,128 @@
+"""A network whose weights the user sets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.message import Message as Event
+
+from engine.memory import Memory
+from engine.signed import SignedRecall, Weights
+from engine.traces import LearningTrace, RecallTrace
+from grader.i18n import Refusal
+from grader.reading.rows import read_pattern
+from tui.shell.words import say
+from tui.widgets.cells import Cell
+from tui.widgets.network import NetworkView
+from tui.widgets.wiring.diagram import Shown
+
+
+class WeightEditor(NetworkView):
+    """Space or a click gives a weight its next value; digits and a paste write and move on.
+
+    It shows whatever a `NetworkView` can, with the edited weights put in, and posts `Changed`. To
+    have a pair alongside, show `LearningTrace(pair, memory, memory)` at step 0. For signed weights,
+    give `values=range(-2, 3)` and show a `SignedRecall`; `+` and `-` then raise and lower a weight.
+    While it is `blank`, every weight shows `_`, so that nothing looks answered that is not.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "flip", "widgets.key_flip", tooltip="widgets.do_flip"),
+        Binding("0,full_stop", "write(0)", "widgets.key_write", show=False, key_display="0"),
+        Binding("1", "write(1)", "widgets.key_write", show=False),
+        Binding("2", "write(2)", "widgets.key_write", show=False),
+        Binding("backspace", "rub_out", show=False),
+        Binding("plus,equals_sign", "raise(1)", "widgets.key_weight", key_display="+/-"),
+        Binding("minus", "raise(-1)", show=False),
+    ]
+
+    class Changed(Event):
+        """The user edited the weights. The editor already shows them."""
+
+        def __init__(self, weights: Weights) -> None:
+            super().__init__()
+            self.weights = weights
+
+    def __init__(self, values: range = range(2), *, roomy: bool = False) -> None:
+        super().__init__(selectable=True, roomy=roomy)
+        self.values, self.blank = values, False
+
+    @property
+    def weights(self) -> Weights:
+        return tuple(map(tuple, self.diagram.weights.astype(int).tolist()))
+
+    def reshape(self) -> None:
+        self.zero = "_" if self.blank else "0"
+        super().reshape()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "raise":
+            return len(self.values) > 2
+        if action == "write" and parameters[0] not in self.values:
+            return False
+        return action not in ("flip", "write", "rub_out") or bool(self.diagram.weights.size)
+
+    def clicked(self, row: int, column: int) -> None:
+        self.move_to(row, column)
+        if self.cursor == (row, column):
+            self.action_flip()
+
+    def action_flip(self) -> None:
+        if self.cursor[1] < 0:
+            super().action_flip()
+        else:
+            following = int(self.diagram.weights[self.cursor]) + 1
+            self._write({self.cursor: following if following in self.values else self.values[0]})
+
+    def action_raise(self, by: int) -> None:
+        if (value := int(self.diagram.weights[self.cursor]) + by) in self.values:
+            self._write({self.cursor: value})
+
+    def action_write(self, value: int) -> None:
+        self._write({self.cursor: value})
+        self.move_to(*self._cells_from_cursor()[:2][-1])
+
+    def action_rub_out(self) -> None:
+        self.move_to(self.cursor[0], max(0, self.cursor[1] - 1))
+        self._write({self.cursor: 0})
+
+    def on_paste(self, event: events.Paste) -> None:
+        """Bits are written from the cursor on, as if typed. Anything else is not guessed at."""
+        event.stop()
+        cells = self._cells_from_cursor()
+        try:
+            pasted = read_pattern(event.text, len(cells), most=len(cells))
+        except Refusal:
+            self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
+        else:
+            self._write({cells[place]: pasted[place] for place in range(pasted.size)})
+            self.move_to(*cells[min(pasted.size, len(cells) - 1)])
+
+    def _cells_from_cursor(self) -> list[Cell]:
+        (row, column), width = self.cursor, self.column_count
+        places = range(row * width + max(0, column), self.row_count * width)
+        return [divmod(place, width) for place in places]
+
+    def _write(self, values: Mapping[Cell, int]) -> None:
+        if self.cursor[1] < 0:
+            return
+        weights = self.diagram.weights.astype(int)
+        for cell, value in values.items():
+            weights[cell] = value
+        if self.blank or (weights != self.diagram.weights).any():
+            self.blank, old = False, self.diagram
+            shown = _with_weights(old.shown, tuple(map(tuple, weights.tolist())))
+            self.diagram = replace(old, shown=shown, marked=old.marked.difference(values))
+            self.reshape()
+            self.post_message(self.Changed(self.weights))
+
+
+def _with_weights(shown: Shown, weights: Weights) -> Shown:
+    if isinstance(shown, SignedRecall):
+        return replace(shown, weights=weights)
+    memory = Memory(weights)
+    if isinstance(shown, LearningTrace):
+        return replace(shown, before=memory, after=memory)
+    return replace(shown, memory=memory) if isinstance(shown, RecallTrace) else memory

@@ -1,0 +1,1 @@
+"""How `network.NetworkView` draws: `diagram` says what, `layout` where, and `painter` how."""

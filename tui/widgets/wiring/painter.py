@@ -1,0 +1,200 @@
+"""The lines of a network's picture: wires, weights and nodes. `footer` adds what is under them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from rich.cells import cell_len, set_cell_size
+from rich.segment import Segment
+from rich.style import Style
+
+from engine.traces import Step
+from tui.shell import palette
+from tui.widgets import chips
+from tui.widgets.cells import Cell
+from tui.widgets.chips import Chip
+from tui.widgets.wiring.diagram import Diagram
+from tui.widgets.wiring.layout import Layout, Wording
+
+Wire = tuple[str, Style]
+NO_WIRE: Wire = (" ", palette.PLAIN)
+_LIVE_ROW = Style(color=palette.INPUT_INK)
+_LIVE_COLUMN = Style(color=palette.SOFT_OUTPUT_INK)
+_FIRING_COLUMN = Style(color=palette.OUTPUT_INK)
+
+
+@dataclass(frozen=True)
+class Painter:
+    diagram: Diagram
+    layout: Layout
+    words: Wording
+    columns: range  # those in view
+    cursor: Cell | None
+    progress: float  # how far the activity of the current step has come, up to 1
+    shaded: bool
+    few_glyphs: bool
+    zero: str  # what a weight of 0 shows; nothing, unless the weights are being edited
+
+    def reached(self, step: int) -> float:
+        """How much of a step is to be seen."""
+        now = min(self.diagram.step, Step.ROWS) if self.diagram.learning else self.diagram.step
+        return 1 if now > step else self.progress if now == step else 0
+
+    @cached_property
+    def _lit_columns(self) -> float:
+        """The column up to which activity has run along the rows."""
+        return self.columns.start + self.reached(Step.ROWS) * len(self.columns)
+
+    def column_wire(self, column: int, row: float) -> Wire:
+        """A recall's activity runs down from the first weight that it passes. Learning's runs up."""
+        diagram, rows = self.diagram, len(self.diagram.weights)
+        if column in diagram.damage.dead_outputs:
+            return "┆", palette.WIRE
+        source = diagram.sources[column]
+        if source is not None and row >= source:
+            if diagram.learning and rows - row < self.reached(Step.ROWS) * (rows + 1):
+                return "┃", _FIRING_COLUMN
+            if diagram.recall and row < 2 * self.reached(Step.SUM) * rows:
+                return "┃", _FIRING_COLUMN if self.fires(column) else _LIVE_COLUMN
+        return "│", palette.WIRE
+
+    def fires(self, column: int) -> bool:
+        output = self.diagram.output
+        return output is not None and bool(output[column])
+
+    def _row_wire(self, row: int, column: int) -> Wire:
+        given = self.diagram.given
+        if row in self.diagram.damage.dead_inputs:
+            return "┄", palette.WIRE
+        if given and given[row] and self.diagram.step and column < self._lit_columns:
+            return "=" if self.few_glyphs else "━", _LIVE_ROW
+        return "─", palette.WIRE
+
+    def header(self, more: str) -> list[Segment]:
+        """The numbers of the outputs. Where they would touch, every fifth is written."""
+        width = self.layout.cell_width
+        crowded = len(str(self.columns.stop)) >= width
+        line = ""
+        for place, column in enumerate(self.columns):
+            number = str(column + 1)
+            start = max(0, place * width + self.middle - len(number) // 2)
+            if not crowded or (column + 1) % 5 == 0:
+                line = line.ljust(start) + number
+        label = self.label(more, palette.NOTICE) if more else self.named("input", palette.INPUT)
+        return [*label, Segment(line, palette.FAINT)]
+
+    @property
+    def middle(self) -> int:
+        """Where a column's wire runs within its cell."""
+        return self.layout.cell_width // 2 if self.layout.cell_width > 2 else 0
+
+    def named(self, label: str, style: Style = palette.FAINT) -> list[Segment]:
+        return self.label(self.words.labels[label], style)
+
+    def label(self, text: str, style: Style) -> list[Segment]:
+        """A margin with words that end under the input nodes."""
+        room = self.layout.margin_width - (2 if self.layout.tall else 1)
+        return [Segment(_fitted(text, room) + " " * (self.layout.margin_width - room), style)]
+
+    def mesh(self, line: int) -> list[Segment]:
+        """A line of the weights, counted from the middle of the first row."""
+        layout = self.layout
+        row = (line + (layout.row_height - 1) // 2) // layout.row_height
+        offset = line - row * layout.row_height
+        on_row = 0 <= row < len(self.diagram.weights) and abs(offset) <= layout.tall
+        if not on_row:
+            return self.bare_wires(line / layout.row_height)
+        segments = self._input(row, offset)
+        for column in self.columns:
+            across = NO_WIRE if offset else self._row_wire(row, column)
+            if chip := self._weight(row, column, self._row_wire(row, column)[1] is _LIVE_ROW):
+                segments += self.chip(chip, offset, across)
+            else:
+                segments += self.crossing(
+                    self.column_wire(column, line / layout.row_height), across
+                )
+        return segments
+
+    def bare_wires(self, row: float) -> list[Segment]:
+        """A line between two rows, which only the columns pass."""
+        wires = (self.crossing(self.column_wire(column, row)) for column in self.columns)
+        return self.label("", palette.PLAIN) + [segment for wire in wires for segment in wire]
+
+    def crossing(self, down: Wire, across: Wire = NO_WIRE) -> list[Segment]:
+        """Two wires that pass without a weight. A live one lies on top."""
+        glyph, style = across
+        if style is _LIVE_ROW:
+            down = across
+        elif across is not NO_WIRE and down[1] is palette.WIRE:
+            down = "┼", palette.WIRE
+        after = self.layout.cell_width - self.middle - 1
+        return [Segment(glyph * self.middle, style), Segment(*down), Segment(glyph * after, style)]
+
+    def chip(self, chip: Chip, offset: int = 0, across: Wire = NO_WIRE) -> list[Segment]:
+        """A cell with a weight or a node on its wire."""
+        width = self.layout.cell_width
+        body = self._chip_line(chip, self.layout.chip_width, width, offset)
+        size = body.cell_length
+        before = max(0, min(self.middle - size // 2, width - size))
+        glyph, style = across
+        return [
+            Segment(glyph * before, style),
+            body,
+            Segment(glyph * (width - before - size), style),
+        ]
+
+    def _chip_line(self, chip: Chip, least: int, most: int, offset: int) -> Segment:
+        text = next((it for it in chip.texts if cell_len(it) <= most), chip.texts[-1][:most])
+        text = text.center(least)
+        if not offset:
+            return Segment(text, chip.style)
+        fill = chip.style.bgcolor
+        if fill is None or not self.shaded or self.few_glyphs:
+            return Segment(" " * len(text), palette.PLAIN)
+        return Segment(("▄" if offset < 0 else "▀") * len(text), Style(color=fill))
+
+    def _input(self, row: int, offset: int) -> list[Segment]:
+        layout, given, damage = self.layout, self.diagram.given, self.diagram.damage
+        active = bool(given and given[row])
+        chip = chips.node(given[row] if given else None, palette.INPUT_INK)
+        if row in damage.dead_inputs:
+            chip = chips.DEAD
+        elif row in damage.noise:
+            chip = Chip((f"~{int(active)}~",), palette.filled(palette.NOTICE_INK))
+        if self.cursor == (row, -1):
+            chip = chips.under_cursor(chip)
+        name = self.words.inputs[row] if row < len(self.words.inputs) else str(row + 1)
+        width = 5 if layout.tall else 3
+        glyph, style = NO_WIRE if offset else self._row_wire(row, self.columns.start - 1)
+        return [
+            Segment(
+                _fitted("" if offset else name, layout.left + layout.label_width) + " ",
+                palette.STRONG if active else palette.FAINT,
+            ),
+            self._chip_line(chip, width, width, offset),
+            Segment(glyph * (2 if layout.tall else 1), style),
+        ]
+
+    def _weight(self, row: int, column: int, live: bool) -> Chip | None:
+        diagram, learning = self.diagram, self.diagram.learning
+        value = int(diagram.weights[row, column])
+        if learning and diagram.step:
+            live = live and self.column_wire(column, row)[1] is _FIRING_COLUMN
+            fresh = value and not learning.before.weights[row, column]
+            chip = chips.LEARNED if fresh and live else chips.weight(0 if fresh else value, live)
+        else:
+            chip = chips.weight(value, live)
+        at_cursor = self.cursor == (row, column)
+        if (row, column) in diagram.marked:
+            chip = chips.wrong(value)
+        elif (row, column) in diagram.damage.cut:
+            chip = chips.CUT
+        elif chip is None and (self.zero or at_cursor):
+            chip = Chip((self.zero or "0",), palette.FAINT)
+        return chips.under_cursor(chip) if chip and at_cursor else chip
+
+
+def _fitted(text: str, width: int) -> str:
+    """Against the right edge. Text that is too long ends in a sign."""
+    if cell_len(text) > width:
+        return set_cell_size(text, max(0, width - 1)) + "…" * bool(width)
+    return " " * (width - cell_len(text)) + text
