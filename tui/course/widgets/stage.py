@@ -23,12 +23,12 @@ class Window(Panel):
 
 class Stage(Panel):
     def __init__(self) -> None:
-        self.layers = LayersView()
-        super().__init__(Message("course.network"), self.layers)
+        self._view = LayersView()
+        super().__init__(Message("course.network"), self._view)
 
     def show(self, frame: Frame) -> None:
         title = frame.title
         if len(frame.views) > 1:
             title = Message("course.layer_doing", number=frame.active + 1, doing=title)
         self.retitle(title)
-        self.layers.show(frame.views, frame.active, marked=frame.marked)
+        self._view.show(frame.views, frame.active, marked=frame.marked)
