@@ -341,9 +341,9 @@ sections:
         about: recall_disjunction
         points: 3
         ask:
-          en: Explain why your network behaves like this. Would other patterns change that?
-          nl: Leg uit waarom je netwerk zich zo gedraagt. Zouden andere patronen dat veranderen?
-          de: Erkläre, warum sich dein Netz so verhält. Würden andere Muster daran etwas ändern?
+          en: Name the rows of your matrix that your A, your B and your disjunction use, and explain from them what each recalls. Would other patterns change that?
+          nl: Noem de rijen van je matrix die jouw A, jouw B en jouw disjunctie gebruiken, en leg daarmee uit wat elk ophaalt. Zouden andere patronen dat veranderen?
+          de: Nenne die Zeilen deiner Matrix, die dein A, dein B und deine Disjunktion nutzen, und erkläre damit, was jedes abruft. Würden andere Muster daran etwas ändern?
         hints:
           - en: Which rows do A and B use? Which does the disjunction use, and which the negation?
             nl: Welke rijen gebruiken A en B? Welke gebruikt de disjunctie, en welke de negatie?
@@ -355,6 +355,25 @@ sections:
           en: The disjunction has no rows of its own, only those of A and B. Teaching it D adds D to each of those rows, which already hold C. So A, B and the disjunction all recall C and D merged, whatever the patterns, and one layer cannot do XOR. The negation has rows of its own, so it recalls D.
           nl: De disjunctie heeft geen eigen rijen, alleen die van A en B. Als ze D leert, komt D bij elk van die rijen, waar C al in staat. Dus A, B en de disjunctie roepen allemaal C en D samen op, bij elke keuze van patronen, en één laag kan geen XOR. De negatie heeft eigen rijen en roept dus D op.
           de: Die Disjunktion hat keine eigenen Zeilen, nur die von A und B. Lernt sie D, kommt D in jede dieser Zeilen, die schon C enthalten. Also rufen A, B und die Disjunktion alle C und D vereint ab, bei jeder Wahl der Muster, und eine Schicht kann kein XOR. Die Negation hat eigene Zeilen und ruft daher D ab.
+        rubric:
+          rows:
+            points: 1
+            text:
+              en: Names the own rows, all shared with A or B.
+              nl: Noemt de eigen rijen, alle gedeeld met A of B.
+              de: Nennt die eigenen Zeilen, alle mit A oder B geteilt.
+          merged:
+            points: 1
+            text:
+              en: Those rows hold C and D, so both are recalled.
+              nl: Die rijen bevatten C en D, dus beide worden opgehaald.
+              de: Diese Zeilen enthalten C und D, also kommen beide.
+          always:
+            points: 1
+            text:
+              en: No other patterns would let one layer do XOR.
+              nl: Ook met andere patronen kan één laag geen XOR.
+              de: Auch mit anderen Mustern kann eine Schicht kein XOR.
 
   1.3:
     title: {en: XOR with two layers, nl: XOR met twee lagen, de: XOR mit zwei Schichten}
@@ -507,9 +526,9 @@ sections:
         about: output_disjunction
         points: 3
         ask:
-          en: Explain, with your example, when two layers can do XOR and why.
-          nl: Leg met je voorbeeld uit wanneer twee lagen XOR kunnen, en waarom.
-          de: Erkläre an deinem Beispiel, wann zwei Schichten XOR können und warum.
+          en: Which middle nodes does your disjunction recall, and why those? Explain from that what your layer 2 gives for it, and for which D two layers can do XOR.
+          nl: Welke middenknopen haalt jouw disjunctie op, en waarom die? Leg daarmee uit wat jouw laag 2 ervoor geeft, en bij welke D twee lagen XOR kunnen.
+          de: Welche Mittelknoten ruft deine Disjunktion ab, und warum diese? Erkläre damit, was deine Schicht 2 dafür liefert und bei welchem D zwei Schichten XOR können.
         hints:
           - en: Try a D that is all zeros, and a D that has all of C's ones and more.
             nl: Probeer een D met alleen nullen, en een D met alle enen van C en meer.
@@ -518,6 +537,25 @@ sections:
           en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
           nl: De disjunctie roept precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
           de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Reiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
+        rubric:
+          shared:
+            points: 1
+            text:
+              en: Names the own middle nodes that A and B share, if any.
+              nl: Noemt de eigen middenknopen die A en B delen, als die er zijn.
+              de: Nennt die eigenen Mittelknoten, die A und B teilen, falls es sie gibt.
+          smaller_cue:
+            points: 1
+            text:
+              en: A smaller cue keeps all of C on, or gives silence.
+              nl: Een kleinere cue laat heel C aan, of geeft stilte.
+              de: Ein kleinerer Reiz lässt ganz C aktiv oder ergibt Stille.
+          condition:
+            points: 1
+            text:
+              en: XOR needs a D that is all zeros or contains C.
+              nl: XOR vraagt een D die alleen nullen heeft of C bevat.
+              de: XOR braucht ein D, das nur Nullen hat oder C enthält.
 
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
@@ -558,9 +596,9 @@ sections:
         kind: explanation
         points: 2
         ask:
-          en: After the five experiments, explain what more code units gain and what they cost. What does training add to an untrained network?
-          nl: Leg na de vijf experimenten uit wat meer code-eenheden opleveren en wat ze kosten. Wat voegt trainen toe aan een ongetraind netwerk?
-          de: Erkläre nach den fünf Experimenten, was mehr Code-Einheiten bringen und was sie kosten. Was gewinnt ein untrainiertes Netz durch das Training?
+          en: Quote your own I and R for 8 and for 16 units, and explain from them what more code units gain and what they cost. What does training add to an untrained network?
+          nl: Noem je eigen I en R bij 8 en bij 16 eenheden, en leg daarmee uit wat meer code-eenheden opleveren en wat ze kosten. Wat voegt trainen toe aan een ongetraind netwerk?
+          de: Nenne dein eigenes I und R bei 8 und bei 16 Einheiten und erkläre damit, was mehr Code-Einheiten bringen und was sie kosten. Was gewinnt ein untrainiertes Netz durch das Training?
         hints:
           - en: Follow I and R from 8 to 16 units, and compare I with the letters' entropy.
             nl: Volg I en R van 8 tot 16 eenheden, en vergelijk I met de entropie van de letters.
@@ -569,6 +607,25 @@ sections:
           en: With more units fewer letters share a code word, so I creeps up to the entropy of 4.34 bits. The extra units have little new to say, so R grows steeply, though it stays far below that of the pixels. Training raises I, most of all with few units. An untrained network's lower R is no virtue, since it comes with lost information and units that hardly vary.
           nl: Met meer eenheden delen minder letters een codewoord, dus I kruipt naar de entropie van 4,34 bits. De extra eenheden hebben weinig nieuws te melden, dus R stijgt sterk, al blijft die ver onder die van de pixels. Trainen verhoogt I, vooral bij weinig eenheden. De lagere R van een ongetraind netwerk is geen verdienste, want die gaat samen met verloren informatie en eenheden die nauwelijks variëren.
           de: Mit mehr Einheiten teilen sich weniger Buchstaben ein Codewort, also nähert sich I der Entropie von 4,34 Bit. Die zusätzlichen Einheiten haben wenig Neues zu sagen, also steigt R stark, bleibt aber weit unter dem der Pixel. Training erhöht I, vor allem bei wenigen Einheiten. Das niedrigere R eines untrainierten Netzes ist kein Vorzug, denn es geht mit verlorener Information und kaum veränderlichen Einheiten einher.
+        rubric:
+          gain:
+            points: 0.5
+            text:
+              en: The own figures show that I nears the entropy.
+              nl: De eigen getallen tonen dat I de entropie nadert.
+              de: Die eigenen Zahlen zeigen, dass I sich der Entropie nähert.
+          cost:
+            points: 0.5
+            text:
+              en: R grows, as extra units have little new to say.
+              nl: R stijgt, want extra eenheden melden weinig nieuws.
+              de: R steigt, denn weitere Einheiten sagen wenig Neues.
+          training:
+            points: 1
+            text:
+              en: Training raises I, so an untrained low R is no virtue.
+              nl: Trainen verhoogt I, dus een ongetraind lage R is geen verdienste.
+              de: Training erhöht I, ein untrainiert niedriges R ist also kein Vorzug.
 
   # The ranges below are printed by scripts/calibrate.py.
   pm8:
