@@ -6,7 +6,9 @@ The id `area.name` stands for the entry `name` in `assignments/messages/area.yam
 
 import os
 import re
+import sys
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import Literal, cast, get_args
 
@@ -94,10 +96,31 @@ def number(value: float, lang: Language) -> str:
 
 
 def locale_language(environ: Mapping[str, str] = os.environ) -> Language:
-    """The language of the first locale variable that is set; English if we do not speak it."""
+    """That of the first locale variable that is set, or else of this computer's own settings.
+
+    English, if we do not speak it.
+    """
     names = ("LC_ALL", "LC_MESSAGES", "LANG")
     locale = next((environ[name] for name in names if environ.get(name)), "")
+    if not locale and environ is os.environ:
+        locale = _desktop_locale()
     return next((lang for lang in LANGUAGES if locale.startswith(lang)), "en")
+
+
+def _desktop_locale() -> str:
+    """Windows sets no locale variables, and macOS does so only in some terminals."""
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        return windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    if sys.platform == "darwin":
+        import plistlib
+
+        path = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+        with suppress(OSError, ValueError, LookupError), open(path, "rb") as file:
+            return str(plistlib.load(file)["AppleLanguages"][0])
+    return ""
 
 
 def _word(value: object, lang: Language) -> str:

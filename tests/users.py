@@ -32,6 +32,12 @@ class User:
             self.app.post_message(events.Key(key, key if len(key) == 1 else None))
         await self._settle()
 
+    async def click_on(self, words):
+        """Click where these words first stand on the screen."""
+        y, line = next((y, it) for y, it in enumerate(self.text.splitlines()) if words in it)
+        await self.pilot.click(offset=(line.index(words), y))
+        await self._settle()
+
     async def paste(self, text):
         self.app.post_message(events.Paste(text))
         await self._settle()

@@ -1,5 +1,6 @@
 """The students' app: its settings, the state that screens share, and the way between screens."""
 
+import os
 import pkgutil
 import sys
 import time
@@ -14,7 +15,7 @@ from textual.geometry import Size
 from textual.timer import Timer
 
 from grader.i18n import Message, then
-from tui import sidecar
+from tui import last_file
 from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import GROUPS, SCREENS, SIDEBAR
 from tui.settings import Settings
@@ -34,14 +35,28 @@ class LabApp(BaseApp):
         super().__init__(settings.lang, settings.ascii, settings.theme)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
-        begun = settings.answers.exists() or sidecar.beside(settings.answers, "course").exists()
-        self._start = start or ("home" if begun or settings.hosting else "workbench")
+        self._remembered = not settings.remembers
+        self._start = start or ("home" if settings.begun or settings.hosting else "workbench")
         self._kept: dict[object, Any] = {}
         self._reported: Message | None = None  # what the server last heard about unsaved work
         self._last_input = 0.0
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
     def on_mount(self) -> None:
+        settings = self.settings
+        if (
+            settings.offers_last
+            and not settings.begun
+            and (last := last_file.with_last_file(settings))
+        ):
+            question = Confirm(Message("shell.offer_last", file=last.answers))
+            self.push_screen(question, lambda wanted: self._begin(last if wanted else None))
+        else:
+            self._begin()
+
+    def _begin(self, other: Settings | None = None) -> None:
+        if other:
+            self.settings, self._start = other, "home"
         self.open(self._start)
 
     async def on_event(self, event: events.Event) -> None:
@@ -83,6 +98,9 @@ class LabApp(BaseApp):
         """Try each failed save again, and say why work is still unsaved, if any is."""
         for state in self._unsaved:
             state.save_again(self.lang)
+        if not self._remembered and os.path.isfile(self.settings.answers):
+            self._remembered = True
+            last_file.remember(self.settings)
         reason = then(*unsaved.values()) if (unsaved := self._unsaved) else None
         hosting = self.settings.hosting
         if hosting and hosting.report_unsaved and reason != self._reported:

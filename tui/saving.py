@@ -25,7 +25,9 @@ def before_termination(last_step: Callable[[], object]) -> None:
 
     It runs in the signal handler, because the event loop may be stuck writing to a dead terminal.
     """
-    known = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+    # The driver sets an alarm when the terminal is gone, for the case that no hang-up follows.
+    names = ("SIGHUP", "SIGTERM", "SIGALRM")
+    known = [getattr(signal, name) for name in names if hasattr(signal, name)]
     numbers = [number for number in known if signal.getsignal(number) != signal.SIG_IGN]
 
     def terminate(received: int, _frame: object) -> None:

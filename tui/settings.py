@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from grader.i18n import Language, Message
+from tui import sidecar
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,9 @@ class Settings:
     ascii: bool = False
     hosting: Hosting | None = None
     theme: Literal["dark", "light"] | None = None  # None: as the terminal suggests
+    remembers: bool = False  # whether to note this file as the last, in the user's own folders
+    offers_last: bool = False  # whether to offer the last file, if no work has begun on this one
+
+    @property
+    def begun(self) -> bool:
+        return self.answers.exists() or sidecar.beside(self.answers, "course").exists()

@@ -26,3 +26,4 @@ help:
     Dieselben Punkte vergibt auch die Bewertung deiner Lehrkraft. Prüfen kostet nichts, so oft du willst. Erklärungen liest ein Mensch, ihre Punkte fehlen daher in der Summe.
 
     Ein Fehler kostet nur einmal: Was richtig aus deinem früheren Fehler folgt, ist ein "Folgefehler" und behält seine Punkte.
+by_exercise: {en: "Points", nl: "Punten", de: "Punkte"}

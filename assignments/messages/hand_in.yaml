@@ -76,3 +76,5 @@ retrying:
   en: "Keep the app open: it keeps trying, and the server tells your teacher."
   nl: "Laat de app open: die blijft het proberen, en de server meldt het je docent."
   de: "Lass die App offen: Sie versucht es weiter, und der Server meldet es deiner Lehrkraft."
+file: {en: "Your file", nl: "Je bestand", de: "Deine Datei"}
+key_identity: {en: "name and id", nl: "naam en nummer", de: "Name ändern"}

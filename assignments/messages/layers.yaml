@@ -7,31 +7,23 @@ wanted: {en: wanted, nl: gewenst, de: Soll}
 actual: {en: actual, nl: echt, de: Ist}
 disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
 negation: {en: negation, nl: negatie, de: Negation}
-in_phase:
-  en: "Phase {phase}, step {step} of {count}"
-  nl: "Fase {phase}, stap {step} van {count}"
-  de: "Phase {phase}, Schritt {step} von {count}"
-following:
-  en: "Test {name}, step {step} of {count}"
-  nl: "Test {name}, stap {step} van {count}"
-  de: "Test {name}, Schritt {step} von {count}"
 needs:
   en: "This uses your own inputs. First make or mend {name}."
   nl: "Dit gebruikt je eigen inputs. Maak of verbeter eerst {name}."
   de: "Das nutzt deine eigenen Eingaben. Erstelle oder korrigiere zuerst {name}."
 welcome:
-  en: "Flip bits with space and watch the table; a row of zeros is not taught. Enter steps through the network, p goes to a training phase, and f follows one input."
-  nl: "Wissel bits met spatie en let op de tabel; een rij nullen wordt niet geleerd. Enter loopt door het netwerk, p gaat naar een leerfase, en f volgt één input."
-  de: "Schalte Bits mit der Leertaste um und beobachte die Tabelle; eine Nullzeile wird nicht gelernt. Enter geht Schritt für Schritt, p springt zu einer Lernphase, f folgt einer Eingabe."
+  en: "Flip bits with space and watch the table. A row of zeros is not taught. Enter steps through the network, and tab goes on to the next phase or input."
+  nl: "Zet bits om met spatie en kijk naar de tabel. Een rij nullen wordt niet geleerd. Met enter stap je door het netwerk, met tab ga je naar de volgende fase of input."
+  de: "Kippe Bits mit der Leertaste und sieh auf die Tabelle. Eine Zeile aus Nullen wird nicht gelernt. Enter geht durch das Netz, Tab zur nächsten Phase oder Eingabe."
 unsolved: {en: "No XOR: see {names}.", nl: "Geen XOR: zie {names}.", de: "Kein XOR: siehe {names}."}
 note: {en: "{state}\n{keep}\n{explore}", nl: "{state}\n{keep}\n{explore}", de: "{state}\n{keep}\n{explore}"}
 solved: {en: "Every output is as wanted.", nl: "Elke output is zoals gewenst.", de: "Jede Ausgabe stimmt."}
 same: {en: "These patterns are your answers.", nl: "Deze patronen zijn je antwoorden.", de: "Diese Muster sind deine Antworten."}
 differs:
-  en: "Only a try: s saves it as your answer."
-  nl: "Slechts een poging: s maakt dit je antwoord."
-  de: "Nur ein Versuch: s macht ihn zur Antwort."
-do_explore: {en: "e searches all schedules.", nl: "e doorzoekt alle schema's.", de: "e durchsucht alle Pläne."}
+  en: "Only a try: k keeps it as your answer."
+  nl: "Alleen een poging: k bewaart haar als antwoord."
+  de: "Nur ein Versuch: k macht ihn zur Antwort."
+do_explore: {en: "x searches all schedules.", nl: "x doorzoekt alle schema's.", de: "x durchsucht alle Pläne."}
 replace:
   en: "Your matrices and outputs were worked out for other patterns, so you will have to redo them. Make these patterns your answers all the same?"
   nl: "Je matrices en outputs horen bij andere patronen, dus die moet je dan opnieuw doen. Toch deze patronen als antwoord nemen?"
@@ -44,27 +36,22 @@ unreadable:
   en: "{file} cannot be read, so your tries are not kept. {reason} It holds no answers, and you may delete it."
   nl: "{file} is niet te lezen, dus je pogingen worden niet bewaard. {reason} Er staan geen antwoorden in; je mag het verwijderen."
   de: "{file} ist nicht lesbar, deine Versuche werden also nicht gespeichert. {reason} Sie enthält keine Antworten; du darfst sie löschen."
-key_follow: {en: follow, nl: volg, de: folgen}
-help_follow: {en: follow the next input through both layers, nl: volg de volgende input door beide lagen, de: der nächsten Eingabe durch beide Schichten folgen}
-key_phase: {en: phase, nl: fase, de: Phase}
-help_phase: {en: go to training phase 1 or 2, nl: ga naar leerfase 1 of 2, de: zu Lernphase 1 oder 2 gehen}
-key_keep: {en: save, nl: bewaar, de: speichern}
+key_keep: {en: "keep", nl: "bewaar", de: "behalten"}
 help_keep: {en: save these patterns as your answers, nl: bewaar deze patronen als je antwoorden, de: diese Muster als deine Antworten speichern}
-help_step: {en: one step on, nl: één stap verder, de: einen Schritt weiter}
 help_untaught: {en: "clear this row: its input is not taught", nl: "wis deze rij: die input leert niets", de: "diese Zeile leeren: Ihre Eingabe lernt nichts"}
 help:
   en: |-
     In phase 1, layer 1 learns each input with the middle pattern that you give it. In phase 2, each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
 
-    The table shows the middle pattern that each input really recalls. Compare it with the one that you taught, above all for the disjunction. Nothing here changes your answers until you press s.
+    The table shows the middle pattern that each input really recalls. Compare it with the one that you taught, above all for the disjunction. Nothing here changes your answers until you press k.
   nl: |-
-    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgeroepen, en leert laag 2 wat daaruit kwam, met de gewenste output.
+    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgehaald, en leert laag 2 wat daaruit kwam, met de gewenste output.
 
-    De tabel toont het middenpatroon dat elke input echt oproept. Vergelijk dat met wat je aanleerde, vooral bij de disjunctie. Niets hier verandert je antwoorden tot je op s drukt.
+    De tabel toont het middenpatroon dat elke input echt ophaalt. Vergelijk dat met wat je aanleerde, vooral bij de disjunctie. Niets hier verandert je antwoorden tot je op k drukt.
   de: |-
     In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 wird jede Eingabe durch Schicht 1 abgerufen, und Schicht 2 lernt das Ergebnis mit der gewünschten Ausgabe.
 
-    Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem gelehrten, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du s drückst.
+    Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem gelehrten, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du k drückst.
 
 explorer: {en: Explorer, nl: Verkenner, de: Suche}
 found:
@@ -104,3 +91,10 @@ explorer_help:
     Ein Plan legt fest, welches Mittelmuster jede Eingabe lernt, wenn überhaupt. Die Suche probiert jeden Plan mit einem bis vier Mittelknoten. Sie zeigt eine Lösung oder sonst den Plan mit den wenigsten falschen Ausgaben, angehalten an dem Schritt, an dem er scheitert.
 
     Probiere andere Ausgaben und finde heraus, was die gelungenen gemeinsam haben. Deine Antworten ändern sich hier nicht.
+step: {en: "Step {step} of {count}", nl: "Stap {step} van {count}", de: "Schritt {step} von {count}"}
+phase: {en: "Phase {phase}", nl: "Fase {phase}", de: "Phase {phase}"}
+key_chapter: {en: "next part", nl: "volgend deel", de: "nächster Teil"}
+help_chapter:
+  en: "the next training phase, or the next input to follow"
+  nl: "de volgende leerfase, of de volgende input om te volgen"
+  de: "die nächste Lernphase oder die nächste Eingabe"

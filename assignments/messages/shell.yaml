@@ -35,3 +35,7 @@ read_on: {en: " … ? reads on", nl: " … lees verder met ?", de: " … weiter 
 about: {en: "This screen", nl: "Dit scherm", de: "Diese Seite"}
 terms: {en: "Terms", nl: "Begrippen", de: "Begriffe"}
 keys: {en: "Keys", nl: "Toetsen", de: "Tasten"}
+offer_last:
+  en: "There are no answers in this folder. Last time you worked on:\n\n{file}\n\nGo on with that file?"
+  nl: "In deze map staan geen antwoorden. De vorige keer werkte je aan:\n\n{file}\n\nWil je met dat bestand verdergaan?"
+  de: "In diesem Ordner gibt es keine Antworten. Zuletzt hast du hieran gearbeitet:\n\n{file}\n\nMit dieser Datei weitermachen?"

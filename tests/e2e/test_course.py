@@ -14,12 +14,12 @@ ENTER, ESCAPE, TAB = "\r", "\x1b", "\t"
 
 def keys_for(key, answer):
     name = key.rpartition(".")[2]
-    typed = {"none": "x", "no": "n"}.get(answer, answer.replace("\n", ""))
+    typed = {"no": "n"}.get(answer, answer.replace("\n", ""))
     if name == "explanation":
         return typed + TAB
     if name.startswith(("matrix", "recall", "output")):
         return typed + ENTER + "f" + ENTER  # watch, jump to the result, go on
-    return typed + ENTER * (2 if key in ("1.3.solves_xor", "1.3.possible") else 1)
+    return typed + ENTER * 2  # hear the mark, go on
 
 
 def test_a_student_earns_every_automatic_point_by_keys_alone(terminal, tmp_path):
@@ -30,7 +30,7 @@ def test_a_student_earns_every_automatic_point_by_keys_alone(terminal, tmp_path)
         student.until(then)
 
     student.until("quit")
-    do("h", "► Introduction")
+    do("h", "This comes next")
     do(ENTER * 4 + "101111" + ENTER * 8 + "100110" + ENTER * 3, "1.1 Pattern completion")
     for key, answer in WILLSHAW.items():
         student.send(keys_for(key, answer))

@@ -13,8 +13,9 @@ from grader.i18n import Message, Refusal
 def open_app(
     context: typer.Context,
     file: Annotated[
-        Path, typer.Option("--file", metavar="PATH", help="Keep the answers in this file.")
-    ] = Path("answers.yaml"),
+        Path | None,
+        typer.Option("--file", metavar="PATH", help="Keep the answers here, not in answers.yaml."),
+    ] = None,
     assignment: AssignmentOption = None,
     lang: LangOption = None,
     ascii: Annotated[
@@ -34,8 +35,21 @@ def open_app(
     from tui.app import launch
     from tui.settings import Settings
 
-    if assignment:
+    if not assignment and file.exists():
+        from grader.answers.choosing import assignment_of
+
+        assignment = assignment_of(file)
+    elif assignment:
         from grader.assignment.load import load_assignment
 
         load_assignment(assignment)  # its faults are better said here than deep in the app
-    raise typer.Exit(launch(Settings(file, assignment, lang, ascii, theme=theme)))
+    settings = Settings(
+        file or Path("answers.yaml"),
+        assignment,
+        lang,
+        ascii,
+        theme=theme,
+        remembers=True,
+        offers_last=not (file or assignment),
+    )
+    raise typer.Exit(launch(settings))

@@ -4,6 +4,6 @@
 - `page.Page`: a screen with a title bar, a sentence, a glossary, a key line, help, back and quit.
 - `words`: `say(...)` words a message in the app's language; `Words` and `Panel` follow a switch.
 - `dialogs`: `Ask` for a line of text, and `Confirm`.
-- `palette`: the few styles that mean something, in the terminal's own 16 colours.
+- `palette`: the colours, each with one meaning, in a dark and a light theme.
 - `textual_patches`: the only module that uses Textual's internals.
 """

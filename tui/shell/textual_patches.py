@@ -11,16 +11,18 @@ import select
 import signal
 import sys
 from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, cast
 
 from rich.console import Console, RenderableType
 from rich.text import Text
+from textual import constants
 from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
 from textual._context import active_app
 from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.constants import ESCAPE_DELAY
+from textual.driver import Driver
 from textual.screen import UPDATE_PERIOD, Screen
 from textual.strip import Strip
 from textual.timer import Timer
@@ -36,12 +38,16 @@ def running_app() -> App[Any]:
 
 
 class PatchedApp(App[None]):
-    """Sends only what changes, survives stray bytes, and keeps variables out of crash reports."""
+    """Sends only what changes, and keeps variables out of crash reports."""
 
     def __init__(self) -> None:
         super().__init__()
         self._screen_diff = ScreenDiff()
-        _tolerate_stray_bytes()
+        # The kitty keyboard protocol garbles text from input methods, and drops keypad keys.
+        vars(constants)["DISABLE_KITTY_KEY"] = True
+
+    def get_driver_class(self) -> type[Driver]:
+        return QuietDriver
 
     @property
     def crash(self) -> Exception | None:
@@ -104,20 +110,24 @@ class PatchedScreen(Screen[Any]):
         self._on_timer_update()
 
 
-def _tolerate_stray_bytes() -> None:
-    """Textual decodes keys strictly, with no setting for it: one Latin-1 byte would end the app."""
-    if sys.platform != "win32":
-        lenient = partial(codecs.getincrementaldecoder("utf-8"), errors="replace")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: lenient
+if sys.platform == "win32":
+    from textual.drivers.windows_driver import WindowsDriver
 
+    class QuietDriver(WindowsDriver):
+        """Textual's driver for Windows asks for the kitty protocol whatever the setting."""
 
-if sys.platform != "win32":
+        def write(self, data: str) -> None:
+            if data != "\x1b[>1u":
+                super().write(data)
+
+else:
     from textual.drivers import linux_driver
 
     class QuietDriver(linux_driver.LinuxDriver):
-        """Sleeps between keys. The server names it in `TEXTUAL_DRIVER`.
+        """Sleeps between keys, survives stray bytes, and ends the app when its terminal is gone.
 
         Textual's driver wakes ten times a second, which adds up with a hundred idle students.
+        It ends at one Latin-1 byte, and spins on a dead terminal.
         """
 
         def start_application_mode(self) -> None:
@@ -144,7 +154,7 @@ if sys.platform != "win32":
                     # Only a pause tells the escape key from the start of a sequence.
                     events, wait = parser.feed(text) if text else (), ESCAPE_DELAY * 1.1
                 else:
-                    signal.alarm(2)  # the terminal has gone, so end even if no SIGHUP arrives
+                    signal.alarm(1)  # the terminal has gone: save and end, even without a SIGHUP
                     return
                 for event in events:
                     self.process_message(event)

@@ -1,6 +1,7 @@
 """The title bar: where the user is, which file is open, and how far they are."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from textual import events
 from textual.content import Content
@@ -14,10 +15,10 @@ _BAR = 12  # cells
 _MOST_OF_A_FILE_NAME = 24
 
 
-def progress_bar(done: int, total: int, width: int) -> Content:
+def progress_bar(done: float, total: float, width: int) -> Content:
     """Full only when all is done, and empty only when nothing is."""
-    filled = width if done >= total else min(width - 1, -(-done * width // total))
-    return Content.assemble(("━" * filled, "$success"), ("─" * (width - filled), "$wire"))
+    filled = width if done >= total else min(width - 1, ceil(done * width / total))
+    return Content.assemble(("━" * filled, "$success"), ("╍" * (width - filled), "$wire"))
 
 
 class TitleBar(Widget):
@@ -28,6 +29,11 @@ class TitleBar(Widget):
     place: Message | None = None
     file = ""
     progress: tuple[int, int] | None = None
+
+    def show_progress(self, done: int, total: int) -> None:
+        if (done, total) != self.progress:
+            self.progress = done, total
+            self.refresh()
 
     def reword(self) -> None:
         self.refresh()
@@ -42,9 +48,11 @@ class TitleBar(Widget):
         return left.truncate(room, ellipsis=True, pad=True) + right
 
     def _left(self, spared: int) -> Content:
-        crumbs = [Content.styled(say(crumb), "$text-muted") for crumb in self.trail if spared < 2]
-        if self.heading:
-            crumbs.append(Content.styled(say(self.heading), "bold"))
+        heading = say(self.heading) if self.heading else ""
+        trail = [crumb for crumb in map(say, self.trail) if crumb != heading and spared < 2]
+        crumbs = [Content.styled(crumb, "$text-muted") for crumb in trail]
+        if heading:
+            crumbs.append(Content.styled(heading, "bold"))
         name = Content.styled(_NAME, "bold $primary") if spared < 4 or not crumbs else Content()
         return name + " " + Content.styled(" › ", "$text-muted").join(crumbs)
 

@@ -35,7 +35,8 @@ class Typeahead:
             return False
         screen = self._app.screen
         path = (screen.focused or screen).ancestors_with_self
-        return not screen.is_mounted or any(node.message_queue_size for node in path)
+        waiting = not screen.is_mounted or getattr(screen, "preparing", False)
+        return waiting or any(node.message_queue_size for node in path)
 
     async def _feed(self) -> None:
         while self.waiting:

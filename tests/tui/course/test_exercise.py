@@ -12,7 +12,7 @@ async def test_nothing_is_filled_in_or_shown_before_the_student_predicts(lab, fi
         assert "This builds on matrix (1.1)" in user.prose
         assert "1 0 0 1" not in user.prose.replace("output 1 0 0 1", "")
         await user.press("enter")
-        assert "Question 1 of 3" in user.prose
+        assert "Your answer: matrix" in user.prose
         assert not file.exists()
         await user.press("0")  # confirms the zeros
     assert saved(file, "1.1.matrix") == "\n".join(["0 0 0 0"] * 5)
@@ -122,7 +122,7 @@ async def test_a_teachers_own_personal_assignment_gets_the_same_screens(lab, fil
         assert "Welke [bold]?" in user.prose and "follow from your student id" in user.prose
         await user.press("enter", "Z", "enter", "7", "enter")
         await user.press(*rows, "enter", "f", "enter", *taught, "enter", "f", "enter")
-        await user.press(*"1,5", "enter", "o", "tab")
+        await user.press(*"1,5", "enter", "enter", "o", "tab")
         assert "3 of 3 points" in user.prose
     assert saved(file, "id", path) == "7"
 
@@ -160,7 +160,7 @@ async def test_a_pattern_that_has_become_too_long_is_mended_by_typing_it_anew(at
     async with at("exercise", "1.2.B", changes={"1.2.A": "1100", "1.2.B": "110011000"}) as user:
         assert "must now have length 4" in user.prose and saved(file, "1.2.B") == "110011000"
         await user.press(*"1010", "enter")
-        assert "That was right" in user.prose
+        assert "Your answer: B" in user.prose and "Press enter to go on" in user.prose
     assert saved(file, "1.2.B") == "1 0 1 0"
 
 

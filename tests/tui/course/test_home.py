@@ -2,24 +2,36 @@
 
 from grader.i18n import Message, Refusal
 from tests.course import WILLSHAW, saved, write_answers
-from tui.course.screens.home import PLACES
-from tui.screens import SCREENS
 from tui.settings import Hosting
 
 
 async def test_progress_and_the_next_step_come_from_the_file(lab, file):
     write_answers(file, WILLSHAW | {"1.1.percent": "50", "1.2a.recall_B": ""})
     async with lab() as user:
-        assert "Pattern completion ✓✓✗" in user.prose
-        assert "► 1.2a XOR: learn A and B ✓✓·" in user.prose
+        assert "✓✓○ 1.2a learn A and B" in user.prose and "36 / 55" in user.prose
         await user.press("enter")
         assert "Your answer: recall B" in user.prose
-    assert set(PLACES) <= set(SCREENS)
+        await user.press("escape", "left")
+        assert "✓ recall" in user.prose and "✗ percentage" in user.prose
+        await user.press("tab", "up", "enter")
+        await user.until("Your answer: recall")
+
+
+async def test_the_sidebar_follows_the_student_and_a_click_opens_a_stop(at):
+    async with at("exercise", "1.2b.matrix", size=(120, 36)) as user:
+        await user.until("► 1.2b add the disj")
+        assert "answers.yaml" in user.text and "All weights: a row for each" in user.prose
+        await user.click_on("Check my work")
+        await user.until("► Check my work")
+        await user.press("escape")
+        assert "Home" in user.text.splitlines()[0]
 
 
 async def test_two_layers_with_no_inputs_yet_leads_to_the_first_of_them(lab):
     async with lab("home") as user:
-        await user.pilot.click(offset=(60, 3))
+        await user.click_on("Two layers")
+        assert "First make or mend A" in user.prose
+        await user.click_on("Two layers")
         await user.until("Your answer: A")
 
 
@@ -39,7 +51,8 @@ async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercis
         assert "1.1 Pattern completion" in user.prose
     assert not file.exists()
     async with lab() as user:
-        assert "Introduction ✓" in user.prose and "► 1.1" in user.prose
+        assert "LEARN ✓" in user.prose.replace("[", "").replace("]", "")
+        assert "work on: matrix (1.1)" in user.prose
 
 
 async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):
@@ -78,14 +91,14 @@ async def test_on_a_server_the_login_names_the_student_and_enter_hands_in(at, fi
         await user.press("enter")
         assert "Receipt 42." in user.prose
         await user.press("enter")
-        assert "Your name and id" not in user.prose and "Home" in user.prose
+        assert "Home" in user.prose
     assert received == [("Zoë", "007")] * 2
 
 
 async def test_what_comes_next_passes_over_no_explanation_but_that_of_the_experiments(lab, file):
     write_answers(file, WILLSHAW | {"1.3.explanation": ""})
     async with lab() as user:
-        assert "► 1.3" in user.prose
+        assert "work on: explanation (1.3)" in user.prose
     write_answers(file, WILLSHAW | {"pm.entropy": "4.34", "pm.pixel_redundancy": "14.09"})
     async with lab() as user:
-        assert "► pm8" in user.prose
+        assert "(pm8)" in user.prose

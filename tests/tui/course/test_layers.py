@@ -14,7 +14,7 @@ async def test_the_table_is_live_and_trying_changes_no_answer(at, file):
         await user.press("escape")
         user.app.open("layers", "1.3.matrix_2")
         await user.until("disjunction 100 D 01 ✗ 11")
-        await user.press("s")
+        await user.press("k")
         assert "redo them" in user.prose and file.read_bytes() == before
         await user.press("enter")
     assert saved(file, "1.3.middle_B") == "1 1 0"
@@ -46,9 +46,9 @@ async def test_both_phases_and_one_input_can_be_followed(at):
     async with at("layers", "1.3.matrix_2", size=(140, 45)) as user:
         await user.press("enter")
         assert "Phase 1" in user.prose and user.prose.count("[1]") == 3  # two, and the legend's
-        await user.press("p")
+        await user.press("tab")
         assert "Phase 2" in user.prose and "middle(A) is 100" in user.prose
-        await user.press("f", "f", "f", *"nnnn")
+        await user.press("tab", "tab", "tab", *"nnnn")
         assert "Layer 2: Recall: disjunction" in user.prose and "The cue is empty" in user.prose
 
 
@@ -63,7 +63,7 @@ async def test_both_phases_and_one_input_can_be_followed(at):
 async def test_the_explorer_finds_a_solution_or_where_the_nearest_miss_breaks(at, file, d, found):
     async with at("exercise", "1.3.possible", changes={"1.3.D": d}) as user:
         before = file.read_bytes()
-        await user.press("e")
+        await user.press("x")
         assert found in user.prose and "69904" in user.prose
         assert user.prose.count("✓") >= (3 if d == "01" else 4)
     assert file.read_bytes() == before
@@ -71,9 +71,9 @@ async def test_the_explorer_finds_a_solution_or_where_the_nearest_miss_breaks(at
 
 async def test_the_explorer_waits_for_a_prediction_and_for_inputs_that_fit(at):
     async with at("exercise", "1.3.possible", changes={"1.3.possible": "", "1.2.B": "01"}) as user:
-        await user.press("e")
+        await user.press("x")
         assert "Explorer" not in user.prose
-        await user.press("y", "e")
+        await user.press("y", "x")
         assert "mend B (1.2)" in user.prose
 
 

@@ -6,6 +6,7 @@ import pytest
 from rich.cells import cell_len
 from rich.segment import Segment
 
+from grader.i18n import verbatim
 from tui.app import LabPage
 from tui.screens import SCREENS
 from tui.shell.page import Page
@@ -53,6 +54,24 @@ def test_each_registered_screen_is_a_page(name):
 async def test_the_key_line_ends_with_back_help_and_quit(lab, name):
     async with lab(name) as user:
         assert user.prose.endswith("esc back ? help q quit")
+
+
+async def test_a_sentence_that_does_not_fit_says_so_and_is_whole_in_the_help(lab):
+    async with lab("check") as user:
+        user.app.screen.tell(verbatim("word " * 200 + "finis"))
+        await user.until("? reads on")
+        await user.press("?")
+        await user.until("finis")
+        await user.press("pagedown", "pagedown")
+        await user.until("Follows rightly from your own earlier slip")  # the page's term
+
+
+async def test_a_key_is_pressed_by_a_click_and_the_sign_for_more_opens_the_help(lab):
+    async with lab("exercise", size=(70, 24)) as user:
+        await user.click_on("t hint")
+        assert "Hint 1 of" in user.prose
+        await user.pilot.click("KeyLine", (user.text.splitlines()[-1].index("…"), 0))
+        await user.until("the next question")
 
 
 def test_ascii_stand_ins_are_as_wide_as_what_they_replace():

@@ -18,7 +18,6 @@ import tui
 from tui.shell.page import Page
 from tui.shell.textual_patches import running_app
 
-QUIET = {"TEXTUAL_DRIVER": "tui.shell.textual_patches:QuietDriver"}
 CRASH = """
 from pathlib import Path
 from tui.app import launch
@@ -106,7 +105,7 @@ def test_a_crash_keeps_the_work_and_shows_no_locals(terminal, tmp_path):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(terminal):
-    app = terminal("willshaw", **QUIET)
+    app = terminal("willshaw")
 
     def sleeps_for_half_a_second():
         def switches():

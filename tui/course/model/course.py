@@ -7,15 +7,16 @@ from grader.answers.store import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Section
 from grader.i18n import Language, Message, Refusal, then
-from grader.marking.automatic import MarkedAnswers
+from grader.marking.student_view import VisibleWork
 from grader.questions.core.base import Question
 from grader.questions.core.ledger import Values
 from grader.record import Item
 from tui.course.model.deadline import Deadline, deadline_for
+from tui.course.model.history import History
 from tui.course.model.notes import Notes
 from tui.settings import Settings
 
-FINE = ("correct", "carried", "review")
+FINE = ("correct", "carried", "review", "answered")
 
 
 def is_mistake(item: Item) -> bool:
@@ -46,8 +47,9 @@ class Course:
             settings.answers, self.assignment, settings.lang, self._login.get("id")
         )
         self.notes = Notes(settings.answers)
+        self.history = History()
         self._failure: Message | None = None
-        self._own: tuple[MarkedAnswers, Values] | None = None
+        self._own: tuple[VisibleWork, Values] | None = None
 
     @property
     def items(self) -> dict[str, Item]:
@@ -130,6 +132,14 @@ class Course:
         sizes = [self.own[key].size if key in self.own else 0 for key in keys]
         odd = (key for key, size in zip(keys, sizes, strict=True) if not size or size != sizes[0])
         return next(odd, None)
+
+    def built_on(self, key: str) -> list[str]:
+        """The answered questions that follow from this one, directly or through others."""
+        reached = {key}
+        for later, question in self.questions.items():  # a question needs only earlier ones
+            if not reached.isdisjoint(question.needs):
+                reached.add(later)
+        return [it for it in self.questions if it in reached - {key} and self.file.text(it)]
 
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""

@@ -6,20 +6,20 @@ To add a stop, put its screen in `tui.screens.GROUPS`, and write the messages `S
 
 import re
 from dataclasses import replace
+from typing import Any
 
 from grader.assignment.model import Section
 from grader.i18n import LANGUAGES, Message
+from grader.questions.core.base import Question
 from grader.reading.yaml_nodes import Text
 from grader.record import Item
 from tui.course.model.course import Course, is_mistake
-from tui.course.model.stop import State, Stop
+from tui.course.model.stop import State, Stop, listed_stops
 from tui.course.model.two_layers import two_layer_keys
-from tui.screens import GROUPS
 
 
 def course_path(course: Course) -> list[Stop]:
-    plain = (Stop.for_screen(group, name) for group, names in GROUPS.items() for name in names)
-    return [stop for listed in plain for stop in _stops_of(listed, course)]
+    return [stop for listed in listed_stops() for stop in _stops_of(listed, course)]
 
 
 def next_stop(course: Course) -> str:
@@ -71,35 +71,54 @@ def _exercises(course: Course) -> list[list[Section]]:
 
 
 def _exercise(sections: list[Section], course: Course) -> Stop:
-    parts = tuple(_section(section, course) for section in sections)
-    if len(parts) == 1:
-        return parts[0]
+    first = sections[0]
+    if len(sections) == 1:
+        return _section(first, first.title, course)
+    # Of titles such as "XOR: your patterns", the exercise gets the start and the part the rest.
+    starts = [_side_of_colon(section.title, 0) for section in sections]
+    shared = all(start == starts[0] for start in starts)
+    parts = tuple(
+        _section(it, _side_of_colon(it.title, -1) if shared else it.title, course)
+        for it in sections
+    )
     coming = next_stop(course)
-    current = min(parts, key=lambda part: (part.name != coming, part.state == "done"))
     return replace(
-        current,
-        name=f"exercise {sections[0].key}",
-        title=_numbered(sections[0].key, _shared_title(sections)),
+        min(parts, key=lambda part: (part.name != coming, part.state == "done")),
+        name=f"exercise {first.key}",
+        title=_numbered(first.key, starts[0] if shared else first.title),
         about=parts[0].about,
         marks=tuple(mark for part in parts for mark in part.marks),
         parts=parts,
     )
 
 
-def _section(section: Section, course: Course) -> Stop:
-    question = course.open_question(section)
+def _section(section: Section, title: Message, course: Course) -> Stop:
+    questions = tuple(_question(question, course) for question in section.questions)
+    current = next((question for question in questions if question.state != "done"), None)
     measured = any(question.measure for question in section.questions)
     return Stop(
         "hand_in",
         section_stop(section),
-        _numbered(section.key, section.title),
-        section.text or section.questions[0].ask,
-        ("exercise", (question or section.questions[0]).key),
-        tuple(state_of(course.items[question.key]) for question in section.questions),
+        _numbered(section.key, title),
+        section.text or questions[0].about,
+        (current or questions[0]).opens,
+        tuple(question.state for question in questions),
+        questions=questions,
         sketch="lab" if measured else "layers" if two_layer_keys([section]) else "workbench",
-        advice=Message("home.go_on", name=course.name(question.key))
-        if question
-        else Message("home.finished"),
+        advice=current.advice if current else Message("home.finished"),
+    )
+
+
+def _question(question: Question[Any], course: Course) -> Stop:
+    key = question.key
+    return Stop(
+        "hand_in",
+        f"question {key}",
+        question.label(key),
+        question.ask,
+        ("exercise", key),
+        (state_of(course.items[key]),),
+        advice=Message("home.go_on", name=course.name(key)),
     )
 
 
@@ -108,12 +127,5 @@ def _numbered(key: str, title: Message) -> Message:
     return Message("course.heading", key=key, title=title) if key[0].isdigit() else title
 
 
-def _shared_title(sections: list[Section]) -> Message:
-    """ "XOR", if every title starts with "XOR:". Otherwise the first title."""
-    leads = {
-        lang: {section.title.text(lang).partition(":")[0] for section in sections}
-        for lang in LANGUAGES
-    }
-    if any(len(found) > 1 for found in leads.values()):
-        return sections[0].title
-    return Text(**{lang: found.pop() for lang, found in leads.items()})
+def _side_of_colon(title: Message, side: int) -> Message:
+    return Text(**{lang: title.text(lang).split(": ", 1)[side] for lang in LANGUAGES})

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.i18n import Message
+from tui.screens import GROUPS
 
 State = Literal["open", "done", "wrong"]
 
@@ -17,13 +18,9 @@ class Stop:
     opens: tuple[str, *tuple[object, ...]]  # the screen, and its arguments
     marks: tuple[State, ...] = ()  # one for each thing to do; none if it cannot be finished
     parts: tuple["Stop", ...] = ()  # as 1.2 has 1.2a, 1.2b and 1.2c
+    questions: tuple["Stop", ...] = ()  # of a section; only the preview lists them
     sketch: str = ""  # the picture in its preview
     advice: Message | None = None  # what enter will do
-
-    @staticmethod
-    def for_screen(group: str, screen: str) -> "Stop":
-        title, about = Message(f"{screen}.title"), Message(f"home.about_{screen}")
-        return Stop(group, screen, title, about, (screen,), sketch=screen)
 
     @property
     def state(self) -> State:
@@ -31,5 +28,18 @@ class Stop:
             return "wrong"
         return "done" if self.marks and "open" not in self.marks else "open"
 
+    @property
+    def contents(self) -> tuple["Stop", ...]:
+        return self.parts or self.questions
+
     def holds(self, name: str | None) -> bool:
         return name == self.name or any(part.name == name for part in self.parts)
+
+
+def listed_stops() -> list[Stop]:
+    """The stops that are known without the assignment, and with no progress on them."""
+    return [
+        Stop(group, it, Message(f"{it}.title"), Message(f"home.about_{it}"), (it,), sketch=it)
+        for group, screens in GROUPS.items()
+        for it in screens
+    ]

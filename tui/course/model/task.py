@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from grader.questions.core.base import StudentWork
 from grader.questions.core.material import Material
+from grader.questions.core.scene import Layer
 from grader.record import Grid, Item
 from tui.course.model.course import FINE, Course
 from tui.course.model.draft import Draft
@@ -22,6 +23,7 @@ class Task:
         self.position: int | None = None  # an index into `frames`; one past the last shows the mark
         self.hints = 0  # how many have been asked for
         self.pair = 0  # the one that stands along the matrix
+        self.typing = False  # whether the next edit is undone together with the last
 
     @property
     def item(self) -> Item:
@@ -78,6 +80,12 @@ class Task:
         return len(layer.pairs) if layer else 0
 
     @property
+    def second_layer(self) -> Layer | None:
+        """The layer that is asked for, if it learns what a first layer recalls."""
+        layer = self.question.layer(self.course.own)
+        return layer if layer and layer.cues else None
+
+    @property
     def earlier(self) -> Grid | None:
         """The student's own answer of the part before, to start an empty one from."""
         key = self.question.starts_from
@@ -95,6 +103,10 @@ class Task:
     @property
     def lab_answers(self) -> dict[str, str]:
         return {key: f"{value:.4f}" for key, value in self.from_lab.items()}
+
+    @property
+    def taken_from_lab(self) -> bool:
+        return self.text == self.lab_answers.get(self.key)
 
     @property
     def _scene_frames(self) -> list[Frame]:

@@ -1,18 +1,24 @@
 """A row of bits."""
 
+from textual import events
+
 from engine.patterns import Pattern
-from grader.i18n import Message, then
+from grader.i18n import LANGUAGES, Message, then
 from grader.reading.values import says_none
 from grader.record import as_grid, is_binary, spaced
 from tui.course.model.draft import Draft
-from tui.course.presenters.core.presenter import Edited, Presenter
+from tui.course.presenters.core.presenter import Edited, NoteChanged, Presenter
 from tui.course.widgets.row import TypedRow
+
+_NONE = [Message("course.none").text(lang) for lang in LANGUAGES]
 
 
 class PatternPresenter(Presenter):
     def __init__(self) -> None:
         super().__init__()
         self.field: TypedRow = TypedRow()
+        self._optional = False
+        self._spelled = ""  # the letters so far, of a word for none
 
     @staticmethod
     def instruction(draft: Draft) -> Message:
@@ -22,17 +28,33 @@ class PatternPresenter(Presenter):
         return then(how, Message("course.do_none") if draft.question.optional else None)
 
     def load(self, draft: Draft) -> bool:
+        self._optional, self._spelled = draft.question.optional, ""
         binary = bool(draft.grid) and is_binary(draft.grid)
         self.field.start(Pattern(draft.grid[0]) if binary else Pattern.zeros(0), draft.length)
         return binary or _is_none(draft)
 
     def decorate(self, draft: Draft) -> Message | None:
         self.field.show(self.field.rows, marks=dict.fromkeys(draft.wrong, "wrong"))
+        if self._spelled:
+            return Message("common.verbatim", text=f"{self._spelled}_")
         return Message("course.answered_none") if _is_none(draft) else None
 
     def aim(self, draft: Draft) -> None:
-        if draft.length:
-            self.field.place(0, 0)
+        self.field.start(self.field.pattern, draft.length)
+
+    def on_key(self, event: events.Key) -> None:
+        """Where none is an answer, it can be typed out, in any of the languages."""
+        letter = (event.character or "").lower() if event.is_printable and self._optional else ""
+        begun = (self._spelled + letter, letter) if letter else ()
+        spelled = next((it for it in begun if any(word.startswith(it) for word in _NONE)), "")
+        if spelled or self._spelled:
+            self._spelled = "" if spelled in _NONE else spelled
+            self.post_message(NoteChanged())
+        if spelled:
+            event.stop()
+        if spelled in _NONE:
+            self.field.start(Pattern.zeros(0), self.field.length)
+            self.post_message(Edited(spelled))
 
     def on_bit_grid_changed(self, event: TypedRow.Changed) -> None:
         event.stop()

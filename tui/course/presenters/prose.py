@@ -1,6 +1,7 @@
 """An explanation in the student's own words."""
 
 from textual import events
+from textual.actions import SkipAction
 from textual.widgets import TextArea
 
 from grader.i18n import Message, plain
@@ -12,6 +13,11 @@ MOST_PROSE = 20_000  # characters: ten pages, and far below the size at which a 
 
 
 class Prose(TextArea):
+    def action_undo(self) -> None:
+        if not self.history.undo_stack:
+            raise SkipAction  # the page undoes the edits from before this question was opened
+        super().action_undo()
+
     def on_paste(self, event: events.Paste) -> None:
         event.text = plain(event.text.replace("\r\n", "\n").replace("\r", "\n"))
         if len(self.text) + len(event.text) > MOST_PROSE:

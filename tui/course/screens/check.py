@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
 from grader.i18n import Message, then
@@ -11,7 +12,8 @@ from grader.record import tidy
 from tui.course.model.course import FINE, is_mistake
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.menu import Menu
-from tui.course.widgets.text import BAD, Part, sign, styled, table
+from tui.course.widgets.points import points_chart
+from tui.course.widgets.text import BAD, Block, Part, sign, styled, table
 from tui.shell.words import Panel
 
 _HAND_IN = "hand in"  # no question's key has a space
@@ -20,14 +22,18 @@ _HAND_IN = "hand in"  # no question's key has a space
 class Check(CoursePage):
     HEADING = Message("check.title")
     ABOUT = Message("check.help")
+    TERMS = ("carried",)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "next_open", "check.key_next")]
 
     def __init__(self) -> None:
         super().__init__()
-        self._menu = Menu()
+        self._menu, self._points = Menu(), Block()
 
     def body(self) -> ComposeResult:
-        yield Panel(self.course.assignment.title, self._menu)
+        with Horizontal():
+            yield Panel(self.course.assignment.title, self._menu)
+            points = VerticalScroll(self._points, can_focus=False)
+            yield Panel(Message("check.by_exercise"), points, id="points")
 
     @property
     def _open(self) -> list[str]:
@@ -44,7 +50,7 @@ class Check(CoursePage):
         course = self.course
         rows: list[list[Part]] = []
         for key, item in course.items.items():
-            status = styled(Message(f"common.{item.status}"), BAD if is_mistake(item) else "")
+            status = styled(Message(f"common.{item.status}"), BAD if is_mistake(item) else "dim")
             name = "check.points" if item.automatic else "check.by_teacher"
             points = Message(name, score=float(item.score), most=float(tidy(item.points)))
             rows.append([" ", sign(item), course.assignment.label(key), status, points])
@@ -56,6 +62,7 @@ class Check(CoursePage):
             entries += [(question.key, drawn[question.key]) for question in section.questions]
         entries.append((_HAND_IN, styled(Message("hand_in.title"), "bold")))
         self._menu.fill(entries, at)
+        self._points.show(points_chart(course))
         self.locate(Message("check.total", **course.totals))
         self._describe()
 

@@ -26,6 +26,7 @@ class Explorer(LayersPage):
     def __init__(self, key: str, outputs: tuple[Pattern, ...] = ()) -> None:
         """`key` is that of a question about an XOR task whose patterns are known."""
         super().__init__()
+        self.stand_at("layers", "explore")
         question, own = self.course.questions[key], self.course.own
         xor = question.xor
         assert xor is not None
@@ -90,6 +91,10 @@ class Explorer(LayersPage):
 
     def advice(self) -> tuple[Message | None, Tone]:
         return self._finding if (self.chapter, self.position) == self._decisive else None, "plain"
+
+    @property
+    def rows(self) -> list[Pattern]:
+        return list(self.setup.outputs)
 
     def edited(self, rows: list[Pattern]) -> None:
         self.setup = replace(self.setup, outputs=tuple(rows))

@@ -3,6 +3,7 @@
 from engine.traces import RecallTrace
 from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT
+from tui.course.model.course import is_mistake
 from tui.course.model.frames import Frame
 from tui.course.model.task import Task
 from tui.course.presenters.core.presenter import presenter_for
@@ -25,7 +26,7 @@ def sentence(task: Task) -> tuple[Message, Tone]:
         return then(frame.told, Message("course.do_step")), "plain"
     if task.key in task.from_lab and task.text and not task.fine:
         return Message("course.do_retake"), "plain"
-    if task.text == task.lab_answers.get(task.key):
+    if task.taken_from_lab:
         return then(Message("course.taken"), Message("course.do_next")), "plain"
     if draft.surplus > 0:
         return Message("course.do_shorten", length=draft.length), "plain"
@@ -33,10 +34,35 @@ def sentence(task: Task) -> tuple[Message, Tone]:
         return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
     if task.earlier:
         return Message("course.do_copy"), "plain"
+    if question.invented and task.text and (later := task.course.built_on(task.key)):
+        return _dependants(task, later), "notice"
     how = presenter_for(question.form).instruction(draft)
     try_out = Message("course.do_layers") if task.two_layers and question.optional else None
     watch = Message("course.do_watch") if task.frames else None
-    return then(how, try_out, watch), "plain"
+    return then(Message("course.do_middles") if task.second_layer else how, try_out, watch), "plain"
+
+
+def terms(task: Task) -> list[str]:
+    """What the glossary explains for this question."""
+    question = task.question
+    if question.measure:
+        return ["unit", "information", "redundancy"]
+    if task.pair_count:
+        return ["pair", "weight", "middle" if task.second_layer else "matrix"]
+    if question.stepped:
+        return ["cue", "sum", "threshold"]
+    if task.two_layers:
+        return ["middle", "disjunction", "negation"]
+    return ["pattern", "disjunction", "negation"] if question.form == "pattern" else []
+
+
+def _dependants(task: Task, later: list[str]) -> Message:
+    """Before an invented pattern is changed, what rests on it; afterwards, what no longer fits."""
+    course = task.course
+    broken = [key for key in later if is_mistake(course.items[key])] if task.typing else []
+    sections = list(dict.fromkeys(course.questions[key].section for key in broken or later))
+    wording = "course.broke" if broken else "course.builds" if task.typing else "course.replaces"
+    return Message(wording, count=len(broken or later), sections=sections)
 
 
 def _agreement(last: Frame) -> Message:

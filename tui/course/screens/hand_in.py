@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import VerticalScroll
+from textual.containers import Horizontal, VerticalScroll
 
 from grader.i18n import Message, Refusal, verbatim
 from grader.record import Item
 from tui.course.model.course import is_mistake
 from tui.course.screens.page import CoursePage
-from tui.course.widgets.text import GOOD, Block, Part, lines, styled, tick
+from tui.course.widgets.points import points_chart
+from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel
 
@@ -23,16 +24,22 @@ class HandInScreen(CoursePage):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proceed", "shell.key_next"),
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
+        Binding("e", "identity", "hand_in.key_identity"),
     ]
 
     def __init__(self) -> None:
         super().__init__()
-        self._summary = Block()
+        self._summary, self._points, self._file = Block(), Block(), Block()
+        self._upload = Panel(Message("hand_in.file"), self._file, id="upload")
         self._receipt: Message | None = None
         self._refusal: Message | None = None
 
     def body(self) -> ComposeResult:
-        yield Panel(self.course.assignment.title, VerticalScroll(self._summary))
+        with Horizontal():
+            yield Panel(self.course.assignment.title, VerticalScroll(self._summary))
+            points = VerticalScroll(self._points, can_focus=False)
+            yield Panel(Message("check.by_exercise"), points, id="points")
+        yield self._upload
 
     def reword(self) -> None:
         course = self.course
@@ -47,14 +54,15 @@ class HandInScreen(CoursePage):
             *((False, notice) for notice in notices[:_MOST_NAMED]),
         ]
         parts: list[Part] = [tick(good) + " " + styled(said) for good, said in checks]
-        parts += ["", Message("report.total", **course.totals), ""]
+        parts += ["", Message("report.total", **course.totals)]
         if not self._receipt and (deadline := course.deadline):  # a receipt names it too
             parts.insert(0, styled(deadline.notice(), "bold") + "\n")
         if self._receipt:
             parts.insert(0, styled(self._receipt, GOOD) + "\n")
-        elif not self.app.settings.hosting and course.file.path.exists() and not course.unsaved:
-            path = verbatim(course.file.path.absolute())
-            parts += [Message("hand_in.upload"), styled(path, "bold")]
+        path = course.file.path.absolute()
+        self._upload.display = not (self.app.settings.hosting or course.unsaved) and path.exists()
+        self._file.show(lines([Message("hand_in.upload"), styled(verbatim(path), INPUT)]))
+        self._points.show(points_chart(course))
         self._summary.show(lines(parts))
         self.tell(*self._advice(bool(missing or wrong)))
 
@@ -81,6 +89,12 @@ class HandInScreen(CoursePage):
         return (
             (Message("hand_in.do_check"), "plain") if gaps else (Message("hand_in.ready"), "good")
         )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "identity" or not self.app.settings.hosting
+
+    def action_identity(self) -> None:
+        self.app.open("identity")
 
     def action_proceed(self) -> None:
         hosting = self.app.settings.hosting

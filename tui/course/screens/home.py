@@ -1,31 +1,29 @@
-"""The home screen: the lessons with their progress, what comes next, and the places to play."""
+"""The home screen: a map of the course, with a preview of the chosen stop.
+
+Its first frame needs neither the assignment nor the engine, so it imports them only afterwards.
+"""
 
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
-from textual.content import Content
+from textual.containers import VerticalScroll
 
-from grader.assignment.model import Section
 from grader.i18n import Message, then
-from tui.course.model.course import is_mistake
-from tui.course.model.two_layers import two_layer_keys
+from tui.course.model.stop import Stop, listed_stops
 from tui.course.screens.page import CoursePage
+from tui.course.widgets.course_map import CourseMap
 from tui.course.widgets.menu import Menu
-from tui.course.widgets.text import INPUT, Part, sign, styled, table, tick
-from tui.shell.words import Panel, Words
-
-PLACES = ("workbench", "layers", "damage", "pictures", "capacity", "lab")
-_MOST_SIGNS = 16
-_SECTION = "section "  # no screen's name starts like this
+from tui.course.widgets.preview import Preview
 
 
 class Home(CoursePage):
     HEADING = Message("home.title")
     ABOUT = Message("home.help")
+    WITH_SIDEBAR = False  # the map is the same course
+    AUTO_FOCUS = "CourseMap"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab,right,left", "app.focus_next", "home.key_side"),
+        Binding("tab", "parts", "home.key_parts"),
         Binding("c", "check", "course.key_check", show=False),
         Binding("L", "app.language", "home.key_language", tooltip="shell.key_language"),
         Binding("escape,h", "stay", show=False),
@@ -33,92 +31,66 @@ class Home(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._lessons, self._places = Menu(), Menu()
-        self._layers = two_layer_keys(self.course.assignment.sections)
-        self._followed: str | None = None  # the next step that the cursor was last put on
+        self._map = CourseMap(listed_stops())
+        self._preview = Preview(self._map.chosen)
+        self._coming: str | None = None
+        self.preparing = True
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield Panel(self.course.assignment.title, self._lessons, id="lessons")
-            with Vertical(id="side"):
-                yield Panel(Message("home.places"), self._places, id="places")
-                yield Words(Message("home.legend"), id="legend")
+        yield VerticalScroll(self._map, id="map", can_focus=False)
+        yield self._preview
 
-    @property
-    def _next(self) -> str:
-        course = self.course
-        if not course.answered and not course.notes.introduced:
-            return "intro"
-        if section := course.next_section:
-            return _SECTION + section.key
-        return "check" if any(map(is_mistake, course.items.values())) else "hand_in"
+    def catch_up(self) -> None:
+        if self.preparing:
+            self.call_after_refresh(self._load)
+        else:
+            super().catch_up()
+
+    def _load(self) -> None:
+        self.preparing = False
+        super().catch_up()
 
     def reword(self) -> None:
-        course, coming = self.course, self._next
-        who = [text for key in ("name", "id") if (text := course.identity(key))]
-        seen = tick(True) if course.notes.introduced else ""
-        rows: dict[str, list[Part]] = {"intro": ["", Message("intro.title"), seen]}
-        for key, section in course.sections.items():
-            rows[_SECTION + key] = [key, section.title, self._progress(section)]
-        rows["check"] = ["", Message("check.title")]
-        if not self.app.settings.hosting:
-            given = tick(True) if course.identified else ""
-            rows["identity"] = ["", Message("hand_in.identity"), given]
-        due = f"{deadline.time:%Y-%m-%d %H:%M}" if (deadline := course.deadline) else ""
-        rows["hand_in"] = ["", Message("hand_in.by" if due else "hand_in.title", deadline=due)]
-        marked = [[styled("►" if name == coming else " ", INPUT), *rows[name]] for name in rows]
-        drawn = table(marked, gap=1).split("\n")
-        at = coming if coming != self._followed else None
-        self._lessons.fill(list(zip(rows, drawn, strict=True)), at)
-        self._followed = coming
-        places = [name for name in PLACES if name != "layers" or self._layers]
-        self._places.fill([(name, styled(Message(f"{name}.title"))) for name in places])
-        done = Message("home.answered", done=course.answered, count=len(course.items))
-        self.locate(Message("home.who", who=who[0][:24], done=done) if who else done)
-        self._describe()
+        from tui.course.model.path import course_path, next_stop
 
-    def _progress(self, section: Section) -> Content:
-        items = [self.course.items[question.key] for question in section.questions]
-        if len(items) <= _MOST_SIGNS:
-            return Content().join(map(sign, items))
-        return Content(f"{sum(item.status != 'missing' for item in items)}/{len(items)}")
+        self._coming = next_stop(self.course)
+        self._map.show(course_path(self.course), self._coming)
+        who = self.course.identity("name") or self.course.identity("id")
+        self.locate(Message("common.verbatim", text=who[:24]) if who else None)
+        self.on_course_map_moved()
+
+    @property
+    def _chosen(self) -> Stop:
+        stop, parts = self._map.chosen, self._preview.parts
+        return next(
+            (it for it in stop.contents if parts.has_focus and it.name == parts.chosen), stop
+        )
+
+    def on_course_map_moved(self) -> None:
+        self._preview.show(self._map.chosen)
+        self._describe()
+        self.refresh_bindings()
 
     def _describe(self) -> None:
-        name = (self._places if self._places.has_focus else self._lessons).chosen or ""
-        if name.startswith(_SECTION):
-            section = self.course.sections[name.removeprefix(_SECTION)]
-            question = self.course.open_question(section)
-            label = question.label(question.key) if question else None
-            about = Message("home.go_on", name=label) if label else Message("home.finished")
-        elif name == "hand_in" and (deadline := self.course.deadline):
-            about = deadline.notice()
-        else:
-            about = Message(f"home.about_{name}")
-        self.tell(then(Message("home.next") if name == self._next else None, about))
+        if not self.preparing:
+            stop = self._chosen
+            coming = Message("home.next") if stop.holds(self._coming) else None
+            self.tell(then(coming, stop.advice or Message("home.do_open", name=stop.title)))
 
-    def on_option_list_option_highlighted(self) -> None:
-        self._describe()
+    on_option_list_option_highlighted = on_descendant_focus = _describe
 
-    def on_descendant_focus(self) -> None:
-        if self._lessons.chosen:
-            self._describe()
+    def on_course_map_opened(self) -> None:
+        self.app.open(*self._map.chosen.opens)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        self.action_open(event.option_id or "")
+        self.app.open(*self._map.chosen.contents[event.option_index].opens)
+        self.set_focus(self._map)
 
-    def action_open(self, name: str) -> None:
-        if name.startswith(_SECTION):
-            section = self.course.sections[name.removeprefix(_SECTION)]
-            question = self.course.open_question(section) or section.questions[0]
-            self.app.open("exercise", question.key)
-        elif name == "layers" and self._layers:
-            if lacking := self.course.unfit(self._layers.inputs):
-                news = Message("layers.needs", name=self.course.name(lacking))
-                self.app.open("exercise", lacking, False, news)
-            else:
-                self.open_layers(self._layers)
-        else:
-            self.app.open(name)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "parts" or bool(self._map.chosen.contents)
+
+    def action_parts(self) -> None:
+        self.focus_next()
 
     def action_stay(self) -> None:
         """There is nothing under the home screen to go back to."""

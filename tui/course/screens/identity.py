@@ -22,10 +22,12 @@ class Identity(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
+        self.stand_at("hand_in", "hand_in")
         self._fields = {key: Input(name=key, max_length=200) for key in IDENTITY}
 
     def body(self) -> ComposeResult:
         with Panel(Message("hand_in.identity")):
+            yield Words(self.ABOUT, id="why")
             for key, field in self._fields.items():
                 field.cursor_blink = False  # an idle app sends nothing
                 yield Words(Message(f"hand_in.ask_{key}"))

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
 from engine.patterns import Pattern
@@ -12,9 +12,10 @@ from grader.i18n import Message, then
 from tui.course.model.two_layers import PHASES, TwoLayerSetup
 from tui.course.screens.page import PAN, CoursePage
 from tui.course.widgets.stage import Stage
+from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tick
 from tui.shell.lines import Tone
-from tui.shell.words import Panel, Words
+from tui.shell.words import Panel, Words, say
 from tui.widgets.bits import BitGrid
 
 MOST_NODES = 16
@@ -23,11 +24,15 @@ MOST_NODES = 16
 class LayersPage(CoursePage):
     """What the student's own two layers and the explorer's have in common."""
 
+    TERMS = ("middle", "disjunction", "negation")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter,n", "step(1)", "shell.key_next", tooltip="layers.help_step"),
+        Binding("enter,n", "step(1)", "shell.key_next", tooltip="course.help_step"),
         Binding("b", "step(-1)", "course.help_back_step", show=False),
-        Binding("f", "follow", "layers.key_follow", tooltip="layers.help_follow"),
-        Binding("p", "phase", "layers.key_phase", tooltip="layers.help_phase"),
+        Binding("tab", "chapter(1)", "layers.key_chapter", tooltip="layers.help_chapter"),
+        Binding("shift+tab", "chapter(-1)", show=False),
+        Binding("p", "play", "course.help_play", show=False),
+        Binding("f", "finish", "course.help_finish", show=False),
+        Binding("u,ctrl+z", "undo", "course.help_undo", show=False),
         *PAN,
     ]
 
@@ -37,15 +42,31 @@ class LayersPage(CoursePage):
         super().__init__()
         self.grid, self.note = BitGrid(resizable=True), Words(id="note")
         self._table, self._stage = Block(), Stage()
+        self._steps = Steps()
         self.chapter = self.position = 0
+        self._earlier: list[list[Pattern]] = []  # the patterns before each edit
 
     def body(self) -> ComposeResult:
+        yield self._steps
         with Horizontal():
             with Vertical(id="side"):
                 yield Panel(Message("layers.patterns"), self.grid, id="patterns")
                 yield Panel(Message("layers.table"), self._table, id="table")
-                yield self.note
+                yield VerticalScroll(self.note, can_focus=False)
             yield self._stage
+
+    @property
+    def rows(self) -> list[Pattern]:
+        """The patterns that can be edited here."""
+        raise NotImplementedError
+
+    def change(self, rows: list[Pattern]) -> None:
+        self._earlier.append(self.rows)
+        self.edited(rows)
+
+    def action_undo(self) -> None:
+        if self._earlier:
+            self.edited(self._earlier.pop())
 
     def edited(self, rows: list[Pattern]) -> None:
         raise NotImplementedError
@@ -62,11 +83,14 @@ class LayersPage(CoursePage):
         followed = self.chapter - PHASES
         self._table.show(self._outcomes(followed if followed >= 0 else frame.pair))
         self._stage.show(frame)
-        steps = {"step": self.position + 1, "count": len(frames)}
-        if followed < 0:
-            self.locate(Message("layers.in_phase", phase=self.chapter + 1, **steps))
-        else:
-            self.locate(Message("layers.following", name=setup.names[followed], **steps))
+        self.locate(Message("layers.step", step=self.position + 1, count=len(frames)))
+        names = [say("layers.phase", phase=at + 1) for at in range(PHASES)]
+        names += [say(name) for name in setup.names]
+        here, other = styled("►", INPUT), styled("·", "dim")
+        self._steps.show(
+            [(here if at == self.chapter else other, name) for at, name in enumerate(names)],
+            self.chapter,
+        )
         told, tone = self.advice()
         self.tell(told or then(frame.told, Message("course.do_step")), tone)
 
@@ -89,7 +113,7 @@ class LayersPage(CoursePage):
         return table(rows)
 
     def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
-        self.edited(list(event.rows))
+        self.change(list(event.rows))
 
     def on_bit_grid_resized(self, event: BitGrid.Resized) -> None:
         """Patterns on one layer grow and shrink together."""
@@ -97,13 +121,14 @@ class LayersPage(CoursePage):
         outputs = range(len(rows) - len(self.setup.outputs), len(rows))
         if size >= 1 and (size <= MOST_NODES or event.by < 0):
             same = [(at in outputs) == (event.row in outputs) for at in range(len(rows))]
-            self.edited([row.resized(size) if same[at] else row for at, row in enumerate(rows)])
+            self.change([row.resized(size) if same[at] else row for at, row in enumerate(rows)])
 
     def go(self, chapter: int, position: int = 0) -> None:
         self.chapter, self.position = chapter, position
         self.reword()
 
     def action_step(self, by: int) -> None:
+        self.pause()
         chapters, position = self.setup.chapters, self.position + by
         if 0 <= position < len(chapters[self.chapter]):
             self.go(self.chapter, position)
@@ -111,9 +136,19 @@ class LayersPage(CoursePage):
             chapter = (self.chapter + by) % len(chapters)
             self.go(chapter, 0 if by > 0 else len(chapters[chapter]) - 1)
 
-    def action_follow(self) -> None:
-        following = max(-1, self.chapter - PHASES)
-        self.go(PHASES + (following + 1) % len(self.setup.inputs))
+    def action_chapter(self, by: int) -> None:
+        self.pause()
+        self.go((self.chapter + by) % len(self.setup.chapters))
 
-    def action_phase(self) -> None:
-        self.go(int(self.chapter == 0))
+    def on_steps_chosen(self, event: Steps.Chosen) -> None:
+        self.action_chapter(event.index - self.chapter)
+
+    def action_finish(self) -> None:
+        self.go(self.chapter, len(self.setup.chapters[self.chapter]) - 1)
+
+    def action_play(self) -> None:
+        def step() -> bool:
+            self.go(self.chapter, self.position + 1)
+            return self.position < len(self.setup.chapters[self.chapter]) - 1
+
+        self.play(step)

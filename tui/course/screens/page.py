@@ -1,16 +1,20 @@
 """What the course's screens share: the answer file, kept in step with the disk."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import Binding, BindingType
+from textual.timer import Timer
 
 from grader.i18n import Message
-from grader.questions.core.scene import TwoLayerKeys
 from tui.app import LabPage
-from tui.course.model.course import Course
+
+if TYPE_CHECKING:
+    from tui.course.model.course import Course
 
 LOOK_AT_DISK = 2  # seconds
+SECONDS_A_STEP = 1.2
 PAN = [
     Binding("shift+down", "pan(0, 3)", "course.help_pan", show=False),
     Binding("shift+up", "pan(0, -3)", show=False),
@@ -23,12 +27,14 @@ class CoursePage(LabPage):
     """A subclass draws all that it shows in `reword`, and refills its editors in `reload`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "app.home", "shell.key_home", show=False)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (120, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.course = self.app.kept(Course)
+    _player: Timer | None = None
+
+    @cached_property
+    def course(self) -> "Course":
+        from tui.course.model.course import Course  # after home's first frame
+
+        return self.app.kept(Course)
 
     def on_mount(self) -> None:
         if not self.app.settings.hosting:  # a server closes the app before it changes the file
@@ -36,19 +42,28 @@ class CoursePage(LabPage):
 
     def after_retry(self) -> None:
         if self.is_active:  # the pages under it catch up when they are resumed
-            self.warn(self.course.problem)
+            self._show_file()
             self.reload()
 
     def on_screen_resume(self) -> None:
+        self.catch_up()
+
+    def on_screen_suspend(self) -> None:
+        self.pause()
+
+    def catch_up(self) -> None:
         if self.is_active:  # not if it is only passed on the way home
             self.course.refresh(self.app.lang)
-            self.warn(self.course.problem)
-            self.reload()
+            self.after_retry()
 
     def _follow_disk(self) -> None:
         if self.is_active and self.course.refresh(self.app.lang):
-            self.warn(self.course.problem)
-            self.reload()
+            self.after_retry()
+
+    def _show_file(self) -> None:
+        self.warn(self.course.problem)
+        self.title_bar.show_progress(self.course.answered, len(self.course.items))
+        self.update_sidebar()
 
     def reload(self) -> None:
         self.reword()
@@ -63,18 +78,34 @@ class CoursePage(LabPage):
         else:
             self.app.open(screen, *arguments)
 
-    def open_layers(self, network: TwoLayerKeys) -> None:
-        self.open_on(network.inputs, "layers", network.matrices[1])
+    def play(self, step: Callable[[], bool]) -> None:
+        """Take a step at a time for as long as `step` says that more follow, or else pause."""
+        if self._player:
+            self.pause()
+        elif step():
+            self._player = self.set_interval(SECONDS_A_STEP, lambda: step() or self.pause())
+
+    def pause(self) -> None:
+        if self._player:
+            self._player.stop()
+            self._player = None
 
     def action_check(self) -> None:
-        self.app.action_home()
-        self.app.open("check")
+        self.app.go_to("check")
 
     def action_pan(self, x: int, y: int) -> None:
-        for view in self.query("ScrollableContainer, NetworkView"):
+        for view in self.query("#body ScrollableContainer, NetworkView"):
             view.scroll_relative(x, y, animate=False)
 
     def save(self, edits: dict[str, str]) -> bool:
         saved = self.course.save(edits, self.app.lang)
-        self.warn(self.course.problem)
+        self._show_file()
+        return saved
+
+    def answer(self, edits: dict[str, str], continued: bool = False) -> bool:
+        """Save so that it can be undone; with the edit before it, if it is `continued`."""
+        text = self.course.file.text
+        before = {key: text(key) for key in edits}
+        saved = self.save(edits)
+        self.course.history.record({key: (before[key], text(key)) for key in edits}, continued)
         return saved

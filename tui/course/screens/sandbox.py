@@ -1,4 +1,4 @@
-"""The student's own two layers. Trying things out leaves the answers alone until `s`."""
+"""The student's own two layers. Trying things out leaves the answers alone until `k`."""
 
 from typing import ClassVar
 
@@ -19,9 +19,9 @@ class TwoLayersScreen(LayersPage):
     HEADING = Message("layers.title")
     ABOUT = Message("layers.help")
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("s", "keep", "layers.key_keep", tooltip="layers.help_keep", show=False),
-        Binding("e", "explore", "course.help_explore", show=False),
-        Binding("x", "untaught", "layers.help_untaught", show=False),
+        Binding("k", "keep", "layers.key_keep", tooltip="layers.help_keep"),
+        Binding("x", "explore", "course.help_explore", show=False),
+        Binding("d", "untaught", "layers.help_untaught", show=False),
     ]
 
     def __init__(self, key: str) -> None:
@@ -69,7 +69,7 @@ class TwoLayersScreen(LayersPage):
     def reword(self) -> None:
         self.warn(self.course.problem or self.course.notes.problem)
         setup, label = self.setup, self.course.assignment.label
-        self.grid.show([*setup.middles, *setup.outputs], labels=list(map(label, self._keys)))
+        self.grid.show(self.rows, labels=list(map(label, self._keys)))
         wrong = [setup.names[index] for index in setup.outcome.failures]
         state = Message("layers.unsolved", names=wrong) if wrong else Message("layers.solved")
         keep = Message("layers.differs" if self._changes else "layers.same")
@@ -84,6 +84,10 @@ class TwoLayersScreen(LayersPage):
         self._news = None
         super().go(chapter, position)
 
+    @property
+    def rows(self) -> list[Pattern]:
+        return [*self.setup.middles, *self.setup.outputs]
+
     def edited(self, rows: list[Pattern]) -> None:
         self.setup = self.setup.with_rows(rows)
         self.course.notes.keep_try(self._key, self._answers, rows)
@@ -93,7 +97,7 @@ class TwoLayersScreen(LayersPage):
     def _changes(self) -> dict[str, str]:
         """The student's own patterns, where they are not what the answers hold."""
         changes, course = {}, self.course
-        for key, row in zip(self._keys, [*self.setup.middles, *self.setup.outputs], strict=True):
+        for key, row in zip(self._keys, self.rows, strict=True):
             question, old = course.questions.get(key), course.own.get(key)
             untaught = question and question.optional and not row.count
             same = old == row or (untaught and old == Pattern.zeros(0))
@@ -107,7 +111,7 @@ class TwoLayersScreen(LayersPage):
     def action_untaught(self) -> None:
         rows, at = list(self.grid.rows), self.grid.cursor[0]
         rows[at] = Pattern.zeros(rows[at].size)
-        self.edited(rows)
+        self.change(rows)
 
     def action_keep(self) -> None:
         if self._changes and any(map(self.course.file.text, self._later)):
@@ -116,7 +120,7 @@ class TwoLayersScreen(LayersPage):
             self._keep(True)
 
     def _keep(self, sure: bool | None) -> None:
-        if sure and self.save(self._changes):
+        if sure and self.answer(self._changes):
             self._news = Message("layers.kept")
         self.reword()
 

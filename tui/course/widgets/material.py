@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from itertools import zip_longest
 from typing import assert_never
 
+from textual.containers import ScrollableContainer
 from textual.content import Content
 
 from engine.patterns import Pattern, rows_of
+from engine.traces import RecallTrace
 from engine.xor import position_kinds
 from grader.i18n import Message
 from grader.questions.core.material import (
@@ -17,12 +19,38 @@ from grader.questions.core.material import (
     ValueTable,
     WeightMatrices,
 )
-from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Part, bits, headed, styled, table
+from grader.questions.core.scene import Layer
+from tui.course.widgets.middles import RecalledMiddles
+from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Block, Part, bits, headed, styled, table
 from tui.widgets.narration import numbered
+from tui.widgets.network import NetworkView
 
 
-def draw_material(material: Iterable[Material]) -> Content:
-    return Content("\n\n").join(filter(None, map(_draw, material)))
+class MaterialView(ScrollableContainer, can_focus=False):
+    """A single matrix is drawn as wiring. Several stand side by side as digits, to fit."""
+
+    def __init__(self) -> None:
+        self.middles, self._text = RecalledMiddles(), Block()
+        self._network = NetworkView(roomy=True)
+        super().__init__(self.middles, self._text, self._network)
+
+    def show(self, material: Iterable[Material], second: Layer | None = None) -> bool:
+        """False if there is nothing to show. The pairs of a `second` layer are to be worked out."""
+        self.middles.display, self._network.display = second is not None, False
+        if second:
+            self.middles.show(second)
+        drawn = []
+        for part in material:
+            if isinstance(part, WeightMatrices) and len(part.matrices) == 1:
+                [(name, memory)] = part.matrices
+                cue = part.cue and part.cue.resized(memory.inputs)
+                self._network.show(RecallTrace(memory, cue) if cue else memory, 0)
+                self._network.display = True
+                drawn.append(styled(name, "bold"))
+            elif not (second and isinstance(part, PairsToLearn)):
+                drawn.append(_draw(part))
+        self._text.show(text := Content("\n\n").join(filter(None, drawn)))
+        return bool(text or second)
 
 
 def _draw(part: Material) -> Content:

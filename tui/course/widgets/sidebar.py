@@ -49,9 +49,9 @@ class Sidebar(Widget):
             yield None, Content()
             yield None, Content.styled(f" {say(f'home.group_{group}').upper()}", "bold $text-muted")
             for stop in members:
-                yield stop, _row(stop, stop.name == here, " ")
+                yield stop, _row(stop, here, " ")
                 for part in stop.parts if stop.holds(here) else ():
-                    yield part, _row(part, part.name == here, "   ")
+                    yield part, _row(part, here, "   ")
 
     def render(self) -> Content:
         return Content("\n").join(line for _, line in self._rows)
@@ -61,11 +61,15 @@ class Sidebar(Widget):
             self.app.go_to(*stop.opens)
 
 
-def _row(stop: Stop, here: bool, indent: str) -> Content:
-    sign = state_sign(stop.state) if stop.marks else Content(" ")
-    title = Content.styled(say(stop.title), "bold" if here else "")
-    begun = stop.state != "done" and "done" in stop.marks and not here
-    count = Content(" ") + tally(stop.marks, 0) if begun and indent == " " else Content()
-    line = Content(indent) + (Content.styled("►", "bold $primary") if here else sign) + " " + title
+def _row(stop: Stop, here: str | None, indent: str) -> Content:
+    """The stop that is being worked on shows no progress, or guessing would show an answer."""
+    chosen, count = stop.name == here, Content()
+    if stop.holds(here):
+        sign = Content.styled("►" if chosen else "▼", "bold $primary")
+    else:
+        sign = state_sign(stop.state) if stop.marks else Content(" ")
+        if stop.state == "open" and "done" in stop.marks:
+            count = Content(" ") + tally(stop.marks, 0)
+    line = Content.assemble(indent, sign, " ", (say(stop.title), "bold" if chosen else ""))
     line = line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "
-    return line.stylize_before("on $panel") if here else line
+    return line.stylize_before("on $panel") if chosen else line

@@ -9,11 +9,13 @@ from textual.widgets import Static
 from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.record import Item
-from tui.course.model.course import is_mistake
+from tui.course.model.path import state_of
+from tui.course.widgets.signs import state_sign
 from tui.shell.words import say
 
 INPUT, OUTPUT, GOOD, BAD = "bold $primary", "bold $accent", "bold $success", "bold $error"
 Part = Content | Message | str
+_MOST_AS_CELLS = 6  # bits
 _MOST_SPACED = 12  # bits; a longer pattern is packed, to stay in view
 
 
@@ -55,6 +57,9 @@ def headed(heading: Message, rows: Sequence[Sequence[Part]], gap: int = 2) -> Co
 def bits(pattern: Pattern, style: str = "bold", gap: str = " ") -> Content:
     if not pattern.size:
         return styled(Message("course.none"), "dim")
+    if gap and pattern.size <= _MOST_AS_CELLS:
+        cells = (" 0 ", "dim on $panel"), (" 1 ", f"{style} on $panel")
+        return Content.assemble(*(cells[bit] for bit in pattern))
     gap = gap if pattern.size <= _MOST_SPACED else ""
     return Content(gap).join(styled("1", style) if bit else styled("0", "dim") for bit in pattern)
 
@@ -65,6 +70,4 @@ def tick(good: bool) -> Content:
 
 def sign(item: Item) -> Content:
     """One character for where an answer stands."""
-    if item.status == "missing":
-        return styled("·", "dim")
-    return tick(not is_mistake(item))
+    return state_sign(state_of(item))

@@ -19,7 +19,6 @@ _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",  # the cores are the class's, and threads do not survive a fork
     "OMP_NUM_THREADS": "1",
     "PYTHONUTF8": "1",
-    "TEXTUAL_DRIVER": "tui.shell.textual_patches:QuietDriver",
 }
 
 

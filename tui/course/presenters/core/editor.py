@@ -18,6 +18,7 @@ class Editor(Widget):
         # All are mounted at once, so that a key typed right after a change of question has a field.
         self._presenters = {form: presenter_for(form)() for form in FORMS}
         self._note = Words()
+        self._draft: Draft | None = None
         self._quoting = False  # whether the answer is one that the presenter cannot hold
 
     def compose(self) -> ComposeResult:
@@ -36,6 +37,7 @@ class Editor(Widget):
         self.decorate(draft)
 
     def decorate(self, draft: Draft) -> None:
+        self._draft = draft
         presenter = self._presenters[draft.question.form]
         note = presenter.decorate(draft) if presenter.display else None
         if self._quoting:
@@ -46,6 +48,10 @@ class Editor(Widget):
     def aim(self, draft: Draft) -> None:
         if (presenter := self._presenters[draft.question.form]).display:
             presenter.aim(draft)
+
+    def on_note_changed(self) -> None:
+        if self._draft:
+            self.decorate(self._draft)
 
     def on_edited(self) -> None:
         self._quoting = False

@@ -24,6 +24,10 @@ class Edited(Event):
         self.text = text
 
 
+class NoteChanged(Event):
+    """`decorate` has another note to give, though the answer is the same."""
+
+
 class Presenter(Widget):
     """Shows a draft in its `field`, and posts `Edited` at each change. It saves nothing itself."""
 

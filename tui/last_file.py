@@ -1,0 +1,42 @@
+"""Which answer file was worked on last, to offer it when the app starts in another folder.
+
+This is a convenience, so a note that cannot be read or written is simply done without.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from platformdirs import user_state_path
+
+from grader.i18n import Refusal
+from grader.storage import GuardedFile
+from tui import sidecar
+from tui.settings import Settings
+
+_MOST_BYTES = 100_000
+
+
+def _note() -> GuardedFile:
+    folder = user_state_path("willshaw-lab", appauthor=False)
+    return GuardedFile(folder / "last-file.json", _MOST_BYTES)
+
+
+def remember(settings: Settings) -> None:
+    assignment = str(settings.assignment.absolute()) if settings.assignment else ""
+    with suppress(Refusal):
+        note = _note()
+        if data := note.read():
+            sidecar.load(data, answers=str, assignment=str)  # a newer format is left alone
+        note.write(sidecar.dump(answers=str(settings.answers.absolute()), assignment=assignment))
+
+
+def with_last_file(settings: Settings) -> Settings | None:
+    """These settings on the last file and its assignment, if both are still there."""
+    with suppress(Refusal, OSError):
+        if data := _note().read():
+            answers, assignment = sidecar.load(data, answers=str, assignment=str)
+            if all(Path(name).is_file() for name in (answers, assignment) if name) and answers:
+                own = Path(assignment) if assignment else None
+                return replace(settings, answers=Path(answers), assignment=own)
+    return None
