@@ -46,6 +46,7 @@ def matrix_layouts(rows, given, taught):
         "box drawing": [f"  │ {spaced(taught)}", "──┼" + "──" * len(taught)]
         + [line.replace("|", "│") for line in course],
         "input only": course,
+        "brackets": [f"{bit} [{spaced(row)}]" for bit, row in along],
         "labels": [f"   {' '.join(f'o{j}' for j in columns)}"]
         + [f"i{i} {spaced(row, between='  ')}" for i, row in numbered],
         "labels with colons": [f"input {i}: {spaced(row)}" for i, row in numbered],
@@ -70,7 +71,13 @@ def row_forms(key, value, answers):
     if value == [1] * len(value):
         forms.pop()  # `1-1` may be 101
     if len(value) > 1:
-        forms += [f"the pattern is {bits}", f"{bits} (I think)", f"{bits}.", f"1 1 0 1 -> {bits}"]
+        forms += [
+            f"the pattern is {bits}",
+            f"{bits} (I think)",
+            f"{bits}.",
+            f"{bits}, 2 nodes, 100% sure",
+            f"1 1 0 1 -> {bits}",
+        ]
         forms += [spaced(value, "."), spaced(value, "·")] if any(value) else []
     for name in names_for(key, value, answers):
         forms += [name, f"{bits} ({name})", f"{name} = {bits}", f"same as {name}"]

@@ -89,6 +89,8 @@ def _among_words(text: str, size: int | None, names: Names) -> set[str]:
     if named := names(_LEAD_IN.sub("", text).strip("\"'`*. ")):
         return named
     masked = _NAME.sub(lambda name: "x" * len(name[0]), text)  # so that `o1` holds no digit
+    masked = re.sub(r"(?:(?<=\d\d)|(?<=\d \d))[,;]", "!", masked)  # `1 0 1, 2 nodes` is two things
+    masked = re.sub(r"\d+ ?%", lambda share: "%" * len(share[0]), masked)
     runs = [run for run in _RUN.finditer(masked) if not _DOUBT.search(text, 0, run.start())]
     # A lone digit among words is a count or a node's number, unless the layer has just one node.
     rows = [run for run in runs if size == 1 or len(_SEPARATORS.sub("", run[0])) > 1]

@@ -23,8 +23,8 @@ _LABEL = re.compile(rf"([\s|]*+)\**({_WORD}(?: {_WORD})*+(?: \d+(?=\**\s*[|:=]))
 _NUMBERED = re.compile(r"([\s|]*+)#?(\d{1,3})(?:\.(?= )|\s*[|:)]|\s)")
 _REMARK = re.compile(r"(?:<-+|←).*|\([^\W\d].*|(?<=[\s|])[^\W\d]\w.*")
 _LOOKALIKES = re.compile(r"[\WoOlIxX]+")  # letters that were typed for bits
-_BAR = re.compile(r"[|:=]")
-_BAR_OR_GAP = re.compile(r"[|:=]|\s\s++|\t")
+_BAR = re.compile(r"[|:=]|(?<=\d )[(\[]|[)\]](?= \d)")
+_BAR_OR_GAP = re.compile(rf"{_BAR.pattern}|\s\s++|\t")
 
 
 @dataclass
@@ -79,7 +79,7 @@ def _without_labels(lines: list[str]) -> Table:
         elif _is_rule(line, filled):
             table.rules.add(len(table.rows))
         elif _HEADER.fullmatch(line):
-            between_rows = table.rows and any(map(plain_digits, lines[number:]))
+            between_rows = len(table.rows) > 1 and any(map(plain_digits, lines[number:]))
             if _LOOKALIKES.fullmatch(line) or between_rows:
                 raise Refusal(Message("reading.not_bits", text=excerpt(line)))
             _check_order(re.findall(r"\d+", line))
