@@ -35,16 +35,17 @@ def open_app(
     from tui.app import launch
     from tui.settings import Settings
 
-    if not assignment and file.exists():
+    answers = file or Path("answers.yaml")
+    if not assignment and answers.exists():
         from grader.answers.choosing import assignment_of
 
-        assignment = assignment_of(file)
+        assignment = assignment_of(answers)
     elif assignment:
         from grader.assignment.load import load_assignment
 
         load_assignment(assignment)  # its faults are better said here than deep in the app
     settings = Settings(
-        file or Path("answers.yaml"),
+        answers,
         assignment,
         lang,
         ascii,
