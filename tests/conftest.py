@@ -9,9 +9,14 @@ import pytest
 
 
 @pytest.fixture
-def drive():
+def drive(monkeypatch):
     """`async with drive(app) as user:` for any app; see `tests.users.User`."""
     from tests.users import User
+
+    # The look follows the terminal, and must not follow that of whoever runs the tests.
+    monkeypatch.setenv("TERM", "xterm")
+    for name in ("COLORTERM", "COLORFGBG", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
 
     @asynccontextmanager
     async def start(app, size=(80, 24)):
