@@ -12,6 +12,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from grader.i18n import Message, Refusal
+from grader.permissions import creating_in, file_mode, restrict
 
 STATE = ".batch.json"  # what was graded; also tells a results folder from any other
 MARKS = "marks"  # a folder with what markers decided; no batch writes to it
@@ -52,7 +53,7 @@ def check_free(folder: Path) -> None:
 @contextmanager
 def locked(file: Path, seconds: float) -> Iterator[None]:
     """Wait until no other process is changing `file`. A lock ends with its process."""
-    lock = FileLock(_lock_of(file))
+    lock = FileLock(_lock_of(file), mode=file_mode(file.parent))
     try:
         lock.acquire(seconds)
     except Timeout:
@@ -68,8 +69,9 @@ def reserved(folder: Path) -> Iterator[None]:
     """Keep other runs out, from reading the last run's state until the new reports are in place."""
     new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
+    _close_to_others(folder)
     try:
-        with locked(folder / STATE, _WAIT_FOR_REPORTS):
+        with creating_in(folder), locked(folder / STATE, _WAIT_FOR_REPORTS):
             yield
     except Refusal:
         if new:  # a first run that is refused leaves nothing behind
@@ -77,6 +79,17 @@ def reserved(folder: Path) -> Iterator[None]:
                 _lock_of(folder / STATE).unlink(missing_ok=True)
                 folder.rmdir()
         raise
+
+
+def _close_to_others(folder: Path) -> None:
+    """A folder that holds more than results is left open: only the files in it are closed."""
+    names = {path.name for path in folder.iterdir()}
+    if not names or (folder.stat().st_mode & 0o007 and all(map(_is_ours, names))):
+        restrict(folder)
+
+
+def _is_ours(name: str) -> bool:
+    return name in OUTPUTS or name.startswith(_DRAFT) or name.endswith(".lock")
 
 
 def _lock_of(file: Path) -> Path:

@@ -35,6 +35,10 @@ def batch(
         str | None,
         typer.Option(metavar="TITLE", help="The gradebook's column, if there is a choice."),
     ] = None,
+    groups: Annotated[
+        Path | None,
+        typer.Option(metavar="CSV", help="Who is in which group: Canvas's export of a group set."),
+    ] = None,
     assignment: AssignmentOption = None,
     lang: LangOption = None,
     json: JsonOption = False,
@@ -51,7 +55,7 @@ def batch(
 
     lang = language(lang)
     folder = out or default_folder(source)
-    snapshot = take_snapshot(source, assignment, roster, column, lang)
+    snapshot = take_snapshot(source, assignment, roster, column, lang, groups)
     with reserved(folder):
         check_free(folder)
         results, records = run_batch(snapshot, read_snapshot(folder), folder, json)

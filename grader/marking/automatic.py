@@ -1,17 +1,20 @@
 """From an answer file to a record."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from grader.assignment.model import Assignment, same_student
 from grader.i18n import Message, Refusal, at_line
+from grader.marking.first_tries import judge_tries
 from grader.marking.passes import Pass, best_mending
 from grader.questions.core.ledger import Values
 from grader.questions.core.scene import Scene
 from grader.reading.keys import IDENTITY
 from grader.reading.sheet import Sheet, read_sheet
+from grader.reading.student_ids import several_ids
 from grader.reading.text import MAX_BYTES, read_lines
-from grader.record import Record
+from grader.record import JudgedTry, Record
 from grader.storage import read_limited
 
 
@@ -35,22 +38,34 @@ class MarkedAnswers:
         for field in map(sheet.fields.get, IDENTITY):
             if field and field.problem:
                 self.notices.append(at_line(field.line, field.problem))
-        claims_other = student_id and self.id and same_student(student_id) != same_student(self.id)
+        claimed = map(same_student, [self.id or "", *several_ids(self.id or "")])
+        claims_other = student_id and self.id and same_student(student_id) not in claimed
         if assignment.personal and claims_other:
             self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
         for key, field in sheet.fields.items():
             question = assignment.questions.get(key)
             if question and question.by_hand and field.problem and field.text:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
-        given = assignment.given(student_id or self.id or "")
+        self.given = given = assignment.given(student_id or self.id or "")
         mark = partial(Pass, assignment, sheet, given)
         marked = mark({}) if in_progress else best_mending(mark)
         self.items, self._ledger = marked.items, marked.ledger
+        if marked.mended:  # the mending follows the score, which must not show in what is legible
+            for key, as_typed in mark({}).items.items():
+                self.items[key].unclear = as_typed.unclear
 
     @staticmethod
     def read(assignment: Assignment, data: bytes, student_id: str | None = None) -> "MarkedAnswers":
-        """Raises Refusal if the file cannot be read."""
-        return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), student_id)
+        """Raises Refusal if the file cannot be read.
+
+        Partners may have begun under one id and added the other later. So their personal problems
+        are those of the whole `id` line or of one id in it, whichever the answers fit best.
+        """
+        sheet = read_sheet(read_lines(data), assignment.keys)
+        ids = several_ids(sheet.identity("id") or "") if assignment.personal else []
+        readings = [student_id] if student_id else [None, *ids]
+        marked = (MarkedAnswers(assignment, sheet, id) for id in readings)
+        return max(marked, key=lambda one: sum([item.score for item in one.items.values()]))
 
     @property
     def values(self) -> Values:
@@ -65,13 +80,26 @@ class MarkedAnswers:
         items = tuple(self.items.values())
         return Record(file, "graded", self.name, self.id, items, notices=tuple(self.notices))
 
+    def first_tries(self) -> dict[str, JudgedTry]:
+        tries = {key: first for key, (first, _) in self.sheet.tries.read().items()}
+        judged = judge_tries(self.assignment, self.given, tries, self.items)
+        return {k: JudgedTry(item, tries[k].shown, tries[k].earlier) for k, item in judged.items()}
 
-def grade(assignment: Assignment, data: bytes, file: str, student_id: str | None = None) -> Record:
+
+def grade(
+    assignment: Assignment,
+    data: bytes,
+    file: str,
+    student_id: str | None = None,
+    first_tries: bool = False,
+) -> Record:
     """A file that cannot be read gives an `unreadable` record, never an exception or a zero."""
     try:
-        return MarkedAnswers.read(assignment, data, student_id).record(file)
+        marked = MarkedAnswers.read(assignment, data, student_id)
     except Refusal as refusal:
         return unreadable(file, refusal)
+    record = marked.record(file)
+    return replace(record, first_tries=marked.first_tries()) if first_tries else record
 
 
 def grade_file(assignment: Assignment, path: Path, student_id: str | None = None) -> Record:

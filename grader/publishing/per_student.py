@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.batch.grading.batch import Batch
-from grader.batch.grading.similarity import Fingerprint, fingerprints
+from grader.batch.grading.fingerprints import Fingerprint, Fingerprinter
 from grader.batch.grading.student_grade import Grade, assess
 from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import StudentDecisions
@@ -23,7 +23,7 @@ from grader.reports.feedback_text import feedback_text
 @dataclass(frozen=True, slots=True)
 class GradedStudent:
     grade: Grade
-    fingerprints: list[Fingerprint]
+    fingerprint: Fingerprint | None  # one for each piece of work, so none for a second partner
     for_lms: tuple[str, bytes] | None  # the name and content of the feedback for the LMS
     json: str
 
@@ -42,9 +42,7 @@ class StudentGrader:
         self.batch, self.marks, self.folder = batch, marks, folder
         self.lang, self.with_json = lang, with_json
         self.page_names = _page_names(batch.submissions)
-        questions = batch.assignment.questions
-        self.invented = {key for key, one in questions.items() if one.invented}
-        self.written = {key for key, one in questions.items() if one.by_hand}
+        self.fingerprint = Fingerprinter(batch.assignment)
 
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]
@@ -57,28 +55,23 @@ class StudentGrader:
             (self.folder / name).write_bytes(page)
             for_lms = self._for_lms(submission, feedback, name, page)
         text = self._json(record, grade, name) if self.with_json else ""
-        own = [] if submission.repeats_group else fingerprints(record, self.invented, self.written)
+        own = self.fingerprint(record) if record.items and not submission.repeats_group else None
         return GradedStudent(grade, own, for_lms, text)
 
     def _for_lms(
         self, submission: Submission, feedback: Feedback, name: str, page: bytes
     ) -> tuple[str, bytes] | None:
-        upload = submission.upload
-        assert upload
-        if not upload.origin:
+        if not submission.origin:
             return name, page
         # An LMS's group has one account. Partners have one each, which only an upload reveals.
-        is_lms_group = bool(submission.members) and not submission.key.startswith("group ")
-        if submission.members and not is_lms_group:
-            upload = submission.sent
-        if not upload or not (origin := upload.origin) or (is_lms_group and submission.place):
+        sent = submission.sent if submission.members and not submission.group else submission.upload
+        if not (origin := sent and sent.origin) or (submission.group and submission.repeats_group):
             return None
-        if is_lms_group:
-            feedback = replace(feedback, student=[origin.name or submission.path])
+        if submission.group:
+            feedback = replace(feedback, student=[submission.group])
         if origin.system == "Canvas":  # it would show a page as `answers.yaml`, so send text
             return f"{origin.prefix}feedback.txt", feedback_text(feedback, self.lang).encode()
-        if is_lms_group:
-            page = feedback_page(feedback, self.lang)
+        page = feedback_page(feedback, self.lang) if submission.group else page
         return f"{origin.prefix}feedback.html", page
 
     def _json(self, record: Record, grade: Grade, page: str) -> str:

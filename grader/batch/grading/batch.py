@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assignments import from_anywhere
+from grader.answers.choosing import assignment_of_class
 from grader.assignment.load import blaming, load_assignment
 from grader.batch.grading.policy import Policy, read_policy
 from grader.batch.identity.claims import read_claims
@@ -72,6 +73,7 @@ def take_snapshot(
         assignment = assignment or served.assignment
     else:
         files = collect(source, [path for path in (assignment, roster, groups) if path])
+        assignment = assignment or assignment_of_class(file.data for file in files)
     listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
     if roster and listed:
         with blaming(roster):

@@ -11,6 +11,7 @@ from grader.assignment.model import Assignment
 from grader.batch.identity.submission import Submission
 from grader.batch.names import id_key
 from grader.i18n import Message
+from grader.reading.student_ids import MOST_PARTNERS
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
 
@@ -50,6 +51,7 @@ class Policy:
     extensions: Mapping[str, datetime] = field(default_factory=dict)  # by `id_key`
     late_penalty: float = 0  # a share of all the points
     per_day: bool = False
+    group_size: int = 1  # how many students may share a file without the teacher's consent
 
     def share(self, items: Iterable[Item]) -> float:
         """Out of every item's points, so that leaving an explanation blank cannot raise it."""
@@ -87,6 +89,7 @@ def read_policy(assignment: Assignment) -> Policy:
     node = assignment.policy
     names = ("weights", "scale", "zone", "deadline", "late_penalty", "extensions")
     weights, scale, zone, deadline, penalty, extensions = map(node.get, names)
+    group_size = node.get("group_size")
     node.finish()
     if scale and scale.string().lower() not in SCALES:
         scale.refuse(Message("policy.bad_scale", scales=list(SCALES)))
@@ -103,6 +106,7 @@ def read_policy(assignment: Assignment) -> Policy:
         _time(deadline, clock) if deadline else None,
         {id_key(id): _time(time, clock) for id, time in later.items()},
         *(_penalty(penalty) if penalty else (0, False)),
+        group_size=_group_size(group_size) if group_size else 1,
     )
 
 
@@ -115,6 +119,12 @@ def _weights(node: Node, assignment: Assignment) -> dict[str, float]:
     if not any(weights[key] * one.points for key, one in assignment.questions.items()):
         node.refuse(Message("policy.no_weight"))
     return weights
+
+
+def _group_size(node: Node) -> int:
+    if node.string() not in map(str, range(1, MOST_PARTNERS + 1)):
+        node.refuse(Message("groups.bad_size", most=MOST_PARTNERS))
+    return int(node.string())
 
 
 def _zone(node: Node) -> tzinfo:

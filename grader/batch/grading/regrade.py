@@ -41,6 +41,8 @@ def forgotten_options(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message
         yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
     if earlier.roster and not snapshot.roster:
         yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
+    if earlier.groups and not snapshot.groups:
+        yield Message("batch.left_out", option="--groups", file=earlier.groups.path)
 
 
 def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
@@ -66,8 +68,8 @@ def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: P
 
 
 def _key(submission: Submission) -> str:
-    student = submission.student
-    return f"{submission.key} {student.id}" if student and submission.members else submission.key
+    members = submission.members
+    return f"{submission.key} {members[submission.place].id}" if members else submission.key
 
 
 def _handed_in(results: ClassResults) -> list[StudentResult]:

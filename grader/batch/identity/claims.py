@@ -15,6 +15,7 @@ from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 
 _HEADING = re.compile(rb"\n\d[\w.]{0,20}:")  # such as `1.1:`; the name and the id stand above it
+_ONE_ID = re.compile(r"[\w.@#-]+")  # partners may each hand in a copy, and those are compared
 
 
 def read_claims(files: list[File], keys: Keys, roster: Roster) -> list[Upload]:
@@ -31,11 +32,12 @@ def _account(file: File, origin: Origin | None) -> str:
 
 
 def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
-    """Reads only the top, unless that lacks the name or id, or the account has other files."""
+    """Reads only the top, unless that lacks the name or id, or the file may have a rival."""
     try:
         if not has_rivals and (heading := _HEADING.search(file.data)):
             with suppress(Refusal):
-                if (claim := _read(file.data[: heading.end()], keys)).name and claim.id:
+                claim = _read(file.data[: heading.end()], keys)
+                if claim.name and claim.id and _ONE_ID.fullmatch(claim.id):
                     return claim
         return _read(file.data, keys)
     except Exception:  # marking the file raises the same error, and reports it

@@ -5,16 +5,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from grader.batch.identity.attempts import sort_out, time_of
+from grader.batch.identity.groups import join_partners, lms_group
 from grader.batch.identity.loose import identify_loose
 from grader.batch.identity.matching import match_to_roster
+from grader.batch.identity.partners import with_partners
 from grader.batch.identity.shared_ids import flag_shared_ids
 from grader.batch.identity.submission import Skipped, Submission, Upload
 from grader.batch.lms.roster import Roster
 from grader.i18n import Message
 
 
-def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], list[Skipped]]:
+def identify(
+    uploads: list[Upload], roster: Roster, group_size: int = 1
+) -> tuple[list[Submission], list[Skipped]]:
     """Every file ends in one of the two lists, and everyone on the roster in the first."""
+    uploads = [with_partners(upload, roster) for upload in uploads]
     aside = [_set_aside(upload) for upload in uploads if upload.owner == ""]
     drafts = {one.file.login for one in uploads if one.file.login and not one.file.receipt}
     accounts: dict[str, list[Upload]] = defaultdict(list)
@@ -38,32 +43,21 @@ def identify(uploads: list[Upload], roster: Roster) -> tuple[list[Submission], l
             last = replace(last, owner=owner)  # what holds for one attempt holds for the account
         submission = Submission(key, None, None, last, time=time_of(last), flags=flags)
         submission.disputed = bool(attempts.doubts)
-        counted += (lines := _for_each_member(submission, roster))
+        counted += (lines := lms_group(submission, roster))
         superseded += [(lines[0], upload) for upload in attempts.superseded]
         skipped += attempts.skipped
     match_to_roster(counted, roster)
     others, unused = identify_loose(loose, roster)
-    counted += others
+    counted, rival_copies, spare_copies = join_partners(counted + others, group_size)
     flag_shared_ids(counted)
     everyone = [
         *counted,
         *(_superseded(last, upload) for last, upload in superseded),
+        *rival_copies,
         *aside,
         *_missing(counted, roster, drafts),
     ]
-    return everyone, sorted(skipped + unused, key=lambda one: one[0])
-
-
-def _for_each_member(submission: Submission, roster: Roster) -> list[Submission]:
-    """Moodle names a group's file after the group. Any other file is one student's."""
-    origin, owner = submission.origin, submission.upload and submission.upload.owner
-    members = roster.members(origin.name or "") if origin and origin.system == "Moodle" else []
-    if not members or (owner and roster.find(owner) not in members):
-        return [submission]
-    return [
-        replace(submission, student=one, members=tuple(members), flags=list(submission.flags))
-        for one in members
-    ]
+    return everyone, sorted(skipped + unused + spare_copies, key=lambda one: one[0])
 
 
 def _superseded(last: Submission, upload: Upload) -> Submission:

@@ -73,6 +73,7 @@ class Submission:
     flags: list[Message] = field(default_factory=list)  # for the teacher alone
     disputed: bool = False  # it is not certain whose work this is, or which file should count
     members: tuple[Student, ...] = ()  # of a group; each has a line, and all share the key
+    group: str = ""  # its name, if the LMS made the group
     place: int = 0  # of this line's student among `members`
     sent: Upload | None = None  # what this partner handed in; `upload` may be another's copy
 

@@ -10,7 +10,7 @@ from grader.batch.names import (
 )
 
 # Headers as `squashed` gives them. Where a file has several of one list, the first one wins.
-_NUMBER = [
+NUMBER = [
     "sisuserid",
     "orgdefinedid",
     "studentid",
@@ -26,7 +26,7 @@ _NUMBER = [
     "nummer",
     "number",
 ]
-_LOGIN = ["username", "gebruikersnaam", "benutzername", "anmeldename", "sisloginid", "login"]
+LOGIN = ["username", "gebruikersnaam", "benutzername", "anmeldename", "sisloginid", "login"]
 _EMAIL = ["emailaddress", "email", "emailadres", "emailadresse"]
 _NAME = ["fullname", "volledigenaam", "vollstandigername", "name", "naam", "studentname", "student"]
 _FIRST = ["firstname", "givenname", "voornaam", "roepnaam", "vorname", "voorletters"]
@@ -34,7 +34,7 @@ _INFIX = re.compile("tussenv.*|voorv.*|tv|infix|particles?|.*nameprefix|namenszu
 _MAYBE_INFIX = ["middlename", "prefix", "zweitervorname"]  # may hold `Maria` or `Dr` as well
 _LAST = ["lastname", "surname", "familyname", "achternaam", "nachname"]
 _PARTICIPANT = ["identifier", "identificatie", "kennung", "id", "identificatienummer"]
-_GROUP = ["group", "groep", "gruppe", "team"]
+GROUP = ["group", "groep", "gruppe", "team", "groupname"]
 _HANDED_IN = re.compile(
     "lastmodifiedsubmission|zuletztgeandertabgabe|(laatstewijziging|laatstgewijzigd)(in|opd).*"
 )
@@ -66,16 +66,16 @@ class RosterColumns:
 def find_columns(table: CsvTable) -> RosterColumns:
     headers = [squashed(cell) for cell in table.header.cells]
     system = _system(headers)
-    keys = {"Canvas": ["id"], "Moodle": _PARTICIPANT, "Blackboard": _LOGIN}.get(system or "", [])
+    keys = {"Canvas": ["id"], "Moodle": _PARTICIPANT, "Blackboard": LOGIN}.get(system or "", [])
     account = column(headers, keys)
     return RosterColumns(
         system=system,
         account=account,
-        number=column(headers, [name for name in _NUMBER if column(headers, [name]) != account]),
-        login=column(headers, _LOGIN),
+        number=column(headers, [name for name in NUMBER if column(headers, [name]) != account]),
+        login=column(headers, LOGIN),
         email=column(headers, _EMAIL),
         time=next((at for at, name in enumerate(headers) if _HANDED_IN.fullmatch(name)), None),
-        group=column(headers, _GROUP),
+        group=column(headers, GROUP),
         name=_name_columns(headers, table.rows),
     )
 
@@ -86,7 +86,7 @@ def column(headers: list[str], names: list[str]) -> int | None:
 
 def is_header(cells: list[str]) -> bool:
     headers = [squashed(cell) for cell in cells]
-    has_id = column(headers, _NUMBER + _LOGIN) is not None or is_moodle_export(cells)
+    has_id = column(headers, NUMBER + LOGIN) is not None or is_moodle_export(cells)
     return bool(_system(headers) or (has_id and _name_columns(headers, [])))
 
 
@@ -110,7 +110,7 @@ def _system(headers: list[str]) -> str | None:
     if {"lastname", "firstname", "id"} <= present and (sis or "currentscore" in present):
         return "Canvas"
     graded = any(re.search("(totalpts|totaalaantalpunten|gesamtpunkte).*\\d$", h) for h in headers)
-    return "Blackboard" if graded and column(headers, _LOGIN) is not None else None
+    return "Blackboard" if graded and column(headers, LOGIN) is not None else None
 
 
 def _name_columns(headers: list[str], rows: list[CsvRow]) -> list[int]:

@@ -1,0 +1,52 @@
+too_large:
+  en: "This file is shared by {names}, but the assignment's group_size is {size}. Agree to the group in the review, or say whose the file is."
+  nl: "Dit bestand is van {names} samen, maar de group_size van de opdracht is {size}. Keur de groep goed bij het nakijken, of geef aan van wie het bestand is."
+  de: "Diese Datei stammt von {names} gemeinsam, aber die group_size der Aufgabe ist {size}. Bitte in der Durchsicht der Gruppe zustimmen oder angeben, wem die Datei gehört."
+elsewhere:
+  en: "This file names {name} as a partner, but so does {other}, or that is their own file. They get no grade from this one. Settle it in the review."
+  nl: "Dit bestand noemt {name} als partner, maar {other} doet dat ook, of is het eigen bestand van die student. Die krijgt hiervoor geen cijfer. Beslis bij het nakijken."
+  de: "Diese Datei nennt {name} als Mitglied, aber {other} tut das auch oder ist die eigene Datei dieser Person. Sie bekommt hierfür keine Note. Bitte in der Durchsicht entscheiden."
+differ:
+  en: "A partner handed in {other}, with other answers. In the review, set aside the file that should not count."
+  nl: "Een partner heeft {other} ingeleverd, met andere antwoorden. Leg bij het nakijken het bestand opzij dat niet moet tellen."
+  de: "Ein Gruppenmitglied hat {other} mit anderen Antworten abgegeben. Bitte in der Durchsicht die Datei beiseitelegen, die nicht zählen soll."
+same_work:
+  en: "A partner's copy of the work in {by}, which is graded for the whole group."
+  nl: "De kopie van een partner van het werk in {by}, dat voor de hele groep is nagekeken."
+  de: "Die Kopie eines Gruppenmitglieds von der Arbeit in {by}, die für die ganze Gruppe bewertet wird."
+misnamed:
+  en: "The file's names and ids do not agree with the roster about {name}. In the review, agree to the group or give the right ids."
+  nl: "De namen en nummers in het bestand kloppen voor {name} niet met de lijst. Keur de groep goed bij het nakijken, of geef de juiste nummers."
+  de: "Die Namen und Nummern in der Datei passen bei {name} nicht zur Liste. Bitte in der Durchsicht der Gruppe zustimmen oder die richtigen Nummern angeben."
+other_sender:
+  en: "Not all of these files seem to come from the students whom they name: {files}. Settle it in the review."
+  nl: "Niet al deze bestanden lijken van de studenten te komen die erin staan: {files}. Beslis bij het nakijken."
+  de: "Nicht alle diese Dateien scheinen von den darin genannten Personen zu stammen: {files}. Bitte in der Durchsicht entscheiden."
+outside:
+  en: "This file also names {name}, who is not in this group and gets no grade from it. Settle it in the review."
+  nl: "Dit bestand noemt ook {name}, die niet in deze groep zit en er geen cijfer voor krijgt. Beslis bij het nakijken."
+  de: "Diese Datei nennt auch {name}. Die Person gehört nicht zu dieser Gruppe und bekommt dafür keine Note. Bitte in der Durchsicht entscheiden."
+borrowed_extension:
+  en: "This work relies on the extension of a partner who handed in nothing. Agree to the group in the review, or say whose the file is."
+  nl: "Dit werk steunt op het uitstel van een partner die niets heeft ingeleverd. Keur de groep goed bij het nakijken, of geef aan van wie het bestand is."
+  de: "Diese Arbeit stützt sich auf die Fristverlängerung eines Mitglieds, das nichts abgegeben hat. Bitte in der Durchsicht der Gruppe zustimmen oder angeben, wem die Datei gehört."
+unlisted:
+  en: "Canvas names this file “{group}”, which may be a group. To grade its other members too, pass the group set's export with --groups."
+  nl: "Canvas noemt dit bestand ‘{group}’, wat een groep kan zijn. Geef de export van de groepenset mee met --groups om ook de andere leden een cijfer te geven."
+  de: "Canvas nennt diese Datei „{group}“, was eine Gruppe sein kann. Mit dem Export des Gruppensatzes unter --groups bekommen auch die anderen Mitglieder ihre Note."
+no_header:
+  en: "The list of groups needs a header with a column for the student (id or canvas_user_id) and one for the group (group or group_name)."
+  nl: "De groepenlijst heeft een kopregel nodig met een kolom voor de student (id of canvas_user_id) en een voor de groep (groep of group_name)."
+  de: "Die Gruppenliste braucht eine Kopfzeile mit einer Spalte für die Person (id oder canvas_user_id) und einer für die Gruppe (Gruppe oder group_name)."
+two_groups:
+  en: "{name} is in two groups."
+  nl: "{name} zit in twee groepen."
+  de: "{name} ist in zwei Gruppen."
+nobody:
+  en: "This list puts nobody from the roster in a group. Pass the same course's gradebook with --roster."
+  nl: "Deze lijst deelt niemand van de studentenlijst in een groep in. Geef de cijferlijst van dezelfde cursus mee met --roster."
+  de: "Diese Liste teilt niemanden aus der Teilnehmerliste einer Gruppe zu. Bitte die Notenliste desselben Kurses mit --roster angeben."
+bad_size:
+  en: "group_size must be a whole number from 1 to {most}."
+  nl: "group_size moet een geheel getal van 1 tot en met {most} zijn."
+  de: "group_size muss eine ganze Zahl von 1 bis {most} sein."
