@@ -9,6 +9,27 @@ title:
   nl: Willshaw-netwerken en voorspelbaarheidsminimalisatie
   de: Willshaw-Netze und Vorhersagbarkeitsminimierung
 
+# The template starts with this, for those who work without the app.
+rules:
+  en: |
+    Learning. The weights form a matrix, with a row for each input node and a column for each output node. They all start at 0. When a pair is learned, a weight becomes 1 if its input node and its output node are both 1. It never goes above 1, and never returns to 0.
+
+    Recall. The pattern that you present is the cue. Take the rows where the cue has a 1, and add up each column. Divide each sum by the number of ones in the cue, and round down: an output node is 1 only if its sum equals that number. An empty cue, with no ones, gives an output of all zeros.
+
+    Codes. A code gives each letter a word of bits. The information I is the entropy of those words, in bits; it drops when letters share a word. The redundancy R is (the sum of the entropies of the single bits - I) / I, and is 0 if the bits are independent. The dependency D adds up, for each bit, the mean squared error of the best guess from the other bits. Despite its name, D rises as the bits get harder to predict.
+  nl: |
+    Leren. De gewichten van de connecties vormen een matrix, met een rij voor elke inputknoop en een kolom voor elke outputknoop. Ze beginnen allemaal op 0. Bij het leren van een paar wordt een gewicht 1 als zijn inputknoop en zijn outputknoop allebei 1 zijn. Het komt nooit boven 1 en wordt nooit meer 0.
+
+    Ophalen. Het patroon dat je aanbiedt is de cue. Neem de rijen waar de cue een 1 heeft en tel elke kolom op. Deel elke som door het aantal enen in de cue en rond naar beneden af: een outputknoop is alleen 1 als zijn som gelijk is aan dat aantal. Een lege cue, zonder enen, geeft een output van alleen nullen.
+
+    Codes. Een code geeft elke letter een woord van bits. De informatie I is de entropie van die woorden, in bits; ze daalt als letters een woord delen. De redundantie R is (de som van de entropieën van de losse bits - I) / I, en is 0 als de bits onafhankelijk zijn. De afhankelijkheid D telt voor elk bit de gemiddelde kwadratische fout op van de beste voorspelling uit de andere bits. Ondanks de naam stijgt D als de bits moeilijker te voorspellen zijn.
+  de: |
+    Lernen. Die Gewichte bilden eine Matrix, mit einer Zeile je Eingabeknoten und einer Spalte je Ausgabeknoten. Sie beginnen alle bei 0. Beim Lernen eines Paars wird ein Gewicht 1, wenn sein Eingabeknoten und sein Ausgabeknoten beide 1 sind. Es steigt nie über 1 und wird nie wieder 0.
+
+    Abruf. Das Muster, das du anlegst, ist der Reiz. Nimm die Zeilen, in denen der Reiz eine 1 hat, und addiere jede Spalte. Teile jede Summe durch die Zahl der Einsen im Reiz und runde ab: Ein Ausgabeknoten ist nur dann 1, wenn seine Summe dieser Zahl gleicht. Ein leerer Reiz, ohne Einsen, liefert eine Ausgabe aus lauter Nullen.
+
+    Codes. Ein Code gibt jedem Buchstaben ein Wort aus Bits. Die Information I ist die Entropie dieser Wörter, in Bit; sie sinkt, wenn Buchstaben ein Wort teilen. Die Redundanz R ist (die Summe der Entropien der einzelnen Bits - I) / I; sie ist 0, wenn die Bits unabhängig sind. Die Abhängigkeit D addiert für jedes Bit den mittleren quadratischen Fehler der besten Vorhersage aus den anderen Bits. Trotz des Namens steigt D, je schwerer die Bits vorherzusagen sind.
+
 # What keys are called on screen. A key that is not listed is shown as it is.
 labels:
   input: {en: input, nl: input, de: Eingabe}

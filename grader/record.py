@@ -1,13 +1,15 @@
 """The result of marking one file. Every report is drawn from this, and none computes a mark."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from engine.traces import Step
 from grader.i18n import Language, Message
 
-ItemStatus = Literal["correct", "carried", "partial", "wrong", "missing", "unreadable", "review"]
+ItemStatus = Literal[
+    "correct", "carried", "partial", "wrong", "missing", "unreadable", "review", "answered"
+]
 RecordStatus = Literal["graded", "unreadable", "missing", "superseded"]
 
 Grid = tuple[tuple[int, ...], ...]
@@ -64,6 +66,8 @@ class Item:
     wrong: tuple[tuple[int, int], ...] = ()  # (row, column) cells of `grid`, counted from 0
     expected: Grid | Message | None = None  # the right answer: for the teacher's feedback only
     focus: Focus | None = None
+    unclear: Message | None = None  # why the text cannot be read, whatever its worth
+    withheld: bool = False  # the student may not see the mark, so `score` means nothing
 
     @property
     def max_score(self) -> float:
@@ -74,8 +78,8 @@ class Item:
         return {
             "key": self.key,
             "status": self.status,
-            "score": tidy(self.score),
-            "max_score": tidy(self.max_score),
+            "score": None if self.withheld else tidy(self.score),
+            "max_score": None if self.withheld else tidy(self.max_score),
             "points": tidy(self.points),
             "line": self.line,
             "diagnosis": self.diagnosis,
@@ -84,8 +88,17 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
+class JudgedTry:
+    """A first try at a question. It costs no points."""
+
+    item: Item  # `missing` if the student asked to be shown before trying
+    shown: bool
+    earlier: Mapping[str, str]  # the answers that it rested on, as they were then
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
-    """`name` and `id` are users' own text: pass them through `wording.plain` to show them."""
+    """`name` and `id` are users' own text: pass them through `i18n.plain` to show them."""
 
     file: str
     status: RecordStatus
@@ -95,14 +108,19 @@ class Record:
     message: Message | None = None  # why the status is not `graded`
     line: int | None = None  # where an unreadable file went wrong
     notices: tuple[Message, ...] = ()  # about lines that belong to no question
+    first_tries: Mapping[str, JudgedTry] = field(default_factory=dict)  # for the teacher, by key
+
+    @property
+    def is_scored(self) -> bool:
+        return self.status == "graded" and not any(item.withheld for item in self.items)
 
     @property
     def score(self) -> float | None:
-        return tidy(sum(item.score for item in self.items)) if self.status == "graded" else None
+        return tidy(sum(item.score for item in self.items)) if self.is_scored else None
 
     @property
     def max_score(self) -> float | None:
-        return tidy(sum(item.max_score for item in self.items)) if self.status == "graded" else None
+        return tidy(sum(item.max_score for item in self.items)) if self.is_scored else None
 
     def as_json(self, lang: Language) -> dict[str, object]:
         return {

@@ -40,6 +40,13 @@ def write_atomically(path: Path, data: bytes, mode: int = 0o666) -> None:
         stream.write(data)
 
 
+def write_new(path: Path, data: bytes) -> None:
+    """Raises Refusal if there is such a file already."""
+    if os.path.lexists(path):
+        raise Refusal(Message("report.exists", file=path))
+    write_atomically(path, data)
+
+
 class GuardedFile:
     """A file that is only ever replaced by someone who has seen what it holds."""
 

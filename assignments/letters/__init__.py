@@ -6,6 +6,15 @@ from pathlib import Path
 
 WIDTH, HEIGHT = 10, 15
 
+PUBLISHED_FIGURES = {
+    8: (4.12, 0.82, 1.27),
+    10: (4.25, 1.1, 1.8),
+    12: (4.26, 1.6, 2.15),
+    14: (4.29, 2.05, 2.4),
+    16: (4.28, 2.5, 2.6),
+}
+"""The thesis's I, R and D, by the number of code units: its experiments 11 to 15."""
+
 
 @dataclass(frozen=True)
 class Letter:

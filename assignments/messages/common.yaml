@@ -29,6 +29,7 @@ failed:
 "yes": {en: "yes", nl: ja, de: ja}
 "no": {en: "no", nl: nee, de: nein}
 correct: {en: correct, nl: goed, de: richtig}
+answered: {en: answered, nl: beantwoord, de: beantwortet}
 carried: {en: carried, nl: doorgerekend, de: Folgefehler}
 partial: {en: partly right, nl: deels goed, de: teils richtig}
 wrong: {en: wrong, nl: fout, de: falsch}

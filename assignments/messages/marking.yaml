@@ -145,9 +145,9 @@ any_schedule:
   nl: "De vraag gaat over elke keuze van middenpatronen, niet alleen de jouwe."
   de: "Die Frage gilt jeder Wahl von Mittelmustern, nicht nur deiner."
 silent_middle:
-  en: "You found the half solution: {c} fires for the single inputs alone. They share no middle node, so {cue} recalls an empty middle pattern and gives silence instead of {d}. That separates the cases, but it is not XOR."
-  nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs. Die delen geen middenknoop, dus {cue} roept een leeg middenpatroon op en geeft stilte in plaats van {d}. Dat scheidt de gevallen, maar het is geen XOR."
-  de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben. Sie teilen keinen Mittelknoten, also ruft {cue} ein leeres Mittelmuster ab und liefert Stille statt {d}. Das trennt die Fälle, ist aber kein XOR."
+  en: "You found the half solution: {c} fires for the single inputs alone, but {cue} gives silence instead of {d}. That is not XOR. Where does the silence come from?"
+  nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs, maar {cue} geeft stilte in plaats van {d}. Dat is geen XOR. Waar komt die stilte vandaan?"
+  de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben, aber {cue} liefert Stille statt {d}. Das ist kein XOR. Woher kommt die Stille?"
 never:
   en: "The disjunction recalls only the middle nodes that both inputs share. Fewer nodes can only switch more outputs on, so it gives all of {c}'s ones, or silence if none is shared. Your {d} is neither."
   nl: "De disjunctie roept alleen de middenknopen op die beide inputs delen. Minder knopen zetten hooguit méér outputs aan, dus geeft ze alle enen van {c}, of stilte als niets gedeeld is. Jouw {d} is geen van beide."

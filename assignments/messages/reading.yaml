@@ -134,3 +134,15 @@ run_together:
   en: "`{text}` has more digits than the {size} nodes, so it is not clear where each number ends. Put spaces between the numbers."
   nl: "`{text}` heeft meer cijfers dan de {size} knopen, dus het is niet duidelijk waar elk getal eindigt. Zet spaties tussen de getallen."
   de: "`{text}` hat mehr Ziffern als die {size} Knoten, daher ist unklar, wo jede Zahl endet. Setze Leerzeichen zwischen die Zahlen."
+other_assignment:
+  en: "This file is for the assignment “{named}”, not for “{wanted}”. Take another file, or choose its own assignment with --assignment."
+  nl: "Dit bestand hoort bij de opdracht “{named}”, niet bij “{wanted}”. Neem een ander bestand, of kies de bijbehorende opdracht met --assignment."
+  de: "Diese Datei gehört zur Aufgabe „{named}“, nicht zu „{wanted}“. Nimm eine andere Datei oder wähle ihre Aufgabe mit --assignment."
+other_sections:
+  en: "This file seems to be for another assignment. It has the heading “{found}”, but this assignment starts with “{section}:”."
+  nl: "Dit bestand lijkt bij een andere opdracht te horen. Er staat de kop “{found}” in, maar deze opdracht begint met “{section}:”."
+  de: "Diese Datei scheint zu einer anderen Aufgabe zu gehören. Sie hat die Überschrift „{found}“, diese Aufgabe beginnt aber mit „{section}:“."
+which_assignment:
+  en: "Say with --assignment which assignment to mark. The files are for: {found}."
+  nl: "Geef met --assignment aan welke opdracht je wilt nakijken. De bestanden horen bij: {found}."
+  de: "Gib mit --assignment an, welche Aufgabe bewertet werden soll. Die Dateien gehören zu: {found}."

@@ -57,3 +57,27 @@ not_marked:
   en: "NOT MARKED: this 0 says nothing about your answers. {reason} Mend that and submit again."
   nl: "NIET NAGEKEKEN: deze 0 zegt niets over je antwoorden. {reason} Verbeter dat en lever opnieuw in."
   de: "NICHT BEWERTET: Diese 0 sagt nichts über deine Antworten. {reason} Behebe das und gib erneut ab."
+answered:
+  en: "Your answer can be read."
+  nl: "Je antwoord is leesbaar."
+  de: "Deine Antwort ist lesbar."
+readable:
+  en: "{count} of {all} questions have an answer that can be read. This assignment does not tell you whether an answer is right."
+  nl: "{count} van de {all} vragen hebben een leesbaar antwoord. Bij deze opdracht hoor je niet of een antwoord goed is."
+  de: "{count} von {all} Fragen haben eine lesbare Antwort. Bei dieser Aufgabe erfährst du nicht, ob eine Antwort richtig ist."
+first_place:
+  en: "Only the first wrong place of each answer is marked. Mend it, and check the rest by the same rule. If you are stuck, --show marks them all."
+  nl: "Van elk antwoord is alleen de eerste foute plek gemarkeerd. Verbeter die, en kijk de rest na met dezelfde regel. Kom je er niet uit, dan markeert --show ze allemaal."
+  de: "In jeder Antwort ist nur die erste falsche Stelle markiert. Verbessere sie und prüfe den Rest nach derselben Regel. Wenn du nicht weiterkommst, markiert --show alle."
+received:
+  en: "Received: {file}."
+  nl: "Ontvangen: {file}."
+  de: "Erhalten: {file}."
+written:
+  en: "Wrote {file}. Fill it in with a text editor, then check it with `grade submit`."
+  nl: "{file} is geschreven. Vul het in met een teksteditor en controleer het daarna met `grade submit`."
+  de: "{file} wurde geschrieben. Fülle die Datei in einem Texteditor aus und prüfe sie dann mit `grade submit`."
+shown:
+  en: "Answers shown on request: {answers}. Students who asked: {students}. Most often: {mostly}."
+  nl: "Op verzoek getoonde antwoorden: {answers}. Studenten die erom vroegen: {students}. Het vaakst: {mostly}."
+  de: "Auf Wunsch gezeigte Lösungen: {answers}. Personen, die danach fragten: {students}. Am häufigsten: {mostly}."

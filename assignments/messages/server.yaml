@@ -322,3 +322,7 @@ not_a_key:
   en: That is not a public key. Make one with ssh-keygen, and send the file that ends in .pub.
   nl: Dat is geen openbare sleutel. Maak er een met ssh-keygen en stuur het bestand dat op .pub eindigt.
   de: Das ist kein öffentlicher Schlüssel. Erzeuge einen mit ssh-keygen und schick die Datei mit der Endung .pub.
+other_assignment:
+  en: "{folder} holds work for another assignment, such as that of student {id}. Give this assignment a folder of its own with --data."
+  nl: "In {folder} staat werk voor een andere opdracht, bijvoorbeeld dat van student {id}. Geef deze opdracht met --data een eigen map."
+  de: "In {folder} liegen Arbeiten zu einer anderen Aufgabe, etwa die von {id}. Gib dieser Aufgabe mit --data einen eigenen Ordner."

@@ -2,13 +2,18 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
+from grader.answers.first_tries import with_tries
 from grader.answers.template import answer_lines, template, tidy_answer
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message, Refusal, plain
 from grader.marking.automatic import MarkedAnswers
+from grader.marking.first_tries import as_first_try
+from grader.marking.student_view import VisibleWork
 from grader.questions.core.ledger import Ledger
+from grader.reading.first_tries import FirstTry
 from grader.reading.sheet import Field, Sheet, read_sheet
 from grader.reading.text import MAX_BYTES, read_lines
 from grader.storage import GuardedFile
@@ -31,22 +36,65 @@ class AnswerFile:
         self._file = GuardedFile(path, MAX_BYTES)
         self._lines: list[str] = []
         self._sheet = Sheet()
-        self._work: MarkedAnswers | None = None
+        self._unsaved_tries: dict[str, FirstTry] = {}  # likewise kept for the next save
+        self._work: VisibleWork | None = None
         self.reload()
 
     def text(self, key: str) -> str:
         return self.unsaved.get(key, self._sheet.text(key))
 
     @property
-    def work(self) -> MarkedAnswers:
-        """The answers as they stand, marked."""
+    def work(self) -> VisibleWork:
+        """The answers as they stand, with as much of their marks as the student may see."""
         if self._work is None:
-            fields = self._sheet.fields | {
-                key: Field(text, 0, evident=text) for key, text in self.unsaved.items()
-            }
-            sheet = Sheet(fields, self._sheet.notices)
-            self._work = MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=True)
+            shown = {key for key, first in self._tries.items() if first.shown}
+            self._work = VisibleWork(self._marked(), shown)
         return self._work
+
+    @property
+    def keeps_first_tries(self) -> bool:
+        """Without feedback nobody corrects their work, so the answers themselves are the tries."""
+        return self.assignment.feedback == "full"
+
+    def first_try(self, key: str) -> str | None:
+        """None if there is none yet; empty if the student was shown the answer first."""
+        return first.text if (first := self._tries.get(key)) else None
+
+    def was_shown(self, key: str) -> bool:
+        return key in self._tries and self._tries[key].shown
+
+    def keep_first_try(self, key: str) -> None:
+        """Call this whenever the student sees a mark. Raises Refusal as `save` does."""
+        if key not in self._tries and (first := self._as_try(key)):
+            self._keep(first)
+
+    def keep_shown(self, key: str) -> None:
+        """Call this when the student asks for the answer, which `work` then holds in full."""
+        if self.keeps_first_tries and not self.was_shown(key):
+            first = self._tries.get(key) or self._as_try(key) or FirstTry(key, "")
+            self._keep(replace(first, shown=True))
+
+    @property
+    def _tries(self) -> dict[str, FirstTry]:
+        saved = {key: first for key, (first, _) in self._sheet.tries.read().items()}
+        return saved | self._unsaved_tries
+
+    def _as_try(self, key: str) -> FirstTry | None:
+        """An answer that gets no automatic mark, such as an unreadable one, is not a try yet."""
+        marked = self._marked()
+        judged = marked.items[key].status not in ("missing", "unreadable", "review")
+        if judged and self.keeps_first_tries:
+            return as_first_try(self.assignment, marked.given, key, marked.items)
+        return None
+
+    def _keep(self, first: FirstTry) -> None:
+        self._unsaved_tries[first.key] = first
+        self.save({})
+
+    def _marked(self) -> MarkedAnswers:
+        edits = {key: Field(text, 0, evident=text) for key, text in self.unsaved.items()}
+        sheet = Sheet(self._sheet.fields | edits, self._sheet.notices)
+        return MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=True)
 
     def reload(self) -> bool:
         """Take in what is on disk now, and say whether that changed any answer or problem."""
@@ -82,10 +130,12 @@ class AnswerFile:
         lines, sheet = self._lines, self._sheet
         for key, text in self.unsaved.items():
             lines, sheet = self._with(lines, sheet, key, text)
-        if self.unsaved:
+        if self._unsaved_tries:
+            lines, sheet = self._with_tries(lines, sheet)
+        if self.unsaved or self._unsaved_tries:
             newline = "\r\n" if b"\r\n" in (self._file.seen or b"") else "\n"
             self._file.write(newline.join(lines).encode())
-            self.unsaved = {}
+            self.unsaved, self._unsaved_tries = {}, {}
             self._adopt(lines, sheet)
         if clashes:
             raise Refusal(Message("store.clash", keys=clashes, file=self.path.name))
@@ -101,8 +151,21 @@ class AnswerFile:
             result = self._read_back(edited)
             if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
                 return edited, result
-        # A new file, or a layout such as JSON that has no line for each answer: write it afresh.
-        fresh = template(self.assignment, self.lang, wanted).split("\n")
+        return self._afresh(lines, sheet, wanted)
+
+    def _with_tries(self, lines: list[str], sheet: Sheet) -> tuple[list[str], Sheet]:
+        """The file with the unsaved tries in it. They are never read as answers."""
+        if not lines or any(not field.entries for field in sheet.fields.values() if field.text):
+            lines, sheet = self._afresh(lines, sheet, _texts(sheet))
+        lines = with_tries(lines, self._unsaved_tries.values(), self.lang)
+        return lines, self._read_back(lines)
+
+    def _afresh(
+        self, lines: list[str], sheet: Sheet, texts: dict[str, str]
+    ) -> tuple[list[str], Sheet]:
+        """For a new file, or a layout such as JSON that has no line for each answer."""
+        fresh = template(self.assignment, self.lang, texts).split("\n")
+        fresh = with_tries(fresh, [first for first, _ in sheet.tries.read().values()], self.lang)
         if lines:
             fresh += [f"# {Message('store.as_it_was').text(self.lang)}", *_commented(lines), ""]
         return fresh, self._read_back(fresh)

@@ -8,6 +8,7 @@ from textwrap import wrap
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message
 from grader.reading.keys import IDENTITY
+from grader.reading.naming import naming_line
 
 _WIDTH = 78
 _BARE = re.compile(r"(?!null$)\w[\w .,%'’-]*")
@@ -18,21 +19,25 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff
 def template(assignment: Assignment, lang: Language, answers: Mapping[str, str] = {}) -> str:
     """An answer file with each question as a comment, blank but for `answers`."""
     given = assignment.given(answers.get("id", ""))
-    lines = [*_comment(assignment.title, lang), "#", *_comment(Message("report.how_to"), lang), ""]
+    lines = [*comment(assignment.title, lang), "#", *comment(Message("report.how_to"), lang), ""]
+    if assignment.name:
+        lines.append(naming_line(assignment.name))
     for key in IDENTITY:
         lines += answer_lines(key, answers.get(key, ""))
+    if assignment.rules:
+        lines += ["", *comment(assignment.rules, lang)]
     for section in assignment.sections:
-        lines += ["", *_comment(section.title, lang)]
+        lines += ["", *comment(section.title, lang)]
         if section.text:
-            lines += ["#", *_comment(section.text, lang)]
+            lines += ["#", *comment(section.text, lang)]
         if section.given and not section.given.keys() <= given.keys():
-            lines += ["#", *_comment(Message("report.personal"), lang)]
+            lines += ["#", *comment(Message("report.personal"), lang)]
         elif section.given:
             labels = {key: assignment.label(key).text(lang) for key in section.given}
             lines += ["#", *(f"#   {labels[key]}: {' '.join(str(given[key]))}" for key in labels)]
         lines.append(f"{section.key}:")
         for question in section.questions:
-            lines += _comment(question.ask, lang, indent=2)
+            lines += comment(question.ask, lang, indent=2)
             lines += answer_lines(question.name, answers.get(question.key, ""), question.form, 2)
     return "\n".join(lines) + "\n"
 
@@ -55,7 +60,7 @@ def answer_lines(name: str, text: str, form: str | None = None, indent: int = 0)
     return [f"{start} {text if bare else json.dumps(text, ensure_ascii=False)}"]
 
 
-def _comment(message: Message, lang: Language, indent: int = 0) -> list[str]:
+def comment(message: Message, lang: Language, indent: int = 0) -> list[str]:
     paragraphs = message.text(lang).split("\n")
     rows = [row for text in paragraphs for row in wrap(text, _WIDTH - indent - 2) or [""]]
     return [f"{' ' * indent}# {row}".rstrip() for row in rows]

@@ -66,8 +66,9 @@ def _assignment(root: Node, path: Path) -> Assignment:
     usual_tools = tuple(tool for tool in TOOLS if tool != "lab" or has_pm)
     lessons = _offered(part, LESSONS) if (part := root.get("lessons")) else LESSONS
     tools = _offered(part, TOOLS) if (part := root.get("tools")) else usual_tools
+    rules = part.text() if (part := root.get("rules")) else None
     root.finish()
-    return Assignment(path, name, title, sections, policy, scope, feedback, lessons, tools)
+    return Assignment(path, name, title, sections, policy, scope, feedback, lessons, tools, rules)
 
 
 def _offered(node: Node, known: tuple[str, ...]) -> tuple[str, ...]:

@@ -40,6 +40,7 @@ class Assignment:
     feedback: Feedback
     lessons: tuple[str, ...]  # those of LESSONS that the app offers
     tools: tuple[str, ...]  # those of TOOLS that the app offers
+    rules: Message | None = None  # for the top of the template, which is read without the app
 
     @property
     def questions(self) -> dict[str, Question[Any]]:
@@ -71,6 +72,7 @@ class Assignment:
             prose=[q.key for q in questions if q.by_hand],
             optional=[q.key for q in questions if q.optional],
             matrices=[q.key for q in questions if q.multiline and not q.by_hand],
+            assignment=self.name,
         )
 
 

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from grader.commands.shared import AssignmentOption, LangOption, language
-from grader.i18n import Message, Refusal
+from grader.i18n import Message
+from grader.storage import write_new
 
 AssignmentArgument = Annotated[
     Path | None, typer.Argument(metavar="[ASSIGNMENT]", help="The same as --assignment.")
@@ -24,7 +25,7 @@ def new(file: NewFile, lang: LangOption = None) -> None:
     from assignments import BUILT_IN
 
     lang = language(lang)
-    _create(file, BUILT_IN.read_bytes())
+    write_new(file, BUILT_IN.read_bytes())
     print(Message("report.copied", file=file).text(lang))
 
 
@@ -80,7 +81,7 @@ def handout(
     from grader.assignment.load import load_assignment
 
     lang = language(lang)
-    _create(file, authoring.handout(load_assignment(assignment_path)).encode())
+    write_new(file, authoring.handout(load_assignment(assignment_path)).encode())
     print(Message("report.handout", file=file).text(lang))
 
 
@@ -107,14 +108,6 @@ def gradescope(
     assignment = load_assignment(assignment_path)
     items, weights = prove(assignment).blank.items, read_policy(assignment).weights
     write_autograder(archive := BytesIO(), assignment, lang)
-    _create(file, archive.getvalue())
+    write_new(file, archive.getvalue())
     points = sum(item.max_score * weights.get(item.key, 1) for item in items)
     print(Message("report.autograder", file=file, points=float(points)).text(lang))
-
-
-def _create(file: Path, data: bytes) -> None:
-    from grader.storage import write_atomically
-
-    if file.exists():
-        raise Refusal(Message("report.exists", file=file))
-    write_atomically(file, data)

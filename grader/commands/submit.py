@@ -11,6 +11,9 @@ from grader.i18n import Message, Refusal
 
 def submit(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The answer file.", readable=False)],
+    show: Annotated[
+        bool, typer.Option("--show", help="Mark every wrong cell, not only the first.")
+    ] = False,
     as_json: JsonOption = False,
     assignment_path: AssignmentOption = None,
     lang: LangOption = None,
@@ -18,19 +21,24 @@ def submit(
     """Mark one answer file. It is not sent anywhere, so check as often as you like.
 
     Exits with 0 if it has every automatic point, 1 if points are lost, and 2 if it cannot be read.
+    A test tells only whether answers can be read, and exits with 0 if all can.
 
     \b
     Examples:
       grade submit answers.yaml
+      grade submit answers.yaml --show
       grade submit answers.yaml --lang nl
       grade submit answers.yaml --json
     """
+    from grader.answers.choosing import assignment_of
     from grader.assignment.load import load_assignment
     from grader.marking.automatic import grade_file
+    from grader.marking.student_view import for_student
 
     lang = language(lang)
-    assignment = load_assignment(assignment_path)
-    record = grade_file(assignment, file)
+    assignment = load_assignment(assignment_path or assignment_of(file))
+    shown = assignment.questions if show else ()
+    record = for_student(assignment, grade_file(assignment, file), shown)
     if as_json:
         import json
 
@@ -42,5 +50,9 @@ def submit(
 
         from grader.reports.terminal import print_report
 
-        print_report(Console(highlight=False), assignment, record, lang)
-    raise typer.Exit(2 if record.message else int(record.score != record.max_score))
+        print_report(Console(highlight=False), assignment, record, lang, show)
+    if record.message:
+        raise typer.Exit(2)
+    if record.is_scored:
+        raise typer.Exit(int(record.score != record.max_score))
+    raise typer.Exit(int(any(item.status != "answered" for item in record.items)))

@@ -1,17 +1,23 @@
 """`grade template`."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from grader.commands.shared import AssignmentOption, LangOption, language
+from grader.i18n import Message
+from grader.storage import write_new
 
 
 def template(
     student_id: Annotated[
         str, typer.Option("--id", help="Your id, if the assignment has personal patterns.")
     ] = "",
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write it to this new file, in UTF-8.")
+    ] = None,
     assignment_path: AssignmentOption = None,
     lang: LangOption = None,
 ) -> None:
@@ -19,7 +25,7 @@ def template(
 
     \b
     Examples:
-      grade template > answers.yaml
+      grade template --out answers.yaml
       grade template --lang de --assignment week3.yaml > antworten.yaml
     """
     from grader.answers.template import template, tidy_answer
@@ -27,4 +33,8 @@ def template(
 
     lang = language(lang)
     text = template(load_assignment(assignment_path), lang, {"id": tidy_answer(student_id)})
-    sys.stdout.buffer.write(text.encode())
+    if out:
+        write_new(out, text.encode())
+        print(Message("report.written", file=out).text(lang))
+    else:
+        sys.stdout.buffer.write(text.encode())

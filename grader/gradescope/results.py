@@ -11,6 +11,7 @@ from grader.batch.grading.policy import read_policy
 from grader.batch.intake.download import collect
 from grader.i18n import Language, Message, Refusal, at_line
 from grader.marking.automatic import grade, unreadable
+from grader.marking.student_view import for_student, readable
 from grader.record import Item, Record, tidy
 
 
@@ -23,7 +24,17 @@ def results(root: Path, lang: Language) -> dict[str, object]:
         said = Message("report.not_marked", reason=reason)
         return {"score": 0, "output": said.text(lang), "output_format": "text"}
     tests = [_test(item, weights.get(item.key, 1), lang) for item in record.items if item.automatic]
-    said_all = [Message("report.marked_file", file=record.file), *record.notices]
+    said_all = [Message("report.marked_file", file=record.file)]
+    if not (seen := for_student(assignment, record)).is_scored:
+        # Gradescope keeps the total from a student as soon as any test is hidden.
+        tests = [test | {"visibility": "hidden"} for test in tests]
+        said_all = [Message("report.received", file=record.file), readable(seen)]
+        said_all += [
+            Message("common.in_file", file=item.key, message=_located(item))
+            for item in seen.items
+            if item.status != "answered"
+        ]
+    said_all += record.notices
     said_all += [
         Message("common.in_file", file=o.file, message=o.message) for o in others if o.message
     ]
@@ -62,15 +73,18 @@ def _by_fullness(assignment: Assignment, folder: Path, student_id: str | None) -
     return sorted(records, key=fullness)
 
 
+def _located(item: Item) -> Message:
+    return at_line(item.line, item.message) if item.line else item.message
+
+
 def _test(item: Item, weight: float, lang: Language) -> dict[str, object]:
-    message = at_line(item.line, item.message) if item.line else item.message
     return {
         "name": item.key,
         "number": item.key.rpartition(".")[0],
         "score": tidy(item.score * weight),
         "max_score": tidy(item.points * weight),
         "status": "passed" if item.status in ("correct", "carried") else "failed",
-        "output": message.text(lang),
+        "output": _located(item).text(lang),
         "output_format": "text",
         "visibility": "visible",
     }

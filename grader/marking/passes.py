@@ -1,6 +1,6 @@
 """One pass over a student's answers, and further ones if a pattern has the wrong length."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import Any
@@ -21,10 +21,15 @@ Mended = Mapping[str, Pattern]
 
 
 class Pass:
-    """Every question marked, in order."""
+    """Every question marked, in order, or `only` those with these keys."""
 
     def __init__(
-        self, assignment: Assignment, sheet: Sheet, given: Mapping[str, Pattern], mended: Mended
+        self,
+        assignment: Assignment,
+        sheet: Sheet,
+        given: Mapping[str, Pattern],
+        mended: Mended,
+        only: Collection[str] | None = None,
     ) -> None:
         self.ledger, self.mended = Ledger(dict(given)), mended
         if assignment.personal:
@@ -32,6 +37,7 @@ class Pass:
         self.items = {
             key: self._mark(question, sheet.fields.get(key))
             for key, question in assignment.questions.items()
+            if only is None or key in only
         }
         self.score = sum([item.score for item in self.items.values()])
 
@@ -46,6 +52,8 @@ class Pass:
                 question.skip(item := question.item("missing", Message("marking.blank")), ledger)
         except Refusal as refusal:
             item = question.item("unreadable", refusal.reason)
+            # A thousands mark is only suspected where it would make the answer right.
+            item.unclear = None if refusal.reason.id == "reading.thousands" else refusal.reason
             if not (field and field.problem and self._build_on(question, field.evident)):
                 question.skip(item, ledger)
         if field:

@@ -4,12 +4,40 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from grader.i18n import Message
+from grader.record import Record
+
 
 @dataclass(frozen=True)
 class CommonMistake:
     diagnosis: str | None  # None: wrong in a way that has no name
     students: int
     keys: list[str]  # the questions where it was made, the most frequent first
+
+
+def first_mistakes(record: Record) -> list[tuple[str, str | None]]:
+    """The key and diagnosis of each wrong first try. Where none was kept, the answer stands in.
+
+    Students correct their work until it is right, so their last answers show few misconceptions.
+    """
+    tries = record.first_tries
+    items = [tries[item.key].item if item.key in tries else item for item in record.items]
+    return [(i.key, i.diagnosis) for i in items if i.diagnosis or i.status in ("wrong", "partial")]
+
+
+def shown_answers(record: Record) -> list[str]:
+    """The keys of the answers that the student asked to be shown."""
+    return [key for key, first in record.first_tries.items() if first.shown]
+
+
+def shown_summary(students: Iterable[Iterable[str]]) -> Message | None:
+    """How many answers were shown, from each student's `shown_answers`. None if none was."""
+    lists = [keys for keys in map(list, students) if keys]
+    counts = Counter(key for keys in lists for key in keys)
+    mostly = [f"{key} ({count})" for key, count in counts.most_common(3)]
+    if not counts:
+        return None
+    return Message("report.shown", answers=counts.total(), students=len(lists), mostly=mostly)
 
 
 def commonest_mistakes(students: Iterable[Iterable[tuple[str, str | None]]]) -> list[CommonMistake]:

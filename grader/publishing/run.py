@@ -1,7 +1,6 @@
 """One batch from start to end. What it writes depends on the snapshot and the marks alone."""
 
 import zipfile
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -11,7 +10,7 @@ from grader.batch.folder import GRADEBOOKS, drafting
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import ClassResults, StudentResult
 from grader.batch.grading.regrade import check_same_class, compare, forgotten_options, scores
-from grader.batch.grading.similarity import Fingerprint, hints
+from grader.batch.grading.similarity import hints
 from grader.batch.intake.snapshot import Snapshot
 from grader.batch.marks.decided import WHOLE
 from grader.batch.marks.decisions import Decisions
@@ -83,7 +82,7 @@ def _write_lists(
     lang: Language,
 ) -> list[str]:
     records = []
-    holders: dict[Fingerprint, list[int]] = defaultdict(list)
+    fingerprints = {}
     grades = GradeList(draft, list(results.points), lang)
     with zipfile.ZipFile(
         draft / "feedback.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
@@ -97,12 +96,12 @@ def _write_lists(
             results.entries.append(entry)
             grades.add(entry)
             records.append(graded.json)
-            for one in graded.fingerprints:
-                holders[one].append(place)
+            if graded.fingerprint:
+                fingerprints[place] = graded.fingerprint
             if graded.for_lms:
                 pages.writestr(*graded.for_lms)
     grades.close()
-    results.hints = hints(holders)
+    results.hints = hints(fingerprints)
     return records
 
 

@@ -1,8 +1,8 @@
 """Yes or no: could any middle patterns make two layers do XOR with these outputs?"""
 
 from engine.xor import Prospect
-from grader.i18n import Message, then
-from grader.questions.core.base import RIGHT, Scope
+from grader.i18n import Message
+from grader.questions.core.base import Scope
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
 from grader.questions.core.scene import XorKeys
@@ -21,14 +21,6 @@ class PossibilityQuestion(YesNoQuestion):
         c, d = (values[key] for key in self.needs)
         return Prospect.of(c, d) is not Prospect.NEVER if c.size == d.size else None
 
-    def _why(self, first: Message, values: Values) -> Message:
-        c, d = self.needs
-        prospect = Prospect.of(values[c], values[d])
-        why = Message(f"marking.{prospect.value}", c=self.label(c), d=self.label(d))
-        return then(first, why)
-
-    def praise(self, values: Values) -> Message:
-        return self._why(RIGHT, values)
-
     def locate(self, answer: bool, case: Case[bool]) -> Item:
-        return self.item("wrong", self._why(Message("marking.any_schedule"), case.values))
+        """It gives no reason, because the student is asked for that next."""
+        return self.item("wrong", Message("marking.any_schedule"))

@@ -1,7 +1,6 @@
 """Yes or no: does each of these recalls give exactly its target?"""
 
 from engine.traces import Step
-from engine.xor import Prospect
 from grader.i18n import Message, then
 from grader.questions.core.base import RIGHT, Scope, StudentWork
 from grader.questions.core.derived import Case
@@ -45,30 +44,27 @@ class VerdictQuestion(YesNoQuestion):
     def locate(self, answer: bool, case: Case[bool]) -> Item:
         recall, target = self._deciding_check(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
-        item = self.item("wrong", then(message, self._insight(case.values)))
+        item = self.item("wrong", message)
         item.focus = Focus(step=Step.COMPARE)
         return item
 
     def praise(self, values: Values) -> Message:
-        return then(RIGHT, self._insight(values))
+        return then(RIGHT, self._half_solution(values))
 
-    def _insight(self, values: Values) -> Message | None:
-        """A remark on a two-layer attempt that succeeds, or fails only by a silent middle layer."""
+    def _half_solution(self, values: Values) -> Message | None:
+        """A remark on two layers that fail only by silence. Why they do is the student's to say."""
         targets = list(dict.fromkeys(target for _, target in self.checks))
         if len(targets) != 2 or any(len(recall.through) != 2 for recall, _ in self.checks):
             return None
         c, d = targets
-        names = {"c": self.label(c), "d": self.label(d)}
         failures = self._failures(values)
-        if not failures:
-            prospect = Prospect.of(values[c], values[d])
-            solved = prospect is not Prospect.NEVER  # if not, an output was miscalculated
-            return Message(f"marking.{prospect.value}", **names) if solved else None
         if all(target == d and self._is_silent(recall, values) for recall, target in failures):
             cues = [values.get(recall.cue) for recall, target in self.checks if target == c]
             for recall, _ in failures:
                 if all(cue and values[recall.cue].contains(cue) for cue in cues):
-                    return Message("marking.silent_middle", cue=self.label(recall.cue), **names)
+                    names = {"cue": recall.cue, "c": c, "d": d}
+                    labels = {name: self.label(key) for name, key in names.items()}
+                    return Message("marking.silent_middle", **labels)
         return None
 
     @staticmethod

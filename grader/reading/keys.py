@@ -34,7 +34,9 @@ class Keys:
         prose: Iterable[str],
         optional: Iterable[str],
         matrices: Iterable[str],
+        assignment: str = "",
     ) -> None:
+        self.assignment = assignment  # its name, if it has one
         dotted = {re.sub(r"(?<=\d)(?=[a-z]$)", ".", fold(section)): section for section in names}
         self.sections = dotted | {fold(section): section for section in names}
         self.names = {section: {fold(name): name for name in names[section]} for section in names}

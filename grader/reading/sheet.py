@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, field, replace
 
 from grader.i18n import Message, Refusal, at_line
+from grader.reading import naming
+from grader.reading.first_tries import HEADING, TryLines, find_tries
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import Entry, outline
@@ -30,6 +32,7 @@ class Sheet:
     fields: dict[str, Field] = field(default_factory=dict)
     notices: list[Message] = field(default_factory=list)
     headings: dict[str, Entry] = field(default_factory=dict)
+    tries: TryLines = field(default_factory=TryLines)
 
     def text(self, key: str) -> str:
         return self.fields[key].text if key in self.fields else ""
@@ -43,15 +46,28 @@ class Sheet:
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
+    named, naming_line = naming.named_assignment(lines)
+    if named and keys.assignment and fold(named) != fold(keys.assignment):
+        other = Message("reading.other_assignment", named=excerpt(named), wanted=keys.assignment)
+        raise naming.OtherAssignment(other, naming_line)
+    tries = find_tries(lines)
+    aside = tries.places | ({naming_line - 1} if naming_line else set())
+    lines = ["" if at in aside else line for at, line in enumerate(lines)]
     entries = outline(lines, keys)
-    if not entries:
+    if not entries and not (begun and named):
         raise Refusal(Message("reading.empty"), 1)
     reader = _Reader(keys, {keys.sections.get(fold(entry.key)) for entry in entries})
     notation = Notation()
     for entry in entries:
         reader.place(entry.key, entry.line, notation.value(entry), entry)
     sheet = reader.sheet
-    if not reader.seen_sections and all(key in IDENTITY and not begun for key in sheet.fields):
+    sheet.tries = tries
+    reader.check_belonging()
+    if (
+        entries
+        and not reader.seen_sections
+        and all(k in IDENTITY and not begun for k in sheet.fields)
+    ):
         first = next(iter(keys.names))
         raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
     # What was probably meant for a question that has no answer is that question's problem.
@@ -91,6 +107,18 @@ class _Reader:
         self.section: str | None = None
         self.heading_indent = 0
         self.lost = False  # under a heading that we do not know, which has had its notice
+        self.foreign: list[tuple[str, int]] = []  # such headings, with their lines
+        self.foreign_indent = 0
+        self.own_sections: set[str] = set()  # those seen, but not as a key below such a heading
+
+    def check_belonging(self) -> None:
+        """A file that names no assignment shows by its headings whether it is for this one."""
+        by_chance = self.seen_sections - self.own_sections
+        sections = {key.rpartition(".")[0] for key, it in self.sheet.fields.items() if it.text}
+        if len(self.foreign) > len(self.own_sections) and not sections - by_chance - {""}:
+            (found, line), wanted = self.foreign[0], next(iter(self.keys.names))
+            problem = Message("reading.other_sections", found=excerpt(found), section=wanted)
+            raise naming.OtherAssignment(problem, line)
 
     def place(self, typed: str, line: int, value: Value, entry: Entry | None = None) -> None:
         folded = fold(typed)
@@ -103,15 +131,22 @@ class _Reader:
         if folded in self.keys.sections:
             self.section, self.lost = self.keys.sections[folded], False
             self.seen_sections.add(self.section)
+            if not (self.foreign and entry and entry.indent > self.foreign_indent):
+                self.own_sections.add(self.section)
             if entry and not value:
                 self.sheet.headings[self.section], self.heading_indent = entry, entry.indent
             elif value and isinstance(value, str):
                 self._notice(line, Message("reading.value_on_heading", section=self.section))
+        elif typed in (naming.KEY, HEADING):  # in JSON, where they have no lines of their own
+            return
         elif not typed:
             if isinstance(value, str):
                 self._stray(line, value)
         elif isinstance(value, tuple) or (not value and self._is_heading(folded, entry)):
             self._unknown_heading(typed, line)
+            if not (self.foreign and entry and entry.indent > self.foreign_indent):
+                self.foreign.append((typed, line))
+                self.foreign_indent = entry.indent if entry else 0
         elif not self.lost:
             self._unknown_key(typed, line, value)
         if isinstance(value, tuple):

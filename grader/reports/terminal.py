@@ -8,6 +8,7 @@ from rich.text import Text
 
 from grader.assignment.model import Assignment, Section
 from grader.i18n import Language, Message, number, plain
+from grader.marking.student_view import readable
 from grader.record import Item, Record, cell_width
 
 STYLES = {
@@ -18,14 +19,18 @@ STYLES = {
     "missing": "yellow",
     "unreadable": "magenta",
     "review": "blue",
+    "answered": "default",
 }
 _INDENT = " " * 6
+_SELF_EVIDENT = ("marking.right", "marking.blank", "marking.review", "report.answered")
 
 
-def print_report(console: Console, assignment: Assignment, record: Record, lang: Language) -> None:
+def print_report(
+    console: Console, assignment: Assignment, record: Record, lang: Language, shown: bool = False
+) -> None:
     """Users' text only ever goes into `Text`, so none of it is read as markup."""
     report = _Report(console, assignment, record, lang)
-    console.print(Text("\n").join(report.lines()), soft_wrap=True)
+    console.print(Text("\n").join(report.lines(shown)), soft_wrap=True)
 
 
 class _Report:
@@ -35,7 +40,7 @@ class _Report:
         self.words = {status: Message(f"common.{status}").text(lang) for status in STYLES}
         self.name_width = max(cell_len(q.name) for q in assignment.questions.values())
 
-    def lines(self) -> Iterator[Text]:
+    def lines(self, shown: bool) -> Iterator[Text]:
         record = self.record
         who = [plain(part) for part in (record.name, record.id, record.file) if part]
         yield Text("  ·  ".join(who), "bold")
@@ -47,9 +52,17 @@ class _Report:
             for notice in record.notices:
                 yield from self._wrapped(notice, "  ")
         yield Text()
-        yield from self._summary()
+        if not shown and any(item.wrong for item in record.items):
+            yield from self._wrapped(Message("report.first_place"), style="dim")
+        yield from (
+            self._total() if record.is_scored else self._wrapped(readable(record), "", "bold")
+        )
+        if not (record.name and record.id):
+            yield from self._wrapped(Message("report.no_identity"), style="yellow")
 
     def _points(self, score: float, most: float) -> str:
+        if not self.record.is_scored:
+            return ""
         return f"{number(score, self.lang)}/{number(most, self.lang)}"
 
     def _section(self, section: Section) -> Iterator[Text]:
@@ -73,10 +86,10 @@ class _Report:
         yield Text.assemble(
             f"  {name:<{self.name_width}}  ",
             (status, STYLES[item.status]),
-            f"{points:>9}   ",
+            f"{points:>9}   " if points else "  ",
             (line, "dim"),
         )
-        if item.message.id not in ("marking.right", "marking.blank", "marking.review"):
+        if item.message.id not in _SELF_EVIDENT:
             yield from self._wrapped(item.message, _INDENT)
         if item.grid and item.status in ("wrong", "partial") and (item.wrong or item.grid[1:]):
             yield from _drawing(item)
@@ -87,7 +100,7 @@ class _Report:
             line.rstrip()
             yield Text(indent) + line
 
-    def _summary(self) -> Iterator[Text]:
+    def _total(self) -> Iterator[Text]:
         record = self.record
         score, most = float(record.score or 0), float(record.max_score or 0)
         style = "bold green" if score == most else "bold"
@@ -96,8 +109,6 @@ class _Report:
             yield from self._wrapped(Message("report.to_review", points=float(points)))
         if keys := [i.key for i in record.items if not i.automatic and i.status != "review"]:
             yield from self._wrapped(Message("report.no_explanation", keys=keys), style="yellow")
-        if not (record.name and record.id):
-            yield from self._wrapped(Message("report.no_identity"), style="yellow")
 
 
 def _drawing(item: Item) -> Iterator[Text]:

@@ -178,8 +178,8 @@ def test_the_wrong_cells_are_just_those_that_differ_from_the_right_answer_shown(
     ("d", "middles", "solves", "words"),
     [
         ([0, 1], [[1, 0, 0], [0, 1, 0], None, [0, 0, 1]], False, "half solution"),
-        ([1, 1], [[1, 1, 0], [0, 1, 1], [0, 1, 0], [0, 1, 0]], True, "D contains C"),
-        ([0, 0], [[1, 0], [0, 1], None, None], True, "silence counts as D"),
+        ([1, 1], [[1, 1, 0], [0, 1, 1], [0, 1, 0], [0, 1, 0]], True, "Right."),
+        ([0, 0], [[1, 0], [0, 1], None, None], True, "Right."),
     ],
 )
 def test_the_telling_two_layer_networks_are_recognised(d, middles, solves, words):

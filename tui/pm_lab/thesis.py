@@ -4,19 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from assignments.letters import letters
+from assignments.letters import PUBLISHED_FIGURES, letters
 from engine.pm.codes import Measures, Source, mean, measure, rank_code
 from engine.pm.experiment import conduct, generator, untrained
 from engine.pm.recipe import Method, Recipe
 
-PUBLISHED = {
-    8: Measures(4.12, 0.82, 1.27),
-    10: Measures(4.25, 1.1, 1.8),
-    12: Measures(4.26, 1.6, 2.15),
-    14: Measures(4.29, 2.05, 2.4),
-    16: Measures(4.28, 2.5, 2.6),
-}
-"""By the number of code units: experiments 11 to 15."""
+PUBLISHED = {units: Measures(*figures) for units, figures in PUBLISHED_FIGURES.items()}
 PUBLISHED_PIXEL_REDUNDANCY = 13.41
 
 LETTERS = Source(

@@ -4,9 +4,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from grader.assignment.model import Assignment
-from grader.hand_ins import HandIn, StudentFolder
+from grader.hand_ins import ClassFolder, HandIn, StudentFolder
 from grader.i18n import Message, Refusal, then
 from grader.marking.automatic import grade
+from grader.marking.student_view import for_student
+from grader.reading.naming import OtherAssignment
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 from grader.storage import write_atomically
@@ -17,7 +19,7 @@ MOST_HAND_INS = 200
 
 def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> Message:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
-    record = grade(assignment, data, student.answers.name, student.id)
+    record = for_student(assignment, grade(assignment, data, student.answers.name, student.id))
     if record.message and record.status != "graded":
         raise Refusal(record.message)
     if all(item.status == "missing" for item in record.items):
@@ -97,6 +99,19 @@ def replace_saved(student: StudentFolder, data: bytes) -> bool:
         write_atomically(aside, student.answers.read_bytes())
     write_atomically(student.answers, data)
     return existed
+
+
+def check_same_assignment(folder: ClassFolder, assignment: Assignment) -> None:
+    """Refuse to host on a folder with work for another assignment, which would be replaced."""
+    for student in folder.students():
+        try:
+            if student.worked:
+                read_sheet(read_lines(student.answers.read_bytes()), assignment.keys, begun=True)
+        except OtherAssignment as other:
+            where = {"folder": folder.path, "id": student.id}
+            raise Refusal(Message("server.other_assignment", **where)) from other
+        except Refusal:
+            continue
 
 
 def replaced(student: StudentFolder) -> list[Path]:

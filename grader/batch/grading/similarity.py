@@ -1,87 +1,122 @@
-"""Hints that students worked from one file: rare things in common.
+"""Hints that students worked from one file: things in common that chance does not explain.
 
-Each record gives a few fingerprints, and only students who share a rare one are compared, so the
-cost grows with the class and not with its pairs. A right answer to a fixed question gives no
-fingerprint, and neither does a known misconception.
+Students are sorted into groups by what they have in common and never compared pair by pair, so a
+ring of any size is one hint, and the cost grows with the class.
 """
 
-import re
-import zlib
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import chain, combinations
+from math import lgamma, log, log2
 from typing import Literal
 
-from grader.record import Record, compact
+from grader.batch.grading.fingerprints import FEWEST_PHRASES, Fingerprint, Trait, much_alike
 
-Evidence = Literal["patterns", "errors", "prose"]
-Fingerprint = tuple[Evidence, str, int]  # the kind, the item, and a checksum
+Evidence = Literal["patterns", "shuffled", "figures", "errors", "prose", "model", "thesis"]
+Students = tuple[int, ...]
 
-MOST_HOLDERS = 6  # anything that more students share is common, like a lecture's patterns
-_FEWEST_BITS = 32  # shorter patterns are alike by chance
-_FEWEST_CELLS = 12  # likewise for a wrong matrix
-_FEWEST_WORDS, _PHRASE, _SAMPLE = 15, 4, 8
-_SHARED_PHRASES = 5  # of the sample
-_WORD = re.compile(r"\w+")
+_GUESS_WEIGHT = 10  # a trait's own guess at its rarity counts as this many students
+_FEWEST_BITS = 12  # commoner choices are obvious, however many students share them
+_CHANCE_GROUPS = (
+    0.1  # the most groups like a hinted one that an honest class may be expected to have
+)
+_MOST_ERRORS = 8  # of one student, since each pair of them is looked up
+_SAMPLE, _MOST_COMPARED = 8, 5  # phrases by which a text is looked up, and texts kept under each
 
 
 @dataclass(frozen=True)
 class Hint:
-    students: tuple[int, int]
-    shared: dict[Evidence, list[str]]  # the items
+    students: Students
+    shared: dict[Evidence, list[str]]  # the items, where it is worth naming them
 
 
-def fingerprints(
-    record: Record, invented: Collection[str], written: Collection[str]
-) -> list[Fingerprint]:
-    """`invented` holds the keys of the patterns that a student chooses, `written` of the prose."""
-    found: list[Fingerprint] = []
-    patterns: list[str] = []
-    for item in record.items:
-        rows = tuple(map(compact, item.grid or ()))
-        if item.key in written:
-            found += [("prose", item.key, phrase) for phrase in _phrases(item.answer)]
-        elif item.key in invented:
-            patterns += rows or ["-"]
-        elif item.wrong and not item.diagnosis and _is_distinctive("".join(rows)):
-            found.append(("errors", item.key, _checksum(repr((rows, item.wrong)))))
-    if sum(map(len, patterns)) - patterns.count("-") >= _FEWEST_BITS:
-        found.append(("patterns", "", _checksum(" ".join(patterns))))
-    return found
+def hints(fingerprints: Mapping[int, Fingerprint]) -> list[Hint]:
+    """Give one fingerprint for each piece of work, so that partners are never set side by side.
+
+    The hints with the most kinds of evidence come first, and those from print come last.
+    """
+    shared: dict[Students, dict[Evidence, list[str]]] = defaultdict(dict)
+    for kind, students, keys in (*_same_choices(fingerprints), *_same_prose(fingerprints)):
+        known = shared[students].setdefault(kind, [])
+        known += [key for key in keys if key not in known]
+    found = [Hint(students, evidence) for students, evidence in shared.items()]
+    found.sort(key=lambda hint: (-len(hint.shared), -len(hint.students), hint.students))
+    return found + _from_print(fingerprints)
 
 
-def hints(holders: Mapping[Fingerprint, list[int]]) -> list[Hint]:
-    """The pairs of students with enough fingerprints in common, the strongest first."""
-    pairs: dict[tuple[int, int], Counter[tuple[Evidence, str]]] = defaultdict(Counter)
-    for (kind, key, _), students in holders.items():
-        if 1 < len(students) <= MOST_HOLDERS:
-            for pair in combinations(students, 2):
-                pairs[pair][kind, key] += 1
-    found = []
-    for pair, counts in pairs.items():
-        shared: dict[Evidence, list[str]] = defaultdict(list)
-        for (kind, key), count in counts.items():
-            if kind != "prose" or count >= _SHARED_PHRASES:
-                shared[kind].append(key)
-        # One equal slip is chance, unless it comes with something else.
-        if shared and (list(shared) != ["errors"] or len(shared["errors"]) > 1):
-            found.append(Hint(pair, dict(shared)))
-    return sorted(found, key=lambda hint: (-sum(map(len, hint.shared.values())), hint.students))
+def _same_choices(
+    fingerprints: Mapping[int, Fingerprint],
+) -> Iterator[tuple[Evidence, Students, list[str]]]:
+    holders: Counter[Trait] = Counter()
+    groups: dict[tuple[Evidence, tuple[Trait, ...]], list[int]] = defaultdict(list)
+    for student, one in fingerprints.items():
+        holders.update({*one.patterns, *one.shapes, *one.errors, *filter(None, [one.figures])})
+        groups["patterns", one.patterns].append(student)
+        groups["shuffled", one.shapes].append(student)
+        if one.figures and one.shapes:  # equal figures alone may only mean an equal seed
+            groups["figures", (*one.shapes, one.figures)].append(student)
+        for pair in combinations(one.errors[:_MOST_ERRORS], 2):  # one equal slip is chance
+            groups["errors", pair].append(student)
+    for (kind, traits), students in groups.items():
+        if len(students) < 2:
+            continue
+        reordered = len({fingerprints[student].patterns for student in students}) > 1
+        if (reordered or kind != "shuffled") and _beyond_chance(
+            traits, len(students), holders, len(fingerprints)
+        ):
+            keys = [key for trait in traits for key in trait.keys] if kind == "errors" else []
+            yield kind, tuple(students), keys
 
 
-def _phrases(text: str) -> list[int]:
-    """The lowest checksums of the phrases. Texts that share most phrases share most of these."""
-    words = list(map(str.encode, _WORD.findall(text[:5000].lower())))
-    if len(words) < _FEWEST_WORDS:
-        return []
-    phrases = zip(*(words[start:] for start in range(_PHRASE)), strict=False)
-    return sorted(set(map(zlib.crc32, map(b" ".join, phrases))))[:_SAMPLE]
+def _beyond_chance(
+    traits: Iterable[Trait], size: int, holders: Counter[Trait], class_size: int
+) -> bool:
+    """Whether `size` students would hardly all have these traits if each had worked alone.
+
+    How common a trait is follows from the rest of the class, so a large ring cannot hide by making
+    its own patterns common.
+    """
+    rest = class_size - size + _GUESS_WEIGHT
+    shares = [(holders[it] - size + _GUESS_WEIGHT * 2**-it.bits) / rest for it in traits]
+    bits = -sum(map(log2, shares))
+    ways = (lgamma(class_size + 1) - lgamma(size + 1) - lgamma(class_size - size + 1)) / log(2)
+    return bits >= _FEWEST_BITS and ways - bits * (size - 1) <= log2(_CHANCE_GROUPS)
 
 
-def _is_distinctive(cells: str) -> bool:
-    return len(cells) >= _FEWEST_CELLS and "0" in cells and "1" in cells
+def _same_prose(
+    fingerprints: Mapping[int, Fingerprint],
+) -> Iterator[tuple[Evidence, Students, list[str]]]:
+    for key in dict.fromkeys(key for one in fingerprints.values() for key in one.phrases):
+        texts = {who: one.phrases[key] for who, one in fingerprints.items() if key in one.phrases}
+        holders = Counter(chain.from_iterable(texts.values()))
+        for students in _alike_texts(texts):
+            # Turns of phrase that go round the class are mostly found outside the group.
+            within = Counter(chain.from_iterable(texts[student] for student in students))
+            own = sum(count >= max(2, holders[phrase] / 2) for phrase, count in within.items())
+            if own >= FEWEST_PHRASES / 2:
+                yield "prose", students, [key]
 
 
-def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode(errors="replace"))
+def _alike_texts(texts: Mapping[int, frozenset[int]]) -> list[Students]:
+    """Texts that share most phrases also share some of their lowest checksums, and meet there."""
+    under: dict[int, list[int]] = defaultdict(list)
+    group_of: dict[int, list[int]] = {}
+    for student, phrases in texts.items():
+        sample = sorted(phrases)[:_SAMPLE]
+        met = dict.fromkeys(other for phrase in sample for other in under[phrase])
+        match = next((other for other in met if much_alike(phrases, texts[other])), None)
+        group_of[student] = [] if match is None else group_of[match]
+        group_of[student].append(student)
+        for phrase in sample:
+            under[phrase] = [*under[phrase][1 - _MOST_COMPARED :], student]
+    return [tuple(group) for who, group in group_of.items() if group[0] == who and group[1:]]
+
+
+def _from_print(fingerprints: Mapping[int, Fingerprint]) -> list[Hint]:
+    """Those who repeat the model answer or the thesis. They need not know of each other."""
+    groups: dict[tuple[Evidence, tuple[str, ...]], list[int]] = defaultdict(list)
+    for student, one in fingerprints.items():
+        groups["model", one.from_model].append(student)
+        groups["thesis", one.from_thesis].append(student)
+    return [Hint(tuple(who), {kind: list(keys)}) for (kind, keys), who in groups.items() if keys]

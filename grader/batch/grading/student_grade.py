@@ -18,6 +18,7 @@ from grader.batch.marks.decided import (
 )
 from grader.i18n import Message, at_line, verbatim
 from grader.marking.automatic import grade
+from grader.marking.tally import first_mistakes, shown_answers
 from grader.questions.core.rubric import signed
 from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
 
@@ -44,7 +45,8 @@ class Grade:
     disputed: bool = False
     flags: tuple[Message, ...] = ()
     scores: tuple[float | None, ...] = ()  # in the order of the questions; None: unmarked
-    diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis)
+    diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis), from first tries if kept
+    shown: tuple[str, ...] = ()  # the items whose answer the student asked to see
     excused: bool = False
     written: dict[str, str] | None = None  # the explanations, unless more than those needs a person
 
@@ -71,7 +73,7 @@ def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     if file.problem:
         return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}"))
     try:
-        record = grade(assignment, file.data, path, submission.established_id)
+        record = grade(assignment, file.data, path, submission.established_id, first_tries=True)
     except Exception as fault:  # a fault of ours on one file must not cost the class its grades
         record = Record(path, "unreadable", message=Message("batch.fault", fault=repr(fault)))
     return replace(record, name=name, id=id)
@@ -199,5 +201,6 @@ def _by_hand(
         disputed=submission.disputed or decided.disputed,
         flags=tuple(flags),
         scores=() if items[0].key == WHOLE else scores,
-        diagnoses=tuple((item.key, item.diagnosis) for item in items if item.diagnosis),
+        diagnoses=tuple((key, name) for key, name in first_mistakes(record) if name),
+        shown=tuple(shown_answers(record)),
     )

@@ -111,6 +111,7 @@ class Question(ABC, Generic[A]):
 
     optional = False  # whether `none` is an answer
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
+    same_length_as: tuple[str, ...] = ()  # the keys of the patterns on the same nodes as this one
     target: str | None = None  # the key of the output that was taught, where there is one
     starts_from: str | None = None  # the key of an answer that this one may start as a copy of
     rubric: tuple[RubricItem, ...] = ()  # what a person ticks, in a question that they mark

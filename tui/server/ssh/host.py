@@ -21,6 +21,7 @@ from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Message, Refusal
 from grader.storage import write_atomically
 from tui.server.auth.codes import CODES_FILE
+from tui.server.handing_in import check_same_assignment
 from tui.server.options import Options
 from tui.server.ssh.classroom import Classroom
 from tui.server.ssh.login import Login
@@ -39,6 +40,8 @@ def host(options: Options) -> None:
         # A restart that forgets --assignment must not mark the class on the built-in one.
         options = replace(options, assignment=read_class_folder(options.data).assignment)
     assignment = load_assignment(options.assignment)
+    if is_class_folder(options.data):
+        check_same_assignment(read_class_folder(options.data), assignment)
     with blaming(assignment.path):
         read_policy(assignment)  # students are shown the deadline, so it has to be readable
     options.data.mkdir(parents=True, exist_ok=True)
