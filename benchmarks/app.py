@@ -2,6 +2,7 @@
 
 First frame: from the start of the process until the main screen's words have arrived.
 A key: from writing it until the last byte of its repaint, one key every 40 ms or so.
+A step: until its first frame is painted, and the bytes of all its frames, in true colour.
 """
 
 import random
@@ -26,6 +27,7 @@ QUERY = "select i, i + 1, i + 2, i + 3, i + 4, i + 5 from range(1000, 1006) t(i)
 def start(command: list[str], folder: Path, words: bytes) -> tuple[Terminal, float]:
     """The running program, and the milliseconds until it showed these words."""
     env = environment() | {"HOME": str(folder), "TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
+    env["COLORTERM"] = "truecolor"  # which takes the most bytes
     began = time.perf_counter()
     terminal = Terminal(command, folder, env)
     terminal.until(lambda: words in terminal.output)
@@ -51,6 +53,20 @@ def press(terminal: Terminal, keys: list[str]) -> tuple[float, float]:
         terminal.read(2)
         times.append(1000 * (drain(terminal, 0.04) - began))
     return statistics.median(times), (len(terminal.output) - before) / len(keys)
+
+
+def step(terminal: Terminal, keys: str) -> tuple[float, float]:
+    """The median milliseconds to a key's first frame, and the most bytes for all of its frames."""
+    drain(terminal, 0.5)
+    times, sizes = [], []
+    for key in keys:
+        before, began = len(terminal.output), time.perf_counter()
+        terminal.send(key)
+        terminal.read(2)
+        times.append(1000 * (drain(terminal, 0.03) - began))
+        drain(terminal, 0.2)
+        sizes.append(len(terminal.output) - before)
+    return statistics.median(times), max(sizes)
 
 
 def store_large_network(folder: Path) -> None:
@@ -97,12 +113,14 @@ def measure() -> list[Row]:
 
         frames = first_frames(lab, lambda: lab(returning), *([rival] if harlequin else []))
         with lab()[0] as terminal:
-            choose, step = press(terminal, [UP, DOWN] * 20), press(terminal, [*"nnnnnbbbbb"] * 4)
+            choose, steps = press(terminal, [UP, DOWN] * 20), step(terminal, "n" * 18)
             press(terminal, ["\t", RIGHT])
             move = press(terminal, SQUARE)
             seen = len(terminal.output)
             terminal.read(3)
             idle = len(terminal.output) - seen
+            terminal.resize(160, 50)
+            large_steps = step(terminal, "n" * 18)
         with lab(large)[0] as terminal:
             edit = press(terminal, [" "] * 20)
             press(terminal, ["\t", RIGHT])
@@ -144,7 +162,15 @@ def measure() -> list[Row]:
         ),
         Row("the same, scrolling along the diagonal", said(scroll)),
         Row("choosing another pair", said(choose), target="under 300 bytes", met=choose[1] < 300),
-        Row("a step of recall", said(step)),
+        *(
+            Row(
+                f"a step of recall, {size}",
+                said(cost),
+                target="within 10 ms; under 8 kB",
+                met=cost[0] <= 10 and cost[1] < 8000,
+            )
+            for size, cost in [("80 x 24", steps), ("160 x 50", large_steps)]
+        ),
         Row("flipping and saving a bit, 256 x 256, 200 pairs", said(edit)),
         Row("idle for 3 s", f"{idle} bytes", target="no bytes", met=not idle),
     ]

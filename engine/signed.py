@@ -1,4 +1,4 @@
-"""Recall beyond Willshaw's rules: weights that are any whole number, and a threshold that is set."""
+"""Recall beyond Willshaw's rules: weights that are any whole number, and a fixed threshold."""
 
 from dataclasses import dataclass
 from functools import cached_property

@@ -56,10 +56,13 @@ async def shoot(options: argparse.Namespace, folder: Path) -> None:
     )
     os.environ.pop("NO_COLOR", None)
     os.environ.update(TERMINALS[options.colours])
-    app = LabApp(settings, options.screen)
+    app = LabApp(settings, "home" if options.question else options.screen)
     width, height = map(int, options.size.split("x"))
     async with app.run_test(size=(width, height)) as pilot:
         await pilot.pause()
+        if options.question:
+            app.open(options.screen, options.question)
+            await pilot.pause()
         await pilot.press(*options.keys)
         await pilot.pause(options.wait)
         save(app, options.out)
@@ -70,6 +73,7 @@ def main() -> None:
     parser.add_argument("screen", help="a name in tui/screens.py")
     parser.add_argument("out", type=Path)
     parser.add_argument("--keys", nargs="*", default=[], help="such as: n tab down space enter")
+    parser.add_argument("--question", help="for a screen that opens at one, such as 1.1.matrix")
     parser.add_argument("--size", default="80x24")
     parser.add_argument("--lang", default="en")
     parser.add_argument("--ascii", action="store_true")

@@ -8,7 +8,7 @@ help:
 
     Letters share many pixels. The more you store, the more pixels are joined to the whole cue by accident, and appear as false pixels (▒). That is why this kind of memory works best with patterns in which few nodes are active.
 
-    Draw on the cue with the arrows and space, or with the mouse. A larger window also shows a curve of the false pixels.
+    Draw on the cue with the arrows and space, or with the mouse. A larger window also shows the stored letters, and a curve of the false pixels.
   nl: |-
     Je herkent een vriend aan een half gezicht. Dit netwerk doet dat met letters. Elk van de 150 pixels is een knoop, en elke letter wordt geleerd met zichzelf als output: elke twee inktpixels van een letter worden verbonden.
 
@@ -16,7 +16,7 @@ help:
 
     Letters delen veel pixels. Hoe meer je er opslaat, hoe meer pixels toevallig met de hele cue verbonden zijn en als valse pixels (▒) verschijnen. Daarom werkt zo'n geheugen het best met patronen waarin weinig knopen actief zijn.
 
-    Teken op de cue met de pijltjes en de spatiebalk, of met de muis. Een groter venster toont ook een curve van de valse pixels.
+    Teken op de cue met de pijltjes en de spatiebalk, of met de muis. Een groter venster toont ook de opgeslagen letters en een curve van de valse pixels.
   de: |-
     Du erkennst eine Freundin am halben Gesicht. Dieses Netz macht das mit Buchstaben. Jedes der 150 Pixel ist ein Knoten, und jeder Buchstabe wird mit sich selbst als Ausgabe gelernt: Je zwei gefärbte Pixel eines Buchstabens werden verbunden.
 
@@ -24,7 +24,7 @@ help:
 
     Buchstaben teilen viele Pixel. Je mehr du speicherst, desto mehr Pixel sind zufällig mit dem ganzen Reiz verbunden und erscheinen als falsche Pixel (▒). Darum arbeitet so ein Gedächtnis am besten mit Mustern, in denen wenige Knoten aktiv sind.
 
-    Zeichne mit Pfeilen und Leertaste oder mit der Maus in den Reiz. Ein größeres Fenster zeigt auch eine Kurve der falschen Pixel.
+    Zeichne mit Pfeilen und Leertaste oder mit der Maus in den Reiz. Ein größeres Fenster zeigt auch die gespeicherten Buchstaben und eine Kurve der falschen Pixel.
 stored:
   en: "Stored: {letters}"
   nl: "Opgeslagen: {letters}"
@@ -41,9 +41,13 @@ from_half: {en: "top\_half", nl: "bovenste\_helft", de: "obere\_Hälfte"}
 
 original: {en: "Learned: {letter}", nl: "Geleerd: {letter}", de: "Gelernt: {letter}"}
 output: {en: "Output (≥ {needed}/{active})", nl: "Output (≥ {needed}/{active})", de: "Ausgabe (≥ {needed}/{active})"}
+gallery:
+  en: All of these share one set of weights
+  nl: Deze delen allemaal dezelfde gewichten
+  de: Sie alle teilen sich dieselben Gewichte
 more: {en: More to try, nl: Meer om te proberen, de: Mehr zum Ausprobieren}
 key_add: {en: add a letter, nl: letter erbij, de: Buchstabe dazu}
-key_cover: {en: another half, nl: andere helft, de: andere Hälfte}
+key_cover: {en: another half, nl: andere helft, de: Hälfte}
 key_noise: {en: stray pixel, nl: losse pixel, de: Störpixel}
 key_next: {en: next letter, nl: volgende, de: nächster}
 key_choose: {en: choose letters, nl: kies letters, de: auswählen}

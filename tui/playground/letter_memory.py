@@ -75,7 +75,7 @@ class LetterMemory:
 
     def store(self, stored: str) -> None:
         self.stored, self.memory = stored, memory_of(stored)
-        self._turn_to(stored[0])
+        self.turn_to(stored[0])
 
     def add_letter(self) -> None:
         """The cue stays as it is, so that the student sees what the new letter does to it."""
@@ -83,11 +83,11 @@ class LetterMemory:
         self.memory = memory_of(self.stored)
 
     def next_letter(self) -> None:
-        self._turn_to(self.stored[(self.stored.index(self.letter) + 1) % len(self.stored)])
+        self.turn_to(self.stored[(self.stored.index(self.letter) + 1) % len(self.stored)])
 
     def cover(self) -> None:
         self._half = (self._half + 1) % len(_HALVES)
-        self._turn_to(self.letter)
+        self.turn_to(self.letter)
 
     def erase(self) -> None:
         """Rub out a third of the cue's ink."""
@@ -142,6 +142,6 @@ class LetterMemory:
             "pictures.completed", given=self.cue.count, ink=self.image.count, letter=self.letter
         )
 
-    def _turn_to(self, letter: str) -> None:
+    def turn_to(self, letter: str) -> None:
         self.letter = letter
         self.cue = self.image & _HALVES[self._half]

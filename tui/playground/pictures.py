@@ -5,16 +5,17 @@ from typing import ClassVar
 import numpy as np
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 
 from assignments.letters import HEIGHT, WIDTH
 from grader.i18n import Message
 from tui.app import LabPage
-from tui.playground.letter_memory import LetterMemory, false_pixels, read_letters
+from tui.playground.letter_memory import LetterMemory, false_pixels, images, read_letters
 from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.keys import KeyPad
 from tui.shell.words import Panel, Words
+from tui.widgets.cells import CellView
 from tui.widgets.picture import Picture
 from tui.widgets.plot import Plot, Series
 
@@ -56,10 +57,11 @@ class PicturesScreen(LabPage):
         self._output = Picture(ink=palette.OUTPUT_INK)
         self._original_panel = Panel(Message("pictures.title"), self._original)
         self._output_panel = Panel(Message("pictures.title"), self._output)
-        self._extras = Horizontal(
-            Panel(Message("pictures.more"), KeyPad(_OFFERED), id="more"),
-            Panel(Message("pictures.curves"), self._plot),
-        )
+        self._gallery = Picture()
+        self._gallery_panel = Panel(Message("pictures.gallery"), self._gallery)
+        more = Panel(Message("pictures.more"), KeyPad(_OFFERED), id="more")
+        chart = Vertical(more, Panel(Message("pictures.curves"), self._plot))
+        self._extras = Horizontal(self._gallery_panel, chart)
         self._overview: tuple[str, int] | None = None
 
     def body(self) -> ComposeResult:
@@ -76,12 +78,21 @@ class PicturesScreen(LabPage):
         self._cue.focus()
 
     def on_resize(self) -> None:
-        """Larger pixels come first, and the chart takes the lines that are left."""
+        """More lines bring a chart, then the stored letters, and then larger pixels."""
         width, height = self.query_one("#body").size
-        zoom = 2 if width >= 3 * (4 * WIDTH + 3) and height >= 2 * HEIGHT + 3 else 1
-        for picture in self.query(Picture):
-            picture.zoom(zoom)
-        self._extras.display = height - zoom * HEIGHT - 3 >= _LINES_FOR_CHART
+        spare = height - (HEIGHT + 3)
+        large = width >= 3 * (4 * WIDTH + 3) and spare >= HEIGHT + _LINES_FOR_CHART
+        for picture in (self._original, self._cue, self._output):
+            picture.zoom(1 + large)
+        spare -= large * HEIGHT
+        self._extras.display = spare >= _LINES_FOR_CHART
+        self._gallery_panel.display = spare >= HEIGHT + 3
+        self._extras.set_class(not self._gallery_panel.display, "-low")
+
+    def on_cell_view_moved(self, event: CellView.Moved) -> None:
+        if event.view is self._gallery:
+            self.letters.turn_to(self.letters.stored[event.column // (WIDTH + 1)])
+            self._show()
 
     def action_do(self, change: str) -> None:
         getattr(self.letters, change)()
@@ -119,6 +130,8 @@ class PicturesScreen(LabPage):
         self.locate(Message("pictures.filled", count=len(stored), percent=percent))
         listed = " ".join(stored[:15]) + " …" * (len(stored) > 15)
         self._stored.show(Message("pictures.stored", letters=listed))
+        self._gallery.draw(*(images()[letter] for letter in stored))
+        self._gallery.scroll_to(x=self._gallery.virtual_size.width, animate=False)  # the newest
         stored = stored[:_MOST_PLOTTED]
         counts = range(1, len(stored) + 1)
         whole, half = (false_pixels(stored, half, slack) for half in (False, True))

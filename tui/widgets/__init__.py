@@ -1,7 +1,7 @@
 """Widgets that take values through `show(...)` and post messages. None of them holds app state.
 
-- `network.NetworkView`: a memory, a learning step or a recall, drawn as wiring. Its docstring is the
-  guide, and `narration` has its sentences. `wiring/` does the drawing.
+- `network.NetworkView`: a memory, a learning step or a recall, drawn as wiring. Its docstring is
+  the guide, and `narration` has its sentences. `wiring/` does the drawing.
 - `editor.WeightEditor`, `lesions.LesionView` and `layers.LayersView`: the same picture, to edit, to
   damage, and twice for two layers.
 - `bits.BitGrid` and `picture.Picture`: patterns and letter images, to read or to edit.

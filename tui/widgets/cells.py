@@ -57,8 +57,8 @@ class CellView(ScrollView, can_focus=True):
         """One cell: `cell_width` characters."""
         raise NotImplementedError
 
-    def spacer(self) -> list[Segment]:
-        """The line between two rows, where `row_height` is 2."""
+    def tail(self, row: int) -> list[Segment]:
+        """What stands right of a row: `tail_width` characters."""
         return []
 
     def nearest(self, row: int, column: int) -> Cell:
@@ -159,14 +159,16 @@ class CellView(ScrollView, can_focus=True):
         top, left, lines, columns = self.window()
         row = self._row_at(y, top, lines)
         if row is None:
-            return self.spacer()
+            return []
         if row >= self.row_count + self.below:
             return []
         shown = range(left, min(left + columns, self.column_count))
         cells = [self.cell(row, column) for column in shown]
         if self.has_focus and row == self.cursor[0] and self.cursor[1] in shown:
             cells[self.cursor[1] - left] = self.under_cursor(cells[self.cursor[1] - left])
-        return self.margin(row) + cells
+        return (
+            self.margin(row) + cells + (self.tail(row) if shown.stop == self.column_count else [])
+        )
 
     def under_cursor(self, cell: Segment) -> Segment:
         return Segment(cell.text, (cell.style or palette.PLAIN) + palette.CURSOR)

@@ -1,4 +1,4 @@
-"""The small filled cells that stand for nodes and weights, so that a bit looks the same everywhere."""
+"""The filled cells that stand for nodes and weights, so that a bit looks the same everywhere."""
 
 from functools import cache
 from typing import NamedTuple

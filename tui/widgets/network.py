@@ -1,7 +1,9 @@
 """A network drawn as wiring: inputs run along the rows, and outputs collect down the columns."""
 
+from dataclasses import replace
 from typing import ClassVar, cast
 
+from rich.cells import cell_len
 from rich.segment import Segment
 from textual import constants, events
 from textual.binding import Binding, BindingType
@@ -112,7 +114,7 @@ class NetworkView(CellView):
             return
         now, count = self.diagram, FRAMES if len(steps) == 1 else 2
         for step in steps:
-            diagram = Diagram(now.shown, step, now.marked, now.damage, now.names)
+            diagram = replace(now, step=step)
             self._frames += [(diagram, frame / count) for frame in range(1, count + 1)]
         self._player = self.set_interval(SECONDS_A_FRAME, self._next_frame)
 
@@ -155,7 +157,7 @@ class NetworkView(CellView):
         self.row_count, self.column_count = diagram.weights.shape
         self.above, self.below, self.margin_width = plan.above, plan.below, plan.margin_width
         self.cell_width, self.row_height = plan.cell_width, plan.row_height
-        self.tail_width = len(self._words.caption)
+        self.tail_width = cell_len(self._words.caption)
         self._painter = None
         super().reshape()
 

@@ -47,7 +47,7 @@ def weight(row: int, column: int, pairs: list[int]) -> Message:
 
 
 class Steps(Widget):
-    """The rule in a few lines, with a pointer at the step that is on show. A click goes to a step."""
+    """The rule in a few lines, with a pointer at the current step. A click goes to a step."""
 
     _state = (False, 0)
 

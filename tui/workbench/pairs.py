@@ -7,7 +7,7 @@ from textual import events
 from textual.geometry import clamp
 from textual.message import Message as Event
 
-from engine.patterns import Pair, Pattern
+from engine.patterns import Pair, Pattern, stacked
 from tui.shell import palette
 from tui.widgets import chips
 from tui.widgets.bits import BitGrid
@@ -16,11 +16,23 @@ from tui.workbench.networks import Network
 from tui.workbench.typed import holds_pairs
 
 
-class PairList(BitGrid):
-    """A row is the input, one idle column for the arrow, and the output."""
+def _recalled_exactly(network: Network) -> list[bool]:
+    if not network.pairs:
+        return []
+    inputs, outputs = map(stacked, zip(*network.pairs, strict=True))
+    return list((network.memory.recall(inputs) == outputs).all(axis=1))
 
+
+class PairList(BitGrid):
+    """A row is the input, one idle column for the arrow, and the output.
+
+    A sign after it says whether the network recalls that pair exactly.
+    """
+
+    tail_width = 2
     _arrow = 0
     _selected = 0
+    _exact: Sequence[bool] = ()
     _starred: Collection[int] = ()
     _network: Network | None = None
     _grabbed: int | None = None
@@ -50,6 +62,7 @@ class PairList(BitGrid):
             self._network, self._arrow = network, network.inputs
             split = network.inputs + 1
             self.rows = tuple(Pattern(str(a.resized(split)) + str(b)) for a, b in network.pairs)
+            self._exact = _recalled_exactly(network)
         self._selected = selected
         self.reshape()
         self.place(selected, self.cursor[1])
@@ -62,7 +75,7 @@ class PairList(BitGrid):
     def measure(self) -> None:
         super().measure()
         self.margin_width = len(str(self.row_count)) + 3
-        room = self.size.width - self.margin_width - 1  # a scrollbar may take a column
+        room = self.size.width - self.margin_width - self.tail_width
         self.cell_width = clamp(room // max(1, self.column_count), 1, 3)
 
     def on_resize(self) -> None:
@@ -89,6 +102,9 @@ class PairList(BitGrid):
             Segment(number, palette.STRONG if chosen else palette.FAINT),
             Segment("* " if starred else "  ", palette.GOOD if starred else palette.PLAIN),
         ]
+
+    def tail(self, row: int) -> list[Segment]:
+        return [Segment(" ✓", palette.GOOD) if self._exact[row] else Segment(" ✗", palette.BAD)]
 
     def cell(self, row: int, column: int) -> Segment:
         if column == self._arrow:

@@ -11,7 +11,7 @@ async def test_filling_the_memory_by_hand_and_by_playing(lab, monkeypatch):
     monkeypatch.setattr(capacity, "_SECONDS_PER_BATCH", 0.01)
     async with lab("capacity") as user:
         assert "Full at 1578 pairs" in user.prose
-        await user.press("space", "space")
+        await user.press("enter", "n")
         assert "Pairs stored 280" in user.prose
         assert "There is still room" in user.prose
         await user.press("p")
@@ -24,7 +24,7 @@ async def test_filling_the_memory_by_hand_and_by_playing(lab, monkeypatch):
 async def test_each_setting_says_what_it_does_to_the_capacity(lab):
     async with lab("capacity", lang="de") as user:
         before = Design(1000, 10, 5)
-        for key, after in zip("cas", [(1000, 10, 10), (1000, 20, 20), (2000, 20, 20)], strict=True):
+        for key, after in zip("cvz", [(1000, 10, 10), (1000, 20, 20), (2000, 20, 20)], strict=True):
             await user.press(key)
             assert f"von {before.capacity} auf {Design(*after).capacity} Paare" in user.prose
             before = Design(*after)

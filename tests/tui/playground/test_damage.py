@@ -1,3 +1,4 @@
+import re
 import textwrap
 
 import numpy as np
@@ -18,12 +19,12 @@ async def test_both_lesion_facts_by_keys(lab):
 
         await user.press("space", "right", "space")
         assert "Output 1 stays silent: its sum is 3, and it needs 4" in user.prose
-        assert "✗ 010100" in user.prose
+        assert "output 0 1 0 1 0 0" in user.prose
 
-        await user.press("t")
+        await user.press("minus")
         assert "Threshold 3/4" in user.prose
         assert "3 of 3 pairs exact" in user.prose
-        await user.press("t")
+        await user.press("minus")
         assert "fires falsely" in user.prose
 
 
@@ -31,17 +32,19 @@ async def test_outputs_noise_and_repair_by_keys_and_mouse(lab):
     async with lab("damage") as user:
         await user.press("right", "right", "space")
         assert "nothing to cut" in user.prose
-        await user.press("up", "space")
+        await user.press("pagedown", "space")
         assert "This pair needs output 3" in user.prose
-        await user.press("r", "down", "i")
+        await user.press("r", "pageup", "O")
         assert "Noise flips input 1" in user.prose
-        await user.press("r", *"kcf")
+        await user.press("r", *"kxo")
         assert user.app.screen.network.sites == 3
-        await user.press("r")
-        await user.pilot.click("LesionView", offset=(17, 1))
-        await user.until("Output 2 is dead")
-        await user.pilot.click("LesionView", offset=(6, 4))
-        await user.until("Input 2 is dead")
+
+
+async def test_enter_alone_tells_the_story(lab):
+    async with lab("damage") as user:
+        for expected in ("is dead", "stays silent", "Threshold 2/3|Threshold 3/4"):
+            await user.press("enter")
+            assert re.search(expected, user.prose)
 
 
 async def test_with_every_input_dead_the_empty_cue_is_explained(lab):
@@ -50,14 +53,22 @@ async def test_with_every_input_dead_the_empty_cue_is_explained(lab):
         assert "Ein leerer Reiz" in user.prose
         await user.press("k")
         assert "nichts mehr übrig" in user.prose
-        assert all(word in user.prose for word in ["5 6", "9 X", "Ergebnis"])  # nothing scrolls
+        assert all(word in user.prose for word in ["5 6", "9 ×", "gelernt"])
+        assert "mehr ↓" not in user.prose
 
 
-async def test_a_click_finds_the_output_in_a_large_window(lab):
-    async with lab("damage", size=(140, 45)) as user:
-        y, line = next((y, it) for y, it in enumerate(user.text.splitlines()) if "learned  " in it)
-        await user.pilot.click(offset=(line.index("1"), y))
-        await user.until("Output 1 is dead")
+@pytest.mark.parametrize("size", [(80, 24), (160, 50)])
+async def test_a_click_finds_an_output_an_input_and_a_pair(lab, size):
+    async with lab("damage", size=size) as user:
+        for before, outcome in [
+            (r"output +(?=1)", "Output 1 is dead"),
+            (r" 2 +(?=0 *─)", "Input 2 is dead"),
+            (r" 3 (?=000110101)", "►3"),
+        ]:
+            lines = enumerate(user.text.splitlines())
+            place = next((found.end(), y) for y, it in lines if (found := re.search(before, it)))
+            await user.pilot.click(offset=place)
+            await user.until(outcome)
 
 
 def test_after_one_dead_input_a_random_cut_always_does_harm():
@@ -82,6 +93,6 @@ def test_whatever_happens_is_told_in_three_lines(lang):
     for _ in range(150):
         network = DamagedNetwork(rng)
         for choice in rng.integers(6, size=8):
-            others = [network.next_threshold, network.next_pair]
+            others = [network.lower_threshold, network.next_pair]
             told = network.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
             assert len(textwrap.wrap(told.text(lang), 78)) <= 3, told.text(lang)

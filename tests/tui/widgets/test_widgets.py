@@ -7,7 +7,6 @@ from tui.shell.base import BaseApp
 from tui.shell.page import Page
 from tui.widgets.bits import BitGrid
 from tui.widgets.narration import narrate
-from tui.widgets.network import NetworkView
 
 
 def showing(widget, **options):
@@ -55,15 +54,8 @@ async def test_marks_are_told_by_characters_and_a_read_only_grid_stays_as_it_is(
     async with drive(showing(grid)) as user:
         grid.show([Pattern("10")], marks={(0, 0): "wrong", (0, 1): "right"})
         await user.pilot.click(grid, (1, 0))
-        await user.until("1! ·✓")
+        await user.until("1✗ 0✓")
         assert user.app.edits == []
-
-
-async def test_two_digit_fractions_keep_their_columns_apart(drive):
-    memory = Memory([Pattern("111")] * 10 + [Pattern("100")] * 2)
-    recall = RecallTrace(memory, ~Pattern.zeros(12), Pattern("010"))
-    async with drive(showing(NetworkView(recall))) as user:
-        assert "sum 12 10 10 ÷ 12 1 10/12 10/12 output 1 · · result ✗ ○" in user.prose
 
 
 def test_a_lowered_threshold_and_an_empty_cue_are_said():

@@ -31,9 +31,9 @@ async def test_a_newcomer_steps_through_the_worked_example_and_no_file_is_writte
     async with lab() as user:
         opening = user.text
         await user.press(*"nnn")
-        assert "sum 2 1 3 2 3 3" in user.prose and "÷ 3 2/3 1/3 1 2/3 1 1" in user.prose
+        assert "sum ÷ 3 2/3 1/3 3/3 2/3 3/3 3/3" in user.prose
         await user.press(*"nn")
-        assert "output · · 1 · 1 1" in user.prose
+        assert "output 0 0 1 0 1 1" in user.prose
         assert_snapshot(user, "recall")
         await user.press(*"bbbbb")
         assert user.text == opening
@@ -45,13 +45,13 @@ async def test_partial_empty_and_unlearned_cues(lab):
         await user.press("c", *"0010", "enter")
         assert "needs 6 bits" in user.prose
         await user.press(*"01", "enter", *"nnnnn")
-        assert "sum 2 1 1 2 2 1" in user.prose and "output 1 · · 1 1 ·" in user.prose
+        assert "2/2 1/2 1/2 2/2 2/2 1/2" in user.prose and "output 1 0 0 1 1 0" in user.prose
         assert "100% of the learned pattern" in user.prose and "pair 3" in user.prose
         await user.press("tab")
         await user.paste("0 0 0 0 0 1")
-        assert "Hits (✓): 3, misses (○): 0, false nodes (✗): 1." in user.prose
+        assert "Hits: 3, misses: 0, false nodes: 1." in user.prose
         await user.press("space")  # adds input 1, whose row shares only output 5 with it
-        assert "Hits (✓): 1, misses (○): 2, false nodes (✗): 0. 33.3%" in user.prose
+        assert "Hits: 1, misses: 2, false nodes: 0. 33.3%" in user.prose
         await user.press("c", "backspace", "enter")
         assert "an empty cue activates nothing" in user.prose
 
@@ -68,37 +68,52 @@ async def test_learning_shows_the_flips_and_a_weight_names_its_pairs(lab):
         assert "input 5 to output 1 is 1: pair 1 set it" in user.prose
 
 
+async def test_a_pair_that_no_longer_comes_back_is_flagged_and_steps_can_be_clicked(lab):
+    async with lab() as user:
+        assert "✗" not in user.text
+        await user.press("a", *"000111", "1")  # the first pair's input, with less of its output
+        assert [line[:37].count("✗") for line in user.text.splitlines() if "→ 1 " in line] == [
+            0,
+            0,
+            1,
+        ]
+        await user.pilot.click("Steps", (3, 3))
+        await user.until("step 4 of 5")
+        await user.press("r", "l", "f")
+        assert "pair 4 of 4" in user.prose and "That was the last pair" in user.prose
+
+
 async def test_play_runs_to_the_end_and_stops(lab, monkeypatch):
     monkeypatch.setattr(screen, "SECONDS_A_STEP", 0.01)
     async with lab() as user:
         await user.press("p")
-        await user.until(lambda: "step 5 of 5" in user.text and "p play" in user.text)
+        await user.until(lambda: "step 5 of 5" in user.text and "p pause" not in user.text)
         monkeypatch.setattr(screen, "SECONDS_A_STEP", 600)
         await user.press("p", "n")
-        assert "step 1 of 5" in user.text and "p play" in user.text
+        assert "step 1 of 5" in user.text and "p pause" not in user.text
 
 
 async def test_pairs_are_added_edited_moved_resized_and_deleted_by_keys(lab, saved):
     async with lab() as user:
         await user.press("a", *"1100001", "K")
         assert saved()[0]["pairs"] == [*PAIRS[:2], "110000 -> 100000", PAIRS[2]]
-        await user.press("s", *"3x2", "enter", "e", *"011>01", "enter", "up", "x")
+        await user.press("z", *"3x2", "enter", "e", *"011>01", "enter", "up", "d")
         assert saved()[0]["pairs"] == ["000 -> 11", "011 -> 01", "001 -> 10"]
         await user.press(*"uuu")
         assert saved()[0]["pairs"][2] == "110000 -> 100000"
         await user.press("U")
     async with lab() as user:
-        assert "3 × 2" in user.text and "3 1 1 · → 1 ·" in user.prose
+        assert "3 × 2" in user.text and "3 1 1 0 → 1 0" in user.prose
 
 
 async def test_pairs_are_flipped_dragged_and_deleted_by_mouse(lab, saved):
-    async with lab() as user:
+    async with lab(size=(160, 50)) as user:
         pairs = user.app.screen.pair_list
         for _ in range(2):  # the first click only chooses the pair
             await user.pilot.click(pairs, (4, 0))
-        await user.until(lambda: "►1 1 · · 1" in user.prose)
+        await user.until(lambda: "►1 ▸1◂ 0 0 1" in user.prose)
         await user.pilot.mouse_down(pairs, (1, 0))
-        await user.pilot.mouse_up(pairs, (1, 2))
+        await user.pilot.mouse_up(pairs, (1, 4))
         await user.until(lambda: saved()[0]["pairs"] == [*PAIRS[1:], "100111 -> 110100"])
         await user.pilot.click("KeyPad", (3, 2))
         await user.until(lambda: saved()[0]["pairs"] == PAIRS[1:])
@@ -113,9 +128,9 @@ async def test_a_new_network_takes_pasted_pairs_and_a_large_one_scrolls(lab, sav
         assert "the network has 256 → 256 nodes" in user.prose
         await user.type_ahead("tab", "end", *["pagedown"] * 26)
         assert "input 256 to output 256 is 1: pair 1 set it" in user.prose
-        assert "255 256" in user.prose and "256 1 · · · · · · 1" in user.prose
+        assert "more ←↑" in user.prose and "256 1 " in user.prose
         assert [len(network["pairs"]) for network in saved()] == [3, 40]
-        await user.press("w", "x", "escape")
+        await user.press("w", "d", "escape")
         assert "Worked example" in user.text and len(saved()) == 1
 
 
@@ -134,7 +149,7 @@ async def test_a_failed_save_stays_on_screen_and_quitting_asks_first(lab, tmp_pa
 
 @pytest.mark.parametrize("size", [(80, 24), (140, 45), (12, 6)])
 async def test_random_keys_never_leave_a_stale_line(lab, size):
-    keys = [*"nnnbllraxxJKuuUL01", "space", "tab", "up", "down", "left", "right", "end"]
+    keys = [*"nnnbllrfaddTJKuuUL01", "space", "tab", "up", "down", "left", "right", "end"]
     chance = random.Random(size[0])
 
     def painted():
@@ -153,7 +168,7 @@ async def test_an_edit_is_on_disk_before_it_is_painted(lab, tmp_path):
     frames = []
     async with lab() as user:
         user.app.post_display_hook = lambda: frames.append(
-            ("►2 · · 1" in user.prose, (tmp_path / "answers.workbench.json").exists())
+            ("►2 0◂0 1" in user.prose, (tmp_path / "answers.workbench.json").exists())
         )
         await user.pilot.pause(0.1)  # an app at rest paints soonest
         await user.press("space")

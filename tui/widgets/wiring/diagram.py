@@ -82,5 +82,5 @@ class Diagram:
         entering = self.given.bits[:, None] & (
             self.learning.pair[1].bits if self.learning else self.weights != 0
         )
-        firsts = zip(entering.argmax(axis=0).tolist(), entering.any(axis=0).tolist(), strict=True)
-        return [row if entered else None for row, entered in firsts]
+        firsts = enumerate(entering.argmax(axis=0).tolist())
+        return [row if entering[row, column] else None for column, row in firsts]

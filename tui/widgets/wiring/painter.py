@@ -45,7 +45,7 @@ class Painter:
         return self.columns.start + self.reached(Step.ROWS) * len(self.columns)
 
     def column_wire(self, column: int, row: float) -> Wire:
-        """A recall's activity runs down from the first weight that it passes. Learning's runs up."""
+        """In a recall, activity runs down from the first live weight. In learning it runs up."""
         diagram, rows = self.diagram, len(self.diagram.weights)
         if column in diagram.damage.dead_outputs:
             return "┆", palette.WIRE
@@ -107,7 +107,12 @@ class Painter:
         for column in self.columns:
             across = NO_WIRE if offset else self._row_wire(row, column)
             if chip := self._weight(row, column, self._row_wire(row, column)[1] is _LIVE_ROW):
-                segments += self.chip(chip, offset, across)
+                cell = self.chip(chip, offset, across)
+                segments += (
+                    self._pinned(cell, self.column_wire(column, row + offset / 4))
+                    if offset
+                    else cell
+                )
             else:
                 segments += self.crossing(
                     self.column_wire(column, line / layout.row_height), across
@@ -141,6 +146,18 @@ class Painter:
             body,
             Segment(glyph * (width - before - size), style),
         ]
+
+    def _pinned(self, cell: list[Segment], wire: Wire) -> list[Segment]:
+        """The edge of a tall chip leaves half a line open, which a pin bridges for a live wire."""
+        before, (text, style, _), after = cell
+        half = len(text) // 2
+        if text.isspace():
+            pin = Segment(*wire)
+        elif wire[1] is palette.WIRE:
+            return cell
+        else:
+            pin = Segment(text[half], Style(bgcolor=wire[1].color) + style)
+        return [before, Segment(text[:half], style), pin, Segment(text[half + 1 :], style), after]
 
     def _chip_line(self, chip: Chip, least: int, most: int, offset: int) -> Segment:
         text = next((it for it in chip.texts if cell_len(it) <= most), chip.texts[-1][:most])
