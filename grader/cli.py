@@ -1,6 +1,6 @@
 """The `grade` command."""
 
-from grader.commands import batch
+from grader.commands import batch, marks
 from grader.commands.authoring import check, gradescope, handout, new
 from grader.commands.shared import new_app, run
 from grader.commands.submit import submit
@@ -17,6 +17,8 @@ Examples:
 app.command()(template)
 app.command()(submit)
 app.command(epilog=batch.EXAMPLES)(batch.batch)
+app.command(epilog=marks.MARKS_EXAMPLES)(marks.marks)
+app.command(epilog=marks.COPY_EXAMPLES)(marks.copy)
 app.command()(new)
 app.command()(check)
 app.command()(handout)

@@ -38,3 +38,67 @@ later_attempt:
   en: "A marker chose this attempt, but there is a later one: {other}."
   nl: "Een beoordelaar heeft deze poging gekozen, maar er is een latere: {other}."
   de: "Dieser Versuch wurde ausgewählt, es gibt aber einen späteren: {other}."
+no_header:
+  en: "This is not a table of marks. Save it as CSV, with the header {columns}."
+  nl: "Dit is geen tabel met beoordelingen. Sla hem op als CSV, met de kopregel {columns}."
+  de: "Dies ist keine Tabelle mit Bewertungen. Bitte als CSV speichern, mit der Kopfzeile {columns}."
+unknown_id:
+  en: "No student has the id “{id}”. If a spreadsheet changed it, format the column as text. Nothing was imported."
+  nl: "Geen student heeft het nummer ‘{id}’. Heeft een spreadsheet het veranderd, maak de kolom dan op als tekst. Er is niets ingelezen."
+  de: "Niemand hat die Nummer „{id}“. Falls eine Tabellenkalkulation sie verändert hat, die Spalte als Text formatieren. Nichts wurde übernommen."
+unknown_item:
+  en: "{id} has written no explanation “{item}”. Nothing was imported."
+  nl: "{id} heeft geen toelichting ‘{item}’ geschreven. Er is niets ingelezen."
+  de: "{id} hat keine Erklärung „{item}“ geschrieben. Nichts wurde übernommen."
+bad_score:
+  en: "The score must be a number from 0 to {points}, and it is “{score}”. Nothing was imported."
+  nl: "De score moet een getal van 0 tot {points} zijn, maar er staat ‘{score}’. Er is niets ingelezen."
+  de: "Die Punkte müssen eine Zahl von 0 bis {points} sein, hier steht aber „{score}“. Nichts wurde übernommen."
+twice:
+  en: "Line {first} gives this answer another mark. Nothing was imported."
+  nl: "Regel {first} geeft dit antwoord een andere beoordeling. Er is niets ingelezen."
+  de: "Zeile {first} bewertet diese Antwort anders. Nichts wurde übernommen."
+imported:
+  en: "Marks taken from the table: {count}."
+  nl: "Beoordelingen overgenomen uit de tabel: {count}."
+  de: "Aus der Tabelle übernommene Bewertungen: {count}."
+outdated:
+  en: "Not taken, since they hold a mark that has been changed since: lines {lines}. To go back to such a mark, give it in the review."
+  nl: "Niet overgenomen, want die beoordeling is sindsdien veranderd: regels {lines}. Wil je terug naar zo'n beoordeling, geef haar dan bij het nakijken."
+  de: "Nicht übernommen, da diese Bewertung inzwischen geändert wurde: Zeilen {lines}. Wer zu ihr zurück will, vergibt sie in der Durchsicht."
+other_answer:
+  en: "Not taken, since the student's answer is now another one: lines {lines}."
+  nl: "Niet overgenomen, want de student heeft nu een ander antwoord: regels {lines}."
+  de: "Nicht übernommen, da die Antwort inzwischen eine andere ist: Zeilen {lines}."
+merged:
+  en: "New marks and decisions from {source}: {count}."
+  nl: "Nieuwe beoordelingen en beslissingen uit {source}: {count}."
+  de: "Neue Bewertungen und Entscheidungen aus {source}: {count}."
+none_there:
+  en: "There are no marks in {source}."
+  nl: "In {source} staan geen beoordelingen."
+  de: "In {source} gibt es keine Bewertungen."
+other_class:
+  en: "The marks in {source} are for other students than these. Nothing was taken."
+  nl: "De beoordelingen in {source} horen bij andere studenten dan deze. Er is niets overgenomen."
+  de: "Die Bewertungen in {source} gehören zu anderen Studierenden. Nichts wurde übernommen."
+to_settle:
+  en: "Disagreements between markers: {count}. Settle them with: willshaw review {folder}"
+  nl: "Meningsverschillen tussen beoordelaars: {count}. Beslis ze met: willshaw review {folder}"
+  de: "Widersprüche zwischen Bewertenden: {count}. Zu klären mit: willshaw review {folder}"
+not_empty:
+  en: "{folder} exists already, and may hold marks. Choose a new folder."
+  nl: "{folder} bestaat al en kan beoordelingen bevatten. Kies een nieuwe map."
+  de: "{folder} gibt es schon, und darin können Bewertungen liegen. Bitte einen neuen Ordner wählen."
+inside:
+  en: "{folder} is inside the results. Choose a folder outside them."
+  nl: "{folder} ligt in de map met resultaten. Kies een map daarbuiten."
+  de: "{folder} liegt im Ergebnisordner. Bitte einen Ordner außerhalb wählen."
+copied:
+  en: "Copied to {folder}.\nTo mark:              willshaw review {folder} --marker NAME\nTo bring marks back:  grade marks {results} --merge {folder}"
+  nl: "Gekopieerd naar {folder}.\nNakijken:      willshaw review {folder} --marker NAAM\nTerughalen:    grade marks {results} --merge {folder}"
+  de: "Nach {folder} kopiert.\nBewerten:      willshaw review {folder} --marker NAME\nZurückholen:   grade marks {results} --merge {folder}"
+send_back:
+  en: "This copy has no names, so it makes no grades. Your marks are in {folder}: send that folder back."
+  nl: "Deze kopie heeft geen namen en maakt dus geen cijfers. Je beoordelingen staan in {folder}: stuur die map terug."
+  de: "Diese Kopie enthält keine Namen und erzeugt daher keine Noten. Die Bewertungen liegen in {folder}: Diesen Ordner bitte zurückschicken."

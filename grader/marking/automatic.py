@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from engine.patterns import Pattern
 from grader.assignment.model import Assignment, same_student
 from grader.i18n import Message, Refusal, at_line
 from grader.marking.first_tries import judge_tries
@@ -31,6 +32,7 @@ class MarkedAnswers:
         sheet: Sheet,
         student_id: str | None = None,
         in_progress: bool = False,
+        given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
     ) -> None:
         self.assignment, self.sheet = assignment, sheet
         self.notices = list(sheet.notices)
@@ -46,7 +48,7 @@ class MarkedAnswers:
             question = assignment.questions.get(key)
             if question and question.by_hand and field.problem and field.text:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
-        self.given = given = assignment.given(student_id or self.id or "")
+        self.given = given = given or assignment.given(student_id or self.id or "")
         mark = partial(Pass, assignment, sheet, given)
         marked = mark({}) if in_progress else best_mending(mark)
         self.items, self._ledger = marked.items, marked.ledger

@@ -3,8 +3,10 @@
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 from pathlib import Path
 
+from engine.patterns import Pattern
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.student_grade import Grade, assess, automatic_record, whole_item
 from grader.batch.identity.submission import Submission
@@ -16,7 +18,9 @@ from grader.batch.marks.finder import about_student
 from grader.i18n import Message
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.rubric import RubricItem
-from grader.record import Item, tidy
+from grader.reading.sheet import read_sheet
+from grader.reading.text import read_lines
+from grader.record import Item, Record, tidy
 from grader.review.answer import Answer, Judgement
 
 _RULINGS = ("owner", "attempt", "group")  # the kinds of entry that change who is who
@@ -69,7 +73,7 @@ class Review:
         self._follow(new)
         return new
 
-    def _save(self, entries: list[Entry]) -> None:
+    def save(self, entries: list[Entry]) -> None:
         self.decisions.save(entries)
         self._follow(entries)
 
@@ -91,8 +95,15 @@ class Review:
 
     def work(self, submission: Submission) -> MarkedAnswers:
         assert submission.upload
-        data = submission.upload.file.data
-        return MarkedAnswers.read(self.batch.assignment, data, submission.established_id)
+        assignment, data = self.batch.assignment, submission.upload.file.data
+        if not self.snapshot.givens:
+            return MarkedAnswers.read(assignment, data, submission.established_id)
+        given = {key: Pattern(bits) for key, bits in self.snapshot.givens[submission.path].items()}
+        return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), given=given)
+
+    def record(self, attempt: Submission) -> Record:
+        """The automatic marks of a file, whether it counts or not."""
+        return automatic_record(self.batch.assignment, replace(attempt, superseded=False))
 
     def grade(self, submission: Submission) -> Grade:
         decided = self.decisions.by_student().get(submission.key, StudentDecisions())
@@ -115,8 +126,13 @@ class Review:
     # Marks
 
     def marks(self, answer: Answer) -> list[Mark]:
-        """None if it is unmarked, and more than one if markers disagree."""
+        """Empty if it is unmarked, and more than one if markers disagree."""
         return differing(self.decisions.marks(answer.submission.key, answer.item.key), answer.item)
+
+    def is_marked(self, answer: Answer) -> bool:
+        return any(
+            self.decisions.mark(it).fits(answer.item) for it in self.decisions.current(answer.topic)
+        )
 
     def judgement(self, answer: Answer) -> Judgement | None:
         marks = self.marks(answer)
@@ -128,7 +144,7 @@ class Review:
         return marks[-1] if marks and not self.marks(answer) else None
 
     def unmarked(self, key: str) -> int:
-        return sum(not self.marks(answer) for answer in self.explanations[key])
+        return sum(not self.is_marked(answer) for answer in self.explanations[key])
 
     def changed(self) -> set[str]:
         """The keys of students who changed an answer after its score was overridden."""
@@ -153,7 +169,7 @@ class Review:
         seen: Collection[str] | None = None,
     ) -> None:
         """None withdraws the mark. A colleague's mark that is not among `seen` is not replaced."""
-        self._save([self.mark_entry(answer, judgement, seen) for answer in answers])
+        self.save([self.mark_entry(answer, judgement, seen) for answer in answers])
 
     def mark_entry(
         self, answer: Answer, judgement: Judgement | None, seen: Collection[str] | None
@@ -190,7 +206,7 @@ class Review:
         earlier = self.decisions.current(("rubric", key, name))
         text = text or next((one.value["text"] for one in earlier if one.value), None)
         value = {"points": points, "text": text, "deleted": deleted}
-        self._save([self.decisions.entry("rubric", {"question": key, "name": name}, value)])
+        self.save([self.decisions.entry("rubric", {"question": key, "name": name}, value)])
         return name
 
     # Files and students
@@ -201,10 +217,7 @@ class Review:
         keys = {
             one.key
             for one, upload in uploaded
-            if one.flags
-            or one.path in self.unreadable
-            or upload.owner is not None
-            or upload.agreed
+            if one.flags or one.path in self.unreadable or upload.owner is not None or upload.agreed
         }
         return [one for one, _ in uploaded if one.key in keys]
 
@@ -217,11 +230,11 @@ class Review:
     def rule(self, submission: Submission, id: str | None) -> None:
         """Say whose the file is. An empty id sets it aside, and None withdraws the ruling."""
         value = None if id is None else {"id": id}
-        self._save([self.decisions.entry("owner", _about_file(submission), value)])
+        self.save([self.decisions.entry("owner", _about_file(submission), value)])
 
     def agree_to_group(self, submission: Submission, agreed: bool) -> None:
         value: Value | None = {"agreed": True} if agreed else None
-        self._save([self.decisions.entry("group", _about_file(submission), value)])
+        self.save([self.decisions.entry("group", _about_file(submission), value)])
 
     def choose_attempt(self, student: Submission, attempt: Submission | None) -> None:
         """With None, the last attempt counts again."""
@@ -231,7 +244,7 @@ class Review:
         topics = [topic for topic in self.decisions.topics if topic[0] == "attempt"]
         earlier = [one for topic in topics for one in self.decisions.current(topic)]
         replaces = [one for one in earlier if one.value and one.value["file"] in paths]
-        self._save([self.decisions.entry("attempt", about, value, replaces)])
+        self.save([self.decisions.entry("attempt", about, value, replaces)])
 
     def note(self, student: Submission, topic: str) -> str | None:
         value = self.decisions.value(("student", student.key, topic))
@@ -240,7 +253,7 @@ class Review:
     def set_note(self, student: Submission, topic: str, text: str | None) -> None:
         """Excuse a student, waive their lateness or answer their request. None withdraws it."""
         value = None if text is None else {"text": text}
-        self._save([self.decisions.entry("student", about_student(student, topic), value)])
+        self.save([self.decisions.entry("student", about_student(student, topic), value)])
 
     # Disagreements
 
@@ -265,7 +278,7 @@ class Review:
 
     def settle(self, winner: Entry) -> None:
         """End a disagreement in favour of this entry."""
-        self._save([self.decisions.entry(winner.kind, winner.about, winner.value)])
+        self.save([self.decisions.entry(winner.kind, winner.about, winner.value)])
 
 
 def _about_file(submission: Submission) -> dict[str, str]:

@@ -1,24 +1,28 @@
 """`willshaw review`."""
 
+import re
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from assignments import from_anywhere
+from grader.commands.marks import MarkerOption, ResultsArgument, open_review, write_grades
 from grader.commands.shared import LangOption, language
 from grader.i18n import Message, Refusal
 
 EXAMPLES = """\b
-Example:
-  willshaw review submissions-results"""
+Examples:
+  willshaw review submissions-results
+  willshaw review for-ann --marker Ann --part 2/3"""
 
 
 def review(
-    results: Annotated[
-        Path, typer.Argument(metavar="RESULTS", help="The folder that `grade batch` wrote.")
-    ],
+    results: ResultsArgument,
+    marker: MarkerOption = None,
+    part: Annotated[
+        str, typer.Option(metavar="N/M", help="Mark the Nth of M shares of the explanations.")
+    ] = "1/1",
     assignment: Annotated[
         Path | None,
         typer.Option(metavar="PATH", help="The batch's assignment, if it has been moved since."),
@@ -28,35 +32,23 @@ def review(
         bool, typer.Option("--ascii", help="Draw with ASCII characters only.")
     ] = False,
 ) -> None:
-    """Mark explanations and unreadable answers, and override scores.
+    """Mark explanations and unreadable answers, and decide about single students.
 
-    Each mark is saved at once in RESULTS/marks.yaml. When you quit, the grades, the feedback and
-    the gradebook are written anew.
+    Each mark is saved at once in RESULTS/marks. When you quit, the grades, the feedback and the
+    gradebook are written anew.
     """
-    from dataclasses import replace
-
-    from grader.batch.folder import reserved
-    from grader.batch.intake.snapshot import Snapshot, read_snapshot
-    from grader.publishing.run import run_batch
-    from grader.reports.summary import print_summary
-    from grader.review.state import Review
+    from grader.review.pile import Part
     from tui.review.app import ReviewApp
 
-    def latest() -> Snapshot:
-        if not (snapshot := read_snapshot(results)):
-            raise Refusal(Message("review.no_results", folder=results))
-        return replace(snapshot, assignment=from_anywhere(assignment)) if assignment else snapshot
-
     language(lang)
-    snapshot = latest()
-    lang = language(lang or snapshot.lang)
+    found = re.fullmatch(r"(\d{1,3})/(\d{1,3})", part)
+    if not found or not 1 <= int(found[1]) <= int(found[2]):
+        raise Refusal(Message("review.bad_part"))
+    opened, lang = open_review(results, marker, lang, assignment)
     if not sys.stdin.isatty():
         raise Refusal(Message("shell.no_terminal"))
-    app = ReviewApp(Review(snapshot, results), lang, ascii)
+    app = ReviewApp(opened, lang, ascii, Part(int(found[1]), int(found[2])))
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)
-    with reserved(results):
-        snapshot = latest()  # a batch may have run meanwhile
-        outcome, _ = run_batch(snapshot, snapshot, results)
-    print_summary(outcome, results, lang)
+    write_grades(opened, lang, assignment)

@@ -1,5 +1,7 @@
 """Marking one question's explanations, one answer at a time and without names."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -7,136 +9,325 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from grader.i18n import Message, number, verbatim
+from grader.i18n import Message, number, then, verbatim
+from grader.questions.core.rubric import RubricItem, items_that_earn, rubric_score
 from grader.review.answer import Answer, Judgement
-from grader.review.state import Review
+from grader.review.pile import Pile
 from tui.review.context import Context
-from tui.review.page import AskJudgement, ReviewList, ReviewPage
-from tui.shell.words import Panel, Words
+from tui.review.page import AskText, Desk, ReviewPage
+from tui.review.rubric import RubricList, TypedItem
+from tui.shell.base_page import ROOMY
+from tui.shell.dialogs import Confirm
+from tui.shell.words import Panel, Words, say
 
 
 class Explanations(ReviewPage):
+    """Keys change a draft, which starts from the last mark. Only Enter saves it."""
+
     ABOUT = Message("review.about_explanations")
-    AUTO_FOCUS = "ReviewList"
+    AUTO_FOCUS = "RubricList"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
-            Binding(str(n), f"score({n})", "review.key_points", key_display="0-9")
-            for n in range(10)
+            Binding(str(n), f"digit({n})", "review.key_tick", key_display="1-9")
+            for n in range(1, 10)
         ),
-        Binding("full_stop,comma", "decimals", show=False),
+        Binding("enter", "save", "review.key_save", priority=True),
         Binding("c", "comment", "review.key_comment"),
-        Binding("enter", "open", "review.key_reuse", priority=True),
-        Binding("right,n", "browse(1)", "review.key_browse", key_display="←→", priority=True),
-        Binding("left,b", "browse(-1)", show=False, priority=True),
-        Binding("o", "other", "review.key_other"),
-        Binding("u", "withdraw", "review.key_withdraw", show=False),
+        Binding("a", "add_item", "review.key_add", tooltip="review.do_add"),
+        Binding("right", "browse(1)", "review.key_browse", key_display="←→", priority=True),
+        Binding("left", "browse(-1)", show=False, priority=True),
+        Binding("0", "digit(0)", "review.key_nothing", show=False),
+        Binding("plus", "everything", "review.key_full", show=False),
+        Binding("space", "toggle_item", "review.do_toggle", show=False),
+        Binding("equals_sign", "points", "review.do_points", show=False),
+        Binding("e", "edit_item", "review.do_edit", show=False),
+        Binding("d", "delete_item", "review.do_delete", show=False),
+        Binding("m", "model", "review.do_model", show=False),
+        Binding("o", "other", "review.do_other", show=False),
+        Binding("u", "undo", "review.do_undo", show=False),
+        Binding("backspace", "withdraw", "review.key_withdraw", show=False),
     ]
 
-    def __init__(self, review: Review, key: str) -> None:
-        super().__init__(review)
-        self._question = review.batch.assignment.questions[key]
-        self._groups = review.groups(key)
-        self._comments: list[Judgement] = []
-        self._at = next(iter(self._waiting()), 0)
-        self._member = 0  # whose network is shown
-        self._typed: tuple[int, int] | None = None  # the last digit key: (group, score)
+    def __init__(self, desk: Desk, pile: Pile) -> None:
+        super().__init__(desk)
+        self._pile, self._question = pile, self.review.questions[pile.groups[0][0].item.key]
+        self._offer: Judgement | None = None
+        self._undone_by: list[tuple[int, Judgement | None, Judgement]] = []  # (place, old, new)
+        self._turn_to(pile.hand_out() or 0)
 
     def body(self) -> ComposeResult:
         model = Words(getattr(self._question, "model_answer", None))
         with Horizontal():
             with Vertical(id="reading"):
                 with Panel(Message("review.model"), id="model"):
-                    yield VerticalScroll(model, Words(self._question.ask, id="ask"))
+                    yield VerticalScroll(Words(self._question.ask, id="ask"), model)
                 yield Panel(Message("review.answer"), VerticalScroll(Words()), id="answer")
-                yield Panel(Message("review.comments"), ReviewList(), id="comments")
+                yield Panel(Message("review.rubric"), RubricList(), Words(id="remark"), id="rubric")
             yield Panel(Message("review.network"), Context(), id="context")
 
     def on_mount(self) -> None:
+        self.query_one("#model").display = self.app.size.height >= ROOMY.height or not self._rubric
         self.reword()
 
     @property
     def _group(self) -> list[Answer]:
-        return self._groups[self._at]
+        return self._pile.groups[self._at]
 
-    def _waiting(self) -> list[int]:
-        return [
-            at
-            for at, group in enumerate(self._groups)
-            if not all(map(self.review.judgement, group))
-        ]
+    @property
+    def _rubric(self) -> list[RubricItem]:
+        return self.review.rubric(self._question.key)
+
+    def _turn_to(self, at: int) -> None:
+        self._at, self._member = at, 0  # the member whose network is shown
+        self._seen = self.review.seen(self._group)
+        self._draft = self.review.judgement(self._group[0])
+        self._on_offer = bool(self._offer and not self._seen)
+        if self._on_offer:
+            self._draft = self._offer
+        self._pile.hold(at)
 
     def reword(self) -> None:
-        group, key, count = self._group, self._question.key, len(self._group)
+        group, pile, count = self._group, self._pile, len(self._group)
+        place = Message("review.place", at=self._at + 1, count=len(pile.groups), left=pile.left)
+        self.locate(place, verbatim(self._question.key))
         answer = group[self._member]
-        place = {"at": self._at + 1, "count": len(self._groups), "left": len(self._waiting())}
-        self.locate(Message("review.place", **place), verbatim(key))
         self.query_one("#answer Words", Words).show(verbatim(answer.item.answer.expandtabs(4)))
-        self.query_one("#answer VerticalScroll").scroll_home(animate=False)
         titles = Message("review.answer"), Message("review.network")
         if count > 1:
             which = Message("review.network_of", at=self._member + 1, count=count)
             titles = Message("review.shared_answer", count=count), which
         for panel, title in zip(("#answer", "#context"), titles, strict=True):
             self.query_one(panel, Panel).retitle(title)
-        self.query_one(Context).show(self.review.work(answer.submission), key)
-        self._comments = self.review.comments(key)
-        lines = (f"{number(one.score, self.app.lang)}  {one.comment}" for one in self._comments)
-        self.query_one(ReviewList).show(lines)
-        unmarked = Message("review.unmarked", points=self._question.points)
-        self.tell(
-            self.mark_message(answer) or unmarked,
-            "good" if self.review.judgement(answer) else "plain",
+        self.query_one(Context).show(self.review.work(answer.submission), self._question.key)
+        self._show_draft()
+
+    def _show_draft(self) -> None:
+        if self._draft and self._draft.ticks is not None:  # an item's points may have changed
+            self._draft = self._ticked(self._draft.ticks)
+        draft, answer, points = self._draft, self._group[0], self._question.points
+        is_saved = bool(draft) and draft == self.review.judgement(answer)
+        self.query_one(RubricList).tick(self._rubric, draft, is_saved)
+        title = Message("review.rubric_score", score=draft.score if draft else "?", points=points)
+        self.query_one("#rubric", Panel).retitle(title)
+        remark = (
+            Message("review.comment", comment=draft.comment) if draft and draft.comment else None
         )
+        remark = remark or (None if self._rubric else Message("review.no_rubric"))
+        self.query_one("#remark", Words).show(remark)
+        self.query_one("#remark").display = bool(remark)
+        given = self.mark_message(answer)
+        if is_saved:
+            self.tell(given, "good")
+        elif readers := self._pile.readers(self._at):
+            self.tell(Message("review.being_read", markers=readers), "notice")
+        else:
+            self.tell(then(given, self._advice()), "notice" if given else "plain")
         self.refresh_bindings()
 
+    def _advice(self) -> Message:
+        if not self._draft:
+            unmarked = Message("review.unmarked", points=self._question.points)
+            return Message("review.tick_or_none") if self._rubric else unmarked
+        if self._on_offer:
+            return Message("review.on_offer", score=self._draft.score)
+        return Message("review.not_saved", score=self._draft.score)
+
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return {"other": len(self._group) > 1, "open": bool(self._comments)}.get(action, True)
+        if action in ("toggle_item", "edit_item", "delete_item"):
+            return bool(self._rubric)
+        return action != "other" or len(self._group) > 1
+
+    # Changing the draft
+
+    def _ticked(self, names: Iterable[str]) -> Judgement:
+        wanted = set(names)
+        items = [item for item in self._rubric if item.name in wanted]
+        score, comment = rubric_score(items, self._question.points), self._comment
+        return Judgement(score, comment, frozenset(item.name for item in items))
+
+    @property
+    def _comment(self) -> str:
+        return self._draft.comment if self._draft else ""
+
+    def _change(self, draft: Judgement) -> None:
+        self._draft, self._on_offer = draft, False
+        self._show_draft()
+
+    def _toggle(self, at: int) -> None:
+        if at < len(self._rubric):
+            self.query_one(RubricList).highlighted = at
+            ticks = (self._draft and self._draft.ticks) or frozenset()
+            self._change(self._ticked(ticks ^ {self._rubric[at].name}))
+
+    def action_digit(self, digit: int) -> None:
+        if not self._rubric:
+            self.action_points(str(digit))
+        elif digit:
+            self._toggle(digit - 1)
+        else:
+            self._change(self._ticked(()))
+
+    def action_toggle_item(self) -> None:
+        self._toggle(self.query_one(RubricList).place)
+
+    def on_option_list_option_selected(self, event: RubricList.OptionSelected) -> None:
+        self._toggle(event.option_index)
+
+    def action_everything(self) -> None:
+        if self._rubric:
+            self._change(self._ticked(item.name for item in items_that_earn(self._rubric)))
+        else:
+            self._change(Judgement(self._question.points, self._comment))
+
+    def _commented(self) -> list[Judgement]:
+        """The marks with a comment on this question, the latest first."""
+        marks = [
+            (mark.entry.time, Judgement.of(mark, group[0].item))
+            for group in self._pile.groups
+            for mark in self.review.marks(group[0])
+            if mark.comment
+        ]
+        return [judgement for _, judgement in sorted(marks, key=lambda it: it[0], reverse=True)]
+
+    def action_comment(self) -> None:
+        def keep(comment: str | None) -> None:
+            if comment is not None:
+                self._change(replace(self._draft or self._ticked(()), comment=comment))
+
+        if not self._rubric:
+            self.action_points()
+            return
+        earlier = list(dict.fromkeys(one.comment for one in self._commented()))
+        ask = AskText(Message("review.ask_comment"), str.strip, self._comment, earlier)
+        self.app.push_screen(ask, keep)
+
+    def action_points(self, typed: str = "") -> None:
+        def save(judgement: Judgement | None) -> None:
+            if judgement:
+                self._change(judgement)
+                self.action_save()
+
+        points = self._question.points
+        question, read = (
+            Message("review.ask_points", points=points),
+            partial(Judgement.read, points=points),
+        )
+        earlier = list(dict.fromkeys(map(str, self._commented())))
+        self.app.push_screen(
+            AskText(question, read, typed or str(self._draft or ""), earlier), save
+        )
+
+    # Saving and moving
+
+    def _give(self, judgement: Judgement | None) -> bool:
+        def save() -> None:
+            self.review.refresh()
+            self.review.give(self._group, judgement, self._seen)
+
+        return self.saved(save)
+
+    def action_save(self) -> None:
+        if not (draft := self._draft):
+            self.tell(self._advice(), "notice")
+            return
+        before = self.review.judgement(self._group[0])
+        if any(self.review.judgement(one) != draft for one in self._group):
+            if not self._give(draft):
+                return
+            self._undone_by.append((self._at, before, draft))
+        self._offer = replace(draft, comment="")
+        if not all(map(self.review.judgement, self._group)):  # a colleague marked it meanwhile
+            self._seen = self.review.seen(self._group)
+            self.reword()
+        elif (at := self._pile.hand_out(self._at)) is not None:
+            self._go_to(at)
+        else:
+            self._go_to(self._at)
+            self.tell(self._ending(), "good")
+
+    def _ending(self) -> Message:
+        if self._pile.left:
+            return Message("review.rest_is_taken")
+        if self.review.unmarked(self._question.key):
+            return Message("review.part_done")
+        return Message("review.question_done")
+
+    def _go_to(self, at: int) -> None:
+        self._turn_to(at)
+        self.query_one("#answer VerticalScroll").scroll_home(animate=False)
+        self.reword()
 
     def action_browse(self, by: int) -> None:
-        self._at, self._member, self._typed = (self._at + by) % len(self._groups), 0, None
-        self.reword()
+        self._go_to((self._at + by) % len(self._pile.groups))
 
     def action_other(self) -> None:
         self._member = (self._member + 1) % len(self._group)
         self.reword()
 
-    def action_score(self, score: int) -> None:
-        if self._question.points >= 10:  # a second digit must not mark the next answer
-            self.action_comment(str(score))
-        elif score > self._question.points:
-            self.tell(Message("review.too_many", points=self._question.points), "bad")
-        else:
-            at, given = self._at, self.review.judgement(self._group[0])
-            self._mark(Judgement(score, given.comment if given else ""))
-            self._typed = at, score
-
-    def action_decimals(self) -> None:
-        """Someone is typing `1.5`, and the 1 has already moved on: go back for the rest."""
-        if self._typed:
-            at, score = self._typed
-            self.action_browse(at - self._at)
-            self.action_comment(f"{score}.")
-
-    def action_comment(self, typed: str = "") -> None:
-        points, given = self._question.points, self.review.judgement(self._group[0])
-        read = partial(Judgement.read, points=points)
-        ask = AskJudgement(
-            Message("review.ask_comment", points=points), read, typed or str(given or "")
-        )
-        self.app.push_screen(ask, self._mark)
-
-    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
-        self._mark(self._comments[event.option_index])
+    def action_model(self) -> None:
+        model = self.query_one("#model")
+        model.display = not model.display
 
     def action_withdraw(self) -> None:
-        if self.give(self._group, None):
-            self.reword()
+        if self._seen and self._give(None):
+            self._go_to(self._at)
 
-    def _mark(self, judgement: Judgement | None) -> None:
-        if not judgement or not self.give(self._group, judgement):
+    def action_undo(self) -> None:
+        if not self._undone_by:
+            self.tell(Message("review.nothing_to_undo"), "notice")
             return
-        if waiting := self._waiting():
-            self.action_browse(next((at for at in waiting if at > self._at), waiting[0]) - self._at)
-        else:
-            self.reword()
-            self.tell(Message("review.question_done"), "good")
+        at, before, given = self._undone_by[-1]
+        self._turn_to(at)
+        own = (it for one in self._group for it in self.review.decisions.current(one.topic))
+        self._seen = {entry.id for entry in own if entry.marker == self.review.marker}
+        if self._give(before):
+            self._undone_by.pop()
+            self._offer = given
+        self._go_to(at)
+
+    # Changing the rubric
+
+    def action_add_item(self) -> None:
+        def add(typed: TypedItem | None) -> None:
+            key = self._question.key
+            if typed and self.saved(lambda: self.review.set_rubric_item(key, None, *typed)):
+                self._show_draft()
+                self._toggle(len(self._rubric) - 1)
+
+        self.app.push_screen(AskText(Message("review.ask_item"), self._read_item, ""), add)
+
+    def action_edit_item(self) -> None:
+        item, key = self._rubric[self.query_one(RubricList).place], self._question.key
+        words = " ".join(say(item.text).split())
+
+        def edit(typed: TypedItem | None) -> None:
+            if typed:
+                text = None if typed.text == words else typed.text  # which keeps its translations
+                self.decide(lambda: self.review.set_rubric_item(key, item.name, typed.points, text))
+
+        question = Message("review.ask_edit", count=self._uses(item))
+        text = f"{number(item.points, self.app.lang)} {words}"
+        self.app.push_screen(AskText(question, self._read_item, text), edit)
+
+    def action_delete_item(self) -> None:
+        item, key = self._rubric[self.query_one(RubricList).place], self._question.key
+
+        def delete(sure: bool | None) -> None:
+            if sure:
+                self.decide(
+                    lambda: self.review.set_rubric_item(
+                        key, item.name, item.points, None, deleted=True
+                    )
+                )
+
+        question = Message("review.ask_delete", text=item.text, count=self._uses(item))
+        self.app.push_screen(Confirm(question), delete)
+
+    def _read_item(self, text: str) -> TypedItem:
+        return TypedItem.read(text, self._question.points)
+
+    def _uses(self, item: RubricItem) -> int:
+        answers = self.review.explanations[self._question.key]
+        return sum(
+            any(item in (it.ticks or ()) for it in self.review.marks(one)) for one in answers
+        )

@@ -10,10 +10,10 @@ from textual.containers import VerticalScroll
 
 from grader.batch.identity.submission import Submission
 from grader.i18n import Message, Refusal, verbatim
+from grader.reading.student_ids import several_ids
 from grader.reading.text import read_lines
 from grader.review.answer import Answer
-from grader.review.state import Review
-from tui.review.page import ReviewList, ReviewPage
+from tui.review.page import Desk, ReviewList, ReviewPage
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 
@@ -27,12 +27,13 @@ class Files(ReviewPage):
         Binding("enter", "grade", "review.key_points", priority=True),
         Binding("i", "identify", "review.key_identify"),
         Binding("x", "set_aside", "review.key_set_aside"),
+        Binding("g", "agree", "review.key_agree"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
 
-    def __init__(self, review: Review) -> None:
-        super().__init__(review)
-        self._listed = review.files()
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._listed = list({one.path: one for one in self.review.files()}.values())
 
     def body(self) -> ComposeResult:
         yield Panel(Message("review.files"), ReviewList(), id="list")
@@ -84,7 +85,13 @@ class Files(ReviewPage):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "agree":
+            upload = self._file.upload if self.is_mounted else None
+            return bool(upload and upload.partners and not upload.agreed)
         return action != "grade" or bool(self.is_mounted and self._unreadable)
+
+    def action_agree(self) -> None:
+        self.decide(lambda: self.review.agree_to_group(self._file, True))
 
     def action_grade(self) -> None:
         if answer := self._unreadable:
@@ -94,7 +101,8 @@ class Files(ReviewPage):
         roster = self.review.batch.roster
 
         def read(text: str) -> str:
-            if not text.strip() or (roster.students and not roster.find(text)):
+            ids = [text] if roster.find(text) else several_ids(text) or [text]
+            if not text.strip() or (roster.students and not all(map(roster.find, ids))):
                 raise Refusal(Message("review.unknown_id"))
             return text.strip()
 
@@ -118,11 +126,15 @@ class Files(ReviewPage):
         self._rule("")
 
     def action_withdraw(self) -> None:
-        if not (answer := self._unreadable) or not self.review.judgement(answer):
+        answer, upload = self._unreadable, self._file.upload
+        if answer and self.review.is_marked(answer):
+            self.decide(lambda: self.review.give([answer], None))
+        elif upload and self.review.decisions.current(
+            ("group", self._file.path, upload.file.checksum)
+        ):
+            self.decide(lambda: self.review.agree_to_group(self._file, False))
+        else:
             self._rule(None)
-        elif self.give([answer], None):
-            self.reword()
 
     def _rule(self, id: str | None) -> None:
-        if self.saved(lambda: self.review.rule(self._file, id)):
-            self.reword()
+        self.decide(lambda: self.review.rule(self._file, id))

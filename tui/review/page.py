@@ -1,43 +1,102 @@
 """What the review's pages share."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, TypeVar
 
+from rich.style import Style
 from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.visual import VisualType
 from textual.widgets import Input, OptionList
 
 from grader.batch.marks.decided import WHOLE
 from grader.i18n import Message, Refusal, plain
 from grader.review.answer import Answer, Judgement
+from grader.review.pile import Part
+from grader.review.presence import Presence
 from grader.review.state import Review
+from tui.review.wording import mark_message
+from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.page import Page
 
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Desk:
+    """What one marker works with."""
+
+    review: Review
+    presence: Presence
+    part: Part
+
 
 class ReviewList(OptionList):
-    def show(self, lines: Iterable[str]) -> None:
-        """Lines are users' text. The cursor stays where it is."""
+    def show(self, lines: Iterable[VisualType]) -> None:
+        """A string is users' text. The cursor stays where it is."""
         place = self.highlighted or 0
-        self.set_options([Text(plain(line).replace("\n", " ")) for line in lines])
+        self.set_options([one_line(it) if isinstance(it, str) else it for it in lines])
         self.highlighted = min(place, self.option_count - 1) if self.option_count else None
 
+    @property
+    def place(self) -> int:
+        return self.highlighted or 0
 
-class AskJudgement(Ask[Judgement]):
-    """Starts with the cursor at the end, so that typing adds to the text that is there."""
+
+def one_line(text: str, style: Style = palette.PLAIN) -> Text:
+    return Text.assemble((plain(text).replace("\n", " ").expandtabs(1), style))
+
+
+class AskText(Ask[T]):
+    """Typing adds to the text that is there, and the arrows bring back earlier texts."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "earlier(1)", "review.key_earlier", key_display="↑↓"),
+        Binding("down", "earlier(-1)", show=False),
+    ]
+
+    def __init__(
+        self, question: Message, read: Callable[[str], T], text: str, earlier: Sequence[str] = ()
+    ) -> None:
+        super().__init__(question, read, text)
+        self._texts, self._at = [text, *earlier], 0
 
     def on_mount(self) -> None:
         field = self.query_one(Input)
         field.select_on_focus = False
         field.action_end()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "earlier" or len(self._texts) > 1
+
+    def action_earlier(self, by: int) -> None:
+        field = self.query_one(Input)
+        self._texts[self._at] = field.value
+        self._at = (self._at + by) % len(self._texts)
+        field.value = self._texts[self._at]
+        field.action_end()
+
 
 class ReviewPage(Page):
-    def __init__(self, review: Review) -> None:
+    def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self.review = review
+        self.desk, self.review = desk, desk.review
+        self.title_bar.trail = [Message("review.title")]
+        self.title_bar.file = self.review.marker
 
     def reword(self) -> None:
         """Fill the page again from the review, in the current language."""
         raise NotImplementedError
+
+    def catch_up(self) -> None:
+        """Called every few seconds, to show what colleagues have done."""
+        try:
+            if self.review.refresh():
+                self.reword()
+        except Refusal as refusal:
+            self.warn(refusal.message)
 
     def marked(self) -> None:
         """Called once `override` has saved a mark."""
@@ -46,7 +105,7 @@ class ReviewPage(Page):
     def action_open(self) -> None:
         self.query_one(ReviewList).action_select()
 
-    def saved(self, change: Callable[[], None]) -> bool:
+    def saved(self, change: Callable[[], object]) -> bool:
         """Whether the change was saved. If not, the page says why."""
         try:
             change()
@@ -56,8 +115,9 @@ class ReviewPage(Page):
         self.warn(None)
         return True
 
-    def give(self, answers: list[Answer], judgement: Judgement | None) -> bool:
-        return self.saved(lambda: self.review.give(answers, judgement))
+    def decide(self, change: Callable[[], object]) -> None:
+        if self.saved(change):
+            self.reword()
 
     def override(self, answer: Answer) -> None:
         """Ask for points and, where they replace the grader's own, a reason."""
@@ -70,22 +130,16 @@ class ReviewPage(Page):
             return judgement
 
         def save(judgement: Judgement | None) -> None:
-            if judgement and self.give([answer], judgement):
+            if judgement and self.saved(lambda: self.review.give([answer], judgement)):
                 self.marked()
 
-        question = Message("review.ask_comment", points=float(points))
+        question = Message("review.ask_points", points=float(points))
         if _needs_reason(answer):
             question = Message("review.ask_override", item=answer.item.key, points=float(points))
-        self.app.push_screen(AskJudgement(question, read, str(given or "")), save)
+        self.app.push_screen(AskText(question, read, str(given or "")), save)
 
     def mark_message(self, answer: Answer) -> Message | None:
-        """The teacher's mark for this answer, or for the student's earlier answer."""
-        if judgement := self.review.judgement(answer):
-            return Message("review.marked", score=judgement.score, comment=judgement.comment)
-        if old := self.review.stale(answer):
-            before = " ".join(old.answer.split())[:120]
-            return Message("review.stale", score=old.score, answer=before)
-        return None
+        return mark_message(self.review, answer)
 
 
 def _needs_reason(answer: Answer) -> bool:

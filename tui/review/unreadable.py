@@ -23,7 +23,7 @@ class UnreadableAnswers(ReviewPage):
     AUTO_FOCUS = "ReviewList"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "score", "review.key_points", priority=True),
-        Binding("f", "full", "review.key_full"),
+        Binding("plus", "full", "review.key_full"),
         Binding("0", "nothing", "review.key_nothing"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
@@ -56,6 +56,9 @@ class UnreadableAnswers(ReviewPage):
         return f"{'✓' if judgement else '!'} {item.key:25}{score:>9}   {answer.submission.label}"
 
     def on_option_list_option_highlighted(self) -> None:
+        if not self.review.unreadable_answers:  # a colleague has set the last such file aside
+            self.app.go_back()
+            return
         answer = self._answer
         item, work = answer.item, self.review.work(answer.submission)
         shown = {
@@ -88,11 +91,10 @@ class UnreadableAnswers(ReviewPage):
         self._settle(0)
 
     def action_withdraw(self) -> None:
-        if self.give([self._answer], None):
-            self.reword()
+        self.decide(lambda: self.review.give([self._answer], None))
 
     def _settle(self, score: float) -> None:
-        if self.give([self._answer], Judgement(score)):
+        if self.saved(lambda: self.review.give([self._answer], Judgement(score))):
             self.marked()
 
     def marked(self) -> None:

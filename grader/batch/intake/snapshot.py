@@ -31,7 +31,12 @@ class Snapshot:
     groups: File | None = None  # who is in which group, where the roster does not say
     # By file: a `Batch.stamp` and the explanations by key, unless more than those needs a person.
     written: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
-    anonymous: bool = False  # a copy without names, which is for marking and makes no grades
+    # In a copy without names, each file's given patterns by key: no id is left to draw them from.
+    givens: dict[str, dict[str, str]] | None = None
+
+    @property
+    def anonymous(self) -> bool:
+        return self.givens is not None
 
     def write(self, folder: Path) -> None:
         head = {
@@ -45,7 +50,7 @@ class Snapshot:
             "scores": self.scores,
             "digests": self.digests,
             "written": self.written,
-            "anonymous": self.anonymous,
+            "givens": self.givens,
             "files": [_pack(file) for file in self.files],
         }
         (folder / STATE).write_text(json.dumps(head), "ascii")
@@ -67,7 +72,7 @@ def read_snapshot(folder: Path) -> Snapshot | None:
             _unpack(*content["roster"]) if content["roster"] else None,
             **{name: content[name] for name in ("column", "logins", "scores", "digests")},
             written=content.get("written", {}),
-            anonymous=content.get("anonymous", False),
+            givens=content.get("givens"),
             groups=_unpack(*content["groups"]) if content.get("groups") else None,
         )
     except (ValueError, LookupError, TypeError, AttributeError):

@@ -76,6 +76,10 @@ class Decisions:
         entries = self.topics.get(topic, ())
         return [one for one in entries if one.value is not None and one.id not in replaced]
 
+    def topic_of(self, entry: Entry) -> Topic | None:
+        """None if it is about a student who is not in this batch."""
+        return self._topic(entry.kind, self._named(entry).about)
+
     def rivals(self, topic: Topic) -> list[Entry]:
         """The entries that count, less repeats. For marks, see `differing`."""
         return list({repr(one.value): one for one in self.current(topic)}.values())

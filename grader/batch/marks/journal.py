@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from grader.batch.folder import MARKS, make_subfolder
+from grader.batch.folder import MARKS, STATE, make_subfolder
 from grader.batch.intake.file import is_system_file
 from grader.batch.marks.entry import Entry, Kind, Value, read_entries
 from grader.batch.marks.format_1 import read_marks_yaml
@@ -26,7 +26,7 @@ class Journal:
         self.entries: dict[str, Entry] = {}  # by id, in the order of reading
         self.replaced: set[str] = set()
         self._lines: dict[bytes, Entry] = {}
-        self._read: dict[Path, tuple[int, int]] = {}  # each file's size and time when it was read
+        self._states: dict[Path, tuple[int, int]] = {}  # each file's size and time when it was read
         self._own: Path | None = None
         self._written = 0
         self.refresh()
@@ -35,7 +35,7 @@ class Journal:
         """Take in what others have added. Raises Refusal if a file is damaged."""
         while True:
             with suppress(FileNotFoundError):  # its marker has just renamed it: look again
-                for path in _files(self.folder):
+                for path in [*_files(self.folder), *self.folder.glob(MARKS_SO_FAR)]:
                     self._take_file(path)
                 return
 
@@ -61,7 +61,7 @@ class Journal:
         self._take(entries)
 
     def _write(self, entries: Sequence[Entry]) -> None:
-        if not self._own or self._read.get(self._own) != _state(self._own, missing_ok=True):
+        if not self._own or self._states.get(self._own) != _state(self._own, missing_ok=True):
             name = "-".join(words(self.marker)).encode("ascii", "ignore").decode()[:30] or "marker"
             folder = make_subfolder(self.folder / MARKS)
             self._own, self._written = folder / f"{name}-{os.urandom(4).hex()}-0.jsonl", 0
@@ -76,19 +76,14 @@ class Journal:
         before, stem = self._own, self._own.stem.rpartition("-")[0]
         with suppress(PermissionError):  # on Windows, while a colleague is reading it
             self._own = self._own.rename(self._own.with_stem(f"{stem}-{self._written}"))
-        self._read.pop(before, None)
-        self._read[self._own] = _state(self._own)
+        self._states.pop(before, None)
+        self._states[self._own] = _state(self._own)
 
     def _take_file(self, path: Path) -> None:
-        if (state := _state(path)) == self._read.get(path):
+        if (state := _state(path)) == self._states.get(path):
             return
-        if path.suffix == ".yaml":
-            self._take(read_marks_yaml(path.read_bytes(), path))
-        else:
-            lines = dict(read_entries(path.read_bytes(), path, self._lines))
-            self._lines |= lines
-            self._take(lines.values())
-        self._read[path] = state
+        self._take(_read(path, self._lines))
+        self._states[path] = state
 
     def _take(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
@@ -97,14 +92,36 @@ class Journal:
                 self.replaced.update(entry.replaces)
 
 
+def entries_in(source: Path) -> list[Entry]:
+    """From a results folder, a folder of markers' files, or one such file."""
+    paths = [source]
+    if source.is_dir():
+        paths = list(_files(source)) if (source / STATE).exists() else list(_files_under(source))
+    return list({entry.id: entry for path in paths for entry in _read(path, {})}.values())
+
+
+def _read(path: Path, known: dict[bytes, Entry]) -> Iterable[Entry]:
+    """A file is read again each time that it grows, so `known` keeps the lines that were parsed."""
+    if path.suffix == ".yaml":
+        return read_marks_yaml(path.read_bytes(), path)
+    lines = dict(read_entries(path.read_bytes(), path, known))
+    known |= lines
+    return lines.values()
+
+
 def _files(folder: Path) -> Iterator[Path]:
     """Whatever a sync tool or a file manager adds to the name of a file or folder, it is read."""
     for top in sorted(folder.glob(f"{MARKS}*")):
-        found = sorted(top.rglob("*.jsonl*")) if top.is_dir() else [top] * (top.suffix == ".yaml")
-        for path in found:
-            if not is_system_file(path.name) and not path.is_dir() and not _dangles(path):
-                yield path
-    yield from folder.glob(MARKS_SO_FAR)
+        if top.is_dir():
+            yield from _files_under(top)
+        elif top.suffix == ".yaml" and top.is_file():
+            yield top
+
+
+def _files_under(folder: Path) -> Iterator[Path]:
+    for path in sorted(folder.rglob("*.jsonl*")):
+        if not is_system_file(path.name) and not path.is_dir() and not _dangles(path):
+            yield path
 
 
 def _state(path: Path, missing_ok: bool = False) -> tuple[int, int]:

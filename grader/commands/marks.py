@@ -1,0 +1,158 @@
+"""`grade marks` and `grade copy`, and what `willshaw review` shares with them."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from grader.commands.shared import LangOption, language
+from grader.i18n import Language, Message, Refusal
+
+if TYPE_CHECKING:
+    from grader.batch.intake.snapshot import Snapshot
+    from grader.review.state import Review
+
+MARKS_EXAMPLES = """\b
+Examples:
+  grade marks results --out marks.csv
+  grade marks results --import marks.csv --marker Ann
+  grade marks results --merge /media/stick/for-ann"""
+COPY_EXAMPLES = """\b
+Example:
+  grade copy results for-ann --without-names"""
+
+ResultsArgument = Annotated[
+    Path, typer.Argument(metavar="RESULTS", help="The folder that `grade batch` wrote.")
+]
+MarkerOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Mark under this name. Default: your login.")
+]
+
+
+def marks(
+    results: ResultsArgument,
+    table: Annotated[
+        Path | None,
+        typer.Option("--import", metavar="FILE", help="Take the filled-in rows of the table."),
+    ] = None,
+    marker: MarkerOption = None,
+    merge: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="COPY", help="Take the marks of a copy, or of its folder `marks`."),
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the table to a new file.")
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    """Print the explanations as a CSV table to mark, or take in marks from elsewhere.
+
+    The columns are id, item, answer, score, comment and marker. After --import or --merge, the
+    grades are written anew.
+    """
+    from grader.review.copies import bring_back
+
+    review, lang = open_review(results, marker, lang)
+    for source in merge or ():
+        print(Message("marks.merged", source=source, count=bring_back(review, source)).text(lang))
+    if table:
+        _import(review, table, marker, lang)
+    if out or not (table or merge):
+        _export(review, out)
+    if table or merge:
+        write_grades(review, lang)
+
+
+def _export(review: "Review", out: Path | None) -> None:
+    from grader.permissions import creating_in
+    from grader.review.table import marks_table
+
+    text = marks_table(review)
+    if not out:
+        sys.stdout.buffer.write(text.encode())
+        return
+    # Never over a file, which may hold an afternoon's marks. Excel needs the byte order mark.
+    with creating_in(out.parent), out.open("xb") as stream:
+        stream.write(text.encode("utf-8-sig"))
+
+
+def _import(review: "Review", table: Path, marker: str | None, lang: Language) -> None:
+    from grader.assignment.load import blaming
+    from grader.review.table import MAX_BYTES, import_table
+    from grader.storage import read_limited
+
+    data = read_limited(table, MAX_BYTES)
+    with blaming(table):
+        done = import_table(review, data, marker and review.marker)
+    print(Message("marks.imported", count=done.taken).text(lang))
+    if done.outdated:
+        print(Message("marks.outdated", lines=done.outdated).text(lang))
+    if done.other_answer:
+        print(Message("marks.other_answer", lines=done.other_answer).text(lang))
+
+
+def copy(
+    results: ResultsArgument,
+    folder: Annotated[Path, typer.Argument(metavar="COPY", help="A new folder.")],
+    without_names: Annotated[
+        bool, typer.Option("--without-names", help="Leave out every name and id.")
+    ] = False,
+    lang: LangOption = None,
+) -> None:
+    """Copy the results with their assignment, to mark on another computer."""
+    from grader.review.copies import copy_results
+
+    review, lang = open_review(results, None, lang)
+    copy_results(review, folder, with_names=not without_names)
+    print(Message("marks.copied", folder=folder, results=results).text(lang))
+
+
+def open_review(
+    results: Path, marker: str | None, lang: Language | None, assignment: Path | None = None
+) -> "tuple[Review, Language]":
+    """The language is the batch's, unless another is asked for."""
+    from grader.review.state import Review
+
+    language(lang)
+    snapshot = _snapshot(results, assignment)
+    lang = language(lang or snapshot.lang)
+    return Review(snapshot, results, " ".join((marker or "").split()) or _login()), lang
+
+
+def write_grades(review: "Review", lang: Language, assignment: Path | None = None) -> None:
+    from grader.batch.folder import MARKS, reserved
+    from grader.publishing.run import run_batch
+    from grader.reports.summary import print_summary
+
+    results = review.folder
+    if review.snapshot.anonymous:
+        print(Message("marks.send_back", folder=results / MARKS).text(lang))
+        return
+    with reserved(results):
+        snapshot = _snapshot(results, assignment)  # a batch may have run meanwhile
+        outcome, _ = run_batch(snapshot, snapshot, results)
+    print_summary(outcome, results, lang)
+    review.refresh()
+    if count := len(review.disagreements()):
+        print(Message("marks.to_settle", count=count, folder=results).text(lang))
+
+
+def _snapshot(results: Path, assignment: Path | None) -> "Snapshot":
+    from dataclasses import replace
+
+    from assignments import from_anywhere
+    from grader.batch.intake.snapshot import read_snapshot
+
+    if not (snapshot := read_snapshot(results)):
+        raise Refusal(Message("review.no_results", folder=results))
+    return replace(snapshot, assignment=from_anywhere(assignment)) if assignment else snapshot
+
+
+def _login() -> str:
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # an account with no name, as in some containers
+        return "marker"

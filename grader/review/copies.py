@@ -1,0 +1,159 @@
+"""A copy of the results for another computer, and bringing its marks back."""
+
+import secrets
+import shutil
+import string
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from grader.answers.synthetic import answer_file
+from grader.batch.folder import ASSIGNMENT, MARKS, OUTPUTS, reserved
+from grader.batch.identity.submission import Submission
+from grader.batch.intake.file import File
+from grader.batch.intake.snapshot import Snapshot
+from grader.batch.marks.entry import Entry
+from grader.batch.marks.finder import about_student
+from grader.batch.marks.journal import MARKS_SO_FAR, Journal, entries_in
+from grader.i18n import Loader, Message, Refusal
+from grader.marking.automatic import MarkedAnswers
+from grader.reading.text import decode
+from grader.review.answer import Answer
+from grader.review.scrubbing import Scrubber
+from grader.review.state import Review
+
+
+def copy_results(review: Review, folder: Path, with_names: bool) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise Refusal(Message("marks.not_empty", folder=folder))
+    if review.folder.resolve() in folder.resolve().parents:
+        raise Refusal(Message("marks.inside", folder=folder))
+    with reserved(folder):
+        write = _write_whole if with_names or review.snapshot.anonymous else _write_without_names
+        replace(write(review, folder), assignment=Path(ASSIGNMENT)).write(folder)
+
+
+def bring_back(review: Review, source: Path) -> int:
+    """Add the entries that are new here, and return their number."""
+    decisions = review.decisions
+    found = entries_in(source)
+    if not found:
+        raise Refusal(Message("marks.none_there", source=source))
+    new = [entry for entry in found if entry.id not in decisions.journal.entries]
+    marks = [entry for entry in found if entry.kind == "mark"]
+    if marks and not any(map(decisions.topic_of, marks)):
+        raise Refusal(Message("marks.other_class", source=source))
+    review.save(new)
+    return len(new)
+
+
+def _write_whole(review: Review, folder: Path) -> Snapshot:
+    for name in OUTPUTS:
+        if (source := review.folder / name).is_file():
+            shutil.copyfile(source, folder / name)
+        elif source.is_dir() and name != MARKS:
+            shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
+    entries = list(review.decisions.journal.entries.values())
+    if review.snapshot.anonymous:
+        _write_so_far(entries, folder)
+    else:
+        Journal(folder, "copied").append(entries)
+    (folder / ASSIGNMENT).write_bytes(review.batch.assignment.path.read_bytes())
+    return review.snapshot
+
+
+def _write_without_names(review: Review, folder: Path) -> Snapshot:
+    """Only the answers go, under aliases. Who is behind each alias stays in the results."""
+    assignment, written = review.batch.assignment, _by_student(review)
+    source = decode(assignment.path.read_bytes())
+    prose = (answer.item.answer for answers in written.values() for answer in answers)
+    scrubber = Scrubber(review.batch.submissions, prose, source)
+    files, givens, so_far = [], {}, list(_rubric_changes(review, scrubber))
+    for key, alias in sorted(_aliases(review, written).items(), key=lambda pair: pair[1]):
+        student = review.by_key[key]
+        work = review.work(student)
+        texts = {
+            key: field.text if work.items[key].grid else scrubber.scrub(field.text, student)
+            for key, field in work.sheet.fields.items()
+            if key in work.items
+        }
+        texts |= {it.item.key: scrubber.scrub(it.item.answer, student) for it in written[key]}
+        file = File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
+        files.append(file)
+        givens[alias] = {name: "".join(map(str, pattern)) for name, pattern in work.given.items()}
+        so_far += _marks_under_alias(review, written[key], file, scrubber)
+    _write_so_far(so_far, folder)
+    (folder / ASSIGNMENT).write_text(_without_policy(source), "utf-8")
+    return Snapshot(files, review.snapshot.lang, givens=givens)
+
+
+def _by_student(review: Review) -> dict[str, list[Answer]]:
+    written: dict[str, list[Answer]] = {}
+    for answers in review.explanations.values():
+        for answer in answers:
+            written.setdefault(answer.submission.key, []).append(answer)
+    return written
+
+
+def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]:
+    """A file name for each student's key. A file keeps its alias from one copy to the next."""
+    decisions, aliases, new = review.decisions, {}, []
+    for key, answers in written.items():
+        student: Submission = review.by_key[key]
+        assert student.upload
+        checksum = student.upload.file.checksum
+        texts = {answer.item.key: answer.item.answer for answer in answers}
+        known = [
+            it.value for it in decisions.current(("alias", student.path, checksum)) if it.value
+        ]
+        if not (value := next((it for it in known if it["answers"] == texts), None)):
+            letters = "".join(secrets.choice(string.ascii_lowercase) for _ in range(12))
+            value = {"alias": f"{letters}.yaml", "answers": texts}
+            about = about_student(student, "") | {"checksum": checksum}
+            new.append(decisions.entry("alias", about, value, replaces=()))
+        aliases[key] = value["alias"]
+    decisions.save(new)
+    return aliases
+
+
+def _marks_under_alias(
+    review: Review, answers: list[Answer], file: File, scrubber: Scrubber
+) -> Iterator[Entry]:
+    """They keep their ids, so that a mark which replaces one in the copy also does so here."""
+    marks = [
+        (answer, mark)
+        for answer in answers
+        for mark in review.decisions.marks(answer.submission.key, answer.item.key)
+        if mark.fits(answer.item)
+    ]
+    items = MarkedAnswers.read(review.batch.assignment, file.data).items if marks else {}
+    for answer, mark in marks:
+        about = {"student": f"id {Path(file.path).stem}", "name": "", "file": file.path}
+        about |= {"item": answer.item.key, "answer": items[answer.item.key].answer}
+        comment = scrubber.scrub(mark.comment, answer.submission)
+        yield replace(
+            mark.entry, about=about, value={**(mark.entry.value or {}), "comment": comment}
+        )
+
+
+def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[Entry]:
+    for topic in review.decisions.topics:
+        for entry in review.decisions.current(topic) if topic[0] == "rubric" else ():
+            value = entry.value or {}
+            yield replace(
+                entry, value={**value, "text": value["text"] and scrubber.scrub(value["text"])}
+            )
+
+
+def _write_so_far(entries: list[Entry], folder: Path) -> None:
+    (folder / MARKS_SO_FAR).write_bytes(b"".join(entry.line() for entry in entries))
+
+
+def _without_policy(source: str) -> str:
+    """The policy names the students who have an extension, and so may a comment."""
+    root = yaml.compose(source, Loader)
+    assert root is not None, "the assignment was loaded from this text"
+    root.value = [(key, value) for key, value in root.value if key.value.strip() != "policy"]
+    return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))

@@ -1,0 +1,82 @@
+"""One question's answers in the order of marking, and which of them a marker is handed next."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from grader.review.answer import Answer, Judgement
+from grader.review.presence import Presence
+from grader.review.similar import similar_order
+from grader.review.state import Review
+
+
+class Part(NamedTuple):
+    """A marker's share of the answers, for markers whose folders cannot see each other."""
+
+    number: int = 1
+    of: int = 1
+
+
+class Pile:
+    """`groups` holds equal answers with equal marks. Its order says nothing of who wrote them."""
+
+    def __init__(
+        self, review: Review, answers: Iterable[Answer], presence: Presence, part: Part
+    ) -> None:
+        self._review, self._presence = review, presence
+        equal = defaultdict(list)
+        for answer in answers:
+            text = " ".join(answer.item.answer.casefold().split()).rstrip(".")
+            checksum = zlib.crc32(text.encode())
+            if checksum % part.of == part.number - 1:
+                given = frozenset(Judgement.of(it, answer.item) for it in review.marks(answer))
+                equal[checksum, text, given].append(answer)
+        keys = sorted(equal, key=lambda key: (-len(equal[key]), key[0]))
+        keys = [keys[at] for at in similar_order([text for _, text, _ in keys])]
+        self.groups = [equal[key] for key in keys]
+        self._checksums = [checksum for checksum, _, _ in keys]
+
+    def waits(self, at: int) -> bool:
+        return not all(map(self._review.is_marked, self.groups[at]))
+
+    @property
+    def left(self) -> int:
+        return sum(map(self.waits, range(len(self.groups))))
+
+    def hold(self, at: int) -> None:
+        """Let colleagues know that this answer is being read."""
+        self._presence.move(self.groups[at][0].item.key, self._checksums[at])
+
+    def readers(self, at: int) -> list[str]:
+        place = self.groups[at][0].item.key, self._checksums[at]
+        return [one.marker for one in self._presence.others() if one[1:] == place]
+
+    def hand_out(self, after: int | None = None) -> int | None:
+        """The next answer that is unmarked and that no colleague is reading, if there is one."""
+        while (at := self._choose(after)) is not None:
+            self.hold(at)
+            if not self.readers(at):  # or a colleague reached for it in the same instant
+                break
+        return at
+
+    def _choose(self, after: int | None) -> int | None:
+        key = self.groups[0][0].item.key
+        held = {one.answer for one in self._presence.others() if one.question == key}
+
+        def free(at: int) -> bool:
+            return self._checksums[at] not in held and self.waits(at)
+
+        places = range(len(self.groups))
+        if after is not None and after + 1 in places and free(after + 1):
+            return after + 1
+        stretches = [list(run) for is_free, run in groupby(places, free) if is_free]
+        if not stretches:
+            return None
+        # A colleague works forwards, so the half of a stretch that lies next to them is theirs.
+        shares = [
+            run[len(run) // 2 :] if run[0] and self._checksums[run[0] - 1] in held else run
+            for run in stretches
+        ]
+        return max(shares, key=len)[0]

@@ -1,0 +1,18 @@
+"""How much each marker has marked, and how strictly."""
+
+from collections import defaultdict
+
+from grader.review.state import Review
+
+
+def scores_by_marker(review: Review) -> dict[str, dict[str, list[float]]]:
+    """By marker and then by question, the scores that count or are in dispute."""
+    scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+    for key, answers in review.explanations.items():
+        for answer in answers:
+            marks = review.decisions.marks(answer.submission.key, key)
+            for marker, mark in {
+                it.entry.marker: it for it in marks if it.fits(answer.item)
+            }.items():
+                scores[marker][key].append(mark.score_for(answer.item))
+    return scores

@@ -1,0 +1,101 @@
+"""Where markers decided differently without seeing each other, a person chooses."""
+
+from typing import ClassVar
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, VerticalScroll
+from textual.widgets import Static
+
+from grader.batch.marks.decisions import Topic
+from grader.batch.marks.entry import Entry
+from grader.i18n import Message, verbatim
+from grader.review.answer import Answer
+from tui.review.page import Desk, ReviewList, ReviewPage
+from tui.review.wording import marker_name, outcome, signature, subject
+from tui.shell import palette
+from tui.shell.words import Panel, Words, say
+
+
+class Disagreements(ReviewPage):
+    HEADING = Message("review.disagreements")
+    ABOUT = Message("review.about_disagreements")
+    AUTO_FOCUS = "ReviewList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(
+            Binding(str(n), f"keep({n})", "review.key_keep", key_display="1-9")
+            for n in range(1, 10)
+        ),
+        Binding("equals_sign", "points", "review.key_points", tooltip="review.do_points"),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._listed: list[tuple[Topic, list[Entry]]] = []
+
+    def body(self) -> ComposeResult:
+        yield Panel(Message("review.disagreements"), ReviewList(), id="list")
+        with Horizontal():
+            yield Panel(Message("review.answer"), VerticalScroll(Words(id="typed")), id="answer")
+            yield Panel(Message("review.sides"), VerticalScroll(Static(id="sides")))
+
+    def on_mount(self) -> None:
+        self.reword()
+
+    def reword(self) -> None:
+        choices = self.query_one(ReviewList)
+        before = [topic for topic, _ in self._listed[choices.place :][:1]]
+        self._listed = list(self.review.disagreements().items())
+        choices.show(self._row(*one) for one in self._listed)
+        for at, (topic, _) in enumerate(self._listed):
+            if topic in before:  # a colleague's news must not put another one under the cursor
+                choices.highlighted = at
+        self.on_option_list_option_highlighted()
+        if self._listed:
+            self.tell(Message("review.choose_side"))
+        else:
+            self.tell(Message("review.all_settled"), "good")
+
+    def _row(self, topic: Topic, entries: list[Entry]) -> str:
+        about = entries[0].about
+        is_prose = about.get("item") in self.review.explanations  # these are read without names
+        whom = "" if is_prose else about.get("name") or about.get("file", "")
+        markers = ", ".join(say(marker_name(entry.marker)) for entry in entries)
+        return f"{say(subject(entries[0])):26} {markers}   {whom}"
+
+    @property
+    def _shown(self) -> tuple[Answer | None, list[Entry]]:
+        if not self._listed:
+            return None, []
+        topic, entries = self._listed[self.query_one(ReviewList).place]
+        answer = self.review.answer_on(topic) if topic[0] == "mark" else None
+        return answer, sorted(entries, key=lambda entry: (entry.marker, entry.id))
+
+    def on_option_list_option_highlighted(self) -> None:
+        answer, entries = self._shown
+        self.query_one("#answer").display = bool(answer)
+        self.query_one("#typed", Words).show(
+            verbatim(answer.item.answer.expandtabs(4)) if answer else None
+        )
+        sides = Table.grid(padding=(0, 1))
+        for number, entry in enumerate(entries, 1):
+            by, decided = say(signature(entry)), say(outcome(self.review, entry))
+            text = Text.assemble((by, palette.STRONG), f"\n{decided}\n")
+            sides.add_row(Text(str(number), palette.INPUT), text)
+        self.query_one("#sides", Static).update(sides)
+        self.refresh_bindings()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "points":
+            return bool(self._shown[0])
+        return action != "keep" or bool(self._listed)
+
+    def action_keep(self, number: int) -> None:
+        if number <= len(entries := self._shown[1]):
+            self.decide(lambda: self.review.settle(entries[number - 1]))
+
+    def action_points(self) -> None:
+        if answer := self._shown[0]:
+            self.override(answer)

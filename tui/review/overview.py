@@ -1,0 +1,171 @@
+"""The review's first page: what needs a person, and how far each marker is."""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import mean
+from typing import ClassVar, NamedTuple
+
+from rich.table import Table
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from grader.i18n import Message, number, plain, then
+from grader.review.pile import Pile
+from grader.review.presence import Place
+from grader.review.progress import scores_by_marker
+from tui.review.disagreements import Disagreements
+from tui.review.explanations import Explanations
+from tui.review.files import Files
+from tui.review.page import Desk, ReviewList, ReviewPage
+from tui.review.students import Students
+from tui.review.unreadable import UnreadableAnswers
+from tui.review.wording import marker_name
+from tui.shell import palette
+from tui.shell.title import progress_bar
+from tui.shell.words import Panel, say
+
+
+class Task(NamedTuple):
+    line: Content
+    left: int
+    open: Callable[[], object]
+    advice: Message  # while something is left
+
+
+class Overview(ReviewPage):
+    HEADING = Message("review.title")
+    ABOUT = Message("review.about")
+    AUTO_FOCUS = "ReviewList"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "review.key_open", priority=True),
+        Binding("slash", "find", "review.key_find"),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.title_bar.trail = ()
+        self._tasks: list[Task] = []
+        self._others: list[Place] = []
+
+    def body(self) -> ComposeResult:
+        yield Panel(self.review.batch.assignment.title, ReviewList(), id="tasks")
+        yield Panel(Message("review.markers"), VerticalScroll(Static(id="markers")))
+
+    def on_screen_resume(self) -> None:
+        self.desk.presence.move()
+        self.catch_up()
+        self.reword()
+        waiting = (at for at, task in enumerate(self._tasks) if task.left)
+        self.query_one(ReviewList).highlighted = next(waiting, len(self._tasks) - 1)
+
+    def on_resize(self) -> None:
+        self.reword()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if (others := self.desk.presence.others()) != self._others:
+            self._others = others
+            self._show_markers()
+
+    @property
+    def _keys(self) -> list[str]:
+        return [key for key in self.review.questions if self.review.explanations.get(key)]
+
+    def reword(self) -> None:
+        review = self.review
+        count = sum(len(review.explanations[key]) for key in self._keys)
+        left = {key: review.unmarked(key) for key in self._keys}
+        advice = Message("review.left", count=sum(left.values()))
+        self._tasks = [self._question(key, left[key], advice) for key in self._keys]
+        self._tasks += self._other_tasks()
+        self.query_one(ReviewList).show(task.line for task in self._tasks)
+        self.title_bar.progress = (count - sum(left.values()), count) if count else None
+        self.title_bar.refresh()
+        self._show_markers()
+        if waiting := [task.advice for task in self._tasks if task.left]:
+            self.tell(then(*list({repr(one): one for one in waiting}.values())[:3]))
+        elif review.snapshot.anonymous:
+            self.tell(Message("review.copy_done"), "good")
+        else:
+            self.tell(Message("review.all_done"), "good")
+
+    def _question(self, key: str, left: int, advice: Message) -> Task:
+        count = len(self.review.explanations[key])
+        line = Content.assemble(
+            _sign(left),
+            (key.ljust(max(map(len, self._keys)) + 2), "bold"),
+            progress_bar(count - left, count, max(4, self.size.width // 5)),
+            "  " + say("review.progress", marked=count - left, count=count),
+        )
+        return Task(line, left, partial(self._open_question, key), advice)
+
+    def _open_question(self, key: str) -> None:
+        pile = Pile(self.review, self.review.explanations[key], self.desk.presence, self.desk.part)
+        if pile.groups:
+            self.app.push_screen(Explanations(self.desk, pile))
+        else:
+            self.tell(Message("review.part_done"), "good")
+
+    def _other_tasks(self) -> list[Task]:
+        review, tasks = self.review, []
+
+        def add(page: type[ReviewPage], left: int, advice: Message) -> None:
+            assert page.HEADING
+            sign = _sign(left) if left or page is not Students else "  "
+            line = Content.assemble(sign, say(page.HEADING), (f" ({left})" * bool(left), "bold"))
+            tasks.append(Task(line, left, lambda: self.app.push_screen(page(self.desk)), advice))
+
+        if left := len(review.disagreements()):
+            add(Disagreements, left, Message("review.disagreements_left", count=left))
+        if review.snapshot.anonymous:
+            return tasks
+        if review.unreadable_answers:
+            left = sum(not review.is_marked(answer) for answer in review.unreadable_answers)
+            add(UnreadableAnswers, left, Message("review.unreadable_left", count=left))
+        left = len(review.changed())
+        add(Students, left, Message("review.changed_overrides", count=left))
+        if files := review.files():
+            left = len({one.path for one in files if review.waits(one)})
+            add(Files, left, Message("review.files_left", count=left))
+        return tasks
+
+    def _show_markers(self) -> None:
+        """Each marker's mean beside everyone's, so that a strict or mild marker stands out."""
+        scores, keys = scores_by_marker(self.review), self._keys
+        here = {one.marker: one.question for one in self._others} | {self.review.marker: ""}
+        table = Table(box=None, header_style=palette.FAINT, pad_edge=False, padding=(0, 1))
+        table.add_column(no_wrap=True, max_width=22)
+        for key in keys:
+            table.add_column(Text(key), justify="right", no_wrap=True)
+        for marker in sorted({*scores, *here}):
+            sign = ("● ", palette.GOOD) if marker in here else "  "
+            cells = (self._mean(scores[marker][key], here.get(marker) == key) for key in keys)
+            table.add_row(Text.assemble(sign, plain(say(marker_name(marker)))), *cells)
+        if len(scores) > 1:
+            pooled = ([score for own in scores.values() for score in own[key]] for key in keys)
+            everyone = Text(f"  {say('review.everyone')}", palette.FAINT)
+            table.add_row(everyone, *(self._mean(all, False) for all in pooled))
+        self.query_one("#markers", Static).update(table)
+
+    def _mean(self, scores: list[float], is_here: bool) -> Text:
+        average = number(round(mean(scores), 2), self.app.lang) if scores else "·"
+        count = f" ({len(scores)})" if scores else ""
+        sign = ("▸ " * is_here, palette.GOOD)
+        return Text.assemble(sign, (average, palette.STRONG), (count.rjust(7), palette.FAINT))
+
+    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
+        self._tasks[event.option_index].open()
+
+    def action_find(self) -> None:
+        self.app.push_screen(Students(self.desk))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and not (action == "find" and self.review.snapshot.anonymous)
+
+
+def _sign(left: int) -> tuple[str, str]:
+    return ("○ ", "$warning") if left else ("✓ ", "$success")

@@ -1,0 +1,81 @@
+"""Marks and other decisions in words."""
+
+from datetime import datetime
+
+from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED
+from grader.batch.marks.entry import Entry
+from grader.i18n import Message, verbatim
+from grader.questions.core.rubric import signed
+from grader.review.answer import Answer
+from grader.review.state import Review
+
+_NOTES = {LATENESS_WAIVED: Message("review.lateness"), REGRADE_ANSWERED: Message("review.regrade")}
+
+
+def marker_name(marker: str) -> Message:
+    """The marks of release 0.2 have no marker."""
+    return verbatim(marker) if marker else Message("review.no_marker")
+
+
+def when(time: datetime) -> str:
+    return f"{time.astimezone() if time.tzinfo else time:%Y-%m-%d %H:%M}"
+
+
+def signature(entry: Entry) -> Message:
+    if not entry.time:
+        return marker_name(entry.marker)
+    time = when(datetime.fromisoformat(entry.time))
+    return Message("review.signature", marker=marker_name(entry.marker), time=time)
+
+
+def subject(entry: Entry) -> Message:
+    """What the entry decides, without saying about whom."""
+    if entry.kind == "mark":
+        return verbatim(entry.about["item"])
+    if entry.kind == "rubric":
+        return Message("review.rubric_of", key=entry.about["question"])
+    if entry.kind == "student":
+        return _NOTES.get(entry.about["item"], Message("review.excused"))
+    subjects = {"owner": Message("review.owner"), "group": Message("review.group")}
+    return subjects.get(entry.kind, Message("review.attempt"))
+
+
+def outcome(review: Review, entry: Entry) -> Message:
+    """What the entry decides on its subject."""
+    if not (value := entry.value):
+        return Message("review.withdrawn")
+    if entry.kind == "mark":
+        mark = review.decisions.mark(entry)
+        given = Message("review.given", score=mark.score, points=mark.out_of, comment=mark.comment)
+        for item in mark.ticks or ():
+            tick = Message("marks.tick", points=signed(item.points), text=item.text)
+            given = Message("marks.lines", first=given, second=tick)
+        return given
+    if entry.kind == "rubric":
+        text = (
+            value["text"]
+            or review.decisions.rubric(entry.about["question"])[entry.about["name"]].text
+        )
+        points = Message("review.deleted") if value["deleted"] else signed(value["points"])
+        return Message("marks.tick", points=points, text=text)
+    if entry.kind == "owner" and not value["id"]:
+        return Message("review.key_set_aside")
+    text = value.get("id") or value.get("file") or value.get("text")
+    return verbatim(text) if text else Message("common.yes")
+
+
+def mark_message(review: Review, answer: Answer) -> Message | None:
+    """Who marked this answer and how, or how the student's earlier answer was marked."""
+    marks, item = review.marks(answer), answer.item
+    if len(marks) > 1:
+        sides = [
+            Message("review.side", marker=marker_name(it.entry.marker), score=it.score_for(item))
+            for it in marks
+        ]
+        return Message("review.disagree", sides=sides)
+    if marks:
+        score, by = marks[0].score_for(item), signature(marks[0].entry)
+        return Message("review.marked", score=score, by=by, comment=marks[0].comment)
+    if old := review.stale(answer):
+        return Message("review.stale", score=old.score, answer=" ".join(old.answer.split())[:120])
+    return None
