@@ -5,8 +5,10 @@ after another, while `--all` gives each a process: the row for one core shows wh
 """
 
 import json
+import random
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 from benchmarks.harness import Row, environment, ours, peer, time_process
@@ -60,4 +62,40 @@ def measure() -> list[Row]:
         timing = time_process(command, 1)
         peak = max(peak, timing.megabytes)
         rows.append(Row(work, f"{timing.seconds:.2f} s"))
-    return [*rows, Row("PM, peak memory of these", f"{peak:.0f} MB", "", "200 MB", peak < 200)]
+    rows.append(Row("PM, peak memory of these", f"{peak:.0f} MB", "", "200 MB", peak < 200))
+    return [*rows, search(), *large_data()]
+
+
+def search() -> Row:
+    command = [*EXPERIMENT, "--method", "search", "--seed", "2027"]
+    timing = time_process(command, 1)
+    found = json.loads(subprocess.check_output([*command, "--json"], env=environment()))
+    i, r, flip = found["information"], found["redundancy"], found["sensitivity"]
+    return Row(
+        "PM, search, 8 units",
+        f"{timing.seconds:.1f} s, {timing.megabytes:.0f} MB, I {i:.3f}, R {r:.3f}, flip {flip:.1%}",
+        "the thesis: I 4.12, R 0.82",
+        "15 s, 300 MB, I ≥ 4.335, R ≤ 0.05, flip ≤ 15%",
+        timing.seconds < 15
+        and timing.megabytes < 300
+        and i >= 4.335
+        and r <= 0.05
+        and flip <= 0.15,
+    )
+
+
+def large_data() -> list[Row]:
+    """Four times the patterns should take no more than four times the memory."""
+    rng, timings = random.Random(1), []
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "patterns.csv")
+        for patterns in (8_000, 32_000):
+            lines = (",".join(f"{rng.getrandbits(64):064b}") for _ in range(patterns))
+            file.write_text("\n".join(lines))
+            timings.append(time_process([*EXPERIMENT, "--data", file], 1))
+    few, many = (f"{timing.seconds:.1f} s, {timing.megabytes:.0f} MB" for timing in timings)
+    linear = timings[1].megabytes <= 4 * timings[0].megabytes
+    return [
+        Row("PM, on-line, a file of 8,000 patterns of 64 bits", few),
+        Row("PM, on-line, a file of 32,000 patterns", many, "", "4× the memory at most", linear),
+    ]

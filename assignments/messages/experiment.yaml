@@ -11,13 +11,13 @@ out_of_range:
   nl: "{option} moet tussen {low} en {high} liggen."
   de: "{option} muss zwischen {low} und {high} liegen."
 exact_limit:
-  en: "The exact method takes at most {most} units: it sums over every code word, so each unit doubles the work. --method online takes up to {online}."
-  nl: "De exacte methode kan hoogstens {most} eenheden aan: ze sommeert over alle codewoorden, dus elke eenheid verdubbelt het werk. --method online gaat tot {online}."
-  de: "Die exakte Methode schafft höchstens {most} Einheiten: Sie summiert über alle Codewörter, also verdoppelt jede Einheit den Aufwand. --method online geht bis {online}."
+  en: "The exact method and the search take at most {most} units: they sum over every code word, so each unit doubles the work. --method online takes up to {online}."
+  nl: "De exacte methode en de zoekmethode kunnen hoogstens {most} eenheden aan: ze sommeren over alle codewoorden, dus elke eenheid verdubbelt het werk. --method online gaat tot {online}."
+  de: "Die exakte Methode und die Suche schaffen höchstens {most} Einheiten: Sie summieren über alle Codewörter, also verdoppelt jede Einheit den Aufwand. --method online geht bis {online}."
 online_only:
-  en: "{option} belongs to --method online. The exact method has no predictors, sets its own rate and sees clean letters."
-  nl: "{option} hoort bij --method online. De exacte methode heeft geen voorspellers, kiest zelf haar leersnelheid en ziet letters zonder ruis."
-  de: "{option} gehört zu --method online. Die exakte Methode hat keine Prädiktoren, wählt ihre Lernrate selbst und sieht unverrauschte Buchstaben."
+  en: "{option} belongs to --method online. The other methods have no predictors, set their own rate and see clean patterns."
+  nl: "{option} hoort bij --method online. De andere methoden hebben geen voorspellers, kiezen zelf hun leersnelheid en zien patronen zonder ruis."
+  de: "{option} gehört zu --method online. Die anderen Methoden haben keine Prädiktoren, wählen ihre Lernrate selbst und sehen unverrauschte Muster."
 progress: {en: "{units} units", nl: "{units} eenheden", de: "{units} Einheiten"}
 progress_try:
   en: "{units} units, try {attempt}"
@@ -31,6 +31,14 @@ exact:
   en: "Exact PM: our own method, not the thesis's. Runs: {runs}, steps: {steps}, initial weights: ±{initial}, seed: {seed}."
   nl: "Exacte PM: onze eigen methode, niet die uit de habilitatie. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
   de: "Exakte PM: unsere eigene Methode, nicht die der Habilitationsschrift. Läufe: {runs}, Schritte: {steps}, Startgewichte: ±{initial}, Seed: {seed}."
+search:
+  en: "Exact PM with selection: our own method, not the thesis's. Runs: {runs}, steps: {steps}, initial weights: ±{initial}, seed: {seed}."
+  nl: "Exacte PM met selectie: onze eigen methode, niet die uit de habilitatie. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
+  de: "Exakte PM mit Auslese: unsere eigene Methode, nicht die der Habilitationsschrift. Läufe: {runs}, Schritte: {steps}, Startgewichte: ±{initial}, Seed: {seed}."
+data:
+  en: "Data: {title} ({patterns} patterns, {inputs} inputs)."
+  nl: "Gegevens: {title} ({patterns} patronen, {inputs} inputs)."
+  de: "Daten: {title} ({patterns} Muster, {inputs} Eingänge)."
 noise:
   en: "Noise in training: ±{noise}."
   nl: "Ruis tijdens het trainen: ±{noise}."
@@ -40,7 +48,13 @@ information: {en: information I, nl: informatie I, de: Information I}
 redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
 dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
 row_online: {en: trained, nl: getraind, de: trainiert}
-row_exact: {en: exact (ours), nl: exact (eigen), de: exakt (eigene)}
+row_exact: {en: exact (ours), nl: exact (eigen), de: exakt (eigen)}
+row_search: {en: search (ours), nl: zoek (eigen), de: Suche (eigen)}
+flip: {en: flip, nl: flip, de: Flip}
+flips:
+  en: "“flip” is the sensitivity: how often one flipped pixel changes the code word."
+  nl: "“flip” is de gevoeligheid: hoe vaak één omgeklapte pixel het codewoord verandert."
+  de: "„Flip“ ist die Empfindlichkeit: wie oft ein umgedrehtes Pixel das Codewort ändert."
 published: {en: published, nl: gepubliceerd, de: publiziert}
 untrained: {en: untrained, nl: ongetraind, de: untrainiert}
 spread:
@@ -60,6 +74,24 @@ letters:
     Entropie der Buchstaben:    {entropy} Bit
     Redundanz der rohen Pixel:  {pixels} (publiziert: {thesis})
     Redundanz des Rangcodes:    {rank} (die Buchstaben nach Häufigkeit nummeriert)
+patterns:
+  en: |-
+    Entropy of the patterns:       {entropy} bits
+    Redundancy of the raw pixels:  {pixels}
+    Redundancy of the rank code:   {rank} (the patterns numbered by probability)
+  nl: |-
+    Entropie van de patronen:        {entropy} bits
+    Redundantie van de ruwe pixels:  {pixels}
+    Redundantie van de rangcode:     {rank} (de patronen genummerd naar hun kans)
+  de: |-
+    Entropie der Muster:        {entropy} Bit
+    Redundanz der rohen Pixel:  {pixels}
+    Redundanz des Rangcodes:    {rank} (die Muster nach Häufigkeit nummeriert)
+known_answer:
+  en: "Known answer: {units} units can keep all information with R = 0. Runs that found such a code: {solved} of {runs}."
+  nl: "Bekend antwoord: {units} eenheden kunnen alle informatie behouden met R = 0. Runs die zo'n code vonden: {solved} van de {runs}."
+  de: "Bekannte Lösung: {units} Einheiten können alle Information mit R = 0 behalten. Läufe, die so einen Code fanden: {solved} von {runs}."
+saved: {en: "Saved: {files}", nl: "Opgeslagen: {files}", de: "Gespeichert: {files}"}
 published_d:
   en: "* The published D cannot come from its own formula: no binary code has D above I/4, which is at most 1.085 here."
   nl: "* De gepubliceerde D kan niet uit de eigen formule komen: geen binaire code heeft een D boven I/4, en dat is hier hoogstens 1,085."

@@ -43,6 +43,10 @@ workbook:
   en: "This is a workbook. Save the sheet as CSV, and use that file."
   nl: "Dit is een werkmap. Sla het blad op als CSV en gebruik dat bestand."
   de: "Das ist eine Arbeitsmappe. Speichere das Blatt als CSV und nimm diese Datei."
+not_text:
+  en: "This is not a text file. Save the patterns as CSV (UTF-8)."
+  nl: "Dit is geen tekstbestand. Sla de patronen op als CSV (UTF-8)."
+  de: "Das ist keine Textdatei. Speichere die Muster als CSV (UTF-8)."
 too_much:
   en: "This is too much data. The limits are {patterns} patterns, {inputs} inputs, and {cells} bits in all."
   nl: "Dit zijn te veel gegevens. De grenzen zijn {patterns} patronen, {inputs} inputs en {cells} bits in totaal."
@@ -56,9 +60,9 @@ at_cell:
   nl: "Rij {row}, kolom {column} (cel {letters}{row}): {problem}"
   de: "Zeile {row}, Spalte {column} (Zelle {letters}{row}): {problem}"
 not_bit:
-  en: "“{cell}” is not 0 or 1. A column that is not an input needs the heading name, probability or count."
-  nl: "“{cell}” is geen 0 of 1. Een kolom die geen input is, moet de kop naam, kans of aantal hebben."
-  de: "„{cell}“ ist weder 0 noch 1. Eine Spalte, die kein Eingang ist, braucht die Überschrift Name, Wahrscheinlichkeit oder Anzahl."
+  en: "“{cell}” is not 0 or 1. If this column is not an input, delete it or give it the heading name, probability or count."
+  nl: "“{cell}” is geen 0 of 1. Is deze kolom geen input, verwijder haar dan of zet er naam, kans of aantal boven."
+  de: "„{cell}“ ist weder 0 noch 1. Ist diese Spalte kein Eingang, lösche sie oder gib ihr die Überschrift Name, Wahrscheinlichkeit oder Anzahl."
 empty:
   en: "The cell is empty. Write 0 or 1."
   nl: "De cel is leeg. Vul 0 of 1 in."

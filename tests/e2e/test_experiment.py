@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from engine import pm
 from grader.i18n import LANGUAGES
 
 WILLSHAW = Path(sys.executable).with_name("willshaw")
@@ -23,7 +24,7 @@ def test_json_has_the_means_and_a_seed_that_repeats_them_within_all():
     done = experiment("--units 10 --runs 3 --steps 300 --json")
     report = json.loads(done.stdout)
     assert (done.returncode, done.stderr, report["runs"]) == (0, "", 3)
-    for name in ("information", "redundancy", "dependency"):
+    for name in ("information", "redundancy", "dependency", "sensitivity"):
         values = [run[name] for run in report["each_run"]]
         assert report[name] == pytest.approx(statistics.mean(values))
         assert report["spread"][name] == pytest.approx(statistics.stdev(values))
@@ -83,6 +84,24 @@ def test_the_untrained_baseline_is_where_the_method_starts(method):
         assert report[name] == pytest.approx(value, abs=0.1)
 
 
+@pytest.mark.parametrize(("method", "runs"), [("online", 10), ("search", 1)])
+def test_a_file_gives_what_python_gives_and_can_be_saved(tmp_path, method, runs):
+    (tmp_path / "a.csv").write_text("count;a;b;c\n1;0;0;1\n2;0;1;1\n5;1;0;0\n3;1;1;0\n")
+    options = f"--data {tmp_path}/a.csv --method {method} --steps 50 --seed 3"
+    report = json.loads(experiment(f"{options} --json --save {tmp_path}").stdout)
+    result = pm.train(["001", "011", "100", "110"], [1, 2, 5, 3], method=method, steps=50, seed=3)
+    for name in ("information", "redundancy", "dependency", "sensitivity"):
+        assert [run[name] for run in report["each_run"]] == getattr(result, name).tolist()
+    assert (report["runs"], report["patterns"], report["published"]) == (runs, 4, None)
+    assert len((tmp_path / "codes.csv").read_bytes().splitlines()) == 1 + 4 * runs
+
+
+def test_a_small_problem_is_set_beside_its_known_answer_and_not_the_thesis():
+    text = " ".join(experiment("--data uneven --seed 1 --runs 2").stdout.split())
+    assert "2 trained 1.837 ± 0.000 0.000 ± 0.000 0.444 ± 0.000 100.0%" in text
+    assert "found such a code: 2 of 2" in text and "published" not in text
+
+
 def test_restarts_say_when_they_give_up():
     assert "no run kept all information" in experiment("--units 3 --tries 2 --steps 50").stdout
 
@@ -100,6 +119,7 @@ def test_a_terminal_sees_progress(terminal):
         ("--units 8 --runs 0", "--runs must be from 1 to 1000"),
         ("--units 8 --noise nan", "--noise must be from 0 to 10"),
         ("--units 8 --noise 1 --method exact", "--noise belongs to --method online"),
+        ("--data fuor", "neither a file nor a built-in set"),
         ("--units 8 --seed -1", "0 or more"),
     ],
 )

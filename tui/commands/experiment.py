@@ -1,5 +1,6 @@
 """`willshaw experiment`: train PM networks with no screen."""
 
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import typer
@@ -12,6 +13,9 @@ Examples:
   willshaw experiment --units 8                  the thesis's experiment 11
   willshaw experiment --all --seed 1             all five, beside the published table
   willshaw experiment --units 8 --method exact   our step past the thesis
+  willshaw experiment --method search            nearly independent bits, in seconds
+  willshaw experiment --data four                a small problem with a known answer
+  willshaw experiment --data mine.csv --units 6 --save results.xlsx
   willshaw experiment --units 16 --restarts --noise 1"""
 
 
@@ -20,19 +24,34 @@ def _option(help: str, metavar: str = "N") -> Any:
 
 
 def experiment(
-    units: Annotated[int | None, _option("Code units: 2 to 64, or to 16 if exact.")] = None,
+    units: Annotated[int | None, _option("Code units: 2 to 64, or to 16 if not online.")] = None,
     every: Annotated[
         bool, typer.Option("--all", help="Run the thesis's five experiments: 8 to 16 units.")
     ] = False,
-    runs: Annotated[int, _option("Networks to train. Default: 10.")] = 10,
+    data_name: Annotated[
+        str | None,
+        typer.Option(
+            "--data",
+            metavar="FILE_OR_NAME",
+            help="A CSV file with a pattern to a row; letters (the default); some of them, as in "
+            "letters:aeiou; or four, uneven, eight or sixteen, each also with -one-hot after it.",
+        ),
+    ] = None,
+    save: Annotated[
+        Path | None,
+        _option("Save measures, codes and weights: in NAME.xlsx, or as CSV in a folder.", "PATH"),
+    ] = None,
+    runs: Annotated[int | None, _option("Networks to train. Default: 10; search: 1.")] = None,
     seed: Annotated[int | None, _option("Repeat a result. Default: a new seed.")] = None,
     method: Annotated[
-        Literal["online", "exact"],
-        typer.Option(help="online is the thesis's, and the exercises'; exact is ours."),
+        Literal["online", "exact", "search"],
+        typer.Option(help="online is the thesis's, and the exercises'; exact and search are ours."),
     ] = "online",
-    steps: Annotated[int | None, _option("Presentations. Default: 10000; exact: 2000.")] = None,
+    steps: Annotated[
+        int | None, _option("Presentations. Default: 10000; exact: 2000; search: 6000.")
+    ] = None,
     initial: Annotated[
-        float | None, _option("Weights start within ±X. Default: 0.3; exact: 0.1.", "X")
+        float | None, _option("Weights start within ±X. Default: 0.3 if online, else 0.1.", "X")
     ] = None,
     code_rate: Annotated[float, _option("Code units' learning rate. Default: 0.1.", "X")] = 0.1,
     predictor_rate: Annotated[float, _option("Predictors' learning rate. Default: 1.", "X")] = 1.0,
@@ -49,15 +68,22 @@ def experiment(
     as_json: JsonOption = False,
     lang: LangOption = None,
 ) -> None:
-    """Train predictability minimisation on the 82 letters, and compare with the thesis."""
+    """Train predictability minimisation on the thesis's 82 letters, or on other data."""
     import random
+    import sys
     from dataclasses import replace
+
+    import numpy as np
 
     from engine.pm.recipe import Recipe
     from tui.pm_lab import printout, progress, thesis
+    from tui.pm_lab.data import load
     from tui.pm_lab.limits import check
 
     spoken = language(lang)
+    data = load("letters" if data_name is None else data_name)
+    if units is None and not every and (data_name is not None or method == "search"):
+        units = data.usual_units
     if every == (units is not None):
         raise Refusal(Message("experiment.units_or_all"))
     if seed is None:
@@ -71,7 +97,7 @@ def experiment(
         usual = Recipe.usual(size, method, tries)
         recipe = replace(
             usual,
-            runs=runs,
+            runs=usual.runs if runs is None else runs,
             steps=usual.steps if steps is None else steps,
             initial=usual.initial if initial is None else initial,
             code_rate=code_rate,
@@ -80,5 +106,16 @@ def experiment(
         )
         check(recipe)
         recipes.append(recipe)
-    results = progress.train(recipes, seed, spoken)
-    print(printout.as_json(results, seed) if as_json else printout.as_text(results, seed, spoken))
+    if save:
+        from tui.pm_lab.data import export
+
+        export.check_destination(save, data, sum(recipe.runs for recipe in recipes))
+    results = progress.train(data, recipes, seed, spoken)
+    if as_json:
+        print(printout.as_json(data, results, seed))
+    else:
+        print(printout.as_text(data, results, seed, spoken))
+    if save:
+        weights = {recipe: np.array([run.weights for run in results[recipe]]) for recipe in recipes}
+        files = export.save_results(save, data, seed, weights)
+        print(Message("experiment.saved", files=files).text(spoken), file=sys.stderr)

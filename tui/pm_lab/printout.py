@@ -2,82 +2,119 @@
 
 import json
 from dataclasses import asdict
+from statistics import fmean, stdev
 from textwrap import fill
 
 from engine.pm.codes import Measures, mean, spread
 from engine.pm.experiment import Run
 from engine.pm.recipe import Recipe
 from grader.i18n import Language, Message, then
+from tui.pm_lab.data import DataSet
 from tui.pm_lab.figures import fixed, with_spread
-from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED, RANK, baseline
-from tui.pm_lab.thesis import PUBLISHED_PIXEL_REDUNDANCY as THESIS_PIXELS
+from tui.pm_lab.thesis import PUBLISHED, PUBLISHED_PIXEL_REDUNDANCY, baseline, ranked, raw_pixels
 
 Results = dict[Recipe, list[Run]]
 
 
-def as_json(results: Results, seed: int) -> str:
+def as_json(data: DataSet, results: Results, seed: int) -> str:
     """One object for one experiment; a list of them for several."""
-    reports = []
+    reports, pixels = [], raw_pixels(data)
+    patterns, inputs = data.source.pixels.shape
     for recipe, runs in results.items():
-        found, published = [run.measures for run in runs], PUBLISHED.get(recipe.units)
-        each = [{**r.measures._asdict(), "tries": r.tries, "keeps_all": r.keeps_all} for r in runs]
+        found, published = [run.measures for run in runs], _published(data, recipe)
+        flips = [run.sensitivity for run in runs]
         reports.append(
             {
                 **mean(found)._asdict(),
+                "sensitivity": fmean(flips),
                 **asdict(recipe),
                 "seed": seed,
-                "spread": spread(found)._asdict(),
+                "data": data.name,
+                "patterns": patterns,
+                "inputs": inputs,
+                "spread": {
+                    **spread(found)._asdict(),
+                    "sensitivity": stdev(flips) if len(runs) > 1 else 0.0,
+                },
                 "published": published._asdict() if published else None,
-                "untrained": baseline(recipe.units, recipe.method)._asdict(),
-                "entropy": LETTERS.entropy,
-                "pixel_redundancy": PIXELS.redundancy,
-                "each_run": each,
+                "untrained": baseline(recipe.units, recipe.method, data)._asdict(),
+                "entropy": data.source.entropy,
+                "pixel_redundancy": pixels.redundancy,
+                "each_run": [_run_as_json(run) for run in runs],
             }
         )
     return json.dumps(reports if len(reports) > 1 else reports[0], indent=2)
 
 
-def as_text(results: Results, seed: int, lang: Language) -> str:
+def as_text(data: DataSet, results: Results, seed: int, lang: Language) -> str:
     first = next(iter(results))
     heading = Message(f"experiment.{first.method}", **asdict(first), seed=seed)
     noise = Message("experiment.noise", noise=first.noise) if first.noise else None
-    notes = [_restarts(recipe, runs) for recipe, runs in results.items() if recipe.tries > 1]
-    if first.runs > 1:
-        notes.insert(0, Message("experiment.spread"))
-    if any(recipe.units in PUBLISHED for recipe in results):
+    patterns, inputs = data.source.pixels.shape
+    about = Message("experiment.data", title=data.title, patterns=patterns, inputs=inputs)
+    notes = [
+        then(Message("experiment.spread") if first.runs > 1 else None, Message("experiment.flips")),
+        *(_restarts(recipe, runs) for recipe, runs in results.items() if recipe.tries > 1),
+    ]
+    if any(_published(data, recipe) for recipe in results):
         notes.append(Message("experiment.published_d"))
-    notes.append(
-        Message(
-            "experiment.letters",
-            entropy=fixed(LETTERS.entropy, lang),
-            pixels=fixed(PIXELS.redundancy, lang, 2),
-            thesis=THESIS_PIXELS,
-            rank=fixed(RANK.redundancy, lang),
-        )
-    )
-    if not first.as_in_thesis:
+    notes.append(_yardsticks(data, lang))
+    if data.factorial_units:
+        notes.append(_known_answer(data.factorial_units, results))
+    if data.is_thesis and not first.as_in_thesis:
         notes.append(Message("experiment.not_for_exercises"))
-    parts = [then(heading, noise).text(lang), _table(results, lang), *(n.text(lang) for n in notes)]
-    return "\n".join(fill(line, 79) for line in "\n\n".join(parts).splitlines())
+    top = then(heading, noise, None if data.is_thesis else about)
+    below = (_wrapped(note, lang) for note in notes)
+    return "\n\n".join([_wrapped(top, lang), _table(data, results, lang), *below])
 
 
-def _table(results: Results, lang: Language) -> str:
+def _wrapped(message: Message, lang: Language) -> str:
+    return "\n".join(fill(line, 79) for line in message.text(lang).splitlines())
+
+
+def _run_as_json(run: Run) -> dict[str, float]:
+    rest = {"sensitivity": run.sensitivity, "tries": run.tries, "keeps_all": run.keeps_all}
+    return run.measures._asdict() | rest
+
+
+def _published(data: DataSet, recipe: Recipe) -> Measures | None:
+    return PUBLISHED.get(recipe.units) if data.is_thesis else None
+
+
+def _table(data: DataSet, results: Results, lang: Language) -> str:
     def say(id: str) -> str:
         return Message(id).text(lang)
 
-    rows = [[say("experiment.units"), "", *(say(f"experiment.{one}") for one in Measures._fields)]]
+    measures = (say(f"experiment.{one}") for one in Measures._fields)
+    rows = [[say("experiment.units"), "", *measures, say("experiment.flip")]]
     for recipe, runs in results.items():
         ours = with_spread([run.measures for run in runs], lang)
-        rows.append([str(recipe.units), say(f"experiment.row_{recipe.method}"), *ours])
-        if published := PUBLISHED.get(recipe.units):
+        flips = fixed(100 * fmean(run.sensitivity for run in runs), lang, 1) + "%"
+        rows.append([str(recipe.units), say(f"experiment.row_{recipe.method}"), *ours, flips])
+        if published := _published(data, recipe):
             i, r, d = (fixed(value, lang, 2) for value in published)
-            rows.append(["", say("experiment.published"), i, r, f"{d} *"])
-        untrained = baseline(recipe.units, recipe.method)
-        rows.append(
-            ["", say("experiment.untrained"), *(fixed(value, lang, 2) for value in untrained)]
-        )
+            rows.append(["", say("experiment.published"), i, r, f"{d} *", ""])
+        untrained = (fixed(value, lang, 2) for value in baseline(recipe.units, recipe.method, data))
+        rows.append(["", say("experiment.untrained"), *untrained, ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join("   ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+    return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _yardsticks(data: DataSet, lang: Language) -> Message:
+    figures = {
+        "entropy": fixed(data.source.entropy, lang),
+        "pixels": fixed(raw_pixels(data).redundancy, lang, 2),
+        "rank": fixed(ranked(data).redundancy, lang),
+    }
+    if data.is_thesis:
+        return Message("experiment.letters", **figures, thesis=PUBLISHED_PIXEL_REDUNDANCY)
+    return Message("experiment.patterns", **figures)
+
+
+def _known_answer(units: int, results: Results) -> Message:
+    runs = [run for some in results.values() for run in some]
+    solved = sum(run.keeps_all and run.measures.redundancy < 1e-9 for run in runs)
+    return Message("experiment.known_answer", units=units, solved=solved, runs=len(runs))
 
 
 def _restarts(recipe: Recipe, runs: list[Run]) -> Message:

@@ -10,23 +10,28 @@ from typing import Any
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
+from engine.pm.codes import Source
 from engine.pm.experiment import Run, conduct, generator
 from engine.pm.recipe import Recipe
 from grader.i18n import Language, Message
-from tui.pm_lab.thesis import LETTERS, baseline
+from tui.pm_lab.data import DataSet
+from tui.pm_lab.thesis import baseline
 
 _shares: Any = None  # in a worker: how far each experiment is, in shared memory
 
 
-def train(recipes: list[Recipe], seed: int, lang: Language) -> dict[Recipe, list[Run]]:
+def train(
+    data: DataSet, recipes: list[Recipe], seed: int, lang: Language
+) -> dict[Recipe, list[Run]]:
     if len(recipes) == 1:
-        return {recipes[0]: _train_one(recipes[0], seed, lang)}
+        return {recipes[0]: _train_one(data.source, recipes[0], seed, lang)}
     shares = RawArray("d", len(recipes))
     # The pool comes first, because the bar starts a thread and forking after that is unsafe.
     with Pool(len(recipes), _start_worker, [shares]) as pool, _progress_bar(lang) as show:
-        job = pool.starmap_async(_work, [(*task, seed) for task in enumerate(recipes)], 1)
+        tasks = [(index, data.source, recipe, seed) for index, recipe in enumerate(recipes)]
+        job = pool.starmap_async(_work, tasks, 1)
         for recipe in recipes:
-            baseline(recipe.units, recipe.method)  # cached now for the report, while we wait
+            baseline(recipe.units, recipe.method, data)  # cached now for the report, while we wait
         while not job.ready():
             left = [one.units for one, share in zip(recipes, shares, strict=True) if share < 1]
             label = Message("experiment.progress", units=left or recipes[-1].units)
@@ -35,18 +40,14 @@ def train(recipes: list[Recipe], seed: int, lang: Language) -> dict[Recipe, list
         return dict(zip(recipes, job.get(), strict=True))
 
 
-def _train_one(recipe: Recipe, seed: int, lang: Language) -> list[Run]:
+def _train_one(source: Source, recipe: Recipe, seed: int, lang: Language) -> list[Run]:
     name = "experiment.progress_try" if recipe.tries > 1 else "experiment.progress"
     with _progress_bar(lang) as show:
 
         def report(attempt: int, share: float) -> None:
             show(share, Message(name, units=recipe.units, attempt=attempt))
 
-        return _conduct(recipe, seed, report)
-
-
-def _conduct(recipe: Recipe, seed: int, progress: Callable[[int, float], None]) -> list[Run]:
-    return conduct(LETTERS, recipe, generator(seed, recipe.units), progress)
+        return conduct(source, recipe, generator(seed, recipe.units), report)
 
 
 def _start_worker(shares: Any) -> None:
@@ -55,13 +56,13 @@ def _start_worker(shares: Any) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C, the parent ends the pool
 
 
-def _work(index: int, recipe: Recipe, seed: int) -> list[Run]:
+def _work(index: int, source: Source, recipe: Recipe, seed: int) -> list[Run]:
     def report(attempt: int, share: float) -> None:
         _shares[index] = share
         if (parent := parent_process()) and not parent.is_alive():
             sys.exit()  # it was killed, and nobody waits for the result
 
-    return _conduct(recipe, seed, report)
+    return conduct(source, recipe, generator(seed, recipe.units), report)
 
 
 @contextmanager

@@ -121,6 +121,15 @@ def test_pausing_changes_nothing(method):
     assert np.array_equal(whole.weights, parts.weights)
 
 
+def test_overlaps_are_the_same_with_and_without_their_table(monkeypatch):
+    def weights():
+        return conduct(LETTERS, Recipe(4, runs=1, steps=200), np.random.default_rng(0))[0].weights
+
+    tabled = weights()
+    monkeypatch.setattr("engine.pm.online.TABLE_PATTERNS", 0)
+    assert np.array_equal(weights(), tabled)
+
+
 def exact_by_definition(nets, p, penalty):
     y = logistic(nets)
     joint = {

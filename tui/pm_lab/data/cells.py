@@ -33,7 +33,10 @@ def read_rows(data: bytes) -> list[SheetRow]:
     """The rows that are not empty. Reading stops as soon as there is too much."""
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise Refusal(Message("pm_data.workbook"))
-    text = io.StringIO(decode(data), newline="")
+    try:
+        text = io.StringIO(decode(data), newline="")
+    except Refusal:
+        raise Refusal(Message("pm_data.not_text")) from None
     top = list(islice(filter(str.strip, text), TOP_ROWS))
     # A comma comes after the semicolon, because with a tie it is a decimal comma.
     delimiter = max(";\t, ", key=lambda mark: _bit_cells(top, mark))

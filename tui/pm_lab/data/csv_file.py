@@ -98,12 +98,12 @@ def _column(header: SheetRow, labels: set[str]) -> int | None:
 
 
 def _holds_names(header: SheetRow, rows: list[SheetRow], column: int) -> bool:
-    """Mostly words, or row numbers under an empty heading, as pandas and R write them."""
+    """Mostly different words, or row numbers under an empty heading, as pandas writes them."""
     cells = [row.cell(column) for row in rows]
     if header.cells and not header.cell(column) and len(set(cells)) == len(cells):
         return True
-    words = sum(bool(cell) and not holds_bits(cell) and as_number(cell) is None for cell in cells)
-    return 2 * words > len(cells)
+    words = {cell for cell in cells if cell and not holds_bits(cell) and as_number(cell) is None}
+    return 2 * len(words) > len(cells)
 
 
 def _refuse_stray_cells(header: SheetRow, rows: list[SheetRow]) -> None:
@@ -135,8 +135,8 @@ def _word(row: SheetRow, column: int, size: int) -> bytes:
 
 
 def _frequency(header: SheetRow, row: SheetRow, column: int) -> float:
-    cell = row.cell(column)
-    if header.cell(column).lower() in _COUNT and re.fullmatch(r"[1-9]\d{0,2}([., ]\d{3})+", cell):
+    cell = re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", row.cell(column))  # 1 200 has one meaning
+    if header.cell(column).lower() in _COUNT and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", cell):
         raise row.refusal(column, Message("pm_data.thousands", cell=cell[:40]))
     if (value := as_number(cell)) is None or not 0 <= value < 1e300:
         raise row.refusal(column, Message("pm_data.not_frequency", cell=cell[:40]))
