@@ -22,15 +22,33 @@ changes:
   en: "Changed since the last batch"
   nl: "Veranderd sinds de vorige keer"
   de: "Seit dem letzten Lauf geändert"
-scores: {en: "Scores", nl: "Scores", de: "Ergebnisse"}
-middle:
-  en: "Mean {mean}%, median {median}% of the points."
-  nl: "Gemiddelde {mean}%, mediaan {median}% van de punten."
-  de: "Mittelwert {mean} %, Median {median} % der Punkte."
+class_report: {en: "Class report", nl: "Groepsverslag", de: "Kursbericht"}
+mean: {en: "mean", nl: "gemiddelde", de: "Mittelwert"}
+median: {en: "median", nl: "mediaan", de: "Median"}
+passed: {en: "pass", nl: "voldoende", de: "bestanden"}
+per_grade:
+  en: "Each grade, and how many students have it"
+  nl: "Elk cijfer, en hoeveel studenten het hebben"
+  de: "Jede Note, und wie viele sie haben"
 unmarked_as_zero:
-  en: "Answers that are not yet marked count as 0 here."
-  nl: "Antwoorden die nog niet zijn beoordeeld, tellen hier als 0."
-  de: "Noch nicht bewertete Antworten zählen hier als 0."
+  en: "Hatched grades are provisional. Answers that are not yet marked count as 0 here."
+  nl: "Gearceerde cijfers zijn voorlopig. Antwoorden die nog niet zijn beoordeeld, tellen hier als 0."
+  de: "Schraffierte Noten sind vorläufig. Noch nicht bewertete Antworten zählen hier als 0."
+section_total:
+  en: "Total {section} (of {points})"
+  nl: "Totaal {section} (van {points})"
+  de: "Summe {section} (von {points})"
+outliers: {en: "These stand out", nl: "Deze vallen op", de: "Diese fallen auf"}
+no_outliers: {en: "None stands out", nl: "Geen enkele valt op", de: "Keine fällt auf"}
+from_first_tries:
+  en: "Counted from each student's first try, where the app kept it."
+  nl: "Geteld op basis van de eerste poging van elke student, als de app die heeft bewaard."
+  de: "Gezählt nach dem jeweils ersten Versuch, soweit die App ihn festgehalten hat."
+groups: {en: "Pairs and groups", nl: "Duo's en groepen", de: "Paare und Gruppen"}
+named_only:
+  en: "(named in the file, and handed in nothing)"
+  nl: "(genoemd in het bestand, zelf niets ingeleverd)"
+  de: "(in der Datei genannt, selbst nichts abgegeben)"
 misconceptions:
   en: "Commonest misconceptions"
   nl: "Meest voorkomende denkfouten"
@@ -40,10 +58,7 @@ students: {en: "Students", nl: "Studenten", de: "Studierende"}
 where: {en: "Mostly in", nl: "Vooral bij", de: "Vor allem in"}
 items: {en: "The questions", nl: "De vragen", de: "Die Fragen"}
 item: {en: "Question", nl: "Vraag", de: "Frage"}
-difficulty:
-  en: "Difficulty (points earned)"
-  nl: "Moeilijkheid (behaalde punten)"
-  de: "Schwierigkeit (erreichte Punkte)"
+difficulty: {en: "Points earned", nl: "Behaalde punten", de: "Erreichte Punkte"}
 discrimination: {en: "Discrimination", nl: "Onderscheid", de: "Trennschärfe"}
 items_explained:
   en: "A short bar is a hard question. Discrimination is the correlation between a question and the rest of the work: near 0 or below, strong students do no better on it than weak ones. It says little in a small class."

@@ -11,9 +11,9 @@ lost:
   nl: "De app is gesloten voordat de laatste wijzigingen waren opgeslagen. Studenten: {ids}"
   de: "Die App wurde geschlossen, bevor die letzten Änderungen gespeichert waren. Betroffen: {ids}"
 mistakes:
-  en: "Commonest mistakes in the saved work, by number of students:"
-  nl: "Meest gemaakte fouten in het opgeslagen werk, naar aantal studenten:"
-  de: "Häufigste Fehler in den gespeicherten Arbeiten, nach Zahl der Personen:"
+  en: "Commonest mistakes at the first try, by number of students:"
+  nl: "Meest gemaakte fouten bij de eerste poging, naar aantal studenten:"
+  de: "Häufigste Fehler beim ersten Versuch, nach Zahl der Personen:"
 no_mistakes:
   en: No mistakes so far.
   nl: Nog geen fouten.
@@ -37,3 +37,50 @@ more:
   en: "And {count} more: leave out --watch to list everyone."
   nl: "En nog {count}: laat --watch weg om iedereen te zien."
   de: "Und {count} weitere: Ohne --watch erscheinen alle."
+nobody:
+  en: "No student has the id or name “{wanted}”. Leave out --student to list everyone."
+  nl: "Geen student heeft het id of de naam “{wanted}”. Laat --student weg om iedereen te zien."
+  de: "Niemand hat die ID oder den Namen „{wanted}“. Ohne --student erscheinen alle."
+several:
+  en: "“{wanted}” fits {count} students, such as {students}. Give more of the name, or the id."
+  nl: "“{wanted}” past bij {count} studenten, zoals {students}. Geef meer van de naam, of het id."
+  de: "„{wanted}“ passt zu {count} Personen, etwa {students}. Gib mehr vom Namen an, oder die ID."
+away: {en: "Not connected.", nl: "Niet verbonden.", de: "Nicht verbunden."}
+connected: {en: "Connected since {time}.", nl: "Verbonden sinds {time}.", de: "Verbunden seit {time}."}
+not_begun: {en: "Nothing saved yet.", nl: "Nog niets opgeslagen.", de: "Noch nichts gespeichert."}
+edited: {en: "Last edit: {time}.", nl: "Laatste wijziging: {time}.", de: "Letzte Änderung: {time}."}
+edited_lately:
+  en: "Last edit: {time}, {minutes} min ago."
+  nl: "Laatste wijziging: {time}, {minutes} min geleden."
+  de: "Letzte Änderung: {time}, vor {minutes} Min."
+not_handed_in: {en: "Not handed in.", nl: "Niet ingeleverd.", de: "Nicht abgegeben."}
+handed_in_at: {en: "Handed in: {time}.", nl: "Ingeleverd: {time}.", de: "Abgegeben: {time}."}
+handed_in_changed:
+  en: "Handed in: {time}, and changed since."
+  nl: "Ingeleverd: {time}, en daarna gewijzigd."
+  de: "Abgegeben: {time}, und danach geändert."
+unsaved:
+  en: "The last changes could not be saved."
+  nl: "De laatste wijzigingen konden niet worden opgeslagen."
+  de: "Die letzten Änderungen ließen sich nicht speichern."
+so_far:
+  en: "{answered} of {all} questions answered, for {score} of {most} automatic points."
+  nl: "{answered} van de {all} vragen beantwoord, voor {score} van de {most} automatische punten."
+  de: "{answered} von {all} Fragen beantwortet, für {score} von {most} automatischen Punkten."
+next_is:
+  en: "No answer is wrong. The first open question is {key}."
+  nl: "Geen antwoord is fout. De eerste open vraag is {key}."
+  de: "Keine Antwort ist falsch. Die erste offene Frage ist {key}."
+done:
+  en: "Everything is answered, and no answer is wrong."
+  nl: "Alles is beantwoord, en geen antwoord is fout."
+  de: "Alles ist beantwortet, und keine Antwort ist falsch."
+question: {en: Question, nl: Vraag, de: Frage}
+answer: {en: Answer, nl: Antwoord, de: Antwort}
+now: {en: Now, nl: Nu, de: Jetzt}
+first_try: {en: First try, nl: Eerste poging, de: Erster Versuch}
+was_shown: {en: asked to be shown, nl: liet het antwoord zien, de: ließ sich die Lösung zeigen}
+stuck:
+  en: "The last answers that are not right yet:"
+  nl: "De laatste antwoorden die nog niet goed zijn:"
+  de: "Die letzten Antworten, die noch nicht stimmen:"

@@ -19,6 +19,7 @@ from grader.reading.text import MAX_BYTES, read_lines
 from grader.storage import GuardedFile
 
 _BARE = re.compile(r"[\d\s.,%-]*|\w+")  # with no labels or remarks
+_ROOM_FOR_TRIES = MAX_BYTES // 5
 
 
 class AnswerFile:
@@ -154,11 +155,16 @@ class AnswerFile:
         return self._afresh(lines, sheet, wanted)
 
     def _with_tries(self, lines: list[str], sheet: Sheet) -> tuple[list[str], Sheet]:
-        """The file with the unsaved tries in it. They are never read as answers."""
+        """The file with the unsaved tries in it, unless they would crowd out the answers."""
         if not lines or any(not field.entries for field in sheet.fields.values() if field.text):
             lines, sheet = self._afresh(lines, sheet, _texts(sheet))
-        lines = with_tries(lines, self._unsaved_tries.values(), self.lang)
-        return lines, self._read_back(lines)
+        extended = with_tries(lines, self._unsaved_tries.values(), self.lang)
+        with suppress(Refusal):
+            result = self._read_back(extended)
+            size = sum(len(source) for _, source in result.tries.entries)
+            if size <= _ROOM_FOR_TRIES and _texts(result) == _texts(sheet):
+                return extended, result
+        return lines, sheet
 
     def _afresh(
         self, lines: list[str], sheet: Sheet, texts: dict[str, str]

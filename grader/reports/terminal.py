@@ -92,7 +92,7 @@ class _Report:
         if item.message.id not in _SELF_EVIDENT:
             yield from self._wrapped(item.message, _INDENT)
         if item.grid and item.status in ("wrong", "partial") and (item.wrong or item.grid[1:]):
-            yield from _drawing(item)
+            yield from drawing(item)
 
     def _wrapped(self, message: Message, indent: str = "", style: str = "") -> Iterator[Text]:
         width = max(20, min(self.console.width, 100) - len(indent))
@@ -111,7 +111,7 @@ class _Report:
             yield from self._wrapped(Message("report.no_explanation", keys=keys), style="yellow")
 
 
-def _drawing(item: Item) -> Iterator[Text]:
+def drawing(item: Item) -> Iterator[Text]:
     """The student's own grid. Brackets mark the wrong cells, so that colour is not needed."""
     grid, wrong = item.grid or (), set(item.wrong)
     width = cell_width(grid)

@@ -21,6 +21,7 @@ Examples:
   willshaw serve --roster class.csv --data class/                  try it on this machine
   willshaw serve --roster class.csv --data class/ --host 0.0.0.0   open it to the network
   willshaw serve status class/ --watch                             who is in, and how far
+  willshaw serve status class/ --student zoe                       where one student is stuck
   willshaw serve reset class/ 0123456                              a new access code
   grade batch class/                                               mark the hand-ins""",
 )
@@ -83,6 +84,9 @@ def start(
 @serve.command()
 def status(
     data: Folder,
+    student: Annotated[
+        str | None, typer.Option(metavar="NAME_OR_ID", help="Show where this student is stuck.")
+    ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Keep it up to date.")] = False,
     as_json: JsonOption = False,
     assignment: AssignmentOption = None,
@@ -91,7 +95,7 @@ def status(
     """Who is connected, how far each is, and the commonest mistakes."""
     from tui.server.status.view import show
 
-    show(data, assignment, language(lang), watch, as_json)
+    show(data, assignment, language(lang), watch, as_json, student)
 
 
 @serve.command()

@@ -1,12 +1,13 @@
 """How a class is doing right now, from the work that is saved and not only what was handed in."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from grader.assignment.model import Assignment
 from grader.hand_ins import ClassFolder, StudentFolder
 from grader.marking.automatic import grade
+from grader.marking.tally import first_mistakes, shown_answers
 from grader.record import Record
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work
@@ -31,9 +32,18 @@ class Progress:
 
     @property
     def mistakes(self) -> list[tuple[str, str | None]]:
-        """The key and the diagnosis of each answer that is wrong, or partly so."""
-        items = self.record.items if self.record else ()
-        return [(item.key, item.diagnosis) for item in items if item.status in ("wrong", "partial")]
+        return first_mistakes(self.record) if self.record else []
+
+    @property
+    def shown(self) -> list[str]:
+        return shown_answers(self.record) if self.record else []
+
+
+def clock(moment: datetime | None) -> str:
+    if not moment:
+        return ""
+    local = moment.astimezone()
+    return f"{local:%H:%M}" if local.date() == date.today() else f"{local:%Y-%m-%d}"
 
 
 class ProgressReader:
@@ -41,12 +51,14 @@ class ProgressReader:
 
     def __init__(self, assignment: Assignment) -> None:
         self._assignment = assignment
-        self._grade = lru_cache(4096)(lambda data, id: grade(assignment, data, "answers.yaml", id))
+        self._grade = lru_cache(4096)(
+            lambda data, id: grade(assignment, data, "answers.yaml", id, first_tries=True)
+        )
 
     def progress(self, folder: ClassFolder) -> list[Progress]:
-        return [self._of(student) for student in folder.students()]
+        return [self.of(student) for student in folder.students()]
 
-    def _of(self, student: StudentFolder) -> Progress:
+    def of(self, student: StudentFolder) -> Progress:
         last = max(student.hand_ins(), default=None)
         record = edited = None
         if student.worked:

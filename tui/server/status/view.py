@@ -4,7 +4,6 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import asdict
-from datetime import date, datetime
 from pathlib import Path
 
 from rich import box
@@ -16,26 +15,39 @@ from rich.text import Text
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message, number, plain
-from grader.marking.tally import CommonMistake, commonest_mistakes
+from grader.marking.tally import CommonMistake, commonest_mistakes, shown_summary
 from tui.server.auth.accounts import open_class
-from tui.server.status.progress import Progress, ProgressReader
+from tui.server.status.progress import Progress, ProgressReader, clock
+from tui.server.status.student import find_student, student_details, student_page
 
 REFRESH_SECONDS, MISTAKES_SHOWN = 2, 5
 _COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
 
 
-def show(data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool) -> None:
+def show(
+    data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool, student: str | None
+) -> None:
+    """`student` is a name or an id; without it, the whole class is shown."""
     assignment = load_assignment(path or open_class(data).assignment)
     reader, console = ProgressReader(assignment), Console(highlight=False)
-    if as_json:
-        print(json.dumps(_as_json(reader.progress(open_class(data)))))
+    chosen = None if student is None else find_student(open_class(data), student)
+
+    def page(height: int | None = None) -> Group:
+        if chosen:
+            return student_page(reader.of(chosen), lang)
+        return _page(assignment, reader.progress(open_class(data)), lang, height)
+
+    if as_json and chosen:
+        one = reader.of(chosen)
+        print(json.dumps(_student_json(one) | {"items": student_details(one, lang)}))
+    elif as_json:
+        print(json.dumps(_class_json(reader.progress(open_class(data)))))
     elif not watch:
-        console.print(_page(assignment, reader.progress(open_class(data)), lang))
+        console.print(page())
     else:
         with suppress(KeyboardInterrupt), Live(console=console, auto_refresh=False) as live:
             while True:
-                page = _page(assignment, reader.progress(open_class(data)), lang, console.height)
-                live.update(page, refresh=True)
+                live.update(page(console.height), refresh=True)
                 time.sleep(REFRESH_SECONDS)
 
 
@@ -53,6 +65,8 @@ def _page(
     top = [Text(counts.text(lang), "bold"), *_unsaved(students, lang), Text()]
     top += [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
     top += [_mistake(one, lang) for one in mistakes]
+    if asked := shown_summary(one.shown for one in students):
+        top.append(Text(asked.text(lang), no_wrap=bool(height), overflow="ellipsis"))
     shown = sorted(students, key=lambda one: (not one.connected_since, not one.record))
     if height:
         shown = shown[: max(height - len(top) - 6, 1)]
@@ -89,9 +103,9 @@ def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
         answered = f"{len(one.answered)}/{len(one.record.items)}"
         at = assignment.questions[one.answered[-1]].section if one.answered else ""
         points = "/".join(number(n or 0, lang) for n in (one.record.score, one.record.max_score))
-    handed_in = _clock(one.handed_in) + "*" * one.changed_since
+    handed_in = clock(one.handed_in) + "*" * one.changed_since
     name = " ".join(plain(one.name).split())
-    return [plain(one.id), name, _clock(one.connected_since), answered, at, points, handed_in]
+    return [plain(one.id), name, clock(one.connected_since), answered, at, points, handed_in]
 
 
 def _mistake(mistake: CommonMistake, lang: Language) -> Text:
@@ -103,28 +117,22 @@ def _mistake(mistake: CommonMistake, lang: Language) -> Text:
     return Text(line, no_wrap=True, overflow="ellipsis")
 
 
-def _clock(moment: datetime | None) -> str:
-    if not moment:
-        return ""
-    local = moment.astimezone()
-    return f"{local:%H:%M}" if local.date() == date.today() else f"{local:%Y-%m-%d}"
-
-
-def _as_json(students: list[Progress]) -> dict[str, object]:
-    rows = [
-        {
-            "id": one.id,
-            "name": one.name,
-            "connected_since": one.connected_since and one.connected_since.isoformat(),
-            "last_edit": one.last_edit and one.last_edit.isoformat(),
-            "answered": len(one.answered),
-            "score": one.record and one.record.score,
-            "max_score": one.record and one.record.max_score,
-            "handed_in": one.handed_in and one.handed_in.isoformat(),
-            "changed_since": one.changed_since,
-            "unsaved": one.unsaved,
-        }
-        for one in students
-    ]
+def _class_json(students: list[Progress]) -> dict[str, object]:
     mistakes = commonest_mistakes(one.mistakes for one in students)
-    return {"students": rows, "mistakes": list(map(asdict, mistakes))}
+    return {"students": list(map(_student_json, students)), "mistakes": list(map(asdict, mistakes))}
+
+
+def _student_json(one: Progress) -> dict[str, object]:
+    return {
+        "id": one.id,
+        "name": one.name,
+        "connected_since": one.connected_since and one.connected_since.isoformat(),
+        "last_edit": one.last_edit and one.last_edit.isoformat(),
+        "answered": len(one.answered),
+        "shown": len(one.shown),
+        "score": one.record and one.record.score,
+        "max_score": one.record and one.record.max_score,
+        "handed_in": one.handed_in and one.handed_in.isoformat(),
+        "changed_since": one.changed_since,
+        "unsaved": one.unsaved,
+    }
