@@ -34,3 +34,38 @@ brackets:
   en: "The wrong cells are in [brackets]."
   nl: "De foute cellen staan tussen [haken]."
   de: "Die falschen Zellen stehen in [Klammern]."
+shared:
+  en: "This is the joint work of {names}. Tell your teacher if that is not right."
+  nl: "Dit is het gezamenlijke werk van {names}. Laat het je docent weten als dat niet klopt."
+  de: "Das ist die gemeinsame Arbeit von {names}. Sag deiner Lehrkraft Bescheid, wenn das nicht stimmt."
+lost: {en: "Where you lost points", nl: "Waar je punten hebt verloren", de: "Wo du Punkte verloren hast"}
+nothing_lost:
+  en: "None of your answers lost points"
+  nl: "Geen van je antwoorden heeft punten gekost"
+  de: "Keine deiner Antworten hat Punkte gekostet"
+nothing_lost_yet:
+  en: "So far, none of your answers lost points"
+  nl: "Tot nu toe heeft geen van je antwoorden punten gekost"
+  de: "Bisher hat keine deiner Antworten Punkte gekostet"
+all_answers: {en: "All your answers", nl: "Al je antwoorden", de: "Alle deine Antworten"}
+given: {en: "The patterns that you were given", nl: "De patronen die jij kreeg", de: "Die Muster, die du bekommen hast"}
+your_network: {en: "Your network", nl: "Jouw netwerk", de: "Dein Netz"}
+layer: {en: "Your network, layer {number}", nl: "Jouw netwerk, laag {number}", de: "Dein Netz, Schicht {number}"}
+sum: {en: "sum", nl: "som", de: "Summe"}
+output: {en: "output", nl: "output", de: "Ausgabe"}
+how_to_read:
+  en: "The input comes in from the left, and each square is a connection that was learned. Every column adds up its connections with the active inputs. An output fires if its sum reaches the dotted line, which is the number of active inputs."
+  nl: "De input komt van links, en elk vierkantje is een geleerde connectie. Elke kolom telt zijn connecties met de actieve inputs op. Een output vuurt als de som de stippellijn haalt, en die staat op het aantal actieve inputs."
+  de: "Die Eingabe kommt von links, und jedes Quadrat ist eine gelernte Verbindung. Jede Spalte zählt ihre Verbindungen mit den aktiven Eingaben. Eine Ausgabe feuert, wenn ihre Summe die gestrichelte Linie erreicht, also die Zahl der aktiven Eingaben."
+network:
+  en: "A network. Its weights, with a row for each input: {rows}."
+  nl: "Een netwerk. De gewichten, met een rij voor elke input: {rows}."
+  de: "Ein Netz. Seine Gewichte, mit einer Zeile für jede Eingabe: {rows}."
+network_recall:
+  en: "The input {cue} gives the sums {sums}, and so the output {output}."
+  nl: "De input {cue} geeft de sommen {sums}, en dus de output {output}."
+  de: "Die Eingabe {cue} ergibt die Summen {sums} und damit die Ausgabe {output}."
+network_wrong:
+  en: "Row {row}, column {column} is wrong."
+  nl: "Rij {row}, kolom {column} is fout."
+  de: "Zeile {row}, Spalte {column} ist falsch."

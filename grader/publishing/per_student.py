@@ -9,7 +9,7 @@ from pathlib import Path
 
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.fingerprints import Fingerprint, Fingerprinter
-from grader.batch.grading.student_grade import Grade, assess
+from grader.batch.grading.student_grade import Grade, assess, automatic_work
 from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import StudentDecisions
 from grader.batch.names import words
@@ -47,10 +47,12 @@ class StudentGrader:
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]
         marks = self.marks.get(submission.key) or StudentDecisions()
-        record, grade = assess(batch.assignment, batch.policy, submission, marks)
+        assignment, policy = batch.assignment, batch.policy
+        record, work = automatic_work(assignment, submission)
+        record, grade = assess(assignment, policy, submission, marks, record)
         for_lms = None
         if name := self.page_names[place]:
-            feedback = feedback_for(batch.assignment, batch.policy, record, grade, self.lang)
+            feedback = feedback_for(assignment, policy, submission, work, record, grade, self.lang)
             page = feedback_page(feedback, self.lang)
             (self.folder / name).write_bytes(page)
             for_lms = self._for_lms(submission, feedback, name, page)
@@ -83,6 +85,9 @@ class StudentGrader:
             "flags": [flag.text(self.lang) for flag in grade.flags],
             "feedback": f"feedback/{page}" if page else None,
         }
+        if self.batch.policy.weights:
+            score, _, total = grade.weighted or (None, None, None)
+            added |= {"weighted_score": score, "weighted_total": total}
         return json.dumps(record.as_json(self.lang) | added)
 
 

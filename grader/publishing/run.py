@@ -42,9 +42,8 @@ def run_batch(
     )
     decisions.attach(batch.submissions, batch.assignment.questions)
     marks = decisions.by_student()
-    points = {key: question.points for key, question in batch.assignment.questions.items()}
-    notices = [*_policy_notices(batch), *_unused_marks(decisions, points)]
-    results = ClassResults(title, points, batch.skipped, notices=notices)
+    notices = [*_policy_notices(batch), *_unused_marks(decisions, batch.assignment.questions)]
+    results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
 
     with drafting(folder) as draft:
         (draft / "feedback").mkdir()
@@ -83,7 +82,7 @@ def _write_lists(
 ) -> list[str]:
     records = []
     fingerprints = {}
-    grades = GradeList(draft, list(results.points), lang)
+    grades = GradeList(draft, results.assignment, results.policy, lang)
     with zipfile.ZipFile(
         draft / "feedback.zip", "w", zipfile.ZIP_DEFLATED, compresslevel=1
     ) as pages:

@@ -1,32 +1,54 @@
-"""What a student's feedback says. The page and the plain text each lay this out their own way."""
+"""What a student's feedback says. The page and the plain text each lay this out their own way.
+
+All points here are weighted, so that they add up to the grade.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from grader.assignment.model import Assignment
+from grader.assignment.model import Assignment, Section
 from grader.batch.grading.policy import Policy
 from grader.batch.grading.student_grade import Grade
+from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import WHOLE
 from grader.i18n import Language, Message, number
+from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.base import RIGHT
+from grader.questions.core.scene import Scene, grid_of
 from grader.record import Grid, Item, ItemStatus, Record, tidy
+
+Cells = tuple[tuple[int, int], ...]
+
+
+class Drawing(NamedTuple):
+    """One layer of a network, at rest or with a cue running through it."""
+
+    weights: Grid
+    wrong: Cells = ()
+    cue: tuple[int, ...] = ()
+    sums: tuple[int, ...] = ()
+    output: tuple[int, ...] = ()
 
 
 class AnswerFeedback(NamedTuple):
-    """The feedback on one answer. It is hashable, so that equal answers are laid out once."""
-
     key: str
     ask: str
     status: ItemStatus
     score: float | None  # None while it waits for a teacher
     points: float
     given: Grid | str  # the student's answer; empty if they gave none
-    wrong: tuple[tuple[int, int], ...]  # cells of `given`
-    right: Grid | str  # empty unless there is a right answer to show
-    remark: str
-    is_comment: bool  # whether the remark is the teacher's
+    is_network: bool  # whether that is a weight matrix
+    wrong: Cells = ()  # of `given`
+    right: Grid | str = ""  # empty unless there is a right answer to show
+    remark: str = ""
+    is_comment: bool = False  # whether the remark is the teacher's
+    layers: tuple[Drawing, ...] = ()  # the recall that a mistaken answer is about
+
+    @property
+    def lost(self) -> float:
+        return 0 if self.score is None else self.points - self.score
 
 
 @dataclass(frozen=True)
@@ -35,6 +57,8 @@ class SectionFeedback:
     weight: float
     score: float
     points: float
+    waiting: float  # the points that a teacher has yet to decide
+    given: list[tuple[str, Grid]]  # the patterns that this student alone was given, by name
     answers: list[AnswerFeedback]
 
 
@@ -46,25 +70,40 @@ class Feedback:
     points: Message | None  # None for a file that cannot be read
     notes: list[Message]
     sections: list[SectionFeedback]
+    lost: list[AnswerFeedback]  # in the order of the questions, since mistakes build on each other
+    network: tuple[Drawing, ...]  # the student's first network at work, unless `lost` shows one
 
 
 def feedback_for(
-    assignment: Assignment, policy: Policy, record: Record, grade: Grade, lang: Language
+    assignment: Assignment,
+    policy: Policy,
+    submission: Submission,
+    work: MarkedAnswers | None,
+    record: Record,
+    grade: Grade,
+    lang: Language,
 ) -> Feedback:
     final = points = None
-    if grade.standing == "final":
+    if grade.weighted and grade.standing == "final":
         unit = "%" if policy.scale == "percent" else ""
         final = Message("feedback.grade", grade=grade.value).text(lang) + unit
-        points = Message("feedback.points", score=record.score, total=grade.total)
-    elif not record.message:
-        points = Message("feedback.so_far", score=record.score, total=record.max_score)
+        points = Message("feedback.points", score=grade.weighted.score, total=grade.weighted.total)
+    elif grade.weighted:
+        points = Message("feedback.so_far", score=grade.weighted.score, total=grade.weighted.marked)
+    sections = []
+    if work:  # not if the file is unreadable, even when it is graded as a whole
+        items = {item.key: item for item in record.items}
+        sections = [_section(one, policy, work, items, lang) for one in assignment.sections]
+    lost = [answer for section in sections for answer in section.answers if answer.lost]
     return Feedback(
         title=assignment.title.text(lang),
         student=[part for part in (record.name, record.id) if part] or [record.file],
         grade=final,
         points=points,
-        notes=list(_notes(record, grade)),
-        sections=list(_sections(assignment, policy, record, lang)),
+        notes=list(_notes(submission, record, grade)),
+        sections=sections,
+        lost=lost,
+        network=_first_recall(work) if work and not any(one.layers for one in lost) else (),
     )
 
 
@@ -74,47 +113,68 @@ def out_of(score: float | None, points: float, lang: Language) -> str:
     return f"{'?' if score is None else number(tidy(score), lang)} / {number(tidy(points), lang)}"
 
 
-def _notes(record: Record, grade: Grade) -> Iterator[Message]:
+def _notes(submission: Submission, record: Record, grade: Grade) -> Iterator[Message]:
     """What a student should know about their work as a whole."""
     if record.message:
         yield Message("feedback.unreadable", reason=record.message)
     elif grade.standing == "provisional":
         yield Message("feedback.provisional")
+    if len(submission.members) > 1:
+        yield Message("feedback.shared", names=[one.name or one.id for one in submission.members])
     yield from record.notices
     yield from (item.message for item in record.items[:1] if item.key == WHOLE)
     if grade.penalty:
         yield Message("feedback.late", days=grade.days_late, percent=tidy(100 * grade.penalty))
 
 
-def _sections(
-    assignment: Assignment, policy: Policy, record: Record, lang: Language
-) -> Iterator[SectionFeedback]:
-    items = {item.key: item for item in record.items}
-    for section in assignment.sections:
-        # A file that is unreadable, or graded as a whole, has no item for any question.
-        if own := [(one, items[one.key]) for one in section.questions if one.key in items]:
-            yield SectionFeedback(
-                title=f"{section.key} {section.title.text(lang)}",
-                weight=policy.weights.get(section.questions[0].key, 1),
-                score=sum(item.score for _, item in own),
-                points=sum(item.points for _, item in own),
-                answers=[_answer(item, question.ask.text(lang), lang) for question, item in own],
-            )
+def _section(
+    section: Section, policy: Policy, work: MarkedAnswers, items: dict[str, Item], lang: Language
+) -> SectionFeedback:
+    weight = policy.weights.get(section.questions[0].key, 1)
+    answers = [
+        _answer(items[one.key], one.ask.text(lang), one.form == "matrix", weight, work, lang)
+        for one in section.questions
+    ]
+    own = [key for key in section.given if key in work.values] if section.personal else []
+    return SectionFeedback(
+        title=f"{section.key} {section.title.text(lang)}",
+        weight=weight,
+        score=sum([answer.score or 0 for answer in answers]),
+        points=sum([answer.points for answer in answers]),
+        waiting=sum([answer.points for answer in answers if answer.score is None]),
+        given=[(work.assignment.label(key).text(lang), (tuple(work.values[key]),)) for key in own],
+        answers=answers,
+    )
 
 
-def _answer(item: Item, ask: str, lang: Language) -> AnswerFeedback:
+def _answer(
+    item: Item, ask: str, is_network: bool, weight: float, work: MarkedAnswers, lang: Language
+) -> AnswerFeedback:
+    score = None if item.status in ("review", "unreadable") else weight * item.score
+    given = item.grid or item.answer.strip()
+    marked = item.key, ask, item.status, score, weight * item.points, given, is_network
+    if item.message is RIGHT:
+        return AnswerFeedback(*marked)
     right: Grid | str = ""
     if item.expected and item.status != "correct" and item.expected != item.grid:
         right = item.expected.text(lang) if isinstance(item.expected, Message) else item.expected
+    mistaken = item.status in ("wrong", "partial") and right and not is_network
     return AnswerFeedback(
-        key=item.key,
-        ask=ask,
-        status=item.status,
-        score=None if item.status in ("review", "unreadable") else item.score,
-        points=item.points,
-        given=item.grid or item.answer.strip(),
+        *marked,
         wrong=item.wrong if item.grid else (),
         right=right,
-        remark="" if item.message is RIGHT else item.message.text(lang),
+        remark=item.message.text(lang),
         is_comment=item.message.id == "feedback.comment",
+        layers=_layers(work.scene(item.key)) if mistaken else (),
+    )
+
+
+def _first_recall(work: MarkedAnswers) -> tuple[Drawing, ...]:
+    return next(filter(None, (_layers(work.scene(key)) for key in work.items)), ())
+
+
+def _layers(scene: Scene | None) -> tuple[Drawing, ...]:
+    return tuple(
+        Drawing(grid_of(one.memory), (), tuple(one.cue), one.sums, tuple(one.output))
+        for one in (scene.recalls if scene else ())
     )

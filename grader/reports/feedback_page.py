@@ -1,37 +1,101 @@
 """A student's feedback as a page. Its layout is in `templates/feedback.html` and `answer.html`.
 
-Many students give the same answer, so each distinct row and grid is rendered once for the class.
+Most of a page is the same for the whole class, so each distinct piece is rendered only once.
 """
 
 from functools import lru_cache
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from grader.i18n import Language, Message
-from grader.record import Grid
-from grader.reports.feedback_content import AnswerFeedback, Feedback, out_of
+from grader.i18n import Language, Message, plain
+from grader.record import Grid, ItemStatus
+from grader.reports.feedback_content import AnswerFeedback, Cells, Drawing, Feedback, out_of
 from grader.reports.pages import macro, template
+from grader.reports.wiring import wiring
+
+_GAP = Markup("<!-- the student's own -->")
 
 
 def feedback_page(feedback: Feedback, lang: Language) -> bytes:
-    sections = [
-        (section, out_of(section.score, section.points, lang), _rows(section.answers, lang))
-        for section in feedback.sections
-    ]
-    return template("feedback.html", lang).render(feedback=feedback, sections=sections).encode()
+    sections, bars = [], []
+    for place, one in enumerate(feedback.sections, 1):
+        shared = place, one.title, one.weight, one.score, one.points, one.waiting
+        bar, start, end = _section(*shared, lang)
+        given = [(name, _shown(pattern, (), False, lang)) for name, pattern in one.given]
+        own = macro("answer.html", "given", lang)(given) if given else ""
+        bars.append(bar)
+        sections += [start.replace(_GAP, own), *[_row(it, lang) for it in one.answers], end]
+    page = template("feedback.html", lang).render(
+        feedback=feedback,
+        bars=Markup("".join(bars)),
+        lost=[_card(answer, lang) for answer in feedback.lost],
+        network=[wiring(layer, lang) for layer in feedback.network],
+        sections=Markup("".join(sections)),
+    )
+    return page.encode()
 
 
-def _rows(answers: list[AnswerFeedback], lang: Language) -> list[Markup]:
-    return [_row(answer, lang) for answer in answers]
+@lru_cache(maxsize=1024)
+def _section(
+    place: int, title: str, weight: float, score: float, most: float, waiting: float, lang: Language
+) -> tuple[str, str, str]:
+    """Its line in the overview, and what stands before and after its rows."""
+    earned = out_of(score, most, lang)
+    shares = [round(100 * part / most) if most else 0 for part in (score, waiting)]
+    bar = macro("answer.html", "bar", lang)(place, title, earned, *shares)
+    whole = macro("answer.html", "section", lang)(place, title, weight, earned, _GAP, _GAP)
+    start, _, end = str(whole).rpartition(_GAP)
+    return bar, start, end
+
+
+def _row(answer: AnswerFeedback, lang: Language) -> str:
+    remark = "" if answer.lost or answer.status == "review" else answer.remark
+    start, end = _row_around(*answer[:5], remark, answer.is_comment, lang)
+    return f"{start}{_shown(answer.given, answer.wrong, answer.is_network, lang)}{end}"
 
 
 @lru_cache(maxsize=2048)
-def _row(answer: AnswerFeedback, lang: Language) -> Markup:
-    given, right = _shown(answer.given, answer.wrong, lang), _shown(answer.right, (), lang)
-    earned, status = out_of(answer.score, answer.points, lang), Message(f"common.{answer.status}")
-    return macro("answer.html", "row", lang)(answer, given, right, earned, status)
+def _row_around(
+    key: str,
+    ask: str,
+    status: ItemStatus,
+    score: float | None,
+    points: float,
+    remark: str,
+    is_comment: bool,
+    lang: Language,
+) -> list[str]:
+    earned, is_lost = out_of(score, points, lang), score is not None and score < points
+    words = Message(f"common.{status}")
+    row = macro("answer.html", "row", lang)
+    return str(row(key, ask, status, words, earned, is_lost, remark, is_comment, _GAP)).split(_GAP)
 
 
-@lru_cache(maxsize=2048)
-def _shown(value: Grid | str, wrong: tuple[tuple[int, int], ...], lang: Language) -> Markup:
-    return macro("answer.html", "shown", lang)(value, wrong)
+@lru_cache(maxsize=1024)
+def _card(answer: AnswerFeedback, lang: Language) -> Markup:
+    given = _shown(answer.given, answer.wrong, answer.is_network, lang)
+    right = _shown(answer.right, (), answer.is_network, lang)
+    layers = [wiring(layer, lang) for layer in answer.layers]
+    earned = out_of(answer.score, answer.points, lang)
+    return macro("answer.html", "card", lang)(answer, Markup(given), Markup(right), layers, earned)
+
+
+@lru_cache(maxsize=4096)
+def _shown(value: Grid | str, wrong: Cells, is_network: bool, lang: Language) -> str:
+    """Text as it was typed, a network, or a row of digits in which the wrong ones stand out."""
+    if isinstance(value, str):
+        return f'<div class="typed">{escape(plain(value))}</div>'
+    if is_network:
+        return wiring(Drawing(value, wrong), lang)
+    return "".join(
+        [
+            f'<div class="bits">{" ".join(cells)}</div>'
+            for at, row in enumerate(value)
+            for cells in [[_bit(cell, (at, column) in wrong) for column, cell in enumerate(row)]]
+        ]
+    )
+
+
+def _bit(value: int, is_wrong: bool) -> str:
+    tag = "b" if value == 1 else "span"
+    return f"<mark><{tag}>{value}</{tag}></mark>" if is_wrong else f"<{tag}>{value}</{tag}>"

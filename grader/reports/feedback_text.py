@@ -1,13 +1,14 @@
 """A student's feedback as plain text, for Canvas, which shows it under a name like answers.yaml."""
 
+import re
 from functools import lru_cache
-from textwrap import fill
 
 from grader.i18n import Language, Message, plain
-from grader.record import Grid, cell_width
-from grader.reports.feedback_content import AnswerFeedback, Feedback, out_of
+from grader.record import Grid, ItemStatus, cell_width, spaced
+from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
 
-_WIDTH, _INDENT, _DEEPER = 78, " " * 4, " " * 6
+_INDENT, _DEEPER = " " * 4, " " * 6
+_LINE = re.compile(r"\S.{0,71}(?=\s|$)|\S{72}", re.MULTILINE)  # as many whole words as fit
 
 
 def feedback_text(feedback: Feedback, lang: Language) -> str:
@@ -18,22 +19,40 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
         lines.append(feedback.points.text(lang))
     for note in feedback.notes:
         lines += ["", _wrapped(note.text(lang), "")]
+    if feedback.lost:
+        lines.append(_heading(Message("feedback.lost").text(lang)))
+        lines.append("\n\n".join([_in_full(answer, lang) for answer in feedback.lost]))
     for section in feedback.sections:
-        heading = f"{section.title}: {out_of(section.score, section.points, lang)}"
+        title = f"{section.title}: {out_of(section.score, section.points, lang)}"
         if section.weight != 1:
-            heading += f" ({Message('feedback.weight', weight=section.weight).text(lang)})"
-        lines += ["", "", heading, "=" * len(heading)]
-        for answer in section.answers:
-            lines += ["", _answer(answer, lang)]
+            title += f" ({Message('feedback.weight', weight=section.weight).text(lang)})"
+        lines.append(_heading(title))
+        if section.given:
+            lines.append(f"{Message('feedback.given').text(lang)}:")
+            lines += [f"{_INDENT}{name}: {spaced(pattern)}" for name, pattern in section.given]
+        for one in section.answers:
+            if one.status == "unreadable":
+                lines.append(_in_full(one, lang))
+                continue
+            lines.append(_mark(one.key, one.status, one.score, one.points, lang))
+            if one.remark and not one.lost and one.status != "review":
+                lines.append(_wrapped(one.remark, _INDENT))
     return "\n".join(lines) + "\n"
 
 
-@lru_cache(maxsize=2048)
-def _answer(answer: AnswerFeedback, lang: Language) -> str:
-    """Many students give the same answer, so each row and grid is laid out once for the class."""
-    status = Message(f"common.{answer.status}").text(lang)
+def _heading(title: str) -> str:
+    return f"\n\n{title}\n{'=' * len(title)}"
+
+
+@lru_cache(maxsize=1024)
+def _mark(key: str, status: ItemStatus, score: float | None, points: float, lang: Language) -> str:
+    return f"{key}: {Message(f'common.{status}').text(lang)}, {out_of(score, points, lang)}"
+
+
+@lru_cache(maxsize=1024)
+def _in_full(answer: AnswerFeedback, lang: Language) -> str:
     lines = [
-        f"{answer.key}: {status}, {out_of(answer.score, answer.points, lang)}",
+        _mark(answer.key, answer.status, answer.score, answer.points, lang),
         _wrapped(answer.ask, _INDENT),
     ]
     if answer.given:
@@ -48,8 +67,7 @@ def _answer(answer: AnswerFeedback, lang: Language) -> str:
     return "\n".join(lines)
 
 
-@lru_cache(maxsize=2048)
-def _shown(answer: Grid | str, wrong: tuple[tuple[int, int], ...] = ()) -> str:
+def _shown(answer: Grid | str, wrong: Cells = ()) -> str:
     if isinstance(answer, str):
         return _wrapped(plain(answer), _DEEPER)
     width = cell_width(answer)
@@ -61,10 +79,4 @@ def _shown(answer: Grid | str, wrong: tuple[tuple[int, int], ...] = ()) -> str:
 
 @lru_cache(maxsize=1024)
 def _wrapped(text: str, indent: str) -> str:
-    """Cached, because wrapping is slow and the questions are the same for everyone."""
-    return "\n".join(
-        indent + line
-        if len(indent + line) <= _WIDTH
-        else fill(line, _WIDTH, initial_indent=indent, subsequent_indent=indent)
-        for line in text.split("\n")
-    )
+    return "\n".join([indent + line.rstrip() for line in _LINE.findall(text)])

@@ -28,7 +28,12 @@ def change_text(change: Change) -> Message:
     now = change.entry.grade
     old, new, old_grade, new_grade = (
         "–" if value is None else value
-        for value in (change.score, now.score, change.grade, now.final_grade)
+        for value in (
+            change.score,
+            now.weighted and now.weighted.score,
+            change.grade,
+            now.final_grade,
+        )
     )
     points = Message("summary.points_change", old=old, new=new)
     if old_grade == new_grade == "–":
@@ -80,8 +85,9 @@ def print_summary(
 
 
 def next_step(results: ClassResults, folder: Path) -> Message | None:
-    answers = sum(grade.unmarked for grade in results.graded)
-    files = results.counts["unreadable"] + sum(grade.disputed for grade in results.graded)
+    work = results.pieces_of_work
+    answers = sum(grade.unmarked for grade in work)
+    files = results.counts["unreadable"] + sum(grade.disputed for grade in work)
     if not (answers or files):
         return None
     return Message("summary.next", answers=answers, files=files, folder=shlex.quote(str(folder)))
@@ -95,12 +101,14 @@ def _table(entries: list[StudentResult], lang: Language) -> Table:
     for entry in entries:
         who, grade = entry.submission, entry.grade
         score = value = "–"
-        most = grade.max_score if grade.unmarked else grade.total
-        if grade.score is not None and most is not None:
-            score = f"{number(grade.score, lang)} / {number(most, lang)}"
+        if points := grade.weighted:
+            most = points.marked if grade.unmarked else points.total
+            score = f"{number(points.score, lang)} / {number(most, lang)}"
         if grade.final_grade is not None:
             value = number(grade.final_grade, lang)
-        standing = Text(Message(f"grades.{grade.standing}").text(lang), _COLOURS.get(grade.standing, ""))
+        standing = Text(
+            Message(f"grades.{grade.standing}").text(lang), _COLOURS.get(grade.standing, "")
+        )
         name, id = _one_line(who.name or who.path)[:60], _one_line(who.id or "")[:30]
         table.add_row(Text(name), Text(id), standing, score, value)
     return table

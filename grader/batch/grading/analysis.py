@@ -1,14 +1,17 @@
-"""What the scores of a class say about the questions."""
+"""What the scores of a class say about the questions, and how its grades are spread."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from statistics import correlation, fmean
+from statistics import correlation, fmean, median
 
+from grader.batch.grading.policy import SCALES, Policy
 from grader.batch.grading.student_grade import Grade
 
 FEWEST_TO_CORRELATE = 5
 HARD_BELOW, WEAK_BELOW = 0.3, 0.1
+FAR_BELOW = 0.15  # the median question's share of the points
+MOST_OUTLIERS = 8
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,22 @@ class ItemAnalysis:
         return self.discrimination is not None and self.discrimination < WEAK_BELOW
 
 
+@dataclass(frozen=True)
+class Band:
+    grade: float
+    count: int
+    provisional: int  # among `count`
+    fails: bool
+
+
+@dataclass(frozen=True)
+class Distribution:
+    mean: float
+    median: float
+    passed: float | None  # a share of the students; None if the scale has no pass mark
+    bands: list[Band]
+
+
 def analyse_items(points: Mapping[str, float], graded: Sequence[Grade]) -> list[ItemAnalysis]:
     analyses = []
     graded = [grade for grade in graded if grade.scores]  # not those graded as a whole
@@ -41,10 +60,34 @@ def analyse_items(points: Mapping[str, float], graded: Sequence[Grade]) -> list[
     return analyses
 
 
-def histogram(graded: Sequence[Grade]) -> list[int]:
-    """Students in each tenth of the points. Full marks are in the last."""
-    tenths = Counter(min(9, int(grade.share * 10 + 1e-9)) for grade in graded)
-    return [tenths[tenth] for tenth in range(10)]
+def outliers(items: Sequence[ItemAnalysis]) -> list[ItemAnalysis]:
+    """The questions that are hard, weak or far below the others, the hardest first."""
+    marked = [(item, item.difficulty) for item in items if item.difficulty is not None]
+    usual = median(share for _, share in marked) if marked else 0
+    odd = [
+        (item, share)
+        for item, share in marked
+        if item.is_hard or item.is_weak or share < usual - FAR_BELOW
+    ]
+    odd.sort(key=lambda one: one[1])
+    return [item for item, _ in odd[:MOST_OUTLIERS]]
+
+
+def distribution(graded: Sequence[Grade], policy: Policy) -> Distribution | None:
+    """On the course's scale. A provisional grade counts as it stands."""
+    scale = SCALES[policy.scale]
+    grades = [(one.value, one) for one in graded if one.value is not None and not one.excused]
+    if not grades:
+        return None
+    values = [value for value, _ in grades]
+    counts = Counter(map(scale.band, values))
+    provisional = Counter(scale.band(value) for value, one in grades if one.final_grade is None)
+    bands = [
+        Band(band, counts[band], provisional[band], bool(scale.passes and not scale.passes(band)))
+        for band in scale.bands
+    ]
+    passed = fmean(map(scale.passes, values)) if scale.passes else None
+    return Distribution(round(fmean(values), 1), round(median(values), 1), passed, bands)
 
 
 def _correlation(own: list[float], rest: list[float]) -> float | None:

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from grader.assignment.model import Assignment
+from grader.batch.grading.policy import Policy
 from grader.batch.grading.similarity import Hint
 from grader.batch.grading.student_grade import Grade, Standing
 from grader.batch.identity.submission import Skipped, Submission
@@ -29,14 +31,14 @@ class StudentResult:
 @dataclass(frozen=True, slots=True)
 class Change:
     entry: StudentResult
-    score: float | None  # before this batch
+    score: float | None  # weighted, and before this batch
     grade: float | None
 
 
 @dataclass
 class ClassResults:
-    title: str
-    points: dict[str, float]  # by item
+    assignment: Assignment
+    policy: Policy
     skipped: list[Skipped]
     entries: list[StudentResult] = field(default_factory=list)
     hints: list[Hint] = field(default_factory=list)  # students by their place in `entries`
@@ -45,8 +47,19 @@ class ClassResults:
     gradebook: Message | None = None  # what was filled in
 
     @property
+    def points(self) -> dict[str, float]:
+        """By item, without weights."""
+        return {key: question.points for key, question in self.assignment.questions.items()}
+
+    @property
     def graded(self) -> list[Grade]:
         return [entry.grade for entry in self.entries if entry.grade.status == "graded"]
+
+    @property
+    def pieces_of_work(self) -> list[Grade]:
+        """Like `graded`, but a group counts once."""
+        firsts = (entry.grade for entry in self.entries if not entry.submission.repeats_group)
+        return [grade for grade in firsts if grade.status == "graded"]
 
     @property
     def counts(self) -> Counter[Standing]:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from grader.assignment.model import Assignment
@@ -13,7 +14,7 @@ from grader.batch.names import id_key
 from grader.i18n import Message
 from grader.reading.student_ids import MOST_PARTNERS
 from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.record import Item, tidy
 
 _GERMAN = (4.0, 3.7, 3.3, 3.0, 2.7, 2.3, 2.0, 1.7, 1.3, 1.0)  # from 50%, in steps of 5%
 _PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
@@ -22,7 +23,26 @@ _PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
 @dataclass(frozen=True)
 class Scale:
     grade: Callable[[float], float]  # from a share of the points
-    columns: tuple[float, ...] = ()  # a gradebook column with this maximum takes the grade itself
+    columns: tuple[float, ...]  # a gradebook column with this maximum takes the grade itself
+    bands: tuple[float, ...]  # the bars of a histogram, from the worst grade to the best
+    band: Callable[[float], float]  # from a grade
+    passes: Callable[[float], bool] | None = None
+
+
+class Points(NamedTuple):
+    """A student's points, with each section's weight applied."""
+
+    score: float
+    marked: float  # out of this, so far
+    total: float  # with every explanation, marked or not
+
+    @property
+    def share(self) -> float:
+        """Out of all the points, so that leaving an explanation blank cannot raise it."""
+        return self.score / self.total if self.total else 0
+
+    def rounded(self) -> "Points":
+        return Points(*map(tidy, self))
 
 
 def _tenths(value: float) -> float:
@@ -36,9 +56,26 @@ def _german(share: float) -> float:
 
 
 SCALES = {
-    "percent": Scale(lambda share: _tenths(100 * share), (100,)),
-    "dutch": Scale(lambda share: _tenths(1 + 9 * share), (10,)),
-    "german": Scale(_german, (4, 5, 6)),
+    "percent": Scale(
+        grade=lambda share: _tenths(100 * share),
+        columns=(100,),
+        bands=tuple(range(0, 100, 10)),
+        band=lambda grade: min(90, grade // 10 * 10),
+    ),
+    "dutch": Scale(
+        grade=lambda share: _tenths(1 + 9 * share),
+        columns=(10,),
+        bands=tuple(range(1, 11)),
+        band=lambda grade: math.floor(grade + 0.5),
+        passes=lambda grade: grade >= 5.5,
+    ),
+    "german": Scale(
+        grade=_german,
+        columns=(4, 5, 6),
+        bands=(5.0, *_GERMAN),
+        band=lambda grade: grade,
+        passes=lambda grade: grade <= 4,
+    ),
 }
 
 
@@ -53,14 +90,14 @@ class Policy:
     per_day: bool = False
     group_size: int = 1  # how many students may share a file without the teacher's consent
 
-    def share(self, items: Iterable[Item]) -> float:
-        """Out of every item's points, so that leaving an explanation blank cannot raise it."""
-        earned = total = 0.0
+    def weigh(self, items: Iterable[Item]) -> Points:
+        score = marked = total = 0.0
         for item in items:
             weight = self.weights.get(item.key, 1)
-            earned += weight * item.score
+            score += weight * item.score
+            marked += weight * item.max_score
             total += weight * item.points
-        return earned / total if total else 0
+        return Points(score, marked, total)
 
     def grade(self, share: float) -> float:
         return SCALES[self.scale].grade(share)

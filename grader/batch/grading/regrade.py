@@ -13,7 +13,12 @@ from grader.i18n import Message, Refusal
 
 def scores(results: ClassResults) -> dict[str, Score]:
     return {
-        _key(entry.submission): (entry.label, entry.grade.score, entry.grade.final_grade)
+        _key(entry.submission): (
+            entry.label,
+            entry.grade.score,
+            entry.grade.final_grade,
+            _weighted(entry),
+        )
         for entry in _handed_in(results)
     }
 
@@ -28,10 +33,10 @@ def compare(results: ClassResults, earlier: Snapshot) -> None:
     for entry in _handed_in(results):
         key = _key(entry.submission)
         key = key if key in before else moved.get(entry.label, key)
-        _, score, grade = before.pop(key, ("", None, None))
+        _, score, grade, weighted = before.pop(key, ("", None, None, None))
         if (score, grade) != (entry.grade.score, entry.grade.final_grade):
-            results.changes.append(Change(entry, score, grade))
-    if gone := [label for label, score, _ in before.values() if score is not None]:
+            results.changes.append(Change(entry, weighted, grade))
+    if gone := [label for label, score, *_ in before.values() if score is not None]:
         results.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
 
 
@@ -65,6 +70,10 @@ def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: P
     students = [one for one in submissions if not one.superseded]
     if names and 2 * sum(map(was_there, students)) < min(len(names), len(students)):
         raise Refusal(Message("batch.other_class", folder=folder))
+
+
+def _weighted(entry: StudentResult) -> float | None:
+    return entry.grade.weighted.score if entry.grade.weighted else None
 
 
 def _key(submission: Submission) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.assignment.model import Assignment
-from grader.batch.grading.policy import Policy
+from grader.batch.grading.policy import Points, Policy
 from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import (
     LATENESS_WAIVED,
@@ -16,8 +16,8 @@ from grader.batch.marks.decided import (
     differing,
     excusal,
 )
-from grader.i18n import Message, at_line, verbatim
-from grader.marking.automatic import grade
+from grader.i18n import Message, Refusal, at_line, verbatim
+from grader.marking.automatic import MarkedAnswers, unreadable
 from grader.marking.tally import first_mistakes, shown_answers
 from grader.questions.core.rubric import signed
 from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
@@ -37,6 +37,7 @@ class Grade:
     score: float | None = None
     max_score: float | None = None
     total: float | None = None  # with every explanation, marked or not
+    weighted: Points | None = None  # the three above, as reports show them
     share: float = 0  # from 0 to 1, after weights and the late penalty
     value: float | None = None  # the share on the policy's scale, such as 7.5
     days_late: int = 0
@@ -65,18 +66,28 @@ class Grade:
 
 def automatic_record(assignment: Assignment, submission: Submission) -> Record:
     """The record under the student's established name, before any mark by hand."""
+    return automatic_work(assignment, submission)[0]
+
+
+def automatic_work(
+    assignment: Assignment, submission: Submission
+) -> tuple[Record, MarkedAnswers | None]:
+    """The record, and the networks behind it if the file can be read."""
     path, name, id = submission.path, submission.name, submission.id
     if not submission.upload or submission.superseded:
         status: RecordStatus = "superseded" if submission.superseded else "missing"
-        return Record(path, status, name, id, message=submission.reason)
+        return Record(path, status, name, id, message=submission.reason), None
     file = submission.upload.file
     if file.problem:
-        return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}"))
+        return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}")), None
     try:
-        record = grade(assignment, file.data, path, submission.established_id, first_tries=True)
+        work = MarkedAnswers.read(assignment, file.data, submission.established_id)
+        return replace(work.record(path), name=name, id=id, first_tries=work.first_tries()), work
+    except Refusal as refusal:
+        record = unreadable(path, refusal)
     except Exception as fault:  # a fault of ours on one file must not cost the class its grades
         record = Record(path, "unreadable", message=Message("batch.fault", fault=repr(fault)))
-    return replace(record, name=name, id=id)
+    return replace(record, name=name, id=id), None
 
 
 def whole_item(assignment: Assignment, submission: Submission, record: Record) -> Item:
@@ -87,17 +98,18 @@ def whole_item(assignment: Assignment, submission: Submission, record: Record) -
     return Item(WHOLE, "unreadable", 0, points, record.message, answer=checksum)
 
 
-def with_mark(item: Item, mark: Mark) -> Item:
+def with_mark(item: Item, mark: Mark, weight: float = 1) -> Item:
     """The item as a person marked it."""
     score = mark.score_for(item)
     status: ItemStatus = "correct" if score >= item.points else "partial" if score else "wrong"
-    return replace(item, status=status, score=score, message=_remark(mark), automatic=True)
+    return replace(item, status=status, score=score, message=_remark(mark, weight), automatic=True)
 
 
-def _remark(mark: Mark) -> Message:
+def _remark(mark: Mark, weight: float) -> Message:
     """What the student reads: a line for each ticked item, and then the comment."""
     lines = [
-        Message("marks.tick", points=signed(it.points), text=it.text) for it in mark.ticks or ()
+        Message("marks.tick", points=signed(weight * it.points), text=it.text)
+        for it in mark.ticks or ()
     ]
     if mark.ticks == () and not mark.comment:
         lines.append(Message("marks.nothing_ticked"))
@@ -110,9 +122,14 @@ def _remark(mark: Mark) -> Message:
 
 
 def assess(
-    assignment: Assignment, policy: Policy, submission: Submission, decided: StudentDecisions
+    assignment: Assignment,
+    policy: Policy,
+    submission: Submission,
+    decided: StudentDecisions,
+    record: Record | None = None,
 ) -> tuple[Record, Grade]:
-    record = automatic_record(assignment, submission)
+    """Pass the automatic `record` if it is at hand."""
+    record = record or automatic_record(assignment, submission)
     if submission.superseded:
         return record, Grade(record.status, record.message, flags=tuple(submission.flags))
     written = None
@@ -133,7 +150,7 @@ def assess(
 
 
 def _with_marks(
-    items: Sequence[Item], decided: StudentDecisions
+    items: Sequence[Item], decided: StudentDecisions, policy: Policy
 ) -> tuple[tuple[Item, ...], list[str], list[str]]:
     """The items as marked, the keys of answers that changed since, and those in dispute."""
     marked, stale, disputed = [], [], []
@@ -145,7 +162,7 @@ def _with_marks(
             elif len(marks) > 1 or marks[0].rubric_disputed:
                 disputed.append(item.key)
             else:
-                item = with_mark(item, marks[0])
+                item = with_mark(item, marks[0], policy.weights.get(item.key, 1))
         marked.append(item)
     return tuple(marked), stale, disputed
 
@@ -160,7 +177,7 @@ def _by_hand(
     flags = list(submission.flags)
     graded = record.status == "graded"
     automatic = record.items if graded else [whole_item(assignment, submission, record)]
-    items, stale, disputed = _with_marks(automatic, decided)
+    items, stale, disputed = _with_marks(automatic, decided, policy)
     if stale:
         flags.append(Message("batch.stale", items=sorted(stale)))
     if disputed:
@@ -183,7 +200,8 @@ def _by_hand(
     days, doubt = (0, None) if LATENESS_WAIVED in decided.notes else policy.days_late(submission)
     flags += [doubt] if doubt else []
     penalty = policy.penalty(days)
-    share = max(0, policy.share(items) - penalty)
+    weighted = policy.weigh(items)
+    share = max(0, weighted.share - penalty)
     scores = tuple(
         None if one.status in _WAITING or one.key in stale + disputed else one.score
         for one in items
@@ -193,6 +211,7 @@ def _by_hand(
         score=record.score,
         max_score=record.max_score,
         total=tidy(sum(item.points for item in items)),
+        weighted=weighted.rounded(),
         share=share,
         value=policy.grade(share),
         days_late=days,

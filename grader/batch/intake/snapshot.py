@@ -13,8 +13,8 @@ from grader.storage import check_format
 
 FORMAT = 1
 
-Score = tuple[str, float | None, float | None]
-"""A student's label, points and final grade."""
+Score = tuple[str, float | None, float | None, float | None]
+"""A student's label, points, final grade and weighted points."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,8 @@ def read_snapshot(folder: Path) -> Snapshot | None:
     try:
         content = json.loads(path.read_bytes())
         check_format(content["format"], FORMAT, path)
+        for score in content["scores"].values():
+            score[3:] = score[3:] or score[1:2]  # the first release kept no weighted points
         return Snapshot(
             [_unpack(*file) for file in content["files"]],
             content["lang"],

@@ -31,8 +31,8 @@ def test_weights_multiply_a_sections_points(policy):
     items = grade(built_in(), answers("A", "1", changed={"1.1.percent": "50"}), "a").items
     items = [item for item in items if item.key in ("1.1.percent", "1.2.A")]
     lost, earned = (item.points for item in items)
-    assert policy("{weights: {1.1: 3}}").share(items) == earned / (3 * lost + earned)
-    assert policy("{weights: {1.1: 0}}").share(items) == 1
+    assert policy("{weights: {1.1: 3}}").weigh(items).share == earned / (3 * lost + earned)
+    assert policy("{weights: {1.1: 0}}").weigh(items).share == 1
 
 
 @pytest.mark.parametrize(
