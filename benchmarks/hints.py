@@ -161,7 +161,8 @@ def trial(size: int, rng: Random) -> tuple[Counter[str], Counter[str], float]:
 def main(seed: int) -> None:
     for size, classes in (30, 60), (180, 15), (1000, 3):
         trials = [trial(size, Random(f"{seed} {size} {number}")) for number in range(classes)]
-        everyone, named = (sum((one[at] for one in trials), Counter[str]()) for at in (0, 1))  # type: ignore[misc]
+        everyone = sum((students for students, _, _ in trials), Counter[str]())
+        named = sum((students for _, students, _ in trials), Counter[str]())
         print(f"{classes} classes of {size}; comparing took {min(t[2] for t in trials):.3f} s")
         for kind, count in sorted(everyone.items()):
             print(f"  {kind}: {named[kind]} of {count} named ({named[kind] / count:.1%})")

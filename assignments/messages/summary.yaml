@@ -18,9 +18,9 @@ unchanged:
   nl: "Sinds de vorige keer is geen enkele score veranderd."
   de: "Seit dem letzten Lauf hat sich keine Punktzahl geändert."
 hints:
-  en: "Pairs of students with rare things in common: {count}. See report.html."
-  nl: "Paren studenten met zeldzame overeenkomsten: {count}. Zie report.html."
-  de: "Paare mit seltenen Gemeinsamkeiten: {count}. Siehe report.html."
+  en: "Hints of shared or copied work: {count}. See report.html."
+  nl: "Aanwijzingen voor gedeeld of overgenomen werk: {count}. Zie report.html."
+  de: "Hinweise auf geteilte oder abgeschriebene Arbeit: {count}. Siehe report.html."
 written:
   en: "Written to {folder}: report.html, grades.xlsx, grades.csv, feedback/, feedback.zip"
   nl: "Geschreven naar {folder}: report.html, grades.xlsx, grades.csv, feedback/, feedback.zip"

@@ -35,7 +35,6 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         questions=questions,
         mistakes=commonest_mistakes(grade.diagnoses for grade in work),
         shown=shown_summary(grade.shown for grade in work),
-        answers_shown=shown_summary(grade.shown for grade in graded),
         hints=results.hints[:_MOST_HINTS],
         groups=_groups(results),
         not_graded=superseded + results.skipped,
