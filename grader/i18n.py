@@ -10,6 +10,7 @@ import sys
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 from typing import Literal, cast, get_args
 
 import yaml
@@ -117,9 +118,9 @@ def _desktop_locale() -> str:
     if sys.platform == "darwin":
         import plistlib
 
-        path = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
-        with suppress(OSError, ValueError, LookupError), open(path, "rb") as file:
-            return str(plistlib.load(file)["AppleLanguages"][0])
+        path = Path.home() / "Library/Preferences/.GlobalPreferences.plist"
+        with suppress(OSError, ValueError, LookupError):
+            return str(plistlib.loads(path.read_bytes())["AppleLanguages"][0])
     return ""
 
 

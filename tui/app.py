@@ -1,6 +1,5 @@
 """The students' app: its settings, the state that screens share, and the way between screens."""
 
-import os
 import pkgutil
 import sys
 import time
@@ -43,12 +42,8 @@ class LabApp(BaseApp):
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
 
     def on_mount(self) -> None:
-        settings = self.settings
-        if (
-            settings.offers_last
-            and not settings.begun
-            and (last := last_file.with_last_file(settings))
-        ):
+        offering = self.settings.offers_last and not self.settings.begun
+        if offering and (last := last_file.with_last_file(self.settings)):
             question = Confirm(Message("shell.offer_last", file=last.answers))
             self.push_screen(question, lambda wanted: self._begin(last if wanted else None))
         else:
@@ -98,9 +93,7 @@ class LabApp(BaseApp):
         """Try each failed save again, and say why work is still unsaved, if any is."""
         for state in self._unsaved:
             state.save_again(self.lang)
-        if not self._remembered and os.path.isfile(self.settings.answers):
-            self._remembered = True
-            last_file.remember(self.settings)
+        self._remembered = self._remembered or last_file.remember(self.settings)
         reason = then(*unsaved.values()) if (unsaved := self._unsaved) else None
         hosting = self.settings.hosting
         if hosting and hosting.report_unsaved and reason != self._reported:

@@ -22,13 +22,17 @@ def _note() -> GuardedFile:
     return GuardedFile(folder / "last-file.json", _MOST_BYTES)
 
 
-def remember(settings: Settings) -> None:
+def remember(settings: Settings) -> bool:
+    """False for as long as there is no answer file yet."""
     assignment = str(settings.assignment.absolute()) if settings.assignment else ""
-    with suppress(Refusal):
+    with suppress(Refusal, OSError):
+        if not settings.answers.is_file():
+            return False
         note = _note()
         if data := note.read():
             sidecar.load(data, answers=str, assignment=str)  # a newer format is left alone
         note.write(sidecar.dump(answers=str(settings.answers.absolute()), assignment=assignment))
+    return True
 
 
 def with_last_file(settings: Settings) -> Settings | None:

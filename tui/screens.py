@@ -22,6 +22,7 @@ SCREENS = {
     "workbench": "tui.workbench.screen:Workbench",
     "networks": "tui.workbench.network_list:Networks",
     "lab": "tui.pm_lab.screen:PmLab",
+    "sweep": "tui.pm_lab.sweep:SweepScreen",
     "damage": "tui.playground.damage:DamageScreen",
     "pictures": "tui.playground.pictures:PicturesScreen",
     "capacity": "tui.playground.capacity:CapacityScreen",

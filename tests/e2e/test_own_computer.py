@@ -5,6 +5,7 @@ import os
 import plistlib
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 from grader.i18n import locale_language
@@ -37,7 +38,7 @@ def test_a_terminal_that_dies_without_a_hang_up_saves_and_ends_the_app(terminal,
     app.send("\x1b[B\r1")
     app.until("Not saved")
     folder.unlink()
-    with open(os.devnull) as nothing:
+    with Path(os.devnull).open() as nothing:
         os.dup2(nothing.fileno(), app.master)  # closes the terminal
     app.process.wait(10)
     assert saved(folder / "answers.yaml", "1.1.matrix").startswith("1 0 0 0")

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container, Vertical, VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
@@ -52,13 +52,13 @@ class Help(BasePage):
         self._about, self._keys, self._terms = about, keys, terms
 
     def body(self) -> ComposeResult:
-        with VerticalScroll(), Container(id="columns"):
-            with Vertical():
+        with VerticalScroll():
+            with Container(id="columns"):
                 if self._about:
                     yield Panel(Message("shell.about"), *map(Words, self._about))
-                if self._terms:
-                    yield Panel(Message("shell.terms"), Glossary(self._terms))
-            yield Panel(Message("shell.keys"), KeyTable(self._keys))
+                yield Panel(Message("shell.keys"), KeyTable(self._keys))
+            if self._terms:
+                yield Panel(Message("shell.terms"), Glossary(self._terms))
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=3 * lines, animate=False)

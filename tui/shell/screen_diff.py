@@ -3,6 +3,7 @@
 Textual sends a whole widget again for one typed letter, which over SSH is most of the traffic.
 """
 
+import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from itertools import groupby
@@ -16,6 +17,7 @@ Cell = tuple[str, str]
 """A style's escape code, and a character."""
 
 _UNKNOWN: Cell = ("", "")
+_TRUE_COLOURS = re.compile(r"(?P<bold>1;|)(?P<front>38;2(;\d+){3});(?P<behind>48;2(;\d+){3})")
 _WORTH_A_JUMP = 8  # unchanged characters: about what it costs to move the cursor past them
 
 
@@ -41,7 +43,13 @@ class ScreenDiff:
         old, line[x:end] = line[x:end], new
         if old == new:
             return ""
-        return "".join(_move(x + a, y) + _painted(new[a:b]) for a, b in _runs(old, new))
+        parts, current = [], ""
+        for start, stop in _runs(old, new):
+            parts.append(_move(x + start, y))
+            for code, run in groupby(new[start:stop], itemgetter(0)):
+                parts += [_restyle(current, code), *(character for _, character in run)]
+                current = code
+        return "".join(parts) + _restyle(current, "")
 
 
 def _cells(strips: Iterable[Strip], console: Console) -> list[Cell] | None:
@@ -68,13 +76,22 @@ def _runs(old: list[Cell], new: list[Cell]) -> list[tuple[int, int]]:
     runs: list[tuple[int, int]] = []
     for at in (at for at, cell in enumerate(new) if cell != old[at]):
         near = runs and at - runs[-1][1] < _WORTH_A_JUMP
+        # Passing over another style would cost more than the jump.
+        near = near and all(code == new[at][0] for code, _ in new[runs[-1][1] : at])
         runs.append((runs.pop()[0] if near else at, at + 1))
     return runs
 
 
-def _painted(cells: list[Cell]) -> str:
-    texts = ((code, "".join(c for _, c in run)) for code, run in groupby(cells, itemgetter(0)))
-    return "".join(f"\x1b[{code}m{text}\x1b[0m" if code else text for code, text in texts)
+@lru_cache(maxsize=1024)
+def _restyle(old: str, new: str) -> str:
+    """From one style to the next. A true colour is long, so a background that stays is left out."""
+    if old == new:
+        return ""
+    before, after = _TRUE_COLOURS.fullmatch(old), _TRUE_COLOURS.fullmatch(new)
+    if before and after and before["behind"] == after["behind"]:
+        weight = "" if before["bold"] == after["bold"] else after["bold"] or "22;"
+        return f"\x1b[{weight}{after['front']}m"
+    return f"\x1b[0;{new}m" if old and new else f"\x1b[{new or 0}m"
 
 
 def _move(x: int, y: int) -> str:

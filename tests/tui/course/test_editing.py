@@ -20,8 +20,8 @@ async def test_typing_over_an_invented_pattern_replaces_it_and_can_be_undone(at,
 async def test_undo_goes_back_through_every_form_of_answer(at, file):
     keys = ["1.2c.recall_negation", "1.2c.solves_xor", "1.2c.explanation"]
     async with at("exercise", keys[0]) as user:
-        await user.type_ahead("r", "tab", "y", "tab", *"!!", "shift+tab")
-        assert [saved(file, key) for key in keys] == ["", "yes", "Shared rows!!"]
+        await user.type_ahead("1", "tab", "y", "tab", *"!!", "shift+tab")
+        assert [saved(file, key) for key in keys] == ["1 1", "yes", "Shared rows!!"]
         await user.press("u")
         assert "Your answer: explanation" in user.prose
         await user.press("ctrl+z", "u")
@@ -30,7 +30,9 @@ async def test_undo_goes_back_through_every_form_of_answer(at, file):
 
 async def test_a_matrix_is_undone_a_cell_at_a_time(at, file):
     async with at("exercise", "1.2a.matrix") as user:
-        await user.type_ahead("0", "1", "u")
+        await user.type_ahead("0", "1", "r")
+        assert saved(file, "1.2a.matrix") == ""
+        await user.press("u", "u")
     assert saved(file, "1.2a.matrix").startswith("0 0\n1 0")
 
 

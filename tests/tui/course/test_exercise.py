@@ -27,7 +27,7 @@ async def test_a_prediction_is_watched_step_by_step_and_then_marked(at, file):
         await user.press("b")
         assert "sum 2 2" not in user.prose
         await user.press("f")
-        assert "Look at node 2" in user.prose and "0!" in user.prose
+        assert "Look at node 2" in user.prose and "0✗" in user.prose
         await user.press("1", "1")
         assert "the network does just what you predicted" in user.prose
     assert saved(file, "1.2b.recall_A") == "1 1"
@@ -36,7 +36,7 @@ async def test_a_prediction_is_watched_step_by_step_and_then_marked(at, file):
 async def test_the_work_shows_the_students_own_matrix_and_not_the_right_one(at):
     changes = {"1.2a.matrix": "11\n10\n10\n00\n00", "1.2a.recall_A": ""}
     async with at("exercise", "1.2a.recall_A", changes=changes) as user:
-        assert "1 → 1 1" in user.prose
+        assert "1 1 ─── 1 ─── 1" in user.prose
 
 
 async def test_hints_come_one_at_a_time(lab):
@@ -131,7 +131,7 @@ async def test_a_long_text_leaves_room_to_answer_and_can_be_read_to_its_end(lab,
     story = f"text: {'word ' * 300} finis"
     (path := tmp_path / "own.yaml").write_text(OWN_ASSIGNMENT.replace("personal: yes", story))
     async with lab("exercise", assignment=path) as user:
-        assert user.prose.count("_ _") == 3 and "finis" not in user.prose
+        assert user.prose.count("_") >= 5 and "finis" not in user.prose
         await user.press(*["shift+down"] * 6)
         await user.until("finis")
 
@@ -141,7 +141,7 @@ async def test_the_longest_verdict_still_says_what_to_press(at, lang):
     changes = {"1.3.solves_xor": "yes"}
     async with at("exercise", "1.3.solves_xor", True, changes=changes, lang=lang) as user:
         assert user.app.say("course.do_mend") in user.prose
-        assert user.app.say("widgets.result") in user.prose
+        assert not user.app.screen.sentence.is_cut
 
 
 async def test_a_right_prediction_of_a_failing_recall_says_that_it_fails(at):

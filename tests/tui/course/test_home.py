@@ -46,7 +46,7 @@ async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercis
         await user.press(*["enter"] * 4, *"100110", "enter")
         assert "just as you said" in user.prose
         await user.press("enter", "down", "down", "space")
-        assert "output 1 1 · 1 1 ·" in user.prose  # row 6 alone
+        assert "output 1 1 0 1 1 0" in user.prose  # row 6 alone
         await user.press("enter")
         assert "1.1 Pattern completion" in user.prose
     assert not file.exists()
@@ -60,7 +60,7 @@ async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):
     async with at("check", changes=changes) as user:
         assert "row 3, column 1" in user.prose
         await user.press("enter")
-        assert "─ B → C ─" in user.text and "!1!" in user.prose
+        assert "─ B → C ─" in user.text and "0✗" in user.prose
         await user.press("space", "enter")  # the cursor waits on that cell
         assert "Check my work" in user.prose and "✗" not in user.prose
 

@@ -45,9 +45,9 @@ async def test_tries_that_cannot_be_read_are_left_alone(at, tmp_path, text):
 async def test_both_phases_and_one_input_can_be_followed(at):
     async with at("layers", "1.3.matrix_2", size=(140, 45)) as user:
         await user.press("enter")
-        assert "Phase 1" in user.prose and user.prose.count("[1]") == 3  # two, and the legend's
+        assert "► Phase 1" in user.prose and user.prose.count("0→1") == 2
         await user.press("tab")
-        assert "Phase 2" in user.prose and "middle(A) is 100" in user.prose
+        assert "► Phase 2" in user.prose and "middle(A) is 100" in user.prose
         await user.press("tab", "tab", "tab", *"nnnn")
         assert "Layer 2: Recall: disjunction" in user.prose and "The cue is empty" in user.prose
 
@@ -56,8 +56,8 @@ async def test_both_phases_and_one_input_can_be_followed(at):
     ("d", "found"),
     [
         ("01", "It breaks here: disjunction recalls no middle node"),
-        ("00", "smallest solution"),
-        ("11", "smallest solution"),
+        ("00", "this is a smallest"),
+        ("11", "this is a smallest"),
     ],
 )
 async def test_the_explorer_finds_a_solution_or_where_the_nearest_miss_breaks(at, file, d, found):
@@ -77,12 +77,12 @@ async def test_the_explorer_waits_for_a_prediction_and_for_inputs_that_fit(at):
         assert "mend B (1.2)" in user.prose
 
 
-async def test_a_network_that_is_cut_off_says_how_to_see_the_rest(at):
+async def test_a_network_that_is_cut_off_says_so_and_scrolls(at):
     async with at("layers", "1.3.matrix_2") as user:
-        assert "shift+arrows" not in user.prose
+        assert "more ↓" not in user.prose
     long = {"1.2.A": "1100" * 5, "1.2.B": "1010" * 5, "1.2.disjunction": "1110" * 5}
     async with at("layers", "1.3.matrix_2", changes=long | {"1.2.negation": "0001" * 5}) as user:
-        await user.until("shift+arrows: more")
-        assert " 20 · " not in user.prose
+        await user.until("more ↓")
+        assert " 20 0 " not in user.prose
         await user.press(*["shift+down"] * 3)
-        await user.until(" 20 · ")
+        await user.until(" 20 0 ")

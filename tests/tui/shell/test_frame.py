@@ -18,7 +18,7 @@ async def test_the_language_switches_live_on_every_open_screen(lab):
         await user.press("?", "L")
         assert "Hulp" in user.text and "onthoudt paren" in user.prose
         await user.press("escape")
-        assert all(word in user.text for word in ("Werkbank", "Voorbeeld", "nieuw paar", "h start"))
+        assert all(word in user.text for word in ("Werkbank", "Voorbeeld", "q stop"))
         await user.press("c", "f2")  # a text field takes L as a letter
         assert "Tippe einen Reiz" in user.prose
 
@@ -26,7 +26,7 @@ async def test_the_language_switches_live_on_every_open_screen(lab):
 async def test_the_key_line_fits_in_german_and_keeps_help_and_quit_when_narrow(lab):
     async with lab(lang="de") as user:
         await user.press("tab")
-        assert user.prose.endswith("n weiter b zurück p Film l lernen h Start ? Hilfe q Ende")
+        assert "enter weiter" in user.prose and user.prose.endswith("? Hilfe q Ende")
         await user.pilot.resize_terminal(18, 8)
         await user.until(lambda: user.text.splitlines()[-1].split() == ["?", "Hilfe", "q", "Ende"])
 
@@ -71,7 +71,7 @@ async def test_a_key_is_pressed_by_a_click_and_the_sign_for_more_opens_the_help(
         await user.click_on("t hint")
         assert "Hint 1 of" in user.prose
         await user.pilot.click("KeyLine", (user.text.splitlines()[-1].index("…"), 0))
-        await user.until("the next question")
+        await user.until("This screen")
 
 
 def test_ascii_stand_ins_are_as_wide_as_what_they_replace():
@@ -91,5 +91,5 @@ async def test_a_list_survives_paging_in_a_tiny_window(lab):
 async def test_the_workbench_points_a_newcomer_to_the_course_until_they_have_been_home(lab):
     async with lab() as user:
         assert "Here for your assignment? Press h." in user.prose
-        await user.press("h", "tab", "enter")
+        await user.press("h", "up", "enter")
         assert "Worked example" in user.prose and "assignment" not in user.prose

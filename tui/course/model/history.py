@@ -22,7 +22,7 @@ class History:
             self._changes.append(change)
 
     def take_back(self, text_of: Callable[[str], str]) -> Mapping[str, str]:
-        """The texts from before the last edit. What was since changed in an editor is left alone."""
+        """The texts from before the last edit. What an editor has changed since is left alone."""
         while self._changes:
             change = self._changes.pop()
             if texts := {key: old for key, (old, new) in change.items() if text_of(key) == new}:

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
-from grader.i18n import Message, then
+from grader.i18n import Message, then, verbatim
 from tui.course.model.stop import Stop, listed_stops
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.course_map import CourseMap
@@ -56,15 +56,15 @@ class Home(CoursePage):
         self._coming = next_stop(self.course)
         self._map.show(course_path(self.course), self._coming)
         who = self.course.identity("name") or self.course.identity("id")
-        self.locate(Message("common.verbatim", text=who[:24]) if who else None)
+        self.locate(verbatim(who[:24]) if who else None)
+        self.title_bar.trail = [self.course.assignment.title]
         self.on_course_map_moved()
 
     @property
     def _chosen(self) -> Stop:
         stop, parts = self._map.chosen, self._preview.parts
-        return next(
-            (it for it in stop.contents if parts.has_focus and it.name == parts.chosen), stop
-        )
+        name = parts.chosen if parts.has_focus else None
+        return next((part for part in stop.contents if part.name == name), stop)
 
     def on_course_map_moved(self) -> None:
         self._preview.show(self._map.chosen)

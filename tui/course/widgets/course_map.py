@@ -105,10 +105,8 @@ class CourseMap(Widget, can_focus=True):
             top, bottom = ("", "") if self.app.current_theme.ansi else ("▄" * 5, "▀" * 5)
             lines = [Content.styled(top, fill), *lines, Content.styled(bottom, fill)]
         style = "bold $primary" if chosen else ""
-        label = [
-            Content.styled(line, style)
-            for line in _two_lines(say(stop.title), width - 1 - (width > 16))
-        ]
+        gap = 1 if width == _NARROWEST else 2
+        label = [Content.styled(line, style) for line in _two_lines(say(stop.title), width - gap)]
         label += [tally(stop.marks, width - 2)] if self._tall and len(stop.marks) > 1 else []
         lines += label + [Content()] * (2 + self._tall - len(label))
         return [line.truncate(width, pad=True) for line in lines]
