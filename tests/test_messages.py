@@ -22,7 +22,10 @@ from grader.record import ItemStatus
 from tests.message_ids import AREAS, modules, scan
 from tui.course.screens.intro import SLIDES
 from tui.playground.capacity import CapacityScreen
-from tui.pm_lab.choices import TABLE
+from tui.pm_lab.sweep import MEASURES, TRENDS
+from tui.pm_lab.views.choices import SETTINGS
+from tui.pm_lab.views.trade_off import LOOKS
+from tui.pm_lab.views.train import CURVES
 from tui.screens import GROUPS
 
 
@@ -39,7 +42,6 @@ def misconceptions():
 def families():
     """What fills each f-string whose values are known only when the program runs."""
     slips = list(misconceptions())
-    settings = [setting for row in TABLE for setting in row]
     varied = [key.action for key in CapacityScreen.BINDINGS if key.action.startswith("vary")]
     terms = [name for name in catalogue("glossary") if not name.endswith("_is")]
     return {
@@ -61,8 +63,14 @@ def families():
         "hand_in.ask_{}": IDENTITY,
         "home.about_{}": [name for names in GROUPS.values() for name in names],
         "intro.{}": [name for slide in SLIDES for name in (slide.topic, slide.text)],
-        "lab.{}": [*settings, *get_args(Method)],
-        "lab.about_{}": settings,
+        "lab.{}": [*SETTINGS, *get_args(Method)],
+        "lab.about_{}": [*(set(SETTINGS) - {"method"}), *get_args(Method)],
+        "lab.during_{}": get_args(Method),
+        "lab.kind_{}": LOOKS,
+        "lab.short_{}": CURVES,
+        "sweep.{}": TRENDS,
+        "sweep.ask_{}": MEASURES,
+        "sweep.on_{}": MEASURES,
         "marking.{}": [prospect.value for prospect in Prospect],
         "marking.kind_{}": position_kinds(Pattern("0011"), Pattern("0101")),
         "reading.is_{}": _DOCUMENTS.values(),

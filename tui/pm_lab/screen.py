@@ -1,169 +1,203 @@
 """The lab: six views of one experiment, and the keys that train it."""
 
+from bisect import bisect_left
 from typing import ClassVar
 
-from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.content import Content
-from textual.widgets import Tab, Tabs
 
-from engine.pm.online import Online
 from engine.pm.recipe import Recipe
-from grader.i18n import Message, then
-from tui.app import LabPage
-from tui.pm_lab import pacing
-from tui.pm_lab.charts import TradeOff, Train
-from tui.pm_lab.draw import Draw
-from tui.pm_lab.figures import name, with_spread, word
-from tui.pm_lab.letters import Codes, Letters
-from tui.pm_lab.state import Lab
-from tui.pm_lab.weights import Weights
-from tui.shell.words import say
+from grader.i18n import Message
+from tui.pm_lab import files
+from tui.pm_lab.data import built_in
+from tui.pm_lab.page import TrainingPage
+from tui.pm_lab.state import SNAPSHOTS
+from tui.pm_lab.training.worker import Snapshot
+from tui.pm_lab.views.draw import Draw
+from tui.pm_lab.views.options import Options
+from tui.pm_lab.views.patterns import Codes, Patterns
+from tui.pm_lab.views.trade_off import TradeOff
+from tui.pm_lab.views.train import Train
+from tui.pm_lab.views.view import View
+from tui.pm_lab.views.weights import Weights
+from tui.widgets.plot import Plot
 
-VIEWS = (Letters, Train, Weights, Codes, Draw, TradeOff)
+VIEWS = (Patterns, Train, Weights, Codes, Draw, TradeOff)
+FRAME = 0.2  # seconds between two pictures
 
 
-class PmLab(LabPage):
+class PmLab(TrainingPage):
+    """A worker trains at full speed, and the views play its snapshots at the student's pace."""
+
     HEADING = Message("lab.title")
-    ABOUT = Message("lab.help")
-    AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "train", "lab.key_train"),
+        Binding("enter", "hurry", "lab.key_finish", tooltip="lab.key_full_speed"),
+        Binding("enter", "look_on", "lab.key_next_view"),
+        Binding("p", "play", "lab.key_play", tooltip="lab.key_play_pause"),
         Binding("tab", "turn(1)", "lab.key_views", show=False),
         Binding("shift+tab", "turn(-1)", show=False),
         *(Binding(str(i + 1), f"view({i})", show=False, priority=True) for i in range(len(VIEWS))),
-        Binding("p", "play", "lab.key_play", tooltip="lab.key_play_pause"),
-        Binding("f", "finish", "lab.key_finish", tooltip="lab.key_full_speed"),
-        Binding("n", "step", "lab.key_step", tooltip="lab.key_one_step"),
-        Binding("r", "reset", "lab.key_reset", tooltip="lab.key_untrained"),
-        Binding("o", "other_run", "lab.key_other_run", show=False),
+        Binding("f", "finish", "lab.key_full_speed", show=False),
+        Binding("n", "step(1)", "lab.key_one_step", show=False),
+        Binding("b", "step(-1)", "lab.key_step_back", show=False),
+        Binding("r", "reset", "lab.key_untrained", show=False),
+        Binding("ctrl+o", "choose_data", "lab.key_data", tooltip="lab.key_other_data"),
+        Binding("greater_than_sign", "other_run", "lab.key_other_run", show=False),
+        Binding("ctrl+s", "save", "lab.key_save", show=False),
     ]
 
     def __init__(self, units: int | None = None) -> None:
         """With `units`, it opens on the thesis's experiment of that size."""
         super().__init__()
-        self.lab = self.app.kept(Lab)
+        lab, self._units = self.lab, units
+        if units and not lab.data.is_thesis:
+            lab.take(built_in("letters"))
+        if units and lab.recipe != Recipe(units):
+            lab.prepare(Recipe(units), lab.seed)
         self.playing = False
-        self._units = units
-        if units and self.lab.recipe != Recipe(units):
-            self.lab.prepare(Recipe(units), self.lab.seed)
-        self._views = [view(self.lab) for view in VIEWS]
-        self._current = VIEWS.index(Train if units else Letters)
-        tabs = [Tab(self._tab_label(index), id=f"view-{index}") for index in range(len(VIEWS))]
-        self._tabs = Tabs(*tabs, active=f"view-{self._current}")
-        self._tabs.can_focus = False  # the arrow keys belong to the view
+        self._goal = lab.position  # the snapshot to show, once it has arrived
+        self._stage = ""
+        self._views: dict[int, View] = {}  # each is made when it is first shown
+        self._current = VIEWS.index(Train if units else Patterns)
+        titles = [
+            Message("lab.tab", key=key, title=view.TITLE) for key, view in enumerate(VIEWS, 1)
+        ]
+        self._tabs = Options(titles)
 
     def body(self) -> ComposeResult:
         yield self._tabs
-        yield from self._views
 
-    def on_mount(self) -> None:
-        self.action_view(self._current)
+    async def on_mount(self) -> None:
+        self._timer = self.set_interval(FRAME, self._tick, pause=True)
+        await self.action_view(self._current)
         if self._units and self._units != self.lab.recipe.units:
-            self.tell(Message("lab.too_many", most=self.lab.recipe.units), "bad")
-        elif self._units and self.lab.done:
-            self._report()
-        elif self._units:
-            self.tell(Message("lab.ready", units=self._units))
+            self.warn(Message("lab.too_many", most=self.lab.recipe.units))
 
     def reword(self) -> None:
-        for index, tab in enumerate(self._tabs.query(Tab)):
-            tab.label = self._tab_label(index)
-        self._update()
-
-    def _tab_label(self, index: int) -> Content:
-        return Content(f"{index + 1} {say(VIEWS[index].TITLE)}")
-
-    def on_tabs_tab_activated(self) -> None:
-        index = int(self._tabs.active.removeprefix("view-"))
-        if index != self._current:  # by a click; a key has already changed the view
-            self.action_view(index)
-
-    def _update(self) -> None:
-        lab, view = self.lab, self._views[self._current]
+        lab, view = self.lab, self._views.get(self._current)
+        if not (view and view.is_mounted):
+            return
         self.app.lab_results.update(lab.answers)
-        self.tell(view.update())
-        where = Message(
-            "lab.place_run" if isinstance(view, Weights | Codes | Draw) else "lab.place",
-            units=lab.recipe.units,
-            run=lab.run + 1,
-            runs=lab.recipe.runs,
-            step=lab.networks.steps,
-            steps=lab.recipe.steps,
-            state=Message(
-                "lab.done" if lab.done else "lab.playing" if self.playing else "lab.paused"
-            ),
+        sentence, moving = view.update(), self.playing or self._goal != lab.position
+        stalled = self.waiting and moving and lab.position == len(lab.snapshots) - 1
+        if self.failure:
+            self.tell(self.failure, "bad")
+        else:
+            self.tell(*(Message("lab.waiting"), "notice") if stalled else (sentence,))
+        stage = "done" if lab.done else "playing" if moving else "paused"
+        self.locate(
+            Message(
+                "lab.place_run" if view.OF_ONE_RUN else "lab.place",
+                units=lab.recipe.units,
+                run=lab.run + 1,
+                runs=lab.recipe.runs,
+                step=lab.shown.steps,
+                steps=lab.recipe.steps,
+                state=Message("lab.in_line" if stalled else f"lab.{stage}"),
+            )
         )
-        self.locate(where)
+        if stage != self._stage:
+            self._stage = stage
+            self.refresh_bindings()
 
-    def _report(self) -> None:
-        i, r, d = with_spread(self.lab.measures, self.app.lang, self.app.ascii)
-        said = "lab.result" if self.lab.recipe.as_in_thesis else "lab.own_result"
-        back = Message("course.do_return") if self._units and self.lab.recipe.as_in_thesis else None
-        self.tell(then(Message(said, i=i, r=r, d=d), back), "good")
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "save":
+            return self.lab.done and not self.app.settings.hosting
+        stages = {"train": "paused", "hurry": "playing", "look_on": "done"}
+        return stages.get(action, self._stage) == self._stage
+
+    def hear(self, snapshot: Snapshot) -> None:
+        self.lab.snapshots.append(snapshot)
+
+    def _aim(self, goal: int, playing: bool = False) -> None:
+        lab = self.lab
+        self._goal, self.playing = max(0, min(goal, len(lab.stops) - 1)), playing
+        self.failure = None
+        if self._goal >= len(lab.snapshots) and not self.training:
+            self.train([lab.remaining])
+        lab.go_to(self._goal)
+        self.playing &= not lab.done
+        (self._timer.resume if self.playing or lab.position != self._goal else self._timer.pause)()
+        self.reword()
+
+    def _tick(self) -> None:
+        lab = self.lab
+        goal = lab.position + 1 if self.playing else self._goal
+        if min(goal, len(lab.snapshots) - 1) != lab.position or not self.training:
+            self._aim(goal, self.playing)
+
+    def training_failed(self) -> None:
+        self._goal, self.playing = self.lab.position, False
+        self._timer.pause()
+
+    def _start_afresh(self) -> None:
+        self.stop_training()
+        self._aim(0)
 
     def on_view_changed(self) -> None:
-        self._update()
-
-    def on_choices_chosen(self) -> None:
-        self._pause()
+        self.reword()
 
     def on_screen_suspend(self) -> None:
-        if self.playing:
-            self._pause()
+        if self.playing and self.is_attached and self in self.app.screen_stack:
+            self._aim(self.lab.position)
 
-    def action_view(self, index: int) -> None:
-        self._current, self._tabs.active = index, f"view-{index}"
-        shown = self._views[index]
-        for view in self._views:
-            view.display = view is shown
-        self.set_focus(next(w for w in (shown, *shown.query("*")) if w.can_focus))
-        self._update()
+    async def on_options_clicked(self, event: Options.Clicked) -> None:
+        await self.action_view(event.index)
 
-    def action_turn(self, by: int) -> None:
-        self.action_view((self._current + by) % len(VIEWS))
+    def on_plot_clicked(self, event: Plot.Clicked) -> None:
+        if VIEWS[self._current] is Train:
+            self._aim(bisect_left(self.lab.stops, event.x))
+
+    async def action_view(self, index: int) -> None:
+        self._current = index
+        self._tabs.choose(index)
+        with self.app.batch_update():
+            if index not in self._views:
+                self._views[index] = VIEWS[index](self.lab, self._start_afresh)
+                await self.query_one("#body").mount(self._views[index])
+            shown = self._views[index]
+            for view in self._views.values():
+                view.display = view is shown
+            self.set_focus(next(one for one in (shown, *shown.query("*")) if one.can_focus))
+            self.reword()
+
+    async def action_turn(self, by: int) -> None:
+        await self.action_view((self._current + by) % len(VIEWS))
+
+    async def action_look_on(self) -> None:
+        await self.action_turn(1)
+
+    async def action_train(self) -> None:
+        if VIEWS[self._current] is Patterns:  # nothing there would move
+            await self.action_view(VIEWS.index(Train))
+        self.action_play()
+
+    def action_play(self) -> None:
+        lab = self.lab
+        if self._stage == "playing":
+            self._aim(lab.position)
+        else:  # the single steps at the start pass too quickly to be read
+            start = 0 if lab.done else lab.position
+            self._aim(max(start + 1, bisect_left(lab.stops, lab.recipe.steps // SNAPSHOTS)), True)
+
+    def action_finish(self) -> None:
+        self._aim(len(self.lab.stops))
+
+    action_hurry = action_finish
+
+    def action_step(self, by: int) -> None:
+        self._aim((self.lab.position if self.playing else self._goal) + by)
+
+    def action_reset(self) -> None:
+        self._start_afresh()
 
     def action_other_run(self) -> None:
         self.lab.run = (self.lab.run + 1) % self.lab.recipe.runs
-        self._update()
+        self.reword()
 
-    def action_reset(self) -> None:
-        self.lab.prepare(self.lab.recipe, self.lab.seed)
-        self._pause()
+    def action_choose_data(self) -> None:
+        files.choose_data(self.app, self.lab, self._start_afresh)
 
-    def action_step(self) -> None:
-        lab = self.lab
-        lab.advance(lab.networks.steps + 1)
-        self._pause()
-        if lab.done:
-            self._report()
-        elif isinstance(lab.networks, Online) and (last := lab.networks.last):
-            letter = name(last.patterns[lab.run], self.app.lang)
-            code, guess = (word(values[lab.run] > 0.5) for values in (last.code, last.predictions))
-            self.tell(
-                Message("lab.stepped", run=lab.run + 1, letter=letter, code=code, guess=guess)
-            )
-
-    def action_play(self) -> None:
-        if self.playing:
-            self._pause()
-        else:
-            self.playing = True
-            self._train(hurried=False)
-
-    def action_finish(self) -> None:
-        self.playing = True
-        self._train(hurried=True)
-
-    def _pause(self) -> None:
-        self.workers.cancel_node(self)
-        self.playing = False
-        self.lab.look()
-        self._update()
-
-    @work(exclusive=True)
-    async def _train(self, hurried: bool) -> None:
-        await pacing.train(self.lab, hurried, self._update)
-        self.playing = False
-        self._update()
-        self._report()
+    def action_save(self) -> None:
+        files.save_results(self.app, self.lab, lambda saved: self.tell(saved, "good"))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
+_DIGITS = 1, 2, 2.5, 5
 _MOST_TICKS = 8
 _SLACK = 1e-9
 
@@ -30,7 +31,7 @@ def even_axis(low: float, high: float, cells: int, least_gap: int) -> Axis:
     span = high - low
     power = floor(log10(span))
     fitting = []
-    for step in (digit * 10.0**exponent for exponent in (power - 1, power) for digit in (1, 2, 5)):
+    for step in (digit * 10.0**exponent for exponent in (power - 1, power) for digit in _DIGITS):
         first = ceil(low / step - _SLACK)
         below = first - low / step  # in steps
         for gap in range(floor((cells - 1) * step / span + _SLACK), least_gap - 1, -1):
@@ -43,4 +44,4 @@ def even_axis(low: float, high: float, cells: int, least_gap: int) -> Axis:
                 break
     # The one that fills the room best, with a small bonus for each tick.
     plain = Axis(low, (cells - 1) / span, (low, high))
-    return max(fitting, key=lambda axis: axis.scale * (1 + len(axis.ticks) / 20), default=plain)
+    return max(fitting, key=lambda axis: axis.scale * (1 + len(axis.ticks) / 12), default=plain)

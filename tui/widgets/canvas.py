@@ -26,12 +26,12 @@ class CharacterCanvas:
             if keep:
                 self._taken.add((column, y))
 
-    def line(self, points: Sequence[Point], style: Style) -> None:
+    def line(self, points: Sequence[Point], style: Style, dashed: bool) -> None:
         fine = [(2 * x + 0.5, 4 * y + 1.5) for x, y in points]
         dots: dict[tuple[int, int], int] = {}
         for (x0, y0), (x1, y1) in pairwise(fine if len(fine) > 1 else fine * 2):
             count = max(1, round(max(abs(x1 - x0), abs(y1 - y0))))
-            for step in range(count + 1):
+            for step in range(0, count + 1, 4 if dashed else 1):
                 column, across = divmod(int(x0 + (x1 - x0) * step / count + 0.5), 2)
                 row, down = divmod(int(y0 + (y1 - y0) * step / count + 0.5), 4)
                 dots[column, row] = dots.get((column, row), 0) | _DOTS[down][across]

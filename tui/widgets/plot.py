@@ -129,7 +129,8 @@ class Plot(Widget):
     def _draw_axes(self, canvas: CharacterCanvas, rows: int) -> tuple[int, Axis, Axis]:
         """Returns the first column of the data, and the two axes."""
         chart, lang = self._chart, self.app.lang
-        up = even_axis(*_span(chart.y_limits, [one.y for one in chart.series]), rows, 2)
+        low, high = _span(chart.y_limits, [one.y for one in chart.series])
+        up = even_axis(low, high, rows, 2 if rows > 7 else 1)
         numbers = _y_numbers(up.ticks, lang)
         edge = max(map(len, numbers)) + 1
         for row in range(rows):
@@ -144,7 +145,7 @@ class Plot(Widget):
         if chart.x_ticks:
             across, ticks = Axis(low, (columns - 1) / (high - low), ()), chart.x_ticks
         else:
-            across = even_axis(low, high, columns, len(number(round(high), lang)) + 4)
+            across = even_axis(low, high, columns, max(3, len(str(round(high)))) + 3)
             ticks = {tick: number(tick, lang) for tick in across.ticks}
         canvas.write(edge, rows, "└" + "─" * columns, palette.WIRE)
         free = 0
@@ -193,15 +194,8 @@ def _y_numbers(ticks: Sequence[float], lang: Language) -> list[str]:
 
 
 def _draw_line(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:
-    style = Style(color=series.colour)
-    if series.joined and series.marker in _RULES:
-        (left, right), (top, bottom) = (
-            (round(min(values)), round(max(values))) for values in zip(*points, strict=True)
-        )
-        for row in range(top, bottom + 1):
-            canvas.write(left, row, _RULES[series.marker] * (right - left + 1), style, keep=False)
-    elif series.joined:
-        canvas.line(points, style)
+    if series.joined:
+        canvas.line(points, Style(color=series.colour), dashed=series.marker in _RULES)
 
 
 def _draw_markers(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:

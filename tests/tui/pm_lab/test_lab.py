@@ -1,110 +1,92 @@
-"""The lab, used from the keyboard."""
+"""The lab, used from the keyboard and with the mouse."""
 
+import csv
 import re
-import subprocess
-import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
-from rich.color import ColorSystem
-from textual.widgets import Tabs
 
-from engine.pm.codes import mean
-from engine.pm.experiment import conduct
+from engine import pm
 from engine.pm.recipe import Recipe
 from grader.i18n import Message
+from tui.pm_lab.data import built_in
 from tui.pm_lab.figures import word
-from tui.pm_lab.thesis import LETTERS, generator
-from tui.pm_lab.weights import SQUARES
-from tui.settings import Hosting
+from tui.pm_lab.state import Lab
+from tui.pm_lab.training.worker import snapshots
+from tui.settings import Hosting, Settings
 
-TO_SEED = ("down", "end")
+HOSTING = Hosting("1", "Ada", lambda: Message("common.yes"), most_units=14)
 
 
-async def test_an_experiment_gives_the_exercise_its_means_as_on_the_command_line(lab):
+async def click(user, words):
+    y, line = next((y, line) for y, line in enumerate(user.text.splitlines()) if words in line)
+    await user.pilot.click(offset=(line.index(words), y))
+    await user.pilot.pause()
+
+
+@pytest.mark.parametrize(("method", "runs"), [("online", 10), ("exact", 10), ("search", 1)])
+def test_snapshots_on_the_way_do_not_change_the_result_of_a_seed(tmp_path, method, runs):
+    state = Lab(Settings(tmp_path / "answers.yaml"))
+    state.prepare(replace(Recipe.usual(5, method), steps=130), 7)
+    *_, last = snapshots(state.remaining, lambda: None)
+    source = built_in("letters").source
+    direct = pm.train(source.pixels, source.probabilities, 5, method, runs, 7, steps=130)
+    assert [one.redundancy for one in last.measures] == pytest.approx(direct.redundancy)
+    assert last.sensitivities == pytest.approx(direct.sensitivity)
+
+
+async def test_only_the_settings_of_the_thesis_give_the_exercise_its_means(lab):
     async with lab("workbench") as user:
         user.app.open("lab", 10)
-        await user.until("experiment with 10 units is ready")
-        await user.press(*TO_SEED, "enter", "5", "enter", "n", "f")
-        await user.until("as the exercises ask")
-        runs = conduct(LETTERS, Recipe(10), generator(5, 10))
-        expected = mean([run.measures for run in runs])
-        assert user.app.lab_results == {
-            (None, "entropy"): pytest.approx(4.339, abs=1e-3),
-            (None, "pixel_redundancy"): pytest.approx(14.09, abs=1e-2),
-            **{(10, name): value for name, value in expected._asdict().items()},
-        }
-        assert f"I = {expected.information:.3f}" in user.prose
-
-
-@pytest.mark.parametrize("keys", [("right", "+"), ("end", "-"), ("down", "right", "right", "+")])
-async def test_other_settings_are_not_offered_as_answers(lab, keys):
-    async with lab("lab") as user:
-        await user.press("2", *keys, "f")
-        await user.until("The exercises need the thesis's settings")
+        await user.until("The networks are untrained")
+        await user.type_ahead("end", "right", "f")
+        await user.until("Done: I =")
         assert [units for units, _ in user.app.lab_results] == [None, None]
-        await user.press("t")
-        assert user.app.screen.lab.recipe.as_in_thesis
+        await user.press("u", "up", "up", "up", "e", "5", "enter", "f")
+        await user.until("pays for it with redundancy")
+        source = built_in("letters").source
+        expected = pm.train(source.pixels, source.probabilities, 10, seed=5).information.mean()
+        assert user.app.lab_results[10, "information"] == pytest.approx(expected)
+        assert f"I = {expected:.3f}" in user.prose
 
 
-async def test_play_pause_step_and_reset(lab):
+async def test_step_play_pause_and_start_again(lab):
     async with lab("lab") as user:
-        screen = user.app.screen
-        untrained = screen.lab.weights
+        state = user.app.screen.lab
+        untrained = state.weights
+        await user.press("2", "n")
+        await user.until("the predictors guessed")
+        assert re.search(r"1/10000 · paused.*coded it [01]{8}", user.prose)
+        await user.press("enter")
+        await user.until("First it gets worse, and that is normal")
+        await user.press("p")
+        steps = state.shown.steps
         await user.press("n")
-        assert re.search(r"1/10000 · paused.*coded it [01]{8}; the predictors guessed", user.prose)
-        await user.press("p")
-        await user.until(lambda: screen.lab.networks.steps > 1)
-        await user.press("p")
-        await user.until(lambda: not user.app.workers)
-        assert not screen.lab.done
+        await user.until(f"{steps + 250}/10000 · paused")
+        await user.press("b")
+        assert f"{steps}/10000 · paused" in user.text
         await user.press("r")
         assert " 0/10000 · paused" in user.text
-        assert np.array_equal(screen.lab.weights, untrained)
-
-
-async def test_leaving_stops_the_training_and_keeps_the_networks(lab):
-    async with lab("workbench") as user:
-        user.app.open("lab")
-        await user.press("p")
-        state = user.app.screen.lab
-        await user.until(lambda: state.networks.steps)
-        await user.press("escape")
-        await user.until(lambda: not user.app.workers)
-        user.app.open("lab")
-        await user.until(f"{state.networks.steps}/10000 · paused")
+        assert np.array_equal(state.weights, untrained)
 
 
 async def test_letters_codes_and_drawing_follow_one_letter(lab):
     async with lab("lab") as user:
         state = user.app.screen.lab
-        await user.press("down")
-        assert "“t” is about 1 in 13" in user.prose
-        await user.press("4", "o")
+        await click(user, "7.828%")
+        assert "“t” comes up about 1 time in 13" in user.prose
+        await click(user, "4 Codes")
+        await user.press("greater_than_sign")
         assert "run 2/10" in user.text
-        assert f"t 7.828% {word(state.code[state.letter])}" in user.prose
-        await user.press("5")
-        assert "[]" in user.text  # a cursor that cannot pass for ink
-        await user.press("space")
+        assert f"t 7.828% {word(state.code[state.pattern])}" in user.prose
+        await user.press("tab", "space")
         assert "Pixels changed: 1." in user.prose
-        await user.press("c")
-        assert re.search(rf"Your drawing [· ]*{word(state.code[0])} ", user.prose)  # the space's
-        await user.press("l", "é", "enter")
-        assert "Type a space or one of these" in user.prose
+        await user.press("e", "é", "enter")
+        assert "Type one of these" in user.prose
         await user.press("backspace", "Q", "enter")
-        assert "The letter “Q”" in user.prose
-        assert "Pixels changed: 0. Bits changed: 0." in user.prose
-
-
-async def test_tabs_follow_keys_clicks_and_the_language(lab):
-    async with lab("lab") as user:
-        tabs = user.app.screen.query_one(Tabs)
-        await user.press("tab", "tab")
-        assert tabs.active_tab.label_text == "3 Weights"
-        await user.pilot.click("#view-4")
-        await user.until("Pixels changed: 0.")
-        await user.press("L")
-        assert "3 Gewichten" in user.text.splitlines()[1]
+        assert "The original “Q”" in user.prose
+        assert "Pixels changed: 0." in user.prose and "Bits changed: 0." in user.prose
 
 
 async def test_a_hinton_diagram_shows_each_weight_in_its_place(lab):
@@ -114,40 +96,63 @@ async def test_a_hinton_diagram_shows_each_weight_in_its_place(lab):
         weights[[0, 1, 149, 150], 0] = 1, -0.25, -1, 0.5
         await user.press("3")
         lines = user.text.splitlines()
-        assert (lines[4][1:5], lines[18][19:21], lines[19][:8]) == ("##--", "==", " #+ bias")
+        top = next(y for y, line in enumerate(lines) if "##--" in line)
+        left = lines[top].index("##--")
+        assert lines[top + 14][left + 18 : left + 20] == "=="
+        assert lines[top + 15][left:].startswith("#+ bias")
 
 
-def test_hinton_squares_keep_their_contrast_in_16_colours():
-    white, black = SQUARES[4].style, SQUARES[-4].style
-    colours = white.color, white.bgcolor, black.color
-    assert [colour.downgrade(ColorSystem.STANDARD).number for colour in colours] == [15, 8, 0]
+async def test_a_file_is_loaded_trained_to_no_redundancy_and_saved(lab, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "bad.csv").write_text("0,1\n1,7\n1,1\n")
+    (tmp_path / "my.csv").write_text("name;a;b\n[red];0;0\nB;0;1\nC;1;0\nD;1;1\n")
+    async with lab("lab") as user:
+        await user.press("ctrl+o", "end", "enter")
+        await user.paste("bad.csv")
+        await user.press("enter")
+        assert "Row 2, column 2" in user.prose
+        await user.press("ctrl+u")
+        await user.paste('"my.csv"')
+        await user.press("enter")
+        assert "[red] 25.000%" in user.prose
+        await user.type_ahead("2")
+        await user.type_ahead(*["left"] * 6, "f")
+        await user.until("keep all information with R = 0")
+        for view in "3456":
+            await user.press(view)
+        await user.press("ctrl+s")
+        await user.paste("out")
+        await user.press("enter")
+        assert "The results are saved" in user.prose
+    with (tmp_path / "out" / "measures.csv").open(encoding="utf-8-sig") as file:
+        assert max(float(row["information"]) for row in csv.DictReader(file)) == pytest.approx(2)
 
 
-async def test_a_host_limits_the_units(lab):
-    hosting = Hosting("1", "Ada", lambda: Message("common.yes"), most_units=14)
-    async with lab("workbench", hosting=hosting) as user:
+async def test_a_host_limits_the_units_and_offers_none_of_its_files(lab):
+    async with lab("workbench", hosting=HOSTING) as user:
         user.app.open("lab", 16)
         await user.until("at most 14 units here")
-        await user.press("+", "enter", "1", "5", "enter")
+        await user.press("right", "e", "1", "5", "enter")
         assert "Type a number in that range" in user.prose
-        await user.press("escape")
-        assert "units: 14" in user.text
-        await user.press("right", "+")
-        assert "units: 12 method: exact" in user.prose
+        await user.press("escape", "down", "right")
+        assert user.app.screen.lab.recipe == Recipe.usual(12, "exact")
+        await user.press("left", "ctrl+o")
+        assert "CSV" not in user.text
+        await user.press("end", "enter")
+        await user.paste("a e i")
+        await user.press("enter", "f")
+        await user.until("Done: I =")
+        assert user.app.screen.lab.data.pattern_names == ("a", "e", "i")
+        page = user.app.screen
+        await user.press("ctrl+s")
+        assert user.app.screen is page
 
 
 @pytest.mark.parametrize("lang", ["nl", "de"])
 async def test_every_view_is_whole_at_80_by_24(lab, lang):
     async with lab("lab", lang=lang) as user:
-        await user.press("2", *TO_SEED)
-        assert str(user.app.screen.lab.seed) in user.text
         for key in "123456":
             await user.press(key)
-            assert user.app.screen.sentence.size.height == 2
-        plot = "".join(user.text.splitlines()[2:17])
-        assert set("#PTu@") <= set(plot)
-
-
-def test_the_app_starts_without_plots():
-    probe = "import sys, tui.cli, tui.app; print({'plotext'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"
+            assert not user.app.screen.sentence.is_cut
+        assert all(re.search(rf"\D{units}\b", user.text) for units in (8, 10, 12, 14, 16))
+        assert "R = 14,09" in user.text

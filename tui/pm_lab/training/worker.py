@@ -10,16 +10,16 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import IO
 
 from engine.pm.codes import Floats, Measures, Source
-from engine.pm.experiment import assess, generator, start
+from engine.pm.experiment import Networks, assess, generator, start
 from engine.pm.online import Online, Presentation
 from engine.pm.recipe import Recipe
+from engine.pm.sensitivity import sensitivity
 
 HEADER = 4  # bytes that give the length of each pickle
-_WINDOWS_IDLE_PRIORITY = 0x40
+_WINDOWS_BELOW_NORMAL = 0x4000
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Experiment:
     stops: tuple[int, ...]  # the steps at which to take a snapshot, in order
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Snapshot:
     """The networks of one experiment after some steps."""
 
@@ -38,7 +38,8 @@ class Snapshot:
     steps: int
     weights: Floats  # [run, input or bias, unit]
     measures: list[Measures]  # of each run
-    last: Presentation | None = None
+    sensitivities: list[float]  # of each run: the chance that one flipped pixel changes the word
+    last: Presentation | None
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,12 @@ def packed(value: object) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
+def snapshot_of(networks: Networks, source: Source, recipe: Recipe) -> Snapshot:
+    weights, last = networks.weights, networks.last if isinstance(networks, Online) else None
+    sensitivities = [sensitivity(source, own) for own in weights]
+    return Snapshot(recipe, networks.steps, weights, assess(source, weights), sensitivities, last)
+
+
 def snapshots(experiment: Experiment, between: Callable[[], None]) -> Iterator[Snapshot]:
     """Train as `willshaw experiment` does, and call `between` many times a second."""
     source, recipe = experiment.source, experiment.recipe
@@ -66,8 +73,7 @@ def snapshots(experiment: Experiment, between: Callable[[], None]) -> Iterator[S
         while networks.steps < stop:
             between()
             networks.train(min(stride, stop - networks.steps))
-        weights, last = networks.weights, networks.last if isinstance(networks, Online) else None
-        yield Snapshot(recipe, stop, weights, assess(source, weights), last)
+        yield snapshot_of(networks, source, recipe)
 
 
 def serve(
@@ -89,17 +95,11 @@ def serve(
 
 
 def lower_priority() -> None:
-    """Use only the time that nothing else wants."""
+    """Give way to the app, but not so far that a busy computer would starve the training."""
     if sys.platform == "win32":
         import ctypes
 
         this_process = ctypes.c_void_p(-1)
-        ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_IDLE_PRIORITY)
-        return
-    os.nice(19)
-    with suppress(OSError):
-        # Linux shares time between sessions first, and only then by niceness within a session.
-        os.setsid()
-        if sys.platform == "linux":
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-            Path("/proc/self/autogroup").write_text("19")
+        ctypes.windll.kernel32.SetPriorityClass(this_process, _WINDOWS_BELOW_NORMAL)
+    else:
+        os.nice(5)

@@ -5,8 +5,9 @@ import socket
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
-from tui.pm_lab.training.worker import Report, Waiting, lower_priority, serve
+from tui.pm_lab.training.worker import Report, Waiting, serve
 from tui.server.process.turns import wait_for_turn
 
 TURN = 0.25  # seconds of training, after which a worker goes to the back of the queue
@@ -36,8 +37,17 @@ def run_worker(student: socket.socket, turns: socket.socket) -> None:
             report(Waiting(over=True))
         turn_ends = time.monotonic() + TURN
 
-    lower_priority()
+    _give_way()
     serve(student.makefile("rb"), student.makefile("wb"), take_turns)
+
+
+def _give_way() -> None:
+    """Take about a tenth of a core from an app that has a key to answer, and any that is idle."""
+    os.nice(15)  # the apps have 5
+    with suppress(OSError):
+        # Linux may share time between sessions first, and by niceness only within a session.
+        os.setsid()
+        Path("/proc/self/autogroup").write_text("10")
 
 
 def cores() -> int:

@@ -1,0 +1,84 @@
+title: {en: Five experiments, nl: Vijf experimenten, de: Fünf Experimente}
+place:
+  en: "{done} of {all} · seed {seed}"
+  nl: "{done} van {all} · seed {seed}"
+  de: "{done} von {all} · Seed {seed}"
+
+key_next_question: {en: next question, nl: volgende vraag, de: nächste Frage}
+key_run: {en: run all five, nl: draai alle vijf, de: alle fünf starten}
+key_next: {en: next, nl: verder, de: weiter}
+key_previous: {en: previous, nl: vorige, de: vorher}
+key_done: {en: done, nl: klaar, de: fertig}
+key_predict: {en: predict, nl: voorspel, de: tippen}
+key_again: {en: again, nl: opnieuw, de: noch mal}
+key_new_seed:
+  en: run all five again, from other random weights
+  nl: draai alle vijf opnieuw, vanaf andere toevallige gewichten
+  de: alle fünf noch einmal, mit anderen Zufallsgewichten
+
+predict: {en: Your prediction, nl: Je voorspelling, de: Deine Vorhersage}
+your_prediction: {en: your prediction, nl: je voorspelling, de: dein Tipp}
+ask_information:
+  en: "With more units, what the code tells about the letter (I) …"
+  nl: "Meer eenheden: wat de code over de letter vertelt (I) …"
+  de: "Mehr Einheiten: Was der Code über den Buchstaben verrät (I), …"
+ask_redundancy:
+  en: "With more units, how much they repeat each other (R) …"
+  nl: "Meer eenheden: hoezeer ze elkaar herhalen (R) …"
+  de: "Mehr Einheiten: Wie sehr sie einander wiederholen (R), …"
+falls: {en: falls, nl: daalt, de: sinkt}
+levels_off: {en: "rises, then levels off", nl: "stijgt en vlakt af", de: "steigt und flacht ab"}
+keeps_rising: {en: keeps rising, nl: blijft stijgen, de: steigt immer weiter}
+introduction:
+  en: "What will more units do? The code grows from 8 to 16 bits a letter. The letters' entropy is {entropy} bits, and the redundancy of their pixels is {pixels}."
+  nl: "Wat doen meer eenheden? De code groeit van 8 naar 16 bits per letter. De entropie van de letters is {entropy} bits, en de redundantie van hun pixels is {pixels}."
+  de: "Was bewirken mehr Einheiten? Der Code wächst von 8 auf 16 Bit je Buchstabe. Die Entropie der Buchstaben ist {entropy} Bit, die Redundanz ihrer Pixel {pixels}."
+choose_first:
+  en: "Choose an answer with the arrows or a click. A guess is fine: it carries no points."
+  nl: "Kies een antwoord met de pijltjes of een klik. Gokken mag: het telt niet mee."
+  de: "Wähle mit den Pfeilen oder per Klick. Raten ist erlaubt: Es gibt keine Punkte dafür."
+
+running:
+  en: "The networks are training. Each experiment is ten networks that see 10,000 letters each."
+  nl: "De netwerken trainen. Elk experiment bestaat uit tien netwerken die elk 10.000 letters zien."
+  de: "Die Netze trainieren. Jedes Experiment besteht aus zehn Netzen, die je 10.000 Buchstaben sehen."
+paused:
+  en: "The training stopped when you left. Press enter to run the remaining experiments."
+  nl: "De training is gestopt toen je wegging. Druk op enter voor de overige experimenten."
+  de: "Das Training hat angehalten, als du gegangen bist. Mit Enter laufen die übrigen Experimente."
+as_predicted: {en: "As you predicted.", nl: "Zoals je voorspelde.", de: "Wie du vorhergesagt hast."}
+surprise:
+  en: "A surprise: you chose “{trend}”."
+  nl: "Een verrassing: jij koos “{trend}”."
+  de: "Eine Überraschung: Du hattest „{trend}“ gewählt."
+on_information:
+  en: "I goes from {first} to {last} and levels off, because no code can tell more than the letters' entropy."
+  nl: "I gaat van {first} naar {last} en vlakt af, want geen code kan meer vertellen dan de entropie van de letters."
+  de: "I geht von {first} auf {last} und flacht ab, denn kein Code verrät mehr als die Entropie der Buchstaben."
+on_redundancy:
+  en: "R keeps rising, from {first} to {last}: extra units have little new to say. The pixels repeat themselves far more."
+  nl: "R blijft stijgen, van {first} naar {last}: extra eenheden hebben weinig nieuws te melden. De pixels herhalen zich nog veel meer."
+  de: "R steigt weiter, von {first} auf {last}: Zusätzliche Einheiten haben wenig Neues zu sagen. Die Pixel wiederholen sich weit mehr."
+on_training:
+  en: "Training raises I, but also R. Untrained units are mostly on or mostly off, so they repeat less and tell less. Our exact method, in the lab, lowers R."
+  nl: "Training verhoogt I, maar ook R. Ongetrainde eenheden staan meestal aan of meestal uit: ze herhalen minder en zeggen minder. Onze exacte methode in het lab verlaagt R."
+  de: "Training hebt I, aber auch R. Untrainierte Einheiten sind meist an oder meist aus: Sie wiederholen und verraten weniger. Unsere exakte Methode im Labor senkt R."
+filled_in:
+  en: "Your results are filled in for the experiments. Keep this table in mind for the explanation: you can open it again from there."
+  nl: "Je resultaten zijn bij de experimenten ingevuld. Onthoud deze tabel voor de uitleg: je kunt hem daar weer openen."
+  de: "Deine Ergebnisse sind bei den Experimenten eingetragen. Diese Tabelle hilft bei der Erklärung: Du kannst sie dort wieder öffnen."
+finished:
+  en: "You have repeated the experiments of Schmidhuber and Lindstädt. The PM lab shows what the units have learned."
+  nl: "Je hebt de experimenten van Schmidhuber en Lindstädt herhaald. Het PM-lab laat zien wat de eenheden hebben geleerd."
+  de: "Du hast die Experimente von Schmidhuber und Lindstädt wiederholt. Das PM-Labor zeigt, was die Einheiten gelernt haben."
+
+column_units: {en: units, nl: eenh., de: Einh.}
+column_untrained: {en: untrained, nl: ongetraind, de: ungeübt}
+column_online: {en: yours, nl: jouw, de: deine}
+column_thesis: {en: thesis, nl: publ., de: publ.}
+column_flip: {en: flip, nl: flip, de: Kipp}
+pixels: {en: "pixels: {at}", nl: "pixels: {at}", de: "Pixel: {at}"}
+table:
+  en: "The letters: entropy {entropy} bits, pixel redundancy {pixels}."
+  nl: "De letters: entropie {entropy} bits, pixelredundantie {pixels}."
+  de: "Die Buchstaben: Entropie {entropy} Bit, Pixelredundanz {pixels}."

@@ -1,0 +1,78 @@
+"""What the lab and the sweep share: one worker, which stops when the student leaves."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from textual.geometry import Size
+from textual.worker import Worker
+
+from grader.i18n import Message, Refusal
+from tui.app import LabPage
+from tui.pm_lab.state import Lab
+from tui.pm_lab.training import client
+from tui.pm_lab.training.worker import Experiment, Report, Snapshot
+
+VAST = Size(150, 44)  # from here on, there is room for more charts
+
+
+class TrainingPage(LabPage):
+    """A subclass draws all that it shows in `reword`."""
+
+    ABOUT = Message("lab.help")
+    TERMS = ("unit", "information", "redundancy")
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lab = self.app.kept(Lab)
+        self.waiting = False  # for other students' workers
+        self.failure: Message | None = None
+        self._listener: Worker[None] | None = None
+
+    def fit(self, size: Size) -> None:
+        super().fit(size)
+        self.set_class(size.width >= VAST.width and size.height >= VAST.height, "-vast")
+
+    def reword(self) -> None:
+        raise NotImplementedError
+
+    def hear(self, snapshot: Snapshot) -> None:
+        raise NotImplementedError
+
+    def training_failed(self) -> None:
+        """The worker died, and `failure` says so."""
+
+    @property
+    def training(self) -> bool:
+        return self._listener is not None
+
+    def train(self, experiments: Sequence[Experiment]) -> None:
+        """Textual cancels the listener when the page closes, and that ends the worker."""
+        self.failure = None
+        self._listener = self.run_worker(partial(self._listen, experiments))
+
+    def stop_training(self) -> None:
+        if self._listener:
+            self._listener.cancel()
+        self._listener, self.waiting = None, False
+
+    async def _listen(self, experiments: Sequence[Experiment]) -> None:
+        listener = self._listener
+
+        def report(news: Report) -> None:
+            if self._listener is not listener:  # it was stopped, and the settings have changed
+                return
+            if isinstance(news, Snapshot):
+                self.hear(news)
+            else:
+                self.waiting = not news.over
+                self.reword()
+
+        try:
+            await client.train(experiments, self.app.settings.hosting, report)
+        except Refusal as refusal:
+            self.failure = refusal.message
+            self.training_failed()
+        if self._listener is listener:
+            self._listener, self.waiting = None, False
+        self.reword()

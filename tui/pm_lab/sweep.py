@@ -1,0 +1,233 @@
+"""The thesis's five experiments as one: predict what more units do, run them all, and compare."""
+
+from collections.abc import Callable
+from statistics import fmean
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid
+
+from engine.pm.codes import Measures, mean
+from engine.pm.recipe import Recipe
+from grader.i18n import Language, Message, then
+from tui.pm_lab.data import built_in
+from tui.pm_lab.figures import fixed
+from tui.pm_lab.page import TrainingPage
+from tui.pm_lab.state import Finished, new_seed
+from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
+from tui.pm_lab.training.worker import Experiment, Snapshot
+from tui.pm_lab.views.options import Options
+from tui.pm_lab.views.sweep_results import results_table, show_by_units
+from tui.pm_lab.views.trade_off import references, show_trade_off
+from tui.pm_lab.views.view import Lines
+from tui.settings import Settings
+from tui.shell.lines import Tone
+from tui.shell.words import Panel, Words
+from tui.widgets.plot import Plot
+
+MEASURES = ("information", "redundancy")
+TRENDS = ("falls", "levels_off", "keeps_rising")
+TRUE_TRENDS = {"information": "levels_off", "redundancy": "keeps_rising"}
+REMARKS = (*MEASURES, "training", "end")  # what is said about the results, one at a time
+
+
+class Sweep:
+    """The student's predictions and results. They outlive the screen."""
+
+    def __init__(self, settings: Settings) -> None:
+        most = settings.hosting.most_units if settings.hosting else max(PUBLISHED)
+        self.sizes = [units for units in PUBLISHED if units <= most]
+        self.predictions: dict[str, str] = {}
+        self.start_again()
+
+    def start_again(self) -> None:
+        self.seed, self.started, self.remark = new_seed(), False, 0
+        self.results: dict[int, Snapshot] = {}
+        self.handed_over = False  # whether the results are in the answers
+
+    @property
+    def done(self) -> bool:
+        return self.started and not self.remaining
+
+    @property
+    def remaining(self) -> list[Experiment]:
+        recipes = [Recipe(units) for units in self.sizes if units not in self.results]
+        source = built_in("letters").source
+        return [Experiment(source, recipe, self.seed, (recipe.steps,)) for recipe in recipes]
+
+    @property
+    def means(self) -> dict[int, Measures]:
+        return {units: mean(snapshot.measures) for units, snapshot in self.results.items()}
+
+
+def _letter_facts(lang: Language) -> dict[str, str]:
+    return {"entropy": fixed(LETTERS.entropy, lang), "pixels": fixed(PIXELS.redundancy, lang, 2)}
+
+
+class SweepScreen(TrainingPage):
+    HEADING = Message("sweep.title")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "next_question", "sweep.key_next_question"),
+        Binding("enter", "run", "sweep.key_run"),
+        Binding("enter", "read_on", "sweep.key_next"),
+        Binding("enter", "leave", "sweep.key_done"),
+        Binding("right,space", "predict(1)", "sweep.key_predict", key_display="←→"),
+        Binding("left", "predict(-1)", show=False),
+        Binding("up,down,tab,shift+tab", "other_question", show=False),
+        Binding("left,b", "read_back", "sweep.key_previous"),
+        Binding("r", "again", "sweep.key_again", tooltip="sweep.key_new_seed"),
+    ]
+
+    def __init__(self, fill_in: Callable[[], bool] | None = None) -> None:
+        """`fill_in` copies `app.lab_results` into the answers, and says whether they were saved."""
+        super().__init__()
+        self.sweep, self._fill_in = self.app.kept(Sweep), fill_in
+        self._question = 0
+        labels = [Message(f"sweep.{trend}") for trend in TRENDS]
+        self._options = [Options(labels) for _ in MEASURES]
+        self._offered: set[str] = set()
+        self._drawn: object = None
+
+    def body(self) -> ComposeResult:
+        with Grid(id="charts"):
+            yield Panel(Message("lab.curve_information"), Plot(), id="information")
+            yield Panel(Message("lab.i_against_r"), Plot(), id="trade-off")
+            yield Panel(Message("lab.curve_redundancy"), Plot(), id="redundancy")
+        with Panel(Message("sweep.predict"), id="predictions"):
+            for measure, options in zip(MEASURES, self._options, strict=True):
+                yield Words(Message(f"sweep.ask_{measure}"), id=f"ask-{measure}")
+                yield options
+        yield Panel(Message("sweep.title"), Lines(), id="table")
+
+    def on_mount(self) -> None:
+        if len(self.sweep.sizes) < len(PUBLISHED):
+            self.warn(Message("lab.too_many", most=self.lab.most_units["online"]))
+        self._hand_over()
+        self.reword()
+
+    def on_resize(self) -> None:
+        self.call_later(self.reword)
+
+    def reword(self) -> None:
+        sweep = self.sweep
+        self.set_class(sweep.started, "-started")
+        for index, (measure, options) in enumerate(zip(MEASURES, self._options, strict=True)):
+            trend = sweep.predictions.get(measure)
+            options.choose(TRENDS.index(trend) if trend else None)
+            self.query_one(f"#ask-{measure}").set_class(index == self._question, "-asked")
+        state = sweep.started, sweep.means, dict(sweep.predictions), self.app.lang, self.app.size
+        if state != self._drawn:
+            self._drawn = state
+            self._draw()
+        self.tell(*self._sentence())
+        counts = {"done": len(sweep.results), "all": len(sweep.sizes), "seed": sweep.seed}
+        self.locate(Message("sweep.place", **counts) if sweep.started else None)
+        if (offered := self._actions()) != self._offered:
+            self._offered = offered
+            self.refresh_bindings()
+
+    def _draw(self) -> None:
+        sweep, lang = self.sweep, self.app.lang
+        codes = references() | {"online": sweep.means} if sweep.started else {}
+        for measure in MEASURES:
+            plot = self.query_one(f"#{measure} Plot", Plot)
+            trend = None if sweep.started else sweep.predictions.get(measure)
+            show_by_units(plot, measure, codes, trend)
+        if sweep.started:
+            plot = self.query_one("#trade-off Plot", Plot)
+            show_trade_off(plot, built_in("letters"), codes)
+            spare = 0 if self.app.size.width < 120 else 4 if self.has_class("-vast") else 1
+            flips = {units: fmean(one.sensitivities) for units, one in sweep.results.items()}
+            self.query_one(Lines).show(*results_table(codes, flips, lang, spare))
+            self.query_one("#table", Panel).retitle(Message("sweep.table", **_letter_facts(lang)))
+
+    def _sentence(self) -> tuple[Message, Tone]:
+        sweep, lang = self.sweep, self.app.lang
+        if self.failure:
+            return self.failure, "bad"
+        if not sweep.started:
+            return Message("sweep.introduction", **_letter_facts(lang)), "plain"
+        if self.waiting:
+            return Message("lab.waiting"), "notice"
+        if not sweep.done:
+            return Message("sweep.running" if self.training else "sweep.paused"), "plain"
+        remark = REMARKS[sweep.remark]
+        if remark == "end" or not sweep.results:
+            return Message("sweep.filled_in" if sweep.handed_over else "sweep.finished"), "good"
+        if remark == "training":
+            return Message("sweep.on_training"), "plain"
+        first, *_, last = [getattr(means, remark) for means in sweep.means.values()] * 2
+        found = Message(
+            f"sweep.on_{remark}", first=fixed(first, lang, 2), last=fixed(last, lang, 2)
+        )
+        if (trend := sweep.predictions[remark]) == TRUE_TRENDS[remark]:
+            return then(Message("sweep.as_predicted"), found), "good"
+        return then(Message("sweep.surprise", trend=Message(f"sweep.{trend}")), found), "notice"
+
+    def _actions(self) -> set[str]:
+        sweep = self.sweep
+        if sweep.done:
+            last = sweep.remark == len(REMARKS) - 1
+            return {"leave" if last else "read_on", "again", *["read_back"] * bool(sweep.remark)}
+        if sweep.started:
+            return set() if self.training else {"run"}
+        predicted = len(sweep.predictions) == len(MEASURES)
+        return {"predict", "other_question", "run" if predicted else "next_question"}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action in ("back", "help") or action in self._actions()
+
+    def hear(self, snapshot: Snapshot) -> None:
+        self.sweep.results[snapshot.recipe.units] = snapshot
+        self.lab.record(Finished(built_in("letters"), snapshot.recipe, self.sweep.seed), snapshot)
+        self._hand_over()
+        self.reword()
+
+    def _hand_over(self) -> None:
+        self.app.lab_results.update(self.lab.answers)
+        if self.sweep.done and self._fill_in and not self.sweep.handed_over:
+            self.sweep.handed_over = self._fill_in()
+
+    def on_options_clicked(self, event: Options.Clicked) -> None:
+        self._question = self._options.index(event.options)
+        self.sweep.predictions[MEASURES[self._question]] = TRENDS[event.index]
+        self.reword()
+
+    def action_predict(self, by: int) -> None:
+        predictions, measure = self.sweep.predictions, MEASURES[self._question]
+        at = TRENDS.index(predictions[measure]) if measure in predictions else -1 if by > 0 else 0
+        predictions[measure] = TRENDS[(at + by) % len(TRENDS)]
+        self.reword()
+
+    def action_other_question(self) -> None:
+        self._question = (self._question + 1) % len(MEASURES)
+        self.reword()
+
+    def action_next_question(self) -> None:
+        if MEASURES[self._question] in self.sweep.predictions:
+            self.action_other_question()
+        else:
+            self.tell(Message("sweep.choose_first"), "notice")
+
+    def action_run(self) -> None:
+        self.sweep.started = True
+        if self.sweep.remaining:
+            self.train(self.sweep.remaining)
+        self.reword()
+
+    def action_read_on(self) -> None:
+        self.sweep.remark += 1
+        self.reword()
+
+    def action_read_back(self) -> None:
+        self.sweep.remark -= 1
+        self.reword()
+
+    def action_leave(self) -> None:
+        self.action_back()
+
+    def action_again(self) -> None:
+        self.stop_training()
+        self.sweep.start_again()
+        self.action_run()

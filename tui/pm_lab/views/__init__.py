@@ -1,0 +1,1 @@
+"""The lab's views of one experiment, and the widgets that they share."""
