@@ -26,7 +26,7 @@ def open_app(
     ] = None,
 ) -> None:
     if context.invoked_subcommand:  # `willshaw --lang de review` means `willshaw review --lang de`
-        given = {"lang": lang, "assignment": assignment, "ascii": ascii}
+        given = {"lang": lang, "assignment": assignment, "ascii": ascii, "theme": theme}
         context.default_map = {context.invoked_subcommand: {k: v for k, v in given.items() if v}}
         return
     lang = language(lang)

@@ -3,7 +3,7 @@
 import re
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -31,6 +31,9 @@ def review(
     ascii: Annotated[
         bool, typer.Option("--ascii", help="Draw with ASCII characters only.")
     ] = False,
+    theme: Annotated[
+        Literal["dark", "light"] | None, typer.Option(help="Start in these colours; T switches.")
+    ] = None,
 ) -> None:
     """Mark explanations and unreadable answers, and decide about single students.
 
@@ -47,7 +50,7 @@ def review(
     opened, lang = open_review(results, marker, lang, assignment)
     if not sys.stdin.isatty():
         raise Refusal(Message("shell.no_terminal"))
-    app = ReviewApp(opened, lang, ascii, Part(int(found[1]), int(found[2])))
+    app = ReviewApp(opened, lang, ascii, Part(int(found[1]), int(found[2])), theme)
     app.run()
     if app.return_code:
         raise typer.Exit(app.return_code)

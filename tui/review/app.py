@@ -7,6 +7,7 @@ from grader.review.state import Review
 from tui.review.overview import Overview
 from tui.review.page import Desk, ReviewPage
 from tui.shell.base import BaseApp
+from tui.shell.palette import Mode
 
 SECONDS_TO_CATCH_UP = 2
 
@@ -15,9 +16,14 @@ class ReviewApp(BaseApp):
     TITLE = "Willshaw Lab"
 
     def __init__(
-        self, review: Review, lang: Language = "en", ascii: bool = False, part: Part | None = None
+        self,
+        review: Review,
+        lang: Language = "en",
+        ascii: bool = False,
+        part: Part | None = None,
+        mode: Mode | None = None,
     ) -> None:
-        super().__init__(lang, ascii)
+        super().__init__(lang, ascii, mode)
         self.desk = Desk(review, Presence(review.folder, review.marker), part or Part())
 
     def on_mount(self) -> None:
