@@ -380,9 +380,9 @@ sections:
           rows:
             points: 1
             text:
-              en: Names the own rows, all shared with A or B.
-              nl: Noemt de eigen rijen, alle gedeeld met A of B.
-              de: Nennt die eigenen Zeilen, alle mit A oder B geteilt.
+              en: Names the disjunction's rows, all shared with A or B.
+              nl: Noemt de rijen van de disjunctie, alle gedeeld met A of B.
+              de: Nennt die Zeilen der Disjunktion, alle mit A oder B geteilt.
           merged:
             points: 1
             text:
@@ -562,9 +562,9 @@ sections:
           shared:
             points: 1
             text:
-              en: Names the own middle nodes that A and B share, if any.
-              nl: Noemt de eigen middenknopen die A en B delen, als die er zijn.
-              de: Nennt die eigenen Mittelknoten, die A und B teilen, falls es sie gibt.
+              en: Names the middle nodes that A and B share, if any.
+              nl: Noemt de middenknopen die A en B delen, als die er zijn.
+              de: Nennt die Mittelknoten, die A und B teilen, falls es sie gibt.
           smaller_cue:
             points: 1
             text:
@@ -632,9 +632,9 @@ sections:
           gain:
             points: 0.5
             text:
-              en: The own figures show that I nears the entropy.
-              nl: De eigen getallen tonen dat I de entropie nadert.
-              de: Die eigenen Zahlen zeigen, dass I sich der Entropie nähert.
+              en: The quoted figures show that I nears the entropy.
+              nl: De genoemde getallen tonen dat I de entropie nadert.
+              de: Die genannten Zahlen zeigen, dass I sich der Entropie nähert.
           cost:
             points: 0.5
             text:
