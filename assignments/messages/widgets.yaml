@@ -24,6 +24,7 @@ cue: {en: cue, nl: cue, de: Reiz}
 target: {en: learned, nl: geleerd, de: gelernt}
 sum: {en: sum, nl: som, de: Summe}
 threshold: {en: "threshold {sum}", nl: "drempel {sum}", de: "Schwelle {sum}"}
+layer: {en: "layer {number}", nl: "laag {number}", de: "Schicht {number}"}
 more: {en: more, nl: meer, de: mehr}
 missed: {en: missed, nl: gemist, de: fehlt}
 false_node: {en: "false", nl: vals, de: falsch}

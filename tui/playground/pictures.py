@@ -20,7 +20,7 @@ from tui.widgets.picture import Picture
 from tui.widgets.plot import Plot, Series
 
 _MOST_PLOTTED = 20  # letters: by then the picture is clear, and the cost grows with the square
-_LINES_FOR_CHART = 7
+_LINES_FOR_KEYS, _LINES_FOR_CHART = 5, 8
 _OFFERED = [  # the keys that stand beside the chart
     Binding("c", "do('cover')", "pictures.key_cover", show=False, tooltip="pictures.do_cover"),
     Binding("d", "do('erase')", "pictures.key_erase", show=False, tooltip="pictures.do_erase"),
@@ -60,8 +60,8 @@ class PicturesScreen(LabPage):
         self._gallery = Picture()
         self._gallery_panel = Panel(Message("pictures.gallery"), self._gallery)
         more = Panel(Message("pictures.more"), KeyPad(_OFFERED), id="more")
-        chart = Vertical(more, Panel(Message("pictures.curves"), self._plot))
-        self._extras = Horizontal(self._gallery_panel, chart)
+        self._chart = Panel(Message("pictures.curves"), self._plot, id="chart")
+        self._extras = Horizontal(self._gallery_panel, Vertical(more, self._chart))
         self._overview: tuple[str, int] | None = None
 
     def body(self) -> ComposeResult:
@@ -78,14 +78,15 @@ class PicturesScreen(LabPage):
         self._cue.focus()
 
     def on_resize(self) -> None:
-        """More lines bring a chart, then the stored letters, and then larger pixels."""
+        """More lines bring more keys, a chart, the stored letters, and then larger pixels."""
         width, height = self.query_one("#body").size
         spare = height - (HEIGHT + 3)
         large = width >= 3 * (4 * WIDTH + 3) and spare >= HEIGHT + _LINES_FOR_CHART
         for picture in (self._original, self._cue, self._output):
             picture.zoom(1 + large)
         spare -= large * HEIGHT
-        self._extras.display = spare >= _LINES_FOR_CHART
+        self._extras.display = spare >= _LINES_FOR_KEYS
+        self._chart.display = spare >= _LINES_FOR_CHART
         self._gallery_panel.display = spare >= HEIGHT + 3
         self._extras.set_class(not self._gallery_panel.display, "-low")
 

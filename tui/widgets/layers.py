@@ -9,11 +9,13 @@ from textual.containers import Horizontal
 from textual.strip import Strip
 from textual.widget import Widget
 
-from engine.traces import LearningTrace, RecallTrace, Step
+from engine.memory import Memory
+from engine.traces import LearningTrace, Step
+from grader.i18n import Message
 from tui.shell import palette
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
-from tui.widgets.wiring.diagram import Names, Shown
+from tui.widgets.wiring.diagram import Names, Recall, Shown
 
 ROOM_FOR_TWO = 60  # columns
 
@@ -115,14 +117,15 @@ class LayersView(Horizontal):
         first = max(0, active - 1) if both else active
         self.cable.display = self.views[1].display = both
         sender, step = layers[first]
-        carrying = isinstance(sender, RecallTrace) and step >= Step.FIRE
+        carrying = isinstance(sender, Recall) and step >= Step.FIRE
         self.cable_style = Style(color=palette.OUTPUT_INK) if carrying else palette.WIRE
+        recalling = not isinstance(layers[active][0], Memory | LearningTrace)
         for view, depth in zip(self.views, range(first, first + 1 + both), strict=False):
             marked = self._marked if depth == active else frozenset()
             names = self._names[depth] if self._names else None
-            view.keeps_room_for_bars = isinstance(
-                layers[active][0], RecallTrace
-            ) and not isinstance(layers[depth][0], LearningTrace)
+            view.keeps_room_for_bars = recalling and isinstance(layers[depth][0], Memory)
+            view.tallest_row = 2 if both else 4  # or the two would often differ in scale
+            view.heading = Message("widgets.layer", number=depth + 1) if len(layers) > 1 else None
             view.show(*layers[depth], marked=marked, names=names)
             for cell in sorted(marked)[:1]:
                 view.reveal(*cell)

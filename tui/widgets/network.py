@@ -54,6 +54,8 @@ class NetworkView(CellView):
     ]
 
     zero = ""  # what a weight of 0 shows
+    tallest_row = 4  # lines
+    heading: Message | None = None  # above the input nodes, in place of "input" or "cue"
     keeps_room_for_bars = False  # so that a memory does not move when a recall reaches it
     flows_unseen = False  # tests and pictures get the last frame at once, unless they set this
 
@@ -152,7 +154,12 @@ class NetworkView(CellView):
         diagram, self._words = self.diagram, self._wording()
         bars = diagram.recall is not None or self.keeps_room_for_bars
         self.plan = plan = lay_out(
-            diagram, self._words, self.room(), bars=bars, centred=self._roomy
+            diagram,
+            self._words,
+            self.room(),
+            bars=bars,
+            centred=self._roomy,
+            tallest_row=self.tallest_row,
         )
         self.row_count, self.column_count = diagram.weights.shape
         self.above, self.below, self.margin_width = plan.above, plan.below, plan.margin_width
@@ -165,8 +172,8 @@ class NetworkView(CellView):
         names, recall = self.diagram.names, self.diagram.recall
         labels = {name: say(f"widgets.{name}") for name in _LABELS}
         labels["threshold"] = say("widgets.threshold", sum=recall.threshold if recall else 1)
-        if recall:
-            labels["input"] = say("widgets.cue")
+        if recall or self.heading:
+            labels["input"] = say(self.heading or "widgets.cue")
         caption = f" {_worded(names.caption)}" if names.caption else ""
         return Wording(
             [*map(_worded, names.inputs)], [*map(_worded, names.outputs)], caption, labels

@@ -1,5 +1,6 @@
 """Sending only what changes must leave a terminal just as sending everything does."""
 
+from itertools import product
 from random import Random
 
 import pyte
@@ -14,8 +15,14 @@ from tui.shell.screen_diff import ScreenDiff
 from tui.shell.textual_patches import DiffedUpdate
 
 WIDTH, HEIGHT = 30, 3
-CONSOLE = Console(color_system="standard")
+CONSOLE = Console(color_system="truecolor")
 STYLES = [None, None, None, Style(bold=True), Style(color="red", reverse=True)]
+STYLES += [
+    Style.parse(f"{weight} {front} on {behind}")
+    for weight, front, behind in product(
+        ["", "bold", "italic"], ["#010203", "#a0b0c0"], ["#111111", "#222222"]
+    )
+]
 
 
 def sent(diff, update):

@@ -72,10 +72,12 @@ def _node_width(tall: bool) -> int:
     return 8 if tall else 5
 
 
-def lay_out(diagram: Diagram, words: Wording, room: Size, *, bars: bool, centred: bool) -> Layout:
+def lay_out(
+    diagram: Diagram, words: Wording, room: Size, *, bars: bool, centred: bool, tallest_row: int
+) -> Layout:
     """If not even the densest drawing fits, that one is given, and its weights will scroll."""
     rows, columns = diagram.weights.shape
-    for row_height in (4, 3, 2, 1):
+    for row_height in range(tallest_row, 0, -1):
         tall = row_height > 2
         labels = [words.labels[name] for name in _labels_in_use(diagram, bars)]
         label_width = max(
