@@ -69,9 +69,9 @@ weak: {en: "separates little", nl: "onderscheidt weinig", de: "trennt kaum"}
 similar: {en: "Rare things in common", nl: "Zeldzame overeenkomsten", de: "Seltene Gemeinsamkeiten"}
 in_common: {en: "In common", nl: "Overeenkomst", de: "Gemeinsam"}
 hints_explained:
-  en: "Hints, not proof: students who study together choose alike. Right answers to fixed questions and known misconceptions are not compared. Pairs shown: {shown} of {all}."
-  nl: "Aanwijzingen, geen bewijs: wie samen studeert, kiest vaak hetzelfde. Goede antwoorden op vaste vragen en bekende denkfouten worden niet vergeleken. Getoonde paren: {shown} van de {all}."
-  de: "Hinweise, keine Beweise: Wer zusammen lernt, wählt oft ähnlich. Richtige Antworten auf feste Fragen und bekannte Fehlvorstellungen werden nicht verglichen. Gezeigte Paare: {shown} von {all}."
+  en: "Hints, not proof: students who study together choose alike. Right answers to fixed questions and known misconceptions are not compared. Hints shown: {shown} of {all}."
+  nl: "Aanwijzingen, geen bewijs: wie samen studeert, kiest vaak hetzelfde. Goede antwoorden op vaste vragen en bekende denkfouten worden niet vergeleken. Getoonde aanwijzingen: {shown} van de {all}."
+  de: "Hinweise, keine Beweise: Wer zusammen lernt, wählt oft ähnlich. Richtige Antworten auf feste Fragen und bekannte Fehlvorstellungen werden nicht verglichen. Gezeigte Hinweise: {shown} von {all}."
 same_patterns:
   en: "All invented patterns are the same."
   nl: "Alle zelfbedachte patronen zijn gelijk."

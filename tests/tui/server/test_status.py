@@ -55,3 +55,20 @@ def test_on_windows_serve_says_that_it_is_missing(monkeypatch, tmp_path):
     assert isinstance(result.exception, Refusal)
     assert "does not run on Windows" in result.exception.message.text("en")
     assert not Path(tmp_path / "d").exists()
+
+
+def test_one_student_is_found_by_name_or_id_and_shown_with_first_tries(folder):
+    def status(*options):
+        return CliRunner().invoke(app, ["serve", "status", folder, *options], env={"COLUMNS": "80"})
+
+    tries = '- {first_try_at: 1.1.percent, tried: "50", shown: yes}\n'
+    Path(folder, "students/3/answers.yaml").write_text(f"{WORK['3']}  recall: 1 1 0 1\n{tries}")
+    page = status("--student", "cy", "--lang", "en").output
+    assert "1.1.recall  wrong" in page and "wrong: 50" in page and "asked to be shown" in page
+    assert "and changed since" in " ".join(page.split()) and max(map(len, page.splitlines())) <= 80
+    first = json.loads(status("--student", "003", "--json").output)["items"][2]["first_try"]
+    assert (first["answer"], first["diagnosis"]) == ("50", "share-of-all-nodes")
+    assert json.loads(status("--json").output)["mistakes"][0]["students"] == 3
+    assert "shown on request: 1" in status("--lang", "en").output
+    assert "\x1b" not in status("--student", "2").output and not status("--student", "4").exception
+    assert isinstance(status("--student", "Zoe").exception, Refusal)
