@@ -5,6 +5,8 @@ from pathlib import Path
 ROOT = Path(__file__).parent
 BUILT_IN_NAMES = ("practical", "test")
 BUILT_IN = ROOT / "practical.yaml"  # the one that is used when none is named
+PRACTICE = ROOT / "practice.yaml"  # more types of problem than the test has
+STARTERS = ROOT / "starters"  # for `grade new`, one in each language
 
 
 def assignment_file(chosen: Path | None) -> Path:

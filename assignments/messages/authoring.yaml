@@ -74,3 +74,111 @@ fails:
   en: "The reference answer fails {key}. {reason}"
   nl: "Het referentieantwoord haalt {key} niet. {reason}"
   de: "Die Referenzantwort besteht {key} nicht. {reason}"
+want_whole:
+  en: "Expected a whole number here."
+  nl: "Hier hoort een geheel getal."
+  de: "Hier gehört eine ganze Zahl hin."
+wrong_given:
+  en: "`{name}` must stand under `given:`, and be of the kind {kind}."
+  nl: "`{name}` moet onder `given:` staan, en van de soort {kind} zijn."
+  de: "`{name}` muss unter `given:` stehen und von der Art {kind} sein."
+options:
+  en: "A choice has from 2 to {most} options."
+  nl: "Een keuzevraag heeft 2 tot {most} opties."
+  de: "Eine Auswahl hat 2 bis {most} Möglichkeiten."
+one_layer:
+  en: "With `threshold`, `dead` or `cut`, name one matrix here."
+  nl: "Noem hier bij `threshold`, `dead` of `cut` één matrix."
+  de: "Nenne hier bei `threshold`, `dead` oder `cut` nur eine Matrix."
+ragged:
+  en: "These rows must all have the same length."
+  nl: "Deze rijen moeten allemaal even lang zijn."
+  de: "Diese Zeilen müssen alle gleich lang sein."
+pictures:
+  en: "Give a list of 2 to {most} counts, such as [1, 2, 2, 4]."
+  nl: "Geef een lijst van 2 tot {most} aantallen, zoals [1, 2, 2, 4]."
+  de: "Gib eine Liste mit 2 bis {most} Anzahlen an, etwa [1, 2, 2, 4]."
+cannot_make:
+  en: "{key} cannot be made, because the sizes of its parts do not fit."
+  nl: "{key} is niet te maken, want de groottes van de delen passen niet."
+  de: "{key} lässt sich nicht bilden, weil die Größen seiner Teile nicht passen."
+cannot_draw:
+  en: "None of {draws} draws suits {key}. {reason}"
+  nl: "Geen van {draws} trekkingen past bij {key}. {reason}"
+  de: "Keine von {draws} Ziehungen passt zu {key}. {reason}"
+constraints:
+  en: "Its constraints cannot be met together, or too seldom. Check the sizes and the numbers of ones."
+  nl: "De eisen zijn niet samen haalbaar, of te zelden. Controleer de groottes en de aantallen enen."
+  de: "Die Vorgaben sind zusammen nicht oder zu selten erfüllbar. Prüfe die Größen und die Anzahl der Einsen."
+no_answer:
+  en: "The givens leave it without one right answer. Check their sizes and constraints."
+  nl: "Met deze gegevens is er niet één goed antwoord. Controleer hun groottes en eisen."
+  de: "Mit diesen Angaben gibt es nicht genau eine richtige Antwort. Prüfe ihre Größen und Vorgaben."
+constant:
+  en: "Its answer is constant, such as all zeros or 100%, so it could be filled in without thought."
+  nl: "Het antwoord is constant, zoals alleen nullen of 100%, en is dus zonder nadenken in te vullen."
+  de: "Die Antwort ist konstant, etwa nur Nullen oder 100 %, und ließe sich ohne Nachdenken eintragen."
+not_exposed:
+  en: "The misconception `{name}` gives the right answer too. Change the givens, or add `ignore: {name}` to the question."
+  nl: "De misvatting `{name}` geeft ook het goede antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
+  de: "Die Fehlvorstellung `{name}` liefert ebenfalls die richtige Antwort. Ändere die Angaben, oder ergänze die Frage um `ignore: {name}`."
+not_told_apart:
+  en: "The misconceptions `{name}` and `{other}` give the same answer. Change the givens, or add `ignore: {name}` to the question."
+  nl: "De misvattingen `{name}` en `{other}` geven hetzelfde antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
+  de: "Die Fehlvorstellungen `{name}` und `{other}` liefern dieselbe Antwort. Ändere die Angaben, oder ergänze die Frage um `ignore: {name}`."
+more:
+  en: "There are {count} more mistakes."
+  nl: "Er zijn nog {count} fouten."
+  de: "Es gibt {count} weitere Fehler."
+lines:
+  en: "{first}\n{second}"
+  nl: "{first}\n{second}"
+  de: "{first}\n{second}"
+left_behind:
+  en: "This text was changed in {changed}, but in {same} it is still the built-in one. Change that too, or delete it."
+  nl: "Deze tekst is veranderd in {changed}, maar is in {same} nog de ingebouwde. Pas die ook aan, of verwijder hem."
+  de: "Dieser Text wurde in {changed} geändert, ist in {same} aber noch der eingebaute. Ändere auch diesen, oder lösche ihn."
+numbers_differ:
+  en: "The numbers in this text differ between {languages}. Was a translation left behind?"
+  nl: "De getallen in deze tekst verschillen tussen {languages}. Is er een vertaling achtergebleven?"
+  de: "Die Zahlen in diesem Text unterscheiden sich zwischen {languages}. Wurde eine Übersetzung vergessen?"
+warning:
+  en: "Warning: {message}"
+  nl: "Waarschuwing: {message}"
+  de: "Warnung: {message}"
+survey:
+  en: "What synthetic students earn of the automatic points, on average over {students} ids. For a misconception, \"lost\" is the share of the answers that it bears on which earned nothing, and \"named\" the share of students in whom it was the commonest diagnosis."
+  nl: "Wat synthetische studenten van de automatische punten halen, gemiddeld over {students} id's. Bij een misvatting is \"kwijt\" het deel van de betrokken antwoorden dat niets opleverde, en \"herkend\" het deel van de studenten bij wie het de meest gestelde diagnose was."
+  de: "Was synthetische Studierende von den automatischen Punkten erreichen, im Mittel über {students} IDs. Bei einer Fehlvorstellung ist „verloren“ der Anteil der betroffenen Antworten ohne Punkte und „erkannt“ der Anteil der Studierenden, bei denen sie die häufigste Diagnose war."
+earns:
+  en: "earns"
+  nl: "haalt"
+  de: "erreicht"
+lost:
+  en: "lost"
+  nl: "kwijt"
+  de: "verloren"
+named:
+  en: "named"
+  nl: "herkend"
+  de: "erkannt"
+who:
+  en: "a student who"
+  nl: "een student die dit deed"
+  de: "wer dies tat"
+right:
+  en: "followed the rules"
+  nl: "volgde de regels"
+  de: "befolgte die Regeln"
+filler:
+  en: "filled in the same everywhere"
+  nl: "vulde overal hetzelfde in"
+  de: "trug überall dasselbe ein"
+guesser:
+  en: "guessed at random"
+  nl: "gokte willekeurig"
+  de: "riet zufällig"
+copier:
+  en: "copied a neighbour's right answers"
+  nl: "schreef de goede antwoorden van de buur over"
+  de: "schrieb die richtigen Antworten von nebenan ab"

@@ -171,3 +171,115 @@ along-rows-question:
   en: "Did you add along the rows? Each output node collects down its own column."
   nl: "Telde je op langs de rijen? Elke outputknoop telt zijn eigen kolom op."
   de: "Hast du entlang der Zeilen addiert? Jeder Ausgabeknoten sammelt entlang seiner eigenen Spalte."
+ignored-lesion-brief:
+  en: "overlooked the damage"
+  nl: "zag de lesie over het hoofd"
+  de: "übersah die Schädigung"
+ignored-lesion:
+  en: "That is the answer if some of the damage is overlooked. A dead input is never active, and a cut connection has weight 0."
+  nl: "Dat is het antwoord als je (een deel van) de lesie over het hoofd ziet. Een dode input is nooit actief, en een doorgeknipte connectie heeft gewicht 0."
+  de: "Das ergibt sich, wenn man einen Teil der Schädigung übersieht. Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
+ignored-lesion-question:
+  en: "Did you overlook some of the damage? A dead input is never active, and a cut connection has weight 0."
+  nl: "Heb je (een deel van) de lesie over het hoofd gezien? Een dode input is nooit actief, en een doorgeknipte connectie heeft gewicht 0."
+  de: "Hast du einen Teil der Schädigung übersehen? Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
+ignored-threshold-brief:
+  en: "used the usual rule, not the given threshold"
+  nl: "gebruikte de gewone regel, niet de gegeven drempel"
+  de: "nahm die übliche Regel statt der gegebenen Schwelle"
+ignored-threshold:
+  en: "You asked for all of the active inputs, as usual. Here a node fires once its sum reaches the given threshold."
+  nl: "Je eiste zoals gewoonlijk alle actieve inputs. Hier vuurt een knoop zodra zijn som de gegeven drempel haalt."
+  de: "Du hast wie üblich alle aktiven Eingaben verlangt. Hier feuert ein Knoten, sobald seine Summe die gegebene Schwelle erreicht."
+ignored-threshold-question:
+  en: "Did you ask for all of the active inputs, as usual? Here a node fires once its sum reaches the given threshold."
+  nl: "Eiste je zoals gewoonlijk alle actieve inputs? Hier vuurt een knoop zodra zijn som de gegeven drempel haalt."
+  de: "Hast du wie üblich alle aktiven Eingaben verlangt? Hier feuert ein Knoten, sobald seine Summe die gegebene Schwelle erreicht."
+wrong-divisor-dead:
+  en: "You divided by {wrong}, as if the dead input were still active. Divide by the number of inputs that really are active: {right}."
+  nl: "Je deelde door {wrong}, alsof de dode input nog actief was. Deel door het aantal inputs dat echt actief is: {right}."
+  de: "Du hast durch {wrong} geteilt, als wäre die tote Eingabe noch aktiv. Teile durch die Zahl der wirklich aktiven Eingaben: {right}."
+wrong-divisor-dead-question:
+  en: "Were you dividing by {wrong}, as if the dead input were still active? Divide by the number of inputs that really are active: {right}."
+  nl: "Deelde je door {wrong}, alsof de dode input nog actief was? Deel door het aantal inputs dat echt actief is: {right}."
+  de: "Hast du durch {wrong} geteilt, als wäre die tote Eingabe noch aktiv? Teile durch die Zahl der wirklich aktiven Eingaben: {right}."
+overwritten-output:
+  en: "That is the output if later pairs wipe out earlier weights. A new pair only ever adds ones."
+  nl: "Dat is de output als latere paren eerdere gewichten wissen. Een nieuw paar voegt alleen enen toe."
+  de: "Das ist die Ausgabe, wenn spätere Paare frühere Gewichte löschen. Ein neues Paar fügt nur Einsen hinzu."
+overwritten-output-question:
+  en: "Did you let later pairs wipe out earlier weights? A new pair only ever adds ones."
+  nl: "Liet je latere paren eerdere gewichten wissen? Een nieuw paar voegt alleen enen toe."
+  de: "Hast du spätere Paare frühere Gewichte löschen lassen? Ein neues Paar fügt nur Einsen hinzu."
+or-for-and-brief:
+  en: "took OR where AND is needed"
+  nl: "nam OF waar EN nodig is"
+  de: "nahm ODER, wo UND nötig ist"
+or-for-and:
+  en: "You wrote a 1 wherever any of the patterns has one. That is OR, and this takes AND."
+  nl: "Je schreef een 1 overal waar een van de patronen er een heeft. Dat is OF, en hier is EN nodig."
+  de: "Du hast überall eine 1 geschrieben, wo irgendeines der Muster eine hat. Das ist ODER, hier braucht es aber UND."
+or-for-and-question:
+  en: "Did you write a 1 wherever any of the patterns has one? That is OR, and this takes AND."
+  nl: "Schreef je een 1 overal waar een van de patronen er een heeft? Dat is OF, en hier is EN nodig."
+  de: "Hast du überall eine 1 geschrieben, wo irgendeines der Muster eine hat? Das ist ODER, hier braucht es aber UND."
+word-length-brief:
+  en: "took the length of a word for its information"
+  nl: "zag de lengte van een woord aan voor de informatie"
+  de: "hielt die Länge eines Wortes für seine Information"
+word-length:
+  en: "That is the length of a word. A code carries that much only if all possible words are equally likely."
+  nl: "Dat is de lengte van een woord. Zoveel draagt een code alleen als alle mogelijke woorden even vaak voorkomen."
+  de: "Das ist die Länge eines Wortes. So viel trägt ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
+word-length-question:
+  en: "Did you give the length of a word? A code carries that much only if all possible words are equally likely."
+  nl: "Gaf je de lengte van een woord? Zoveel draagt een code alleen als alle mogelijke woorden even vaak voorkomen."
+  de: "Hast du die Länge eines Wortes angegeben? So viel trägt ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
+source-entropy-brief:
+  en: "counted pictures with the same word apart"
+  nl: "telde plaatjes met hetzelfde woord apart"
+  de: "zählte Bilder mit demselben Wort getrennt"
+source-entropy:
+  en: "That is the entropy of the pictures. The code loses some of it where pictures share a word."
+  nl: "Dat is de entropie van de plaatjes. De code verliest daar iets van waar plaatjes een woord delen."
+  de: "Das ist die Entropie der Bilder. Der Code verliert etwas davon, wo Bilder sich ein Wort teilen."
+source-entropy-question:
+  en: "Did you give the entropy of the pictures? The code loses some of it where pictures share a word."
+  nl: "Gaf je de entropie van de plaatjes? De code verliest daar iets van waar plaatjes een woord delen."
+  de: "Hast du die Entropie der Bilder angegeben? Der Code verliert etwas davon, wo Bilder sich ein Wort teilen."
+ignored-probabilities-brief:
+  en: "treated everything as equally likely"
+  nl: "deed alsof alles even vaak voorkomt"
+  de: "behandelte alles als gleich wahrscheinlich"
+ignored-probabilities:
+  en: "You treated everything as equally likely. Use the probabilities in the table."
+  nl: "Je deed alsof alles even vaak voorkomt. Gebruik de kansen uit de tabel."
+  de: "Du hast alles als gleich wahrscheinlich behandelt. Nutze die Wahrscheinlichkeiten aus der Tabelle."
+ignored-probabilities-question:
+  en: "Did you treat everything as equally likely? Use the probabilities in the table."
+  nl: "Deed je alsof alles even vaak voorkomt? Gebruik de kansen uit de tabel."
+  de: "Hast du alles als gleich wahrscheinlich behandelt? Nutze die Wahrscheinlichkeiten aus der Tabelle."
+ignored-clue-brief:
+  en: "predicted a bit without using the other"
+  nl: "voorspelde een bit zonder het andere te gebruiken"
+  de: "sagte ein Bit voraus, ohne das andere zu nutzen"
+ignored-clue:
+  en: "That is the chance before anything is known. The other bit rules some pictures out."
+  nl: "Dat is de kans voordat er iets bekend is. Het andere bit sluit een paar plaatjes uit."
+  de: "Das ist die Wahrscheinlichkeit, bevor etwas bekannt ist. Das andere Bit schließt einige Bilder aus."
+ignored-clue-question:
+  en: "Did you give the chance before anything is known? The other bit rules some pictures out."
+  nl: "Gaf je de kans voordat er iets bekend is? Het andere bit sluit een paar plaatjes uit."
+  de: "Hast du die Wahrscheinlichkeit angegeben, bevor etwas bekannt ist? Das andere Bit schließt einige Bilder aus."
+share-of-all-pictures-brief:
+  en: "took the share of all pictures, not of those still possible"
+  nl: "nam het deel van alle plaatjes, niet van de nog mogelijke"
+  de: "nahm den Anteil an allen Bildern statt an den noch möglichen"
+share-of-all-pictures:
+  en: "That is the share of all the pictures. Only those that fit the known bit still count."
+  nl: "Dat is het aandeel van alle plaatjes. Alleen die bij het bekende bit passen tellen nog mee."
+  de: "Das ist der Anteil an allen Bildern. Nur die zum bekannten Bit passenden zählen noch."
+share-of-all-pictures-question:
+  en: "Did you take the share of all the pictures? Only those that fit the known bit still count."
+  nl: "Nam je het aandeel van alle plaatjes? Alleen die bij het bekende bit passen tellen nog mee."
+  de: "Hast du den Anteil an allen Bildern genommen? Nur die zum bekannten Bit passenden zählen noch."

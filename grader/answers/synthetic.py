@@ -1,11 +1,16 @@
-"""Synthetic students who get everything right, for authors' checks, examples and benchmarks."""
+"""Synthetic students, right and wrong, for authors' checks, examples and benchmarks."""
 
+import re
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import Any
 
 from grader.answers.template import answer_lines
 from grader.assignment.model import Assignment
 from grader.i18n import Message, Refusal
+from grader.questions.core.base import Question
 from grader.questions.core.ledger import Ledger
+from grader.reading.letters import LETTERS
 
 _TRIES = 200
 
@@ -25,6 +30,44 @@ def answers(assignment: Assignment, rng: Random, student_id: str = "0000001") ->
         furthest = max(furthest, len(found))
     stuck = list(assignment.questions.values())[furthest]
     raise Refusal(Message("authoring.unanswerable", key=stuck.key), stuck.line)
+
+
+def misled(
+    assignment: Assignment, right: dict[str, str], student_id: str, diagnosis: str
+) -> tuple[dict[str, str], list[str]]:
+    """The answers of someone who has one misconception, and the keys in which it comes into play.
+
+    They invent what stands in `right`, and work on from their own mistakes.
+    """
+    ledger, found, tested = Ledger(assignment.given(student_id)), {}, []
+    for key, question in assignment.questions.items():
+        own = Ledger(ledger.truth | ledger.own)
+        if text := question.mistakes(own.truth).get(diagnosis):
+            tested.append(key)
+        elif not ledger.own.keys().isdisjoint(question.needs):
+            text = question.solve(own, Random(0))
+        found[key] = text or right[key]
+        question.mark(question.read(found[key], ledger), ledger)
+    return found, tested
+
+
+def thoughtless(
+    assignment: Assignment, right: dict[str, str], pick: Callable[[Sequence[str]], str]
+) -> dict[str, str]:
+    """Answers of the right form and size, in which `pick` chooses from what could stand there."""
+    return {
+        key: _fill(question, right[key], pick) for key, question in assignment.questions.items()
+    }
+
+
+def _fill(question: Question[Any], right: str, pick: Callable[[Sequence[str]], str]) -> str:
+    if question.options:
+        return pick(LETTERS[: len(question.options)])
+    if question.form == "verdict":
+        return pick(["no", "yes"])
+    if question.form == "number":
+        return pick(["0", "100", "50", "25", "75"] if "%" in right else "012345")
+    return re.sub(r"\d+", lambda _: pick("0123" if question.form == "numbers" else "01"), right)
 
 
 def answer_file(assignment: Assignment, texts: dict[str, str]) -> str:

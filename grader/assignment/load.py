@@ -1,22 +1,25 @@
 """Reading an assignment file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from assignments import assignment_file
-from engine.patterns import Pattern
-from grader.assignment.model import LESSONS, TOOLS, Assignment, Feedback, Section
+from grader.assignment.drawing import TRIAL_DRAWS
+from grader.assignment.givens import read_given
+from grader.assignment.mistakes import Mistakes
+from grader.assignment.model import LESSONS, SKILLS, TOOLS, Assignment, Feedback, Section
 from grader.i18n import Message, Refusal
 from grader.questions.core.base import Question, Scope
 from grader.reading.keys import IDENTITY, fold
-from grader.reading.rows import read_pattern
 from grader.reading.text import decode
-from grader.reading.yaml_nodes import Node
+from grader.reading.yaml_nodes import Node, Text
 from grader.storage import check_format, read_limited
+
+T = TypeVar("T")
 
 FORMAT = 1
 MAX_BYTES = 500_000
@@ -28,11 +31,31 @@ _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
 
 def load_assignment(path: Path | None = None) -> Assignment:
-    """By its path, or a built-in one by name. Raises Refusal with the file, line and mistake."""
+    """By its path, or a built-in one by name. Raises Refusal with each mistake and its line."""
+    assignment, mistakes = read_assignment(path)
+    mistakes.refuse_if_any()
+    return assignment
+
+
+def read_assignment(path: Path | None) -> tuple[Assignment, Mistakes]:
+    """As much as can be read, and the mistakes in the rest. Raises Refusal if that is nothing."""
     path = assignment_file(path)
-    data = read_limited(path, MAX_BYTES)
+    data, mistakes = read_limited(path, MAX_BYTES), Mistakes(path)
     with blaming(path):
-        return _assignment(Node.parse(decode(data)), path)
+        assignment = _assignment(Node.parse(decode(data)), mistakes)
+    if not mistakes.found:
+        try_drawing(assignment, "trial", mistakes)
+    return assignment, mistakes
+
+
+def try_drawing(assignment: Assignment, student: str, mistakes: Mistakes) -> None:
+    """Note each section whose constraints cannot be met, or only by rare luck."""
+    values: dict[str, Any] = {}
+    for section in assignment.sections:
+        needs = {key for given in section.given.values() for key in given.needs}
+        if needs <= {*values, *section.given}:
+            with mistakes.noted():
+                values |= assignment.draw(section, student, values, TRIAL_DRAWS)
 
 
 @contextmanager
@@ -45,30 +68,53 @@ def blaming(path: Path) -> Iterator[None]:
         raise Refusal(located) from refusal
 
 
-def _assignment(root: Node, path: Path) -> Assignment:
+def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
     check_format(root["format"].number(), FORMAT, line=root["format"].line)
-    title, labels = root["title"].text(), root.get("labels")
-    scope = Scope({name: node.text() for name, node in labels.members().items()} if labels else {})
+
+    def setting(key: str, read: Callable[[Node], T], default: T) -> T:
+        with mistakes.noted():
+            return read(part) if (part := root.get(key)) else default
+        return default
+
+    scope = Scope(setting("labels", _labels, {}))
     nodes = root["sections"].members()
     if not nodes:
         root["sections"].refuse(Message("authoring.want_value"))
-    _check_names(nodes, _SECTION_KEY, taken=set(IDENTITY))
-    sections = tuple(
-        _section(key, node, scope, set(map(fold, nodes))) for key, node in nodes.items()
-    )
-    policy = root.get("policy") or Node.parse("")
-    root.get("shared")  # only there to hold YAML anchors
-    name = part.string() if (part := root.get("name")) else ""
-    feedback: Feedback = (
-        part.one_of(get_args(Feedback)) if (part := root.get("feedback")) else "full"
-    )
+    _check_names(nodes, _SECTION_KEY, set(IDENTITY), mistakes)
+    sections: list[Section] = []
+    taken = {*IDENTITY, *map(fold, nodes)}
+    for key, node in nodes.items():
+        with mistakes.noted():
+            sections.append(_section(key, node, scope, sections, set(taken), mistakes))
     has_pm = any(question.measure for question in scope.questions.values())
     usual_tools = tuple(tool for tool in TOOLS if tool != "lab" or has_pm)
-    lessons = _offered(part, LESSONS) if (part := root.get("lessons")) else LESSONS
-    tools = _offered(part, TOOLS) if (part := root.get("tools")) else usual_tools
-    rules = part.text() if (part := root.get("rules")) else None
-    root.finish()
-    return Assignment(path, name, title, sections, policy, scope, feedback, lessons, tools, rules)
+    assignment = Assignment(
+        path=mistakes.path,
+        name=setting("name", Node.string, ""),
+        title=_title(root, mistakes),
+        sections=tuple(sections),
+        policy=root.get("policy") or Node.parse(""),
+        scope=scope,
+        feedback=setting("feedback", lambda node: node.one_of(get_args(Feedback)), "full"),
+        lessons=setting("lessons", lambda node: _offered(node, LESSONS), LESSONS),
+        tools=setting("tools", lambda node: _offered(node, TOOLS), usual_tools),
+        rules=setting("rules", Node.text, None),
+        seed=setting("seed", Node.string, ""),
+    )
+    root.get("shared")  # only there to hold YAML anchors
+    with mistakes.noted():
+        root.finish()
+    return assignment
+
+
+def _labels(node: Node) -> dict[str, Text]:
+    return {name: label.text() for name, label in node.members().items()}
+
+
+def _title(node: Node, mistakes: Mistakes) -> Message:
+    with mistakes.noted():
+        return node["title"].text()
+    return Text(en="")
 
 
 def _offered(node: Node, known: tuple[str, ...]) -> tuple[str, ...]:
@@ -76,41 +122,56 @@ def _offered(node: Node, known: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(name for name in known if chosen & {name, "all"})
 
 
-def _section(key: str, node: Node, scope: Scope, section_keys: set[str]) -> Section:
+def _section(
+    key: str, node: Node, scope: Scope, above: list[Section], taken: set[str], mistakes: Mistakes
+) -> Section:
     scope.section = key
-    title, text, given_node = node["title"].text(), node.get("text"), node.get("given")
-    givens = given_node.members() if given_node else {}
+    title, text, skill, shuffled = _title(node, mistakes), None, None, False
+    givens = part.members() if (part := node.get("given")) else {}
     asked = node["questions"].members()
     if not asked:
         node["questions"].refuse(Message("authoring.want_value"))
-    taken = {*IDENTITY, *section_keys}
-    _check_names(givens, _NAME, taken)
-    _check_names(asked, _NAME, taken)
-    given = {f"{key}.{name}": _given(part) for name, part in givens.items()}
-    scope.givens.update(given)
+    _check_names(givens, _NAME, taken, mistakes)
+    _check_names(asked, _NAME, taken, mistakes)
+    given = _each(givens, scope, mistakes, lambda name, it: read_given(f"{key}.{name}", it, scope))
     scope.section_givens = tuple(given)
-    questions = tuple(_question(name, part, scope) for name, part in asked.items())
-    personal = node.flag("personal")
-    node.finish()
-    return Section(key, title, text.text() if text else None, given, personal, questions)
+    scope.drawn = any(it.random for it in given.values())
+    questions = _each(asked, scope, mistakes, lambda name, it: _question(name, it, scope))
+    with mistakes.noted():
+        text = part.text() if (part := node.get("text")) else None
+        skill = part.one_of(SKILLS) if (part := node.get("skill")) else None
+        shuffled = node.flag("personal")
+        node.finish()
+    theirs = {key for section in above if section.personal for key in section.given}
+    personal = shuffled or scope.drawn or any(theirs & {*it.needs} for it in given.values())
+    return Section(key, title, text, given, shuffled, personal, (*questions.values(),), skill)
 
 
-def _check_names(nodes: dict[str, Node], form: re.Pattern[str], taken: set[str]) -> None:
+def _each(
+    nodes: dict[str, Node], scope: Scope, mistakes: Mistakes, read: Callable[[str, Node], T]
+) -> dict[str, T]:
+    """By full key, those of a section's givens or questions that have no mistake."""
+    found = {}
+    for name, node in nodes.items():
+        key = f"{scope.section}.{name}"
+        with mistakes.noted():
+            found[key] = read(name, node)
+        if key not in found:
+            scope.broken.add(key)
+    return found
+
+
+def _check_names(
+    nodes: dict[str, Node], form: re.Pattern[str], taken: set[str], mistakes: Mistakes
+) -> None:
     """Students may type keys in any case and spacing, so keys must differ in more than that."""
     for name, node in nodes.items():
-        if not form.fullmatch(name):
-            node.refuse(Message("authoring.bad_name", name=name))
-        if fold(name) in taken:
-            node.refuse(Message("authoring.name_taken", name=name))
+        with mistakes.noted():
+            if not form.fullmatch(name):
+                node.refuse(Message("authoring.bad_name", name=name))
+            if fold(name) in taken:
+                node.refuse(Message("authoring.name_taken", name=name))
         taken.add(fold(name))
-
-
-def _given(node: Node) -> Pattern:
-    text = " ".join(part.string() for part in node)
-    try:
-        return read_pattern(text)
-    except Refusal as refusal:
-        node.refuse(refusal.reason)
 
 
 def _question(name: str, node: Node, scope: Scope) -> Question[Any]:

@@ -1,20 +1,27 @@
-"""An assignment: sections of given patterns and questions."""
+"""An assignment: sections of givens and questions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal
 
 from engine.patterns import Pattern
+from grader.assignment.drawing import MOST_DRAWS, draw
+from grader.assignment.givens import Given, WrittenPattern
 from grader.i18n import Message
 from grader.questions.core.base import Question, Scope
+from grader.questions.core.ledger import Values
+from grader.questions.core.material import ValueTable
+from grader.questions.core.tables import tables
 from grader.reading.keys import Keys
 from grader.reading.yaml_nodes import Node
 
 Feedback = Literal["full", "none"]
 """With `none`, a student is told only whether an answer can be read."""
 
+SKILLS = ("learning", "recall", "completion", "crosstalk", "damage", "xor", "codes")
 LESSONS = ("memory", "failure", "xor", "bits")
 TOOLS = ("practice", "workbench", "layers", "explorer", "damage", "pictures", "capacity", "lab")
 
@@ -24,9 +31,15 @@ class Section:
     key: str
     title: Message
     text: Message | None
-    given: dict[str, Pattern]  # by full key, as the author wrote them; see `Assignment.given`
-    personal: bool  # whether each student gets the given patterns shuffled in their own way
+    given: dict[str, Given]  # by full key; `Assignment.given` has a student's values
+    shuffled: bool  # whether each student gets the written patterns shuffled in their own way
+    personal: bool  # whether any given depends on the student's id
     questions: tuple[Question[Any], ...]
+    skill: str | None  # what its questions test
+
+    @property
+    def drawn(self) -> bool:
+        return any(given.random for given in self.given.values())
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,7 @@ class Assignment:
     feedback: Feedback
     lessons: tuple[str, ...]  # those of LESSONS that the app offers
     tools: tuple[str, ...]  # those of TOOLS that the app offers
+    seed: str  # the teacher's word, which with a student's id decides what is drawn
     rules: Message | None = None  # for the top of the template, which is read without the app
 
     @property
@@ -54,15 +68,40 @@ class Assignment:
     def label(self, key: str) -> Message:
         return self.scope.label(key)
 
-    def given(self, student_id: str) -> dict[str, Pattern]:
-        """The given patterns as this student has them. With no id, personal ones are left out."""
-        student = same_student(student_id)
-        return {
-            key: _shuffled(pattern, student) if section.personal else pattern
-            for section in self.sections
-            if student or not section.personal
-            for key, pattern in section.given.items()
+    def given(self, student_id: str) -> dict[str, Any]:
+        """The givens as this student has them. With no id, personal ones are left out."""
+        return dict(self._remembered(same_student(student_id)))
+
+    @cached_property
+    def _remembered(self) -> Callable[[str], Values]:
+        """The app marks a student's answers at every key, and should draw only once."""
+        return lru_cache(maxsize=256)(self.draw_all)
+
+    def draw_all(self, student: str, most: int = MOST_DRAWS) -> Values:
+        values: dict[str, Any] = {}
+        for section in self.sections:
+            if student or not section.personal:
+                values |= self.draw(section, student, values, most)
+        return values
+
+    def draw(
+        self, section: Section, student: str, earlier: Values, most: int = MOST_DRAWS
+    ) -> dict[str, Any]:
+        """One section's givens. Raises Refusal if so many draws do not meet its constraints."""
+        written = {
+            key: _shuffled(given.pattern, student) if section.shuffled else given.pattern
+            for key, given in section.given.items()
+            if isinstance(given, WrittenPattern)
         }
+        rest = [given for key, given in section.given.items() if key not in written]
+        questions = section.questions if section.drawn else ()
+        seed = f"{self.seed}\n{student}\n{section.key}"
+        made = written | draw(rest, questions, {**earlier, **written}, seed, most)
+        return {key: made[key] for key in section.given}
+
+    def given_tables(self, section: Section, values: Values) -> list[ValueTable]:
+        """What a section gives, to show. `values` holds a student's givens, as `given` returns."""
+        return tables(self.scope, list(section.given), values)
 
     @cached_property
     def keys(self) -> Keys:

@@ -1,7 +1,7 @@
 """`grade new`, `check`, `handout` and `gradescope`: the life of a teacher's own assignment."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -15,17 +15,25 @@ AssignmentArgument = Annotated[
 NewFile = Annotated[Path, typer.Argument(metavar="FILE", help="The file to write.")]
 
 
-def new(file: NewFile, lang: LangOption = None) -> None:
-    """Copy the built-in assignment, to make it your own.
+def new(
+    file: NewFile,
+    built_in: Annotated[
+        Literal["practical", "test"] | None,
+        typer.Option("--from", help="Copy this built-in assignment instead."),
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    """Write a short assignment with comments, to make it your own.
 
     \b
-    Example:
+    Examples:
       grade new week3.yaml
+      grade new resit.yaml --from test
     """
-    from assignments import BUILT_IN
+    from grader.authoring.starting import starting_text
 
     lang = language(lang)
-    write_new(file, BUILT_IN.read_bytes())
+    write_new(file, starting_text(file, built_in, lang).encode())
     print(Message("report.copied", file=file).text(lang))
 
 
@@ -34,23 +42,34 @@ def check(
     reference: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own answers, which must pass too.")
     ] = None,
+    students: Annotated[
+        int, typer.Option(min=0, max=10_000, help="The number of ids behind the table; 0 for none.")
+    ] = 20,
     assignment_path: AssignmentOption = None,
     lang: LangOption = None,
 ) -> None:
-    """Prove that right answers pass an assignment and blanks fail.
+    """Prove that right answers pass an assignment, and show what wrong ones earn.
 
-    Exits with 2, and names the line, if the assignment has a mistake.
+    Exits with 2, and names their lines, if the assignment has mistakes.
 
     \b
     Examples:
       grade check week3.yaml
       grade check week3.yaml --reference my-answers.yaml
+      grade check test --students 500
     """
-    from grader.assignment.load import load_assignment
-    from grader.authoring import STUDENTS, prove
+    import sys
+    from textwrap import fill
+
+    from grader.authoring.proof import STUDENTS, load_checked, prove
+    from grader.authoring.survey import survey, survey_lines
+    from grader.authoring.translations import left_behind
 
     lang = language(lang)
-    assignment = load_assignment(path or assignment_path)
+    assignment = load_checked(path or assignment_path)
+    for remark in left_behind(assignment.path):
+        located = Message("common.in_file", file=assignment.path.name, message=remark)
+        print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
     proof = prove(assignment, reference)
     said = Message(
         "report.proved",
@@ -64,6 +83,9 @@ def check(
     print(said.text(lang))
     if reference:
         print(Message("report.reference_passes", file=reference.name).text(lang))
+    if students and proof.reference.max_score:
+        print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
+        print(*survey_lines(survey(assignment, students), lang), sep="\n")
 
 
 def handout(
@@ -77,11 +99,11 @@ def handout(
     Example:
       grade handout week3-students.yaml --assignment week3.yaml
     """
-    from grader import authoring
     from grader.assignment.load import load_assignment
+    from grader.authoring.handout import handout
 
     lang = language(lang)
-    write_new(file, authoring.handout(load_assignment(assignment_path)).encode())
+    write_new(file, handout(load_assignment(assignment_path)).encode())
     print(Message("report.handout", file=file).text(lang))
 
 
@@ -100,7 +122,7 @@ def gradescope(
     from io import BytesIO
 
     from grader.assignment.load import load_assignment
-    from grader.authoring import prove
+    from grader.authoring.proof import prove
     from grader.batch.grading.policy import read_policy
     from grader.gradescope.export import write_autograder
 

@@ -1,36 +1,49 @@
-"""A pattern made of others: 1 where any of them has a 1, or where none has."""
+"""A pattern made of others: 1 where any of them has a 1, where all have, or where none has."""
 
-from functools import reduce
-from operator import or_
+from collections.abc import Iterator
 
 from engine.patterns import Pattern
-from grader.i18n import Message
+from grader.i18n import Message, then
 from grader.questions.core.base import Scope
+from grader.questions.core.combining import Combination
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.misconceptions import Slip, slip
 from grader.questions.core.row import RowQuestion
 from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.record import Grid, Item
 
 
 class CombinationQuestion(RowQuestion):
     def configure(self, node: Node, scope: Scope) -> None:
-        none_of = node.get("none_of")
-        self.negated = none_of is not None
-        self.needs = scope.patterns(none_of or node["any_of"])
+        self.combination = Combination.read(node, scope)
+        self.needs = self.combination.keys
+        self.because = part.text() if (part := node.get("because")) else None
 
     def size(self, values: Values) -> int | None:
         return next((values[key].size for key in self.needs if key in values), None)
 
     def derive(self, values: Values) -> Pattern | None:
-        parts: list[Pattern] = [values[key] for key in self.needs if values[key].size]
-        if len({part.size for part in parts}) != 1:
-            return None
-        merged = reduce(or_, parts)
-        return ~merged if self.negated else merged
+        return self.combination.of(values)
+
+    def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
+        if self.combination.rule == "all_of" and (
+            merged := Combination("any_of", self.needs).of(case.values)
+        ):
+            yield slip("or-for-and", self.show(merged))
 
     def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
         values = case.values
         bits = [Message("marking.has", name=self.label(k), bit=values[k][node]) for k in self.needs]
-        wording = "marking.none_of" if self.negated else "marking.any_of"
-        item.message = Message(wording, node=node + 1, bits=bits)
+        wordings = {
+            "any_of": "marking.any_of",
+            "none_of": "marking.none_of",
+            "all_of": "problems.all_of",
+        }
+        item.message = Message(wordings[self.combination.rule], node=node + 1, bits=bits)
+
+    def solution(self, values: Values) -> Message:
+        parts = [values[key] for key in self.needs]
+        return then(
+            self.because, Message("worked.combination", parts=parts, result=values[self.key])
+        )

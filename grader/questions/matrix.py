@@ -10,6 +10,7 @@ from engine.traces import setters
 from grader.i18n import Message, then
 from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.derived import Case, DerivedQuestion
+from grader.questions.core.given_matrix import GivenMatrix
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, NamedPair, PairsToLearn
 from grader.questions.core.misconceptions import Slip, in_learning
@@ -17,6 +18,7 @@ from grader.questions.core.scene import (
     Layer,
     Scene,
     TwoLayerKeys,
+    counted,
     differing,
     grid_of,
     is_constant,
@@ -37,7 +39,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         pairs = [pair.pair() for pair in node["learn"]]
         self.pairs = [(scope.pattern(given), scope.pattern(taught)) for given, taught in pairs]
         base, through = node.get("on_top_of"), node.get("through")
-        self.base: MatrixQuestion | None = scope.question(base, MatrixQuestion) if base else None
+        self.base: MatrixQuestion | GivenMatrix | None = find_matrix(base, scope) if base else None
         self.through: MatrixQuestion | None = (
             scope.question(through, MatrixQuestion) if through else None
         )
@@ -45,7 +47,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         self.needs = tuple(
             dict.fromkeys([*matrices, *(key for pair in self.pairs for key in pair)])
         )
-        self.starts_from = self.base.key if self.base else None
+        self.starts_from = self.base.key if isinstance(self.base, MatrixQuestion) else None
         self.two_layers = self._two_layer_keys()
 
     def _two_layer_keys(self) -> TwoLayerKeys | None:
@@ -155,7 +157,8 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         ]
         cue = values[current[0]] if current and self.through else None
         first = [self.through.key] if self.through else []
-        return [PairsToLearn(pairs), work.weights([*first, *self.needs], cue)]
+        base = work.tables([self.base.key] if self.base else [])
+        return [PairsToLearn(pairs), *base, work.weights([*first, *self.needs], cue)]
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         return in_learning(case.scene) if case.scene else ()
@@ -197,12 +200,34 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         return item
 
     def _credit(self, item: Item, layer: Layer, errors: int) -> bool:
-        if (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
+        """A drawn problem gives no part of its points, since a wrong rule gets most cells right."""
+        if not self.drawn and (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
             item.status, item.score = "partial", round(self.points * share, 2)
         return item.status == "partial"
 
     def is_guess(self, answer: Grid) -> bool:
         return is_constant(answer)
+
+    def solution(self, values: Values) -> Message:
+        layer = self.stored(values)
+        steps = [
+            Message(
+                "worked.pair",
+                given=a,
+                taught=b,
+                rows=counted(given.active),
+                columns=counted(taught.active),
+            )
+            for (given, taught), (a, b) in zip(layer.pairs, layer.names, strict=True)
+        ]
+        return then(*steps, Message("worked.weights_stay"))
+
+
+def find_matrix(node: Node, scope: Scope) -> MatrixQuestion | GivenMatrix:
+    """A matrix that is given, or one that an earlier question asks for."""
+    if scope.givens.get(key := scope.key(node)) == "matrix":
+        return GivenMatrix(key, scope)
+    return scope.question(node, MatrixQuestion)
 
 
 def _aligned(answer: Grid, memory: Memory) -> Grid | None:

@@ -1,20 +1,23 @@
 """The output for a cue, through one layer or several."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from random import Random
 
 from engine.layers import recall_through
+from engine.lesions import Damage
 from engine.patterns import Pattern, rows_of
 from engine.traces import RecallTrace, Step
-from grader.i18n import Message, verbatim
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.derived import Case, DerivedQuestion, V
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.lesion import Lesion, WholeNumber, described, without_one
 from grader.questions.core.material import Material, RecallResult, RecallResults, ValueTable
-from grader.questions.core.misconceptions import Slip, in_recall
+from grader.questions.core.misconceptions import Slip, in_recall, overwritten_output, slip
 from grader.questions.core.row import RowQuestion
-from grader.questions.core.scene import Scene, turned
-from grader.questions.matrix import MatrixQuestion
+from grader.questions.core.scene import Scene, counted, turned
+from grader.questions.matrix import find_matrix
 from grader.reading.yaml_nodes import Node
 from grader.record import Focus, Grid, Item
 
@@ -26,9 +29,15 @@ class CueQuestion(DerivedQuestion[Grid, V]):
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.cue = scope.pattern(node["cue"])
-        self.through = [scope.question(part, MatrixQuestion) for part in node["through"]]
+        self.through = [find_matrix(part, scope) for part in node["through"]]
         self.target = scope.pattern(target) if (target := node.get("target")) else None
-        self.needs = (self.cue, *(matrix.key for matrix in self.through))
+        self.learns = self.through[-1].key in scope.hidden  # the student works the weights out too
+        self.lesion = Lesion(node, scope)
+        self.threshold = WholeNumber(part, scope) if (part := node.get("threshold")) else None
+        if len(self.through) > 1 and (self.lesion or self.threshold):
+            node["through"].refuse(Message("authoring.one_layer"))
+        numbers = (*self.lesion.needs, *(self.threshold.needs if self.threshold else ()))
+        self.needs = (self.cue, *(matrix.key for matrix in self.through), *numbers)
 
     def size(self, values: Values) -> int | None:
         last = values.get(self.through[-1].key)
@@ -46,7 +55,35 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         arriving = [cue.size, *(memory.outputs for memory in layers[:-1])]
         if arriving != [memory.inputs for memory in layers]:
             return None
-        return recall_through(layers, cue)[-1]
+        if not (self.lesion or self.threshold):
+            return recall_through(layers, cue)[-1]
+        damage = self.lesion.damage(values, layers[0])
+        return self._recall_with(damage, values) if damage else None
+
+    def _recall_with(self, damage: Damage, values: Values) -> RecallTrace:
+        cue = Pattern(damage.cue(values[self.cue]))
+        slack = cue.count - self.threshold.value(values) if self.threshold else 0
+        return RecallTrace(damage.network(values[self.through[0].key]), cue, slack=slack)
+
+    def _damage(self, values: Values) -> Damage:
+        return self.lesion.damage(values, values[self.through[0].key]) or Damage()
+
+    def overlooked_lesions(self, values: Values) -> Iterator[RecallTrace]:
+        """The recalls of someone who overlooks the damage, or a part of it."""
+        for damage in without_one(self._damage(values)) if self.lesion else ():
+            yield self._recall_with(damage, values)
+
+    def worked_sums(self, values: Values) -> Message:
+        """A solution's words, as far as the sums."""
+        recall = self.last_recall(values)
+        assert recall is not None, "only a question that has an answer is solved"
+        rows = [str(rows_of(recall.memory.weights)[row]) for row in recall.rows]
+        sums = " ".join(map(str, recall.sums))
+        return then(
+            Message("worked.learn_first") if self.learns else None,
+            *described(self._damage(values)),
+            Message("worked.sums", active=counted(recall.rows), rows=rows, sums=sums),
+        )
 
     def scene(self, values: Values) -> Scene | None:
         if (recall := self.last_recall(values)) is None:
@@ -54,7 +91,12 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         target = values.get(self.target or "")
         fits = target and target.size == recall.memory.outputs
         layers = tuple(matrix.stored(values) for matrix in self.through)
-        return Scene(layers, values[self.cue], target if fits else None, self.label(self.cue))
+        cue = values[self.cue]
+        if self.lesion:
+            layers, cue = (replace(layers[0], memory=recall.memory),), recall.cue
+        return Scene(
+            layers, cue, target if fits else None, self.label(self.cue), slack=recall.slack
+        )
 
     def material(self, work: StudentWork) -> list[Material]:
         return [*super().material(work), work.weights(self.needs, work.values.get(self.cue))]
@@ -72,12 +114,36 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         return recall.output if (recall := self.last_recall(values)) else None
 
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
-        for found in in_recall(case.scene) if case.scene else ():
+        for found in self.wrong_outputs(case.values, case.scene):
             yield Slip(found.diagnosis, self.show(found.answer), found.message)
+
+    def wrong_outputs(self, values: Values, scene: Scene | None) -> Iterator[Slip[Pattern]]:
+        if scene is None:
+            return
+        recall = scene.recalls[-1]
+        if self.threshold:
+            yield slip("ignored-threshold", replace(recall, slack=0).output)
+        elif self.lesion and (before := values[self.cue].count) != recall.divisor:
+            silence = Pattern.zeros(recall.memory.outputs)
+            yield slip(
+                "wrong-divisor", silence, "wrong-divisor-dead", wrong=before, right=recall.divisor
+            )
+        yield from in_recall(scene)
+        for overlooked in self.overlooked_lesions(values):
+            yield slip("ignored-lesion", overlooked.output)
+        if self.learns and not self.lesion:
+            yield from overwritten_output(scene)
+
+    def solution(self, values: Values) -> Message:
+        recall = self.last_recall(values)
+        assert recall is not None, "only a question that has an answer is solved"
+        wording = "worked.reach" if self.threshold else "worked.fire"
+        fire = Message(wording, threshold=recall.threshold, output=recall.output)
+        return then(self.worked_sums(values), fire)
 
     def from_overfull(self, key: str, weights: Grid, case: Case[Pattern]) -> Iterator[Grid]:
         if case.scene and (sums := self.overfull_sums(key, weights, case)):
-            divisor = case.scene.recalls[-1].divisor
+            divisor = case.scene.recalls[-1].threshold
             yield self.show(Pattern([total == divisor for total in sums]))
             yield self.show(Pattern([total >= divisor for total in sums]))
 
@@ -86,7 +152,8 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         recalls = [
             other
             for other in work.scope.questions.values()
-            if isinstance(other, RecallQuestion) and other.through == self.through
+            if isinstance(other, RecallQuestion)
+            and [it.key for it in other.through] == [it.key for it in self.through]
         ]
         traces = [(it.cue, trace) for it in recalls if (trace := it.last_recall(work.values))]
         if not traces:
@@ -107,7 +174,10 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         scene = case.scene
         assert scene is not None, "only an answer that could be derived is explained"
         recall = scene.recalls[-1]
-        if recall.divisor:
+        if self.threshold:
+            numbers = {"node": node + 1, "sum": recall.sums[node], "threshold": recall.threshold}
+            item.message = Message("problems.node_threshold", **numbers)
+        elif recall.divisor:
             numbers = {"node": node + 1, "sum": recall.sums[node], "divisor": recall.divisor}
             item.message = Message("marking.node", **numbers)
         else:

@@ -60,6 +60,11 @@ class SumsQuestion(CueQuestion[Sums]):
             yield slip("all-rows", (tuple(map(sum, turned(weights))),))
             for rows in (weights, [weights[row] for row in recall.rows]):
                 yield slip("along-rows", (tuple(map(sum, rows)),))
+            for overlooked in self.overlooked_lesions(case.values):
+                yield slip("ignored-lesion", (overlooked.sums,))
+
+    def solution(self, values: Values) -> Message:
+        return self.worked_sums(values)
 
     def from_overfull(self, key: str, weights: Grid, case: Case[Sums]) -> Iterator[Grid]:
         if sums := self.overfull_sums(key, weights, case):

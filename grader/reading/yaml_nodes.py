@@ -61,6 +61,10 @@ class Node:
     def is_scalar(self) -> bool:
         return isinstance(self._node, yaml.ScalarNode)
 
+    @property
+    def is_mapping(self) -> bool:
+        return isinstance(self._node, yaml.MappingNode)
+
     def members(self) -> dict[str, "Node"]:
         """A mapping's values by key. A key with nothing after it is an empty mapping."""
         if self._members is None:
@@ -126,6 +130,11 @@ class Node:
         if not least <= value <= most:
             self.refuse(Message("authoring.want_number", least=float(least), most=float(most)))
         return value
+
+    def whole(self, least: int, most: int) -> int:
+        if (value := self.number(least, most)) != int(value):
+            self.refuse(Message("authoring.want_whole"))
+        return int(value)
 
     def flag(self, key: str) -> bool:
         """Whether this mapping says `key: yes`."""

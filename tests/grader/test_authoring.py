@@ -8,7 +8,8 @@ import pytest
 from assignments import BUILT_IN as BUILT_IN_PATH
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.authoring import handout, prove
+from grader.authoring.handout import handout
+from grader.authoring.proof import prove
 from grader.i18n import LANGUAGES, Refusal
 from grader.marking.automatic import grade
 from grader.reading.yaml_nodes import Text

@@ -14,8 +14,10 @@ from engine.patterns import Pattern
 from grader.i18n import LANGUAGES, Message, Refusal
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, ValueTable, WeightMatrices
+from grader.questions.core.misconceptions import EXPOSED
 from grader.questions.core.rubric import RubricItem
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
+from grader.questions.core.tables import tables
 from grader.reading.keys import fold, nearest
 from grader.reading.yaml_nodes import Node, Text
 from grader.record import Item, ItemStatus
@@ -26,13 +28,22 @@ Q = TypeVar("Q", bound="Question[Any]")
 RIGHT = Message("marking.right")
 
 
+class FollowsFromMistake(Exception):
+    """A part of an assignment refers to one whose mistake has been reported already."""
+
+
 @dataclass
 class Scope:
     """What a question may refer to: the given patterns and the questions above it."""
 
     labels: dict[str, Text]
     section: str = ""
-    givens: set[str] = field(default_factory=set)
+    # By key, the form of each given: pattern, matrix, number, counts or code.
+    givens: dict[str, str] = field(default_factory=dict)
+    hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
+    learned: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # a given's pairs
+    broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
+    drawn: bool = False  # whether the section that is being read is drawn from a seed
     section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
     _named: dict[str, Text] = field(default_factory=dict)
@@ -53,14 +64,21 @@ class Scope:
         for key in (f"{self.section}.{name}", name):
             if key in self.givens or key in self.questions:
                 return key
+            if key in self.broken:
+                raise FollowsFromMistake
         above = [key.removeprefix(f"{self.section}.") for key in (*self.questions, *self.givens)]
         meant = nearest(name, above, cutoff=0) or "-"
         raise Refusal(Message("authoring.unknown_name", name=name, meant=meant), node.line)
 
     def pattern(self, node: Node) -> str:
         key = self.key(node)
-        if key not in self.givens and self.questions[key].form != "pattern":
+        if (self.givens.get(key) or self.questions[key].form) != "pattern":
             node.refuse(Message("authoring.wrong_kind", name=node.string(), kind="pattern"))
+        return key
+
+    def given(self, node: Node, form: str) -> str:
+        if self.givens.get(key := self.key(node)) != form:
+            node.refuse(Message("authoring.wrong_given", name=node.string(), kind=form))
         return key
 
     def patterns(self, node: Node | None) -> tuple[str, ...]:
@@ -86,14 +104,18 @@ class StudentWork:
 
     def patterns(self, keys: Iterable[str]) -> ValueTable:
         """Those of these keys that are known patterns."""
-        found = {key: self.values.get(key) for key in keys}
+        found = {key: self.values.get(key) for key in keys if key not in self.scope.hidden}
         return ValueTable(
             [[self.scope.label(key), it] for key, it in found.items() if isinstance(it, Pattern)]
         )
 
+    def tables(self, keys: Iterable[str]) -> list[Material]:
+        """Those of these keys that are known patterns, or givens of any form."""
+        return [*tables(self.scope, list(keys), self.values)]
+
     def weights(self, keys: Iterable[str], cue: Pattern | None = None) -> WeightMatrices:
-        """Those of these keys that are known matrices."""
-        found = {key: self.values.get(key) for key in keys}
+        """Those of these keys that are the student's own matrices."""
+        found = {key: self.values.get(key) for key in keys if key not in self.scope.givens}
         name = self.scope.label_in_section
         return WeightMatrices(
             [(name(key), it) for key, it in found.items() if isinstance(it, Memory)], cue
@@ -109,6 +131,7 @@ class Question(ABC, Generic[A]):
     invented: ClassVar[bool] = False  # whether the student chooses it freely
     stepped: ClassVar[bool] = False  # whether the app steps through its scene before the mark
 
+    options: tuple[Message, ...] = ()  # what there is to choose from, in a choice
     optional = False  # whether `none` is an answer
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
     same_length_as: tuple[str, ...] = ()  # the keys of the patterns on the same nodes as this one
@@ -129,6 +152,9 @@ class Question(ABC, Generic[A]):
         self.ask = node["ask"].text()
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
         self.label, self.givens = scope.label, scope.section_givens
+        self.drawn, self._hidden = scope.drawn, scope.hidden
+        ignored = [part.one_of(EXPOSED) for part in node.get("ignore") or ()]
+        self.exposes = {*EXPOSED}.difference(ignored)  # the misconceptions that a draw must expose
         self.configure(node, scope)
 
     @abstractmethod
@@ -153,6 +179,26 @@ class Question(ABC, Generic[A]):
     @abstractmethod
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         """A right answer as a student would write it; None if there is none."""
+
+    def mistakes(self, values: Values) -> dict[str, str]:
+        """By diagnosis, what a student with that misconception would write."""
+        return {}
+
+    def worked_out(self, values: Values) -> Any:
+        """What the rules give, or None if they give no one answer from these values."""
+        return None
+
+    def flaw(self, values: Values) -> Message | None:
+        """Why a draw of these values would make a poor problem, if it would."""
+        return None
+
+    def solution(self, values: Values) -> Message | None:
+        """How the answer is found, in words. The values hold a right one under its key."""
+        return None
+
+    def row_names(self, values: Values) -> list[Message]:
+        """What each row of the answer stands for, unless the rows are a matrix's inputs."""
+        return []
 
     def scene(self, values: Values) -> Scene | None:
         """The network that this question is about, if there is one and its patterns are known."""
@@ -180,12 +226,12 @@ class Question(ABC, Generic[A]):
 
     def material(self, work: StudentWork) -> list[Material]:
         """What the student works the answer out from."""
-        return [work.patterns([*self.givens, *self.needs])]
+        return work.tables([*self.givens, *self.needs])
 
     def evidence(self, work: StudentWork) -> list[Material]:
         """What the student sees while explaining this question's answer."""
         keys = [*self.needs, self.key]
-        return [work.patterns(keys), work.weights(keys)]
+        return [*work.tables(keys), work.weights(keys)]
 
     def comes_after(self, questions: "Mapping[str, Question[Any]]") -> list[str]:
         """The keys of questions, even later ones, that the app asks before this one."""
@@ -193,7 +239,8 @@ class Question(ABC, Generic[A]):
 
     def named(self, name: str, ledger: Ledger) -> set[str]:
         """What a pattern's name stands for in this answer: the nearest pattern that has it."""
-        keys = [key for key in ledger.written if fold(name) in self._spellings(key)]
+        keys = [key for key in ledger.written if key not in self._hidden]
+        keys = [key for key in keys if fold(name) in self._spellings(key)]
         own_section = [key for key in keys if key.rpartition(".")[0] == self.section]
         used = [key for key in keys if key in self.needs or key == self.target]
         return {ledger.written[key] for key in own_section or used or keys}

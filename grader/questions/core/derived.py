@@ -62,6 +62,14 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         """Whether someone who only guessed could well have written this."""
         return False
 
+    def is_constant(self, value: V) -> bool:
+        """Whether writing the same in every place would be right."""
+        return isinstance(shown := self.show(value), tuple) and is_constant(shown)
+
+    def as_text(self, answer: A) -> str:
+        """An answer, as a student would write it."""
+        return spaced(answer) if isinstance(answer, tuple) else str(answer)
+
     def rests_on_earned(self, ledger: Ledger) -> bool:
         """Whether earlier answers earned points, so that a constant answer here is no guess."""
         return False
@@ -96,6 +104,34 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             return None
         shown = self.show(value)
         return shown.text("en") if isinstance(shown, Message) else spaced(shown)
+
+    def mistakes(self, values: Values) -> dict[str, str]:
+        found: dict[str, str] = {}
+        if (right := self.worked_out(values)) is not None:
+            for slip in self.slips(Case(values, right, self.scene(values))):
+                found.setdefault(slip.diagnosis, self.as_text(slip.answer))
+        return found
+
+    def flaw(self, values: Values) -> Message | None:
+        """The values hold the right answer under this question's key, if there is one."""
+        if self.key not in values:
+            known = all(key in values for key in self.needs)
+            return Message("authoring.no_answer") if known else None
+        right = values[self.key]
+        if self.is_constant(right):
+            return Message("authoring.constant")
+        seen: dict[A, str] = {}
+        for slip in self.slips(Case(values, right, self.scene(values))):
+            name = slip.diagnosis
+            if name not in self.exposes:
+                continue
+            if self.matches(slip.answer, right):
+                return Message("authoring.not_exposed", name=name)
+            if (other := seen.setdefault(slip.answer, name)) != name and not self.is_guess(
+                slip.answer
+            ):
+                return Message("authoring.not_told_apart", name=name, other=other)
+        return None
 
     def skip(self, item: Item, ledger: Ledger) -> None:
         if outcomes := ledger.enter(self.key, self.needs, self.derive):

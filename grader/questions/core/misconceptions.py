@@ -4,7 +4,7 @@ To add one, write its function, list it at the end, and word it in `messages/dia
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Generic, TypeVar
 
@@ -19,6 +19,18 @@ A = TypeVar("A")
 
 CHARGED_ONCE = {"transposed"}
 """Mistakes of notation. The weights are right, so they cost half the points of one answer."""
+
+EXPOSED = (
+    *("transposed", "summed", "overwritten", "taught-middle", "expected-target", "any-input"),
+    *("wrong-divisor", "share-of-all-nodes", "output-for-sums", "capped-sums", "all-rows"),
+    *("along-rows", "ignored-lesion", "ignored-threshold", "or-for-and", "word-length"),
+    *("source-entropy", "ignored-probabilities", "ignored-clue", "share-of-all-pictures"),
+)
+"""A drawn problem is kept only if these give other answers than the rule does.
+
+Never change this list, or what these misconceptions answer: students would get other problems, and
+stored answers would be marked against them. A misconception that is added later is still diagnosed.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +73,8 @@ def summed(layer: Layer) -> Iterator[Slip[Grid]]:
 def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
     """Starting afresh at some pair, or letting each pair replace the rows that it uses."""
     history = layer.earlier + layer.pairs
+    if len(history) < 2 and not layer.start.weights.any():
+        return
     memories = [_blank(layer).learn_pairs(history[first:]) for first in range(1, len(history))]
     for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
         weights = start.weights.copy()
@@ -135,9 +149,17 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
     cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
     divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
     for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
-        if cue.count and divisor != recall.divisor:
+        if cue.count and divisor != recall.divisor and not scene.slack:
             output = Pattern([total == divisor for total in recall.sums])
             yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
+
+
+def overwritten_output(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """The output of a last layer that was learned by overwriting."""
+    recall = scene.recalls[-1]
+    for found in overwritten(scene.layers[-1]):
+        output = replace(recall, memory=Memory(found.answer)).output
+        yield slip("overwritten", output, "overwritten-output")
 
 
 def in_percentage(output: Pattern) -> Iterator[Slip[float]]:

@@ -1,5 +1,6 @@
 """The network behind a question, for an app to show and for a misconception to get wrong."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -29,12 +30,13 @@ class Scene:
     target: Pattern | None = None
     cue_name: Message | None = None
     last_step: Step = Step.COMPARE  # where stepping through the last layer's recall ends
+    slack: int = 0  # how far the threshold lies below the number of active inputs
 
     @cached_property
     def recalls(self) -> tuple[RecallTrace, ...]:
         """The cue's way through each layer."""
         memories = [layer.memory for layer in self.layers]
-        return recall_through(memories, self.cue, self.target) if self.cue else ()
+        return recall_through(memories, self.cue, self.target, self.slack) if self.cue else ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,11 @@ class XorKeys:
 
     inputs: tuple[str, ...]
     outputs: tuple[str, ...]
+
+
+def counted(indices: Iterable[int]) -> list[int]:
+    """Nodes as people count them, from 1."""
+    return [index + 1 for index in indices]
 
 
 def grid_of(memory: Memory) -> Grid:

@@ -1,19 +1,16 @@
-"""For an assignment's author: proof that it can be answered, and a copy that is fit to hand out."""
+"""Proof that an assignment can be answered, or else all of its mistakes."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 
-import yaml
-
 from grader.answers import synthetic
 from grader.answers.template import template
-from grader.assignment.load import blaming
+from grader.assignment.load import blaming, read_assignment, try_drawing
 from grader.assignment.model import Assignment
 from grader.batch.grading.policy import read_policy
-from grader.i18n import Loader, Message, Refusal
+from grader.i18n import Message, Refusal
 from grader.marking.automatic import grade, grade_file
-from grader.reading.text import decode
 from grader.record import Record
 
 STUDENTS = 20
@@ -23,6 +20,18 @@ STUDENTS = 20
 class Proof:
     reference: Record
     blank: Record
+
+
+def load_checked(path: Path | None) -> Assignment:
+    """Like `load_assignment`, but it also reports the policy's mistakes, and draws more often."""
+    assignment, mistakes = read_assignment(path)
+    for student in range(STUDENTS):
+        if not mistakes.found:
+            try_drawing(assignment, str(student), mistakes)
+    with mistakes.noted():
+        read_policy(assignment)
+    mistakes.refuse_if_any()
+    return assignment
 
 
 def prove(assignment: Assignment, reference: Path | None = None) -> Proof:
@@ -50,25 +59,3 @@ def _require_full_marks(assignment: Assignment, record: Record, in_answers: bool
         if item.automatic and item.status != "correct":
             line = item.line if in_answers else assignment.questions[item.key].line
             raise Refusal(Message("authoring.fails", key=item.key, reason=item.message), line)
-
-
-def handout(assignment: Assignment) -> str:
-    """The assignment less its comments, model answers, rubrics and policy, which names students."""
-    root = yaml.compose(decode(assignment.path.read_bytes()), Loader)
-    assert root is not None, "the assignment was loaded from this file"
-    _drop(root, "policy")
-    _drop(root, "shared")  # what is used is written out where it is first used
-    for _, section in _member(root, "sections").value:
-        for _, question in _member(section, "questions").value:
-            _drop(question, "model_answer")
-            _drop(question, "rubric")
-    return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))
-
-
-def _member(mapping: yaml.Node, name: str) -> yaml.Node:
-    node: yaml.Node = next(value for key, value in mapping.value if key.value.strip() == name)
-    return node
-
-
-def _drop(mapping: yaml.Node, name: str) -> None:
-    mapping.value = [(key, value) for key, value in mapping.value if key.value.strip() != name]

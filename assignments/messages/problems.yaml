@@ -1,0 +1,109 @@
+# The tables of givens, and what is said of answers to choices, inventions and small codes.
+picture:
+  en: "picture {number}"
+  nl: "plaatje {number}"
+  de: "Bild {number}"
+probability:
+  en: "probability"
+  nl: "kans"
+  de: "Wahrsch."
+input:
+  en: "input {number}"
+  nl: "input {number}"
+  de: "Eingabe {number}"
+output:
+  en: "output"
+  nl: "output"
+  de: "Ausgabe"
+option:
+  en: "{letter}) {option}"
+  nl: "{letter}) {option}"
+  de: "{letter}) {option}"
+write_letter:
+  en: "Write one letter."
+  nl: "Schrijf één letter."
+  de: "Schreibe einen Buchstaben."
+not_letter:
+  en: "`{text}` does not name one option. Write one letter, from a to {last}."
+  nl: "`{text}` noemt niet één optie. Schrijf één letter, van a tot en met {last}."
+  de: "`{text}` nennt nicht genau eine Möglichkeit. Schreibe einen Buchstaben von a bis {last}."
+do_choice:
+  en: "Choose with the arrows or type the letter, then press enter."
+  nl: "Kies met de pijlen of typ de letter, en druk dan op enter."
+  de: "Wähle mit den Pfeilen oder tippe den Buchstaben, dann Enter."
+key_choose:
+  en: "choose"
+  nl: "kiezen"
+  de: "wählen"
+other_option:
+  en: "That is not the right option."
+  nl: "Dat is niet de goede optie."
+  de: "Das ist nicht die richtige Möglichkeit."
+innocent:
+  en: "Without the pair {pair}, the cue would still recall {output}. Look for the pair that set the false node's weights in the cued rows."
+  nl: "Zonder het paar {pair} zou de cue nog steeds {output} ophalen. Zoek het paar dat de gewichten van de valse knoop in de rijen van de cue heeft gezet."
+  de: "Ohne das Paar {pair} würde der Reiz immer noch {output} abrufen. Suche das Paar, das die Gewichte des falschen Knotens in den aktiven Zeilen gesetzt hat."
+shape:
+  en: "Write {rows} rows of {columns} zeros and ones, in this order: {names}."
+  nl: "Schrijf {rows} rijen van {columns} nullen en enen, in deze volgorde: {names}."
+  de: "Schreibe {rows} Zeilen mit je {columns} Nullen und Einsen, in dieser Reihenfolge: {names}."
+new_input:
+  en: "new input"
+  nl: "nieuwe input"
+  de: "neue Eingabe"
+new_output:
+  en: "new output"
+  nl: "nieuwe output"
+  de: "neue Ausgabe"
+disjunction:
+  en: "disjunction"
+  nl: "disjunctie"
+  de: "Disjunktion"
+negation:
+  en: "negation"
+  nl: "negatie"
+  de: "Negation"
+many_ones:
+  en: "Your input has {count} active nodes, and may have at most {most}."
+  nl: "Je input heeft {count} actieve knopen, en mag er hoogstens {most} hebben."
+  de: "Deine Eingabe hat {count} aktive Knoten, erlaubt sind höchstens {most}."
+recalls_other:
+  en: "With your patterns, the output for {cue} is {output}, not {wanted}."
+  nl: "Met jouw patronen is de output voor {cue} {output}, niet {wanted}."
+  de: "Mit deinen Mustern ist die Ausgabe für {cue} {output}, nicht {wanted}."
+shared_word:
+  en: "Two pictures have the word {word}, so the code cannot tell them apart."
+  nl: "Twee plaatjes hebben het woord {word}, dus de code kan ze niet uit elkaar houden."
+  de: "Zwei Bilder haben das Wort {word}, der Code kann sie also nicht unterscheiden."
+dependent:
+  en: "In this code the word {word} has probability {share}. If the bits were independent, it would have {expected}."
+  nl: "In deze code heeft het woord {word} kans {share}. Als de bits onafhankelijk waren, zou dat {expected} zijn."
+  de: "In diesem Code hat das Wort {word} die Wahrscheinlichkeit {share}. Wären die Bits unabhängig, so wäre sie {expected}."
+threshold_high:
+  en: "At that threshold a node of {target} stays silent. Find the sums of its nodes in the damaged network."
+  nl: "Bij die drempel blijft een knoop van {target} niet-actief. Bereken de sommen van zijn knopen in het beschadigde netwerk."
+  de: "Bei dieser Schwelle bleibt ein Knoten von {target} stumm. Berechne die Summen seiner Knoten im beschädigten Netz."
+threshold_low:
+  en: "A higher threshold still lets every node of {target} fire. Find the sums of its nodes in the damaged network."
+  nl: "Ook bij een hogere drempel vuurt elke knoop van {target} nog. Bereken de sommen van zijn knopen in het beschadigde netwerk."
+  de: "Auch bei einer höheren Schwelle feuert noch jeder Knoten von {target}. Berechne die Summen seiner Knoten im beschädigten Netz."
+node_threshold:
+  en: "Look at node {node}: the cued rows sum to {sum}. A node is active where its sum is at least the threshold, {threshold}."
+  nl: "Kijk naar knoop {node}: de rijen van de cue tellen op tot {sum}. Een knoop is actief als zijn som minstens de drempel is, {threshold}."
+  de: "Sieh dir Knoten {node} an: Die aktiven Zeilen ergeben {sum}. Ein Knoten ist aktiv, wenn seine Summe mindestens die Schwelle erreicht, {threshold}."
+all_of:
+  en: "Look at position {node}: {bits}. The result is 1 only where all of them are 1."
+  nl: "Kijk naar positie {node}: {bits}. Het resultaat is alleen 1 waar ze allemaal 1 zijn."
+  de: "Sieh dir Position {node} an: {bits}. Das Ergebnis ist nur dort 1, wo alle 1 sind."
+information:
+  en: "Find the probability p of each different word, and add up p × log2(1/p)."
+  nl: "Bepaal de kans p van elk verschillend woord, en tel p × log2(1/p) op."
+  de: "Bestimme die Wahrscheinlichkeit p jedes verschiedenen Wortes und addiere p × log2(1/p)."
+redundancy:
+  en: "Add up the entropies of the separate bits, subtract I, and divide by I."
+  nl: "Tel de entropieën van de losse bits op, trek I eraf en deel door I."
+  de: "Addiere die Entropien der einzelnen Bits, ziehe I ab und teile durch I."
+prediction:
+  en: "Keep only the pictures whose bit {known_bit} is {known}. What share of their probability has a 1 at bit {bit}?"
+  nl: "Houd alleen de plaatjes over waarvan bit {known_bit} {known} is. Welk deel van hun kans heeft een 1 bij bit {bit}?"
+  de: "Behalte nur die Bilder, deren Bit {known_bit} gleich {known} ist. Welcher Anteil ihrer Wahrscheinlichkeit hat bei Bit {bit} eine 1?"

@@ -1,0 +1,542 @@
+# The test: half an hour, marked automatically, with other problems for each student.
+# `grade new FILE --from test` makes a copy with a seed of its own.
+# Students' problems follow from `seed`, the sections' keys and all that stands under `given`.
+# Change none of these once the test is handed out.
+format: 1
+name: test
+title:
+  en: Test on Willshaw networks and codes
+  nl: Toets over Willshaw-netwerken en codes
+  de: Test zu Willshaw-Netzen und Codes
+seed: willshaw
+feedback: none
+lessons: none
+tools: none
+rules:
+  en: >-
+    You have half an hour. Work alone. Each question is worth one point and stands by itself. Every
+    network is a Willshaw network, with the rules of the course. Nodes are numbered from 1, from the
+    left.
+  nl: >-
+    Je hebt een half uur. Werk alleen. Elke vraag is één punt waard en staat op zichzelf. Elk
+    netwerk is een Willshaw-netwerk, met de regels uit de cursus. Knopen zijn genummerd vanaf 1, van
+    links af.
+  de: >-
+    Du hast eine halbe Stunde. Arbeite allein. Jede Frage zählt einen Punkt und steht für sich.
+    Jedes Netz ist ein Willshaw-Netz mit den Regeln des Kurses. Knoten werden von links ab 1
+    gezählt.
+
+labels:
+  W: {en: weights, nl: gewichten, de: Gewichte}
+  weights: {en: weights, nl: gewichten, de: Gewichte}
+  cue: {en: cue, nl: cue, de: Reiz}
+  output: {en: output, nl: output, de: Ausgabe}
+  disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
+  negation: {en: negation, nl: negatie, de: Negation}
+  middle_A: {en: middle of A, nl: midden van A, de: Mitte von A}
+  middles: {en: middle patterns, nl: middenpatronen, de: Mittelmuster}
+  sums: {en: sums, nl: sommen, de: Summen}
+  percent: {en: percentage, nl: percentage, de: Prozent}
+  threshold: {en: threshold, nl: drempel, de: Schwelle}
+  dead: {en: dead input, nl: dode input, de: tote Eingabe}
+  code: {en: code, nl: code, de: Code}
+  pair: {en: pair, nl: paar, de: Paar}
+  information: {en: information, nl: informatie, de: Information}
+  i: {en: first cut from input, nl: eerste knip van input, de: erster Schnitt von Eingabe}
+  j: {en: first cut to output, nl: eerste knip naar output, de: erster Schnitt zu Ausgabe}
+  k: {en: second cut from input, nl: tweede knip van input, de: zweiter Schnitt von Eingabe}
+  T9.m: {en: second cut to output, nl: tweede knip naar output, de: zweiter Schnitt zu Ausgabe}
+
+sections:
+  T1:
+    skill: learning
+    title: {en: Two pairs, nl: Twee paren, de: Zwei Paare}
+    text:
+      en: An empty network learns x → y, and then u → v.
+      nl: Een leeg netwerk leert x → y, en daarna u → v.
+      de: Ein leeres Netz lernt x → y und danach u → v.
+    given:
+      x: {kind: pattern, size: 5, ones: [2, 3]}
+      y: {kind: pattern, size: 4, ones: 2}
+      u: {kind: pattern, size: 5, ones: 2, overlaps: x}
+      v: {kind: pattern, size: 4, ones: 2, overlaps: y}
+    questions:
+      weights:
+        kind: matrix
+        learn: [[x, y], [u, v]]
+        points: 1
+        ask:
+          en: >-
+            Give the weights as 5 rows of 4 numbers: a row for each input, and a column for each
+            output.
+          nl: >-
+            Geef de gewichten als 5 rijen van 4 getallen: een rij voor elke input en een kolom voor
+            elke output.
+          de: >-
+            Gib die Gewichte als 5 Zeilen mit je 4 Zahlen an: eine Zeile je Eingabe und eine Spalte
+            je Ausgabe.
+
+  T2:
+    skill: learning
+    title: {en: One more pair, nl: Nog een paar, de: Ein weiteres Paar}
+    text:
+      en: A network that has these weights now learns x → y.
+      nl: Een netwerk met deze gewichten leert nu x → y.
+      de: Ein Netz mit diesen Gewichten lernt nun x → y.
+    given:
+      x: {kind: pattern, size: 5, ones: 3}
+      y: {kind: pattern, size: 4, ones: 2}
+      W: {kind: matrix, inputs: 5, outputs: 4, ones_per_row: [1, 2]}
+    questions:
+      weights:
+        kind: matrix
+        learn: [[x, y]]
+        on_top_of: W
+        points: 1
+        ask:
+          en: >-
+            Give the weights as 5 rows of 4 numbers: a row for each input, and a column for each
+            output.
+          nl: >-
+            Geef de gewichten als 5 rijen van 4 getallen: een rij voor elke input en een kolom voor
+            elke output.
+          de: >-
+            Gib die Gewichte als 5 Zeilen mit je 4 Zahlen an: eine Zeile je Eingabe und eine Spalte
+            je Ausgabe.
+
+  T3:
+    skill: recall
+    title: {en: Recall, nl: Ophalen, de: Abruf}
+    text:
+      en: A network has these weights, and is given this cue.
+      nl: Een netwerk heeft deze gewichten en krijgt deze cue.
+      de: Ein Netz hat diese Gewichte und bekommt diesen Reiz.
+    given:
+      cue: {kind: pattern, size: 5, ones: 3}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 4}
+    questions:
+      sums:
+        kind: sums
+        cue: cue
+        through: W
+        points: 1
+        ask:
+          en: What sum does each output node receive from the cue? Give 6 whole numbers.
+          nl: Welke som krijgt elke outputknoop van de cue? Geef 6 gehele getallen.
+          de: Welche Summe erhält jeder Ausgabeknoten vom Reiz? Gib 6 ganze Zahlen an.
+      output:
+        kind: recall
+        cue: cue
+        through: W
+        points: 1
+        ask:
+          en: Which output does the cue recall? Give all 6 nodes.
+          nl: Welke output haalt de cue op? Geef alle 6 knopen.
+          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+
+  T4:
+    skill: completion
+    title: {en: Part of an input, nl: Een partieel inputpatroon, de: Ein Teil einer Eingabe}
+    text:
+      en: An empty network learns these pairs, from top to bottom. The cue is a part of x.
+      nl: Een leeg netwerk leert deze paren, van boven naar beneden. De cue is een deel van x.
+      de: Ein leeres Netz lernt diese Paare, von oben nach unten. Der Reiz ist ein Teil von x.
+    given:
+      cue: {kind: pattern, size: 6, ones: 2}
+      x: {kind: pattern, size: 6, ones: 3, contains: cue}
+      y: {kind: pattern, size: 6, ones: 2}
+      u: {kind: pattern, size: 6, ones: 3, contains: cue, differs_from: x}
+      v: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      p: {kind: pattern, size: 6, ones: 2, overlaps: cue}
+      q: {kind: pattern, size: 6, ones: 2}
+      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
+    questions:
+      output:
+        kind: recall
+        cue: cue
+        through: W
+        target: y
+        points: 1
+        ask:
+          en: Which output does the cue recall? Give all 6 nodes.
+          nl: Welke output haalt de cue op? Geef alle 6 knopen.
+          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+
+  T5:
+    skill: completion
+    title: {en: A noisy cue, nl: Een cue met ruis, de: Ein verrauschter Reiz}
+    text:
+      en: >-
+        An empty network learns these pairs, from top to bottom. The cue is a part of x, with one
+        wrong node.
+      nl: >-
+        Een leeg netwerk leert deze paren, van boven naar beneden. De cue is een deel van x, met één
+        verkeerde knoop erbij.
+      de: >-
+        Ein leeres Netz lernt diese Paare, von oben nach unten. Der Reiz ist ein Teil von x, mit
+        einem falschen Knoten dazu.
+    given:
+      x: {kind: pattern, size: 6, ones: 3}
+      y: {kind: pattern, size: 7, ones: [4, 5]}
+      cue: {kind: pattern, size: 6, ones: 3, part_of: x, noise: 1}
+      rest: {kind: combination, none_of: x, hidden: yes}
+      u: {kind: pattern, size: 6, ones: 4, contains: rest}
+      v: {kind: pattern, size: 7, ones: [2, 5], overlaps: y}
+      W: {kind: matrix, learn: [[x, y], [u, v]], hidden: yes}
+    questions:
+      percent:
+        kind: percentage
+        cue: cue
+        through: W
+        target: y
+        ignore: overwritten
+        points: 1
+        ask:
+          en: What percentage of the active nodes of y does the cue make active?
+          nl: Welk percentage van de actieve knopen van y maakt de cue actief?
+          de: Wie viel Prozent der aktiven Knoten von y macht der Reiz aktiv?
+
+  T6:
+    skill: crosstalk
+    title: {en: A node too many, nl: Een knoop te veel, de: Ein Knoten zu viel}
+    text:
+      en: An empty network learns these five pairs. Afterwards x recalls more than y.
+      nl: Een leeg netwerk leert deze vijf paren. Daarna haalt x meer op dan y.
+      de: Ein leeres Netz lernt diese fünf Paare. Danach ruft x mehr ab als y.
+    given:
+      x: {kind: pattern, size: 6, ones: 2}
+      y: {kind: pattern, size: 6, ones: 2}
+      r: {kind: pattern, size: 6, ones: 3}
+      s: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      m: {kind: pattern, size: 6, ones: 3, differs_from: r}
+      n: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      p: {kind: pattern, size: 6, ones: 3, differs_from: [r, m]}
+      q: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      u: {kind: pattern, size: 6, ones: 3, differs_from: [r, m, p]}
+      v: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      W: {kind: matrix, learn: [[x, y], [r, s], [m, n], [p, q], [u, v]], hidden: yes}
+    questions:
+      pair:
+        kind: culprit
+        cue: x
+        through: W
+        target: y
+        points: 1
+        ask:
+          en: Which one pair must be left out, so that x recalls exactly y?
+          nl: Welk ene paar moet je weglaten, zodat x precies y ophaalt?
+          de: Welches eine Paar muss man weglassen, damit x genau y abruft?
+
+  T7:
+    skill: crosstalk
+    title: {en: Spoil a recall, nl: Verstoor het ophalen, de: Einen Abruf stören}
+    text:
+      en: With these weights, x recalls y. The pattern z has one active node more than y.
+      nl: >-
+        Met deze gewichten haalt x het patroon y op. Het patroon z heeft één actieve knoop meer dan
+        y.
+      de: >-
+        Mit diesen Gewichten ruft x das Muster y ab. Das Muster z hat einen aktiven Knoten mehr als
+        y.
+    given:
+      x: {kind: pattern, size: 6, ones: 3}
+      y: {kind: pattern, size: 6, ones: 2}
+      z: {kind: pattern, size: 6, ones: 3, contains: y}
+      rest: {kind: combination, none_of: y, hidden: yes}
+      u: {kind: pattern, size: 6, ones: 3, overlaps: x, hidden: yes}
+      v: {kind: pattern, size: 6, ones: 3, part_of: rest, hidden: yes}
+      W: {kind: matrix, learn: [[x, y], [u, v]]}
+    questions:
+      pair:
+        kind: spoiler
+        cue: x
+        through: W
+        gives: z
+        most_ones: 2
+        points: 1
+        ask:
+          en: >-
+            Invent one more pair for the network to learn, after which x recalls exactly z. Its
+            input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and below it
+            the output.
+          nl: >-
+            Bedenk nog één paar om te leren, waarna x precies z ophaalt. De input mag hoogstens 2
+            actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en daaronder de output.
+          de: >-
+            Erfinde ein weiteres Paar zum Lernen, nach dem x genau z abruft. Seine Eingabe darf
+            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die Eingabe und
+            darunter die Ausgabe.
+
+  T8:
+    skill: damage
+    title: {en: A dead input, nl: Een dode input, de: Eine tote Eingabe}
+    text:
+      en: >-
+        A network has these weights, and is given this cue. But the input with the number below is
+        dead: it is never active.
+      nl: >-
+        Een netwerk heeft deze gewichten en krijgt deze cue. Maar de input met het onderstaande
+        nummer is dood: die is nooit actief.
+      de: >-
+        Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Eingabe mit der unten
+        genannten Nummer ist tot: Sie ist nie aktiv.
+    given:
+      cue: {kind: pattern, size: 5, ones: 3}
+      dead: {kind: number, node_of: cue}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 4}
+    questions:
+      output:
+        kind: recall
+        cue: cue
+        through: W
+        dead: dead
+        points: 1
+        ask:
+          en: Which output does the cue recall? Give all 6 nodes.
+          nl: Welke output haalt de cue op? Geef alle 6 knopen.
+          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+
+  T9:
+    skill: damage
+    title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
+    text:
+      en: >-
+        An empty network learns x → y. Then the two connections below are cut. A node now fires if
+        its sum is at least a threshold that you choose.
+      nl: >-
+        Een leeg netwerk leert x → y. Dan worden de twee connecties hieronder doorgeknipt. Een knoop
+        vuurt nu als zijn som minstens een drempel is die jij kiest.
+      de: >-
+        Ein leeres Netz lernt x → y. Dann werden die beiden Verbindungen unten durchtrennt. Ein
+        Knoten feuert nun, wenn seine Summe mindestens eine Schwelle erreicht, die du wählst.
+    given:
+      x: {kind: pattern, size: 8, ones: [3, 7]}
+      y: {kind: pattern, size: 5, ones: 2}
+      W: {kind: matrix, learn: [[x, y]], hidden: yes}
+      i: {kind: number, node_of: x}
+      j: {kind: number, node_of: y}
+      k: {kind: number, node_of: x, differs_from: i}
+      m: {kind: number, node_of: y}
+    questions:
+      threshold:
+        kind: threshold
+        cue: x
+        through: W
+        target: y
+        cut: [[i, j], [k, m]]
+        points: 1
+        ask:
+          en: What is the highest threshold at which x still recalls exactly y? Give a whole number.
+          nl: Wat is de hoogste drempel waarbij x nog precies y ophaalt? Geef een geheel getal.
+          de: Was ist die höchste Schwelle, bei der x noch genau y abruft? Gib eine ganze Zahl an.
+
+  T10:
+    skill: xor
+    title: {en: A schedule, nl: Een leerschema, de: Ein Lernplan}
+    text:
+      en: >-
+        The disjunction is 1 wherever A or B is 1. An empty network learns these pairs, from top to
+        bottom.
+      nl: >-
+        De disjunctie is 1 overal waar A of B 1 is. Een leeg netwerk leert deze paren, van boven
+        naar beneden.
+      de: >-
+        Die Disjunktion ist überall 1, wo A oder B 1 ist. Ein leeres Netz lernt diese Paare, von
+        oben nach unten.
+    given:
+      A: {kind: pattern, size: 5, ones: [2, 3]}
+      B: {kind: pattern, size: 5, ones: [2, 3], four_kinds_with: A}
+      disjunction: {kind: combination, any_of: [A, B]}
+      C: {kind: pattern, size: 6, ones: 2}
+      D: {kind: pattern, size: 6, ones: 2, differs_from: C}
+      E: {kind: pattern, size: 6, ones: 2, differs_from: [C, D]}
+      W: {kind: matrix, learn: [[A, C], [B, D], [disjunction, E]], hidden: yes}
+    questions:
+      output:
+        kind: recall
+        cue: A
+        through: W
+        target: C
+        points: 1
+        ask:
+          en: Which output does A recall? Give all 6 nodes.
+          nl: Welke output haalt A op? Geef alle 6 knopen.
+          de: Welche Ausgabe ruft A ab? Gib alle 6 Knoten an.
+
+  T11:
+    skill: xor
+    title: {en: Two cues at once, nl: Twee cues tegelijk, de: Zwei Reize zugleich}
+    text:
+      en: >-
+        In some network, the cue A recalls exactly P, and the cue B recalls exactly Q. Their
+        disjunction is the cue that is 1 wherever A or B is 1.
+      nl: >-
+        In een netwerk haalt de cue A precies P op, en de cue B precies Q. Hun disjunctie is de cue
+        die 1 is overal waar A of B 1 is.
+      de: >-
+        In einem Netz ruft der Reiz A genau P ab und der Reiz B genau Q. Ihre Disjunktion ist der
+        Reiz, der überall 1 ist, wo A oder B 1 ist.
+    given:
+      P: {kind: pattern, size: 6, ones: [3, 4]}
+      Q: {kind: pattern, size: 6, ones: [3, 4], four_kinds_with: P}
+    questions:
+      output:
+        kind: combination
+        all_of: [P, Q]
+        because:
+          en: >-
+            A node fires only if it has a weight in every cued row. The disjunction cues the rows of
+            both A and B, so only the nodes that are active in both P and Q fire.
+          nl: >-
+            Een knoop vuurt alleen als hij in elke rij van de cue een gewicht heeft. De disjunctie
+            gebruikt de rijen van A én van B, dus alleen de knopen die in P én in Q actief zijn
+            vuren.
+          de: >-
+            Ein Knoten feuert nur, wenn er in jeder aktiven Zeile ein Gewicht hat. Die Disjunktion
+            nutzt die Zeilen von A und von B, also feuern nur die Knoten, die in P und in Q aktiv
+            sind.
+        points: 1
+        ask:
+          en: Which output does the disjunction recall? Give all 6 nodes.
+          nl: Welke output haalt de disjunctie op? Geef alle 6 knopen.
+          de: Welche Ausgabe ruft die Disjunktion ab? Gib alle 6 Knoten an.
+
+  T12:
+    skill: xor
+    title: {en: XOR in two layers, nl: XOR in twee lagen, de: XOR in zwei Schichten}
+    text:
+      en: >-
+        Two layers are to give C for A and for B, and D for the disjunction and for the negation.
+        Layer 1 is taught a middle pattern for each of these four inputs. Layer 2 then learns each
+        input's output, with the middle pattern that layer 1 recalls for that input.
+      nl: >-
+        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en bij de negatie. Laag 1
+        leert voor elk van deze vier inputs een middenpatroon. Laag 2 leert daarna de output van
+        elke input, met het middenpatroon dat laag 1 bij die input ophaalt.
+      de: >-
+        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
+        Negation D. Schicht 1 lernt für jede dieser vier Eingaben ein Mittelmuster. Schicht 2 lernt
+        dann die Ausgabe jeder Eingabe, mit dem Mittelmuster, das Schicht 1 für diese Eingabe
+        abruft.
+    given:
+      A: {kind: pattern, size: 5, ones: [2, 3]}
+      B: {kind: pattern, size: 5, ones: [2, 3], four_kinds_with: A}
+      disjunction: {kind: combination, any_of: [A, B]}
+      negation: {kind: combination, none_of: [A, B]}
+      C: {kind: pattern, size: 4, ones: [1, 2]}
+      D: {kind: pattern, size: 4, ones: 3, contains: C}
+      middle_A: {kind: pattern, size: 5, ones: [2, 3]}
+    questions:
+      middles:
+        kind: middles
+        inputs: [A, B]
+        outputs: [C, D]
+        first_middle: middle_A
+        points: 1
+        ask:
+          en: >-
+            The middle pattern of A is given. Invent the other three, so that all four outputs are
+            exactly right. Write 3 rows of 5 bits: for B, for the disjunction and for the negation.
+            A row may be all zeros.
+          nl: >-
+            Het middenpatroon van A is gegeven. Bedenk de andere drie, zodat alle vier de outputs
+            precies kloppen. Schrijf 3 rijen van 5 bits: voor B, voor de disjunctie en voor de
+            negatie. Een rij mag uit alleen nullen bestaan.
+          de: >-
+            Das Mittelmuster von A ist gegeben. Erfinde die anderen drei, sodass alle vier Ausgaben
+            genau stimmen. Schreibe 3 Zeilen mit je 5 Bits: für B, für die Disjunktion und für die
+            Negation. Eine Zeile darf nur Nullen enthalten.
+
+  T13:
+    skill: codes
+    title: {en: Information, nl: Informatie, de: Information}
+    text:
+      en: >-
+        One picture is drawn at a time, with these probabilities. The code gives each picture a word
+        of bits; bit 1 is on the left.
+      nl: >-
+        Er wordt steeds één plaatje getrokken, met deze kansen. De code geeft elk plaatje een woord
+        van bits; bit 1 staat links.
+      de: >-
+        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Der Code gibt jedem Bild
+        ein Wort aus Bits; Bit 1 steht links.
+    given:
+      often:
+        kind: counts
+        shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [8, 2, 2, 2, 1, 1], [4, 1, 1, 1, 1]]
+      code: {kind: code, for: often, bits: 3, halves: yes}
+    questions:
+      information:
+        kind: code_measure
+        of: code
+        measure: information
+        points: 1
+        ask:
+          en: How much information I does this code carry, in bits? Give two decimals.
+          nl: Hoeveel informatie I draagt deze code, in bits? Geef twee decimalen.
+          de: Wie viel Information I trägt dieser Code, in Bit? Gib zwei Nachkommastellen an.
+
+  T14:
+    skill: codes
+    title: {en: Predict a bit, nl: Voorspel een bit, de: Ein Bit vorhersagen}
+    text:
+      en: >-
+        One picture is drawn at a time, with these probabilities. The code gives each picture a word
+        of bits; bit 1 is on the left.
+      nl: >-
+        Er wordt steeds één plaatje getrokken, met deze kansen. De code geeft elk plaatje een woord
+        van bits; bit 1 staat links.
+      de: >-
+        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Der Code gibt jedem Bild
+        ein Wort aus Bits; Bit 1 steht links.
+    given:
+      often: {kind: counts, shuffle_one_of: [[1, 2, 3, 4], [1, 3, 4, 12], [2, 3, 6, 9], [1, 4, 6, 9]]}
+      code: {kind: code, for: often, bits: 2, distinct: yes}
+    questions:
+      percent:
+        kind: prediction
+        of: code
+        bit: 2
+        known_bit: 1
+        known_value: 1
+        points: 1
+        ask:
+          en: >-
+            A predictor sees that bit 1 is 1. What is then the chance that bit 2 is 1? Give a
+            percentage, rounded to a whole number.
+          nl: >-
+            Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is?
+            Geef een percentage, afgerond op een geheel getal.
+          de: >-
+            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist dann Bit 2 eine 1?
+            Gib Prozent an, auf eine ganze Zahl gerundet.
+
+  T15:
+    skill: codes
+    title:
+      en: A code without redundancy
+      nl: Een code zonder redundantie
+      de: Ein Code ohne Redundanz
+    text:
+      en: One picture is drawn at a time, with these probabilities.
+      nl: Er wordt steeds één plaatje getrokken, met deze kansen.
+      de: Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten.
+    given:
+      often:
+        kind: counts
+        shuffle_one_of: [[1, 2, 2, 4], [1, 3, 3, 9], [1, 2, 3, 6], [2, 3, 4, 6], [1, 2, 4, 8]]
+    questions:
+      code:
+        kind: factorial_code
+        for: often
+        points: 1
+        ask:
+          en: >-
+            Invent a code that gives each picture its own word, and has redundancy R = 0. Write 4
+            rows of 2 bits, from picture 1 to picture 4.
+          nl: >-
+            Bedenk een code die elk plaatje een eigen woord geeft en redundantie R = 0 heeft.
+            Schrijf 4 rijen van 2 bits, van plaatje 1 tot en met plaatje 4.
+          de: >-
+            Erfinde einen Code, der jedem Bild ein eigenes Wort gibt und die Redundanz R = 0 hat.
+            Schreibe 4 Zeilen mit je 2 Bits, von Bild 1 bis Bild 4.

@@ -1,0 +1,103 @@
+"""What synthetic students earn who do not understand: are the points evidence of anything?"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from grader.answers import synthetic
+from grader.assignment.model import Assignment
+from grader.i18n import Language, Message
+from grader.marking.automatic import MarkedAnswers, grade
+from grader.record import Record
+
+
+@dataclass
+class Earnings:
+    """The totals of one kind of student, over all ids."""
+
+    score: float = 0
+    most: float = 0
+    tested: int = 0  # the answers in which their misconception came into play
+    lost: int = 0  # those of them that earned nothing
+    students: int = 0  # who had such an answer
+    named: int = 0  # those of them whose commonest diagnosis was their own
+
+    def add(self, record: Record, diagnosis: str = "", tested: Sequence[str] = ()) -> None:
+        self.score += record.score or 0
+        self.most += record.max_score or 0
+        self.tested += len(tested)
+        self.lost += sum(item.key in tested and not item.score for item in record.items)
+        said = [item.diagnosis for item in record.items if item.diagnosis]
+        others = max((said.count(other) for other in said if other != diagnosis), default=0)
+        self.students += bool(tested)
+        self.named += said.count(diagnosis) > others
+
+    @property
+    def share(self) -> float:
+        return self.score / self.most
+
+
+@dataclass(frozen=True)
+class Survey:
+    right: Earnings
+    filler: Earnings  # of all zeros and all ones, whichever earns more
+    guesser: Earnings
+    copier: Earnings
+    misled: dict[str, Earnings]  # by diagnosis
+
+
+def survey(assignment: Assignment, students: int) -> Survey:
+    """Each kind of student takes the assignment under so many ids."""
+    right, zeros, ones, guesser, copier = (Earnings() for _ in range(5))
+    misled: dict[str, Earnings] = defaultdict(Earnings)
+    rng = Random(0)
+    neighbour = synthetic.answers(assignment, rng, "neighbour")
+    for number in range(1, students + 1):
+        id = f"s{number:07}"
+        mark = _marker(assignment, id)
+        answers = synthetic.answers(assignment, rng, id)
+        right.add(mark(answers))
+        zeros.add(mark(synthetic.thoughtless(assignment, answers, lambda choices: choices[0])))
+        ones.add(mark(synthetic.thoughtless(assignment, answers, lambda choices: choices[1])))
+        guesser.add(mark(synthetic.thoughtless(assignment, answers, rng.choice)))
+        copier.add(mark(neighbour))
+        for diagnosis in _misconceptions(assignment, answers, id):
+            texts, tested = synthetic.misled(assignment, answers, id, diagnosis)
+            misled[diagnosis].add(mark(texts), diagnosis, tested)
+        neighbour = answers
+    return Survey(right, max(zeros, ones, key=lambda it: it.score), guesser, copier, dict(misled))
+
+
+def _marker(assignment: Assignment, id: str) -> Callable[[dict[str, str]], Record]:
+    return lambda texts: grade(
+        assignment, synthetic.answer_file(assignment, texts).encode(), "", id
+    )
+
+
+def _misconceptions(assignment: Assignment, answers: dict[str, str], id: str) -> list[str]:
+    """Those that come into play in this student's problems."""
+    data = synthetic.answer_file(assignment, answers).encode()
+    values = MarkedAnswers.read(assignment, data, id).values
+    found = (name for it in assignment.questions.values() for name in it.mistakes(values))
+    return list(dict.fromkeys(found))
+
+
+def survey_lines(found: Survey, lang: Language) -> Iterator[str]:
+    """A table, with its figures first, since the descriptions differ much in length."""
+    columns = Message("authoring.earns"), Message("authoring.lost"), Message("authoring.named")
+    rows = [[*(name.text(lang) for name in columns), Message("authoring.who").text(lang)]]
+    for who, it in (
+        (Message("authoring.right"), found.right),
+        (Message("authoring.filler"), found.filler),
+        (Message("authoring.guesser"), found.guesser),
+        (Message("authoring.copier"), found.copier),
+    ):
+        rows.append([f"{it.share:.0%}", "", "", who.text(lang)])
+    for diagnosis, it in found.misled.items():
+        shares = it.share, it.lost / it.tested, it.named / it.students
+        who = Message(f"diagnosis.{diagnosis}-brief")
+        rows.append([*(f"{share:.0%}" for share in shares), f"{who.text(lang)} ({diagnosis})"])
+    width = max(map(len, rows[0][:-1]))
+    for *figures, description in rows:
+        yield "  ".join([*(figure.rjust(width) for figure in figures), description])

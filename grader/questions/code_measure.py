@@ -1,0 +1,76 @@
+"""The information or the redundancy of a small code."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from math import log2
+
+from engine.pm.codes import Measures, measure
+from grader.i18n import Message, then
+from grader.questions.core.base import Scope
+from grader.questions.core.code import Code
+from grader.questions.core.derived import Case
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.misconceptions import Slip, slip
+from grader.questions.core.numbers import NumberQuestion
+from grader.reading.values import read_number
+from grader.reading.yaml_nodes import Node
+from grader.record import Item
+
+
+class CodeMeasureQuestion(NumberQuestion):
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.code = scope.given(node["of"], "code")
+        self.figure = node["measure"].one_of(["information", "redundancy"])
+        self.needs = (self.code,)
+
+    def read(self, text: str, ledger: Ledger) -> float:
+        number = read_number(text)
+        return (
+            number.value / 100 if number.percent and self.figure == "redundancy" else number.value
+        )
+
+    def derive(self, values: Values) -> float:
+        return float(getattr(_measures(values[self.code]), self.figure))
+
+    def is_constant(self, value: float) -> bool:
+        return self.matches(0, value)
+
+    def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
+        code: Code = case.values[self.code]
+        if self.figure == "information":
+            yield slip("word-length", code.bits)
+            yield slip("source-entropy", _entropy(code.counts))
+            yield slip("ignored-probabilities", log2(len(code.word_counts)))
+
+    def locate(self, answer: float, case: Case[float]) -> Item:
+        informs = self.figure == "information"
+        return self.item(
+            "wrong", Message("problems.information" if informs else "problems.redundancy")
+        )
+
+    def solution(self, values: Values) -> Message:
+        code: Code = values[self.code]
+        shares = {word: Fraction(count, code.total) for word, count in code.word_counts.items()}
+        measures = _measures(code)
+        information = Message(
+            "worked.information",
+            shares=[f"{word}: {share}" for word, share in shares.items()],
+            terms=" + ".join(f"{share} × log2({1 / share})" for share in shares.values()),
+            value=round(measures.information, 3),
+        )
+        if self.figure == "information":
+            return information
+        ones = [code.count({bit: 1}) for bit in range(code.bits)]
+        entropies = [round(_entropy([count, code.total - count]), 3) for count in ones]
+        value = round(measures.redundancy, 3)
+        return then(information, Message("worked.redundancy", entropies=entropies, value=value))
+
+
+def _measures(code: Code) -> Measures:
+    words = [[bit == "1" for bit in word] for word in code.words]
+    return measure(words, [count / code.total for count in code.counts])
+
+
+def _entropy(counts: Iterable[int]) -> float:
+    total = sum(counts := [count for count in counts if count])
+    return sum(count / total * log2(total / count) for count in counts)

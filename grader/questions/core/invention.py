@@ -1,0 +1,73 @@
+"""Rows of bits that the student invents. They are marked by running them, so any that work pass."""
+
+from abc import abstractmethod
+from random import Random
+
+from engine.patterns import Pattern
+from grader.i18n import Message
+from grader.questions.core.base import RIGHT, Question
+from grader.questions.core.ledger import Ledger, Values
+from grader.reading.matrices import read_grid
+from grader.record import Grid, Item, as_grid, is_binary, spaced
+
+Rows = tuple[Pattern, ...]
+
+
+class InventionQuestion(Question[Grid]):
+    """What the student invented stands in the values under this question's key, as `Rows`."""
+
+    form = "rows"
+    multiline = True
+
+    @abstractmethod
+    def size(self, values: Values) -> tuple[int, int]:
+        """The rows and columns of an answer. The values hold all that the question needs."""
+
+    @abstractmethod
+    def fault(self, rows: Rows, values: Values) -> Message | None:
+        """Run these rows, and say what they do that they should not."""
+
+    @abstractmethod
+    def example(self, values: Values) -> Rows | None:
+        """Rows that work; None if none can."""
+
+    def is_ready(self, values: Values) -> bool:
+        return all(key in values for key in self.needs)
+
+    def shape(self, values: Values) -> tuple[int, int] | None:
+        return self.size(values) if self.is_ready(values) else None
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        return read_grid(text, self.shape(ledger.truth))
+
+    def mark(self, answer: Grid, ledger: Ledger) -> Item:
+        values = ledger.truth
+        if absent := ledger.gaps(self.needs):
+            return self.item("unreadable", Message("marking.waits", keys=absent))
+        rows, columns = self.size(values)
+        fault: Message | None
+        if (len(answer), len(answer[0])) != (rows, columns) or not is_binary(answer):
+            names = self.row_names(values)
+            fault = Message("problems.shape", rows=rows, columns=columns, names=names)
+        else:
+            values[self.key] = tuple(map(Pattern, answer))
+            fault = self.fault(values[self.key], values)
+        item = self.item("wrong", fault) if fault else self.item("correct", RIGHT)
+        item.grid = answer
+        if fault:
+            self.skip(item, ledger)
+        return item
+
+    def _known_example(self, values: Values) -> Rows | None:
+        return self.example(values) if self.is_ready(values) else None
+
+    def skip(self, item: Item, ledger: Ledger) -> None:
+        if rows := self._known_example(ledger.truth):
+            item.expected = as_grid(rows)
+
+    def solve(self, ledger: Ledger, rng: Random) -> str | None:
+        return spaced(as_grid(rows)) if (rows := self._known_example(ledger.truth)) else None
+
+    def flaw(self, values: Values) -> Message | None:
+        unsolvable = self.is_ready(values) and self.example(values) is None
+        return Message("authoring.no_answer") if unsolvable else None

@@ -1,0 +1,44 @@
+"""Derived questions whose answer is one number."""
+
+from grader.i18n import Message
+from grader.questions.core.derived import DerivedQuestion
+from grader.questions.core.ledger import Ledger
+from grader.questions.core.misconceptions import Slip
+from grader.reading.values import read_number
+
+
+class NumberQuestion(DerivedQuestion[float, float]):
+    form = "number"
+
+    def read(self, text: str, ledger: Ledger) -> float:
+        return read_number(text).value
+
+    def reproduces(self, slip: Slip[float], answer: float) -> bool:
+        return self.matches(answer, slip.answer)
+
+    def as_text(self, answer: float) -> str:
+        return self.show(answer).text("en")
+
+    def show(self, value: float) -> Message:
+        return Message("common.verbatim", text=round(float(value), 3))
+
+    def matches(self, answer: float, value: float) -> bool:
+        """The second decimal may be rounded either way."""
+        return round(abs(answer - value), 9) < 0.01
+
+
+class ShareQuestion(NumberQuestion):
+    """A number from 0 to 100."""
+
+    def show(self, value: float) -> Message:
+        return Message("marking.percent", value=round(value, 1))
+
+    def matches(self, answer: float, value: float) -> bool:
+        """Two thirds may be written 66, 66.7 or 67; a whole percentage has no such leeway."""
+        return abs(answer - value) < (0.05 if value == round(value) else 1)
+
+    def is_guess(self, answer: float) -> bool:
+        return answer in (0, 100)
+
+    def is_constant(self, value: float) -> bool:
+        return self.is_guess(value)

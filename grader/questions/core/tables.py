@@ -1,0 +1,70 @@
+"""Given values as tables, the same in the template, the app, the review and the feedback."""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from engine.memory import Memory
+from engine.patterns import Pattern, rows_of
+from grader.i18n import Message
+from grader.questions.core.ledger import Values
+from grader.questions.core.material import ValueTable
+
+if TYPE_CHECKING:
+    from grader.questions.core.base import Scope
+
+_MOST_NUMBERED = 9  # columns; a number of two digits would not stand above its weight
+
+
+def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTable]:
+    """The patterns among these keys, and the givens of any other form. Nothing hidden is shown."""
+    shown = [key for key in dict.fromkeys(keys) if key in values and key not in scope.hidden]
+    pairs = [pair for key in keys for pair in scope.learned.get(key, ()) if {*pair} <= {*shown}]
+    paired = {key for pair in pairs for key in pair}
+    loose: list[list[Message | Pattern | str]] = [
+        [scope.label(key), values[key] if isinstance(values[key], Pattern) else str(values[key])]
+        for key in shown
+        if key not in paired
+        if isinstance(values[key], Pattern) or scope.givens.get(key) == "number"
+    ]
+    learned: list[list[Message | Pattern | str]] = [
+        [scope.label(given), values[given], "→", scope.label(taught), values[taught]]
+        for given, taught in dict.fromkeys(pairs)
+    ]
+    found = [
+        ValueTable(learned),
+        ValueTable(loose),
+        *(_matrix(scope.label(k), values[k]) for k in shown if scope.givens.get(k) == "matrix"),
+        *_codes(scope, shown, values),
+    ]
+    return [table for table in found if table.rows]
+
+
+def picture_name(index: int) -> Message:
+    return Message("problems.picture", number=index + 1)
+
+
+def _matrix(name: Message, memory: Memory) -> ValueTable:
+    rows: list[list[Message | Pattern]] = [
+        [Message("problems.input", number=node + 1), row]
+        for node, row in enumerate(rows_of(memory.weights))
+    ]
+    numbers = " ".join(str(node + 1) for node in range(memory.outputs))
+    header = numbers if memory.outputs <= _MOST_NUMBERED else f"1 … {memory.outputs}"
+    return ValueTable(rows, name, [Message("problems.output"), header])
+
+
+def _codes(scope: "Scope", keys: Sequence[str], values: Values) -> Iterator[ValueTable]:
+    """A table for each set of counts, with a column for each code of those pictures."""
+    for key in (key for key in keys if scope.givens.get(key) == "counts"):
+        counts = values[key]
+        codes = [k for k in keys if scope.givens.get(k) == "code" and values[k].counts == counts]
+        rows: list[list[Message | Pattern | str]] = [
+            [
+                picture_name(at),
+                f"{count}/{sum(counts)}",
+                *(Pattern(values[code].words[at]) for code in codes),
+            ]
+            for at, count in enumerate(counts)
+        ]
+        names: list[Message | str] = ["", Message("problems.probability"), *map(scope.label, codes)]
+        yield ValueTable(rows, column_names=names)

@@ -1,0 +1,55 @@
+"""Invent a code that tells all pictures apart, and whose bits are independent: R = 0."""
+
+from engine.patterns import Pattern
+from grader.i18n import Message, then
+from grader.questions.core.base import Scope
+from grader.questions.core.code import Code, Counts
+from grader.questions.core.invention import InventionQuestion, Rows
+from grader.questions.core.ledger import Values
+from grader.questions.core.tables import picture_name
+from grader.questions.independence import dependence, independence
+from grader.reading.yaml_nodes import Node
+
+
+class FactorialCodeQuestion(InventionQuestion):
+    """Independent bits use every word, so there must be 2, 4, 8 or 16 pictures."""
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.counts = scope.given(node["for"], "counts")
+        self.needs = (self.counts,)
+
+    def size(self, values: Values) -> tuple[int, int]:
+        pictures = len(values[self.counts])
+        return pictures, (pictures - 1).bit_length()
+
+    def row_names(self, values: Values) -> list[Message]:
+        return [picture_name(at) for at in range(len(values.get(self.counts, ())))]
+
+    def _code(self, rows: Rows, values: Values) -> Code:
+        return Code(values[self.counts], tuple(map(str, rows)))
+
+    def fault(self, rows: Rows, values: Values) -> Message | None:
+        if shared := next((row for row in rows if rows.count(row) > 1), None):
+            return Message("problems.shared_word", word=shared)
+        return dependence(self._code(rows, values))
+
+    def example(self, values: Values) -> Rows | None:
+        """The rarest picture is all zeros. The rarest one left gives the odds of each next bit."""
+        counts: Counts = values[self.counts]
+        pictures, bits = self.size(values)
+        left = sorted(range(pictures), key=lambda picture: counts[picture])
+        rarest = left.pop(0)
+        words = {rarest: 0}
+        for bit in range(bits):
+            odds = counts[left[0]]
+            for picture, word in list(words.items()):
+                fits = [p for p in left if counts[p] * counts[rarest] == counts[picture] * odds]
+                if not fits:
+                    return None
+                left.remove(fits[0])
+                words[fits[0]] = word | 1 << bit
+        return tuple(Pattern(f"{words[picture]:0{bits}b}") for picture in range(pictures))
+
+    def solution(self, values: Values) -> Message:
+        code = self._code(values[self.key], values)
+        return then(Message("worked.factorial_code", words=list(code.words)), independence(code))

@@ -1,0 +1,91 @@
+"""Invent middle patterns with which two layers do XOR."""
+
+from engine.layers import relay
+from engine.memory import Memory
+from engine.patterns import Pair, Pattern
+from engine.xor import Attempt, attempt, xor_task
+from grader.i18n import Message
+from grader.questions.core.base import Scope
+from grader.questions.core.invention import InventionQuestion, Rows
+from grader.questions.core.ledger import Values
+from grader.questions.core.scene import Layer, Scene
+from grader.reading.yaml_nodes import Node
+
+
+class MiddlesQuestion(InventionQuestion):
+    """The first input's middle pattern is given, so that each student needs other ones."""
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.inputs = tuple(map(scope.pattern, node["inputs"].pair()))
+        self.outputs = tuple(map(scope.pattern, node["outputs"].pair()))
+        self.first = scope.pattern(node["first_middle"])
+        self.needs = (*self.inputs, *self.outputs, self.first)
+
+    def is_ready(self, values: Values) -> bool:
+        pairs = self.inputs, self.outputs
+        return super().is_ready(values) and all(values[a].size == values[b].size for a, b in pairs)
+
+    def size(self, values: Values) -> tuple[int, int]:
+        return 3, values[self.first].size
+
+    def row_names(self, values: Values) -> list[Message]:
+        second = self.label(self.inputs[1])
+        return [second, Message("problems.disjunction"), Message("problems.negation")]
+
+    def _input_names(self, values: Values) -> list[Message]:
+        return [self.label(self.inputs[0]), *self.row_names(values)]
+
+    def _task(self, values: Values) -> list[Pair]:
+        return xor_task(*(values[key] for key in (*self.inputs, *self.outputs)))
+
+    def _run(self, rows: Rows, values: Values) -> Attempt:
+        return attempt(self._task(values), (values[self.first], *rows))
+
+    def fault(self, rows: Rows, values: Values) -> Message | None:
+        run = self._run(rows, values)
+        if not run.failures:
+            return None
+        at = run.failures[0]
+        names = {"cue": self._input_names(values)[at], "wanted": self._task(values)[at][1]}
+        return Message("problems.recalls_other", output=run.outputs[at], **names)
+
+    def example(self, values: Values) -> Rows | None:
+        """Each input needs a middle node of its own. They share one too, unless D is silence."""
+        first: Pattern = values[self.first]
+        silent = Pattern.zeros(first.size)
+        if first.is_constant:
+            return None
+        shared = silent.flipped(first.active[0]) if values[self.outputs[1]].count else silent
+        rows = (shared.flipped((~first).active[0]), shared, shared)
+        return None if self.fault(rows, values) else rows
+
+    def scene(self, values: Values) -> Scene | None:
+        """The way of the first input that fails, or else of the disjunction."""
+        if self.key not in values:
+            return None
+        task, run = self._task(values), self._run(values[self.key], values)
+        names, (c, d) = self._input_names(values), map(self.label, self.outputs)
+        middles = [Message("marking.middle_of", name=name) for name in names]
+        first, second = run.network.first, run.network.second
+        schedule = zip((given for given, _ in task), run.middles, strict=True)
+        layers = (
+            Layer(
+                Memory.blank(*first.shape),
+                (*schedule,),
+                (*zip(names, middles, strict=True),),
+                first,
+            ),
+            Layer(
+                Memory.blank(*second.shape),
+                (*relay(first, task),),
+                (*zip(middles, (c, c, d, d), strict=True),),
+                second,
+            ),
+        )
+        at = run.failures[0] if run.failures else 2
+        return Scene(layers, *task[at], names[at])
+
+    def solution(self, values: Values) -> Message:
+        second, shared, _ = values[self.key]
+        a, b, c, d = map(self.label, (*self.inputs, *self.outputs))
+        return Message("worked.middles", a=a, b=b, c=c, d=d, second=second, shared=shared)

@@ -1,0 +1,73 @@
+"""Invent one more pair, after which a cue recalls something else."""
+
+from dataclasses import replace
+
+from engine.memory import Memory
+from engine.patterns import Pattern
+from grader.i18n import Message
+from grader.questions.core.base import Scope, StudentWork
+from grader.questions.core.invention import InventionQuestion, Rows
+from grader.questions.core.ledger import Values
+from grader.questions.core.material import Material
+from grader.questions.core.scene import Scene, counted
+from grader.questions.matrix import find_matrix
+from grader.reading.rows import MAX_NODES
+from grader.reading.yaml_nodes import Node
+
+
+class SpoilerQuestion(InventionQuestion):
+    """The answer has the input on its first row and the output on its second."""
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.cue, self.wanted = scope.pattern(node["cue"]), scope.pattern(node["gives"])
+        self.matrix = find_matrix(node["through"], scope)
+        self.most_ones = node["most_ones"].whole(1, MAX_NODES)
+        self.needs = (self.cue, self.wanted, self.matrix.key)
+
+    def is_ready(self, values: Values) -> bool:
+        if not super().is_ready(values):
+            return False
+        return (
+            len({*values[self.matrix.key].shape, values[self.cue].size, values[self.wanted].size})
+            == 1
+        )
+
+    def size(self, values: Values) -> tuple[int, int]:
+        return 2, values[self.cue].size
+
+    def row_names(self, values: Values) -> list[Message]:
+        return [Message("problems.new_input"), Message("problems.new_output")]
+
+    def material(self, work: StudentWork) -> list[Material]:
+        return [*super().material(work), work.weights(self.needs)]
+
+    def _after(self, rows: Rows, values: Values) -> Memory:
+        memory: Memory = values[self.matrix.key]
+        return memory.learn(*rows)
+
+    def fault(self, rows: Rows, values: Values) -> Message | None:
+        if rows[0].count > self.most_ones:
+            return Message("problems.many_ones", count=rows[0].count, most=self.most_ones)
+        output = Pattern(self._after(rows, values).recall(values[self.cue]))
+        if output == values[self.wanted]:
+            return None
+        names = {"cue": self.label(self.cue), "wanted": values[self.wanted]}
+        return Message("problems.recalls_other", output=output, **names)
+
+    def example(self, values: Values) -> Rows | None:
+        """The least that will do: the nodes to add, and the cued rows that lack their weights."""
+        memory, cue = values[self.matrix.key], values[self.cue]
+        extra = values[self.wanted] & ~Pattern(memory.recall(cue))
+        rows = (cue & Pattern(~memory.weights[:, extra.bits].all(axis=1)), extra)
+        return rows if extra.count and not self.fault(rows, values) else None
+
+    def scene(self, values: Values) -> Scene | None:
+        if self.key not in values:
+            return None
+        layer = replace(self.matrix.stored(values), memory=self._after(values[self.key], values))
+        return Scene((layer,), values[self.cue], values[self.wanted], self.label(self.cue))
+
+    def solution(self, values: Values) -> Message:
+        given, taught = values[self.key]
+        where = {"nodes": counted(taught.active), "rows": counted(given.active)}
+        return Message("worked.spoiler", given=given, taught=taught, **where)
