@@ -158,7 +158,7 @@ class LabPage(Page):
         super().fit(size)
         self._sidebar_slot.display = self.WITH_SIDEBAR and size.width >= ROOMY.width
         if self._sidebar_slot.display and not self._sidebar_slot.children:
-            self.call_after_refresh(self.update_sidebar)  # the course loads after the first frame
+            self.app.after_painting(self, self.update_sidebar)  # the course takes a while to load
 
     def stand_at(self, stop: str, group: str) -> None:
         self.stop, self.title_bar.trail = stop, [Message(f"home.group_{group}")]

@@ -24,11 +24,11 @@ def _note() -> GuardedFile:
 
 def remember(settings: Settings) -> bool:
     """False for as long as there is no answer file yet."""
-    assignment = str(settings.assignment.absolute()) if settings.assignment else ""
     with suppress(Refusal, OSError):
         if not settings.answers.is_file():
             return False
-        note = _note()
+        own = settings.assignment  # a file, or the name of a built-in one
+        note, assignment = _note(), str(own.absolute() if own and own.is_file() else own or "")
         if data := note.read():
             sidecar.load(data, answers=str, assignment=str)  # a newer format is left alone
         note.write(sidecar.dump(answers=str(settings.answers.absolute()), assignment=assignment))
@@ -40,7 +40,8 @@ def with_last_file(settings: Settings) -> Settings | None:
     with suppress(Refusal, OSError):
         if data := _note().read():
             answers, assignment = sidecar.load(data, answers=str, assignment=str)
-            if all(Path(name).is_file() for name in (answers, assignment) if name) and answers:
-                own = Path(assignment) if assignment else None
+            own = Path(assignment) if assignment else None
+            gone = own and own.is_absolute() and not own.is_file()
+            if Path(answers).is_file() and not gone:
                 return replace(settings, answers=Path(answers), assignment=own)
     return None

@@ -44,7 +44,7 @@ class Page(BasePage):
         return self.ABOUT
 
     def action_help(self) -> None:
-        cut = [card.message for card in self.query(Sentence) if card.is_cut]
+        cut = [card.message for card in self.query(Sentence) if card.display and card.is_cut]
         texts = [text for text in (*cut, self.about()) if text]
         page = Help(texts, active_keys(self), self.glossary.terms)
         page.title_bar.trail = [heading] if (heading := self.title_bar.heading) else []

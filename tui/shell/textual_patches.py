@@ -10,7 +10,7 @@ import os
 import select
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any, cast
 
@@ -43,6 +43,7 @@ class PatchedApp(App[None]):
     def __init__(self) -> None:
         super().__init__()
         self._screen_diff = ScreenDiff()
+        self._after_painting: list[tuple[Screen[Any], Callable[[], object]]] = []
         # The kitty keyboard protocol garbles text from input methods, and drops keypad keys.
         vars(constants)["DISABLE_KITTY_KEY"] = True
 
@@ -63,9 +64,21 @@ class PatchedApp(App[None]):
         self.panic(Text(self.crash_report()))
 
     def _display(self, screen: Screen[Any], renderable: RenderableType | None) -> None:
+        whole = isinstance(renderable, LayoutUpdate)
         if isinstance(renderable, ChopsUpdate | LayoutUpdate):
             renderable = cast(RenderableType, DiffedUpdate(renderable, self._screen_diff))
         super()._display(screen, renderable)
+        if whole and self._batch_count:  # Textual has dropped it, as it does the very first
+            screen.refresh()
+        elif whole:
+            while self._after_painting:
+                screen_of, callback = self._after_painting.pop()
+                screen_of.call_later(callback)
+
+    def after_painting(self, screen: Screen[Any], callback: Callable[[], object]) -> None:
+        """Like `call_after_refresh`, which at the start runs before anything has been sent."""
+        self._after_painting.append((screen, callback))
+        screen.refresh()
 
 
 class DiffedUpdate(CompositorUpdate):

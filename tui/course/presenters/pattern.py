@@ -40,7 +40,7 @@ class PatternPresenter(Presenter):
         return Message("course.answered_none") if _is_none(draft) else None
 
     def aim(self, draft: Draft) -> None:
-        self.field.start(self.field.pattern, draft.length)
+        self.field.await_typing()
 
     def on_key(self, event: events.Key) -> None:
         """Where none is an answer, it can be typed out, in any of the languages."""

@@ -42,7 +42,7 @@ class Home(CoursePage):
 
     def catch_up(self) -> None:
         if self.preparing:
-            self.call_after_refresh(self._load)
+            self.app.after_painting(self, self._load)
         else:
             super().catch_up()
 

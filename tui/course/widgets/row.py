@@ -44,8 +44,13 @@ class TypedRow(BitGrid):
     def start(self, pattern: Pattern, length: int | None) -> None:
         self.length = length
         self.show([pattern])
-        self.place(0, 0 if pattern.size >= (length or 0) else pattern.size)
-        self._replacing = length is None
+        self.await_typing()
+
+    def await_typing(self) -> None:
+        """Go to the first open place, or else be ready to have the pattern typed anew."""
+        size = self.pattern.size
+        self.place(0, 0 if size >= (self.length or 0) else size)
+        self._replacing = self.length is None
 
     def move_to(self, row: int, column: int) -> None:
         self._replacing = False
