@@ -15,6 +15,15 @@ PUBLISHED_FIGURES = {
 }
 """The thesis's I, R and D, by the number of code units: its experiments 11 to 15."""
 
+UNTRAINED_FIGURES = {
+    8: (3.67, 0.57, 0.37),
+    10: (3.94, 0.78, 0.29),
+    12: (4.1, 1.08, 0.21),
+    14: (4.19, 1.36, 0.13),
+    16: (4.26, 1.69, 0.09),
+}
+"""The same for 200 untrained networks, on average. A test computes them anew."""
+
 
 @dataclass(frozen=True)
 class Letter:

@@ -44,7 +44,6 @@ to_learn: {en: Pairs to learn, nl: Te leren paren, de: Zu lernende Paare}
 wanted: {en: wanted, nl: gewenst, de: gewünscht}
 yours: {en: you found, nl: gevonden, de: gefunden}
 used_by: {en: "Who uses each row of {matrix}", nl: "Wie elke rij van {matrix} gebruikt", de: "Wer welche Zeile von {matrix} nutzt"}
-units: {en: units, nl: eenheden, de: Einheiten}
 in_lab: {en: Measured in the lab, nl: Gemeten in het lab, de: Im Labor gemessen}
 
 # What to press
@@ -131,7 +130,6 @@ do_lab:
   en: "Press enter to measure this in the lab, and esc to come back here. Or type the number."
   nl: "Druk op enter om dit in het lab te meten, en op esc om hier terug te komen. Of typ het getal."
   de: "Drücke Enter, um das im Labor zu messen, und Esc, um zurückzukommen. Oder tippe die Zahl."
-do_return: {en: "Esc leads back.", nl: "Met esc ga je terug.", de: "Esc führt zurück."}
 do_take:
   en: "The lab has measured this. Press enter to take its figures over into your answers."
   nl: "Het lab heeft dit gemeten. Druk op enter om de getallen in je antwoorden over te nemen."

@@ -3,6 +3,10 @@ place:
   en: "{done} of {all} · seed {seed}"
   nl: "{done} van {all} · seed {seed}"
   de: "{done} von {all} · Seed {seed}"
+place_waiting:
+  en: "{done} of {all} · waiting for your turn"
+  nl: "{done} van {all} · je wacht op je beurt"
+  de: "{done} von {all} · du bist gleich dran"
 
 key_next_question: {en: next question, nl: volgende vraag, de: nächste Frage}
 key_run: {en: run all five, nl: draai alle vijf, de: alle fünf starten}
@@ -46,6 +50,14 @@ paused:
   en: "The training stopped when you left. Press enter to run the remaining experiments."
   nl: "De training is gestopt toen je wegging. Druk op enter voor de overige experimenten."
   de: "Das Training hat angehalten, als du gegangen bist. Mit Enter laufen die übrigen Experimente."
+on_row:
+  en: "With {units} units, training took I from {i0} to {i}, and R from {r0} to {r}. One flipped pixel changes the code word {flip} of the time."
+  nl: "Met {units} eenheden bracht training I van {i0} naar {i}, en R van {r0} naar {r}. Eén gewisselde pixel verandert het codewoord in {flip} van de gevallen."
+  de: "Mit {units} Einheiten brachte das Training I von {i0} auf {i} und R von {r0} auf {r}. Ein gekipptes Pixel ändert das Codewort in {flip} der Fälle."
+on_open_row:
+  en: "The experiment with {units} units is not done yet. Its networks start from about I = {i0} and R = {r0}."
+  nl: "Het experiment met {units} eenheden is nog niet klaar. De netwerken beginnen rond I = {i0} en R = {r0}."
+  de: "Das Experiment mit {units} Einheiten ist noch nicht fertig. Seine Netze beginnen bei etwa I = {i0} und R = {r0}."
 as_predicted: {en: "As you predicted.", nl: "Zoals je voorspelde.", de: "Wie du vorhergesagt hast."}
 surprise:
   en: "A surprise: you chose “{trend}”."
@@ -64,9 +76,9 @@ on_training:
   nl: "Training verhoogt I, maar ook R. Ongetrainde eenheden staan meestal aan of meestal uit: ze herhalen minder en zeggen minder. Onze exacte methode in het lab verlaagt R."
   de: "Training hebt I, aber auch R. Untrainierte Einheiten sind meist an oder meist aus: Sie wiederholen und verraten weniger. Unsere exakte Methode im Labor senkt R."
 filled_in:
-  en: "Your results are filled in for the experiments. Keep this table in mind for the explanation: you can open it again from there."
-  nl: "Je resultaten zijn bij de experimenten ingevuld. Onthoud deze tabel voor de uitleg: je kunt hem daar weer openen."
-  de: "Deine Ergebnisse sind bei den Experimenten eingetragen. Diese Tabelle hilft bei der Erklärung: Du kannst sie dort wieder öffnen."
+  en: "Your results are filled in for all the experiments. What remains is to explain them, and you will have these figures beside you."
+  nl: "Je resultaten zijn bij alle experimenten ingevuld. Nu moet je ze nog uitleggen, en dan heb je deze getallen bij de hand."
+  de: "Deine Ergebnisse sind bei allen Experimenten eingetragen. Nun musst du sie noch erklären; diese Zahlen stehen dann daneben."
 finished:
   en: "You have repeated the experiments of Schmidhuber and Lindstädt. The PM lab shows what the units have learned."
   nl: "Je hebt de experimenten van Schmidhuber en Lindstädt herhaald. Het PM-lab laat zien wat de eenheden hebben geleerd."
@@ -74,6 +86,7 @@ finished:
 
 column_units: {en: units, nl: eenh., de: Einh.}
 column_untrained: {en: untrained, nl: ongetraind, de: ungeübt}
+starred: {en: "* an untrained network", nl: "* een ongetraind netwerk", de: "* ein untrainiertes Netz"}
 column_online: {en: yours, nl: jouw, de: deine}
 column_thesis: {en: thesis, nl: publ., de: publ.}
 column_flip: {en: flip, nl: flip, de: Kipp}

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
+from assignments.letters import UNTRAINED_FIGURES
 from grader.i18n import Message
 from grader.questions.core.base import Question, Scope, StudentWork
 from grader.questions.core.ledger import Ledger, Values
@@ -52,12 +53,20 @@ class ExplanationQuestion(Question[str]):
 
 
 def _measurements(work: StudentWork) -> ValueTable:
-    """The student's figures from the lab: a row for each experiment, a column for each measure."""
+    """The student's I and R for each experiment, beside those of untrained networks."""
     by_units: dict[int, dict[str, str]] = {}
     for key, question in work.scope.questions.items():
         if question.units and question.measure:
             figure = work.texts.get(key, "")[:6] if key in work.values else "·"
-            by_units.setdefault(question.units, {})[question.measure[0].upper()] = figure
-    letters = list(dict.fromkeys(letter for row in by_units.values() for letter in row))
-    rows = [[str(units), *(row.get(it, "") for it in letters)] for units, row in by_units.items()]
-    return ValueTable(rows, column_names=[Message("course.units"), *letters])
+            by_units.setdefault(question.units, {})[question.measure] = figure
+    rows = [
+        [str(units), row.get("information", ""), row.get("redundancy", ""), *_untrained(units)]
+        for units, row in by_units.items()
+    ]
+    names: list[Message | str] = [Message("sweep.column_units"), "I", "R", "I*", "R*"]
+    return ValueTable(rows, Message("sweep.starred"), names)
+
+
+def _untrained(units: int) -> list[str]:
+    figures = UNTRAINED_FIGURES.get(units)
+    return [f"{figure:.2f}" for figure in figures[:2]] if figures else ["", ""]

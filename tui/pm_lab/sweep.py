@@ -18,9 +18,8 @@ from tui.pm_lab.state import Finished, new_seed
 from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
 from tui.pm_lab.training.worker import Experiment, Snapshot
 from tui.pm_lab.views.options import Options
-from tui.pm_lab.views.sweep_results import results_table, show_by_units
+from tui.pm_lab.views.sweep_results import ResultsTable, show_by_units
 from tui.pm_lab.views.trade_off import references, show_trade_off
-from tui.pm_lab.views.view import Lines
 from tui.settings import Settings
 from tui.shell.lines import Tone
 from tui.shell.words import Panel, Words
@@ -79,11 +78,18 @@ class SweepScreen(TrainingPage):
         Binding("r", "again", "sweep.key_again", tooltip="sweep.key_new_seed"),
     ]
 
-    def __init__(self, fill_in: Callable[[], bool] | None = None) -> None:
-        """`fill_in` copies `app.lab_results` into the answers, and says whether they were saved."""
+    def __init__(self, fill_in: Callable[[], bool] | None = None, stop: str | None = None) -> None:
+        """`fill_in` copies `app.lab_results` into the answers, and says whether they were saved.
+
+        `stop` is the exercise that the sidebar shows the student to be in.
+        """
         super().__init__()
+        if stop:
+            self.stand_at(stop, "hand_in")
         self.sweep, self._fill_in = self.app.kept(Sweep), fill_in
         self._question = 0
+        self._table = ResultsTable(self._turn_to)
+        self._row: int | None = None  # the units of the row that the sentence reads out
         labels = [Message(f"sweep.{trend}") for trend in TRENDS]
         self._options = [Options(labels) for _ in MEASURES]
         self._offered: set[str] = set()
@@ -98,7 +104,7 @@ class SweepScreen(TrainingPage):
             for measure, options in zip(MEASURES, self._options, strict=True):
                 yield Words(Message(f"sweep.ask_{measure}"), id=f"ask-{measure}")
                 yield options
-        yield Panel(Message("sweep.title"), Lines(), id="table")
+        yield Panel(Message("sweep.title"), self._table, id="table")
 
     def on_mount(self) -> None:
         if len(self.sweep.sizes) < len(PUBLISHED):
@@ -122,7 +128,8 @@ class SweepScreen(TrainingPage):
             self._draw()
         self.tell(*self._sentence())
         counts = {"done": len(sweep.results), "all": len(sweep.sizes), "seed": sweep.seed}
-        self.locate(Message("sweep.place", **counts) if sweep.started else None)
+        place = Message("sweep.place_waiting" if self.waiting else "sweep.place", **counts)
+        self.locate(place if sweep.started else None)
         if (offered := self._actions()) != self._offered:
             self._offered = offered
             self.refresh_bindings()
@@ -135,11 +142,11 @@ class SweepScreen(TrainingPage):
             trend = None if sweep.started else sweep.predictions.get(measure)
             show_by_units(plot, measure, codes, trend)
         if sweep.started:
-            plot = self.query_one("#trade-off Plot", Plot)
-            show_trade_off(plot, built_in("letters"), codes)
-            spare = 0 if self.app.size.width < 120 else 4 if self.has_class("-vast") else 1
+            if self.has_class("-vast"):
+                show_trade_off(self.query_one("#trade-off Plot", Plot), built_in("letters"), codes)
+            self.set_focus(self._table.rows)
             flips = {units: fmean(one.sensitivities) for units, one in sweep.results.items()}
-            self.query_one(Lines).show(*results_table(codes, flips, lang, spare))
+            self._table.show(codes, flips)
             self.query_one("#table", Panel).retitle(Message("sweep.table", **_letter_facts(lang)))
 
     def _sentence(self) -> tuple[Message, Tone]:
@@ -148,6 +155,8 @@ class SweepScreen(TrainingPage):
             return self.failure, "bad"
         if not sweep.started:
             return Message("sweep.introduction", **_letter_facts(lang)), "plain"
+        if self._row:
+            return self._read_row(self._row), "plain"
         if self.waiting:
             return Message("lab.waiting"), "notice"
         if not sweep.done:
@@ -165,6 +174,19 @@ class SweepScreen(TrainingPage):
             return then(Message("sweep.as_predicted"), found), "good"
         return then(Message("sweep.surprise", trend=Message(f"sweep.{trend}")), found), "notice"
 
+    def _turn_to(self, units: int) -> None:
+        self._row = units
+        self.tell(*self._sentence())
+
+    def _read_row(self, units: int) -> Message:
+        lang = self.app.lang
+        i0, r0, _ = (fixed(figure, lang, 2) for figure in references()["untrained"][units])
+        if not (result := self.sweep.results.get(units)):
+            return Message("sweep.on_open_row", units=units, i0=i0, r0=r0)
+        i, r, _ = (fixed(figure, lang, 2) for figure in mean(result.measures))
+        flip = f"{fmean(result.sensitivities):.0%}"
+        return Message("sweep.on_row", units=units, i0=i0, r0=r0, i=i, r=r, flip=flip)
+
     def _actions(self) -> set[str]:
         sweep = self.sweep
         if sweep.done:
@@ -181,6 +203,7 @@ class SweepScreen(TrainingPage):
     def hear(self, snapshot: Snapshot) -> None:
         self.sweep.results[snapshot.recipe.units] = snapshot
         self.lab.record(Finished(built_in("letters"), snapshot.recipe, self.sweep.seed), snapshot)
+        self._row = None if self.sweep.done else self._row
         self._hand_over()
         self.reword()
 
@@ -211,17 +234,18 @@ class SweepScreen(TrainingPage):
             self.tell(Message("sweep.choose_first"), "notice")
 
     def action_run(self) -> None:
-        self.sweep.started = True
+        self.sweep.started, self._row = True, None
         if self.sweep.remaining:
             self.train(self.sweep.remaining)
         self.reword()
 
     def action_read_on(self) -> None:
-        self.sweep.remark += 1
+        self.sweep.remark += self._row is None  # from a row, go back to the remark that it hid
+        self._row = None
         self.reword()
 
     def action_read_back(self) -> None:
-        self.sweep.remark -= 1
+        self.sweep.remark, self._row = self.sweep.remark - 1, None
         self.reword()
 
     def action_leave(self) -> None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from assignments.letters import UNTRAINED_FIGURES
 from engine import pm
 from engine.pm.recipe import Recipe
 from tui.pm_lab.data import built_in
@@ -50,6 +51,8 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
         for words in ("you chose “falls”. R keeps rising", "raises I, but also R", "filled in"):
             await user.press("enter")
             assert words in user.prose
+        await user.press("down")
+        assert "With 10 units, training took I from 3.94 to 4.2" in user.prose
         assert "entropy 4.339 bits, pixel redundancy 14.09" in user.prose
 
     (results,), source = handed, built_in("letters").source
@@ -61,6 +64,7 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
     assert all(later - earlier > 0.25 for earlier, later in pairwise(r))
     for units, information, redundancy in zip(PUBLISHED, i, r, strict=True):
         untrained = baseline(units, "online")
+        assert UNTRAINED_FIGURES[units] == pytest.approx(untrained, abs=0.005)
         assert information > untrained.information and redundancy > untrained.redundancy
 
 

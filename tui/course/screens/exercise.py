@@ -6,6 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, ScrollableContainer
 
+from assignments.letters import PUBLISHED_FIGURES
 from grader.i18n import Message, then
 from grader.record import spaced
 from tui.course.model.course import is_mistake
@@ -160,7 +161,9 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
             self._answer_with({task.key: spaced(earlier)})
         elif not task.draft.complete:
             self.reword(Message("course.predict_first"))
-        elif task.fine and (task.judged or task.taken_from_lab):
+        elif task.fine and task.taken_from_lab:
+            self._pass_measured()
+        elif task.fine and task.judged:
             self.action_turn(1)
         else:
             task.position = None if task.judged else task.position
@@ -234,7 +237,28 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
         self._answer_with(self.current.lab_answers)
 
     def action_lab(self) -> None:
-        self.app.open("lab", self.current.question.units)
+        """The thesis's five experiments are one sweep. A teacher's other sizes open the lab."""
+        units = self.current.question.units
+        if units is None or units in PUBLISHED_FIGURES:
+            self.app.open("sweep", self._fill_in_experiments, self.stop)
+        else:
+            self.app.open("lab", units)
+
+    def _fill_in_experiments(self) -> bool:
+        tasks = [Task(self.course, key, self.app.lab_results) for key in self.course.order]
+        swept = [task for task in tasks if task.question.units in PUBLISHED_FIGURES]
+        edits = {it.key: it.lab_answers[it.key] for it in swept if it.key in it.lab_answers}
+        return bool(edits) and self.answer(edits)
+
+    def _pass_measured(self) -> None:
+        """Go on to the first question that the lab has not settled."""
+        order = self.course.order
+        for by, key in enumerate(order[order.index(self.current.key) :]):
+            task = Task(self.course, key, self.app.lab_results)
+            if not (task.fine and task.taken_from_lab):
+                self.action_turn(by)
+                return
+        self.action_check()
 
     def action_layers(self) -> None:
         if network := self.current.two_layers:

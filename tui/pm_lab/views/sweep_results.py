@@ -1,13 +1,24 @@
 """The sweep's results by the number of units, as charts and as a table."""
 
+from collections.abc import Callable
+
+from rich.segment import Segment
+from rich.style import Style
+from rich.text import Text
+from textual import getters
+from textual.app import ComposeResult
 from textual.content import Content
+from textual.widget import Widget
 
 from engine.pm.codes import Measures
-from grader.i18n import Language, Message
+from grader.i18n import Message
 from tui.pm_lab.figures import fixed
 from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
+from tui.pm_lab.views.rows import RowList
 from tui.pm_lab.views.trade_off import LOOKS
+from tui.pm_lab.views.view import Lines
 from tui.shell import palette
+from tui.shell.base import BaseApp
 from tui.shell.words import say
 from tui.widgets.plot import Plot, Series
 
@@ -21,8 +32,7 @@ _SKETCHES = {
     "levels_off": (0, 0.11, 0.16, 0.18, 0.19),
     "keeps_rising": (0, 0.095, 0.19, 0.285, 0.38),
 }
-_COLUMNS = {"untrained": "$text-muted", "online": "bold $accent", "thesis": "$primary"}
-_WIDTHS = {"untrained": 13, "online": 8, "thesis": 9}
+_KINDS = ("untrained", "online", "thesis")
 
 
 def show_by_units(plot: Plot, measure: str, codes: Codes, prediction: str | None) -> None:
@@ -54,34 +64,54 @@ def show_by_units(plot: Plot, measure: str, codes: Codes, prediction: str | None
     )
 
 
-def results_table(
-    codes: Codes, flips: dict[int, float], lang: Language, spare: int
-) -> list[Content]:
-    """Its headings carry the charts' markers, as their legend. Each column gets `spare` blanks."""
+class ResultsTable(Widget):
+    """A row for each experiment. The headings carry the charts' markers, as their legend."""
 
-    def line(first: str, cells: dict[str, list[str]], rest: tuple[str, str]) -> Content:
-        parts = [
-            (cells[kind][index].rjust(_WIDTHS[kind] + spare), style)
-            for index in (0, 1)
-            for kind, style in _COLUMNS.items()
+    app = getters.app(BaseApp)
+
+    def __init__(self, chosen: Callable[[int], None]) -> None:
+        """`chosen` hears the units of the row that the student turns to."""
+        super().__init__()
+        self._codes: Codes = {}
+        self._flips: dict[int, float] = {}
+        self.rows = RowList(self._row, lambda row: chosen(_SIZES[row]))
+
+    def compose(self) -> ComposeResult:
+        yield Lines()
+        yield self.rows
+
+    def show(self, codes: Codes, flips: dict[int, float]) -> None:
+        self._codes, self._flips = codes, flips
+        self.rows.show(len(_SIZES), self.rows.cursor, (flips, self.app.lang, self._widths))
+        widths = self._widths
+        groups = "".join(say(f"lab.curve_{name}").center(sum(widths[:3])) for name in _LIMITS)
+        kinds = [f"{LOOKS[kind][0]} {say(f'sweep.column_{kind}')}" for kind in _KINDS]
+        cells = self._cells([*kinds, *kinds, "D", say("sweep.column_flip")])
+        self.query_one(Lines).show(
+            Content.styled(" " * 8 + groups, "bold"),
+            Content.from_rich_text(Text.assemble(f"{say('sweep.column_units'):<5}", *cells)),
+        )
+
+    @property
+    def _widths(self) -> list[int]:
+        spare = max(0, self.app.size.width - 100) // 14
+        return [width + spare for width in (13, 8, 9, 13, 8, 9, 6, 5)]
+
+    def _cells(self, texts: list[str]) -> list[tuple[str, Style]]:
+        kinds = [*_KINDS, *_KINDS, "online", "online"]
+        return [
+            (text.rjust(width), Style(color=LOOKS[kind][1], bold=kind == "online"))
+            for text, width, kind in zip(texts, self._widths, kinds, strict=True)
         ]
-        last = f"{rest[0]:>{6 + spare}}{rest[1]:>{5 + spare}}", _COLUMNS["online"]
-        return Content.assemble((f"{first:<5}", "bold"), *parts, last)
 
-    group = sum(_WIDTHS.values()) + spare * len(_WIDTHS)
-    names = "".join(say(f"lab.curve_{name}").center(group) for name in _LIMITS)
-    headings = {kind: [f"{LOOKS[kind][0]} {say(f'sweep.column_{kind}')}"] * 2 for kind in _COLUMNS}
-    lines = [
-        Content.styled(" " * 8 + names, "bold"),
-        line(say("sweep.column_units"), headings, ("D", say("sweep.column_flip"))),
-    ]
-    for units in _SIZES:
-        cells = {
-            kind: [fixed(value, lang, 2) for value in found[:2]] if found else ["·"] * 2
-            for kind in _COLUMNS
-            for found in [codes[kind].get(units)]
-        }
-        own = codes["online"].get(units)
-        rest = (fixed(own.dependency, lang, 2), f"{flips[units]:.0%}") if own else ("·", "·")
-        lines.append(line(f"{units:>3}", cells, rest))
-    return lines
+    def _row(self, row: int, width: int) -> list[Segment]:
+        units = _SIZES[row]
+
+        def figure(kind: str, measure: str) -> str:
+            found = self._codes[kind].get(units)
+            return fixed(getattr(found, measure), self.app.lang, 2) if found else "·"
+
+        texts = [figure(kind, measure) for measure in _LIMITS for kind in _KINDS]
+        flip = f"{self._flips[units]:.0%}" if units in self._flips else "·"
+        cells = self._cells([*texts, figure("online", "dependency"), flip])
+        return [Segment(f"{units:>2} ", palette.STRONG), *(Segment(*cell) for cell in cells)]

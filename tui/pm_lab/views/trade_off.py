@@ -5,10 +5,11 @@ from functools import lru_cache
 
 from textual.app import ComposeResult
 
+from assignments.letters import UNTRAINED_FIGURES
 from engine.pm.codes import Measures, mean, measure, rank_code
 from grader.i18n import Message
 from tui.pm_lab.data import DataSet
-from tui.pm_lab.thesis import PUBLISHED, baseline
+from tui.pm_lab.thesis import PUBLISHED
 from tui.pm_lab.views.view import View
 from tui.shell import palette
 from tui.shell.words import Panel
@@ -53,7 +54,7 @@ def raw_measures(data: DataSet) -> Measures:
 
 def references() -> dict[str, dict[int, Measures]]:
     """What a code for all the letters is compared with, by the number of units."""
-    untrained = {units: baseline(units, "online") for units in PUBLISHED}
+    untrained = {units: Measures(*figures) for units, figures in UNTRAINED_FIGURES.items()}
     return {"untrained": untrained, "thesis": PUBLISHED}
 
 
