@@ -5,10 +5,9 @@ import re
 from collections.abc import Mapping
 from textwrap import wrap
 
-from engine.patterns import Pattern
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message
-from grader.questions.core.material import ValueTable
+from grader.questions.core.tables import table_lines
 from grader.reading.keys import IDENTITY
 from grader.reading.letters import LETTERS
 from grader.reading.naming import naming_line
@@ -37,7 +36,7 @@ def template(assignment: Assignment, lang: Language, answers: Mapping[str, str] 
             lines += ["#", *comment(Message("report.personal"), lang)]
         elif section.given:
             for table in assignment.given_tables(section, given):
-                lines += ["#", *(f"#   {row}".rstrip() for row in _table_lines(table, lang))]
+                lines += ["#", *(f"#   {row}" for row in table_lines(table, lang))]
         lines.append(f"{section.key}:")
         for question in section.questions:
             lines += comment(question.ask, lang, indent=2)
@@ -65,21 +64,6 @@ def answer_lines(name: str, text: str, form: str | None = None, indent: int = 0)
         return [start]
     bare = form and _BARE.fullmatch(text)  # an id is quoted, lest other tools read it as a number
     return [f"{start} {text if bare else json.dumps(text, ensure_ascii=False)}"]
-
-
-def _table_lines(table: ValueTable, lang: Language) -> list[str]:
-    def worded(cell: Message | Pattern | str) -> str:
-        if isinstance(cell, Pattern):
-            return " ".join(str(cell))
-        if isinstance(cell, Message):
-            return cell.text(lang) if table.column_names else f"{cell.text(lang)}:"
-        return cell
-
-    rows = [[*map(worded, row)] for row in (table.column_names, *table.rows) if row]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    gap = "  " if table.column_names else " "
-    heading = [f"{table.heading.text(lang)}:"] if table.heading else []
-    return [*heading, *(gap.join(map(str.ljust, row, widths)) for row in rows)]
 
 
 def comment(message: Message, lang: Language, indent: int = 0) -> list[str]:

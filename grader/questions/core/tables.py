@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
-from grader.i18n import Message
+from grader.i18n import Language, Message
 from grader.questions.core.ledger import Values
 from grader.questions.core.material import ValueTable
 
@@ -37,6 +37,23 @@ def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTab
         *_codes(scope, shown, values),
     ]
     return [table for table in found if table.rows]
+
+
+def table_lines(table: ValueTable, lang: Language) -> list[str]:
+    """As plain text, in columns."""
+
+    def worded(cell: Message | Pattern | str) -> str:
+        if isinstance(cell, Pattern):
+            return " ".join(str(cell))
+        if isinstance(cell, Message):
+            return cell.text(lang) if table.column_names else f"{cell.text(lang)}:"
+        return cell
+
+    rows = [[*map(worded, row)] for row in (table.column_names, *table.rows) if row]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    gap = "  " if table.column_names else " "
+    heading = [f"{table.heading.text(lang)}:"] if table.heading else []
+    return [*heading, *(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)]
 
 
 def picture_name(index: int) -> Message:
