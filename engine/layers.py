@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import RecallTrace
+
+# Marking asks for one recall several times: for its output, a percentage and a verdict.
+_trace = lru_cache(maxsize=32)(RecallTrace)
 
 
 def recall_through(
@@ -14,7 +18,7 @@ def recall_through(
     """The cue's way through each layer. The last output is compared with `target`."""
     traces = []
     for depth, memory in enumerate(layers, 1):
-        traces.append(RecallTrace(memory, cue, target if depth == len(layers) else None, slack))
+        traces.append(_trace(memory, cue, target if depth == len(layers) else None, slack))
         cue = traces[-1].output
     return tuple(traces)
 

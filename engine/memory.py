@@ -59,6 +59,8 @@ class Memory:
             if not (isinstance(winners, Integral) and 1 <= winners <= self.outputs):
                 raise ValueError(f"winners must be a whole number from 1 to {self.outputs}")
             threshold = np.sort(sums)[..., -winners]
+        elif threshold is None and cue.ndim == 1:  # the same, without arrays of one number
+            return sums >= max(1, np.count_nonzero(cue))
         elif threshold is None:
             threshold = cue.sum(axis=-1)
         elif not np.greater(threshold, 0).all():

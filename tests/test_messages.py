@@ -19,6 +19,7 @@ from grader.questions.core.misconceptions import CHARGED_ONCE
 from grader.reading.keys import IDENTITY
 from grader.reading.text import _DOCUMENTS
 from grader.record import ItemStatus
+from grader.reports.to_do import ChoreName
 from tests.message_ids import AREAS, modules, scan
 from tui.course.screens.intro import SLIDES
 from tui.playground.capacity import CapacityScreen
@@ -56,6 +57,8 @@ def families():
         "experiment.{}": [*get_args(Method), *Measures._fields],
         "experiment.row_{}": get_args(Method),
         "grades.{}": get_args(Standing),
+        "to_do.{}": get_args(ChoreName),
+        "to_do.{}_how": get_args(ChoreName),
         "grades.same_{}": get_args(Evidence),
         "glossary.{}": terms,
         "glossary.{}_is": terms,

@@ -69,3 +69,4 @@ network_wrong:
   en: "Row {row}, column {column} is wrong."
   nl: "Rij {row}, kolom {column} is fout."
   de: "Zeile {row}, Spalte {column} ist falsch."
+blank: {en: "You gave no answer.", nl: "Je hebt geen antwoord gegeven.", de: "Du hast keine Antwort gegeben."}

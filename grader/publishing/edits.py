@@ -15,10 +15,8 @@ _SINGLE_FILES = ("report.html", "feedback.zip", *TABLES)
 
 
 def digests(draft: Path) -> dict[str, str]:
-    """The checksum of each report as the batch wrote it, by its path in the folder."""
-    pages = [f"feedback/{page.name}" for page in (draft / "feedback").iterdir()]
-    names = [name for name in _SINGLE_FILES if (draft / name).exists()]
-    return {name: digest(draft / name) for name in [*names, *sorted(pages)]}
+    """The checksum of each report but the feedback pages, by its path in the folder."""
+    return {name: digest(draft / name) for name in _SINGLE_FILES if (draft / name).exists()}
 
 
 def keep_edits(folder: Path, draft: Path, written: Mapping[str, str]) -> Iterator[Message]:

@@ -5,6 +5,7 @@ import sys
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from pathlib import Path
 
 from grader.batch.grading.batch import Batch
@@ -26,6 +27,7 @@ class GradedStudent:
     fingerprint: Fingerprint | None  # one for each piece of work, so none for a second partner
     for_lms: tuple[str, bytes] | None  # the name and content of the feedback for the LMS
     json: str
+    digest: str  # of their page; empty if there is none
 
 
 class StudentGrader:
@@ -50,15 +52,16 @@ class StudentGrader:
         assignment, policy = batch.assignment, batch.policy
         record, work = automatic_work(assignment, submission)
         record, grade = assess(assignment, policy, submission, marks, record)
-        for_lms = None
+        for_lms, digest = None, ""
         if name := self.page_names[place]:
             feedback = feedback_for(assignment, policy, submission, work, record, grade, self.lang)
             page = feedback_page(feedback, self.lang)
             (self.folder / name).write_bytes(page)
+            digest = sha256(page).hexdigest()
             for_lms = self._for_lms(submission, feedback, name, page)
         text = self._json(record, grade, name) if self.with_json else ""
         own = self.fingerprint(record) if record.items and not submission.repeats_group else None
-        return GradedStudent(grade, own, for_lms, text)
+        return GradedStudent(grade, own, for_lms, text, digest)
 
     def _for_lms(
         self, submission: Submission, feedback: Feedback, name: str, page: bytes

@@ -52,14 +52,14 @@ def run_batch(
         with closing(
             parallel_map(grade_student, places)
         ) as graded:  # the workers stop with the draft
-            records = _write_lists(
+            records, written = _write_lists(
                 results, grade_student, progress(graded, len(places), lang), draft, lang
             )
         if isinstance(column, Column):
             _write_gradebook(results, batch, column, snapshot, draft)
         elif column:
             results.notices.append(column)
-        written = digests(draft)  # before the teacher's own files join the draft
+        written |= digests(draft)
         if earlier:
             if earlier is not snapshot:  # after a review, the changes are the marks just given
                 compare(results, earlier)
@@ -79,8 +79,9 @@ def _write_lists(
     everyone: Iterable[GradedStudent],
     draft: Path,
     lang: Language,
-) -> list[str]:
-    records = []
+) -> tuple[list[str], dict[str, str]]:
+    """Gives the records as JSON, and the checksum of each feedback page."""
+    records, written = [], {}
     fingerprints = {}
     grades = GradeList(draft, results.assignment, results.policy, lang)
     with zipfile.ZipFile(
@@ -97,11 +98,13 @@ def _write_lists(
             records.append(graded.json)
             if graded.fingerprint:
                 fingerprints[place] = graded.fingerprint
+            if entry.page:
+                written[f"feedback/{entry.page}"] = graded.digest
             if graded.for_lms:
                 pages.writestr(*graded.for_lms)
     grades.close()
     results.hints = hints(fingerprints)
-    return records
+    return records, written
 
 
 def _write_gradebook(

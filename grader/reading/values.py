@@ -5,6 +5,7 @@ Each reader raises Refusal with what is wrong and how to write it.
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from grader.i18n import Message, Refusal
 from grader.reading.text import excerpt, normalised
@@ -48,6 +49,7 @@ class Number:
     grouped: float | None  # the other reading of `1,409` or `1.409`
 
 
+@lru_cache(maxsize=256)  # a batch reads each figure again to compare students
 def read_number(text: str) -> Number:
     words = _words(text)
     if working := _WORKING.match(words):
@@ -62,6 +64,8 @@ def read_number(text: str) -> Number:
 
 def _the_number(words: str) -> re.Match[str] | None:
     """The one number that is meant as the answer, or None if a reader could doubt which it is."""
+    if alone := _NUMBER.fullmatch(words):
+        return alone
     numbers = [n for n in _NUMBER.finditer(words) if not _DENIED.search(words, 0, n.start())]
     aside = re.search(rf"\(|\b{_REASON}\b", words)
     main = [n for n in numbers if not aside or n.start() < aside.start()] or numbers

@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.batch.grading.analysis import analyse_items, distribution, outliers
 from grader.batch.grading.class_results import ClassResults, StudentResult
 from grader.i18n import Language
-from grader.marking.tally import commonest_mistakes, shown_summary, shown_summary
+from grader.marking.tally import commonest_mistakes, shown_summary
 from grader.reports.pages import template
 from grader.reports.summary import change_text, next_step
 from grader.reports.to_do import chores

@@ -6,7 +6,7 @@ All points here are weighted, so that they add up to the grade.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from grader.assignment.model import Assignment, Section
 from grader.batch.grading.policy import Policy
@@ -15,8 +15,9 @@ from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import WHOLE
 from grader.i18n import Language, Message, number
 from grader.marking.automatic import MarkedAnswers
-from grader.questions.core.base import RIGHT
+from grader.questions.core.base import RIGHT, Question
 from grader.questions.core.scene import Scene, grid_of
+from grader.questions.core.tables import table_lines
 from grader.record import Grid, Item, ItemStatus, Record, tidy
 
 Cells = tuple[tuple[int, int], ...]
@@ -29,6 +30,7 @@ class Drawing(NamedTuple):
     wrong: Cells = ()
     cue: tuple[int, ...] = ()
     sums: tuple[int, ...] = ()
+    threshold: int = 1
     output: tuple[int, ...] = ()
 
 
@@ -40,15 +42,12 @@ class AnswerFeedback(NamedTuple):
     points: float
     given: Grid | str  # the student's answer; empty if they gave none
     is_network: bool  # whether that is a weight matrix
+    lost: bool
     wrong: Cells = ()  # of `given`
     right: Grid | str = ""  # empty unless there is a right answer to show
     remark: str = ""
     is_comment: bool = False  # whether the remark is the teacher's
     layers: tuple[Drawing, ...] = ()  # the recall that a mistaken answer is about
-
-    @property
-    def lost(self) -> float:
-        return 0 if self.score is None else self.points - self.score
 
 
 @dataclass(frozen=True)
@@ -58,7 +57,7 @@ class SectionFeedback:
     score: float
     points: float
     waiting: float  # the points that a teacher has yet to decide
-    given: list[tuple[str, Grid]]  # the patterns that this student alone was given, by name
+    given: list[str]  # what this student alone was given, as tables in plain text
     answers: list[AnswerFeedback]
 
 
@@ -131,42 +130,49 @@ def _section(
     section: Section, policy: Policy, work: MarkedAnswers, items: dict[str, Item], lang: Language
 ) -> SectionFeedback:
     weight = policy.weights.get(section.questions[0].key, 1)
-    answers = [
-        _answer(items[one.key], one.ask.text(lang), one.form == "matrix", weight, work, lang)
-        for one in section.questions
-    ]
-    own = [key for key in section.given if key in work.values] if section.personal else []
+    answers = [_answer(one, items[one.key], weight, work, lang) for one in section.questions]
+    title = section.title.text(lang)
+    own = work.assignment.given_tables(section, work.values) if section.personal else []
     return SectionFeedback(
-        title=f"{section.key} {section.title.text(lang)}",
+        title=f"{section.key} {title}" if section.key[0].isdigit() else title,
         weight=weight,
         score=sum([answer.score or 0 for answer in answers]),
         points=sum([answer.points for answer in answers]),
         waiting=sum([answer.points for answer in answers if answer.score is None]),
-        given=[(work.assignment.label(key).text(lang), (tuple(work.values[key]),)) for key in own],
+        given=["\n".join(table_lines(table, lang)) for table in own],
         answers=answers,
     )
 
 
 def _answer(
-    item: Item, ask: str, is_network: bool, weight: float, work: MarkedAnswers, lang: Language
+    question: Question[Any], item: Item, weight: float, work: MarkedAnswers, lang: Language
 ) -> AnswerFeedback:
+    ask, is_network = _ask(question, lang), question.form == "matrix"
     score = None if item.status in ("review", "unreadable") else weight * item.score
     given = item.grid or item.answer.strip()
-    marked = item.key, ask, item.status, score, weight * item.points, given, is_network
+    points = weight * item.points
+    lost = score is not None and score < points
+    marked = item.key, ask, item.status, score, points, given, is_network, lost
     if item.message is RIGHT:
         return AnswerFeedback(*marked)
     right: Grid | str = ""
     if item.expected and item.status != "correct" and item.expected != item.grid:
         right = item.expected.text(lang) if isinstance(item.expected, Message) else item.expected
+    remark = Message("feedback.blank") if item.message.id == "marking.blank" else item.message
     mistaken = item.status in ("wrong", "partial") and right and not is_network
     return AnswerFeedback(
         *marked,
         wrong=item.wrong if item.grid else (),
         right=right,
-        remark=item.message.text(lang),
+        remark=remark.text(lang),
         is_comment=item.message.id == "feedback.comment",
         layers=_layers(work.scene(item.key)) if mistaken else (),
     )
+
+
+@lru_cache(maxsize=1024)
+def _ask(question: Question[Any], lang: Language) -> str:
+    return question.ask.text(lang)
 
 
 def _first_recall(work: MarkedAnswers) -> tuple[Drawing, ...]:
@@ -175,6 +181,6 @@ def _first_recall(work: MarkedAnswers) -> tuple[Drawing, ...]:
 
 def _layers(scene: Scene | None) -> tuple[Drawing, ...]:
     return tuple(
-        Drawing(grid_of(one.memory), (), tuple(one.cue), one.sums, tuple(one.output))
+        Drawing(grid_of(one.memory), (), tuple(one.cue), one.sums, one.threshold, tuple(one.output))
         for one in (scene.recalls if scene else ())
     )

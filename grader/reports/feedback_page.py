@@ -21,8 +21,7 @@ def feedback_page(feedback: Feedback, lang: Language) -> bytes:
     for place, one in enumerate(feedback.sections, 1):
         shared = place, one.title, one.weight, one.score, one.points, one.waiting
         bar, start, end = _section(*shared, lang)
-        given = [(name, _shown(pattern, (), False, lang)) for name, pattern in one.given]
-        own = macro("answer.html", "given", lang)(given) if given else ""
+        own = macro("answer.html", "given", lang)(one.given) if one.given else ""
         bars.append(bar)
         sections += [start.replace(_GAP, own), *[_row(it, lang) for it in one.answers], end]
     page = template("feedback.html", lang).render(
@@ -71,13 +70,14 @@ def _row_around(
     return str(row(key, ask, status, words, earned, is_lost, remark, is_comment, _GAP)).split(_GAP)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _card(answer: AnswerFeedback, lang: Language) -> Markup:
     given = _shown(answer.given, answer.wrong, answer.is_network, lang)
     right = _shown(answer.right, (), answer.is_network, lang)
     layers = [wiring(layer, lang) for layer in answer.layers]
     earned = out_of(answer.score, answer.points, lang)
-    return macro("answer.html", "card", lang)(answer, Markup(given), Markup(right), layers, earned)
+    card = macro("answer.html", "card", lang)
+    return card(answer, Markup(given), Markup(right), layers, earned)
 
 
 @lru_cache(maxsize=4096)

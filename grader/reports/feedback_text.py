@@ -2,9 +2,10 @@
 
 import re
 from functools import lru_cache
+from textwrap import indent
 
 from grader.i18n import Language, Message, plain
-from grader.record import Grid, ItemStatus, cell_width, spaced
+from grader.record import Grid, ItemStatus, cell_width
 from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
 
 _INDENT, _DEEPER = " " * 4, " " * 6
@@ -29,7 +30,7 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
         lines.append(_heading(title))
         if section.given:
             lines.append(f"{Message('feedback.given').text(lang)}:")
-            lines += [f"{_INDENT}{name}: {spaced(pattern)}" for name, pattern in section.given]
+            lines += [indent(table, _INDENT) + "\n" for table in section.given]
         for one in section.answers:
             if one.status == "unreadable":
                 lines.append(_in_full(one, lang))
@@ -49,7 +50,6 @@ def _mark(key: str, status: ItemStatus, score: float | None, points: float, lang
     return f"{key}: {Message(f'common.{status}').text(lang)}, {out_of(score, points, lang)}"
 
 
-@lru_cache(maxsize=1024)
 def _in_full(answer: AnswerFeedback, lang: Language) -> str:
     lines = [
         _mark(answer.key, answer.status, answer.score, answer.points, lang),
@@ -67,6 +67,7 @@ def _in_full(answer: AnswerFeedback, lang: Language) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=1024)
 def _shown(answer: Grid | str, wrong: Cells = ()) -> str:
     if isinstance(answer, str):
         return _wrapped(plain(answer), _DEEPER)

@@ -2,21 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Literal
 
 from grader.batch.grading.class_results import ClassResults, StudentResult
 from grader.i18n import Message
 
+ChoreName = Literal["files", "marking", "flags", "late", "missing"]
+
 
 @dataclass(frozen=True)
 class Chore:
-    name: str  # of its messages, `to_do.<name>` and `to_do.<name>_how`
+    name: ChoreName  # of its messages, `to_do.<name>` and `to_do.<name>_how`
     count: int
     students: list[tuple[StudentResult, list[Message]]] = field(default_factory=list)
     questions: list[tuple[str, int]] = field(default_factory=list)  # with how many wait in each
 
 
 def chores(results: ClassResults) -> list[Chore]:
-    def about(name: str, entries: list[StudentResult]) -> Chore:
+    def about(name: ChoreName, entries: list[StudentResult]) -> Chore:
         return Chore(name, len(entries), [(entry, entry.remarks) for entry in entries])
 
     attention = results.attention

@@ -22,7 +22,7 @@ from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
-from grader.marking.automatic import grade
+from grader.marking.automatic import MarkedAnswers
 from grader.review.answer import Judgement
 from tests.classes import (
     PROSE,
@@ -233,7 +233,7 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
         app.send("\r")
         app.until(lambda: re.search(r" [1-9]\d* to do", app.text))  # not the last page's title
         for left in range(int(re.search(r"(\d+) to do", app.text)[1]), 0, -1):
-            app.send("2")
+            app.send("+\r")
             app.until(f" {left - 1} to do")
         app.send("\x1b")
     app.until("wait for your points: 1")
@@ -248,7 +248,7 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
     app.send("\r")
     app.until("your reason")
     app.send("30 Read in Word\r")
-    app.until("Points given: 30")
+    app.until("Marked: 30")
     app.send("\x1b")
     app.until("Everything is marked")
     app.send("q")
@@ -259,10 +259,10 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
 
 
 def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
-    def fragile(assignment, data, file, student_id):
-        return grade(assignment, data, file, student_id) if file != "b" else 1 / 0
+    def fragile(marked, file, record=MarkedAnswers.record):
+        return record(marked, file) if file != "b" else 1 / 0
 
-    monkeypatch.setattr("grader.batch.grading.student_grade.grade", fragile)
+    monkeypatch.setattr(MarkedAnswers, "record", fragile)
     write_class(tmp_path / "in", {"a": answers("A", "1"), "b": answers("B", "2")})
     whole, failed = batch(tmp_path, "in")
     assert (whole["status"], failed["status"], failed["score"]) == ("graded", "unreadable", None)

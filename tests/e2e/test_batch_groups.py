@@ -9,7 +9,16 @@ from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.reading.student_ids import several_ids
-from tests.classes import PROSE, answers, assignment_with, batch, refusal, write_class
+from tests.classes import (
+    PROSE,
+    answers,
+    assignment_with,
+    batch,
+    mark_explanations,
+    open_review,
+    refusal,
+    write_class,
+)
 
 ROSTER = (
     "Student,ID,SIS User ID,SIS Login ID,Section,Willshaw (5)\n"
@@ -139,3 +148,29 @@ def test_partners_are_marked_on_the_personal_problems_that_they_saw(tmp_path, be
     assert [one["grade"] for one in batch(tmp_path, "in", "--assignment", "own.yaml")] == [
         WHOLE
     ] * 2
+
+
+def test_the_teacher_agrees_to_a_pair_or_gives_the_file_to_one_of_them(tmp_path):
+    def after(decide):
+        review = open_review(tmp_path / "in-results")
+        decide(review, next(one for one in review.batch.submissions if one.upload))
+        return [it for _, it in sorted(grade(tmp_path, {IDA: work()}, "{}").items())][:2]
+
+    grade(tmp_path, {IDA: work()}, "{}")
+    assert after(lambda review, file: review.agree_to_group(file, True)) == [WHOLE, WHOLE]
+    assert after(lambda review, file: review.agree_to_group(file, False)) == ["graded"] * 2
+    assert after(lambda review, file: review.rule(file, "300001")) == [WHOLE, "missing"]
+
+
+def test_partners_work_is_marked_once_and_keeps_its_marks_when_a_copy_arrives(tmp_path):
+    joint = answers("Ida Berg", "300001, 300002")
+    grade(tmp_path, {"b.yaml": joint})
+    assert "<b>3</b> Answers to mark" in (tmp_path / "in-results/report.html").read_text("utf-8")
+    mark_explanations(tmp_path / "in-results", comment="Clear.")
+    grades = grade(tmp_path, {"a.yaml": joint})
+    assert grades == {"300001": 100, "300002": 100, "300003": "missing"}
+    ida, jon = (
+        page.read_text("utf-8").split("<main")[1]
+        for page in (tmp_path / "in-results/feedback").iterdir()
+    )
+    assert ida == jon and "Clear." in ida and "joint work" in ida

@@ -42,12 +42,17 @@ def compare(results: ClassResults, earlier: Snapshot) -> None:
 
 def forgotten_options(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
     """An option that is forgotten on a second run changes the grades, or drops the gradebook."""
-    if earlier.assignment and not snapshot.assignment:
+    if _is_own(earlier.assignment) and not _is_own(snapshot.assignment):
         yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
     if earlier.roster and not snapshot.roster:
         yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
     if earlier.groups and not snapshot.groups:
         yield Message("batch.left_out", option="--groups", file=earlier.groups.path)
+
+
+def _is_own(assignment: Path | None) -> bool:
+    """A built-in assignment is kept by its name, and is found from the answer files."""
+    return bool(assignment and assignment.is_absolute())
 
 
 def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
