@@ -113,6 +113,10 @@ class Population:
         children = parents[np.arange(self._size(coming.units)) % len(parents)]
         children += self._rng.normal(0, MUTATION, children.shape)
         children[:, grown:] = self._random(len(children), coming.units - grown)
+        if grown < coming.units == self._units:
+            # On some data the early bits lose information that no later unit can win back, so a
+            # quarter of the first full-sized networks start from nothing.
+            children[::4] = self._random(len(children[::4]), self._units)
         self._annealing = Annealing(self._data, children, coming.end - self._began, REHEAT)
 
     def _size(self, units: int) -> int:

@@ -2,6 +2,7 @@
 
 import tracemalloc
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 import pytest
@@ -63,6 +64,15 @@ def test_a_short_search_already_beats_the_exact_method():
 def test_the_search_finds_a_factorial_code_even_with_units_to_spare(units):
     result = pm.train(np.eye(16), units=units, method="search", steps=600)
     assert (result.information[0], result.redundancy[0]) == pytest.approx((4, 0))
+
+
+def test_growing_does_not_cost_the_search_information():
+    """In crossing bars, bits that are independent early on hide what one layer could keep."""
+    bars = np.array(list(product([0, 1], repeat=6)))
+    images = (bars[:, :3, None] | bars[:, None, 3:]).reshape(-1, 9)
+    source = Source.of(images, 0.25 ** bars.sum(axis=1))
+    found = pm.train(images, source.probabilities, units=7, method="search", steps=1000)
+    assert found.information[0] >= source.entropy - 0.1
 
 
 def test_stepping_several_searches_gives_what_an_experiment_gives():

@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-import xlsxwriter
+import xlsxwriter  # type: ignore[import-untyped]
 
 from engine.pm.codes import Floats, Measures, encode, measure
 from engine.pm.recipe import Recipe
@@ -48,7 +48,7 @@ def check_destination(path: Path, data: DataSet, runs: int) -> list[Path]:
     files = [path / f"{table}.csv" for table in ("measures", "codes", "weights")]
     if _is_workbook(path):
         files = [path]
-        if runs * max(len(data.pattern_names), 64) >= SHEET_ROWS:
+        if runs * len(data.pattern_names) >= SHEET_ROWS:
             raise Refusal(Message("pm_data.sheet_rows", rows=SHEET_ROWS))
     in_the_way = [folder for folder in files[0].parents if folder.is_file()]
     if in_the_way := in_the_way or [file for file in files if file.exists()]:
