@@ -105,7 +105,8 @@ class Annealing:
 
     def _gradient(self, weights: Floats) -> Floats:
         y = 0.5 + 0.5 * np.tanh(0.5 * (weights @ self._data.inputs.T))
-        return objective(y, self._data.probabilities, PENALTY)[1] @ self._data.inputs
+        gradient: Floats = objective(y, self._data.probabilities, PENALTY)[1] @ self._data.inputs
+        return gradient
 
 
 def objective(y: Floats, probabilities: Floats, penalty: float) -> tuple[Floats, Floats]:

@@ -42,7 +42,8 @@ def _refit(source: Source, signs: Floats) -> Floats:
     """
     centre = np.append(source.probabilities @ source.pixels, 0)
     inputs = source.inputs - centre
-    weights, drift, power = np.zeros((3, inputs.shape[1], signs.shape[1]))
+    weights: Floats = np.zeros((inputs.shape[1], signs.shape[1]))
+    drift, power = np.zeros((2, *weights.shape))
     shares, claims = source.probabilities[:, None], np.full(signs.shape, 0.15 / len(signs))
     for step in range(1, REFIT_STEPS + 1):
         margins = signs * (inputs @ weights)
