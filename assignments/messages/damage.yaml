@@ -121,8 +121,8 @@ welcome:
   nl: "Dit netwerk kent drie paren. Wat is erger: een hele inputknoop verliezen, of één connectie? Raad eerst. Druk dan op enter om een willekeurige input te doden, of klik zelf op een knoop of connectie."
   de: "Dieses Netz kennt drei Paare. Was schadet mehr: ein ganzer Eingabeknoten weniger oder eine Verbindung? Rate zuerst. Töte dann mit Enter eine zufällige Eingabe, oder klick selbst auf einen Knoten oder eine Verbindung."
 try_threshold: {en: Now lower the threshold., nl: Verlaag nu de drempel., de: Senke jetzt die Schwelle.}
-try_kill: {en: Now kill an input with k., nl: Dood nu een input met k., de: Töte jetzt mit k eine Eingabe.}
-try_cut: {en: Now cut just one connection with x., nl: Knip nu met x één connectie door., de: Kappe jetzt mit x eine einzige Verbindung.}
+try_kill: {en: Now kill an input., nl: Dood nu een input., de: Töte jetzt eine Eingabe.}
+try_cut: {en: Now cut just one connection., nl: Knip nu één connectie door., de: Kappe jetzt eine einzige Verbindung.}
 try_noise: {en: Now add noise with o., nl: Voeg nu ruis toe met o., de: Störe jetzt mit o die Reize.}
 try_repair: {en: Press r to repair the network., nl: Herstel het netwerk met r., de: Mit r heilst du das Netz.}
 try_others:

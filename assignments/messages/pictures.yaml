@@ -78,9 +78,9 @@ completed:
   nl: "Een deel haalt het geheel terug: {given} van de {ink} pixels halen de hele {letter} op. Hoe weinig is genoeg? Gum meer uit met d, teken een verdwaalde pixel met de spatiebalk, of sla meer letters op met a."
   de: "Ein Teil holt das Ganze zurück: {given} von {ink} Pixeln rufen das ganze {letter} ab. Wie wenige reichen? Radiere mit d, zeichne mit der Leertaste ein verirrtes Pixel, oder speichere mit a mehr Buchstaben."
 whole:
-  en: "The whole {letter} recalls itself. Now give the network less: take half with c, or erase pixels with d."
-  nl: "De hele {letter} haalt zichzelf op. Geef het netwerk nu minder: neem de helft met c, of gum pixels uit met d."
-  de: "Das ganze {letter} ruft sich selbst ab. Gib dem Netz jetzt weniger: Nimm mit c eine Hälfte, oder radiere mit d."
+  en: "The whole {letter} recalls itself. Now give the network less: take half with i, or erase pixels with d."
+  nl: "De hele {letter} haalt zichzelf op. Geef het netwerk nu minder: neem de helft met i, of gum pixels uit met d."
+  de: "Das ganze {letter} ruft sich selbst ab. Gib dem Netz jetzt weniger: Nimm mit i eine Hälfte, oder radiere mit d."
 cleaned:
   en: "The {letter} comes back clean, in spite of the stray ink: its own pixels are joined to enough of the cue, and the stray ones are not."
   nl: "De {letter} komt schoon terug, ondanks de verdwaalde inkt: de eigen pixels zijn met genoeg van de cue verbonden, de verdwaalde niet."

@@ -39,7 +39,7 @@ class CapacityScreen(LabPage):
         Binding("r", "restart", "capacity.key_restart", tooltip="capacity.do_restart"),
         Binding("z", "vary('nodes')", "capacity.do_nodes", show=False),
         Binding("v", "vary('active')", "capacity.do_active", show=False),
-        Binding("c", "vary('cue')", "capacity.do_cue", show=False),
+        Binding("i", "vary('cue')", "capacity.do_cue", show=False),
     ]
 
     def __init__(self) -> None:

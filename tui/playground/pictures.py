@@ -22,7 +22,7 @@ from tui.widgets.plot import Plot, Series
 _MOST_PLOTTED = 20  # letters: by then the picture is clear, and the cost grows with the square
 _LINES_FOR_KEYS, _LINES_FOR_CHART = 5, 8
 _OFFERED = [  # the keys that stand beside the chart
-    Binding("c", "do('cover')", "pictures.key_cover", show=False, tooltip="pictures.do_cover"),
+    Binding("i", "do('cover')", "pictures.key_cover", show=False, tooltip="pictures.do_cover"),
     Binding("d", "do('erase')", "pictures.key_erase", show=False, tooltip="pictures.do_erase"),
     Binding("o", "do('add_noise')", "pictures.key_noise", show=False, tooltip="pictures.do_noise"),
     Binding("g", "do('next_letter')", "pictures.key_next", show=False, tooltip="pictures.do_next"),

@@ -1,6 +1,7 @@
 """A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -78,7 +79,22 @@ class CellView(ScrollView, can_focus=True):
             self.above + self._body_height + self.below,
         )
         changed, self.virtual_size = size != self.virtual_size, size
-        self.refresh(layout=changed)
+        if changed:
+            self.refresh(layout=True)
+        else:
+            self.repaint_changes()
+
+    def repaint_changes(self) -> None:
+        """Working out a line costs far less than painting it, so only those that differ are."""
+        width, height = self.size
+        if not height or not self._drawn:
+            self.refresh()
+        elif changed := [y for y in range(height) if self.line(y) != self._drawn.get(y)]:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    @cached_property
+    def _drawn(self) -> dict[int, list[Segment]]:
+        return {}
 
     def repaint(self, cells: Iterable[Cell]) -> None:
         """Draw just these cells again; column -1 is a row's margin."""
@@ -152,7 +168,8 @@ class CellView(ScrollView, can_focus=True):
         return None if between and not self.solid_rows else row
 
     def render_line(self, y: int) -> Strip:
-        line = Strip(Segment.simplify(part for part in self.line(y) if part.text))
+        self._drawn[y] = segments = self.line(y)
+        line = Strip(Segment.simplify(part for part in segments if part.text))
         return line.adjust_cell_length(self.size.width, palette.PLAIN)
 
     def line(self, y: int) -> list[Segment]:

@@ -100,9 +100,9 @@ class NetworkView(CellView):
         names: Names | None = None,
         flow: bool = False,
     ) -> None:
+        self.skip()
         old = self.diagram
         self.diagram = new = Diagram(shown, step, marked, damage or Damage(), names or Names())
-        self.skip()
         last = min(step, Step.ROWS if new.learning else Step.FIRE if new.recall else 0)
         if flow:
             self._flow(range(1, last + 1))
@@ -124,14 +124,14 @@ class NetworkView(CellView):
         self._frames = self._frames[1:]
         if not self._frames:
             self.skip()
-        self.refresh()
+        self.repaint_changes()
 
     def skip(self, _: object = None) -> None:
         """End the flow of activity, so that nothing runs or is sent any more."""
         if self._player:
             self._player.stop()
             self._player, self._frames = None, []
-            self.refresh()
+            self.repaint_changes()
 
     def on_mount(self) -> None:
         cast(BaseApp, self.app).key_signal.subscribe(self, self.skip, immediate=True)

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 OFFERED = [  # the keys that are listed under the pairs; in a low window, the first two
     Binding("a,insert", "add", "workbench.key_add", show=False, tooltip="workbench.do_add"),
-    Binding("c", "cue", "workbench.key_cue", show=False, tooltip="workbench.do_cue"),
+    Binding("i", "cue", "workbench.key_cue", show=False, tooltip="workbench.do_cue"),
     Binding("e", "edit", "workbench.key_edit", show=False, tooltip="workbench.do_edit"),
     Binding("z", "size", "workbench.key_size", show=False, tooltip="workbench.do_size"),
     Binding(

@@ -36,7 +36,7 @@ async def test_outputs_noise_and_repair_by_keys_and_mouse(lab):
         assert "This pair needs output 3" in user.prose
         await user.press("r", "pageup", "O")
         assert "Noise flips input 1" in user.prose
-        await user.press("r", *"kxo")
+        await user.press("r", *"dDo")
         assert user.app.screen.network.sites == 3
 
 
@@ -49,9 +49,9 @@ async def test_enter_alone_tells_the_story(lab):
 
 async def test_with_every_input_dead_the_empty_cue_is_explained(lab):
     async with lab("damage", lang="de") as user:
-        await user.press(*"k" * 9)
+        await user.press(*"d" * 9)
         assert "Ein leerer Reiz" in user.prose
-        await user.press("k")
+        await user.press("d")
         assert "nichts mehr übrig" in user.prose
         assert all(word in user.prose for word in ["5 6", "9 ×", "gelernt"])
         assert "mehr ↓" not in user.prose

@@ -14,7 +14,7 @@ async def test_half_a_letter_completes_until_a_stray_pixel_is_drawn(lab):
         assert "Pixels missing from the A: 42" in user.prose
         await user.press("enter")
         assert "The A comes back clean" in user.prose
-        await user.press("r", "g", "c", "d", "o")
+        await user.press("r", "g", "i", "d", "o")
         letters = user.app.screen.letters
         assert (letters.letter, letters.slack, (letters.cue & ~letters.image).count) == ("K", 0, 1)
 

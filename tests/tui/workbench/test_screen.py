@@ -42,7 +42,7 @@ async def test_a_newcomer_steps_through_the_worked_example_and_no_file_is_writte
 
 async def test_partial_empty_and_unlearned_cues(lab):
     async with lab() as user:
-        await user.press("c", *"0010", "enter")
+        await user.press("i", *"0010", "enter")
         assert "needs 6 bits" in user.prose
         await user.press(*"01", "enter", *"nnnnn")
         assert "2/2 1/2 1/2 2/2 2/2 1/2" in user.prose and "output 1 0 0 1 1 0" in user.prose
@@ -52,7 +52,7 @@ async def test_partial_empty_and_unlearned_cues(lab):
         assert "Hits: 3, misses: 0, false nodes: 1." in user.prose
         await user.press("space")  # adds input 1, whose row shares only output 5 with it
         assert "Hits: 1, misses: 2, false nodes: 0. 33.3%" in user.prose
-        await user.press("c", "backspace", "enter")
+        await user.press("i", "backspace", "enter")
         assert "an empty cue activates nothing" in user.prose
 
 
