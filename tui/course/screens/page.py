@@ -80,10 +80,15 @@ class CoursePage(LabPage):
 
     def play(self, step: Callable[[], bool]) -> None:
         """Take a step at a time for as long as `step` says that more follow, or else pause."""
+
+        def tick() -> None:
+            if not step():
+                self.pause()
+
         if self._player:
             self.pause()
         elif step():
-            self._player = self.set_interval(SECONDS_A_STEP, lambda: step() or self.pause())
+            self._player = self.set_interval(SECONDS_A_STEP, tick)
 
     def pause(self) -> None:
         if self._player:

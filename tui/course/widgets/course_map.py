@@ -78,7 +78,7 @@ class CourseMap(Widget, can_focus=True):
         return len(self._rows(width)) * self._row_height
 
     def render(self) -> Content:
-        lines, group = [], None
+        lines, group = [], ""
         pitch = self._pitch(self.size.width)
         for row in self._rows(self.size.width):
             before, group = group, self.stops[row[0]].group
