@@ -68,9 +68,16 @@ def _draw(part: Material) -> Content:
     assert_never(part)
 
 
+def _digits(pattern: Pattern) -> Content:
+    return Content(" ").join(styled(str(bit), "bold" if bit else "dim") for bit in pattern)
+
+
 def _values(values: ValueTable) -> Content:
+    # Cells are too wide for two patterns on a line, and would not stand under their numbers.
+    patterns = (sum(isinstance(cell, Pattern) for cell in row) for row in values.rows)
+    draw = _digits if values.column_names or max(patterns, default=0) > 1 else bits
     rows: list[list[Part]] = [
-        [bits(cell) if isinstance(cell, Pattern) else cell for cell in row] for row in values.rows
+        [draw(cell) if isinstance(cell, Pattern) else cell for cell in row] for row in values.rows
     ]
     if rows and values.column_names:
         rows.insert(0, [styled(name, "bold") for name in values.column_names])
