@@ -490,3 +490,7 @@ bad_part:
   en: "--part takes two numbers, such as 2/3 for the second of three shares."
   nl: "--part verwacht twee getallen, zoals 2/3 voor het tweede van drie delen."
   de: "--part erwartet zwei Zahlen, etwa 2/3 für den zweiten von drei Teilen."
+rubric_uses:
+  en: "Ticked so far in {key}"
+  nl: "Tot nu toe aangevinkt bij {key}"
+  de: "Bisher angehakt bei {key}"

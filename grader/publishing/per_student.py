@@ -43,7 +43,7 @@ class StudentGrader:
     ) -> None:
         self.batch, self.marks, self.folder = batch, marks, folder
         self.lang, self.with_json = lang, with_json
-        self.page_names = _page_names(batch.submissions)
+        self.page_names = _page_names(batch.submissions, marks)
         self.fingerprint = Fingerprinter(batch.assignment)
 
     def __call__(self, place: int) -> GradedStudent:
@@ -67,7 +67,7 @@ class StudentGrader:
         self, submission: Submission, feedback: Feedback, name: str, page: bytes
     ) -> tuple[str, bytes] | None:
         if not submission.origin:
-            return name, page
+            return (name, page) if submission.upload else None
         # An LMS's group has one account. Partners have one each, which only an upload reveals.
         sent = submission.sent if submission.members and not submission.group else submission.upload
         if not (origin := sent and sent.origin) or (submission.group and submission.repeats_group):
@@ -94,11 +94,12 @@ class StudentGrader:
         return json.dumps(record.as_json(self.lang) | added)
 
 
-def _page_names(submissions: list[Submission]) -> list[str]:
+def _page_names(submissions: list[Submission], marks: Mapping[str, StudentDecisions]) -> list[str]:
     """Letters, digits and hyphens only, and no two alike; empty where there is no page."""
     page_names, seen, encoding = [], Counter[str](), sys.getfilesystemencoding()
     for one in submissions:
-        if one.upload and not one.superseded:
+        by_hand = one.key in marks and marks[one.key].marks  # someone with no file may have a grade
+        if (one.upload or by_hand) and not one.superseded:
             label = f"{one.name or ''} {one.id or ''}".strip() or one.path
             stem = "-".join(words(label)).encode(encoding, "ignore").decode(encoding)
             stem = stem[:50].strip("-") or "student"

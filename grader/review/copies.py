@@ -18,9 +18,10 @@ from grader.batch.marks.entry import Entry
 from grader.batch.marks.finder import about_student
 from grader.batch.marks.journal import MARKS_SO_FAR, Journal, entries_in
 from grader.i18n import Loader, Message, Refusal
-from grader.marking.automatic import MarkedAnswers
 from grader.reading.text import decode
+from grader.record import spaced
 from grader.review.answer import Answer
+from grader.review.givens import packed
 from grader.review.scrubbing import Scrubber
 from grader.review.state import Review
 
@@ -68,25 +69,36 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
     """Only the answers go, under aliases. Who is behind each alias stays in the results."""
     assignment, written = review.batch.assignment, _by_student(review)
     source = decode(assignment.path.read_bytes())
+    (folder / ASSIGNMENT).write_text(_without_secrets(source), "utf-8")
     prose = (answer.item.answer for answers in written.values() for answer in answers)
     scrubber = Scrubber(review.batch.submissions, prose, source)
-    files, givens, so_far = [], {}, list(_rubric_changes(review, scrubber))
-    for key, alias in sorted(_aliases(review, written).items(), key=lambda pair: pair[1]):
-        student = review.by_key[key]
+    originals = {alias: written[key] for key, alias in _aliases(review, written).items()}
+    files, givens = [], {}
+    for alias, answers in sorted(originals.items()):
+        student = answers[0].submission
         work = review.work(student)
         texts = {
-            key: field.text if work.items[key].grid else scrubber.scrub(field.text, student)
-            for key, field in work.sheet.fields.items()
-            if key in work.items
+            key: spaced(item.grid) if item.grid else scrubber.scrub(item.answer, student)
+            for key, item in work.items.items()
         }
-        texts |= {it.item.key: scrubber.scrub(it.item.answer, student) for it in written[key]}
-        file = File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
-        files.append(file)
-        givens[alias] = {name: "".join(map(str, pattern)) for name, pattern in work.given.items()}
-        so_far += _marks_under_alias(review, written[key], file, scrubber)
+        files.append(
+            File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
+        )
+        givens[alias] = {key: packed(value) for key, value in work.given.items()}
+    snapshot = Snapshot(files, review.snapshot.lang, folder / ASSIGNMENT, givens=givens)
+
+    copy, so_far, index = Review(snapshot, folder), list(_rubric_changes(review, scrubber)), {}
+    for answers in _by_student(copy).values():
+        student, by_item = answers[0].submission, {one.item.key: one for one in answers}
+        index[student.path] = (
+            copy.batch.stamp(student),
+            {key: one.item.answer for key, one in by_item.items()},
+        )
+        for original in originals[student.path]:
+            if twin := by_item.get(original.item.key):
+                so_far += _marks_under_alias(review, original, twin, scrubber)
     _write_so_far(so_far, folder)
-    (folder / ASSIGNMENT).write_text(_without_policy(source), "utf-8")
-    return Snapshot(files, review.snapshot.lang, givens=givens)
+    return replace(snapshot, written=index)
 
 
 def _by_student(review: Review) -> dict[str, list[Answer]]:
@@ -119,23 +131,15 @@ def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]
 
 
 def _marks_under_alias(
-    review: Review, answers: list[Answer], file: File, scrubber: Scrubber
+    review: Review, answer: Answer, twin: Answer, scrubber: Scrubber
 ) -> Iterator[Entry]:
     """They keep their ids, so that a mark which replaces one in the copy also does so here."""
-    marks = [
-        (answer, mark)
-        for answer in answers
-        for mark in review.decisions.marks(answer.submission.key, answer.item.key)
-        if mark.fits(answer.item)
-    ]
-    items = MarkedAnswers.read(review.batch.assignment, file.data).items if marks else {}
-    for answer, mark in marks:
-        about = {"student": f"id {Path(file.path).stem}", "name": "", "file": file.path}
-        about |= {"item": answer.item.key, "answer": items[answer.item.key].answer}
-        comment = scrubber.scrub(mark.comment, answer.submission)
-        yield replace(
-            mark.entry, about=about, value={**(mark.entry.value or {}), "comment": comment}
-        )
+    about = about_student(twin.submission, twin.item.key) | {"answer": twin.item.answer}
+    for mark in review.decisions.marks(answer.submission.key, answer.item.key):
+        if mark.fits(answer.item):
+            comment = scrubber.scrub(mark.comment, answer.submission)
+            value = {**(mark.entry.value or {}), "comment": comment}
+            yield replace(mark.entry, about=about, value=value)
 
 
 def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[Entry]:
@@ -151,9 +155,11 @@ def _write_so_far(entries: list[Entry], folder: Path) -> None:
     (folder / MARKS_SO_FAR).write_bytes(b"".join(entry.line() for entry in entries))
 
 
-def _without_policy(source: str) -> str:
-    """The policy names the students who have an extension, and so may a comment."""
+def _without_secrets(source: str) -> str:
+    """The policy and comments may name students, and the seed would link givens to ids."""
     root = yaml.compose(source, Loader)
     assert root is not None, "the assignment was loaded from this text"
-    root.value = [(key, value) for key, value in root.value if key.value.strip() != "policy"]
+    root.value = [
+        (key, value) for key, value in root.value if key.value.strip() not in ("policy", "seed")
+    ]
     return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))

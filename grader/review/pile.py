@@ -3,9 +3,11 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from grader.i18n import Refusal
 from grader.review.answer import Answer, Judgement
 from grader.review.presence import Presence
 from grader.review.similar import similar_order
@@ -57,7 +59,11 @@ class Pile:
         """The next answer that is unmarked and that no colleague is reading, if there is one."""
         while (at := self._choose(after)) is not None:
             self.hold(at)
-            if not self.readers(at):  # or a colleague reached for it in the same instant
+            if self.readers(at):  # a colleague reached for it in the same instant
+                continue
+            with suppress(Refusal):  # saving the mark will say so
+                self._review.refresh()
+            if self.waits(at):
                 break
         return at
 

@@ -35,6 +35,7 @@ class Presence:
     def leave(self) -> None:
         with suppress(OSError):
             self._file.unlink()
+            self._file.parent.rmdir()  # which only the last to leave can do
 
     def others(self) -> list[Place]:
         places = []

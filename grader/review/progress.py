@@ -1,6 +1,6 @@
-"""How much each marker has marked, and how strictly."""
+"""How much each marker has marked and how strictly, and which rubric items are in use."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from grader.review.state import Review
 
@@ -16,3 +16,11 @@ def scores_by_marker(review: Review) -> dict[str, dict[str, list[float]]]:
             }.items():
                 scores[marker][key].append(mark.score_for(answer.item))
     return scores
+
+
+def ticks_by_item(review: Review, key: str) -> Counter[str]:
+    """By the name of a rubric item, the number of answers in which it is ticked."""
+    counts = Counter[str]()
+    for answer in review.explanations[key]:
+        counts.update({item.name for mark in review.marks(answer) for item in mark.ticks or ()})
+    return counts

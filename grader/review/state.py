@@ -6,7 +6,6 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from engine.patterns import Pattern
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.student_grade import Grade, assess, automatic_record, whole_item
 from grader.batch.identity.submission import Submission
@@ -22,6 +21,7 @@ from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
 from grader.record import Item, Record, tidy
 from grader.review.answer import Answer, Judgement
+from grader.review.givens import unpacked
 
 _RULINGS = ("owner", "attempt", "group")  # the kinds of entry that change who is who
 
@@ -98,7 +98,7 @@ class Review:
         assignment, data = self.batch.assignment, submission.upload.file.data
         if not self.snapshot.givens:
             return MarkedAnswers.read(assignment, data, submission.established_id)
-        given = {key: Pattern(bits) for key, bits in self.snapshot.givens[submission.path].items()}
+        given = {key: unpacked(*it) for key, it in self.snapshot.givens[submission.path].items()}
         return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), given=given)
 
     def record(self, attempt: Submission) -> Record:

@@ -5,6 +5,7 @@ import io
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from grader.batch.identity.submission import Submission
 from grader.batch.lms.csv_table import CsvRow, read_table
@@ -20,8 +21,8 @@ from grader.review.state import Review
 COLUMNS = ("id", "item", "answer", "score", "comment", "marker")
 MAX_BYTES = 100_000_000
 _NEEDED = {"id", "item", "score"}
-_SCORE = re.compile(r"\+?(\d{1,4}([.,]\d*)?|[.,]\d+)")
-_COMPARED = 5000  # letters; a spreadsheet cuts off a very long cell
+_SCORE = re.compile(r"\+?(\d{1,4}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
+_LONGEST_CELL = 30_000  # characters; Excel takes few more
 
 
 def marks_table(review: Review) -> str:
@@ -32,10 +33,14 @@ def marks_table(review: Review) -> str:
     for key in review.questions:
         for answer in review.explanations.get(key, ()):
             given, markers = review.judgement(answer), _markers(review, answer)
-            cells = labels[answer.submission.key], key, answer.item.answer.strip()
+            cells = labels[answer.submission.key], key, _cell_for(answer)
             marked = (str(given.score), given.comment) if given else ("", "")
             writer.writerow([text_cell(plain(cell)) for cell in (*cells, *marked, markers)])
     return text.getvalue()
+
+
+def _cell_for(answer: Answer) -> str:
+    return plain(answer.item.answer.strip())[:_LONGEST_CELL]
 
 
 def _markers(review: Review, answer: Answer) -> str:
@@ -63,68 +68,69 @@ class Imported:
     other_answer: list[int] = field(default_factory=list)  # the student has changed the answer
 
 
+class _Row(NamedTuple):
+    line: int
+    answer: Answer
+    judgement: Judgement
+    marker: str
+    is_same_answer: bool
+
+
 def import_table(review: Review, data: bytes, marker: str | None) -> Imported:
     """Raises Refusal, and takes no row at all, if a filled-in row cannot be understood."""
-    table = read_table(data, lambda cells: {it.strip().lower() for it in cells} >= _NEEDED)
-    if not table:
-        raise Refusal(Message("marks.no_header", columns=",".join(COLUMNS)))
-    names = [cell.strip().lower() for cell in table.header.cells]
-    reader, result = _RowReader(review, names), Imported()
-    entries: list[Entry] = []
-    done: dict[Answer, tuple[int, Judgement]] = {}
-    for row in table.rows:
-        if not (filled := reader.read(row)):
-            continue
-        answer, new, named = filled
-        line, first = done.setdefault(answer, (row.line, new))
-        if first != new:
-            raise Refusal(Message("marks.twice", first=line), row.line)
-        if line != row.line:
-            continue
-        history = [
-            (entry.marker, Judgement.of(mark, answer.item))
-            for entry in review.decisions.topics.get(answer.topic, ())
-            if entry.value and (mark := review.decisions.mark(entry)).fits(answer.item)
-        ]
-        # A name in the row is the one that was printed there, unless that person never marked it.
-        printed = set(named.split(", ")) & {by for by, _ in history}
-        who = marker or (named if named and not printed else review.marker)
-        current = [
-            mark for mark in review.decisions.marks(*answer.topic[1:]) if mark.fits(answer.item)
-        ]
-        if not reader.shows(row, answer):
+    result, entries = Imported(), []
+    for row in _filled_rows(review, data):
+        given = review.judgement(row.answer)
+        if not row.is_same_answer:
             result.other_answer.append(row.line)
-        elif (
-            any(_same(new, Judgement.of(mark, answer.item)) for mark in current)
-            and len(review.marks(answer)) == 1
-        ):
-            pass
-        elif _is_outdated(new, history, printed, who, {mark.entry.marker for mark in current}):
-            result.outdated.append(row.line)
+        elif given and _same(given, row.judgement):
+            continue
+        elif entry := _entry(review, row, marker):
+            entries.append(entry)
         else:
-            # The row shows whose mark its author saw, but not which, if that marker gave several.
-            seen = {by for by in printed if len({it for one, it in history if one == by}) == 1}
-            ids = {mark.entry.id for mark in current if mark.entry.marker in {who, *seen}}
-            if (given := review.judgement(answer)) and given.score == new.score:
-                new = replace(new, ticks=given.ticks)  # only the comment is new
-            entries.append(replace(review.mark_entry(answer, new, ids), marker=who))
-    review.decisions.save(entries)
+            result.outdated.append(row.line)
+    review.save(entries)
     result.taken = len(entries)
     return result
 
 
+def _filled_rows(review: Review, data: bytes) -> list[_Row]:
+    table = read_table(data, lambda cells: {it.strip().lower() for it in cells} >= _NEEDED)
+    if not table:
+        raise Refusal(Message("marks.no_header", columns=",".join(COLUMNS)))
+    reader = _RowReader(review, [cell.strip().lower() for cell in table.header.cells])
+    rows: dict[Answer, _Row] = {}
+    for row in filter(None, map(reader.read, table.rows)):
+        first = rows.setdefault(row.answer, row)
+        if first.judgement != row.judgement:
+            raise Refusal(Message("marks.twice", first=first.line), row.line)
+    return list(rows.values())
+
+
+def _entry(review: Review, row: _Row, marker: str | None) -> Entry | None:
+    """None if the row holds an old mark, as it was printed or as it was imported before."""
+    answer, new, decisions = row.answer, row.judgement, review.decisions
+    history: dict[str, set[Judgement]] = defaultdict(set)  # by marker
+    for entry in decisions.topics.get(answer.topic, ()):
+        if entry.value and (mark := decisions.mark(entry)).fits(answer.item):
+            history[entry.marker].add(Judgement.of(mark, answer.item))
+    # A name in the row was printed there, unless that person never marked this answer.
+    printed = {row.marker, *row.marker.split(", ")} & history.keys()
+    author = marker or (row.marker if row.marker and not printed else review.marker)
+    if len(printed) < 2 and review.is_marked(answer):
+        [source] = printed or [author]
+        if any(_same(old, new) for old in history[source]):
+            return None
+    # The row shows whose mark its author saw, but not which, if that marker gave several.
+    seen = {author, *(name for name in printed if len(history[name]) == 1)}
+    ids = {entry.id for entry in decisions.current(answer.topic) if entry.marker in seen}
+    if (given := review.judgement(answer)) and given.score == new.score:
+        new = replace(new, ticks=given.ticks)  # only the comment is new
+    return replace(review.mark_entry(answer, new, ids), marker=author)
+
+
 def _same(one: Judgement, other: Judgement) -> bool:
     return (one.score, plain(one.comment).split()) == (other.score, plain(other.comment).split())
-
-
-def _is_outdated(
-    new: Judgement, history: list[tuple[str, Judgement]], printed: set[str], who: str, now: set[str]
-) -> bool:
-    """True of a row as it was printed, or as it was imported before a colleague's change."""
-    authors = {by for by, old in history if _same(old, new)}
-    return (len(printed) == 1 and bool(authors & printed)) or (
-        not printed and who in authors and now != {who} and bool(now)
-    )
 
 
 class _RowReader:
@@ -148,8 +154,8 @@ class _RowReader:
         guarded = text.startswith("'") and (name == "id" or text_cell(text[1:]) == text)
         return text[1:] if guarded else text
 
-    def read(self, row: CsvRow) -> tuple[Answer, Judgement, str] | None:
-        """The answer, its mark and the name under `marker`; None if the row is not filled in."""
+    def read(self, row: CsvRow) -> _Row | None:
+        """None if the row is not filled in."""
         id, item, _, score, comment, marker = (self._cell(row, name) for name in COLUMNS)
         if not (score or comment) or not (id or item) or (id.lower(), item.lower()) == COLUMNS[:2]:
             return None
@@ -164,12 +170,14 @@ class _RowReader:
             raise Refusal(
                 Message("marks.bad_score", score=excerpt(score), points=float(points)), row.line
             )
-        return answer, Judgement(tidy(value), comment), marker
+        return _Row(
+            row.line, answer, Judgement(tidy(value), comment), marker, self._shows(row, answer)
+        )
 
-    def shows(self, row: CsvRow, answer: Answer) -> bool:
+    def _shows(self, row: CsvRow, answer: Answer) -> bool:
         """Whether the row is about this very text, accents apart: spreadsheets garble those."""
         shown, text = (
-            re.sub("[^a-z0-9]", "", plain(it).lower())[:_COMPARED]
-            for it in (self._cell(row, "answer"), answer.item.answer)
+            re.sub("[^a-z0-9]", "", plain(it).lower())
+            for it in (self._cell(row, "answer"), _cell_for(answer))
         )
         return not shown or shown == text

@@ -1,76 +1,122 @@
-"""What an answer is about: the student's own network, and their patterns and answers beside it."""
+"""What an answer is about: the student's own network, and their givens and answers beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from rich.console import Group
+from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Container, ScrollableContainer
+from textual.containers import Container, VerticalScroll
+from textual.geometry import clamp
 from textual.widgets import Static
 
 from engine.patterns import Pattern
-from grader.i18n import plain
+from grader.i18n import Message, plain
 from grader.marking.automatic import MarkedAnswers
+from grader.questions.core.material import ValueTable
+from grader.questions.core.tables import tables
 from grader.record import compact
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.network import NetworkView
 
 _LAYERS = 2
-_GAP = 3
+_GAP = 2
+_ROOM_FOR_TWO = 74  # columns
+_LINES_OF_A_RECALL = 4, 8  # beside those of its inputs: without bars, and with
 
 
-class Context(ScrollableContainer):
+class Context(VerticalScroll):
     _lines: tuple[Text, ...] = ()
+    _inputs = 0  # of the larger layer
 
     def compose(self) -> ComposeResult:
-        yield Static()
-        yield Container(*(NetworkView() for _ in range(_LAYERS)))
+        yield Container(*(NetworkView(roomy=True) for _ in range(_LAYERS)))
+        yield Static(id="givens")
+        yield Static(id="values")
 
     def show(self, work: MarkedAnswers, key: str) -> None:
         scene = work.scene(key)
-        shown = (scene.recalls or [layer.memory for layer in scene.layers]) if scene else ()
-        self._lines = tuple(_values(work, key, has_network=bool(shown)))
-        self.on_resize()
+        memories = [layer.memory for layer in scene.layers] if scene else []
+        shown = (scene and scene.recalls) or memories
+        keys = _bearing_on(work, key, has_network=bool(shown))
+        given = tables(work.assignment.scope, [it for it in keys if it in work.given], work.given)
+        self.query_one("#givens", Static).update(Group(*map(_table, given)))
+        self.query_one("#givens").display = bool(given)
+        self._lines = tuple(_answers(work, keys, short_names=bool(shown)))
+        self._inputs = max((memory.inputs for memory in memories), default=0)
         for depth, view in enumerate(self.query(NetworkView)):
             view.display = depth < len(shown)
             if view.display:
                 view.show(shown[depth])
+        self.on_resize()
 
     def on_resize(self) -> None:
-        """The values stand in as many columns as fit."""
-        width = max(map(len, self._lines), default=0) + _GAP
-        height = -(-len(self._lines) // max(1, (self.size.width + _GAP - 1) // width))
-        rows = [
-            Text("").join(line + " " * (width - len(line)) for line in self._lines[top::height])
-            for top in range(height)
+        width, height = self.size
+        self.set_class(width >= _ROOM_FOR_TWO, "-side-by-side")
+        rows = _in_columns(self._lines, width - 1)
+        self.query_one("#values", Static).update(Text("\n").join(rows))
+        least, most = _LINES_OF_A_RECALL
+        most += self._inputs * (height > 3 * self._inputs + 16)  # a free line between the rows
+        spare = height - len(rows) - 1 - self._inputs
+        for view in self.query(NetworkView):
+            view.styles.height = self._inputs + clamp(spare, least, most)
+
+
+def _in_columns(lines: Sequence[Text], width: int) -> list[Text]:
+    """As few rows as fit."""
+    for height in range(1, len(lines) + 1):
+        widths = [
+            max(map(len, lines[top : top + height])) + _GAP for top in range(0, len(lines), height)
         ]
-        for row in rows:
-            row.rstrip()
-        self.query_one(Static).update(Text("\n").join(rows))
+        if sum(widths) - _GAP <= width or height == len(lines):
+            padded = [
+                line + " " * (widths[at // height] - len(line)) for at, line in enumerate(lines)
+            ]
+            rows = [Text("").join(padded[top::height]) for top in range(height)]
+            for row in rows:
+                row.rstrip()
+            return rows
+    return []
 
 
-def _values(work: MarkedAnswers, key: str, has_network: bool) -> Iterator[Text]:
-    """The student's own givens, then the section's short answers and those that they rest on."""
+def _bearing_on(work: MarkedAnswers, key: str, has_network: bool) -> list[str]:
+    """The keys of the section's givens and questions, and of all that those rest on."""
     questions = work.assignment.questions
     section = questions[key].section
     keys = [*questions[key].givens, *(it.key for it in questions.values() if it.section == section)]
     for needed in keys:  # grows as it is walked
-        keys += (
-            [it for it in questions[needed].needs if it not in keys] if needed in questions else []
-        )
+        if needed in questions:
+            keys += [it for it in questions[needed].needs if it not in keys]
     if not has_network:  # prose on measurements is about those that follow it, too
         keys += [one.key for one in questions.values() if one.section.startswith(section)]
-    givens = [it for it in keys if it not in questions and isinstance(work.values.get(it), Pattern)]
-    short = [one.key for one in questions.values() if one.key in keys and not one.multiline]
-    names = {it: it.rpartition(".")[2] if has_network else it for it in [*givens, *short]}
-    width = max(map(len, names.values()), default=0)
-    for given in givens:
-        bits = "".join(map(str, work.values[given]))
-        yield Text.assemble(
-            "  ", (f"{names[given]:{width}} ", palette.FAINT), (bits, palette.INPUT)
-        )
-    for item in map(work.items.__getitem__, short):
+    return keys
+
+
+def _table(values: ValueTable) -> Table:
+    table = Table.grid(padding=(0, 1))
+    for heading in ([values.heading] if values.heading else [], values.column_names):
+        if heading:
+            table.add_row(*map(_cell, heading))
+    for row in values.rows:
+        table.add_row(*map(_cell, row))
+    return table
+
+
+def _cell(value: Message | Pattern | str) -> Text:
+    if isinstance(value, Pattern):
+        return Text(" ".join(map(str, value)), palette.INPUT, no_wrap=True)
+    return Text(say(value), palette.FAINT) if isinstance(value, Message) else Text(plain(value))
+
+
+def _answers(work: MarkedAnswers, keys: list[str], short_names: bool) -> Iterator[Text]:
+    """The student's answers that fit on a line."""
+    short = [it for it in work.assignment.questions.values() if it.key in keys and not it.multiline]
+    names = [one.name if short_names else one.key for one in short]
+    width = max(map(len, names), default=0)
+    for question, name in zip(short, names, strict=True):
+        item = work.items[question.key]
         typed = compact(item.grid[0]) if item.grid else " ".join(plain(item.answer).split())[:12]
         sign = ("✓", palette.GOOD) if item.status in ("correct", "carried") else ("✗", palette.BAD)
-        name = f" {names[item.key]:{width}} ", palette.FAINT
-        yield Text.assemble(sign, name, (typed or say("common.missing"), palette.STRONG))
+        label = f" {name:{width}} ", palette.FAINT
+        yield Text.assemble(sign, label, (typed or say("common.missing"), palette.STRONG))

@@ -13,6 +13,7 @@ from grader.batch.marks.decisions import Topic
 from grader.batch.marks.entry import Entry
 from grader.i18n import Message, verbatim
 from grader.review.answer import Answer
+from tui.review.context import Context
 from tui.review.page import Desk, ReviewList, ReviewPage
 from tui.review.wording import marker_name, outcome, signature, subject
 from tui.shell import palette
@@ -40,6 +41,7 @@ class Disagreements(ReviewPage):
         with Horizontal():
             yield Panel(Message("review.answer"), VerticalScroll(Words(id="typed")), id="answer")
             yield Panel(Message("review.sides"), VerticalScroll(Static(id="sides")))
+            yield Panel(Message("review.network"), Context(), id="context")
 
     def on_mount(self) -> None:
         self.reword()
@@ -79,6 +81,10 @@ class Disagreements(ReviewPage):
         self.query_one("#typed", Words).show(
             verbatim(answer.item.answer.expandtabs(4)) if answer else None
         )
+        has_work = bool(answer and answer.item.key in self.review.questions)
+        self.query_one("#context").set_class(has_work, "-filled")
+        if answer and has_work:
+            self.query_one(Context).show(self.review.work(answer.submission), answer.item.key)
         sides = Table.grid(padding=(0, 1))
         for number, entry in enumerate(entries, 1):
             by, decided = say(signature(entry)), say(outcome(self.review, entry))

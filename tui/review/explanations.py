@@ -8,16 +8,16 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.content import Content
 
-from grader.i18n import Message, number, then, verbatim
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.rubric import RubricItem, items_that_earn, rubric_score
 from grader.review.answer import Answer, Judgement
 from grader.review.pile import Pile
 from tui.review.context import Context
 from tui.review.page import AskText, Desk, ReviewPage
-from tui.review.rubric import RubricList, TypedItem
+from tui.review.rubric import RubricEditor, RubricList
 from tui.shell.base_page import ROOMY
-from tui.shell.dialogs import Confirm
 from tui.shell.words import Panel, Words, say
 
 
@@ -51,6 +51,7 @@ class Explanations(ReviewPage):
     def __init__(self, desk: Desk, pile: Pile) -> None:
         super().__init__(desk)
         self._pile, self._question = pile, self.review.questions[pile.groups[0][0].item.key]
+        self._editor = RubricEditor(self, self._question.key)
         self._offer: Judgement | None = None
         self._undone_by: list[tuple[int, Judgement | None, Judgement]] = []  # (place, old, new)
         self._turn_to(pile.hand_out() or 0)
@@ -98,6 +99,8 @@ class Explanations(ReviewPage):
             titles = Message("review.shared_answer", count=count), which
         for panel, title in zip(("#answer", "#context"), titles, strict=True):
             self.query_one(panel, Panel).retitle(title)
+        hint = "" if self.query_one("#model").display else say("review.model")
+        self.query_one("#answer").border_subtitle = Content(hint)
         self.query_one(Context).show(self.review.work(answer.submission), self._question.key)
         self._show_draft()
 
@@ -170,8 +173,8 @@ class Explanations(ReviewPage):
     def action_toggle_item(self) -> None:
         self._toggle(self.query_one(RubricList).place)
 
-    def on_option_list_option_selected(self, event: RubricList.OptionSelected) -> None:
-        self._toggle(event.option_index)
+    def choose(self, place: int) -> None:
+        self._toggle(place)
 
     def action_everything(self) -> None:
         if self._rubric:
@@ -267,6 +270,7 @@ class Explanations(ReviewPage):
     def action_model(self) -> None:
         model = self.query_one("#model")
         model.display = not model.display
+        self.reword()
 
     def action_withdraw(self) -> None:
         if self._seen and self._give(None):
@@ -288,46 +292,10 @@ class Explanations(ReviewPage):
     # Changing the rubric
 
     def action_add_item(self) -> None:
-        def add(typed: TypedItem | None) -> None:
-            key = self._question.key
-            if typed and self.saved(lambda: self.review.set_rubric_item(key, None, *typed)):
-                self._show_draft()
-                self._toggle(len(self._rubric) - 1)
-
-        self.app.push_screen(AskText(Message("review.ask_item"), self._read_item, ""), add)
+        self._editor.add(then=lambda: self._toggle(len(self._rubric) - 1))
 
     def action_edit_item(self) -> None:
-        item, key = self._rubric[self.query_one(RubricList).place], self._question.key
-        words = " ".join(say(item.text).split())
-
-        def edit(typed: TypedItem | None) -> None:
-            if typed:
-                text = None if typed.text == words else typed.text  # which keeps its translations
-                self.decide(lambda: self.review.set_rubric_item(key, item.name, typed.points, text))
-
-        question = Message("review.ask_edit", count=self._uses(item))
-        text = f"{number(item.points, self.app.lang)} {words}"
-        self.app.push_screen(AskText(question, self._read_item, text), edit)
+        self._editor.edit(self._rubric[self.query_one(RubricList).place])
 
     def action_delete_item(self) -> None:
-        item, key = self._rubric[self.query_one(RubricList).place], self._question.key
-
-        def delete(sure: bool | None) -> None:
-            if sure:
-                self.decide(
-                    lambda: self.review.set_rubric_item(
-                        key, item.name, item.points, None, deleted=True
-                    )
-                )
-
-        question = Message("review.ask_delete", text=item.text, count=self._uses(item))
-        self.app.push_screen(Confirm(question), delete)
-
-    def _read_item(self, text: str) -> TypedItem:
-        return TypedItem.read(text, self._question.points)
-
-    def _uses(self, item: RubricItem) -> int:
-        answers = self.review.explanations[self._question.key]
-        return sum(
-            any(item in (it.ticks or ()) for it in self.review.marks(one)) for one in answers
-        )
+        self._editor.delete(self._rubric[self.query_one(RubricList).place])

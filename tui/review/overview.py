@@ -14,9 +14,10 @@ from textual.content import Content
 from textual.widgets import Static
 
 from grader.i18n import Message, number, plain, then
+from grader.questions.core.rubric import signed
 from grader.review.pile import Pile
 from grader.review.presence import Place
-from grader.review.progress import scores_by_marker
+from grader.review.progress import scores_by_marker, ticks_by_item
 from tui.review.disagreements import Disagreements
 from tui.review.explanations import Explanations
 from tui.review.files import Files
@@ -53,7 +54,8 @@ class Overview(ReviewPage):
 
     def body(self) -> ComposeResult:
         yield Panel(self.review.batch.assignment.title, ReviewList(), id="tasks")
-        yield Panel(Message("review.markers"), VerticalScroll(Static(id="markers")))
+        yield Panel(Message("review.markers"), VerticalScroll(Static(id="markers")), id="team")
+        yield Panel(Message("review.rubric"), VerticalScroll(Static(id="uses")), id="rubric")
 
     def on_screen_resume(self) -> None:
         self.desk.presence.move()
@@ -86,6 +88,7 @@ class Overview(ReviewPage):
         self.title_bar.progress = (count - sum(left.values()), count) if count else None
         self.title_bar.refresh()
         self._show_markers()
+        self.on_option_list_option_highlighted()
         if waiting := [task.advice for task in self._tasks if task.left]:
             self.tell(then(*list({repr(one): one for one in waiting}.values())[:3]))
         elif review.snapshot.anonymous:
@@ -140,7 +143,7 @@ class Overview(ReviewPage):
         table = Table(box=None, header_style=palette.FAINT, pad_edge=False, padding=(0, 1))
         table.add_column(no_wrap=True, max_width=22)
         for key in keys:
-            table.add_column(Text(key), justify="right", no_wrap=True)
+            table.add_column(Text(key), no_wrap=True)
         for marker in sorted({*scores, *here}):
             sign = ("● ", palette.GOOD) if marker in here else "  "
             cells = (self._mean(scores[marker][key], here.get(marker) == key) for key in keys)
@@ -154,11 +157,34 @@ class Overview(ReviewPage):
     def _mean(self, scores: list[float], is_here: bool) -> Text:
         average = number(round(mean(scores), 2), self.app.lang) if scores else "·"
         count = f" ({len(scores)})" if scores else ""
-        sign = ("▸ " * is_here, palette.GOOD)
-        return Text.assemble(sign, (average, palette.STRONG), (count.rjust(7), palette.FAINT))
+        sign = (" ◂" * is_here, palette.GOOD)
+        return Text.assemble((average.ljust(4), palette.STRONG), (count, palette.FAINT), sign)
 
-    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
-        self._tasks[event.option_index].open()
+    def on_option_list_option_highlighted(self) -> None:
+        """How often each item of the question's rubric is ticked."""
+        if not self._keys:
+            self.query_one("#rubric").display = False
+            return
+        key = self._keys[min(self.query_one(ReviewList).place, len(self._keys) - 1)]
+        uses, marked = (
+            ticks_by_item(self.review, key),
+            len(self.review.explanations[key]) - self.review.unmarked(key),
+        )
+        lines = [
+            Content.assemble(
+                progress_bar(uses[item.name], max(1, marked), 10),
+                (f"{uses[item.name]:5} ", "bold"),
+                (f" {say(signed(item.points)):5}", "$text-muted"),
+                say(item.text),
+            )
+            for item in self.review.rubric(key)
+        ]
+        self.query_one("#rubric").display = bool(lines)
+        self.query_one("#rubric", Panel).retitle(Message("review.rubric_uses", key=key))
+        self.query_one("#uses", Static).update(Content("\n").join(lines))
+
+    def choose(self, place: int) -> None:
+        self._tasks[place].open()
 
     def action_find(self) -> None:
         self.app.push_screen(Students(self.desk))

@@ -103,7 +103,15 @@ class ReviewPage(Page):
         self.reword()
 
     def action_open(self) -> None:
-        self.query_one(ReviewList).action_select()
+        """Not through the list's own event, which a key that is typed ahead would overtake."""
+        if (place := self.query_one(ReviewList).highlighted) is not None:
+            self.choose(place)
+
+    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
+        self.choose(event.option_index)
+
+    def choose(self, place: int) -> None:
+        """What a click on a line of the page's list does."""
 
     def saved(self, change: Callable[[], object]) -> bool:
         """Whether the change was saved. If not, the page says why."""

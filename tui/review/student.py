@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -14,6 +15,7 @@ from textual.widgets import Static
 from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED, WHOLE, excusal
 from grader.i18n import Message, number, then, verbatim
+from grader.record import tidy
 from grader.review.answer import Answer
 from grader.review.pile import Part, Pile
 from tui.review.explanations import Explanations
@@ -32,6 +34,7 @@ class Line(NamedTuple):
     details: Sequence[Message | None]
     change: Callable[[], object]
     withdraw: Callable[[], object] | None  # None while there is nothing to withdraw
+    style: Style = palette.STRONG  # of the value
 
 
 class StudentPage(ReviewPage):
@@ -189,8 +192,13 @@ class StudentPage(ReviewPage):
     def _mark(self, answer: Answer) -> Line:
         review, item, lang = self.review, answer.item, self.app.lang
         judgement, given = review.judgement(answer), self.mark_message(answer)
-        score = number(judgement.score if judgement else item.score, lang)
-        score = "?" if item.status in ("review", "unreadable") and not judgement else score
+        earned = judgement.score if judgement else item.score
+        score, style = (
+            number(tidy(earned), lang),
+            palette.BAD if earned < item.points else palette.FAINT,
+        )
+        if item.status in ("review", "unreadable") and not judgement:
+            score, style = "?", palette.NOTICE
         if item.key == WHOLE:
             title, details = (
                 say("review.whole"),
@@ -207,6 +215,7 @@ class StudentPage(ReviewPage):
             details,
             partial(self._change_mark, answer),
             partial(review.give, [answer], None) if given else None,
+            style,
         )
 
     def _change_mark(self, answer: Answer) -> None:
@@ -227,8 +236,8 @@ class StudentPage(ReviewPage):
         self.query_one("#details", Static).update(Text("\n\n").join(texts))
         self.refresh_bindings()
 
-    def on_option_list_option_selected(self) -> None:
-        self._line.change()
+    def choose(self, place: int) -> None:
+        self._lines[place].change()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "withdraw" or bool(self._lines and self._line.withdraw)
@@ -244,5 +253,5 @@ def _row(line: Line) -> Table:
     row.add_column(ratio=1, no_wrap=True)
     row.add_column(justify="right", no_wrap=True)
     sign = Text(line.sign, palette.BAD if line.sign == "!" else palette.GOOD)
-    row.add_row(sign, one_line(line.title), Text(line.value, palette.STRONG))
+    row.add_row(sign, one_line(line.title), Text(line.value, line.style))
     return row

@@ -61,8 +61,8 @@ class Students(ReviewPage):
         choices = self.query_one(ReviewList)
         (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
 
-    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
-        self.app.push_screen(StudentPage(self.desk, self._listed[event.option_index]))
+    def choose(self, place: int) -> None:
+        self.app.push_screen(StudentPage(self.desk, self._listed[place]))
 
 
 def _file(student: Submission) -> str:

@@ -4,6 +4,7 @@ import json
 import os
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from assignments import assignment_file
 from grader.batch.folder import ASSIGNMENT, STATE
@@ -31,8 +32,8 @@ class Snapshot:
     groups: File | None = None  # who is in which group, where the roster does not say
     # By file: a `Batch.stamp` and the explanations by key, unless more than those needs a person.
     written: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
-    # In a copy without names, each file's given patterns by key: no id is left to draw them from.
-    givens: dict[str, dict[str, str]] | None = None
+    # In a copy without names, each file's givens by key: no id is left to draw them from.
+    givens: dict[str, dict[str, list[Any]]] | None = None
 
     @property
     def anonymous(self) -> bool:

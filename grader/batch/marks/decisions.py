@@ -92,6 +92,7 @@ class Decisions:
     def disputes(self) -> list[Topic]:
         """The disagreements on anything but marks."""
         topics = (topic for topic in self.topics if topic[0] not in ("mark", "alias"))
+        topics = (it for it in topics if it[0] != "rubric" or it[1] in self._questions)
         return [topic for topic in topics if len(self.rivals(topic)) > 1]
 
     def rulings(self) -> list[Ruling]:

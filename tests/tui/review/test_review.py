@@ -1,9 +1,13 @@
+"""Marking explanations, alone and beside a colleague."""
+
+import itertools
+
 import pytest
 
-from grader.batch.grading.teacher_marks import MarksFile
-from tests.classes import answers, batch, open_review, write_class
-from tui.review.app import ReviewApp
+from grader.authoring import handout
 from grader.review.answer import Judgement
+from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
+from tui.review.app import ReviewApp
 
 KEY = "1.2c.explanation"
 WRITTEN = {"Alda": "Rows are  shared.", "Bram": "rows are shared", "Cora": "[/b] no", "Dirk": "Hm"}
@@ -21,42 +25,56 @@ def results(tmp_path):
 
 
 def saved(results):
-    marks = MarksFile(results / "marks.yaml").marks
-    return {mark.name: (mark.score, mark.comment) for mark in marks}
+    review = open_review(results)
+    given = {one.submission.name: review.judgement(one) for one in review.explanations[KEY]}
+    return {name: judgement.score for name, judgement in given.items() if judgement}
 
 
-async def test_explanations_are_marked_without_names_in_groups_and_saved_at_once(drive, results):
+async def test_a_digit_ticks_and_enter_saves_without_names(drive, results, tmp_path):
     async with drive(ReviewApp(open_review(results))) as user:
         await user.press("enter")
-        assert "Answer of 2 students" in user.text and "The disjunction has no rows" in user.prose
+        assert "Answer of 2 students" in user.text
         first = user.text
-        await user.press("o")
-        assert "Network 2 of 2" in user.text and user.text.count("\n") == first.count("\n")
+        await user.press("o", "m")
+        assert "2 of 2 (o)" in user.text and "Name the rows of your matrix" in user.prose
         assert not any(secret in user.text + first for secret in [*WRITTEN, "770", "771"])
-        await user.press("9")
-        assert "at most" in user.prose and not saved(results)
-        await user.press("2")
-        assert saved(results) == {"Alda": (2, ""), "Bram": (2, "")}
-        await user.press(".", "5", "enter")
-        assert saved(results) == {"Alda": (2.5, ""), "Bram": (2.5, "")}
-        await user.press("c", *"0,5 Why?", "enter")
-        await user.press("enter")
-        assert saved(results)["Cora"] == saved(results)["Dirk"] == (0.5, "Why?")
-        await user.press("u", "escape")
-        assert "3 of 4 marked" in user.text
+        await user.type_ahead("enter", "1", "2")  # Enter gives nothing before a person has chosen
+        assert not saved(results)
+        await user.type_ahead("c", *"Why?", "enter", "enter")
+        assert saved(results) == {"Alda": 2, "Bram": 2} and "Like the last one?" in user.prose
+        await user.type_ahead("enter", "2", "enter")
+        assert sorted(saved(results).values()) == [1, 2, 2, 2]
+        await user.type_ahead("u", "escape")
+        assert "3 of 4 marked" in user.text and "Ann 2 (3)" in user.prose
+    batch(tmp_path, "in", "--lang", "de")
+    page = (results / "feedback/alda-770.html").read_text("utf-8")
+    assert "Diese Zeilen enthalten C und D" in page and "Why?" in page
+    assert "Auch mit anderen Mustern" not in page
 
 
-async def test_an_override_needs_a_reason_and_counts_in_the_next_batch(drive, results, tmp_path):
+async def test_changing_an_item_changes_every_mark_that_uses_it(drive, results, tmp_path):
     async with drive(ReviewApp(open_review(results))) as user:
-        await user.press("end", "enter")
-        await user.press(*"cor", "enter")
-        await user.press("down", "down", "enter")
-        await user.press("2", "enter")
-        assert "Add a reason" in user.prose and not saved(results)
-        await user.press(*" Fair", "enter")
-    percents = {one["name"]: one["items"][2] for one in batch(tmp_path, "in")}
-    assert [percents[name]["score"] for name in WRITTEN] == [0, 0, 2, 0]
-    assert "Fair" in percents["Cora"]["message"]
+        await user.type_ahead("enter", "plus", "a", *"-0,5 Vague", "enter", "enter", "enter")
+        assert list(saved(results).values()) == [2.5] * 3
+        await user.type_ahead("e")
+        assert "will change with it: 3" in user.prose
+        await user.type_ahead("ctrl+u", *"-2 Unclear", "enter")
+        assert list(saved(results).values()) == [1] * 3
+        await user.type_ahead("home", "d", "enter")
+        assert list(saved(results).values()) == [0] * 3
+    [item] = [one for one in batch(tmp_path, "in")[0]["items"] if one["key"] == KEY]
+    assert "-2  Unclear" in item["message"] and "disjunction's rows" not in item["message"]
+
+
+async def test_a_question_with_no_rubric_takes_typed_points(drive, results, tmp_path):
+    path = assignment_with("{}", tmp_path)
+    text = path.read_text("utf-8")
+    start = text.index("        rubric:")
+    path.write_text(text[:start] + text[text.index("\n\n", start) :], "utf-8")
+    batch(tmp_path, "in", "--assignment", path)
+    async with drive(ReviewApp(open_review(results))) as user:
+        await user.type_ahead("enter", *"1.5 So", "enter", "enter", "c", "up", "enter")
+    assert list(saved(results).values()) == [1.5] * 4
 
 
 async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_path):
@@ -66,19 +84,41 @@ async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_p
     batch(tmp_path, "in")
     async with drive(ReviewApp(open_review(results))) as user:
         await user.press("enter")
-        assert "Better" in user.text and "You gave 2 for: Hm" in user.prose
+        assert "Better" in user.text and "It had 2 for: Hm" in user.prose
 
 
 async def test_a_failed_save_is_said_and_does_not_move_on(drive, results):
     async with drive(ReviewApp(open_review(results))) as user:
-        (results / "marks.yaml").mkdir()
+        (results / "marks").write_text("in the way")
+        await user.type_ahead("enter", "1", "enter")
+        assert "Not a directory" in user.prose and "1 of 3, 3 to do" in user.text
+
+
+async def test_a_mark_that_arrives_meanwhile_is_shown_and_not_replaced(drive, results, tmp_path):
+    async with drive(ReviewApp(open_review(results))) as user:
+        await user.type_ahead("enter", "plus")
+        colleague = open_review(results, "Bo")
+        colleague.give(colleague.explanations[KEY][:2], Judgement(1, "Thin"))
+        user.app.catch_up()
         await user.press("enter")
-        await user.press("1")
-        assert "marks.yaml" in user.text and "1 of 3, 3 to do" in user.text
+        assert "Markers disagree" in user.prose and "Bo gave 1" in user.prose
+        assert "Markers disagree on 1.2c" in batch(tmp_path, "in")[0]["flags"][0]
+        await user.type_ahead("escape", "home", "down", "down", "down", "enter")
+        assert "Thin" in user.text and "Alda" not in user.text
+        await user.type_ahead("2", "1")
+        assert "Every disagreement is settled" in user.prose
+    assert saved(results) == {"Alda": 1, "Bram": 3}
 
 
-def test_two_reviewers_keep_each_others_marks(results):
-    one, two = open_review(results), open_review(results)
-    one.give(one.explanations[KEY][:1], Judgement(1))
-    two.give(two.explanations[KEY][1:2], Judgement(2))
-    assert saved(results) == {"Alda": (1, ""), "Bram": (2, "")}
+def test_any_ticks_of_a_built_in_rubric_take_at_most_three_keys():
+    """From the ticks on offer, with a digit for each difference or after + or 0, and then Enter."""
+    for key in PROSE:
+        count = len(built_in().questions[key].rubric)
+        assert count
+        for offer, wanted in itertools.product(range(2**count), repeat=2):
+            ticked = wanted.bit_count()
+            assert min((offer ^ wanted).bit_count(), 1 + ticked, 1 + count - ticked) + 1 <= 3
+
+
+def test_a_handout_has_no_rubric():
+    assert "rubric" not in handout(built_in()) and "rubric" in built_in().path.read_text("utf-8")

@@ -17,15 +17,16 @@ async def test_the_grade_is_provisional_until_the_answer_is_settled(drive, tmp_p
     typed = {"Alda": "[/b] the lot", "Bram": "no idea", "Cora": "hmm", "Dirk": "100"}
     assert hand_in(tmp_path, **typed) == [None, None, None, 86.7]
     results = tmp_path / "in-results"
-    for said in (run_batch(tmp_path, "in").stdout, (results / "report.html").read_text("utf-8")):
-        assert "answers 3, files in doubt 0. Next: willshaw review in-results" in said
-        assert "under Unreadable answers" in " ".join(said.split())
+    said = run_batch(tmp_path, "in").stdout
+    assert "answers 3, files in doubt 0. Next: willshaw review in-results" in said
+    for text in (said, (results / "report.html").read_text("utf-8")):
+        assert "under Unreadable answers" in " ".join(text.split())
 
     async with drive(ReviewApp(open_review(results))) as user:
         assert "Unreadable answers (3)" in user.text
         await user.press("enter")
         assert "[/b] the lot" in user.text and "Right answer" in user.text
-        await user.press("f", "0", "enter", "1", "enter")
+        await user.press("plus", "0", "enter", "1", "enter")
         assert "Every unreadable answer has its points" in user.prose
         await user.press("escape")
         assert "Everything is marked" in user.prose

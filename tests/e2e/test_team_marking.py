@@ -1,0 +1,289 @@
+"""Several markers, on a shared folder, on copies and in a spreadsheet."""
+
+import csv
+import io
+import itertools
+import json
+import multiprocessing
+import os
+import random
+import shutil
+import signal
+from collections import defaultdict
+from multiprocessing.connection import wait
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from assignments import assignment_file
+from grader.cli import app
+from grader.i18n import Refusal
+from grader.review.answer import Judgement
+from grader.review.pile import Part, Pile
+from grader.review.presence import Presence
+from grader.review.progress import scores_by_marker
+from grader.review.similar import similar_order
+from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
+
+KEY = PROSE[0]
+
+
+def grade(*arguments):
+    command = [*map(str, arguments), "--lang", "en"]
+    result = CliRunner().invoke(app, command, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def refused(*arguments):
+    with pytest.raises(Refusal) as refusal:
+        grade(*arguments)
+    return refusal.value.message.text("en")
+
+
+def scores(results):
+    review = open_review(results)
+    return {
+        one.submission.id: [mark.score for mark in review.marks(one)]
+        for one in review.explanations[KEY]
+    }
+
+
+def mark_all(folder, marker, keys, score, pipe):
+    """Reports each mark before saving it, and again afterwards."""
+    review, presence = open_review(folder, marker), Presence(folder, marker)
+    presence._file = presence._file.with_stem(
+        marker
+    )  # so that a killed run's claim need not expire
+    for key in keys:
+        pile, at = Pile(review, review.explanations[key], presence, Part()), None
+        while (at := pile.hand_out(at)) is not None:
+            [answer] = pile.groups[at]
+            pipe.send((False, answer.item.answer))
+            review.give([answer], Judgement(score), seen=())
+            pipe.send((True, answer.item.answer))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
+    others = [key for key in built_in().questions if key not in PROSE]
+    template = answers(
+        "Al NUMBER", "NUMBER", blank=others, changed={it: f"{it} WORDS" for it in PROSE}
+    )
+    files = {
+        f"in/{n}.yaml": template.replace(b"NUMBER", b"9%03d" % n).replace(b"WORDS", b"row %d" % n)
+        for n in range(100)
+    }
+    write_class(tmp_path, files)
+    batch(tmp_path, "in")
+    results = tmp_path / "in-results"
+    copies = [tmp_path / name for name in ("whole", "no-names", "by-hand")]
+    grade("copy", results, copies[0])
+    grade("copy", results, copies[1], "--without-names")
+    shutil.copytree(results, copies[2])
+    jobs = [(results, name, PROSE, score) for score, name in enumerate(["Ann", "Bo", "Cem"])]
+    jobs += [(copy, "Ann", [key], 1) for copy, key in zip(copies, PROSE, strict=True)]
+
+    rng, fork, running = random.Random(3), multiprocessing.get_context("fork"), {}
+
+    def start(job, lives):
+        ours, theirs = fork.Pipe(duplex=False)
+        process = fork.Process(target=mark_all, args=(*jobs[job], theirs), daemon=True)
+        process.start()
+        theirs.close()
+        running[ours] = {
+            "job": job,
+            "process": process,
+            "lives": lives,
+            "left": rng.randrange(5, 30),
+        }
+
+    tried, saved, kills = defaultdict(set), defaultdict(set), 0
+    for job in range(6):
+        start(job, lives=2)
+    while running:
+        for pipe in wait(list(running)):
+            run = running[pipe]
+            try:
+                is_saved, text = pipe.recv()
+            except EOFError:
+                del running[pipe]
+                pipe.close()
+                run["process"].join()
+                if run["process"].exitcode:
+                    assert run["process"].exitcode == -signal.SIGKILL
+                    kills += 1
+                    start(run["job"], run["lives"] - 1)
+                continue
+            (saved if is_saved else tried)[text.strip()].add(run["job"])
+            run["left"] -= 1
+            if run["lives"] and not run["left"]:
+                run["process"].kill()
+    assert kills >= 6
+
+    for copy in [*rng.sample(copies, 3), copies[0]]:  # a plain copy, in any order, and again
+        shutil.copytree(copy / "marks", results / "marks", dirs_exist_ok=True)
+    review, kept, clashes = open_review(results), defaultdict(set), set()
+    for answer in (one for key in PROSE for one in review.explanations[key]):
+        entries = review.decisions.current(answer.topic)
+        assert len(entries) == 2  # one from the three at once, and one from a copy
+        text = answer.item.answer.strip()
+        kept[text] = {(one.marker, one.value["score"]) for one in entries}
+        if len({score for _, score in kept[text]}) > 1:
+            clashes.add(answer.topic)
+    assert len(kept) == 300
+    for text in kept:
+        assert {jobs[job][1::2] for job in saved[text]} <= kept[text]
+        assert kept[text] <= {jobs[job][1::2] for job in tried[text]}
+    assert clashes and set(review.disagreements()) == clashes
+    in_dispute = {key for _, key, _ in clashes}
+    finals = {f"id {one['id']}": one["final"] for one in batch(tmp_path, "in")}
+    assert {key for key, final in finals.items() if not final} == in_dispute
+
+
+TEXTS = {
+    "0123456": ("Zoë de Vries", "=1+1 says ZOE (s0123456, zoe@example.org), as did mueller"),
+    "0234567": ("Jan Müller", 'Rows 1, 2; "both"\nwith Zoë de Vries, and 李明 will agree'),
+    "0345678": ("李明", "我是李明 0345678 Jan2"),
+}
+
+
+@pytest.fixture
+def results(tmp_path):
+    files = {
+        f"in/{name}.yaml": answers(name, id, blank=PROSE, changed={KEY: text}) + b"# by Vries\n"
+        for id, (name, text) in TEXTS.items()
+    }
+    write_class(tmp_path, files)
+    policy = "{deadline: 2030-01-01, zone: UTC, extensions: {0123456: 2030-02-01}} # Vries"
+    batch(tmp_path, "in", "--assignment", assignment_with(policy, tmp_path))
+    return tmp_path / "in-results"
+
+
+def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path):
+    here = open_review(results)
+    here.give(here.explanations[KEY][:2], Judgement(1, "Well done, Jan Müller"))
+    grade("copy", results, copy := tmp_path / "copy", "--without-names")
+    there = open_review(copy, "Bo")
+    stored = [path.read_text("utf-8") + path.name for path in copy.iterdir()]
+    stored += [file.data.decode() for file in there.snapshot.files]
+    stored += [str(json.loads(line)) for line in (copy / ".marks-so-far.jsonl").open()]
+    for secret in [
+        "zoë",
+        "zoe",
+        "vries",
+        "jan2",
+        "müller",
+        "mueller",
+        "李明",
+        "23456",
+        "45678",
+        "@ex",
+    ]:
+        assert secret not in " ".join(stored).casefold()
+    assert there.unmarked(KEY) == 1 and "Rows 1, 2;" in grade("marks", copy)
+
+    there.give(there.explanations[KEY], Judgement(2))
+    assert f"{copy}: 3." in grade("marks", results, "--merge", copy)
+    assert "marks: 0." in grade("marks", results, "--merge", copy / "marks")
+    assert list(scores(results).values()) == [[2]] * 3
+    assert [len(it[KEY]) for it in scores_by_marker(open_review(results)).values()] == [3]
+    assert "exists already" in refused("copy", results, copy)
+
+
+def test_a_copy_without_names_keeps_each_students_own_givens(tmp_path):
+    why = (
+        "\n  Why:\n    title: Why\n    questions: {so: {kind: explanation, points: 1, ask: Why}}\n"
+    )
+    path = tmp_path / "drawn.yaml"
+    path.write_text(assignment_file(Path("test")).read_text("utf-8") + why, "utf-8")
+    files = {f"in/{n}.yaml": f"id: 90{n}\nWhy:\n  so: {'x' * n}\n".encode() for n in (1, 2, 3)}
+    write_class(tmp_path, files)
+    batch(tmp_path, "in", "--assignment", path)
+    grade("copy", tmp_path / "in-results", tmp_path / "copy", "--without-names")
+    here, there = (
+        {it.item.answer: review.work(it.submission).given for it in review.explanations["Why.so"]}
+        for review in map(open_review, (tmp_path / "in-results", tmp_path / "copy"))
+    )
+    assert here == there and here["x"] != here["xx"]
+
+
+def test_results_work_elsewhere_without_their_assignment(results, tmp_path):
+    moved = shutil.move(results, tmp_path / "laptop")
+    (tmp_path / "course.yaml").unlink()
+    assert open_review(moved).batch.policy.deadline.year == 2030
+
+
+def test_marks_of_another_class_are_refused(results, tmp_path):
+    write_class(tmp_path, {"other/x.yaml": answers("Xi", "9")})
+    batch(tmp_path, "other")
+    other = open_review(tmp_path / "other-results")
+    other.give(other.explanations[KEY], Judgement(1))
+    assert "other students" in refused("marks", results, "--merge", other.folder)
+
+
+def filled(table, path, *cells, delimiter=",", encoding="utf-8"):
+    """The table with these scores and comments, as a spreadsheet saves it."""
+    rows = sorted(csv.DictReader(io.StringIO(table)), key=lambda row: row["id"])
+    with path.open("w", newline="", encoding=encoding, errors="replace") as file:
+        writer = csv.DictWriter(file, rows[0], delimiter=delimiter)
+        writer.writeheader()
+        for row, new in zip(rows, cells, strict=True):
+            changed = dict(zip(("score", "comment"), new, strict=False))
+            writer.writerow(row | changed | {"id": row["id"].lstrip("0")})
+    return path
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "encoding"), [(",", "utf-8"), (";", "cp1252"), ("\t", "utf-16")]
+)
+def test_a_table_is_marked_in_a_spreadsheet(results, tmp_path, delimiter, encoding):
+    table = grade("marks", results)
+    assert table.startswith("id,item,answer,score,comment,marker\n") and "\"'=1+1" in table
+    cells = ("1,5", "'-ish, très bien"), ("3",), ()
+    path = filled(table, tmp_path / "m.csv", *cells, delimiter=delimiter, encoding=encoding)
+    assert "table: 2." in grade("marks", results, "--import", path, "--marker", "Bo")
+    assert "table: 0." in grade("marks", results, "--import", path, "--marker", "Bo")
+    assert scores(results) == {"0123456": [1.5], "0234567": [3], "0345678": []}
+    assert ',1.5,"\'-ish, très bien",Bo\n' in grade("marks", results)
+    review = open_review(results, "Bo")
+    review.give(
+        [one for one in review.explanations[KEY] if "Rows" in one.item.answer], Judgement(2)
+    )
+    assert "table: 0." in grade("marks", results, "--import", path, "--marker", "Bo")
+    page = (results / "feedback/zoe-de-vries-0123456.html").read_text("utf-8")
+    assert ": -ish, très bien" in page
+
+
+def test_a_table_replaces_only_the_marks_that_it_showed(results, tmp_path):
+    review = open_review(results)
+    first, second, third = sorted(review.explanations[KEY], key=lambda one: one.submission.id)
+    review.give([first, second], Judgement(1))
+    table = grade("marks", results)
+    review.give([second, third], Judgement(2))
+    path = filled(table, tmp_path / "m.csv", ("3",), (), ("3",))
+    printed = grade("marks", results, "--import", path, "--marker", "Bo")
+    assert "changed since: lines 3." in printed and "Disagreements between markers: 1" in printed
+    assert {id: sorted(it) for id, it in scores(results).items()} == {
+        "0123456": [3],
+        "0234567": [2],
+        "0345678": [2, 3],
+    }
+
+
+@pytest.mark.parametrize("cells", [("4",), ("-1",), ("01.05.2027",), ("", "A comment alone")])
+def test_a_row_that_cannot_be_understood_stops_the_whole_import(results, tmp_path, cells):
+    path = filled(grade("marks", results), tmp_path / "m.csv", ("1",), cells, ())
+    assert "Line 3: The score must be" in refused("marks", results, "--import", path)
+    assert not any(scores(results).values())
+
+
+@pytest.mark.parametrize("count", [30, 1200])
+def test_similar_answers_follow_each_other(count):
+    rng = random.Random(count)
+    topics = [[f"{n}t{topic}" for n in range(12)] for topic in range(3)]
+    chosen = rng.choices(range(3), k=count)
+    order = similar_order([" ".join(["the", *rng.sample(topics[it], 8)]) for it in chosen])
+    assert sorted(order) == list(range(count))
+    assert sum(chosen[a] != chosen[b] for a, b in itertools.pairwise(order)) <= 5

@@ -1,0 +1,21 @@
+"""Markers' files as they were first written, given on top of the results of format 1."""
+
+import shutil
+from pathlib import Path
+
+from tests.classes import open_review
+
+HERE = Path(__file__).parent
+
+
+def test_every_decision_is_there(tmp_path):
+    results = shutil.copytree(HERE / "format-1/results", tmp_path / "results")
+    shutil.copytree(HERE / "format-2/marks", results / "marks")
+    review = open_review(results)
+    [answer] = review.explanations["1.2c.explanation"]
+    [mark] = review.marks(answer)
+    assert (mark.entry.marker, mark.score, mark.comment) == ("Ann", 1.5, "Better")
+    assert [item.points for item in mark.ticks] == [1, 1, -0.5]
+    [rivals] = review.disagreements().values()
+    assert {(one.marker, one.value["score"]) for one in rivals} == {("Ann", 1), ("Bo", 3)}
+    assert review.grade(review.by_key["Canvas 12"]).standing == "excused"
