@@ -48,7 +48,7 @@ nothing_lost_yet:
   nl: "Tot nu toe heeft geen van je antwoorden punten gekost"
   de: "Bisher hat keine deiner Antworten Punkte gekostet"
 all_answers: {en: "All your answers", nl: "Al je antwoorden", de: "Alle deine Antworten"}
-given: {en: "The patterns that you were given", nl: "De patronen die jij kreeg", de: "Die Muster, die du bekommen hast"}
+given: {en: "What you were given", nl: "Wat jij gegeven kreeg", de: "Was dir vorgegeben war"}
 your_network: {en: "Your network", nl: "Jouw netwerk", de: "Dein Netz"}
 layer: {en: "Your network, layer {number}", nl: "Jouw netwerk, laag {number}", de: "Dein Netz, Schicht {number}"}
 sum: {en: "sum", nl: "som", de: "Summe"}

@@ -9,6 +9,7 @@ from grader.reading.first_tries import HEADING, TryLines, find_tries
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import Entry, outline
+from grader.reading.student_ids import several_ids
 from grader.reading.text import excerpt
 
 MAX_NOTICES = 100
@@ -41,7 +42,9 @@ class Sheet:
         """The name or the id, on one line. Of two different claims, neither is believed."""
         field = self.fields.get(key)
         text = field.evident[:_MOST_NAME] if field and field.text else ""
-        return " ".join((text.partition("\n")[0] if key == "id" else text).split()) or None
+        if key == "id" and "\n" in text:  # partners may list their ids, one to a line
+            text = ", ".join(several_ids(text)) or text.partition("\n")[0]
+        return " ".join(text.split()) or None
 
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:

@@ -4,7 +4,8 @@ import re
 
 MOST_PARTNERS = 12
 
-_BETWEEN = re.compile(r"[,;&+\n]|\s(?:and|en|und|/)\s", re.IGNORECASE)
+_BETWEEN = re.compile(r"[,;&+\n，、]|\s(?:and|en|und|[/|–-])\s", re.IGNORECASE)
+_REMARK = re.compile(r"\([^()]*\)")
 _ID = re.compile(r"#?[\w.@-]*\d[\w.@-]*")
 _LONG_ID = re.compile(r"[A-Za-z]{0,3}\d{5,}")
 _ONE_NUMBER = re.compile(r"\d{1,3}(,\d{3})+|\d[.,]\d+[eE]\+\d+")  # as a spreadsheet writes it
@@ -19,8 +20,8 @@ def listed(text: str) -> list[str]:
 def several_ids(text: str) -> list[str]:
     """The ids in the line, or none if it holds just one, such as `012 3456` or `2027/118`."""
     ids = []
-    for part in () if _ONE_NUMBER.fullmatch(text) else listed(text):
-        pieces = re.split(r"[\s/]+", part)
-        ids += pieces if all(map(_LONG_ID.fullmatch, pieces)) else [part]
+    for part in () if _ONE_NUMBER.fullmatch(text) else listed(_REMARK.sub("", text)):
+        # Only a long id is told apart by a mere space, from another id or from a name.
+        ids += list(filter(_LONG_ID.fullmatch, re.split(r"[\s/]+", part))) or [part]
     ids = list(dict.fromkeys(ids))
     return ids if 1 < len(ids) <= MOST_PARTNERS and all(map(_ID.fullmatch, ids)) else []

@@ -16,8 +16,8 @@ from grader.batch.marks.decided import WHOLE
 from grader.i18n import Language, Message, number
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.base import RIGHT, Question
+from grader.questions.core.material import ValueTable
 from grader.questions.core.scene import Scene, grid_of
-from grader.questions.core.tables import table_lines
 from grader.record import Grid, Item, ItemStatus, Record, tidy
 
 Cells = tuple[tuple[int, int], ...]
@@ -57,8 +57,9 @@ class SectionFeedback:
     score: float
     points: float
     waiting: float  # the points that a teacher has yet to decide
-    given: list[str]  # what this student alone was given, as tables in plain text
+    given: list[ValueTable]  # what this student alone was given
     answers: list[AnswerFeedback]
+    lost: list[AnswerFeedback]  # those of `answers` that lost points
 
 
 @dataclass(frozen=True)
@@ -69,8 +70,8 @@ class Feedback:
     points: Message | None  # None for a file that cannot be read
     notes: list[Message]
     sections: list[SectionFeedback]
-    lost: list[AnswerFeedback]  # in the order of the questions, since mistakes build on each other
-    network: tuple[Drawing, ...]  # the student's first network at work, unless `lost` shows one
+    has_lost: bool
+    network: tuple[Drawing, ...]  # the student's first network at work, unless a mistake shows one
 
 
 def feedback_for(
@@ -93,7 +94,7 @@ def feedback_for(
     if work:  # not if the file is unreadable, even when it is graded as a whole
         items = {item.key: item for item in record.items}
         sections = [_section(one, policy, work, items, lang) for one in assignment.sections]
-    lost = [answer for section in sections for answer in section.answers if answer.lost]
+    lost = [answer for section in sections for answer in section.lost]
     return Feedback(
         title=assignment.title.text(lang),
         student=[part for part in (record.name, record.id) if part] or [record.file],
@@ -101,7 +102,7 @@ def feedback_for(
         points=points,
         notes=list(_notes(submission, record, grade)),
         sections=sections,
-        lost=lost,
+        has_lost=bool(lost),
         network=_first_recall(work) if work and not any(one.layers for one in lost) else (),
     )
 
@@ -139,8 +140,9 @@ def _section(
         score=sum([answer.score or 0 for answer in answers]),
         points=sum([answer.points for answer in answers]),
         waiting=sum([answer.points for answer in answers if answer.score is None]),
-        given=["\n".join(table_lines(table, lang)) for table in own],
+        given=own,
         answers=answers,
+        lost=[answer for answer in answers if answer.lost],
     )
 
 

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from markupsafe import Markup, escape
 
+from engine.patterns import Pattern
 from grader.i18n import Language, Message, plain
+from grader.questions.core.material import ValueTable
 from grader.record import Grid, ItemStatus
 from grader.reports.feedback_content import AnswerFeedback, Cells, Drawing, Feedback, out_of
 from grader.reports.pages import macro, template
@@ -17,17 +19,20 @@ _GAP = Markup("<!-- the student's own -->")
 
 
 def feedback_page(feedback: Feedback, lang: Language) -> bytes:
-    sections, bars = [], []
+    sections, bars, cards = [], [], []
     for place, one in enumerate(feedback.sections, 1):
         shared = place, one.title, one.weight, one.score, one.points, one.waiting
         bar, start, end = _section(*shared, lang)
-        own = macro("answer.html", "given", lang)(one.given) if one.given else ""
+        own = _given(one.given, lang) if one.given else ""
+        if own and one.lost:  # a mistake in a drawn problem means nothing without that problem
+            cards.append(macro("answer.html", "problem", lang)(one.title, own))
+        cards += [_card(answer, lang) for answer in one.lost]
         bars.append(bar)
         sections += [start.replace(_GAP, own), *[_row(it, lang) for it in one.answers], end]
     page = template("feedback.html", lang).render(
         feedback=feedback,
         bars=Markup("".join(bars)),
-        lost=[_card(answer, lang) for answer in feedback.lost],
+        lost=Markup("".join(cards)),
         network=[wiring(layer, lang) for layer in feedback.network],
         sections=Markup("".join(sections)),
     )
@@ -45,6 +50,18 @@ def _section(
     whole = macro("answer.html", "section", lang)(place, title, weight, earned, _GAP, _GAP)
     start, _, end = str(whole).rpartition(_GAP)
     return bar, start, end
+
+
+def _given(tables: list[ValueTable], lang: Language) -> Markup:
+    def cell(value: Message | Pattern | str) -> Message | str:
+        return (
+            Markup(_shown((tuple(value),), (), False, lang))
+            if isinstance(value, Pattern)
+            else value
+        )
+
+    drawn = [(table, [[*map(cell, row)] for row in table.rows]) for table in tables]
+    return macro("answer.html", "given", lang)(drawn)
 
 
 def _row(answer: AnswerFeedback, lang: Language) -> str:

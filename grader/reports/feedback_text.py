@@ -2,9 +2,9 @@
 
 import re
 from functools import lru_cache
-from textwrap import indent
 
 from grader.i18n import Language, Message, plain
+from grader.questions.core.tables import table_lines
 from grader.record import Grid, ItemStatus, cell_width
 from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
 
@@ -20,9 +20,10 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
         lines.append(feedback.points.text(lang))
     for note in feedback.notes:
         lines += ["", _wrapped(note.text(lang), "")]
-    if feedback.lost:
+    if feedback.has_lost:
         lines.append(_heading(Message("feedback.lost").text(lang)))
-        lines.append("\n\n".join([_in_full(answer, lang) for answer in feedback.lost]))
+        lost = [answer for section in feedback.sections for answer in section.lost]
+        lines.append("\n\n".join([_in_full(answer, lang) for answer in lost]))
     for section in feedback.sections:
         title = f"{section.title}: {out_of(section.score, section.points, lang)}"
         if section.weight != 1:
@@ -30,7 +31,8 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
         lines.append(_heading(title))
         if section.given:
             lines.append(f"{Message('feedback.given').text(lang)}:")
-            lines += [indent(table, _INDENT) + "\n" for table in section.given]
+        for table in section.given:
+            lines += [*(_INDENT + line for line in table_lines(table, lang)), ""]
         for one in section.answers:
             if one.status == "unreadable":
                 lines.append(_in_full(one, lang))

@@ -103,7 +103,7 @@ def test_every_member_gets_the_grade_of_their_own_group(tmp_path):
     assert "<h1>Blue</h1>" in pages[f"{BLUE}_feedback.html"]
     printed = run_batch(tmp_path, *OPTIONS).stdout
     assert "No score has changed" in printed
-    assert "rare things in common: 1." in printed  # the two groups, and no pair within one
+    assert "copied work: 1." in printed  # the two groups, and no pair within one
 
 
 def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):

@@ -52,7 +52,9 @@ def test_ids_are_told_apart_however_they_are_joined(between):
     assert several_ids(f"0123456{between}s0234567") == ["0123456", "s0234567"]
 
 
-@pytest.mark.parametrize("id", ["012 3456", "2027/118", "1,234,567", "2,02701E+11", "Berg, Ida"])
+@pytest.mark.parametrize(
+    "id", ["012 3456", "2027/118", "1,234,567", "2,02701E+11", "Berg, Ida", "300001 (was 300009)"]
+)
 def test_one_id_is_not_taken_for_two(id):
     assert several_ids(id) == []
 
@@ -71,7 +73,16 @@ def test_partners_share_a_grade_whoever_hands_in(tmp_path, files, roster):
         assert returned(tmp_path) == [name.replace("a.yaml", "feedback.txt") for name in files]
 
 
-@pytest.mark.parametrize("ids", ["[300002, 300001]", "ib, jh", "300002 300001"])
+@pytest.mark.parametrize(
+    "ids",
+    [
+        "[300002, 300001]",
+        "ib, jh",
+        "300002 300001",
+        "\n  - 300001\n  - 300002",
+        "300001 Ida, 300002 (Jon)",
+    ],
+)
 def test_each_partner_may_write_the_ids_their_own_way(tmp_path, ids):
     other = work("XX", "Jon").replace(b"XX", ids.encode())
     grades = grade(tmp_path, {IDA: work(), JON: other})
