@@ -239,12 +239,12 @@ sections:
         Mit diesen Gewichten ruft x das Muster y ab. Das Muster z hat einen aktiven Knoten mehr als
         y.
     given:
-      x: {kind: pattern, size: 6, ones: 3}
-      y: {kind: pattern, size: 6, ones: 2}
-      z: {kind: pattern, size: 6, ones: 3, contains: y}
+      x: {kind: pattern, size: 5, ones: 3}
+      y: {kind: pattern, size: 5, ones: 2}
+      z: {kind: pattern, size: 5, ones: 3, contains: y}
       rest: {kind: combination, none_of: y, hidden: yes}
-      u: {kind: pattern, size: 6, ones: 3, overlaps: x, hidden: yes}
-      v: {kind: pattern, size: 6, ones: 3, part_of: rest, hidden: yes}
+      u: {kind: pattern, size: 5, ones: 3, overlaps: x, hidden: yes}
+      v: {kind: pattern, size: 5, ones: 2, part_of: rest, hidden: yes}
       W: {kind: matrix, learn: [[x, y], [u, v]]}
     questions:
       pair:
@@ -257,14 +257,14 @@ sections:
         ask:
           en: >-
             Invent one more pair for the network to learn, after which x recalls exactly z. Its
-            input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and below it
+            input may have at most 2 active nodes. Write 2 rows of 5 bits: the input, and below it
             the output.
           nl: >-
             Bedenk nog één paar om te leren, waarna x precies z ophaalt. De input mag hoogstens 2
-            actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en daaronder de output.
+            actieve knopen hebben. Schrijf 2 rijen van 5 bits: de input, en daaronder de output.
           de: >-
             Erfinde ein weiteres Paar zum Lernen, nach dem x genau z abruft. Seine Eingabe darf
-            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die Eingabe und
+            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 5 Bits: die Eingabe und
             darunter die Ausgabe.
 
   T8:

@@ -17,6 +17,7 @@ def handout(assignment: Assignment) -> str:
         for _, question in _member(section, "questions").value:
             _drop(question, "model_answer")
             _drop(question, "rubric")
+            _drop(question, "because")
     return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))
 
 

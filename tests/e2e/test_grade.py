@@ -91,13 +91,15 @@ def test_the_template_is_a_blank_answer_file(submit):
 
 
 def test_an_author_copies_changes_and_checks(tmp_path):
-    assert run_grade("new", "own.yaml", cwd=tmp_path).returncode == 0
+    assert run_grade("new", "own.yaml", "--from", "practical", cwd=tmp_path).returncode == 0
     assert "exists already" in run_grade("new", "own.yaml", cwd=tmp_path).stderr
     own = tmp_path / "own.yaml"
     text = own.read_text("utf-8")
     own.write_text(text[: text.index("\n  pm:\n")].replace("points: 3", "points: 5", 1), "utf-8")
     (tmp_path / "mine.yaml").write_text(CLEAN)
-    done = run_grade("check", "own.yaml", "--reference", "mine.yaml", cwd=tmp_path)
+    done = run_grade(
+        "check", "own.yaml", "--reference", "mine.yaml", "--students", "0", cwd=tmp_path
+    )
     assert (done.returncode, "all 42 automatic points" in done.stdout) == (0, True)
     done = run_grade("check", "--reference", "mine.yaml", cwd=tmp_path)
     assert (done.returncode, "fails pm.entropy" in done.stderr) == (2, True)

@@ -184,6 +184,8 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     def _judge(
         self, answer: A, outcomes: list[tuple[Values, V]], ledger: Ledger, diagnose: bool
     ) -> Item:
+        if self.drawn and self._repeats_wrong_rule(answer, outcomes[0], ledger):
+            outcomes = outcomes[:1]
         for view, value in outcomes:
             if self.matches(answer, value):
                 if view is ledger.truth:
@@ -202,6 +204,14 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         located = [(self.locate(answer, case), case) for case in cases[1:] + cases[:1]]
         item, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
         return self._marked_against(item, case, cases[0], ledger)
+
+    def _repeats_wrong_rule(self, answer: A, outcome: tuple[Values, V], ledger: Ledger) -> bool:
+        """Whether this is what the misconception behind an earlier answer gives here too."""
+        shown = {ledger.slips[key].diagnosis for key in self.needs if key in ledger.slips}
+        if not (shown := shown - CHARGED_ONCE):
+            return False
+        slips = self.slips(Case(*outcome, self.scene(outcome[0])))
+        return any(slip.diagnosis in shown and self.reproduces(slip, answer) for slip in slips)
 
     def _differing_keys(self, view: Values, ledger: Ledger) -> list[str]:
         return [key for key in self.needs if view[key] != ledger.truth.get(key)]

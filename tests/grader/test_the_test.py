@@ -1,0 +1,142 @@
+"""The built-in test and the practice problems, against an independent oracle."""
+
+from functools import cache
+from hashlib import sha256
+from itertools import product
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from grader.answers.practice import draw_problem, problem_types
+from grader.answers.synthetic import answer_file
+from grader.answers.template import template
+from grader.assignment.load import load_assignment
+from grader.assignment.model import SKILLS
+from grader.authoring.survey import survey
+from grader.i18n import LANGUAGES
+from grader.marking.automatic import grade
+from grader.marking.single import mark_answer
+from grader.questions.core import misconceptions
+from tests import oracle
+from tests import taking_the_test as student
+from tests.marked import run_grade
+
+TEST = load_assignment(Path("test"))
+IDS = [f"s{number}" for number in range(30)]
+RECALLS = {"T3.output", "T4.output", "T5.percent", "T8.output", "T10.output", "T11.output"}
+
+
+@cache
+def paper(id):
+    return template(TEST, "en", {"id": id})
+
+
+def answers(id, **rules):
+    texts = {key: student.written(it) for key, it in student.take(paper(id), **rules).items()}
+    return answer_file(TEST, texts | {"id": id}).encode()
+
+
+def test_the_template_is_enough_to_earn_every_point_and_a_neighbours_is_not():
+    right = [answers(id) for id in IDS]
+    assert {grade(TEST, data, "").score for data in right} == {16}
+    copied = [grade(TEST, data, "", id).score for data, id in zip(right, IDS[1:], strict=False)]
+    assert sum(copied) / len(copied) < 0.25 * 16
+
+
+@pytest.mark.parametrize(
+    ("diagnosis", "rules", "tested"),
+    [
+        ("any-input", {"recall": student.any_input}, RECALLS),
+        ("wrong-divisor", {"recall": student.divide_by_layer}, RECALLS - {"T11.output"}),
+        ("summed", {"learn": student.add_up}, {"T1.weights", "T2.weights"}),
+        (
+            "overwritten",
+            {"learn": student.overwrite},
+            {"T1.weights", "T2.weights", "T4.output", "T10.output"},
+        ),
+    ],
+)
+def test_a_wrong_rule_loses_every_item_that_tests_it_and_is_named(diagnosis, rules, tested):
+    for id in IDS[:12]:
+        items = grade(TEST, answers(id, **rules), "").items
+        assert {item.score for item in items if item.key in tested} == {0}, id
+        said = [item.diagnosis for item in items if item.diagnosis]
+        assert max(said, key=said.count) == diagnosis, id
+
+
+def test_whatever_is_invented_passes_if_and_only_if_it_works():
+    given, values, rng = student.problems(paper("s1")), TEST.given("s1"), Random(1)
+
+    def passes(key, rows):
+        return mark_answer(TEST.questions[key], student.written(rows), values).status == "correct"
+
+    pairs = list(student.spoilers(given["T7"]))
+    assert len(pairs) > 1
+    for rows in pairs + [[oracle.bits(rng, 5) for _ in "xy"] for _ in range(200)]:
+        assert passes("T7.pair", rows) == (rows in pairs)
+    tries = [[oracle.bits(rng, 5) for _ in range(3)] for _ in range(300)]
+    works = [student.does_xor(given["T12"], rows) for rows in tries]
+    assert any(works) and [passes("T12.middles", rows) for rows in tries] == works
+    codes = list(student.factorial_codes(given["T15"]))
+    for rows in map(list, product([[0, 0], [0, 1], [1, 0], [1, 1]], repeat=4)):
+        assert passes("T15.code", rows) == (rows in codes)
+
+
+def test_thoughtless_synthetic_students_earn_little():
+    found = survey(TEST, 5)
+    assert found.right.share == 1
+    assert max(found.filler.share, found.guesser.share, found.copier.share) <= 0.25
+    for diagnosis, earned in found.misled.items():
+        assert earned.lost == (0 if diagnosis == "transposed" else earned.tested), diagnosis
+
+
+def digest(assignment):
+    drawn = [
+        (key, getattr(value, "words", None) or getattr(value, "weights", value))
+        for number in range(100)
+        for key, value in assignment.given(f"s{number}").items()
+    ]
+    plain = [(key, it.tolist() if hasattr(it, "tolist") else str(it)) for key, it in drawn]
+    return sha256(repr(plain).encode()).hexdigest()[:16]
+
+
+def test_a_students_problems_never_change():
+    """If this fails, stored answers would be marked on other problems. Mend the code, not this."""
+    given = TEST.given("0123456")
+    assert [str(given[f"T1.{name}"]) for name in "xyuv"] == ["11000", "1100", "10100", "1010"]
+    assert digest(TEST) == "edeb6471c25dae03"
+    assert TEST.given(" 123456") == given
+
+
+def test_a_new_misconception_does_not_change_which_draw_is_kept(monkeypatch):
+    known = misconceptions.expected_target
+
+    def with_one_more(scene):
+        yield from known(scene)
+        yield misconceptions.Slip("new", scene.recalls[-1].output, None)
+
+    monkeypatch.setattr(misconceptions, "expected_target", with_one_more)
+    assert load_assignment(Path("test")).given("s1") == TEST.given("s1")
+
+
+def test_the_feedback_shows_a_students_own_problems(tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "al.yaml").write_bytes(answers("s1", recall=student.any_input))
+    done = run_grade("batch", "in", "--assignment", "test", "--out", "out", cwd=tmp_path)
+    [page] = (tmp_path / "out" / "feedback").glob("*.html")
+    rows = [line[4:] for line in paper("s1").splitlines() if line.startswith("#   ")]
+    assert all(row in page.read_text("utf-8") for row in rows), done.stderr
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_each_type_of_practice_problem_has_a_worked_solution_that_is_right(skill):
+    assert len(problem_types(skill)) >= 2
+    for kind in problem_types(skill):
+        problems = [draw_problem(skill, seed, kind) for seed in range(8)]
+        assert len({repr(problem.values) for problem in problems}) > 4
+        for problem in problems:
+            assert problem.mark(problem.solution.answer).status == "correct"
+            assert problem.material and problem.question.key not in problem.values
+            assert len({problem.solution.words.text(lang) for lang in LANGUAGES}) == 3
+    assert draw_problem(skill, 7).values == draw_problem(skill, 7).values

@@ -1,0 +1,160 @@
+"""Takes the built-in test from its English template alone, by the rules or by wrong ones.
+
+Nothing here imports the product, so that the two can check each other.
+"""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations, product
+from math import log2
+
+from tests import oracle
+
+
+def problems(template):
+    """By section, what its comments give: patterns and numbers by name, and tables."""
+    found, given = {}, {"W": [], "pictures": [], "pairs": [], "options": []}
+    for line in template.splitlines():
+        if heading := re.fullmatch(r"(T\d+):", line):
+            found[heading[1]] = last = given
+            given = {"W": [], "pictures": [], "pairs": [], "options": []}
+        elif option := re.fullmatch(r"  # ([a-f])\) (\w) → \w", line):
+            last["options"].append(option.groups())
+        elif row := re.fullmatch(r"#   input \d +([01 ]+)", line):
+            given["W"].append(numbers(row[1]))
+        elif row := re.fullmatch(r"#   picture \d +(\d+/\d+) *([01 ]*)", line):
+            given["pictures"].append((Fraction(row[1]), tuple(numbers(row[2]))))
+        elif line.startswith("#   "):
+            named = [(n, numbers(v)) for n, v in re.findall(r"(\w[\w ]*): +(\d[\d ]*)", line)]
+            given |= dict(named)
+            if len(named) == 2:
+                given["pairs"].append((named[0][1], named[1][1]))
+    return found
+
+
+def numbers(text):
+    return [int(word) for word in text.split()]
+
+
+def overwrite(matrix, pairs):
+    for x, y in pairs:
+        matrix = [list(y) if bit else row for bit, row in zip(x, matrix, strict=True)]
+    return matrix
+
+
+def add_up(matrix, pairs):
+    return [
+        [weight + sum(x[i] * y[j] for x, y in pairs) for j, weight in enumerate(row)]
+        for i, row in enumerate(matrix)
+    ]
+
+
+def any_input(matrix, cue):
+    return [int(total > 0) for total in oracle.sums(matrix, cue)]
+
+
+def divide_by_layer(matrix, cue):
+    return [int(total == len(matrix)) for total in oracle.sums(matrix, cue)]
+
+
+def learned(pairs, learn=oracle.learn):
+    return learn(oracle.blank(len(pairs[0][0]), len(pairs[0][1])), pairs)
+
+
+def take(template, learn=oracle.learn, recall=oracle.recall):
+    """By key, the answers. The two rules are used wherever a question asks to apply them."""
+    p = problems(template)
+    one, two, three, part, noisy, dead = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
+    completed = recall(learned(noisy["pairs"], learn), noisy["cue"])
+    alive = [bit * (node != dead["dead input"][0]) for node, bit in enumerate(dead["cue"], 1)]
+    return {
+        "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),
+        "T2.weights": learn(two["W"], [(two["x"], two["y"])]),
+        "T3.sums": oracle.sums(three["W"], three["cue"]),
+        "T3.output": recall(three["W"], three["cue"]),
+        "T4.output": recall(learned(part["pairs"], learn), part["cue"]),
+        "T5.percent": 100 * sum(map(min, completed, noisy["y"])) / sum(noisy["y"]),
+        "T6.pair": culprit(p["T6"]),
+        "T7.pair": next(spoilers(p["T7"])),
+        "T8.output": recall(dead["W"], alive),
+        "T9.threshold": mending_threshold(p["T9"]),
+        "T10.output": recall(learned(p["T10"]["pairs"], learn), p["T10"]["A"]),
+        "T11.output": recall([p["T11"]["P"], p["T11"]["Q"]], [1, 1]),
+        "T12.middles": next(rows for rows in middle_tries() if does_xor(p["T12"], rows)),
+        "T13.information": round(entropy(p["T13"]["pictures"]), 2),
+        "T14.percent": round(best_guess(p["T14"]["pictures"])),
+        "T15.code": next(factorial_codes(p["T15"])),
+    }
+
+
+def culprit(given):
+    [letter] = [
+        letter
+        for letter, name in given["options"]
+        for rest in [[pair for pair in given["pairs"] if pair[0] != given[name]]]
+        if oracle.recall(learned(rest), given["x"]) == given["y"]
+    ]
+    return letter
+
+
+def spoilers(given):
+    for x, y in product(product((0, 1), repeat=5), repeat=2):
+        if (
+            sum(x) <= 2
+            and oracle.recall(oracle.learn(given["W"], [(x, y)]), given["x"]) == given["z"]
+        ):
+            yield [list(x), list(y)]
+
+
+def mending_threshold(given):
+    matrix = learned(given["pairs"])
+    for cut in ("first", "second"):
+        [row], [column] = given[f"{cut} cut from input"], given[f"{cut} cut to output"]
+        matrix[row - 1][column - 1] = 0
+    sums = oracle.sums(matrix, given["x"])
+    return max(t for t in range(1, 9) if [int(total >= t) for total in sums] == given["y"])
+
+
+def middle_tries():
+    for single, second in product(range(5), product((0, 1), repeat=5)):
+        yield [list(second), [0] * 5, [int(node == single) for node in range(5)]]
+
+
+def does_xor(given, rows):
+    inputs = [given[name] for name in oracle.INPUTS]
+    outputs = [given[name] for name in "CCDD"]
+    first = learned(list(zip(inputs, [given["middle of A"], *rows], strict=True)))
+    middles = [oracle.recall(first, cue) for cue in inputs]
+    second = learned(list(zip(middles, outputs, strict=True)))
+    return [oracle.recall(second, middle) for middle in middles] == outputs
+
+
+def entropy(pictures):
+    shares = Counter()
+    for share, word in pictures:
+        shares[word] += share
+    return -sum(share * log2(share) for share in shares.values())
+
+
+def best_guess(pictures):
+    possible = [(share, word) for share, word in pictures if word[0]]
+    return 100 * sum(share * word[1] for share, word in possible) / sum(s for s, _ in possible)
+
+
+def factorial_codes(given):
+    for words in permutations(product((0, 1), repeat=2)):
+        code = [(share, word) for (share, _), word in zip(given["pictures"], words, strict=True)]
+        apart = sum(entropy([(share, word[bit]) for share, word in code]) for bit in (0, 1))
+        if abs(apart - entropy(code)) < 1e-9:
+            yield [list(word) for word in words]
+
+
+def written(answer):
+    if not isinstance(answer, list):
+        return str(answer)
+    return (
+        "\n".join(map(written, answer))
+        if isinstance(answer[0], list)
+        else " ".join(map(str, answer))
+    )
