@@ -55,7 +55,7 @@ class Fingerprinter:
             if it.units in PUBLISHED_FIGURES and it.measure in _MEASURES
         }
         # Students may well repeat the assignment's own words.
-        texts = [text for it in questions.values() for text in (it.ask, *it.hints)]
+        texts: list[Message] = [text for it in questions.values() for text in (it.ask, *it.hints)]
         texts += [section.text for section in assignment.sections if section.text]
         self._given_phrases = frozenset().union(*(it for text in texts for it in _wordings(text)))
         self._models: dict[str, list[frozenset[int]]] = {}

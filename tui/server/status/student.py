@@ -21,7 +21,7 @@ _MOST_LISTED, _MOST_EXPLAINED, _ANSWER_WIDTH = 8, 3, 24
 
 
 def find_student(folder: ClassFolder, wanted: str) -> StudentFolder:
-    """By id, by whole name, or by how the words of a name start. Raises Refusal unless it is one."""
+    """By id, by whole name, or by how a name's words start. Raises Refusal unless one fits."""
     typed, everyone = words(wanted), folder.students()
     found = (
         [one for one in everyone if id_key(one.id) == id_key(wanted)]
