@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from math import ceil, floor, log10
 
 _DIGITS = 1, 2, 2.5, 5
+_FEW_CELLS, _MORE_DIGITS = 7, (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)  # a low chart has no row to spare
 _MOST_TICKS = 8
 _SLACK = 1e-9
 
@@ -30,8 +31,9 @@ def even_axis(low: float, high: float, cells: int, least_gap: int) -> Axis:
     """
     span = high - low
     power = floor(log10(span))
+    digits = _DIGITS if cells > _FEW_CELLS else _MORE_DIGITS
     fitting = []
-    for step in (digit * 10.0**exponent for exponent in (power - 1, power) for digit in _DIGITS):
+    for step in (digit * 10.0**exponent for exponent in (power - 1, power) for digit in digits):
         first = ceil(low / step - _SLACK)
         below = first - low / step  # in steps
         for gap in range(floor((cells - 1) * step / span + _SLACK), least_gap - 1, -1):

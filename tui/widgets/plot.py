@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rich.segment import Segment
 from rich.style import Style
 from textual import events, getters
-from textual.geometry import Region, clamp
+from textual.geometry import Region, Size, clamp
 from textual.message import Message as Event
 from textual.strip import Strip
 from textual.widget import Widget
@@ -61,6 +61,7 @@ class Plot(Widget):
             self.x = x
 
     _chart = _Chart()
+    _drawn_for = Size()
     _lines: Sequence[list[Segment]] = ()
     _across: tuple[int, Axis] | None = None  # the first column of the data, and its axis
 
@@ -79,14 +80,20 @@ class Plot(Widget):
 
     def reword(self) -> None:
         """Draw again, and repaint only the lines that differ."""
-        old, self._lines = self._lines, self._draw()
+        old, self._lines, self._drawn_for = self._lines, self._draw(), self._room
         if len(old) != len(self._lines):
             self.refresh()
         elif changed := [y for y, line in enumerate(self._lines) if line != old[y]]:
             self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
 
+    @property
+    def _room(self) -> Size:
+        """Unlike `size`, this holds while the plot is hidden, so that it comes back ready drawn."""
+        return self.outer_size.region.shrink(self.styles.gutter).size
+
     def on_resize(self) -> None:
-        self.reword()
+        if self._room != self._drawn_for:
+            self.reword()
 
     def on_click(self, event: events.Click) -> None:
         if self._across and (offset := event.get_content_offset(self)):
@@ -98,7 +105,7 @@ class Plot(Widget):
         return line.adjust_cell_length(self.size.width).apply_style(palette.PLAIN)
 
     def _draw(self) -> list[list[Segment]]:
-        chart, (width, height) = self._chart, self.size
+        chart, (width, height) = self._chart, self._room
         heading = [[Segment(f"↑ {say(chart.y_label)}", palette.FAINT)]] if chart.y_label else []
         legend = self._legend(width)
         rows = height - len(heading) - len(legend) - 2

@@ -115,7 +115,7 @@ class Codes(Listing):
 
     def update(self) -> Message:
         lab = self.lab
-        if (state := (lab.shown, lab.run, self.app.lang, self.app.size)) != self._drawn:
+        if (state := (lab.shown, lab.run, self.app.lang, self.outer_size)) != self._drawn:
             self._drawn, self._code = state, lab.code
             groups = sorted(collisions(self._code), key=self._loss, reverse=True)
             self._group_of = {pattern: group for group in groups for pattern in group}
@@ -129,7 +129,7 @@ class Codes(Listing):
     def _list_collisions(self, groups: list[list[int]]) -> None:
         lab, lang, lines = self.lab, self.app.lang, self.query_one(Lines)
         lost = max(0, lab.data.source.entropy - lab.shown.measures[lab.run].information)
-        room, most = max(1, lines.size.height - 3), max(3, lines.size.width // 2 - 8)
+        room, most = max(1, lines.outer_size.height - 3), max(3, lines.outer_size.width // 2 - 8)
         lines.show(
             Content.styled(say("lab.lost", bits=fixed(lost, lang)), "bold $accent"),
             "",
@@ -145,7 +145,6 @@ class Codes(Listing):
         )
 
     def on_resize(self) -> None:
-        self._drawn = None
         self.changed()
 
     def _loss(self, group: list[int]) -> float:

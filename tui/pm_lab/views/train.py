@@ -90,7 +90,7 @@ class Train(View):
         elif name == "redundancy" and published:
             levels.append((published.redundancy, "lab.level_thesis", palette.INPUT_INK))
         rules = [
-            Series(whole, (at, at), None, ink, "-", names=["", Message(label, at=round(at, 3))])
+            Series(whole, (at, at), None, ink, "-", names=[Message(label, at=round(at, 3))])
             for at, label, ink in levels
         ]
         top = max(*values, *(at for at, _, _ in levels), 0.01)

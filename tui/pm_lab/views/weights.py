@@ -28,13 +28,14 @@ _WIDEST = 16  # weights in a line; a longer row of inputs is folded
 _INKS = {1: "output", -1: "input"}  # by sign
 _SQUARES = ("  ", "· ", "▪ ", "■ ", "██")
 _SIGNS = {1: ("  ", "+ ", "++", "#+", "##"), -1: ("  ", "- ", "--", "=-", "==")}
-_SMALL_SIGNS = {1: "  ++#", -1: "  --="}
 
 
 @cache
 def _shade(strength: int, look: palette.Look) -> str:
     ground, ink = (Color.parse(look.colour(name)) for name in ("panel", _INKS[_sign(strength)]))
-    return ground.blend(ink, (strength / STRONGEST) ** 2).hex
+    share = (strength / STRONGEST) ** 2
+    # Among 256 colours, a faint tint would be rounded to another hue.
+    return ground.blend(ink, 0 if look.depth == "256" and share < 0.5 else share).hex
 
 
 @cache
@@ -62,6 +63,8 @@ class Diagrams(ScrollView, can_focus=False):
 
     app = getters.app(BaseApp)
 
+    _arranged_for = Size()
+
     class Picked(Event):
         def __init__(self, unit: int) -> None:
             super().__init__()
@@ -88,7 +91,8 @@ class Diagrams(ScrollView, can_focus=False):
             self.scroll_to_region(tile, animate=False, immediate=True)
 
     def on_resize(self) -> None:
-        self._arrange()
+        if self.outer_size != self._arranged_for:
+            self._arrange()
 
     def reword(self) -> None:
         self.refresh()
@@ -98,25 +102,23 @@ class Diagrams(ScrollView, can_focus=False):
         return not self.app.glyph_filter
 
     @property
-    def _halves(self) -> bool:
-        return self._small and self._glyphs and self.app.look.shaded
-
-    @property
     def _margin(self) -> int:
         """The columns in which a diagram's number stands."""
-        return 0 if not self._may_shrink else 2 if self.size.width < 60 else 4
+        return 0 if not self._may_shrink else 2 if self.outer_size.width < 60 else 4
 
     def _arrange(self) -> None:
+        self._arranged_for = self.outer_size
         rows = -(-(len(self._units[0][1]) - 1) // self._width) if self._units else 0
-        for small in (False, True) if self._may_shrink else (False,):
+        can_shrink = self._may_shrink and self._glyphs and self.app.look.shaded
+        for small in (False, True) if can_shrink else (False,):
             self._small = small
             # Under the weights come a large diagram's bias, and a gap of half a line or more.
-            lines = rows // 2 + 1 if self._halves else rows + (not small) + self._may_shrink
+            lines = rows // 2 + 1 if small else rows + 1 + self._may_shrink
             width = self._width * (1 if small else 2)
             self._tile = Size(self._margin + width if self._may_shrink else max(width, 8), lines)
-            self.across = max(1, self.size.width // self._tile.width)
+            self.across = max(1, self.outer_size.width // self._tile.width)
             height = -(-len(self._units) // self.across) * lines
-            if height <= self.size.height:
+            if height <= self.outer_size.height:
                 break
         self.virtual_size = Size(0, height)
         self.refresh()
@@ -148,14 +150,9 @@ class Diagrams(ScrollView, can_focus=False):
         def weights(row: int) -> list[int]:
             return pixels[row * self._width : (row + 1) * self._width]
 
-        if self._halves:
+        if self._small:
             upper, lower = weights(2 * row), weights(2 * row + 1)
             return [_two_small(*pair, look) for pair in zip_longest(upper, lower)]
-        if self._small:
-            return [
-                Segment(_SMALL_SIGNS[_sign(one)][abs(one)], _large(one, look, False).style)
-                for one in weights(row)
-            ]
         if own := weights(row):
             return [_large(one, look, self._glyphs) for one in own]
         if not weights(row - 1):

@@ -110,7 +110,7 @@ async def _warm_up(assignment: Path | None) -> None:
         with suppress(Exception), tempfile.TemporaryDirectory() as folder:
             app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)
             async with app.run_test() as pilot:
-                await pilot.press("space")
+                await pilot.press("space", *("23456" if start == "lab" else ""))
 
 
 def _run_student(terminal: int, line: int, requests: socket.socket) -> None:
