@@ -36,7 +36,7 @@ def measure() -> list[Row]:
         with opened(folder, "1.3.possible", {}) as terminal:
             press(terminal, ["n"])
             began = time.perf_counter()
-            terminal.send("e")
+            terminal.send("x")
             terminal.until("schedules")
             search = time.perf_counter() - began
     return [

@@ -1,6 +1,7 @@
 """The whole assignment by keys alone, and what a kill leaves behind."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -59,8 +60,8 @@ def test_a_student_earns_every_automatic_point_by_keys_alone(terminal, tmp_path)
 def test_a_kill_as_soon_as_an_edit_shows_loses_nothing(terminal, tmp_path):
     file = tmp_path / "answers.yaml"
     edits = [  # a key, what is typed, how the screen shows it, and what the file must hold
-        ("1.2.A", "1100", "1 1 0 0 _", "1 1 0 0"),
-        ("1.1.matrix", "1001", "1 │ 1 · · 1", "1 0 0 1" + "\n0 0 0 0" * 4),
+        ("1.2.A", "1100", "1 1 0 0 ▸_◂", "1 1 0 0"),
+        ("1.1.matrix", "1001", "1 ─+ 0 ─+ 0 ─+ 1", "1 0 0 1" + "\n0 0 0 0" * 4),
         ("1.2c.explanation", "Shared rows!", "Shared rows!", "Shared rows!"),
     ]
     for key, typed, shown, kept in edits:
@@ -70,7 +71,7 @@ def test_a_kill_as_soon_as_an_edit_shows_loses_nothing(terminal, tmp_path):
         student.send(ENTER)
         student.until("Your answer")
         student.send(typed)
-        student.until(shown)
+        student.until(lambda shown=shown, student=student: re.search(shown, student.prose))
         student.process.kill()
         student.process.wait()
         assert saved(file, key) == kept

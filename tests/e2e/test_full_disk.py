@@ -50,7 +50,7 @@ def server(tmp_path_factory):
 def hosted(server, terminal, id):
     others = server.apps()
     student = server.log_in(terminal, id)
-    student.until("Explore")
+    student.until("EXPLORE")
     [pid] = server.apps() - others
     return student, pid
 
@@ -156,10 +156,10 @@ def test_the_local_app_retries_the_workbench_and_admits_a_loss(terminal, tmp_pat
 def test_a_try_in_the_two_layer_view_is_saved_once_it_can_be(terminal, tmp_path):
     write_answers(tmp_path / "answers.yaml", WILLSHAW)
     student = terminal("willshaw")
-    student.until("Explore")
+    student.until("This comes next")
     fill_disk(student.process.pid)
-    student.send("\t" + DOWN + "\r")
-    student.until(lambda: "Explore " not in student.text)
+    student.send(DOWN + "\x1b[D" * 2 + "\r")
+    student.until("XOR table")
     student.send("0")
     student.until("Not saved: answers.course.json")
     free_disk(student.process.pid)

@@ -12,7 +12,7 @@ from tests.serving import BIN, client_options, eventually, living, needs_ssh, ne
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 ACCOUNT = pwd.getpwuid(os.getuid())
-NEW_PAIR = "4 · · · · · · → · · · · · ·"
+NEW_PAIR = "0 0 0 0 0 → 0 0 0 0 0 0"
 
 
 @needs_ssh

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import os
 import signal
 import socket
@@ -25,7 +26,7 @@ pytestmark = needs_ssh
 IDS = ["0123456", "../../out", "twice", "crash", "bystander", "submit", "bad", "guess", "mate"]
 IDS += ["keys", "other", "reset", "shell", "env", "many", "train"]
 UP, DOWN, END = "\x1b[A", "\x1b[B", "\x1b[F"
-NEW_PAIR = "4 · · · · · · → · · · · · ·"
+NEW_PAIR = "0 0 0 0 0 → 0 0 0 0 0 0"
 SLIP = b"1.1:\n  percent: 50\n"
 
 
@@ -47,8 +48,8 @@ def batch(server, tmp_path):
 
 
 def on_workbench(student):
-    student.until("Explore")  # a class starts on the home screen
-    student.send("\t\r")
+    student.until("EXPLORE")  # a class starts on the home screen
+    student.send(UP + "\r")
     student.until("Worked example")
     return student
 
@@ -89,12 +90,12 @@ def test_it_listens_on_loopback_and_says_what_a_teacher_needs(server):
 
 def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, tmp_path):
     student, pid = at_work(server, terminal, "0123456")
-    student.send("h\t")
+    student.send("h")
     student.until("Student 0123456")
-    student.send(DOWN + "\r")
+    student.send(UP + "\r")
     student.until("Your answer")
     student.send("10010000100110010000")
-    student.until(lambda: " ".join(student.text.split()).count("│ 1 · · 1") == 3)
+    student.until(lambda: len(re.findall("1.{2,8}0.{2,8}0.{2,8}1 ", student.text)) >= 3)
     student.resize(120, 30)
     student.until(lambda: max(map(len, student.text.splitlines())) >= 119)
 
@@ -112,7 +113,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     assert "never handed in" in record()["message"]
 
     student = server.log_in(terminal, "0123456")
-    student.until("1 of")
+    student.until("1 / 55")
     student.send(END + "\r")
     student.until("hand in as it is")
     student.send("\r")
@@ -125,14 +126,23 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     assert (marked["1.1.matrix"], marked["1.1.percent"]) == ("correct", "missing")
 
 
-def test_training_is_kept_within_the_limit(server, terminal):
-    student, _ = at_work(server, terminal, "train")
-    student.send("h\t")
-    student.until("Explore")
-    student.send(END + UP + UP + "\r")
+def test_training_is_kept_within_the_limit_and_a_dead_worker_costs_one_run(server, terminal):
+    student = server.log_in(terminal, "train")
+    student.until("quit")
+    student.send("h")
+    student.until("PM: the")
+    student.send(END + "\x1b[D" * 2 + "\t" + END + "\r")
     student.until("Your answer")
     student.send("l")
     student.until("at most 12 units")
+    apps = server.apps()
+    student.send(" \r \r")
+    [worker] = eventually(lambda: server.apps() - apps)
+    os.kill(worker, signal.SIGKILL)
+    student.until("The training stopped unexpectedly")
+    student.send("\r")
+    student.until("3 of 3")
+    eventually(lambda: server.apps() <= apps)
 
 
 def test_a_second_login_takes_over_even_from_an_app_that_hangs(server, terminal):

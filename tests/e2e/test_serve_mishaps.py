@@ -141,7 +141,7 @@ def test_idle_connections_shut_out_nobody_at_the_same_address(server, terminal):
 def test_removing_a_student_closes_their_app(server, terminal):
     others = server.apps()
     student = server.log_in(terminal, "06")
-    student.until("Explore")
+    student.until("EXPLORE")
     [pid] = server.apps() - others
     write_roster(server.folder, {id: name for id, name in NAMES.items() if id != "06"})
     assert "class list. Ask your teacher. Your work is saved." in closing_words(student)

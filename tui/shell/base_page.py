@@ -34,7 +34,6 @@ class BasePage(PatchedScreen):
     ]
 
     app = getters.app(BaseApp)
-    preparing = False  # while it is painted but not yet complete; keys wait until it is
 
     def __init__(self) -> None:
         super().__init__()

@@ -110,16 +110,26 @@ class PatchedScreen(Screen[Any]):
     So an edit is saved before it is seen, and all that a key does is in one frame.
     """
 
+    preparing = False  # while it is painted but not yet complete
+    _settling = False
+
+    @property
+    def takes_no_keys_yet(self) -> bool:
+        """Keys typed ahead also wait for a paint, or the messages before it would never settle."""
+        return self.preparing or self._settling
+
     @cached_property
     def _update_timer(self) -> Timer:
         return self.set_interval(UPDATE_PERIOD, self._paint_when_settled, pause=True)
 
     async def _paint_when_settled(self) -> None:
         nodes = [self.app, *self.walk_children(with_self=True)]
+        self._settling = True
         for _ in range(MOST_TURNS_BEFORE_PAINTING):
             if not any(node.message_queue_size for node in nodes):
                 break
             await asyncio.sleep(0)
+        self._settling = False
         self._on_timer_update()
 
 

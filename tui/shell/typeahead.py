@@ -35,7 +35,7 @@ class Typeahead:
             return False
         screen = self._app.screen
         path = (screen.focused or screen).ancestors_with_self
-        waiting = not screen.is_mounted or getattr(screen, "preparing", False)
+        waiting = not screen.is_mounted or getattr(screen, "takes_no_keys_yet", False)
         return waiting or any(node.message_queue_size for node in path)
 
     async def _feed(self) -> None:

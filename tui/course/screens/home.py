@@ -56,7 +56,10 @@ class Home(CoursePage):
         self._coming = next_stop(self.course)
         self._map.show(course_path(self.course), self._coming)
         who = self.course.identity("name") or self.course.identity("id")
-        self.locate(verbatim(who[:24]) if who else None)
+        notes = [verbatim(who[:24])] if who else []
+        if deadline := self.course.deadline:
+            notes.append(Message("hand_in.by", deadline=f"{deadline.time:%Y-%m-%d %H:%M}"))
+        self.locate(Message("common.verbatim", text=notes) if notes else None)
         self.title_bar.trail = [self.course.assignment.title]
         self.on_course_map_moved()
 

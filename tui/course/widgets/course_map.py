@@ -28,6 +28,8 @@ class CourseMap(Widget, can_focus=True):
         Binding("left", "along(-1)", show=False),
         Binding("down", "across(1)", show=False),
         Binding("up", "across(-1)", show=False),
+        Binding("home", "jump('learn', 0)", show=False),
+        Binding("end", "jump('hand_in', -1)", "hand_in.title", show=False),
     ]
 
     class Moved(Event):
@@ -128,6 +130,10 @@ class CourseMap(Widget, can_focus=True):
         y = next(y for y, row in enumerate(rows) if self._at in row)
         other = rows[(y + by) % len(rows)]
         self._choose(other[min(rows[y].index(self._at), len(other) - 1)])
+
+    def action_jump(self, group: str, index: int) -> None:
+        if members := [at for at, stop in enumerate(self.stops) if stop.group == group]:
+            self._choose(members[index])
 
     def action_open(self) -> None:
         self.post_message(self.Opened())
