@@ -67,7 +67,8 @@ class Damage:
         ]
 
 
-def pick(rng: np.random.Generator, sites: Sequence[Site], count: int) -> list[Site]:
+# The annotations are quoted so that marking, which uses `Damage`, does not load numpy.random.
+def pick(rng: "np.random.Generator", sites: Sequence[Site], count: int) -> list[Site]:
     """`count` different sites at random, or all of them if there are fewer."""
     return [sites[index] for index in rng.permutation(len(sites))[:count]]
 
@@ -78,7 +79,7 @@ def degradation(
     kind: Kind,
     counts: Sequence[int],
     slack: int,
-    rng: np.random.Generator,
+    rng: "np.random.Generator",
     trials: int = 100,
 ) -> list[float]:
     """The share of pairs still recalled exactly, with each count of random sites damaged."""

@@ -95,9 +95,10 @@ def survey_lines(found: Survey, lang: Language) -> Iterator[str]:
     ):
         rows.append([f"{it.share:.0%}", "", "", who.text(lang)])
     for diagnosis, it in found.misled.items():
-        shares = it.share, it.lost / it.tested, it.named / it.students
+        # These are rounded down, so that 100% means every one.
+        lost, named = 100 * it.lost // it.tested, 100 * it.named // it.students
         who = Message(f"diagnosis.{diagnosis}-brief")
-        rows.append([*(f"{share:.0%}" for share in shares), f"{who.text(lang)} ({diagnosis})"])
+        rows.append([f"{it.share:.0%}", f"{lost}%", f"{named}%", f"{who.text(lang)} ({diagnosis})"])
     width = max(map(len, rows[0][:-1]))
     for *figures, description in rows:
         yield "  ".join([*(figure.rjust(width) for figure in figures), description])
