@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from engine.traces import Step
@@ -30,6 +31,7 @@ def spaced(grid: Grid) -> str:
     return "\n".join([" ".join(map(str, row)) for row in grid])
 
 
+@lru_cache(maxsize=1024)
 def compact(row: tuple[int, ...]) -> str:
     """`1001`, with spaces only if a number has more than one digit."""
     return (" " if max(row, default=0) > 9 else "").join(map(str, row))

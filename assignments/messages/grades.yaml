@@ -31,9 +31,9 @@ per_grade:
   nl: "Elk cijfer, en hoeveel studenten het hebben"
   de: "Jede Note, und wie viele sie haben"
 unmarked_as_zero:
-  en: "Hatched grades are provisional. Answers that are not yet marked count as 0 here."
-  nl: "Gearceerde cijfers zijn voorlopig. Antwoorden die nog niet zijn beoordeeld, tellen hier als 0."
-  de: "Schraffierte Noten sind vorläufig. Noch nicht bewertete Antworten zählen hier als 0."
+  en: "Pale bars are provisional grades. Answers that are not yet marked count as 0 here."
+  nl: "Lichte balken zijn voorlopige cijfers. Antwoorden die nog niet zijn beoordeeld, tellen hier als 0."
+  de: "Helle Balken sind vorläufige Noten. Noch nicht bewertete Antworten zählen hier als 0."
 section_total:
   en: "Total {section} (of {points})"
   nl: "Totaal {section} (van {points})"

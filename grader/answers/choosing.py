@@ -9,7 +9,7 @@ from assignments import BUILT_IN, BUILT_IN_NAMES
 from grader.i18n import Message, Refusal
 from grader.reading.keys import fold
 from grader.reading.naming import named_assignment
-from grader.reading.text import MAX_BYTES, excerpt, read_lines
+from grader.reading.text import MAX_BYTES, excerpt, read_lines, top_of
 from grader.storage import read_limited
 
 _CLEAR_SHARE = 2 / 3
@@ -39,6 +39,10 @@ def assignment_of_class(files: Iterable[bytes]) -> Path | None:
 
 def _name(data: bytes) -> str:
     """An answer file that names none was written when the practical was the only one."""
+    return _name_in(top_of(data)) or _name_in(data)
+
+
+def _name_in(data: bytes) -> str:
     try:
         lines = read_lines(data)
         unnamed = BUILT_IN.stem if any(line.startswith("1.1:") for line in lines) else ""

@@ -45,6 +45,12 @@ def read_lines(data: bytes) -> list[str]:
     return lines
 
 
+def top_of(data: bytes) -> bytes:
+    """As far as the first heading, such as `1.1:`. Who and what the file is for stands above it."""
+    heading = re.search(rb"\n[A-Z]?\d[\w.]{0,20}:", data)
+    return data[: heading.end()] if heading else data
+
+
 def visible(text: str) -> str:
     return text if text.isascii() else _INVISIBLE.sub("", text)
 

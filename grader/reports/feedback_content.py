@@ -133,9 +133,10 @@ def _section(
     weight = policy.weights.get(section.questions[0].key, 1)
     answers = [_answer(one, items[one.key], weight, work, lang) for one in section.questions]
     title = section.title.text(lang)
+    repeats_key = title.casefold().startswith(section.key[:2].casefold())  # as in `pm8 PM with`
     own = work.assignment.given_tables(section, work.values) if section.personal else []
     return SectionFeedback(
-        title=f"{section.key} {title}" if section.key[0].isdigit() else title,
+        title=title if repeats_key else f"{section.key} {title}",
         weight=weight,
         score=sum([answer.score or 0 for answer in answers]),
         points=sum([answer.points for answer in answers]),

@@ -66,7 +66,8 @@ def _given(tables: list[ValueTable], lang: Language) -> Markup:
 
 def _row(answer: AnswerFeedback, lang: Language) -> str:
     remark = "" if answer.lost or answer.status == "review" else answer.remark
-    start, end = _row_around(*answer[:5], remark, answer.is_comment, lang)
+    mark = answer.key, answer.ask, answer.status, answer.score, answer.points
+    start, end = _row_around(*mark, remark, answer.is_comment, lang)
     return f"{start}{_shown(answer.given, answer.wrong, answer.is_network, lang)}{end}"
 
 

@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from grader.i18n import Language, Message, number, plain
 
+_FOLDER = Path(__file__).with_name("templates")
+
 
 def template(name: str, lang: Language) -> Template:
     """In a template, `say("area.name", ...)` is a message, and prints in this language."""
@@ -27,6 +29,11 @@ def macro(file: str, name: str, lang: Language) -> Callable[..., Markup]:
 
 
 @cache
+def _stylesheet(name: str) -> Markup:
+    return Markup((_FOLDER / name).read_text("utf-8"))
+
+
+@cache
 def _environment(lang: Language) -> Environment:
     def as_text(value: object) -> object:
         """What `{{ value }}` prints. Jinja escapes it afterwards, unless it is Markup."""
@@ -37,7 +44,7 @@ def _environment(lang: Language) -> Environment:
         return number(value, lang) if isinstance(value, float) else plain(str(value))
 
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
+        loader=FileSystemLoader(_FOLDER),
         autoescape=True,
         finalize=as_text,
         undefined=StrictUndefined,
@@ -46,5 +53,5 @@ def _environment(lang: Language) -> Environment:
         keep_trailing_newline=True,
         auto_reload=False,
     )
-    environment.globals.update(lang=lang, say=Message, enumerate=enumerate)
+    environment.globals.update(lang=lang, say=Message, stylesheet=_stylesheet)
     return environment

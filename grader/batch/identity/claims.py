@@ -12,9 +12,8 @@ from grader.batch.lms.roster import Roster
 from grader.i18n import Refusal
 from grader.reading.keys import IDENTITY, Keys
 from grader.reading.sheet import read_sheet
-from grader.reading.text import read_lines
+from grader.reading.text import read_lines, top_of
 
-_HEADING = re.compile(rb"\n\d[\w.]{0,20}:")  # such as `1.1:`; the name and the id stand above it
 _ONE_ID = re.compile(r"[\w.@#-]+")  # partners may each hand in a copy, and those are compared
 
 
@@ -34,9 +33,9 @@ def _account(file: File, origin: Origin | None) -> str:
 def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
     """Reads only the top, unless that lacks the name or id, or the file may have a rival."""
     try:
-        if not has_rivals and (heading := _HEADING.search(file.data)):
+        if not has_rivals and (top := top_of(file.data)) != file.data:
             with suppress(Refusal):
-                claim = _read(file.data[: heading.end()], keys)
+                claim = _read(top, keys)
                 if claim.name and claim.id and _ONE_ID.fullmatch(claim.id):
                     return claim
         return _read(file.data, keys)
