@@ -13,7 +13,7 @@ from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.given_matrix import GivenMatrix
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, NamedPair, PairsToLearn
-from grader.questions.core.misconceptions import Slip, in_learning
+from grader.questions.core.misconceptions import Slip, in_learning, summed
 from grader.questions.core.scene import (
     Layer,
     Scene,
@@ -162,6 +162,15 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         return in_learning(case.scene) if case.scene else ()
+
+    def flaw(self, values: Values) -> Message | None:
+        """Adding up shows only where a weight is set twice, so a draw must have such a weight."""
+        if reason := super().flaw(values):
+            return reason
+        applies = "summed" in self.exposes and (self.base or len(self.pairs) > 1)
+        if applies and self.key in values and not any(summed(self.stored(values))):
+            return Message("authoring.not_exposed", name="summed")
+        return None
 
     def from_overfull(self, key: str, weights: Grid, case: Case[Memory]) -> Iterable[Grid]:
         if (
