@@ -60,7 +60,7 @@ class Memory:
                 raise ValueError(f"winners must be a whole number from 1 to {self.outputs}")
             threshold = np.sort(sums)[..., -winners]
         elif threshold is None and cue.ndim == 1:  # the same, without arrays of one number
-            return sums >= max(1, np.count_nonzero(cue))
+            return sums >= max(1, int(np.count_nonzero(cue)))
         elif threshold is None:
             threshold = cue.sum(axis=-1)
         elif not np.greater(threshold, 0).all():

@@ -12,6 +12,8 @@ from grader.batch.grading.batch import Batch
 from grader.batch.grading.fingerprints import Fingerprint, Fingerprinter
 from grader.batch.grading.student_grade import Grade, assess, automatic_work
 from grader.batch.identity.submission import Submission
+from grader.batch.lms.file_names import moodle_prefix
+from grader.batch.lms.roster import Roster
 from grader.batch.marks.decided import StudentDecisions
 from grader.batch.names import words
 from grader.i18n import Language
@@ -68,16 +70,15 @@ class StudentGrader:
     ) -> tuple[str, bytes] | None:
         if not submission.origin:
             return (name, page) if submission.upload else None
-        # An LMS's group has one account. Partners have one each, which only an upload reveals.
-        sent = submission.sent if submission.members and not submission.group else submission.upload
-        if not (origin := sent and sent.origin) or (submission.group and submission.repeats_group):
+        prefix = _return_address(submission, self.batch.roster)
+        if not prefix:
             return None
         if submission.group:
             feedback = replace(feedback, student=[submission.group])
-        if origin.system == "Canvas":  # it would show a page as `answers.yaml`, so send text
-            return f"{origin.prefix}feedback.txt", feedback_text(feedback, self.lang).encode()
+        if submission.origin.system == "Canvas":  # it would show a page as `answers.yaml`
+            return f"{prefix}feedback.txt", feedback_text(feedback, self.lang).encode()
         page = feedback_page(feedback, self.lang) if submission.group else page
-        return f"{origin.prefix}feedback.html", page
+        return f"{prefix}feedback.html", page
 
     def _json(self, record: Record, grade: Grade, page: str) -> str:
         added = {
@@ -92,6 +93,20 @@ class StudentGrader:
             score, _, total = grade.weighted or (None, None, None)
             added |= {"weighted_score": score, "weighted_total": total}
         return json.dumps(record.as_json(self.lang) | added)
+
+
+def _return_address(submission: Submission, roster: Roster) -> str | None:
+    """How the name of a feedback file must start for the LMS to give it to this student."""
+    if submission.group and submission.repeats_group:
+        return None  # the group has one account
+    is_partner = submission.members and not submission.group
+    sent, student = submission.sent if is_partner else submission.upload, submission.student
+    if sent and sent.origin:
+        return sent.origin.prefix
+    # Only Moodle takes feedback for someone who handed in nothing.
+    if student and student.account and roster.system == "Moodle":
+        return moodle_prefix(" ".join(words(student.name)), student.account)
+    return None
 
 
 def _page_names(submissions: list[Submission], marks: Mapping[str, StudentDecisions]) -> list[str]:

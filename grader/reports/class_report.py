@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.batch.grading.analysis import analyse_items, distribution, outliers
 from grader.batch.grading.class_results import ClassResults, StudentResult
+from grader.batch.grading.student_grade import Standing
 from grader.i18n import Language
 from grader.marking.tally import commonest_mistakes, shown_summary
 from grader.reports.pages import template
@@ -12,7 +13,7 @@ from grader.reports.summary import change_text, next_step
 from grader.reports.to_do import chores
 
 _MOST_HINTS = 200
-_STANDINGS = ("final", "provisional", "unreadable", "missing", "excused")
+_STANDINGS: tuple[Standing, ...] = ("final", "provisional", "unreadable", "missing", "excused")
 
 
 def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:

@@ -120,8 +120,8 @@ class GradeList:
         weights = iter(self.weights)
         for section in self.sections:
             most = tidy(sum(question.points * next(weights) for question in section.questions))
-            title = Message("grades.section_total", section=section.key, points=most)
-            columns.append((title.text(self.lang), 10, flat))
+            total = Message("grades.section_total", section=section.key, points=most)
+            columns.append((total.text(self.lang), 10, flat))
         columns += [(item, 5, upright) for item in items]
         columns += [(self._say("file"), 40, flat), (self._say("remarks"), 100, flat)]
         self.sheet.set_row(0, 20 + 6 * max(map(len, items), default=5))

@@ -185,3 +185,14 @@ def test_partners_work_is_marked_once_and_keeps_its_marks_when_a_copy_arrives(tm
         for page in (tmp_path / "in-results/feedback").iterdir()
     )
     assert ida == jon and "Clear." in ida and "joint work" in ida
+
+
+def test_a_worksheet_without_numbers_finds_the_partner_by_name_and_returns_to_both(tmp_path):
+    worksheet = (
+        "Identifier,Full name,Grade,Maximum grade\n"
+        "Participant 21,Ida Berg,,100\nParticipant 22,Jon de Haan,,100\n"
+    )
+    files = {"Jon de Haan_22_assignsubmission_file/a.yaml": work()}
+    assert grade(tmp_path, files, roster=worksheet) == {"300001": WHOLE, "300002": WHOLE}
+    assert [name.split("_")[1] for name in returned(tmp_path)] == ["21", "22"]
+    assert (tmp_path / "in-results/gradebook.csv").read_text().count(str(WHOLE)) == 2

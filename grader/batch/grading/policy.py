@@ -136,14 +136,16 @@ def read_policy(assignment: Assignment) -> Policy:
         needing.refuse(Message("policy.no_deadline"))
     clock = _zone(zone) if zone else UTC
     later = extensions.members() if extensions else {}
+    late_penalty, per_day = _penalty(penalty) if penalty else (0, False)
     return Policy(
         _weights(weights, assignment) if weights else {},
         scale.string().lower() if scale else "percent",
         clock,
         _time(deadline, clock) if deadline else None,
         {id_key(id): _time(time, clock) for id, time in later.items()},
-        *(_penalty(penalty) if penalty else (0, False)),
-        group_size=_group_size(group_size) if group_size else 1,
+        late_penalty,
+        per_day,
+        _group_size(group_size) if group_size else 1,
     )
 
 

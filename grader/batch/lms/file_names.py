@@ -64,6 +64,10 @@ def origins(paths: list[str], roster: Roster) -> list[Origin | None]:
     ]
 
 
+def moodle_prefix(name: str, participant: str) -> str:
+    return f"{name}_{participant}_assignsubmission_file_"
+
+
 def _has_canvas_name(origin: Origin) -> bool:
     name = origin.name or ""
     return origin.system == "Canvas" and not (_NO_NAME.search(name) or _FILE_WORD.search(name))
@@ -100,7 +104,7 @@ def _shared_title(heads: set[str], roster: Roster) -> str:
 def _origin(part: str, title: str) -> Origin | None:
     if "_assignsubmission_" in part and (found := _MOODLE.match(part)):
         name = None if found["name"].lower() in _BLIND else found["name"]
-        prefix = f"{found['name']}_{found['account']}_assignsubmission_file_"
+        prefix = moodle_prefix(found["name"], found["account"])
         return Origin("Moodle", found["account"], name, prefix)
     if found := _BRIGHTSPACE_DATED.match(part) or _BRIGHTSPACE.match(part):
         time = read_time(found["time"])
