@@ -10,6 +10,7 @@ import random
 import shutil
 import signal
 from collections import defaultdict
+from contextlib import suppress
 from multiprocessing.connection import wait
 from pathlib import Path
 
@@ -61,6 +62,7 @@ def mark_all(folder, marker, keys, score, pipe):
         while (at := pile.hand_out(at)) is not None:
             [answer] = pile.groups[at]
             pipe.send((False, answer.item.answer))
+            pipe.recv()  # so that a kill comes at about the moment of saving
             review.give([answer], Judgement(score), seen=())
             pipe.send((True, answer.item.answer))
 
@@ -88,7 +90,7 @@ def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
     rng, fork, running = random.Random(3), multiprocessing.get_context("fork"), {}
 
     def start(job, lives):
-        ours, theirs = fork.Pipe(duplex=False)
+        ours, theirs = fork.Pipe()
         process = fork.Process(target=mark_all, args=(*jobs[job], theirs), daemon=True)
         process.start()
         theirs.close()
@@ -107,7 +109,7 @@ def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
             run = running[pipe]
             try:
                 is_saved, text = pipe.recv()
-            except EOFError:
+            except (EOFError, ConnectionError):
                 del running[pipe]
                 pipe.close()
                 run["process"].join()
@@ -117,6 +119,10 @@ def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
                     start(run["job"], run["lives"] - 1)
                 continue
             (saved if is_saved else tried)[text.strip()].add(run["job"])
+            if is_saved:
+                continue
+            with suppress(ConnectionError):
+                pipe.send(None)
             run["left"] -= 1
             if run["lives"] and not run["left"]:
                 run["process"].kill()

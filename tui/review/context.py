@@ -40,8 +40,8 @@ class Context(VerticalScroll):
         memories = [layer.memory for layer in scene.layers] if scene else []
         shown = (scene and scene.recalls) or memories
         keys = _bearing_on(work, key, has_network=bool(shown))
-        given = tables(work.assignment.scope, [it for it in keys if it in work.given], work.given)
-        self.query_one("#givens", Static).update(Group(*map(_table, given)))
+        given = given_tables(work, key)
+        self.query_one("#givens", Static).update(Group(*given))
         self.query_one("#givens").display = bool(given)
         self._lines = tuple(_answers(work, keys, short_names=bool(shown)))
         self._inputs = max((memory.inputs for memory in memories), default=0)
@@ -78,6 +78,12 @@ def _in_columns(lines: Sequence[Text], width: int) -> list[Text]:
                 row.rstrip()
             return rows
     return []
+
+
+def given_tables(work: MarkedAnswers, key: str) -> list[Table]:
+    """What this student was given for the question, which may have been drawn for them alone."""
+    keys = [it for it in _bearing_on(work, key, has_network=True) if it in work.given]
+    return list(map(_table, tables(work.assignment.scope, keys, work.given)))
 
 
 def _bearing_on(work: MarkedAnswers, key: str, has_network: bool) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import ClassVar, NamedTuple
 
+from rich.console import Group
 from rich.style import Style
 from rich.table import Table
 from rich.text import Text
@@ -18,6 +19,7 @@ from grader.i18n import Message, number, then, verbatim
 from grader.record import tidy
 from grader.review.answer import Answer
 from grader.review.pile import Part, Pile
+from tui.review.context import given_tables
 from tui.review.explanations import Explanations
 from tui.review.page import AskText, Desk, ReviewList, ReviewPage, one_line
 from tui.review.wording import outcome, signature, subject, when
@@ -233,7 +235,10 @@ class StudentPage(ReviewPage):
         texts = [Text(say(part)) for part in self._line.details if part]
         for text in texts[:1]:
             text.stylize(palette.STRONG)
-        self.query_one("#details", Static).update(Text("\n\n").join(texts))
+        key, given = self._line.title, []
+        if key in self.review.questions:
+            given = given_tables(self.review.work(self._student), key)
+        self.query_one("#details", Static).update(Group(Text("\n\n").join(texts), "", *given))
         self.refresh_bindings()
 
     def choose(self, place: int) -> None:

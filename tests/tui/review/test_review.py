@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from grader.authoring import handout
+from grader.authoring.handout import handout
 from grader.review.answer import Judgement
 from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
