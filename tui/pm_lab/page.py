@@ -10,7 +10,7 @@ from grader.i18n import Message, Refusal
 from tui.app import LabPage
 from tui.pm_lab.state import Lab
 from tui.pm_lab.training import client
-from tui.pm_lab.training.worker import Experiment, Report, Snapshot
+from tui.pm_lab.training.worker import Experiment, Report, TrainingSnapshot
 
 VAST = Size(150, 44)  # from here on, there is room for more charts
 
@@ -36,7 +36,7 @@ class TrainingPage(LabPage):
     def reword(self) -> None:
         raise NotImplementedError
 
-    def hear(self, snapshot: Snapshot) -> None:
+    def hear(self, snapshot: TrainingSnapshot) -> None:
         raise NotImplementedError
 
     def training_failed(self) -> None:
@@ -62,7 +62,7 @@ class TrainingPage(LabPage):
         def report(news: Report) -> None:
             if self._listener is not listener:  # it was stopped, and the settings have changed
                 return
-            if isinstance(news, Snapshot):
+            if isinstance(news, TrainingSnapshot):
                 self.hear(news)
             else:
                 self.waiting = not news.over

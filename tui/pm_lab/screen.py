@@ -12,9 +12,9 @@ from tui.pm_lab import files
 from tui.pm_lab.data import built_in
 from tui.pm_lab.page import TrainingPage
 from tui.pm_lab.state import SNAPSHOTS
-from tui.pm_lab.training.worker import Snapshot
+from tui.pm_lab.training.worker import TrainingSnapshot
 from tui.pm_lab.views.draw import Draw
-from tui.pm_lab.views.options import Options
+from tui.pm_lab.views.options import OptionRow
 from tui.pm_lab.views.patterns import Codes, Patterns
 from tui.pm_lab.views.trade_off import TradeOff
 from tui.pm_lab.views.train import Train
@@ -63,7 +63,7 @@ class PmLab(TrainingPage):
         titles = [
             Message("lab.tab", key=key, title=view.TITLE) for key, view in enumerate(VIEWS, 1)
         ]
-        self._tabs = Options(titles)
+        self._tabs = OptionRow(titles)
 
     def body(self) -> ComposeResult:
         yield self._tabs
@@ -107,7 +107,7 @@ class PmLab(TrainingPage):
         stages = {"train": "paused", "hurry": "playing", "look_on": "done"}
         return stages.get(action, self._stage) == self._stage
 
-    def hear(self, snapshot: Snapshot) -> None:
+    def hear(self, snapshot: TrainingSnapshot) -> None:
         self.lab.snapshots.append(snapshot)
 
     def _aim(self, goal: int, playing: bool = False) -> None:
@@ -142,7 +142,7 @@ class PmLab(TrainingPage):
         if self.playing and self.is_attached and self in self.app.screen_stack:
             self._aim(self.lab.position)
 
-    async def on_options_clicked(self, event: Options.Clicked) -> None:
+    async def on_option_row_clicked(self, event: OptionRow.Clicked) -> None:
         await self.action_view(event.index)
 
     def on_plot_clicked(self, event: Plot.Clicked) -> None:

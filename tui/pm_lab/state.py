@@ -13,7 +13,7 @@ from engine.pm.recipe import MOST_UNITS, Recipe
 from grader.i18n import Message, Refusal
 from tui.pm_lab.data import DataSet, built_in
 from tui.pm_lab.thesis import LETTERS, PIXELS
-from tui.pm_lab.training.worker import Experiment, Snapshot, snapshot_of
+from tui.pm_lab.training.worker import Experiment, TrainingSnapshot, snapshot_of
 from tui.settings import Settings
 
 SNAPSHOTS = 40  # spread evenly over an experiment
@@ -72,12 +72,12 @@ class Lab:
         if self.done:
             self.record(Finished(self.data, self.recipe, self.seed), self.shown)
 
-    def record(self, experiment: Finished, last: Snapshot) -> None:
+    def record(self, experiment: Finished, last: TrainingSnapshot) -> None:
         self.finished.pop(experiment, None)
         self.finished[experiment] = mean(last.measures)
 
     @property
-    def shown(self) -> Snapshot:
+    def shown(self) -> TrainingSnapshot:
         return self.snapshots[self.position]
 
     @property

@@ -16,8 +16,8 @@ from tui.pm_lab.figures import fixed
 from tui.pm_lab.page import TrainingPage
 from tui.pm_lab.state import Finished, new_seed
 from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
-from tui.pm_lab.training.worker import Experiment, Snapshot
-from tui.pm_lab.views.options import Options
+from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
+from tui.pm_lab.views.options import OptionRow
 from tui.pm_lab.views.sweep_results import ResultsTable, show_by_units
 from tui.pm_lab.views.trade_off import references, show_trade_off
 from tui.settings import Settings
@@ -42,7 +42,7 @@ class Sweep:
 
     def start_again(self) -> None:
         self.seed, self.started, self.remark = new_seed(), False, 0
-        self.results: dict[int, Snapshot] = {}
+        self.results: dict[int, TrainingSnapshot] = {}
         self.handed_over = False  # whether the results are in the answers
 
     @property
@@ -91,7 +91,7 @@ class SweepScreen(TrainingPage):
         self._table = ResultsTable(self._turn_to)
         self._row: int | None = None  # the units of the row that the sentence reads out
         labels = [Message(f"sweep.{trend}") for trend in TRENDS]
-        self._options = [Options(labels) for _ in MEASURES]
+        self._options = [OptionRow(labels) for _ in MEASURES]
         self._offered: set[str] = set()
         self._drawn: object = None
 
@@ -200,7 +200,7 @@ class SweepScreen(TrainingPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action in ("back", "help") or action in self._actions()
 
-    def hear(self, snapshot: Snapshot) -> None:
+    def hear(self, snapshot: TrainingSnapshot) -> None:
         self.sweep.results[snapshot.recipe.units] = snapshot
         self.lab.record(Finished(built_in("letters"), snapshot.recipe, self.sweep.seed), snapshot)
         self._row = None if self.sweep.done else self._row
@@ -212,7 +212,7 @@ class SweepScreen(TrainingPage):
         if self.sweep.done and self._fill_in and not self.sweep.handed_over:
             self.sweep.handed_over = self._fill_in()
 
-    def on_options_clicked(self, event: Options.Clicked) -> None:
+    def on_option_row_clicked(self, event: OptionRow.Clicked) -> None:
         self._question = self._options.index(event.options)
         self.sweep.predictions[MEASURES[self._question]] = TRENDS[event.index]
         self.reword()

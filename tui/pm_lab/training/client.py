@@ -10,7 +10,7 @@ from contextlib import asynccontextmanager, closing, suppress
 from subprocess import DEVNULL, PIPE
 
 from grader.i18n import Message, Refusal
-from tui.pm_lab.training.worker import HEADER, Experiment, Report, Snapshot, packed
+from tui.pm_lab.training.worker import HEADER, Experiment, Report, TrainingSnapshot, packed
 from tui.settings import Hosting
 
 Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -30,7 +30,7 @@ async def train(
             while expected:
                 length = int.from_bytes(await reader.readexactly(HEADER))
                 report = pickle.loads(await reader.readexactly(length))
-                expected -= isinstance(report, Snapshot)
+                expected -= isinstance(report, TrainingSnapshot)
                 hear(report)
     except (OSError, asyncio.IncompleteReadError):
         raise Refusal(Message("lab.worker_died")) from None
@@ -57,8 +57,9 @@ async def _worker(hosting: Hosting | None) -> AsyncIterator[Streams]:
     assert process.stdout and process.stdin
     try:
         yield process.stdout, process.stdin
+    except BaseException:  # above all, the student left
+        with suppress(ProcessLookupError):
+            process.kill()
+        raise
     finally:
-        if process.returncode is None:
-            with suppress(ProcessLookupError):
-                process.kill()
         await process.communicate()

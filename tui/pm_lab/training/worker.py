@@ -31,7 +31,7 @@ class Experiment:
 
 
 @dataclass(frozen=True, eq=False)
-class Snapshot:
+class TrainingSnapshot:
     """The networks of one experiment after some steps."""
 
     recipe: Recipe
@@ -49,7 +49,7 @@ class Waiting:
     over: bool = False
 
 
-Report = Snapshot | Waiting
+Report = TrainingSnapshot | Waiting
 
 
 def packed(value: object) -> bytes:
@@ -57,13 +57,15 @@ def packed(value: object) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
-def snapshot_of(networks: Networks, source: Source, recipe: Recipe) -> Snapshot:
+def snapshot_of(networks: Networks, source: Source, recipe: Recipe) -> TrainingSnapshot:
     weights, last = networks.weights, networks.last if isinstance(networks, Online) else None
     sensitivities = [sensitivity(source, own) for own in weights]
-    return Snapshot(recipe, networks.steps, weights, assess(source, weights), sensitivities, last)
+    return TrainingSnapshot(
+        recipe, networks.steps, weights, assess(source, weights), sensitivities, last
+    )
 
 
-def snapshots(experiment: Experiment, between: Callable[[], None]) -> Iterator[Snapshot]:
+def snapshots(experiment: Experiment, between: Callable[[], None]) -> Iterator[TrainingSnapshot]:
     """Train as `willshaw experiment` does, and call `between` many times a second."""
     source, recipe = experiment.source, experiment.recipe
     between()

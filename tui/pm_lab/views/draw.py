@@ -17,7 +17,7 @@ from tui.shell.words import Panel, say
 from tui.widgets.picture import Picture
 
 
-class Drawing(Picture):
+class Sketchpad(Picture):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The digits choose a view here."""
         return action != "write" and bool(super().check_action(action, parameters))
@@ -35,12 +35,12 @@ class Draw(View):
     _began_as: object = None
 
     def compose(self) -> ComposeResult:
-        yield Panel(Message("lab.drawing"), Drawing(editable=True), id="canvas")
+        yield Panel(Message("lab.drawing"), Sketchpad(editable=True), id="canvas")
         yield Panel(Message("lab.its_code"), Lines())
         yield Panel(Message("lab.read_as"), Picture(), id="nearest")
 
     def update(self) -> Message:
-        lab, drawing = self.lab, self.query_one(Drawing)
+        lab, drawing = self.lab, self.query_one(Sketchpad)
         if self._began_as != (lab.data, lab.pattern):
             self._began_as = lab.data, lab.pattern
             drawing.show(self.picture_of(lab.pattern))
@@ -76,7 +76,7 @@ class Draw(View):
         self.changed()
 
     def action_clear(self) -> None:
-        drawing = self.query_one(Drawing)
+        drawing = self.query_one(Sketchpad)
         drawing.show([Pattern.zeros(row.size) for row in drawing.rows])
         self.changed()
 

@@ -16,9 +16,9 @@ from tui.shell.words import say
 _RESTING = Style(bgcolor=palette.PANEL_INK)
 
 
-class Options(Widget):
+class OptionRow(Widget):
     class Clicked(Event):
-        def __init__(self, options: "Options", index: int) -> None:
+        def __init__(self, options: "OptionRow", index: int) -> None:
             super().__init__()
             self.options, self.index = options, index
 

@@ -10,7 +10,7 @@ from engine.pm.codes import mean
 from grader.i18n import Message, then
 from tui.pm_lab.figures import fixed, word
 from tui.pm_lab.thesis import PUBLISHED
-from tui.pm_lab.training.worker import Snapshot
+from tui.pm_lab.training.worker import TrainingSnapshot
 from tui.pm_lab.views.choices import Choices
 from tui.pm_lab.views.view import Lines, View
 from tui.shell import palette
@@ -22,7 +22,7 @@ _DIP_STEPS = 3_000  # on-line, I is below its untrained value for about so long
 _FACTORIAL = 0.0005  # bits and redundancy that round to nothing on screen
 
 
-def _figures(snapshot: Snapshot) -> list[float]:
+def _figures(snapshot: TrainingSnapshot) -> list[float]:
     """The means over the runs, in the order of CURVES. The last is a percentage."""
     return [*mean(snapshot.measures), 100 * fmean(snapshot.sensitivities)]
 
