@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from grader.batch.lms.csv_table import read_table
 from grader.batch.lms.roster import Roster, Student
+from grader.batch.lms.roster_file import bare_id
 from grader.batch.lms.roster_headers import GROUP, LOGIN, NUMBER, column
 from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
@@ -22,7 +23,8 @@ def with_groups(roster: Roster, data: bytes) -> Roster:
     ids = [column(headers, names) for names in _IDS]
     groups: dict[Student, str] = {}
     for row in table.rows:
-        found = [roster.with_account(row[account]), *(roster.with_id(row[at]) for at in ids)]
+        found = [roster.with_account(bare_id(row[account]))]
+        found += [roster.with_id(bare_id(row[at])) for at in ids]
         student = next(filter(None, found), None)
         if student and row[group] and groups.setdefault(student, row[group]) != row[group]:
             raise Refusal(Message("groups.two_groups", name=student.name or student.id), row.line)

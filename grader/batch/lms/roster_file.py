@@ -29,7 +29,7 @@ def read_roster(data: bytes, check_ids: bool = True) -> Roster:
     students: dict[str, Student] = {}
     for row in table.rows:
         name = " ".join(word for at in columns.name for word in row[at].split())
-        key, own, user = (_bare_id(row[at]) for at in ids)
+        key, own, user = (bare_id(row[at]) for at in ids)
         key = re.sub(r"^\D*", "", key) if system == "Moodle" else key
         id = own or user or key or (row[columns.email] if by_email else "")
         if system == "Canvas" and (not key or squashed(name) in _NO_STUDENT):
@@ -65,7 +65,7 @@ def _check_ids(row: CsvRow, columns: Iterable[int | None]) -> None:
                 raise Refusal(Message("roster.mangled_id", id=text), row.line)
 
 
-def _bare_id(id: str) -> str:
+def bare_id(id: str) -> str:
     """Brightspace writes `#123`, and a data frame `123.0`."""
     return re.sub(r"^(\d+)\.0$", r"\1", id.lstrip("#"))
 
