@@ -83,10 +83,10 @@ def read_snapshot(folder: Path) -> Snapshot | None:
 
 
 def _assignment(chosen: Path, folder: Path) -> Path:
-    """The teacher's own file where it is still there, and otherwise the results' copy of it."""
+    """The teacher's own file where it can be read, and otherwise the results' copy of it."""
     copy = folder / ASSIGNMENT
     elsewhere = copy.exists() and (
-        chosen.name == ASSIGNMENT or not os.path.exists(assignment_file(chosen))
+        chosen.name == ASSIGNMENT or not os.access(assignment_file(chosen), os.R_OK)
     )
     return copy.resolve() if elsewhere else chosen
 
