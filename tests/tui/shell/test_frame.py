@@ -19,7 +19,7 @@ async def test_the_language_switches_live_on_every_open_screen(lab):
         assert "Hulp" in user.text and "onthoudt paren" in user.prose
         await user.press("escape")
         assert all(word in user.text for word in ("Werkbank", "Voorbeeld", "q stop"))
-        await user.press("c", "f2")  # a text field takes L as a letter
+        await user.press("i", "f2")  # a text field takes L as a letter
         assert "Tippe einen Reiz" in user.prose
 
 

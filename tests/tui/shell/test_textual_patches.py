@@ -117,7 +117,7 @@ def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(termina
 
     app.until("Press enter")
     app.until(sleeps_for_half_a_second, seconds=5)
-    app.send("c")
+    app.send("i")
     app.until("cancel")
     app.send("\x1b")
     app.until(lambda: "cancel" not in app.text)
@@ -134,7 +134,7 @@ def test_no_other_module_names_an_internal_of_textual():
     """Ruff's SLF001 finds `other._name`. This finds imports, overrides and `self._name`."""
     found, of_textual = [], {}
     for _, name, _ in pkgutil.walk_packages(tui.__path__, "tui."):
-        if name == "tui.shell.textual_patches":
+        if name == "tui.shell.textual_patches" or name.endswith(".__main__"):
             continue
         module = importlib.import_module(name)
         source = Path(module.__file__).read_text("utf-8")
