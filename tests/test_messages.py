@@ -85,7 +85,8 @@ def used():
     ids, untraced = scan()
     known = families()
     assert untraced == set(known), "Write the id out in full, or update `families`."
-    ids |= {f"{place}.title" for place in PLACES}  # the one id whose area is a variable
+    # The one id whose area is a variable.
+    ids |= {f"{screen}.title" for screens in GROUPS.values() for screen in screens}
     return ids | {shape.format(value) for shape, values in known.items() for value in values}
 
 
