@@ -112,10 +112,13 @@ class Memory:
         return self.inputs, self.outputs
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Memory) and np.array_equal(self.weights, other.weights)
+        return isinstance(other, Memory) and self._content() == other._content()
 
     def __hash__(self) -> int:
-        return hash((self.shape, self.weights.tobytes()))
+        return hash(self._content())
+
+    def _content(self) -> tuple[tuple[int, ...], bytes]:
+        return self._weights.shape, self._weights.tobytes()
 
     def __repr__(self) -> str:
         matrix = np.array2string(self.weights.view(np.uint8), separator=", ", prefix="Memory(")

@@ -120,7 +120,8 @@ def _notes(submission: Submission, record: Record, grade: Grade) -> Iterator[Mes
     elif grade.standing == "provisional":
         yield Message("feedback.provisional")
     if len(submission.members) > 1:
-        yield Message("feedback.shared", names=[one.name or one.id for one in submission.members])
+        names = " & ".join(one.name or one.id for one in submission.members)  # may hold commas
+        yield Message("feedback.shared", names=names)
     yield from record.notices
     yield from (item.message for item in record.items[:1] if item.key == WHOLE)
     if grade.penalty:
