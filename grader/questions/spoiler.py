@@ -7,12 +7,13 @@ from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.invention import InventionQuestion, Rows
-from grader.questions.core.ledger import Values
+from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material
 from grader.questions.core.scene import Scene, counted
 from grader.questions.matrix import find_matrix
-from grader.reading.rows import MAX_NODES
+from grader.reading.rows import ARROW, MAX_NODES
 from grader.reading.yaml_nodes import Node
+from grader.record import Grid
 
 
 class SpoilerQuestion(InventionQuestion):
@@ -37,6 +38,10 @@ class SpoilerQuestion(InventionQuestion):
 
     def row_names(self, values: Values) -> list[Message]:
         return [Message("problems.new_input"), Message("problems.new_output")]
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        """A pair may also be written as everywhere else, on one line with an arrow."""
+        return super().read(text if "\n" in text else ARROW.sub("\n", text), ledger)
 
     def material(self, work: StudentWork) -> list[Material]:
         return [*super().material(work), work.weights(self.needs)]

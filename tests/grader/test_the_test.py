@@ -90,6 +90,14 @@ def test_whatever_is_invented_passes_if_and_only_if_it_works():
         assert passes("T15.code", rows) == (rows in codes)
 
 
+def test_an_invented_pair_may_have_an_arrow_and_a_wrong_size_is_no_silent_zero():
+    problem = draw_problem("crosstalk", 1, "T7.pair")
+    given, taught = problem.solution.answer.split("\n")
+    for text in (f"{given} -> {taught}", f"{given}→{taught}".replace(" ", "")):
+        assert problem.mark(text).status == "correct"
+    assert problem.mark(given).status == "unreadable"
+
+
 def test_thoughtless_synthetic_students_earn_little():
     found = survey(TEST, 5)
     assert found.right.share == 1

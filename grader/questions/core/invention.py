@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 
 from engine.patterns import Pattern
-from grader.i18n import Message
+from grader.i18n import Message, Refusal
 from grader.questions.core.base import RIGHT, Question
 from grader.questions.core.ledger import Ledger, Values
 from grader.reading.matrices import read_grid
@@ -38,20 +38,22 @@ class InventionQuestion(Question[Grid]):
         return self.size(values) if self.is_ready(values) else None
 
     def read(self, text: str, ledger: Ledger) -> Grid:
-        return read_grid(text, self.shape(ledger.truth))
+        """The question states the size, so another one is a slip of writing, not a wrong idea."""
+        shape = self.shape(ledger.truth)
+        grid = read_grid(text, shape)
+        if shape and ((len(grid), len(grid[0])) != shape or not is_binary(grid)):
+            names = self.row_names(ledger.truth)
+            raise Refusal(Message("problems.shape", rows=shape[0], columns=shape[1], names=names))
+        return grid
 
     def mark(self, answer: Grid, ledger: Ledger) -> Item:
         values = ledger.truth
         if absent := ledger.gaps(self.needs):
             return self.item("unreadable", Message("marking.waits", keys=absent))
-        rows, columns = self.size(values)
-        fault: Message | None
-        if (len(answer), len(answer[0])) != (rows, columns) or not is_binary(answer):
-            names = self.row_names(values)
-            fault = Message("problems.shape", rows=rows, columns=columns, names=names)
-        else:
-            values[self.key] = tuple(map(Pattern, answer))
-            fault = self.fault(values[self.key], values)
+        if not self.is_ready(values):
+            return self.item("unreadable", Message("marking.misfit", keys=list(self.needs)))
+        values[self.key] = tuple(map(Pattern, answer))
+        fault = self.fault(values[self.key], values)
         item = self.item("wrong", fault) if fault else self.item("correct", RIGHT)
         item.grid = answer
         if fault:
