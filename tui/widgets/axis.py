@@ -44,6 +44,6 @@ def even_axis(low: float, high: float, cells: int, least_gap: int) -> Axis:
                 if 2 <= count <= _MOST_TICKS:
                     fitting.append(Axis((first - offset / gap) * step, gap / step, ticks))
                 break
-    # The one that fills the room best, with a small bonus for each tick.
+    # The one that fills the room best, with a bonus for each tick up to five.
     plain = Axis(low, (cells - 1) / span, (low, high))
-    return max(fitting, key=lambda axis: axis.scale * (1 + len(axis.ticks) / 12), default=plain)
+    return max(fitting, key=lambda axis: axis.scale * (4 + min(len(axis.ticks), 5)), default=plain)

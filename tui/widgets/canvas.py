@@ -1,7 +1,7 @@
 """A grid of characters to draw a chart on. Lines are drawn finer than a cell."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from rich.segment import Segment
 from rich.style import Style
@@ -19,6 +19,7 @@ class CharacterCanvas:
         self.width, self.height, self._braille = width, height, braille
         self._cells: dict[tuple[int, int], Segment] = {}
         self._taken: set[tuple[int, int]] = set()  # by marks and words, which no label may cover
+        self._curves: set[tuple[int, int]] = set()  # a label covers these only if it must
 
     def write(self, x: int, y: int, text: str, style: Style, keep: bool = True) -> None:
         for column, character in enumerate(text, x):
@@ -38,6 +39,8 @@ class CharacterCanvas:
         for cell, pattern in dots.items():
             glyph = chr(_BRAILLE + pattern) if self._braille else _plain_stroke(pattern)
             self._cells[cell] = Segment(glyph, style)
+        if not dashed:
+            self._curves.update(dots)
 
     def label(self, x: int, y: int, text: str, style: Style, left: int, bottom: int) -> None:
         """Write beside the mark at x, y, in a free place right of `left` and above `bottom`."""
@@ -47,10 +50,11 @@ class CharacterCanvas:
         corners = [(column, y + down) for down in (1, -1) for column in (x + 1, x - size)]
         if size > 3:  # words need a blank between them and their mark
             near[:2] = (x + 2, y), (x - size - 1, y)
-        for column, row in near + corners:
+        for avoided, (column, row) in product((self._curves, self._taken), near + corners):
             inside = column > left and column + size <= self.width and 0 <= row < bottom
             needed = {(at, row) for at in range(column - 1, column + size + 1)} - {(x, y)}
-            if inside and self._taken.isdisjoint(needed):
+            words = {(at, row) for at in range(column, column + size)}
+            if inside and self._taken.isdisjoint(needed) and avoided.isdisjoint(words):
                 self.write(column, row, text, style)
                 return
 
