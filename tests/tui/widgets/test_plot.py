@@ -32,10 +32,10 @@ async def test_a_line_is_braille_or_ascii_with_round_ticks_and_a_legend(drive, a
     async with drive(app) as user:
         plot.show(Series([0, 47], [0, 0.93], Message("common.yes")))
         await user.until("0 10 20 30 40")
-        assert "0,75" in user.prose and Message("common.yes").text("de") in user.prose
+        assert "0,8" in user.prose and Message("common.yes").text("de") in user.prose
         assert user.text.isascii() == ascii != bool(re.search(BRAILLE, user.text))
         await user.pilot.resize_terminal(5, 5)
-        await user.until(lambda: "0,75" not in user.text)
+        await user.until(lambda: "0,8" not in user.text)
 
 
 async def test_a_point_stands_at_its_tick_and_no_name_covers_a_point(drive):
