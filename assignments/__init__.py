@@ -6,6 +6,7 @@ ROOT = Path(__file__).parent
 BUILT_IN_NAMES = ("practical", "test")
 BUILT_IN = ROOT / "practical.yaml"  # the one that is used when none is named
 PRACTICE = ROOT / "practice.yaml"  # more types of problem than the test has
+LESSON_FOLDER = ROOT / "lessons"
 STARTERS = ROOT / "starters"  # for `grade new`, one in each language
 
 

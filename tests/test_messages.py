@@ -21,7 +21,6 @@ from grader.reading.text import _DOCUMENTS
 from grader.record import ItemStatus
 from grader.reports.to_do import ChoreName
 from tests.message_ids import AREAS, modules, scan
-from tui.course.screens.intro import SLIDES
 from tui.playground.capacity import CapacityScreen
 from tui.pm_lab.sweep import MEASURES, TRENDS
 from tui.pm_lab.views.choices import SETTINGS
@@ -65,7 +64,6 @@ def families():
         "home.group_{}": GROUPS,
         "hand_in.ask_{}": IDENTITY,
         "home.about_{}": [name for names in GROUPS.values() for name in names],
-        "intro.{}": [name for slide in SLIDES for name in (slide.topic, slide.text)],
         "lab.{}": [*SETTINGS, *get_args(Method)],
         "lab.about_{}": [*(set(SETTINGS) - {"method"}), *get_args(Method)],
         "lab.during_{}": get_args(Method),

@@ -1,18 +1,18 @@
 """The app's screens by name. Each is imported when it is first opened: `app.open("workbench")`."""
 
 GROUPS = {
-    "learn": ("intro",),
+    "learn": (),
     "hand_in": ("check", "hand_in"),
     "practise": (),
     "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
 }
-"""The stops on home's map and in the sidebar. `tui.course.model.path` adds the exercises."""
+"""The stops on home's map and in the sidebar. `tui.course.model.path` adds the rest."""
 
 SIDEBAR = "tui.course.widgets.sidebar:Sidebar"
 
 SCREENS = {
     "home": "tui.course.screens.home:Home",
-    "intro": "tui.course.screens.intro:Introduction",
+    "lesson": "tui.course.screens.lesson:LessonScreen",
     "exercise": "tui.course.screens.exercise:Exercise",
     "layers": "tui.course.screens.sandbox:TwoLayersScreen",
     "explorer": "tui.course.screens.explorer:Explorer",

@@ -21,8 +21,11 @@ def dump(**values: object) -> bytes:
     return json.dumps({"format": FORMAT, **values}, indent=2).encode() + b"\n"
 
 
-def load(data: bytes, **kinds: type) -> list[Any]:
-    """The values of a whole file's fields, as `fields` gives them, once its format is checked."""
+def load(data: bytes, added: dict[str, object] | None = None, /, **kinds: type) -> list[Any]:
+    """The values of a whole file's fields, as `fields` gives them, once its format is checked.
+
+    `added` holds the fields that an older file lacks, each with the value that it then has.
+    """
     try:
         document = json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -31,6 +34,7 @@ def load(data: bytes, **kinds: type) -> list[Any]:
         raise Refusal(Message("sidecar.not_json")) from None
     if isinstance(document, dict) and "format" in document:
         check_format(document["format"], FORMAT)
+        document = (added or {}) | document
     return fields(document, format=int, **kinds)[1:]
 
 

@@ -9,10 +9,6 @@ finished:
   en: "This part is done. Press enter to look at it again."
   nl: "Dit deel is klaar. Met enter bekijk je het nog eens."
   de: "Dieser Teil ist erledigt. Mit Enter siehst du ihn dir noch einmal an."
-about_intro:
-  en: "Five minutes on how a network learns, recalls and completes a pattern."
-  nl: "Vijf minuten over hoe een netwerk een patroon leert, ophaalt en aanvult."
-  de: "Fünf Minuten darüber, wie ein Netz Muster lernt, abruft und ergänzt."
 about_check:
   en: "See your points so far, and where an answer and the rule part."
   nl: "Bekijk je punten tot nu toe, en waar een antwoord van de regel afwijkt."

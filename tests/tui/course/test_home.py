@@ -1,4 +1,4 @@
-"""Home, the introduction, checking and handing in."""
+"""Home, checking and handing in."""
 
 from grader.i18n import Message, Refusal
 from tests.course import WILLSHAW, saved, write_answers
@@ -33,26 +33,6 @@ async def test_two_layers_with_no_inputs_yet_leads_to_the_first_of_them(lab):
         assert "First make or mend A" in user.prose
         await user.click_on("Two layers")
         await user.until("Your answer: A")
-
-
-async def test_the_introduction_waits_for_a_guess_and_leads_to_the_first_exercise(lab, file):
-    async with lab("home") as user:
-        await user.press(*["enter"] * 5)
-        assert "First type" in user.prose
-        await user.press(*"100110", "enter")
-        assert "You said 100110; it is 101111" in user.prose
-        await user.press(*["enter"] * 3)
-        assert "sum 2 1 3 2 3 3" in user.prose
-        await user.press(*["enter"] * 4, *"100110", "enter")
-        assert "just as you said" in user.prose
-        await user.press("enter", "down", "down", "space")
-        assert "output 1 1 0 1 1 0" in user.prose  # row 6 alone
-        await user.press("enter")
-        assert "1.1 Pattern completion" in user.prose
-    assert not file.exists()
-    async with lab() as user:
-        assert "LEARN ✓" in user.prose.replace("[", "").replace("]", "")
-        assert "work on: matrix (1.1)" in user.prose
 
 
 async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):

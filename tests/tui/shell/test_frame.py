@@ -50,7 +50,7 @@ def test_each_registered_screen_is_a_page(name):
     assert issubclass(pkgutil.resolve_name(SCREENS[name]), Page)
 
 
-@pytest.mark.parametrize("name", ["exercise", "intro", "lab", "networks"])
+@pytest.mark.parametrize("name", ["exercise", "lab", "networks"])
 async def test_the_key_line_ends_with_back_help_and_quit(lab, name):
     async with lab(name) as user:
         assert user.prose.endswith("esc back ? help q quit")

@@ -1,6 +1,7 @@
 """The assignment and the student's answers. All progress is read from the answer file."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 from grader.answers.store import AnswerFile
@@ -13,6 +14,7 @@ from grader.questions.core.ledger import Values
 from grader.record import Item
 from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.history import History
+from tui.course.model.lesson import Lesson, offered_lessons
 from tui.course.model.notes import Notes
 from tui.settings import Settings
 
@@ -50,6 +52,10 @@ class Course:
         self.history = History()
         self._failure: Message | None = None
         self._own: tuple[VisibleWork, Values] | None = None
+
+    @cached_property
+    def lessons(self) -> dict[str, Lesson]:
+        return offered_lessons(self.assignment)
 
     @property
     def items(self) -> dict[str, Item]:

@@ -1,4 +1,4 @@
-"""What the course remembers besides answers: the introduction, and tries in a two-layer view."""
+"""What the course remembers besides answers: the steps of lessons, and tries in a two-layer view."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -20,15 +20,16 @@ class Notes:
 
     def __init__(self, answers: Path) -> None:
         self._file = GuardedFile(sidecar.beside(answers, "course"), MOST_BYTES)
-        self.introduced = False
+        self.introduced = False  # in release 0.2, which had an introduction and no lessons
+        self._passed: dict[str, list[str]] = {}  # by lesson, the keys of its steps
         self._tries: dict[str, Try] = {}
         self._unsaved_tries: dict[str, Try] = {}
-        self._unsaved_introduction = False
+        self._unsaved_steps = False
         self.reload()
 
     @property
     def why_unsaved(self) -> Message | None:
-        if not (self._unsaved_tries or (self._unsaved_introduction and self._writable)):
+        if not (self._unsaved_tries or (self._unsaved_steps and self._writable)):
             return None
         return self.problem or Message("sidecar.unsaved", file=self._file.path.name)
 
@@ -41,18 +42,30 @@ class Notes:
         self.problem: Message | None = None
         try:
             if data := self._file.read():
-                self.introduced, tries = sidecar.load(data, introduced=bool, tries=dict)
+                self.introduced, tries, lessons = sidecar.load(
+                    data, {"lessons": {}}, introduced=bool, tries=dict, lessons=dict
+                )
+                for name, entry in lessons.items():
+                    self._add_steps(name, *sidecar.fields(entry, passed=list[str]))
                 self._tries = {key: _try(entry) for key, entry in tries.items()}
         except Refusal as refusal:
             name = self._file.path.name
             self.problem = Message("layers.unreadable", file=name, reason=refusal.message)
         self._writable = self.problem is None
         self._tries |= self._unsaved_tries
-        self.introduced |= self._unsaved_introduction
 
-    def finish_introduction(self) -> None:
-        self._unsaved_introduction = True
-        self.save_again()
+    def passed(self, lesson: str) -> list[str]:
+        """The steps that the student has done or skipped."""
+        return self._passed.get(lesson, [])
+
+    def pass_step(self, lesson: str, step: str) -> None:
+        if step not in self.passed(lesson):
+            self._add_steps(lesson, [step])
+            self._unsaved_steps = True
+            self.save_again()
+
+    def _add_steps(self, lesson: str, steps: list[str]) -> None:
+        self._passed[lesson] = list(dict.fromkeys([*self.passed(lesson), *steps]))
 
     def last_try(self, key: str, answers: list[str]) -> list[Pattern] | None:
         """Unless the answers that it started from have changed since."""
@@ -68,10 +81,12 @@ class Notes:
             key: {"answers": origin, "tried": list(map(str, rows))}
             for key, (origin, rows) in self._tries.items()
         }
+        lessons = {name: {"passed": steps} for name, steps in self._passed.items()}
+        data = sidecar.dump(introduced=self.introduced, tries=tries, lessons=lessons)
         if self._writable:
             try:
-                self._file.write(sidecar.dump(introduced=self.introduced, tries=tries))
-                self.problem, self._unsaved_tries, self._unsaved_introduction = None, {}, False
+                self._file.write(data)
+                self.problem, self._unsaved_tries, self._unsaved_steps = None, {}, False
             except Refusal as refusal:
                 self.problem = refusal.message
 

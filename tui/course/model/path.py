@@ -8,27 +8,59 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from grader.assignment.model import Section
+from grader.assignment.model import LESSONS, Section
 from grader.i18n import LANGUAGES, Message
 from grader.questions.core.base import Question
 from grader.reading.yaml_nodes import Text
 from grader.record import Item
 from tui.course.model.course import Course, is_mistake
+from tui.course.model.lesson import Lesson
 from tui.course.model.stop import State, Stop, listed_stops
 from tui.course.model.two_layers import two_layer_keys
 
 
 def course_path(course: Course) -> list[Stop]:
-    return [stop for listed in listed_stops() for stop in _stops_of(listed, course)]
+    lessons = [_lesson(lesson, course) for lesson in course.lessons.values()]
+    return lessons + [stop for listed in listed_stops() for stop in _stops_of(listed, course)]
 
 
 def next_stop(course: Course) -> str:
     """The name of the stop, or of the part of one, that a student should take next."""
-    if not course.answered and not course.notes.introduced:
-        return "intro"
     if section := course.next_section:
-        return section_stop(section)
+        lesson = lesson_before(course, section)
+        return lesson_stop(lesson) if lesson else section_stop(section)
     return "check" if any(map(is_mistake, course.items.values())) else "hand_in"
+
+
+def lesson_before(course: Course, section: Section) -> Lesson | None:
+    """The lesson to take before this section, unless the student has already gone past it.
+
+    A part of a lesson comes before the section that it leads up to. One that names no section of
+    this assignment goes with the part after it, and if no part names one, all come first.
+    """
+    keys = list(course.sections)
+    begun = [keys.index(it.section) for it in course.questions.values() if course.file.text(it.key)]
+    parts = [(lesson, part) for lesson in course.lessons.values() for part in lesson.parts]
+    places = [keys.index(part.then) if part.then in keys else None for _, part in parts]
+    for at, (lesson, part) in enumerate(parts):
+        last = len(keys) if any(it is not None for it in places) else 0
+        place = next((it for it in places[at:] if it is not None), last)
+        due = max(begun, default=-1) < place <= keys.index(section.key)
+        known = course.notes.introduced and lesson.name == LESSONS[0]
+        if due and not known and part.steps[-1] not in course.notes.passed(lesson.name):
+            return lesson
+    return None
+
+
+def section_after(course: Course, lesson: Lesson, step: str) -> tuple[str, str] | None:
+    """The screen of the exercise that this step leads up to, if that is still to be done."""
+    key = next((part.then for part in lesson.parts if part.steps[-1] == step), None)
+    question = course.open_question(course.sections[key]) if key in course.sections else None
+    return ("exercise", question.key) if question else None
+
+
+def lesson_stop(lesson: Lesson) -> str:
+    return f"lesson {lesson.name}"
 
 
 def section_stop(section: Section) -> str:
@@ -41,8 +73,6 @@ def state_of(item: Item) -> State:
 
 def _stops_of(stop: Stop, course: Course) -> list[Stop]:
     match stop.name:
-        case "intro":
-            return [replace(stop, marks=("done" if course.notes.introduced else "open",))]
         case "check":  # the exercises come before checking them
             return [*(_exercise(sections, course) for sections in _exercises(course)), stop]
         case "hand_in" if deadline := course.deadline:
@@ -55,6 +85,21 @@ def _stops_of(stop: Stop, course: Course) -> list[Stop]:
                 return [replace(stop, opens=("exercise", lacking, False, news), advice=news)]
             return [replace(stop, opens=("layers", network.matrices[1]))]
     return [stop]
+
+
+def _lesson(lesson: Lesson, course: Course) -> Stop:
+    passed = course.notes.passed(lesson.name)
+    marks: tuple[State, ...] = tuple("done" if key in passed else "open" for key in lesson.steps)
+    if "done" not in marks:
+        advice = Message("lesson.begin")
+    elif "open" in marks:
+        advice = Message("lesson.resume", number=marks.index("open") + 1, count=len(marks))
+    else:
+        advice = Message("lesson.replay")
+    name, opens = lesson_stop(lesson), ("lesson", lesson.name)
+    return Stop(
+        "learn", name, lesson.title, lesson.about, opens, marks, sketch=lesson.sketch, advice=advice
+    )
 
 
 def _exercises(course: Course) -> list[list[Section]]:

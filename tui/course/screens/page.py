@@ -78,7 +78,7 @@ class CoursePage(LabPage):
         else:
             self.app.open(screen, *arguments)
 
-    def play(self, step: Callable[[], bool]) -> None:
+    def play(self, step: Callable[[], bool], seconds: float = SECONDS_A_STEP) -> None:
         """Take a step at a time for as long as `step` says that more follow, or else pause."""
 
         def tick() -> None:
@@ -88,7 +88,7 @@ class CoursePage(LabPage):
         if self._player:
             self.pause()
         elif step():
-            self._player = self.set_interval(SECONDS_A_STEP, tick)
+            self._player = self.set_interval(seconds, tick)
 
     def pause(self) -> None:
         if self._player:

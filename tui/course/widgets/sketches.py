@@ -7,7 +7,7 @@ from textual.content import Content
 # `<1>` is an active input, `(1)` an active output, `[1]` a weight in use, `{1}` an idle weight,
 # and `:0:` an inactive node.
 _SKETCHES = {
-    "intro": """
+    "letter": """
 ▓▓    ▓▓     ██    ██
 ▓▓    ▓▓     ██    ██
 ▓▓▓▓▓▓▓▓  →  ████████

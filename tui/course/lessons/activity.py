@@ -1,0 +1,88 @@
+"""What a step of a lesson shows and lets the student do, and how each kind of it is found."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from pkgutil import iter_modules
+
+from textual.message import Message as Event
+from textual.widget import Widget
+
+from grader.i18n import Message
+from grader.reading.yaml_nodes import Node
+from tui.course.lessons import activities
+from tui.course.model.course import Course
+from tui.widgets.cells import Cell
+
+KINDS = [module.name for module in iter_modules(activities.__path__) if module.name[0] != "_"]
+
+
+class Activity(Widget):
+    """`show: {kind: two_words}` is the class `TwoWordsActivity` in `activities/two_words.py`.
+
+    A kind writes `configure`, `compose` and `draw`. One that sets a task also writes `reached` and
+    `solution`, and calls `changed` whenever the student has done something. Each visit to a step
+    makes a new activity, which fills the room between the step's text and its sentence. Its first
+    child that can take the focus gets it. Enter, tab, t, s and r belong to the lesson's screen.
+    """
+
+    class Changed(Event):
+        """The step's sentence may have to change."""
+
+    def __init__(self, node: Node, course: Course) -> None:
+        super().__init__()
+        self.course = course  # `course.own` holds the student's own patterns
+        self.covered = False  # true while the step's prediction is open: `draw` hides the outcome
+        self.configure(node)
+
+    def configure(self, node: Node) -> None:
+        """Read the settings, and make the widgets. Leave slow work until it is needed."""
+
+    def draw(self) -> None:
+        """Show the present state. It is also called when the language or `covered` changes."""
+
+    def figures(self) -> Mapping[str, object]:
+        """What the step's texts may quote as `{name}`, as it is now."""
+        return {}
+
+    @property
+    def reached(self) -> bool:
+        """Whether the student has done what the step asks. A mere picture asks nothing."""
+        return True
+
+    def remark(self) -> Message | None:
+        """What the student's last move did, to say while the goal has not been reached."""
+        return None
+
+    def proceed(self) -> bool:
+        """Enter was pressed before the goal was reached. False if that means nothing here."""
+        return False
+
+    def solution(self) -> list[str]:
+        """The keys that reach the goal from the start. "Show me" presses them, and so do tests."""
+        return []
+
+    def changed(self) -> None:
+        self.draw()
+        self.post_message(self.Changed())
+
+    def reword(self) -> None:
+        self.draw()
+
+
+def make_activity(node: Node, course: Course) -> Activity:
+    """Raises Refusal, with the line of a setting that is wrong or unknown."""
+    kind = node["kind"].one_of(KINDS)
+    module = import_module(f"{activities.__name__}.{kind}")
+    activity: Activity = getattr(module, f"{kind.title().replace('_', '')}Activity")(node, course)
+    node.finish()
+    return activity
+
+
+def keys_to_flip(start: Cell, cells: list[Cell]) -> list[str]:
+    """For a `solution`: walk a cursor from `start` to each cell in turn, and press space there."""
+    keys: list[str] = []
+    for row, column in cells:
+        down, right = row - start[0], column - start[1]
+        keys += ["up"] * -down + ["left"] * -right + ["right"] * right + ["down"] * down + ["space"]
+        start = row, column
+    return keys

@@ -1,0 +1,102 @@
+"""One step of a lesson, as its file describes it. docs/lessons.md has the format."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from grader.i18n import LANGUAGES, Language, Message, Refusal, verbatim
+from grader.reading.letters import LETTERS
+from grader.reading.yaml_nodes import Node, Text
+
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+
+Figures = Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Template:
+    """An author's text, in which `{name}` stands for a figure of the step's activity."""
+
+    words: Text
+    line: int
+
+    def filled(self, figures: Figures) -> Message:
+        def fill(lang: Language) -> str:
+            def figure(found: re.Match[str]) -> str:
+                return _figure(figures, found[1], self.line).text(lang)
+
+            return _PLACEHOLDER.sub(figure, self.words.text(lang))
+
+        return Text(**{lang: fill(lang) for lang in LANGUAGES})
+
+
+@dataclass(frozen=True)
+class Guess:
+    """One option of a prediction."""
+
+    say: Template
+    why: Template | None  # what the student is told after choosing it in vain
+    right: bool
+    value: str | None  # right if the figure that the step names as its `answer` has this value
+
+
+@dataclass(frozen=True)
+class LessonStep:
+    title: Template
+    say: Template  # above the picture
+    show: Node  # the activity's settings
+    do: Template | None  # the task, or the question that the guesses answer
+    done: Template | None  # what it showed
+    hint: Template | None
+    guesses: tuple[Guess, ...]
+    answer: Node | None
+
+    def right_guesses(self, figures: Figures) -> list[int]:
+        """Raises Refusal if there are guesses and none of them is right."""
+        node = self.answer
+        value = _figure(figures, node.string(), node.line).text("en") if node else ""
+        right = [at for at, it in enumerate(self.guesses) if it.right or it.value == value]
+        if self.guesses and not right:
+            raise Refusal(Message("lesson.none_right"), self.guesses[0].say.line)
+        return right
+
+    def check(self, figures: Figures) -> None:
+        """Raises Refusal if a text quotes a figure that the activity does not have."""
+        guessed = [text for guess in self.guesses for text in (guess.say, guess.why)]
+        for text in filter(None, (self.title, self.say, self.do, self.done, self.hint, *guessed)):
+            text.filled(figures)
+        self.right_guesses(figures)
+
+
+def read_step(node: Node) -> LessonStep:
+    options = node.get("choose")
+    guesses = tuple(map(_guess, options or ()))
+    if options and len(guesses) > len(LETTERS):
+        options.refuse(Message("lesson.many_guesses", most=len(LETTERS)))
+    title, say = _template(node["title"]), _template(node["say"])
+    do, done, hint = (_optional(node, key) for key in ("do", "done", "hint"))
+    step = LessonStep(title, say, node["show"], do, done, hint, guesses, node.get("answer"))
+    node.finish()
+    return step
+
+
+def _guess(node: Node) -> Guess:
+    value = part.string() if (part := node.get("is")) else None
+    guess = Guess(_template(node["say"]), _optional(node, "why"), node.flag("right"), value)
+    node.finish()
+    return guess
+
+
+def _template(node: Node) -> Template:
+    return Template(node.text(), node.line)
+
+
+def _optional(node: Node, key: str) -> Template | None:
+    return _template(part) if (part := node.get(key)) else None
+
+
+def _figure(figures: Figures, name: str, line: int) -> Message:
+    if name not in figures:
+        known = sorted(figures) or "-"
+        raise Refusal(Message("lesson.unknown_figure", name=name, known=known), line)
+    return verbatim(figures[name])

@@ -1,0 +1,63 @@
+"""A lesson's outline: all that the path needs. Its steps are read when they are played."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from assignments import LESSON_FOLDER
+from grader.assignment.load import MAX_BYTES, blaming
+from grader.assignment.model import LESSONS, Assignment
+from grader.i18n import Message, Refusal, verbatim
+from grader.reading.text import decode
+from grader.reading.yaml_nodes import Node
+from grader.storage import check_format, read_limited
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class LessonPart:
+    steps: tuple[str, ...]
+    then: str | None  # the key of the section that these steps lead up to
+
+
+@dataclass(frozen=True)
+class Lesson:
+    name: str  # as the assignment lists it
+    path: Path
+    title: Message
+    about: Message  # or what is wrong with its file, if it has no steps
+    sketch: str
+    steps: dict[str, Node]
+    parts: tuple[LessonPart, ...]
+
+
+def offered_lessons(assignment: Assignment) -> dict[str, Lesson]:
+    """By name. A lesson that cannot be read has no steps, and keeps no other from being played."""
+    lessons = {}
+    for name in assignment.lessons:
+        path = LESSON_FOLDER / f"{name}.yaml" if name in LESSONS else assignment.path.parent / name
+        try:
+            data = read_limited(path, MAX_BYTES)
+            with blaming(path):
+                lessons[name] = _lesson(name, path, Node.parse(decode(data)))
+        except Refusal as refusal:
+            lessons[name] = Lesson(name, path, verbatim(path.name), refusal.message, "", {}, ())
+    return lessons
+
+
+def _lesson(name: str, path: Path, root: Node) -> Lesson:
+    check_format(root["format"].number(), FORMAT, line=root["format"].line)
+    title, about, steps = root["title"].text(), root["about"].text(), root["steps"].members()
+    if not steps:
+        root["steps"].refuse(Message("authoring.want_value"))
+    sketch = node.string() if (node := root.get("sketch")) else "workbench"
+    root.get("shared")  # only there to hold YAML anchors
+    root.finish()
+    parts: list[LessonPart] = []
+    run: list[str] = []
+    for at, (key, step) in enumerate(steps.items(), 1):
+        run.append(key)
+        if (then := step.get("then")) or at == len(steps):
+            parts.append(LessonPart(tuple(run), then.string() if then else None))
+            run = []
+    return Lesson(name, path, title, about, sketch, steps, tuple(parts))

@@ -1,0 +1,200 @@
+"""The screen that plays every lesson: a few sentences, a picture, and one thing to do."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container
+
+from grader.assignment.load import blaming
+from grader.assignment.model import LESSONS
+from grader.i18n import Message, Refusal, then
+from tui.course.lessons.activity import Activity, make_activity
+from tui.course.lessons.step import LessonStep, Template, read_step
+from tui.course.model.path import lesson_stop, section_after
+from tui.course.presenters.choice import Options
+from tui.course.presenters.core.presenter import Edited
+from tui.course.screens.page import CoursePage
+from tui.shell.lines import Tone
+from tui.shell.words import Words
+
+SECONDS_A_KEY = 0.12  # of "show me"
+
+
+class LessonScreen(CoursePage):
+    ABOUT = Message("lesson.help")
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proceed", "lesson.key_proceed", priority=True),
+        Binding("t", "hint", "course.key_hint"),
+        Binding("s", "show_me", "lesson.key_show_me"),
+        Binding("tab", "turn(1)", "lesson.key_skip", priority=True),
+        Binding("shift+tab", "turn(-1)", "lesson.key_previous", show=False, priority=True),
+        Binding("r", "turn(0)", "lesson.key_again", show=False),
+    ]
+
+    step: LessonStep
+    activity: Activity
+
+    def __init__(self, name: str, step: str | None = None) -> None:
+        """Opens at the named step, or else at the first that the student has not passed."""
+        super().__init__()
+        self.lesson = self.course.lessons[name]
+        self.stand_at(lesson_stop(self.lesson), "learn")
+        self.title_bar.heading = self.lesson.title
+        self._keys, passed = list(self.lesson.steps), self.course.notes.passed(name)
+        unseen = (key for key in self._keys if key not in passed)
+        first = step or next(unseen, None)
+        self.index = self._keys.index(first) if first else 0
+        self.playable = False
+        self._chosen: int | None = None
+        self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
+        self._title, self._say = Words(id="title"), Words(id="say")
+        self._stage, self._options = Container(id="stage"), Options()
+
+    def body(self) -> ComposeResult:
+        yield from (self._title, self._say, self._stage, self._options)
+
+    async def on_mount(self) -> None:
+        await self._enter(self.index, whole=self.lesson.name not in LESSONS)
+
+    def _read(self, key: str) -> tuple[LessonStep, Activity]:
+        with blaming(self.lesson.path):
+            step = read_step(self.lesson.steps[key])
+            activity = make_activity(step.show, self.course)
+            step.check(activity.figures())
+        return step, activity
+
+    async def _enter(self, index: int, whole: bool = False) -> None:
+        """With `whole`, every step is read first, so that an author hears of a mistake at once."""
+        self.pause()
+        self.playable, self.index, self._chosen, self._reply = False, index, None, None
+        with self.app.batch_update():
+            await self._stage.remove_children()
+            try:
+                if not self._keys:
+                    raise Refusal(self.lesson.about)
+                for key in self._keys if whole else ():
+                    self._read(key)
+                self.step, self.activity = self._read(self._keys[index])
+            except Refusal as refusal:
+                self._options.display = False
+                self.tell(refusal.message, "bad")
+                return
+            self.activity.covered = bool(self.step.guesses)
+            await self._stage.mount(self.activity)
+            self.playable = True
+            self._show_outcome(not self.step.guesses)
+
+    def _show_outcome(self, wanted: bool) -> None:
+        """While a prediction is open, the options have the keys. Afterwards the picture has."""
+        self.activity.covered, self._options.display = not wanted, not wanted
+        self.activity.draw()
+        fields = [it for it in self.activity.query("*") if it.focusable and it.display]
+        self.set_focus(next(iter(fields), None) if wanted else self._options)
+        self.reword()
+
+    @property
+    def finished(self) -> bool:
+        return not self.activity.covered and self.activity.reached
+
+    def _filled(self, template: Template | None) -> Message | None:
+        return template.filled(self.activity.figures()) if template else None
+
+    def reword(self) -> None:
+        if not self.playable:
+            return
+        step, figures = self.step, self.activity.figures()
+        self._title.show(step.title.filled(figures))
+        self._say.show(step.say.filled(figures))
+        self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
+        self.title_bar.show_progress(self.index + 1, len(self._keys))
+        self.tell(*self._sentence())
+        self.refresh_bindings()
+
+    def _sentence(self) -> tuple[Message | None, Tone]:
+        step = self.step
+        if self.finished:
+            if step.done:
+                return self._filled(step.done), "good"
+            return self._filled(step.do) or Message("lesson.do_next"), "plain"
+        if self._reply:
+            return self._reply
+        if self.activity.covered:
+            return self._filled(step.do) or Message("lesson.do_choose"), "plain"
+        task = [self._filled(step.do) if not step.guesses else None, self.activity.remark()]
+        return then(*task) if any(task) else Message("lesson.do_next"), "plain"
+
+    def on_activity_changed(self) -> None:
+        self._reply = None
+        self.reword()
+
+    def on_edited(self, event: Edited) -> None:
+        if self.playable and self.activity.covered:
+            self._chosen, self._reply = ord(event.text) - ord("a"), None
+            self.reword()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action in ("proceed", "turn"):
+            return self.playable
+        if action in ("hint", "show_me"):
+            wanted = action == "show_me" or (self.playable and self.step.hint is not None)
+            return self.playable and wanted and not self.finished
+        return True
+
+    async def action_proceed(self) -> None:
+        if self.finished:
+            await self.action_turn(1)
+        elif self.activity.covered:
+            self._judge()
+        elif self.activity.proceed():
+            self.on_activity_changed()
+        else:
+            self._answer(then(Message("lesson.not_yet"), self._filled(self.step.do)), "notice")
+
+    def _judge(self) -> None:
+        if self._chosen is None:
+            self._answer(then(self._filled(self.step.do), Message("lesson.do_choose")), "notice")
+        elif self._chosen in self.step.right_guesses(self.activity.figures()):
+            self._reply = None
+            self._show_outcome(True)
+        else:
+            why = self._filled(self.step.guesses[self._chosen].why)
+            self._answer(then(Message("lesson.not_quite"), why, Message("lesson.again")), "notice")
+
+    def _answer(self, message: Message, tone: Tone) -> None:
+        self._reply = message, tone
+        self.reword()
+
+    def action_hint(self) -> None:
+        self._answer(then(self._filled(self.step.hint)), "notice")
+
+    async def action_show_me(self) -> None:
+        if self.activity.covered:
+            self._chosen = self.step.right_guesses(self.activity.figures())[0]
+            self._judge()
+            return
+        await self._enter(self.index)
+        self._show_outcome(True)
+        keys = iter(self.activity.solution())
+
+        def press() -> bool:
+            if self.finished or (key := next(keys, None)) is None:
+                return False
+            self.app.simulate_key(key)
+            return True
+
+        self.play(press, SECONDS_A_KEY)
+
+    async def action_turn(self, by: int) -> None:
+        key, index = self._keys[self.index], max(0, self.index + by)
+        if by > 0:
+            self.course.notes.pass_step(self.lesson.name, key)
+            self.update_sidebar()
+            if opens := section_after(self.course, self.lesson, key):
+                self.app.go_to(*opens)
+                return
+        if index == len(self._keys):
+            self.app.action_home()
+        else:
+            await self._enter(index)
