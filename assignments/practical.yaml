@@ -135,6 +135,36 @@ shared:
 sections:
   1.1:
     title: {en: Pattern completion, nl: Patroonaanvulling, de: Mustervervollständigung}
+    closing:
+      en: >-
+        A part of the input brought back the whole output. This is pattern completion.
+
+
+        It works because every active input got its own connection to every active output, and
+        because the threshold follows the cue: a smaller cue needs a smaller sum.
+
+
+        This network held only one pair. In the next exercise, several pairs share the same weights.
+      nl: >-
+        Een deel van de input haalde de hele output op. Dat heet patroonaanvulling.
+
+
+        Het werkt doordat elke actieve input een eigen connectie met elke actieve output kreeg, en
+        doordat de drempel met de cue meegaat: een kleinere cue heeft een kleinere som nodig.
+
+
+        Dit netwerk bevatte maar één paar. In de volgende opgave delen meer paren dezelfde
+        gewichten.
+      de: >-
+        Ein Teil der Eingabe hat die ganze Ausgabe abgerufen. Das heißt Mustervervollständigung.
+
+
+        Es gelingt, weil jede aktive Eingabe eine eigene Verbindung zu jeder aktiven Ausgabe bekam
+        und weil die Schwelle dem Reiz folgt: Ein kleinerer Reiz braucht eine kleinere Summe.
+
+
+        Dieses Netz enthielt nur ein Paar. In der nächsten Aufgabe teilen sich mehrere Paare
+        dieselben Gewichte.
     text:
       en: An empty network learns one pair, an input with its output. It is then shown a cue that holds only part of that input.
       nl: Een leeg netwerk leert één paar, een input met zijn output. Daarna krijgt het een cue die maar een deel van die input bevat.
@@ -307,6 +337,38 @@ sections:
 
   1.2c:
     title: {en: "XOR: add the negation", nl: "XOR: de negatie erbij", de: "XOR: die Negation dazu"}
+    closing:
+      en: >-
+        One layer did not learn XOR, and other patterns would not have helped.
+
+
+        In 1.1 it was a strength that a part of an input recalls all that the whole input learned.
+        Here the same property gets in the way: the network cannot be taught to answer a whole with
+        something that its parts do not give too.
+
+
+        Could a layer in between keep the four inputs apart? That is the next exercise.
+      nl: >-
+        Eén laag heeft XOR niet geleerd, en andere patronen hadden niet geholpen.
+
+
+        In 1.1 was het een voordeel dat een deel van een input alles ophaalt wat de hele input heeft
+        geleerd. Hier zit dezelfde eigenschap in de weg: je kunt het netwerk bij een geheel geen
+        antwoord leren dat de delen niet ook geven.
+
+
+        Kan een tussenlaag de vier inputs uit elkaar houden? Daarover gaat de volgende opgave.
+      de: >-
+        Eine Schicht hat XOR nicht gelernt, und andere Muster hätten nicht geholfen.
+
+
+        In 1.1 war es eine Stärke, dass ein Teil einer Eingabe alles abruft, was die ganze Eingabe
+        gelernt hat. Hier steht dieselbe Eigenschaft im Weg: Das Netz kann für ein Ganzes keine
+        Antwort lernen, die seine Teile nicht auch liefern.
+
+
+        Kann eine Zwischenschicht die vier Eingaben auseinanderhalten? Darum geht es in der nächsten
+        Aufgabe.
     text:
       en: Last, the same network learns negation → D. Then test all four inputs.
       nl: Tot slot leert hetzelfde netwerk negatie → D. Test daarna alle vier de inputs.

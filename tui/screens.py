@@ -16,6 +16,7 @@ SCREENS = {
     "exercise": "tui.course.screens.exercise:Exercise",
     "layers": "tui.course.screens.sandbox:TwoLayersScreen",
     "explorer": "tui.course.screens.explorer:Explorer",
+    "closing": "tui.course.screens.closing:Closing",
     "check": "tui.course.screens.check:Check",
     "identity": "tui.course.screens.identity:Identity",
     "hand_in": "tui.course.screens.hand_in:HandInScreen",

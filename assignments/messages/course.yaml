@@ -247,3 +247,4 @@ help_show_middles:
   en: "show me the middle patterns"
   nl: "laat de middenpatronen zien"
   de: "die Mittelmuster zeigen"
+showed: {en: "What this showed", nl: "Wat dit liet zien", de: "Was das gezeigt hat"}

@@ -126,7 +126,7 @@ def _section(
     key: str, node: Node, scope: Scope, above: list[Section], taken: set[str], mistakes: Mistakes
 ) -> Section:
     scope.section = key
-    title, text, skill, shuffled = _title(node, mistakes), None, None, False
+    title, text, closing, skill, shuffled = _title(node, mistakes), None, None, None, False
     givens = part.members() if (part := node.get("given")) else {}
     asked = node["questions"].members()
     if not asked:
@@ -139,12 +139,15 @@ def _section(
     questions = _each(asked, scope, mistakes, lambda name, it: _question(name, it, scope))
     with mistakes.noted():
         text = part.text() if (part := node.get("text")) else None
+        closing = part.text() if (part := node.get("closing")) else None
         skill = part.one_of(SKILLS) if (part := node.get("skill")) else None
         shuffled = node.flag("personal")
         node.finish()
     theirs = {key for section in above if section.personal for key in section.given}
     personal = shuffled or scope.drawn or any(theirs & {*it.needs} for it in given.values())
-    return Section(key, title, text, given, shuffled, personal, (*questions.values(),), skill)
+    return Section(
+        key, title, text, given, shuffled, personal, (*questions.values(),), skill, closing
+    )
 
 
 def _each(

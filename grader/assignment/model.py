@@ -36,6 +36,7 @@ class Section:
     personal: bool  # whether any given depends on the student's id
     questions: tuple[Question[Any], ...]
     skill: str | None  # what its questions test
+    closing: Message | None = None  # what it showed, which the app says once it is answered
 
     @property
     def drawn(self) -> bool:

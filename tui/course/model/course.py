@@ -156,6 +156,19 @@ class Course:
         return next((q for q in section.questions if self.items[q.key].status not in FINE), None)
 
     @property
+    def gives_feedback(self) -> bool:
+        """If not, no screen may tell more than whether an answer can be read."""
+        return self.assignment.feedback == "full"
+
+    def closed_by(self, key: str) -> Section | None:
+        """The section that ends with this question, if it is answered and has a closing text."""
+        section = self.sections[self.questions[key].section]
+        keys = [question.key for question in section.questions]
+        last = key == max(keys, key=self.order.index)
+        answered = all(self.items[it].status != "missing" for it in keys)
+        return section if last and answered and section.closing and self.gives_feedback else None
+
+    @property
     def next_section(self) -> Section | None:
         """That of the first unanswered question."""
         missing = (self.questions[key] for key in self.order if self.items[key].status == "missing")

@@ -164,7 +164,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
         elif task.fine and task.taken_from_lab:
             self._pass_measured()
         elif task.fine and task.judged:
-            self.action_turn(1)
+            self.action_leave()
         else:
             task.position = None if task.judged else task.position
             self.action_step(1)
@@ -180,7 +180,11 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
             self._go(order[index])
 
     def action_leave(self) -> None:
+        """Go on from an answered question, by way of what its section showed."""
+        closed = None if self._checking else self.course.closed_by(self.current.key)
         self.action_turn(1)
+        if closed:
+            self.app.open("closing", closed)
 
     def _go(self, key: str, news: Message | None = None) -> None:
         self.pause()
