@@ -14,15 +14,17 @@ lessons: none
 tools: none
 rules:
   en: >-
-    You have half an hour. Work alone. Each question is worth one point and stands by itself. Every
+    You have half an hour. Work alone; you need no calculator. Each answer is worth one point. Every
     network is a Willshaw network, with the rules of the course. Nodes are numbered from 1, from the
     left.
   nl: >-
-    Je hebt een half uur. Werk alleen. Elke vraag is één punt waard en staat op zichzelf. Elk
+    Je hebt een half uur. Werk alleen; je hebt geen rekenmachine nodig.
+    Elk antwoord is één punt waard. Elk
     netwerk is een Willshaw-netwerk, met de regels uit de cursus. Knopen zijn genummerd vanaf 1, van
     links af.
   de: >-
-    Du hast eine halbe Stunde. Arbeite allein. Jede Frage zählt einen Punkt und steht für sich.
+    Du hast eine halbe Stunde. Arbeite allein; du brauchst keinen Taschenrechner.
+    Jede Antwort zählt einen Punkt.
     Jedes Netz ist ein Willshaw-Netz mit den Regeln des Kurses. Knoten werden von links ab 1
     gezählt.
 
@@ -42,10 +44,10 @@ labels:
   code: {en: code, nl: code, de: Code}
   pair: {en: pair, nl: paar, de: Paar}
   information: {en: information, nl: informatie, de: Information}
-  i: {en: first cut from input, nl: eerste knip van input, de: erster Schnitt von Eingabe}
-  j: {en: first cut to output, nl: eerste knip naar output, de: erster Schnitt zu Ausgabe}
-  k: {en: second cut from input, nl: tweede knip van input, de: zweiter Schnitt von Eingabe}
-  T9.m: {en: second cut to output, nl: tweede knip naar output, de: zweiter Schnitt zu Ausgabe}
+  i: {en: first cut from input, nl: eerste connectie van input, de: erste Verbindung von Eingabe}
+  j: {en: first cut to output, nl: eerste connectie naar output, de: erste Verbindung zu Ausgabe}
+  k: {en: second cut from input, nl: tweede connectie van input, de: zweite Verbindung von Eingabe}
+  T9.m: {en: second cut to output, nl: tweede connectie naar output, de: zweite Verbindung zu Ausgabe}
 
 sections:
   T1:
@@ -130,9 +132,9 @@ sections:
         through: W
         points: 1
         ask:
-          en: Which output does the cue recall? Give all 6 nodes.
-          nl: Welke output haalt de cue op? Geef alle 6 knopen.
-          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+          en: Which output does the cue recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T4:
     skill: completion
@@ -158,9 +160,9 @@ sections:
         target: y
         points: 1
         ask:
-          en: Which output does the cue recall? Give all 6 nodes.
-          nl: Welke output haalt de cue op? Geef alle 6 knopen.
-          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+          en: Which output does the cue recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T5:
     skill: completion
@@ -168,13 +170,13 @@ sections:
     text:
       en: >-
         An empty network learns these pairs, from top to bottom. The cue is a part of x, with one
-        wrong node.
+        extra active node.
       nl: >-
         Een leeg netwerk leert deze paren, van boven naar beneden. De cue is een deel van x, met één
-        verkeerde knoop erbij.
+        extra actieve knoop.
       de: >-
         Ein leeres Netz lernt diese Paare, von oben nach unten. Der Reiz ist ein Teil von x, mit
-        einem falschen Knoten dazu.
+        einem zusätzlichen aktiven Knoten.
     given:
       x: {kind: pattern, size: 6, ones: 3}
       y: {kind: pattern, size: 7, ones: [4, 5]}
@@ -193,8 +195,8 @@ sections:
         points: 1
         ask:
           en: What percentage of the active nodes of y does the cue make active?
-          nl: Welk percentage van de actieve knopen van y maakt de cue actief?
-          de: Wie viel Prozent der aktiven Knoten von y macht der Reiz aktiv?
+          nl: Hoeveel procent van de actieve knopen van y vuurt bij deze cue?
+          de: Wie viel Prozent der aktiven Knoten von y feuern bei diesem Reiz?
 
   T6:
     skill: crosstalk
@@ -224,8 +226,8 @@ sections:
         points: 1
         ask:
           en: Which one pair must be left out, so that x recalls exactly y?
-          nl: Welk ene paar moet je weglaten, zodat x precies y ophaalt?
-          de: Welches eine Paar muss man weglassen, damit x genau y abruft?
+          nl: Welk paar moet je weglaten, zodat x precies y ophaalt?
+          de: Welches Paar muss man weglassen, damit x genau y abruft?
 
   T7:
     skill: crosstalk
@@ -273,13 +275,13 @@ sections:
     text:
       en: >-
         A network has these weights, and is given this cue. But the input with the number below is
-        dead: it is never active.
+        dead, so it does not count as active.
       nl: >-
         Een netwerk heeft deze gewichten en krijgt deze cue. Maar de input met het onderstaande
-        nummer is dood: die is nooit actief.
+        nummer is dood, en telt dus niet als actief.
       de: >-
         Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Eingabe mit der unten
-        genannten Nummer ist tot: Sie ist nie aktiv.
+        genannten Nummer ist tot und zählt daher nicht als aktiv.
     given:
       cue: {kind: pattern, size: 5, ones: 3}
       dead: {kind: number, node_of: cue}
@@ -292,9 +294,9 @@ sections:
         dead: dead
         points: 1
         ask:
-          en: Which output does the cue recall? Give all 6 nodes.
-          nl: Welke output haalt de cue op? Geef alle 6 knopen.
-          de: Welche Ausgabe ruft der Reiz ab? Gib alle 6 Knoten an.
+          en: Which output does the cue recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T9:
     skill: damage
@@ -304,8 +306,8 @@ sections:
         An empty network learns x → y. Then the two connections below are cut. A node now fires if
         its sum is at least a threshold that you choose.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden de twee connecties hieronder doorgeknipt. Een knoop
-        vuurt nu als zijn som minstens een drempel is die jij kiest.
+        Een leeg netwerk leert x → y. Dan worden de twee connecties hieronder doorgeknipt. Jij kiest
+        nu een drempel; een knoop vuurt als zijn som die haalt.
       de: >-
         Ein leeres Netz lernt x → y. Dann werden die beiden Verbindungen unten durchtrennt. Ein
         Knoten feuert nun, wenn seine Summe mindestens eine Schwelle erreicht, die du wählst.
@@ -332,7 +334,7 @@ sections:
 
   T10:
     skill: xor
-    title: {en: A schedule, nl: Een leerschema, de: Ein Lernplan}
+    title: {en: Three pairs, nl: Drie paren, de: Drei Paare}
     text:
       en: >-
         The disjunction is 1 wherever A or B is 1. An empty network learns these pairs, from top to
@@ -359,9 +361,9 @@ sections:
         target: C
         points: 1
         ask:
-          en: Which output does A recall? Give all 6 nodes.
-          nl: Welke output haalt A op? Geef alle 6 knopen.
-          de: Welche Ausgabe ruft A ab? Gib alle 6 Knoten an.
+          en: Which output does A recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij A? Schrijf 6 bits.
+          de: Welche Ausgabe ruft A ab? Schreibe 6 Bits.
 
   T11:
     skill: xor
@@ -397,25 +399,25 @@ sections:
             sind.
         points: 1
         ask:
-          en: Which output does the disjunction recall? Give all 6 nodes.
-          nl: Welke output haalt de disjunctie op? Geef alle 6 knopen.
-          de: Welche Ausgabe ruft die Disjunktion ab? Gib alle 6 Knoten an.
+          en: Which output does the disjunction recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij de disjunctie? Schrijf 6 bits.
+          de: Welche Ausgabe ruft die Disjunktion ab? Schreibe 6 Bits.
 
   T12:
     skill: xor
     title: {en: XOR in two layers, nl: XOR in twee lagen, de: XOR in zwei Schichten}
     text:
       en: >-
-        Two layers are to give C for A and for B, and D for the disjunction and for the negation.
-        Layer 1 is taught a middle pattern for each of these four inputs. Layer 2 then learns each
+        Two layers are to give C for A and for B, and D for the disjunction and for its
+        opposite, the negation. First layer 1 is taught a middle pattern for each of these four inputs. Layer 2 then learns each
         input's output, with the middle pattern that layer 1 recalls for that input.
       nl: >-
-        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en bij de negatie. Laag 1
-        leert voor elk van deze vier inputs een middenpatroon. Laag 2 leert daarna de output van
+        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en bij het
+        omgekeerde daarvan, de negatie. Laag 1 leert eerst voor elk van deze vier inputs een middenpatroon. Laag 2 leert daarna de output van
         elke input, met het middenpatroon dat laag 1 bij die input ophaalt.
       de: >-
-        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
-        Negation D. Schicht 1 lernt für jede dieser vier Eingaben ein Mittelmuster. Schicht 2 lernt
+        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und ihrem
+        Gegenteil, der Negation, D. Schicht 1 lernt zuerst für jede dieser vier Eingaben ein Mittelmuster. Schicht 2 lernt
         dann die Ausgabe jeder Eingabe, mit dem Mittelmuster, das Schicht 1 für diese Eingabe
         abruft.
     given:
@@ -472,9 +474,9 @@ sections:
         measure: information
         points: 1
         ask:
-          en: How much information I does this code carry, in bits? Give two decimals.
-          nl: Hoeveel informatie I draagt deze code, in bits? Geef twee decimalen.
-          de: Wie viel Information I trägt dieser Code, in Bit? Gib zwei Nachkommastellen an.
+          en: How much information I does this code carry, in bits? Round to two decimals.
+          nl: Hoeveel informatie I draagt deze code, in bits? Rond af op twee decimalen.
+          de: Wie viel Information I trägt dieser Code, in Bit? Runde auf zwei Nachkommastellen.
 
   T14:
     skill: codes
