@@ -11,6 +11,7 @@ from engine.patterns import Pattern
 from engine.pm.codes import Measures
 from engine.pm.recipe import Method
 from engine.xor import Prospect, position_kinds
+from grader.assignment.model import SKILLS
 from grader.batch.grading.similarity import Evidence
 from grader.batch.grading.student_grade import Standing
 from grader.batch.intake.file import Problem
@@ -69,6 +70,8 @@ def families():
         "lab.during_{}": get_args(Method),
         "lab.kind_{}": LOOKS,
         "lab.short_{}": CURVES,
+        "practice.about_{}": [*SKILLS, "mixed"],
+        "practice.skill_{}": [*SKILLS, "mixed"],
         "sweep.{}": TRENDS,
         "sweep.ask_{}": MEASURES,
         "sweep.on_{}": MEASURES,

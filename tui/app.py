@@ -13,10 +13,11 @@ from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.timer import Timer
 
+from assignments import BUILT_IN, assignment_file
 from grader.i18n import Message, then
 from tui import last_file
 from tui.saving import RETRY_SECONDS, SavedState, before_termination
-from tui.screens import GROUPS, SCREENS, SIDEBAR
+from tui.screens import COURSE, GROUPS, SCREENS, SIDEBAR, TOOL_OF
 from tui.settings import Settings
 from tui.shell.base import BaseApp
 from tui.shell.base_page import ROOMY
@@ -52,6 +53,8 @@ class LabApp(BaseApp):
     def _begin(self, other: Settings | None = None) -> None:
         if other:
             self.settings, self._start = other, "home"
+        if not self.offers(self._start):
+            self._start = "home"
         self.open(self._start)
 
     async def on_event(self, event: events.Event) -> None:
@@ -65,8 +68,16 @@ class LabApp(BaseApp):
         """Runs only after input or a failed save, so that an idle class costs a server no CPU."""
         return self.set_interval(RETRY_SECONDS, self._retry_saves)
 
+    def offers(self, name: str) -> bool:
+        """Whether the assignment allows this screen. The default one allows all, unread."""
+        if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
+            return True
+        return TOOL_OF[name] in self.kept(pkgutil.resolve_name(COURSE)).assignment.tools
+
     def open(self, name: str, *arguments: object) -> None:
         """Open a screen of `tui.screens` on top of this one; escape comes back."""
+        if not self.offers(name):
+            return
         page = pkgutil.resolve_name(SCREENS[name])(*arguments)
         for group, stops in GROUPS.items():
             if name in stops:

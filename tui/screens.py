@@ -8,6 +8,14 @@ GROUPS = {
 }
 """The stops on home's map and in the sidebar. `tui.course.model.path` adds the rest."""
 
+TOOL_OF = {
+    **{name: name for name in (*GROUPS["explore"], "practice", "explorer")},
+    "networks": "workbench",
+    "sweep": "lab",
+}
+"""By screen, the tool that an assignment must name for it to be opened."""
+
+COURSE = "tui.course.model.course:Course"
 SIDEBAR = "tui.course.widgets.sidebar:Sidebar"
 
 SCREENS = {
@@ -17,6 +25,7 @@ SCREENS = {
     "layers": "tui.course.screens.sandbox:TwoLayersScreen",
     "explorer": "tui.course.screens.explorer:Explorer",
     "closing": "tui.course.screens.closing:Closing",
+    "practice": "tui.course.practice.screen:PracticeScreen",
     "check": "tui.course.screens.check:Check",
     "identity": "tui.course.screens.identity:Identity",
     "hand_in": "tui.course.screens.hand_in:HandInScreen",

@@ -9,10 +9,6 @@ all_fine:
   de: "Alles ist beantwortet, und du hast alle automatischen Punkte."
 do_hand_in: {en: "Press enter to hand in.", nl: "Druk op enter om in te leveren.", de: "Drücke Enter, um abzugeben."}
 do_open: {en: "Press enter to open the question.", nl: "Met enter open je de vraag.", de: "Mit Enter öffnest du die Frage."}
-do_look:
-  en: "Press enter to see that step in your network."
-  nl: "Met enter zie je die stap in je netwerk."
-  de: "Mit Enter siehst du diesen Schritt in deinem Netz."
 help:
   en: |-
     These are the marks that your teacher's grader gives too. Checking is free, as often as you like. Explanations are read by a person, so their points are not in the total.

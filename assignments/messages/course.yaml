@@ -101,9 +101,9 @@ off_target:
   nl: "Maar het geeft {output}, terwijl {target} de bedoeling was."
   de: "Es liefert aber {output}, obwohl {target} gewollt war."
 do_watch:
-  en: "Then press enter to watch the network do it."
-  nl: "Druk dan op enter en kijk wat het netwerk doet."
-  de: "Drücke dann Enter und sieh dem Netz zu."
+  en: "Then press enter to check it."
+  nl: "Controleer het dan met enter."
+  de: "Prüfe es dann mit Enter."
 do_copy:
   en: "Press enter to start from your own matrix of the part before, or type all the weights afresh."
   nl: "Druk op enter om te beginnen met je eigen matrix uit het vorige deel, of typ alle gewichten opnieuw."
@@ -184,19 +184,25 @@ help:
   en: |-
     {story} {ask}
 
-    First give your own answer, on the left. Then press enter: the network works it out beside you, step by step, and you hear whether you agree. A wrong try costs nothing; only what you hand in counts.
+    First give your own answer, on the left. Then press enter. If it is right, the network works it out beside you, step by step. If not, you see the first place where it goes wrong, and s shows you the rest.
+
+    Your file keeps your first try at each question, and whether you were shown the answer. That tells your teacher what the class found hard, and costs no points: only what you hand in counts.
 
     Every edit is saved at once. The sentence at the bottom always says what to press next.
   nl: |-
     {story} {ask}
 
-    Geef eerst links je eigen antwoord. Druk dan op enter: het netwerk rekent het ernaast stap voor stap uit, en je hoort of jullie het eens zijn. Een foute poging kost niets; alleen wat je inlevert telt.
+    Geef eerst links je eigen antwoord. Druk dan op enter. Is het goed, dan rekent het netwerk het ernaast stap voor stap uit. Zo niet, dan zie je de eerste plek waar het misgaat, en met s de rest.
+
+    Je bestand bewaart bij elke vraag je eerste poging, en of je het antwoord hebt laten zien. Zo weet je docent wat de groep moeilijk vond. Het kost geen punten: alleen wat je inlevert telt.
 
     Elke wijziging wordt meteen opgeslagen. De zin onderaan zegt altijd welke toets nu komt.
   de: |-
     {story} {ask}
 
-    Gib zuerst links deine eigene Antwort. Drücke dann Enter: Das Netz rechnet daneben Schritt für Schritt, und du erfährst, ob ihr übereinstimmt. Ein Fehlversuch kostet nichts; nur die Abgabe zählt.
+    Gib zuerst links deine eigene Antwort. Drücke dann Enter. Ist sie richtig, rechnet das Netz daneben Schritt für Schritt. Sonst siehst du die erste falsche Stelle, und s zeigt dir den Rest.
+
+    Deine Datei speichert zu jeder Frage deinen ersten Versuch und ob du dir die Antwort hast zeigen lassen. So erfährt deine Lehrkraft, was dem Kurs schwerfiel. Das kostet keine Punkte: Nur die Abgabe zählt.
 
     Jede Änderung wird sofort gespeichert. Der Satz unten sagt immer, welche Taste als Nächstes kommt.
 middles:
@@ -248,3 +254,39 @@ help_show_middles:
   nl: "laat de middenpatronen zien"
   de: "die Mittelmuster zeigen"
 showed: {en: "What this showed", nl: "Wat dit liet zien", de: "Was das gezeigt hat"}
+key_show:
+  en: "show me"
+  nl: "laat zien"
+  de: "zeigen"
+help_show:
+  en: "show me the answer; this is noted, and costs no points"
+  nl: "laat het antwoord zien; dit wordt genoteerd en kost geen punten"
+  de: "die Antwort zeigen; das wird vermerkt und kostet keine Punkte"
+do_mend_or_show:
+  en: "Change your answer, or press s to be shown."
+  nl: "Pas je antwoord aan, of laat het met s voordoen."
+  de: "Ändere deine Antwort, oder lass sie dir mit s zeigen."
+right_is:
+  en: "The right answer is {answer}."
+  nl: "Het goede antwoord is {answer}."
+  de: "Die richtige Antwort ist {answer}."
+shown:
+  en: "Being shown is noted, and costs no points."
+  nl: "Dat je het laat voordoen wordt genoteerd, en kost geen punten."
+  de: "Das Zeigen wird vermerkt und kostet keine Punkte."
+first_tries:
+  en: "Your file keeps your first tries for your teacher; they cost no points."
+  nl: "Je bestand bewaart je eerste pogingen voor je docent; ze kosten geen punten."
+  de: "Erste Versuche werden für deine Lehrkraft gespeichert und kosten keine Punkte."
+question_of:
+  en: "Question {number} of {count}"
+  nl: "Vraag {number} van {count}"
+  de: "Frage {number} von {count}"
+do_unmarked:
+  en: "Enter goes on, and you can come back to change it."
+  nl: "Met enter ga je verder, en je kunt het later nog wijzigen."
+  de: "Mit Enter geht es weiter, und du kannst es später noch ändern."
+help_unmarked:
+  en: "{story} {ask}\n\nGive your answer on the left, and press enter for the next question. The app does not say whether an answer is right. In the line above, ● is answered and ○ is still open.\n\nEvery edit is saved at once. You can skip a question with tab, go back with shift+tab, and change any answer until you hand in."
+  nl: "{story} {ask}\n\nGeef links je antwoord, en druk op enter voor de volgende vraag. De app zegt niet of een antwoord goed is. In de regel bovenaan is ● beantwoord en ○ nog open.\n\nElke wijziging wordt meteen opgeslagen. Met tab sla je een vraag over, met shift+tab ga je terug, en tot je inlevert kun je elk antwoord wijzigen."
+  de: "{story} {ask}\n\nGib links deine Antwort und drücke Enter für die nächste Frage. Die App sagt nicht, ob eine Antwort richtig ist. In der Zeile oben ist ● beantwortet und ○ noch offen.\n\nJede Änderung wird sofort gespeichert. Mit Tab überspringst du eine Frage, mit Umschalt+Tab gehst du zurück, und bis zur Abgabe kannst du jede Antwort ändern."

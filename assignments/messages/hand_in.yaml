@@ -18,7 +18,7 @@ nobody: {en: "Your name or id is missing.", nl: "Je naam of nummer ontbreekt.", 
 missing: {en: "Unanswered ({count}): {names}", nl: "Onbeantwoord ({count}): {names}", de: "Unbeantwortet ({count}): {names}"}
 none_missing: {en: "Every question has an answer.", nl: "Elke vraag heeft een antwoord.", de: "Jede Frage hat eine Antwort."}
 wrong: {en: "Not right yet ({count}): {names}", nl: "Nog niet goed ({count}): {names}", de: "Noch nicht richtig ({count}): {names}"}
-none_wrong: {en: "No answer is wrong.", nl: "Geen antwoord is fout.", de: "Keine Antwort ist falsch."}
+none_wrong: {en: "The automatic check finds no mistake.", nl: "De automatische controle vindt geen fout.", de: "Die automatische Prüfung findet keinen Fehler."}
 upload:
   en: "The app sends nothing. To hand in, upload this file where your course asks for it:"
   nl: "De app verstuurt niets. Lever in door dit bestand te uploaden waar je cursus erom vraagt:"
@@ -78,3 +78,27 @@ retrying:
   de: "Lass die App offen: Sie versucht es weiter, und der Server meldet es deiner Lehrkraft."
 file: {en: "Your file", nl: "Je bestand", de: "Deine Datei"}
 key_identity: {en: "name and id", nl: "naam en nummer", de: "Name ändern"}
+unreadable:
+  en: "Cannot be read ({count}): {names}"
+  nl: "Onleesbaar ({count}): {names}"
+  de: "Nicht lesbar ({count}): {names}"
+none_unreadable:
+  en: "Every answer can be read."
+  nl: "Elk antwoord is leesbaar."
+  de: "Jede Antwort ist lesbar."
+short:
+  en: "Only a few words, which is hardly an explanation yet: {names}"
+  nl: "Maar een paar woorden, en dus nog nauwelijks een uitleg: {names}"
+  de: "Nur wenige Wörter, also noch kaum eine Erklärung: {names}"
+automatic:
+  en: "You have {score} of the {most} automatic points."
+  nl: "Je hebt {score} van de {most} automatische punten."
+  de: "Du hast {score} der {most} automatischen Punkte."
+by_teacher:
+  en: "Your teacher gives up to {points} more, for: {names}."
+  nl: "Je docent geeft er nog hoogstens {points} bij, voor: {names}."
+  de: "Deine Lehrkraft vergibt bis zu {points} weitere, für: {names}."
+unmarked:
+  en: "You get your result from your teacher."
+  nl: "Je uitslag krijg je van je docent."
+  de: "Dein Ergebnis bekommst du von deiner Lehrkraft."

@@ -58,3 +58,11 @@ do_open:
   en: "Press enter to open: {name}."
   nl: "Druk op enter om te openen: {name}."
   de: "Drücke Enter und öffne: {name}."
+about_unmarked:
+  en: "See which questions you have answered, and whether each answer can be read. You are not told whether it is right."
+  nl: "Kijk welke vragen je hebt beantwoord, en of elk antwoord leesbaar is. Je hoort niet of het goed is."
+  de: "Sieh nach, welche Fragen du beantwortet hast und ob jede Antwort lesbar ist. Ob sie richtig ist, erfährst du nicht."
+help_unmarked:
+  en: "On this map ► comes next, ● is answered, ✗ cannot be read and ○ is still open. Take the questions in any order. Your answers are saved at every edit."
+  nl: "Op deze kaart komt ► nu, is ● beantwoord, ✗ onleesbaar en ○ nog open. Je kiest zelf de volgorde. Je antwoorden worden bij elke wijziging opgeslagen."
+  de: "Auf dieser Karte kommt ► als Nächstes, ● ist beantwortet, ✗ unlesbar und ○ noch offen. Die Reihenfolge wählst du selbst. Jede Änderung wird sofort gespeichert."

@@ -4,13 +4,18 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from assignments import BUILT_IN, BUILT_IN_NAMES
 from grader.i18n import Message, Refusal
 from grader.reading.keys import fold
-from grader.reading.naming import named_assignment
+from grader.reading.naming import OtherAssignment, named_assignment
+from grader.reading.sheet import read_sheet
 from grader.reading.text import MAX_BYTES, excerpt, read_lines, top_of
 from grader.storage import read_limited
+
+if TYPE_CHECKING:
+    from grader.assignment.model import Assignment
 
 _CLEAR_SHARE = 2 / 3
 
@@ -20,6 +25,16 @@ def assignment_of(path: Path) -> Path | None:
     with suppress(Refusal):  # whoever goes on to read the file says what is wrong with it
         return _built_in(_name(read_limited(path, MAX_BYTES)))
     return None
+
+
+def refuse_other(path: Path, assignment: "Assignment") -> None:
+    """Raises Refusal if this file holds answers to another assignment."""
+    try:
+        read_sheet(read_lines(read_limited(path, MAX_BYTES)), assignment.keys, True)
+    except OtherAssignment as other:
+        raise Refusal(Message("store.other", file=path.name, reason=other.reason)) from other
+    except Refusal:
+        return  # the app says what else is wrong with it, and never writes it
 
 
 def assignment_of_class(files: Iterable[bytes]) -> Path | None:

@@ -33,6 +33,8 @@ class Problem:
     values: Values  # the givens, for an editor
     material: list[Material]
     solution: Solution
+    skill: str
+    hides_weights: bool  # whether the student has to work out a matrix on the way
 
     def mark(self, text: str) -> Item:
         return mark_answer(self.question, text, self.values)
@@ -51,7 +53,11 @@ def draw_problem(skill: str, seed: int | str, problem_type: str | None = None) -
     # An id has no line break, so practice never draws from the seed of someone's test.
     values = assignment.draw(section, f"practice\n{seed}", {})
     material = question.material(StudentWork(assignment.scope, values))
-    return Problem(section, question, values, material, _solution(question, values))
+    hides = any(
+        assignment.scope.learned.get(it) for it in assignment.scope.hidden & {*question.needs}
+    )
+    solution = _solution(question, values)
+    return Problem(section, question, values, material, solution, section.skill or skill, hides)
 
 
 def _solution(question: Question[Any], values: Values) -> Solution:

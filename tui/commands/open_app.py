@@ -36,14 +36,8 @@ def open_app(
     from tui.settings import Settings
 
     answers = file or Path("answers.yaml")
-    if not assignment and answers.exists():
-        from grader.answers.choosing import assignment_of
-
-        assignment = assignment_of(answers)
-    elif assignment:
-        from grader.assignment.load import load_assignment
-
-        load_assignment(assignment)  # its faults are better said here than deep in the app
+    if assignment or answers.exists():
+        assignment = _assignment_for(answers, assignment)
     settings = Settings(
         answers,
         assignment,
@@ -54,3 +48,15 @@ def open_app(
         offers_last=not (file or assignment),
     )
     raise typer.Exit(launch(settings))
+
+
+def _assignment_for(answers: Path, chosen: Path | None) -> Path | None:
+    """A faulty assignment, or a file for another one, is better refused here than in the app."""
+    from grader.answers.choosing import assignment_of, refuse_other
+
+    if not chosen and (named := assignment_of(answers)):
+        return named
+    from grader.assignment.load import load_assignment
+
+    refuse_other(answers, load_assignment(chosen))
+    return chosen

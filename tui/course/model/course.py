@@ -1,12 +1,12 @@
 """The assignment and the student's answers. All progress is read from the answer file."""
 
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 from grader.answers.store import AnswerFile
 from grader.assignment.load import load_assignment
-from grader.assignment.model import Section
+from grader.assignment.model import SKILLS, Section
 from grader.i18n import Language, Message, Refusal, then
 from grader.marking.student_view import VisibleWork
 from grader.questions.core.base import Question
@@ -15,10 +15,12 @@ from grader.record import Item
 from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
+from tui.course.model.mastery import Mastery
 from tui.course.model.notes import Notes
 from tui.settings import Settings
 
 FINE = ("correct", "carried", "review", "answered")
+_FEWEST_WORDS = 8  # in an explanation; fewer can hardly hold a reason
 
 
 def is_mistake(item: Item) -> bool:
@@ -49,6 +51,7 @@ class Course:
             settings.answers, self.assignment, settings.lang, self._login.get("id")
         )
         self.notes = Notes(settings.answers)
+        self.mastery = Mastery(settings.answers)
         self.history = History()
         self._failure: Message | None = None
         self._own: tuple[VisibleWork, Values] | None = None
@@ -56,6 +59,13 @@ class Course:
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
         return offered_lessons(self.assignment)
+
+    @property
+    def skills(self) -> list[str]:
+        """Those that can be practised. Codes need a lesson or a lab that has explained them."""
+        tools, lessons = self.assignment.tools, self.assignment.lessons
+        codes = "lab" in tools or "bits" in lessons
+        return [it for it in SKILLS if "practice" in tools and (codes or it != "codes")]
 
     @property
     def items(self) -> dict[str, Item]:
@@ -77,7 +87,7 @@ class Course:
     def why_unsaved(self) -> Message | None:
         """Of the answers, or else of the notes beside them."""
         if not self.unsaved:
-            return self.notes.why_unsaved
+            return self.notes.why_unsaved or self.mastery.why_unsaved
         return self._failure or Message("sidecar.unsaved", file=self.file.path.name)
 
     def save_again(self, lang: Language) -> None:
@@ -85,6 +95,8 @@ class Course:
             self.save({}, lang)
         if self.notes.why_unsaved:
             self.notes.save_again()
+        if self.mastery.why_unsaved:
+            self.mastery.save_again()
 
     @property
     def deadline(self) -> Deadline | None:
@@ -96,9 +108,24 @@ class Course:
     def save(self, edits: dict[str, str], lang: Language) -> bool:
         """True once the edits are on disk. Otherwise `problem` says why not."""
         login = {key: text for key, text in self._login.items() if self.file.text(key) != text}
-        self.file.lang, self._failure = lang, None
+        self.file.lang = lang
+        return self._write(lambda: self.file.save(login | edits))
+
+    def keep_first_try(self, key: str) -> None:
+        """Call this when the student sees an answer's mark. Only the first is kept."""
+        if self.file.keeps_first_tries and self.file.first_try(key) is None:
+            self._write(lambda: self.file.keep_first_try(key))
+
+    def keep_shown(self, *keys: str) -> None:
+        """Call this when a screen gives these answers away. One that is right already is spared."""
+        for key in keys:
+            if self.items[key].status not in FINE and not self.file.was_shown(key):
+                self._write(partial(self.file.keep_shown, key))
+
+    def _write(self, write: Callable[[], None]) -> bool:
+        self._failure = None
         try:
-            self.file.save(login | edits)
+            write()
         except Refusal as refusal:
             self._failure = refusal.message
         return self._failure is None
@@ -146,6 +173,19 @@ class Course:
             if not reached.isdisjoint(question.needs):
                 reached.add(later)
         return [it for it in self.questions if it in reached - {key} and self.file.text(it)]
+
+    def behind(self, key: str) -> list[str]:
+        """The questions that this one follows from, directly or through others."""
+        reached = {key}
+        for earlier, question in reversed(self.questions.items()):
+            if earlier in reached:
+                reached.update(question.needs)
+        return [it for it in self.questions if it in reached and it != key]
+
+    @property
+    def short_explanations(self) -> list[Item]:
+        written = (self.items[key] for key, it in self.questions.items() if it.by_hand)
+        return [item for item in written if 0 < len(item.answer.split()) < _FEWEST_WORDS]
 
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""

@@ -15,13 +15,26 @@ from grader.reading.yaml_nodes import Text
 from grader.record import Item
 from tui.course.model.course import Course, is_mistake
 from tui.course.model.lesson import Lesson
+from tui.course.model.mastery import IN_A_ROW
 from tui.course.model.stop import State, Stop, listed_stops
 from tui.course.model.two_layers import two_layer_keys
+from tui.screens import GROUPS, TOOL_OF
+
+_SKETCH_OF_SKILL: dict[str | None, str] = {
+    "completion": "letter",
+    "damage": "damage",
+    "xor": "layers",
+    "codes": "lab",
+}
 
 
 def course_path(course: Course) -> list[Stop]:
     lessons = [_lesson(lesson, course) for lesson in course.lessons.values()]
-    return lessons + [stop for listed in listed_stops() for stop in _stops_of(listed, course)]
+    offered = (
+        it for it in listed_stops() if it.name not in TOOL_OF or it.name in course.assignment.tools
+    )
+    stops = [*lessons, *(stop for it in offered for stop in _stops_of(it, course))]
+    return sorted([*stops, *_practice(course)], key=lambda stop: list(GROUPS).index(stop.group))
 
 
 def next_stop(course: Course) -> str:
@@ -67,13 +80,49 @@ def section_stop(section: Section) -> str:
     return f"section {section.key}"  # no screen's name has a space
 
 
+def practice_stop(skill: str | None) -> str:
+    return f"practice {skill}"
+
+
+def practice_title(skill: str | None) -> Message:
+    """Without a skill, that of the mix."""
+    return Message(f"practice.skill_{skill or 'mixed'}")
+
+
+def practice_marks(course: Course, skill: str) -> tuple[State, ...]:
+    dots = course.mastery[skill].dots
+    return tuple("earned" if at < dots else "open" for at in range(IN_A_ROW))
+
+
+def _practice(course: Course) -> list[Stop]:
+    return [
+        Stop(
+            "practise",
+            practice_stop(skill),
+            practice_title(skill),
+            Message(f"practice.about_{skill or 'mixed'}"),
+            ("practice", skill),
+            practice_marks(course, skill) if skill else (),
+            sketch=_SKETCH_OF_SKILL.get(skill, "workbench"),
+            advice=Message(
+                "practice.again" if skill and course.mastery[skill].mastered else "practice.begin"
+            ),
+        )
+        for skill in ([*course.skills, None] if course.skills else [])
+    ]
+
+
 def state_of(item: Item) -> State:
+    if item.status == "answered":
+        return "answered"
     return "open" if item.status == "missing" else "wrong" if is_mistake(item) else "done"
 
 
 def _stops_of(stop: Stop, course: Course) -> list[Stop]:
     match stop.name:
         case "check":  # the exercises come before checking them
+            if not course.gives_feedback:
+                stop = replace(stop, about=Message("home.about_unmarked"))
             return [*(_exercise(sections, course) for sections in _exercises(course)), stop]
         case "hand_in" if deadline := course.deadline:
             return [replace(stop, advice=deadline.notice())]
@@ -128,7 +177,7 @@ def _exercise(sections: list[Section], course: Course) -> Stop:
     )
     coming = next_stop(course)
     return replace(
-        min(parts, key=lambda part: (part.name != coming, part.state == "done")),
+        min(parts, key=lambda part: (part.name != coming, part.finished)),
         name=f"exercise {first.key}",
         title=_numbered(first.key, starts[0] if shared else first.title),
         about=parts[0].about,
@@ -139,8 +188,9 @@ def _exercise(sections: list[Section], course: Course) -> Stop:
 
 def _section(section: Section, title: Message, course: Course) -> Stop:
     questions = tuple(_question(question, course) for question in section.questions)
-    current = next((question for question in questions if question.state != "done"), None)
+    current = next((question for question in questions if not question.finished), None)
     measured = any(question.measure for question in section.questions)
+    sketch = "lab" if measured else "layers" if two_layer_keys([section]) else "workbench"
     return Stop(
         "hand_in",
         section_stop(section),
@@ -149,7 +199,7 @@ def _section(section: Section, title: Message, course: Course) -> Stop:
         (current or questions[0]).opens,
         tuple(question.state for question in questions),
         questions=questions,
-        sketch="lab" if measured else "layers" if two_layer_keys([section]) else "workbench",
+        sketch=sketch if course.gives_feedback else "",  # a sketch shows the rules at work
         advice=current.advice if current else Message("home.finished"),
     )
 

@@ -1,12 +1,14 @@
 """One stop on the path through the course. Home and the sidebar draw a list of these."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from grader.i18n import Message
 from tui.screens import GROUPS
 
-State = Literal["open", "done", "wrong"]
+State = Literal["open", "done", "wrong", "answered", "earned"]
+"""Without feedback a question is only `answered`. A dot towards mastering a skill is `earned`."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,18 @@ class Stop:
     def state(self) -> State:
         if "wrong" in self.marks:
             return "wrong"
-        return "done" if self.marks and "open" not in self.marks else "open"
+        if not self.marks or "open" in self.marks:
+            return "open"
+        return "answered" if "answered" in self.marks else "done"
+
+    @property
+    def finished(self) -> bool:
+        return self.state not in ("open", "wrong")
+
+    @property
+    def dotted(self) -> bool:
+        """Whether its marks are always shown, as those of a skill are."""
+        return self.group == "practise"
 
     @property
     def contents(self) -> tuple["Stop", ...]:
@@ -34,6 +47,10 @@ class Stop:
 
     def holds(self, name: str | None) -> bool:
         return name == self.name or any(part.name == name for part in self.parts)
+
+
+def progress(marks: Sequence[State]) -> int:
+    return sum(mark not in ("open", "wrong") for mark in marks)
 
 
 def listed_stops() -> list[Stop]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from grader.questions.core.base import StudentWork
-from grader.questions.core.material import Material
+from grader.questions.core.material import FourKinds, Material
 from grader.questions.core.scene import Layer
 from grader.record import Grid, Item
 from tui.course.model.course import FINE, Course
@@ -51,10 +51,7 @@ class Task:
         if absent := [key for key in asked if key not in course.own]:
             return absent[0]
         if not (self.ready or self.lacks_id):
-            behind = set(asked)
-            for key in reversed(course.questions):  # a question needs only earlier ones
-                behind.update(course.questions[key].needs if key in behind else ())
-            earlier = [key for key in course.questions if key in behind]
+            earlier = course.behind(self.key)
             return min(earlier, key=lambda key: course.items[key].status in FINE, default=None)
         return None
 
@@ -67,7 +64,9 @@ class Task:
         course = self.course
         texts = {key: course.file.text(key) for key in course.questions}
         work = StudentWork(course.assignment.scope, course.own, texts, self.from_lab, self.pair)
-        return self.question.material(work)
+        material = self.question.material(work)
+        # A checklist marks the answer as it is typed.
+        return [it for it in material if course.gives_feedback or not isinstance(it, FourKinds)]
 
     @property
     def ready(self) -> bool:
@@ -83,7 +82,7 @@ class Task:
     def second_layer(self) -> Layer | None:
         """The layer that is asked for, if it learns what a first layer recalls."""
         layer = self.question.layer(self.course.own)
-        return layer if layer and layer.cues else None
+        return layer if layer and layer.cues and self.course.gives_feedback else None
 
     @property
     def earlier(self) -> Grid | None:
@@ -109,8 +108,36 @@ class Task:
         return self.text == self.lab_answers.get(self.key)
 
     @property
+    def watchable(self) -> bool:
+        """Whether a network works this out. Unlike `frames`, it does not depend on the answer."""
+        return self.question.stepped and self.course.gives_feedback
+
+    @property
+    def secrets(self) -> list[str]:
+        """The answers that its solution gives away, and that are neither found nor shown yet.
+
+        Earlier ones are among them if it was marked on their right values, not the student's own.
+        """
+        course = self.course
+
+        def secret(key: str) -> bool:
+            return course.items[key].status not in FINE and not course.file.was_shown(key)
+
+        earlier = list(filter(secret, course.behind(self.key)))
+        if earlier and course.file.work.scene(self.key) == self.question.scene(course.own):
+            earlier = []
+        return [*earlier, self.key] if secret(self.key) else earlier
+
+    @property
+    def can_be_shown(self) -> bool:
+        """What is invented has no one answer, and what is measured comes from the lab."""
+        worked_out = not (self.question.invented or self.question.measure)
+        wrong = self.item.status in ("wrong", "partial")
+        return self.judged and wrong and worked_out and bool(self.secrets)
+
+    @property
     def _scene_frames(self) -> list[Frame]:
-        scene = self.course.file.work.scene(self.key)
+        scene = None if self.secrets else self.course.file.work.scene(self.key)
         return frames_of(scene) if scene else []
 
     @property

@@ -8,6 +8,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
 from grader.i18n import Message, then
+from grader.marking.student_view import readable
 from grader.record import tidy
 from tui.course.model.course import FINE, is_mistake
 from tui.course.screens.page import CoursePage
@@ -22,7 +23,6 @@ _HAND_IN = "hand in"  # no question's key has a space
 class Check(CoursePage):
     HEADING = Message("check.title")
     ABOUT = Message("check.help")
-    TERMS = ("carried",)
     BINDINGS: ClassVar[list[BindingType]] = [Binding("tab", "next_open", "check.key_next")]
 
     def __init__(self) -> None:
@@ -33,7 +33,11 @@ class Check(CoursePage):
         with Horizontal():
             yield Panel(self.course.assignment.title, self._menu)
             points = VerticalScroll(self._points, can_focus=False)
-            yield Panel(Message("check.by_exercise"), points, id="points")
+            if self.course.gives_feedback:
+                yield Panel(Message("check.by_exercise"), points, id="points")
+
+    def about(self) -> Message | None:
+        return self.ABOUT if self.course.gives_feedback else Message("home.about_unmarked")
 
     @property
     def _open(self) -> list[str]:
@@ -53,7 +57,8 @@ class Check(CoursePage):
             status = styled(Message(f"common.{item.status}"), BAD if is_mistake(item) else "dim")
             name = "check.points" if item.automatic else "check.by_teacher"
             points = Message(name, score=float(item.score), most=float(tidy(item.points)))
-            rows.append([" ", sign(item), course.assignment.label(key), status, points])
+            row: list[Part] = [" ", sign(item), course.assignment.label(key), status]
+            rows.append([*row, points] if course.gives_feedback else row)
         drawn = dict(zip(course.items, table(rows).split("\n"), strict=True))
         entries: list[tuple[str | None, Content]] = []
         for section in course.assignment.sections:
@@ -62,18 +67,21 @@ class Check(CoursePage):
             entries += [(question.key, drawn[question.key]) for question in section.questions]
         entries.append((_HAND_IN, styled(Message("hand_in.title"), "bold")))
         self._menu.fill(entries, at)
-        self._points.show(points_chart(course))
-        self.locate(Message("check.total", **course.totals))
+        if course.gives_feedback:
+            self._points.show(points_chart(course))
+            self.locate(Message("check.total", **course.totals))
+            self.define(["carried"])
         self._describe()
 
     def _describe(self) -> None:
         item = self.course.items.get(self._menu.chosen or "")
-        if item is None:
+        if item is None and not self.course.gives_feedback:
+            self.tell(then(readable(self.course.file.work.record("")), Message("check.do_hand_in")))
+        elif item is None:
             done = Message("check.all_fine") if self._open == [_HAND_IN] else None
             self.tell(then(done, Message("check.do_hand_in")), "good" if done else "plain")
         else:
-            advice = Message("check.do_look" if item.focus else "check.do_open")
-            self.tell(then(item.message, advice))
+            self.tell(then(item.message, Message("check.do_open")))
 
     def on_option_list_option_highlighted(self) -> None:
         self._describe()

@@ -4,7 +4,6 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, ScrollableContainer
 
 from assignments.letters import PUBLISHED_FIGURES
 from grader.i18n import Message, then
@@ -12,23 +11,20 @@ from grader.record import spaced
 from tui.course.model.course import is_mistake
 from tui.course.model.path import section_stop, state_of
 from tui.course.model.task import Task
-from tui.course.presenters.core.editor import Editor
 from tui.course.presenters.core.presenter import Edited
 from tui.course.screens import guide, keys
 from tui.course.screens.page import PAN, CoursePage
-from tui.course.widgets.material import MaterialView
+from tui.course.screens.question import QuestionPage
 from tui.course.widgets.signs import state_sign
-from tui.course.widgets.stage import Stage, Window
 from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, styled
 from tui.shell.lines import Sentence
 from tui.shell.page import Page
-from tui.shell.words import Panel, Words, say
+from tui.shell.words import say
 from tui.widgets.bits import BitGrid
 
 
-class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in the key line
-    AUTO_FOCUS = ""
+class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in the key line
     BINDINGS: ClassVar[list[BindingType]] = [
         *keys.BINDINGS,
         *PAN,
@@ -43,20 +39,18 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
         super().__init__()
         self.current = Task(self.course, key or self.course.order[0], self.app.lab_results)
         self._checking, self._news = checking, news
+        self._keep_earlier_try()
         if checking and is_mistake(self.current.item):
             self.current.judge()
-        self._steps, self._story, self._ask = Steps(), Words(), Words()
-        self._editor, self._stage, self._hint = Editor(), Stage(), Sentence(id="hint")
-        self._known = MaterialView()
-        self._middles = self._known.middles
-        self._answer = Panel(Message("course.network"), self._editor, id="answer")
-        self._material = Window(Message("course.material"), self._known, id="material")
+        self._hint, self._middles = Sentence(id="hint"), self._known.middles
+
+    def _keep_earlier_try(self) -> None:
+        """A wrong answer that was left without enter has had its mark on the map."""
+        if is_mistake(self.current.item) and self.current.draft.complete:
+            self.course.keep_first_try(self.current.key)
 
     def body(self) -> ComposeResult:
-        yield self._steps
-        yield ScrollableContainer(self._story, id="story", can_focus=False)
-        yield ScrollableContainer(self._ask, id="ask", can_focus=False)
-        yield Horizontal(self._answer, self._material, self._stage)
+        yield from super().body()
         yield self._hint
 
     def reload(self) -> None:
@@ -72,18 +66,17 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
     def reword(self, news: Message | None = None) -> None:
         task, hints = self.current, self.current.question.hints
         self._show_place()
-        self._story.show(task.section.text)
-        self._ask.show(task.question.ask)
-        self._answer.retitle(Message("course.your", name=task.question.label(task.key)))
-        self._editor.decorate(task.draft)
-        self._show_work()
+        self.show_question(task.section, draft := task.draft)
+        self.show_work(draft, frame := task.frame, task.material, task.second_layer)
+        if frame and self._middles.grid.has_focus:
+            self._editor.load(draft)
         self._hint.display = bool(task.hints)
         if task.hints:
             at = (task.hints - 1) % len(hints)
             hint = Message("course.hint", number=at + 1, count=len(hints), text=hints[at])
             self._hint.show(hint, "notice")
-        self.set_class(bool(task.frame or task.hints or task.second_layer), "-crowded")
-        self.set_class(bool(task.second_layer) and not task.frame, "-relaying")
+        self.set_class(bool(frame or task.hints or task.second_layer), "-crowded")
+        self.set_class(bool(task.second_layer) and not frame, "-relaying")
         self.define(guide.terms(task))
         told, tone = guide.sentence(task)
         self.tell(then(news, told), tone)
@@ -95,28 +88,29 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
             self.stand_at(section_stop(section), "hand_in")
             self.update_sidebar()
         self.locate(None, Message("course.heading", key=section.key, title=section.title))
-        signs = [state_sign(state_of(self.course.items[it.key])) for it in section.questions]
-        at = section.questions.index(task.question)
+        keys = self._in_steps
+        signs = [state_sign(state_of(self.course.items[key])) for key in keys]
+        at = keys.index(task.key)
         if not task.judged:  # or guessing would show the answer
             signs[at] = styled("►", INPUT)
-        names = [say(question.label(question.key)) for question in section.questions]
+        if self.course.gives_feedback:
+            names = [say(self.course.assignment.label(key)) for key in keys]
+        else:
+            place = say("course.question_of", number=at + 1, count=len(keys))
+            names = [place if key == task.key else "" for key in keys]
         self._steps.show(list(zip(signs, names, strict=True)), at)
 
-    def _show_work(self) -> None:
-        """The network while it is watched, and before that what the answer is worked out from."""
-        task, frame = self.current, self.current.frame
-        self._stage.display = bool(frame)
-        self._material.display = not frame and self._known.show(task.material, task.second_layer)
-        self.set_class(bool(frame) and not task.question.multiline, "-watching")
-        if frame:
-            self._stage.show(frame)
-            if self._middles.grid.has_focus:
-                self._editor.load(task.draft)
+    @property
+    def _in_steps(self) -> list[str]:
+        """The line above holds this section's questions, or in a test all of them."""
+        own = [question.key for question in self.current.section.questions]
+        return own if self.course.gives_feedback else self.course.order
 
     def about(self) -> Message:
         """With the question's texts in full, since a small window may have cut them short."""
         task = self.current
-        return Message("course.help", story=task.section.text or "", ask=task.question.ask)
+        wording = "course.help" if self.course.gives_feedback else "course.help_unmarked"
+        return Message(wording, story=task.section.text or "", ask=task.question.ask)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return keys.offered(action, parameters, self.current)
@@ -124,15 +118,16 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
     def on_edited(self, event: Edited) -> None:
         task = self.current
         self.pause()
+        watching = bool(task.frame)
         self.answer({task.key: event.text}, task.typing)
         task.typing = not (task.question.multiline and task.draft.shape)  # a matrix, cell by cell
-        if not (task.frames and task.draft.complete):
+        if not (watching and task.frames and task.draft.complete):
             task.position = None
         clashed = self.course.problem and task.key not in self.course.file.unsaved
         self.reload() if clashed else self.reword()
 
     def on_steps_chosen(self, event: Steps.Chosen) -> None:
-        self._go(self.current.section.questions[event.index].key)
+        self._go(self._in_steps[event.index])
 
     def on_cell_view_moved(self, event: BitGrid.Moved) -> None:
         """The input whose middle pattern is being worked out stands along layer 1."""
@@ -155,7 +150,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
             self.app.open("identity")
         elif blocker := task.blocker:
             self._go(blocker)
-        elif not task.text and task.question.measure:
+        elif not task.text and task.question.measure and self.app.offers("lab"):
             self.action_take_over() if task.key in task.from_lab else self.action_lab()
         elif earlier := task.earlier:
             self._answer_with({task.key: spaced(earlier)})
@@ -163,7 +158,7 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
             self.reword(Message("course.predict_first"))
         elif task.fine and task.taken_from_lab:
             self._pass_measured()
-        elif task.fine and task.judged:
+        elif task.fine and (task.judged or not self.course.gives_feedback):
             self.action_leave()
         else:
             task.position = None if task.judged else task.position
@@ -188,7 +183,9 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
 
     def _go(self, key: str, news: Message | None = None) -> None:
         self.pause()
-        self.current = Task(self.course, key, self.app.lab_results)
+        before, self.current = self.current, Task(self.course, key, self.app.lab_results)
+        if key != before.key:
+            self._keep_earlier_try()
         self._editor.load(self.current.draft)
         self.action_pan(-10_000, -10_000)
         self.reword(news)
@@ -198,9 +195,17 @@ class Exercise(CoursePage, inherit_bindings=False):  # else tab comes first in t
         self._step(by)
 
     def _step(self, by: int = 1) -> bool:
-        self.current.step(by)
-        self._show_step()
-        return not self.current.judged
+        task, text = self.current, self.current.text
+        self.course.keep_first_try(task.key)
+        task.step(by)
+        self.warn(self.course.problem)
+        self._show_step() if task.text == text else self.reload()  # it changed on disk meanwhile
+        return not task.judged
+
+    def action_show(self) -> None:
+        self.course.keep_shown(*self.current.secrets)
+        self.current.position, self._news = 0, Message("course.shown")
+        self.after_retry()
 
     def action_play(self) -> None:
         self.play(self._step)

@@ -1,8 +1,9 @@
 """The exercise's sentence: what has happened, and always what to press next."""
 
 from engine.traces import RecallTrace
-from grader.i18n import Message, then
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import RIGHT
+from grader.record import compact
 from tui.course.model.course import is_mistake
 from tui.course.model.frames import Frame
 from tui.course.model.task import Task
@@ -11,17 +12,13 @@ from tui.shell.lines import Tone
 
 
 def sentence(task: Task) -> tuple[Message, Tone]:
-    question, draft = task.question, task.draft
+    question, draft, tools = task.question, task.draft, task.course.assignment.tools
     if task.lacks_id:
         return Message("course.needs_id"), "plain"
     if blocker := task.blocker:
         return Message("course.builds_on", name=task.course.name(blocker)), "plain"
     if task.judged:
-        explore = Message("course.do_explore") if question.xor else None
-        advice = Message("course.do_next" if task.fine else "course.do_mend")
-        agrees = task.item.message is RIGHT and task.frames
-        mark = _agreement(task.frames[-1]) if agrees else task.item.message
-        return then(mark, explore, advice), "good" if task.fine else "bad"
+        return _mark(task)
     if frame := task.frame:
         return then(frame.told, Message("course.do_step")), "plain"
     if task.key in task.from_lab and task.text and not task.fine:
@@ -30,21 +27,51 @@ def sentence(task: Task) -> tuple[Message, Tone]:
         return then(Message("course.taken"), Message("course.do_next")), "plain"
     if draft.surplus > 0:
         return Message("course.do_shorten", length=draft.length), "plain"
-    if question.measure and not task.text:
+    if question.measure and not task.text and "lab" in tools:
         return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
     if task.earlier:
         return Message("course.do_copy"), "plain"
     if question.invented and task.text and (later := task.course.built_on(task.key)):
         return _dependants(task, later), "notice"
     how = presenter_for(question.form).instruction(draft)
-    try_out = Message("course.do_layers") if task.two_layers and question.optional else None
-    watch = Message("course.do_watch") if task.frames else None
-    return then(Message("course.do_middles") if task.second_layer else how, try_out, watch), "plain"
+    how = Message("course.do_middles") if task.second_layer else how
+    tries_out = task.two_layers and question.optional and "layers" in tools
+    return then(how, Message("course.do_layers") if tries_out else None, _after(task)), "plain"
+
+
+def _after(task: Task) -> Message | None:
+    """What follows once the answer is typed. The first question also says what is kept."""
+    course = task.course
+    first = course.answered <= bool(task.text)
+    if not course.gives_feedback:
+        return Message("course.do_unmarked")
+    watch = Message("course.do_watch") if task.watchable else None
+    return then(watch, Message("course.first_tries")) if first else watch
+
+
+def _mark(task: Task) -> tuple[Message, Tone]:
+    item, question = task.item, task.question
+    if not task.course.gives_feedback:
+        return then(item.message, Message("course.do_mend")), "notice"
+    explores = question.xor and "explorer" in task.course.assignment.tools
+    explore = Message("course.do_explore") if explores else None
+    if task.fine:
+        agrees = item.message is RIGHT and task.frames
+        mark = _agreement(task.frames[-1]) if agrees else item.message
+        return then(mark, explore, Message("course.do_next")), "good"
+    right = item.expected
+    if isinstance(right, tuple):  # a matrix is on the screen already
+        right = None if question.form == "matrix" else verbatim(list(map(compact, right)))
+    shown = Message("course.right_is", answer=right) if right else None
+    advice = Message("course.do_mend_or_show" if task.can_be_shown else "course.do_mend")
+    return then(item.message, shown, explore, advice), "bad"
 
 
 def terms(task: Task) -> list[str]:
     """What the glossary explains for this question."""
     question = task.question
+    if not task.course.gives_feedback:
+        return []  # the definitions state the rules that are tested
     if question.measure:
         return ["unit", "information", "redundancy"]
     if task.pair_count:

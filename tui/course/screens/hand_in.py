@@ -5,12 +5,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
 
 from grader.i18n import Message, Refusal, verbatim
 from grader.record import Item
 from tui.course.model.course import is_mistake
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.points import points_chart
+from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel
@@ -38,23 +40,26 @@ class HandInScreen(CoursePage):
         with Horizontal():
             yield Panel(self.course.assignment.title, VerticalScroll(self._summary))
             points = VerticalScroll(self._points, can_focus=False)
-            yield Panel(Message("check.by_exercise"), points, id="points")
+            if self.course.gives_feedback:
+                yield Panel(Message("check.by_exercise"), points, id="points")
         yield self._upload
 
     def reword(self) -> None:
         course = self.course
         missing = [item for item in course.items.values() if item.status == "missing"]
         wrong = [item for item in course.items.values() if is_mistake(item)]
+        short = course.short_explanations
         notices = course.file.work.record("").notices
         who = Message("hand_in.who", name=course.identity("name"), id=course.identity("id"))
         checks = [
             (course.identified, who if course.identified else Message("hand_in.nobody")),
             (not missing, self._naming("missing", missing)),
-            (not wrong, self._naming("wrong", wrong)),
+            (not wrong, self._naming("wrong" if course.gives_feedback else "unreadable", wrong)),
+            *([(False, Message("hand_in.short", names=self._names(short)))] if short else []),
             *((False, notice) for notice in notices[:_MOST_NAMED]),
         ]
-        parts: list[Part] = [tick(good) + " " + styled(said) for good, said in checks]
-        parts += ["", Message("report.total", **course.totals)]
+        parts: list[Part] = [self._sign(good) + " " + styled(said) for good, said in checks]
+        parts += ["", *self._about_points()]
         if not self._receipt and (deadline := course.deadline):  # a receipt names it too
             parts.insert(0, styled(deadline.notice(), "bold") + "\n")
         if self._receipt:
@@ -62,18 +67,37 @@ class HandInScreen(CoursePage):
         path = course.file.path.absolute()
         self._upload.display = not (self.app.settings.hosting or course.unsaved) and path.exists()
         self._file.show(lines([Message("hand_in.upload"), styled(verbatim(path), INPUT)]))
-        self._points.show(points_chart(course))
+        if course.gives_feedback:
+            self._points.show(points_chart(course))
         self._summary.show(lines(parts))
-        self.tell(*self._advice(bool(missing or wrong)))
+        self.tell(*self._advice(bool(missing or wrong or short)))
+
+    def _sign(self, good: bool) -> Content:
+        """In a test, a tick could be taken for a mark."""
+        if self.course.gives_feedback:
+            return tick(good)
+        return state_sign("answered" if good else "open")
+
+    def _about_points(self) -> list[Part]:
+        course = self.course
+        if not course.gives_feedback:
+            return [Message("hand_in.unmarked")]
+        parts: list[Part] = [Message("hand_in.automatic", **course.totals)]
+        if by_hand := [course.items[key] for key, it in course.questions.items() if it.by_hand]:
+            points = float(sum(item.points for item in by_hand))
+            parts.append(Message("hand_in.by_teacher", points=points, names=self._names(by_hand)))
+        return [*parts, styled(Message("course.first_tries"), "dim")]
 
     def _naming(self, kind: str, items: list[Item]) -> Message:
+        wording = f"hand_in.{kind if items else 'none_' + kind}"
+        return Message(wording, count=len(items), names=self._names(items))
+
+    def _names(self, items: list[Item]) -> list[object]:
         """The questions by name if they are few, and else their sections."""
         names: list[object] = [self.course.name(item.key) for item in items]
         if len(names) > _MOST_NAMED:
             names = list(dict.fromkeys(self.course.questions[item.key].section for item in items))
-        return Message(
-            f"hand_in.{kind if items else 'none_' + kind}", count=len(items), names=names
-        )
+        return names
 
     def _advice(self, gaps: bool) -> tuple[Message, Tone]:
         if self._refusal:

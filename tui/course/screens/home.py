@@ -31,7 +31,7 @@ class Home(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._map = CourseMap(listed_stops())
+        self._map = CourseMap([stop for stop in listed_stops() if self.app.offers(stop.name)])
         self._preview = Preview(self._map.chosen)
         self._coming: str | None = None
         self.preparing = True
@@ -63,6 +63,11 @@ class Home(CoursePage):
         self.title_bar.trail = [self.course.assignment.title]
         self.on_course_map_moved()
 
+    def about(self) -> Message | None:
+        if self.preparing or self.course.gives_feedback:
+            return self.ABOUT
+        return then(self.course.assignment.rules, Message("home.help_unmarked"))
+
     @property
     def _chosen(self) -> Stop:
         stop, parts = self._map.chosen, self._preview.parts
@@ -78,6 +83,8 @@ class Home(CoursePage):
         if not self.preparing:
             stop = self._chosen
             coming = Message("home.next") if stop.holds(self._coming) else None
+            if not (self.course.gives_feedback or self.course.answered):
+                coming = self.course.assignment.rules or coming  # as at the top of a paper test
             self.tell(then(coming, stop.advice or Message("home.do_open", name=stop.title)))
 
     on_option_list_option_highlighted = on_descendant_focus = _describe

@@ -11,7 +11,7 @@ from textual.geometry import Region, Size
 from textual.message import Message as Event
 from textual.widget import Widget
 
-from tui.course.model.stop import Stop
+from tui.course.model.stop import Stop, progress
 from tui.course.widgets.signs import SIGNS, tally
 from tui.shell.words import say
 
@@ -102,6 +102,8 @@ class CourseMap(Widget, can_focus=True):
             pill = Content.styled(f"[{rim[1:]}{sign}{rim[1:]}]", "reverse" if chosen else "")
         else:
             pill = Content.styled(f"{rim}{sign}{rim}", f"bold {ink} on {fill}")
+        if stop.dotted and stop.marks:
+            pill += Content(" ") + tally(stop.marks, len(stop.marks)) + " "
         lines = [pill + _track(stop, width - pill.cell_length, last)]
         if self._tall:
             top, bottom = ("", "") if self.app.current_theme.ansi else ("▄" * 5, "▀" * 5)
@@ -109,7 +111,8 @@ class CourseMap(Widget, can_focus=True):
         style = "bold $primary" if chosen else ""
         gap = 1 if width == _NARROWEST else 2
         label = [Content.styled(line, style) for line in _two_lines(say(stop.title), width - gap)]
-        label += [tally(stop.marks, width - 2)] if self._tall and len(stop.marks) > 1 else []
+        counted = self._tall and len(stop.marks) > 1 and not stop.dotted
+        label += [tally(stop.marks, width - 2)] if counted else []
         lines += label + [Content()] * (2 + self._tall - len(label))
         return [line.truncate(width, pad=True) for line in lines]
 
@@ -147,12 +150,10 @@ class CourseMap(Widget, can_focus=True):
 
 
 def _track(stop: Stop, width: int, last: bool) -> Content:
-    done = width * stop.marks.count("done") // len(stop.marks) if stop.marks else 0
-    return (
-        Content()
-        if last
-        else Content.assemble(("━" * done, "$success"), ("─" * (width - done), "$wire"))
-    )
+    done = width * progress(stop.marks) // len(stop.marks) if stop.marks else 0
+    ink = "$primary" if "answered" in stop.marks else "$success"
+    track = Content.assemble(("━" * done, ink), ("─" * (width - done), "$wire"))
+    return Content() if last else track
 
 
 def _two_lines(title: str, width: int) -> list[str]:

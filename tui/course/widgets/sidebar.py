@@ -11,7 +11,7 @@ from textual.widget import Widget
 from tui.app import LabApp, LabPage
 from tui.course.model.course import Course
 from tui.course.model.path import course_path
-from tui.course.model.stop import Stop
+from tui.course.model.stop import Stop, progress
 from tui.course.widgets.signs import state_sign, tally
 from tui.shell.words import say
 
@@ -68,8 +68,10 @@ def _row(stop: Stop, here: str | None, indent: str) -> Content:
         sign = Content.styled("►" if chosen else "▼", "bold $primary")
     else:
         sign = state_sign(stop.state) if stop.marks else Content(" ")
-        if stop.state == "open" and "done" in stop.marks:
+        if stop.state == "open" and progress(stop.marks):
             count = Content(" ") + tally(stop.marks, 0)
+    if stop.dotted:
+        sign, count = sign if chosen else Content(" "), tally(stop.marks, len(stop.marks))
     line = Content.assemble(indent, sign, " ", (say(stop.title), "bold" if chosen else ""))
     line = line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "
     return line.stylize_before("on $panel") if chosen else line

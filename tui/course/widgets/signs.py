@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from tui.course.model.stop import State
+from tui.course.model.stop import State, progress
 
 SIGNS: dict[State, tuple[str, str]] = {
     "open": ("○", "$text-muted"),
     "done": ("✓", "bold $success"),
     "wrong": ("✗", "bold $error"),
+    "answered": ("●", "$primary"),
+    "earned": ("●", "$success"),
 }
 
 
@@ -21,4 +23,4 @@ def tally(marks: Sequence[State], most: int) -> Content:
     """A sign for each mark, or a count if they are more than `most`."""
     if len(marks) <= most:
         return Content().join(map(state_sign, marks))
-    return Content.styled(f"{marks.count('done')}/{len(marks)}", "$text-muted")
+    return Content.styled(f"{progress(marks)}/{len(marks)}", "$text-muted")

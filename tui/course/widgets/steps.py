@@ -36,8 +36,9 @@ class Steps(Widget):
     def _chip(self, index: int, reach: int) -> Content:
         sign, name = self._steps[index]
         if index == self._current:
-            return Content.assemble(" ", sign, " ", (name, "bold"), " ").stylize_before("on $panel")
-        if abs(index - self._current) <= reach:
+            chip = Content.assemble(" ", sign, " ", (name, "bold"), " ").stylize_before("on $panel")
+            return Content(" ") + chip if index and not self._steps[index - 1][1] else chip
+        if name and abs(index - self._current) <= reach:
             return Content.assemble(" ", sign, " ", (name, "$text-muted"), " ")
         return Content(" ") + sign
 

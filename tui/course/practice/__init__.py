@@ -1,0 +1,1 @@
+"""Practice: endless problems for each skill, with a worked solution after each miss."""

@@ -1,0 +1,70 @@
+"""One practice problem: answer it once, and after a miss step through its solution."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from grader.answers.practice import Problem
+from grader.i18n import Message, then
+from grader.record import Item
+from tui.course.model.draft import Draft
+from tui.course.model.frames import Frame, frames_of, learning
+
+
+class PracticeTurn:
+    def __init__(self, problem: Problem) -> None:
+        self.problem = problem
+        self.text = ""
+        self.pair = 0  # the one that stands along the matrix
+        self.mark: Item | None = None  # until the answer is given
+        self.position = -1  # in `frames`; the mark comes before them, and the words after
+
+    @property
+    def draft(self) -> Draft:
+        problem = self.problem
+        draft = Draft.of(problem.question, problem.values, self.text, self.mark is not None)
+        return replace(draft, pair=self.pair)
+
+    @property
+    def pair_count(self) -> int:
+        layer = self.problem.question.layer(self.problem.values)
+        return len(layer.pairs) if layer else 0
+
+    @property
+    def right(self) -> bool:
+        return self.mark is not None and self.mark.status == "correct"
+
+    @cached_property
+    def frames(self) -> list[Frame]:
+        """Where the weights were the student's to work out, their learning comes first."""
+        scene = self.problem.solution.scene
+        if scene is None:
+            return []
+        learns = scene.cue and self.problem.hides_weights
+        return (learning(scene.layers[0]) if learns else []) + frames_of(scene)
+
+    @property
+    def frame(self) -> Frame | None:
+        return self.frames[self.position] if 0 <= self.position < len(self.frames) else self._last
+
+    @property
+    def _last(self) -> Frame | None:
+        return self.frames[-1] if self.frames and self.at_end else None
+
+    @property
+    def at_end(self) -> bool:
+        return self.position == len(self.frames)
+
+    def step(self, by: int) -> None:
+        self.position = max(-1, min(self.position + by, len(self.frames)))
+        if (frame := self.frame) and frame.pair is not None:
+            self.pair = frame.pair
+
+    @property
+    def told(self) -> Message:
+        """What to say at this point of the solution."""
+        if self.at_end:
+            return then(Message("practice.solution"), self.problem.solution.words)
+        if frame := self.frame:
+            return frame.told
+        assert self.mark is not None, "the solution waits for an answer"
+        return then(Message("practice.missed"), self.mark.message if self.text else None)
