@@ -278,14 +278,10 @@ first_tries:
   en: "Your file keeps your first tries for your teacher; they cost no points."
   nl: "Je bestand bewaart je eerste pogingen voor je docent; ze kosten geen punten."
   de: "Erste Versuche werden für deine Lehrkraft gespeichert und kosten keine Punkte."
-question_of:
-  en: "Question {number} of {count}"
-  nl: "Vraag {number} van {count}"
-  de: "Frage {number} von {count}"
 do_unmarked:
-  en: "Enter goes on, and you can come back to change it."
-  nl: "Met enter ga je verder, en je kunt het later nog wijzigen."
-  de: "Mit Enter geht es weiter, und du kannst es später noch ändern."
+  en: "You can change it until you hand in."
+  nl: "Tot je inlevert kun je het wijzigen."
+  de: "Bis zur Abgabe kannst du es ändern."
 help_unmarked:
   en: "{story} {ask}\n\nGive your answer on the left, and press enter for the next question. The app does not say whether an answer is right. In the line above, ● is answered and ○ is still open.\n\nEvery edit is saved at once. You can skip a question with tab, go back with shift+tab, and change any answer until you hand in."
   nl: "{story} {ask}\n\nGeef links je antwoord, en druk op enter voor de volgende vraag. De app zegt niet of een antwoord goed is. In de regel bovenaan is ● beantwoord en ○ nog open.\n\nElke wijziging wordt meteen opgeslagen. Met tab sla je een vraag over, met shift+tab ga je terug, en tot je inlevert kun je elk antwoord wijzigen."

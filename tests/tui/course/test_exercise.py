@@ -22,7 +22,7 @@ async def test_a_prediction_is_watched_step_by_step_and_then_marked(at, file):
     async with at("exercise", "1.2b.recall_A", changes={"1.2b.recall_A": ""}) as user:
         await user.press("1", "enter")
         assert "Your answer comes first" in user.prose
-        await user.press("0", "enter", "enter")
+        await user.press("0", "enter", "s", "enter")
         assert "sum 2 2" in user.prose and "÷" not in user.prose
         await user.press("b")
         assert "sum 2 2" not in user.prose
@@ -140,7 +140,7 @@ async def test_a_long_text_leaves_room_to_answer_and_can_be_read_to_its_end(lab,
 async def test_the_longest_verdict_still_says_what_to_press(at, lang):
     changes = {"1.3.solves_xor": "yes"}
     async with at("exercise", "1.3.solves_xor", True, changes=changes, lang=lang) as user:
-        assert user.app.say("course.do_mend") in user.prose
+        assert user.app.say("course.do_mend_or_show") in user.prose
         assert not user.app.screen.sentence.is_cut
 
 

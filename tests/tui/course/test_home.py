@@ -28,7 +28,7 @@ async def test_the_sidebar_follows_the_student_and_a_click_opens_a_stop(at):
 
 
 async def test_two_layers_with_no_inputs_yet_leads_to_the_first_of_them(lab):
-    async with lab("home") as user:
+    async with lab("home", size=(80, 36)) as user:
         await user.click_on("Two layers")
         assert "First make or mend A" in user.prose
         await user.click_on("Two layers")
@@ -40,7 +40,9 @@ async def test_a_failed_item_opens_where_the_answer_and_the_rule_part(at):
     async with at("check", changes=changes) as user:
         assert "row 3, column 1" in user.prose
         await user.press("enter")
-        assert "─ B → C ─" in user.text and "0✗" in user.prose
+        assert "─ B → C ─" not in user.text and "0✗" in user.prose
+        await user.press("s", "f")
+        assert "─ B → C ─" in user.text
         await user.press("space", "enter")  # the cursor waits on that cell
         assert "Check my work" in user.prose and "✗" not in user.prose
 

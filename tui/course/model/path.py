@@ -218,8 +218,8 @@ def _question(question: Question[Any], course: Course) -> Stop:
 
 
 def _numbered(key: str, title: Message) -> Message:
-    """A key such as `1.2` helps to find an exercise. One such as `pm8` repeats its title."""
-    return Message("course.heading", key=key, title=title) if key[0].isdigit() else title
+    """A key such as `1.2` or `T4` helps to find an exercise. `pm8` only repeats its title."""
+    return Message("course.heading", key=key, title=title) if re.match(r"[A-Z]?\d", key) else title
 
 
 def _side_of_colon(title: Message, side: int) -> Message:

@@ -44,11 +44,11 @@ class PracticeTurn:
 
     @property
     def frame(self) -> Frame | None:
-        return self.frames[self.position] if 0 <= self.position < len(self.frames) else self._last
-
-    @property
-    def _last(self) -> Frame | None:
-        return self.frames[-1] if self.frames and self.at_end else None
+        """The last one stays beside the solution's words."""
+        frames = self.frames
+        return (
+            frames[min(self.position, len(frames) - 1)] if frames and self.position >= 0 else None
+        )
 
     @property
     def at_end(self) -> bool:

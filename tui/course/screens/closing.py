@@ -5,12 +5,14 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
+from textual.content import Content
 
 from grader.assignment.model import Section
 from grader.i18n import Message
 from tui.course.model.path import section_stop
 from tui.course.screens.page import CoursePage
-from tui.shell.words import Panel, Words
+from tui.course.widgets.text import Block
+from tui.shell.words import Panel, say
 
 
 class Closing(CoursePage):
@@ -20,13 +22,15 @@ class Closing(CoursePage):
 
     def __init__(self, section: Section) -> None:
         super().__init__()
-        self._section = section
+        self._section, self._text = section, Block()
         self.stand_at(section_stop(section), "hand_in")
 
     def body(self) -> ComposeResult:
-        yield Panel(Message("course.showed"), VerticalScroll(Words(self._section.closing)))
+        yield Panel(Message("course.showed"), VerticalScroll(self._text))
 
     def reword(self) -> None:
         section = self._section
         self.locate(None, Message("course.heading", key=section.key, title=section.title))
+        text = say(section.closing) if section.closing else ""
+        self._text.show(Content(text).stylize("bold $accent", 0, len(text.partition("\n")[0])))
         self.tell(Message("course.do_next"))

@@ -93,11 +93,8 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
         at = keys.index(task.key)
         if not task.judged:  # or guessing would show the answer
             signs[at] = styled("►", INPUT)
-        if self.course.gives_feedback:
-            names = [say(self.course.assignment.label(key)) for key in keys]
-        else:
-            place = say("course.question_of", number=at + 1, count=len(keys))
-            names = [place if key == task.key else "" for key in keys]
+        own = {it.key: say(it.label(it.key)) for it in section.questions}
+        names = [own.get(key, "") for key in keys]
         self._steps.show(list(zip(signs, names, strict=True)), at)
 
     @property

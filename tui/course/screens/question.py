@@ -18,6 +18,8 @@ from tui.course.widgets.stage import Stage, Window
 from tui.course.widgets.steps import Steps
 from tui.shell.words import Panel, Words
 
+_SHORT_ROW = 6  # cells; such an answer leaves most of the width to the material
+
 
 class QuestionPage(CoursePage):
     """A question above, its editor on the left, and its material or its network on the right."""
@@ -43,6 +45,9 @@ class QuestionPage(CoursePage):
         self._ask.show(question.ask)
         self._answer.retitle(Message("course.your", name=question.label(question.key)))
         self._editor.decorate(draft)
+        short = question.form == "number" or 0 < (draft.length or 0) <= _SHORT_ROW
+        self.set_class(short, "-short-answer")
+        self.set_class(section.drawn, "-drawn")
 
     def show_work(
         self,

@@ -1,7 +1,8 @@
 """The course as a map: a line for each group, with a station for each stop."""
 
+from bisect import bisect
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 from typing import ClassVar
 
 from textual import events
@@ -16,6 +17,7 @@ from tui.course.widgets.signs import SIGNS, tally
 from tui.shell.words import say
 
 _NARROWEST, _WIDEST = 13, 28  # columns for one station
+_DOTS = 5  # columns for a skill's dots and their rim
 _FILLS = {"done": "$success", "wrong": "$error"}
 
 
@@ -67,25 +69,42 @@ class CourseMap(Widget, can_focus=True):
         most = max(1, width // _NARROWEST)
         groups = groupby(range(len(self.stops)), lambda at: self.stops[at].group)
         lines = [list(members) for _, members in groups]
-        return [line[at : at + most] for line in lines for at in range(0, len(line), most)]
+        rows = []
+        for line in lines:
+            packs = self.stops[line[0]].dotted and sum(self._packed(line)) <= width
+            count = len(line) if packs else most
+            rows += [line[at : at + count] for at in range(0, len(line), count)]
+        return rows
+
+    def _packed(self, row: list[int]) -> list[int]:
+        """The least width of each station. Skills have short names, and so fit on one line."""
+        return [max(len(say(self.stops[at].title)), _DOTS) + 2 for at in row]
+
+    def _widths(self, row: list[int], width: int) -> list[int]:
+        pitch = self._pitch(width)
+        if pitch * len(row) <= width:
+            return [pitch] * len(row)
+        packed = self._packed(row)
+        return [it + max(0, width - sum(packed)) // len(row) for it in packed]
 
     @property
     def _row_height(self) -> int:
         return 4 + self._spaced + 3 * self._tall
 
     def _pitch(self, width: int) -> int:
-        return max(2, min(_WIDEST, width // max(map(len, self._rows(width)))))
+        counts = [len(row) for row in self._rows(width) if not self.stops[row[0]].dotted]
+        return max(2, min(_WIDEST, width // max(counts)))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._rows(width)) * self._row_height
 
     def render(self) -> Content:
         lines, group = [], ""
-        pitch = self._pitch(self.size.width)
         for row in self._rows(self.size.width):
             before, group = group, self.stops[row[0]].group
             heading = say(f"home.group_{group}").upper() if group != before else ""
-            stations = [self._station(at, pitch, at == row[-1]) for at in row]
+            widths = zip(row, self._widths(row, self.size.width), strict=True)
+            stations = [self._station(at, width, at == row[-1]) for at, width in widths]
             block = [Content.styled(heading, "bold $text-muted")]
             block += [Content().join(parts) for parts in zip(*stations, strict=True)]
             lines += block + [Content()] * (self._row_height - len(block))
@@ -95,15 +114,15 @@ class CourseMap(Widget, can_focus=True):
         stop, chosen = self.stops[at], at == self._at
         coming = stop.holds(self._coming)
         sign = "►" if coming else SIGNS[stop.state][0] if stop.marks else "◆"
+        dots = "".join(SIGNS[mark][0] for mark in stop.marks) if stop.dotted else ""
         fill = "$primary" if chosen else _FILLS.get(stop.state, "$panel")
         ink = "$background" if fill != "$panel" else "$primary" if coming else "$text-muted"
-        rim = "  " if self._tall else " "
+        ink = "$success" if fill == "$panel" and "earned" in stop.marks else ink
+        sign, rim = dots or sign, "  " if self._tall and not dots else " "
         if self.app.current_theme.ansi:
             pill = Content.styled(f"[{rim[1:]}{sign}{rim[1:]}]", "reverse" if chosen else "")
         else:
             pill = Content.styled(f"{rim}{sign}{rim}", f"bold {ink} on {fill}")
-        if stop.dotted and stop.marks:
-            pill += Content(" ") + tally(stop.marks, len(stop.marks)) + " "
         lines = [pill + _track(stop, width - pill.cell_length, last)]
         if self._tall:
             top, bottom = ("", "") if self.app.current_theme.ansi else ("▄" * 5, "▀" * 5)
@@ -143,9 +162,9 @@ class CourseMap(Widget, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         x, y = event.get_content_offset_capture(self)
-        rows, column = self._rows(self.size.width), x // self._pitch(self.size.width)
-        for row in rows[y // self._row_height :][:1]:
-            if 0 <= column < len(row):
+        for row in self._rows(self.size.width)[y // self._row_height :][:1]:
+            column = bisect(list(accumulate(self._widths(row, self.size.width))), x)
+            if column < len(row):
                 self.action_open() if row[column] == self._at else self._choose(row[column])
 
 

@@ -1,0 +1,109 @@
+"""Under `feedback: none`, the app tells nothing, and offers only what the assignment names."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from grader.answers.choosing import refuse_other
+from grader.answers.synthetic import answer_file
+from grader.assignment.load import load_assignment
+from grader.i18n import Refusal, verbatim
+from grader.marking.automatic import grade
+from grader.questions.core.ledger import Ledger
+from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
+from tui.course.presenters.core.editor import Editor
+from tui.screens import TOOL_OF
+from tui.settings import Hosting
+
+TEST = load_assignment(Path("test"))
+HOSTED = {"assignment": Path("test"), "hosting": Hosting("7", "Ada", lambda: verbatim("Kept"), 8)}
+
+
+def right_answers():
+    answers = {}
+    for key, question in TEST.questions.items():
+        answers[key] = question.solve(Ledger(TEST.given("7")), Random(0))
+    return answers
+
+
+def wrong_answers():
+    def spoiled(form, text):
+        if form == "choice":
+            return "b" if text.startswith("a") else "a"
+        return "99" if form == "number" else "".join("0" if it.isdigit() else it for it in text)
+
+    return {key: spoiled(TEST.questions[key].form, it) for key, it in right_answers().items()}
+
+
+def without_typing(user):
+    """Every cell with its colours, except those of the editor."""
+    boxes = [editor.region for editor in user.app.screen.query(Editor)]
+    lines = []
+    for y, strip in enumerate(user.app.screen._compositor.render_strips()):
+        cells = [
+            (char, part.style and (part.style.color, part.style.bgcolor))
+            for part in strip
+            for char in part.text
+        ]
+        lines.append([it for x, it in enumerate(cells) if not any((x, y) in box for box in boxes)])
+    return lines
+
+
+async def test_a_right_and_a_wrong_student_see_the_same_screens(lab, file):
+    seen, scores = [], []
+    for answers in (right_answers(), wrong_answers()):
+        file.write_text(answer_file(TEST, answers), "utf-8")
+        before, screens = file.read_bytes(), []
+        scores.append(grade(TEST, before, file.name, "7").score)
+        async with lab("home", size=(120, 36), **HOSTED) as user:
+            await user.until("16 / 16")
+            asking = ("s", "t", "f", "p", "x", "v", "l", "w", "enter")  # only enter does anything
+            steps = [
+                (),
+                ("home", "right", "enter"),
+                ("f1",),
+                ("escape",),
+                *[asking] * 16,
+                ("enter",),
+            ]
+            for keys in steps:
+                await user.type_ahead(*keys)
+                screens.append(without_typing(user))
+                assert not {"✓", "✗"} & set(user.text) or keys == ("f1",)
+                assert "points" not in user.prose and "once both were active" not in user.prose
+            assert "Every answer can be read" in user.prose
+        assert file.read_bytes() == before
+        seen.append(screens)
+    assert scores == [16, 0]
+    assert seen[0] == seen[1]
+
+
+async def test_the_hosted_test_opens_no_tool_by_any_route(lab):
+    async with lab("workbench", size=(120, 36), **HOSTED) as user:
+        await user.until("half an hour")
+        home = user.app.screen
+        assert {stop.group for stop in home.query_one("CourseMap").stops} == {"hand_in"}
+        for screen in TOOL_OF:
+            user.app.open(screen)
+            assert user.app.screen is home
+        await user.press("enter")
+        await user.until("HAND IN")
+        assert not any(word in user.prose for word in ("LEARN", "PRACTISE", "EXPLORE"))
+
+
+async def test_an_assignment_without_pm_has_no_lab(lab, tmp_path):
+    (path := tmp_path / "own.yaml").write_text(OWN_ASSIGNMENT)
+    async with lab("home", assignment=path) as user:
+        await user.until("Crosstalk")
+        stops = {stop.name for stop in user.app.screen.query_one("CourseMap").stops}
+        assert "workbench" in stops and "lab" not in stops and not user.app.offers("sweep")
+
+
+def test_a_file_for_another_assignment_is_refused(file):
+    write_answers(file, WILLSHAW)
+    refuse_other(file, load_assignment())
+    with pytest.raises(Refusal) as refused:
+        refuse_other(file, TEST)
+    said = refused.value.message.text("en")
+    assert "answers.yaml was not opened" in said and "another assignment" in said

@@ -1,0 +1,94 @@
+import json
+from collections import Counter
+
+import pytest
+
+from grader.answers.practice import draw_problem, problem_types
+from grader.assignment.model import SKILLS
+from tui.course.model.mastery import Mastery
+from tui.course.practice.choosing import next_problem
+from tui.course.practice.turn import PracticeTurn
+
+
+def keys_for(problem):
+    answer, form = problem.solution.answer, problem.question.form
+    if form in ("choice", "verdict"):
+        return [answer[0]]
+    if form == "numbers":
+        return ["comma" if it == " " else it for it in answer]
+    return [it for it in answer if it in "0123456789."]
+
+
+async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, file):
+    async with lab("home", size=(120, 36)) as user:
+        user.app.open("practice", "recall")
+        await user.press("enter")
+        assert "Your answer comes first" in user.prose
+        screen = user.app.screen
+        await user.type_ahead(*keys_for(screen.turn.problem), "enter")
+        assert "1 of 3 in a row" in user.prose and "Recall ●○○" in user.prose
+        await user.press("enter")
+        missed = screen.turn.problem
+        await user.type_ahead(*["0", "comma"] * 6)
+        await user.type_ahead("enter", *keys_for(missed))  # too late to mend it
+        assert "Not this time" in user.prose and "Recall ○○○" in user.prose
+        await user.type_ahead("enter", "enter")
+        assert "sum" in user.prose and "Enter steps on" in user.prose
+        await user.press("f")
+        assert missed.solution.words.text("en") in user.prose
+        for _ in range(3):
+            await user.press("enter")
+            assert screen.turn.problem.values != missed.values
+            await user.type_ahead(*keys_for(screen.turn.problem), "enter")
+        assert "you have mastered" in user.prose and "Recall ●●●" in user.prose
+        await user.press("h")
+        assert user.prose.count("●●●") == 1
+    assert Mastery(file)["recall"].mastered and not file.exists()
+
+
+def test_what_was_missed_comes_up_more_often(file):
+    mastery = Mastery(file)
+
+    def drawn(skills):
+        return [next_problem(skills, mastery, str(student)) for student in range(60)]
+
+    missed, *others = problem_types("codes")
+    mastery.record("codes", missed, right=False)
+    types = Counter(it.question.key for it in drawn(["codes"]))
+    assert types[missed] > 2 * max(types[it] for it in others)
+    for _ in range(3):
+        mastery.record("recall", "T3.sums", right=True)
+    skills = Counter(it.skill for it in drawn(["recall", "learning", "codes"]))
+    assert skills["codes"] > skills["learning"] > skills["recall"]
+
+
+def test_one_type_of_problem_does_not_master_a_skill_and_none_can_be_dodged(file):
+    mastery, seen = Mastery(file), set()
+    for _ in range(3):
+        problem = next_problem(["xor"], mastery, "7")
+        assert next_problem(["xor"], Mastery(file), "7").values == problem.values
+        seen.add(problem.question.key)
+        mastery.record("xor", problem.question.key, right=True)
+    assert len(seen) == 3
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_every_solution_can_be_stepped_to_its_words(skill):
+    for problem_type in problem_types(skill):
+        turn = PracticeTurn(draw_problem(skill, 1, problem_type))
+        while not turn.at_end:
+            turn.step(1)
+            assert turn.told.text("de")
+        assert turn.problem.solution.words.text("nl") in turn.told.text("nl")
+
+
+@pytest.mark.parametrize("text", ["{", json.dumps({"format": 99, "skills": {}})])
+def test_progress_that_cannot_be_read_is_left_alone(file, text):
+    (stored := file.with_suffix(".practice.json")).write_text(text)
+    mastery = Mastery(file)
+    mastery.record("xor", "P6.possible", right=True)
+    assert mastery["xor"].dots == 1 and stored.name in mastery.why_unsaved.text("en")
+    assert stored.read_text() == text
+    stored.unlink()
+    mastery.save_again()
+    assert Mastery(file)["xor"].dots == 1
