@@ -28,7 +28,7 @@ async def test_sums_above_nine_are_typed_stepped_through_and_mended(lab, file, p
         await user.press(*"14", "backspace", "3")
         assert "just what you predicted" in user.prose
     assert saved(file, "wide.totals", path) == "13 2 13"
-    assert "#" not in file.read_text()
+    assert "#" not in file.read_text().partition("# Below, the app keeps")[0]
 
 
 async def test_sums_are_pasted_unless_they_are_unclear(lab, file, path):

@@ -58,7 +58,7 @@ class CourseMap(Widget, can_focus=True):
 
     @property
     def _tall(self) -> bool:
-        return self.screen.size.height >= 44
+        return self.screen.size.height >= 52
 
     @property
     def _spaced(self) -> bool:
