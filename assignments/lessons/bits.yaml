@@ -1,0 +1,376 @@
+# docs/lessons.md has the format. tests/tui/course/test_bits_lesson.py checks what the texts claim.
+format: 1
+title: {en: Bits, nl: Bits, de: Bits}
+about:
+  en: Play twenty questions, invent a code, and outwit a predictor. You find out what I and R measure, and what PM is trying to do.
+  nl: Speel een raadspel, bedenk een code en wees een voorspeller te slim af. Je ontdekt wat I en R meten, en wat PM probeert te doen.
+  de: Spiele ein Ratespiel, erfinde einen Code und überliste einen Vorhersager. Du findest heraus, was I und R messen und was PM erreichen will.
+sketch: lab
+
+shared:
+  weather: &weather
+    - name: {en: sun, nl: zon, de: Sonne}
+      pixels: |
+        ..#..#..#..
+        ....###....
+        .#.#####.#.
+        ...#####...
+        ....###....
+        ..#..#..#..
+    - name: {en: cloud, nl: wolk, de: Wolke}
+      pixels: |
+        ...........
+        ...###.....
+        ..#####.#..
+        .#########.
+        ###########
+        .#########.
+    - name: {en: rain, nl: regen, de: Regen}
+      pixels: |
+        ...####....
+        .########..
+        .#########.
+        ...........
+        ..#..#..#..
+        .#..#..#...
+    - name: {en: storm, nl: onweer, de: Gewitter}
+      pixels: |
+        ......##...
+        .....##....
+        ...######..
+        .....##....
+        ....##.....
+        ...#.......
+
+steps:
+  secret:
+    title: {en: Twenty questions, nl: Raad de letter, de: Errate den Buchstaben}
+    say:
+      en: I am thinking of one of these letters, and I only answer yes or no. Luck will not help you, because I may change my mind as long as my answers stay true.
+      nl: Ik denk aan een van deze letters, en ik antwoord alleen met ja of nee. Geluk helpt je niet, want ik mag me bedenken zolang mijn antwoorden waar blijven.
+      de: Ich denke an einen dieser Buchstaben und antworte nur mit Ja oder Nein. Glück hilft dir nicht, denn ich darf umdenken, solange meine Antworten wahr bleiben.
+    show: {kind: twenty_questions, tiles: ABCDEFGH, secret: yes}
+    do:
+      en: Find my letter in {fewest} questions. Move the line with ← and →, and press space to ask.
+      nl: Vind mijn letter met {fewest} vragen. Verschuif de streep met ← en →, en vraag met de spatiebalk.
+      de: Finde meinen Buchstaben mit {fewest} Fragen. Verschiebe den Strich mit ← und →, und frage mit der Leertaste.
+    hint:
+      en: Put the line in the middle. Then either answer rules out half of the letters.
+      nl: Zet de streep in het midden. Dan valt bij elk antwoord de helft van de letters af.
+      de: Setze den Strich in die Mitte. Dann fällt bei jeder Antwort die Hälfte der Buchstaben weg.
+    done:
+      en: It was {letter}! Each answer halved what was left, from 8 to 4 to 2 to 1. An answer that halves the possibilities is worth one bit.
+      nl: Het was {letter}! Elk antwoord halveerde wat over was, van 8 naar 4 naar 2 naar 1. Een antwoord dat de mogelijkheden halveert, is één bit waard.
+      de: Es war {letter}! Jede Antwort hat den Rest halbiert, von 8 auf 4 auf 2 auf 1. Eine Antwort, die die Möglichkeiten halbiert, ist ein Bit wert.
+
+  lopsided:
+    title: {en: A lopsided alphabet, nl: Een scheef alfabet, de: Ein schiefes Alphabet}
+    say:
+      en: Now I draw one of these tiles from a bag, and half of them say E. Plan your questions in advance. Under each tile you see its answers, with 1 for yes.
+      nl: Nu trek ik een van deze stenen uit een zak, en op de helft staat een E. Plan je vragen vooraf. Onder elke steen zie je zijn antwoorden, met 1 voor ja.
+      de: Jetzt ziehe ich einen dieser Steine aus einem Beutel, und die Hälfte zeigt ein E. Plane deine Fragen im Voraus. Unter jedem Stein stehen seine Antworten, mit 1 für Ja.
+    show: {kind: twenty_questions, tiles: NATTEEEE}
+    do:
+      en: Four letters would normally take 2 questions. Tell them all apart with fewer, on average.
+      nl: Vier letters kosten normaal 2 vragen. Houd ze allemaal uit elkaar met gemiddeld minder.
+      de: Vier Buchstaben kosten normalerweise 2 Fragen. Unterscheide sie alle mit im Mittel weniger.
+    hint:
+      en: Halve the tiles, not the letters. Start with the line just before the first E.
+      nl: Halveer de stenen, niet de letters. Begin met de streep vlak voor de eerste E.
+      de: Halbiere die Steine, nicht die Buchstaben. Beginne mit dem Strich direkt vor dem ersten E.
+    done:
+      en: No plan beats {questions} questions. That limit is the bag's entropy. It says how much there is to find out about a tile, here {entropy} bits.
+      nl: Geen plan doet het beter dan {questions} vragen. Die grens is de entropie van de zak. Ze zegt hoeveel er over een steen te weten valt, hier {entropy} bits.
+      de: Kein Plan schlägt {questions} Fragen. Diese Grenze ist die Entropie des Beutels. Sie sagt, wie viel es über einen Stein zu erfahren gibt, hier {entropy} Bit.
+
+  certain:
+    title: {en: No surprise, nl: Geen verrassing, de: Keine Überraschung}
+    say:
+      en: Eight different letters had an entropy of 3 bits, and the lopsided bag had 1.75. Here is a third bag, and you know what is in it.
+      nl: Acht verschillende letters hadden een entropie van 3 bits, en de scheve zak had 1,75. Hier is een derde zak, en je weet wat erin zit.
+      de: Acht verschiedene Buchstaben hatten eine Entropie von 3 Bit, der schiefe Beutel 1,75. Hier ist ein dritter Beutel, und du weißt, was darin ist.
+    show: {kind: twenty_questions, tiles: EEEEEEEE, solved: yes}
+    do: {en: "What is its entropy?", nl: "Wat is de entropie ervan?", de: "Wie groß ist seine Entropie?"}
+    answer: entropy
+    choose:
+      - say: {en: 3 bits, nl: 3 bits, de: 3 Bit}
+        is: "3"
+        why:
+          en: There are eight tiles, but you only need to know the letter.
+          nl: Er zijn acht stenen, maar je hoeft alleen de letter te weten.
+          de: Es sind acht Steine, aber du musst nur den Buchstaben wissen.
+      - say: {en: 1 bit, nl: 1 bit, de: 1 Bit}
+        is: "1"
+        why:
+          en: You could ask “Is it E?”, but would the answer be news?
+          nl: Je kunt “Is het E?” vragen, maar is het antwoord dan nieuws?
+          de: Du könntest „Ist es E?“ fragen, aber wäre die Antwort etwas Neues?
+      - {say: {en: 0 bits, nl: 0 bits, de: 0 Bit}, is: "0"}
+    done:
+      en: You need no question at all. What never changes tells you nothing.
+      nl: Je hebt geen enkele vraag nodig. Wat nooit verandert, vertelt je niets.
+      de: Du brauchst gar keine Frage. Was sich nie ändert, verrät dir nichts.
+
+  words:
+    title: {en: Send the weather, nl: Sein het weer door, de: Funke das Wetter}
+    say:
+      en: Each day you send a friend the weather, with just two bits. The column under a picture is its code word. So far every word is 00, so your friend learns nothing.
+      nl: Elke dag sein je een vriend het weer door, met maar twee bits. De kolom onder een plaatje is zijn codewoord. Nu is elk woord nog 00, dus je vriend leert niets.
+      de: Jeden Tag funkst du einer Freundin das Wetter, mit nur zwei Bit. Die Spalte unter einem Bild ist sein Codewort. Noch ist jedes Wort 00, also erfährt sie nichts.
+    show: {kind: code, pictures: *weather, views: information, goal: distinct}
+    do:
+      en: Flip bits until your friend can always tell which weather it is. Watch the bar as you go.
+      nl: Wissel bits tot je vriend altijd weet welk weer het is. Let intussen op de balk.
+      de: Kippe Bits, bis deine Freundin immer weiß, welches Wetter ist. Achte dabei auf den Balken.
+    hint:
+      en: Two bits make four words, 00, 01, 10 and 11. Give each picture its own.
+      nl: Met twee bits maak je vier woorden, 00, 01, 10 en 11. Geef elk plaatje een eigen woord.
+      de: Zwei Bit ergeben vier Wörter, 00, 01, 10 und 11. Gib jedem Bild sein eigenes.
+    done:
+      en: The bar is the information I. It measures how much a word tells about the picture. It drops when pictures share a word, and is full when none do.
+      nl: De balk is de informatie I. Die meet hoeveel een woord over het plaatje vertelt. Ze daalt als plaatjes een woord delen, en is vol als dat niet gebeurt.
+      de: Der Balken ist die Information I. Sie misst, wie viel ein Wort über das Bild verrät. Sie sinkt, wenn Bilder ein Wort teilen, und ist sonst voll.
+
+  third_bit:
+    title: {en: One more bit, nl: Nog een bit, de: Noch ein Bit}
+    say:
+      en: With two bits, this code had I = 2. Now it has a third. Each bit alone halves the four pictures, so each alone tells 1 bit.
+      nl: Met twee bits had deze code I = 2. Nu is er een derde bij. Elk bit halveert in zijn eentje de vier plaatjes, en vertelt dus alleen al 1 bit.
+      de: Mit zwei Bit hatte dieser Code I = 2. Jetzt hat er ein drittes. Jedes Bit halbiert für sich die vier Bilder, verrät also allein 1 Bit.
+    show:
+      kind: code
+      pictures: *weather
+      words: [000, 010, 101, 111]
+      views: [alone, information, redundancy]
+      covers: [information, redundancy]
+    do:
+      en: How much do the three bits tell together?
+      nl: Hoeveel vertellen de drie bits samen?
+      de: Wie viel verraten die drei Bits zusammen?
+    answer: I
+    choose:
+      - say: {en: "I = 3 bits", nl: "I = 3 bits", de: "I = 3 Bit"}
+        is: "3"
+        why:
+          en: Compare the rows of bit 1 and bit 3. Does your friend hear anything new?
+          nl: Vergelijk de rijen van bit 1 en bit 3. Hoort je vriend iets nieuws?
+          de: Vergleiche die Zeilen von Bit 1 und Bit 3. Erfährt deine Freundin etwas Neues?
+      - {say: {en: "I = 2 bits", nl: "I = 2 bits", de: "I = 2 Bit"}, is: "2"}
+    done:
+      en: Bit 3 only repeats bit 1. Of 3 bits, 2 are news and 1 is a repeat. The redundancy R is repeats divided by news, here 1 ÷ 2 = {R}.
+      nl: Bit 3 herhaalt alleen bit 1. Van de 3 bits zijn er 2 nieuws en is er 1 herhaling. De redundantie R is herhaling gedeeld door nieuws, hier 1 ÷ 2 = {R}.
+      de: Bit 3 wiederholt nur Bit 1. Von 3 Bit sind 2 neu, und 1 ist Wiederholung. Die Redundanz R ist Wiederholtes geteilt durch Neues, hier 1 ÷ 2 = {R}.
+
+  easy_guess:
+    title: {en: You are the predictor, nl: Jij bent de voorspeller, de: Du bist der Vorhersager}
+    say:
+      en: Can you catch a repeat without seeing the code? Someone else sends the weather now. Each day you see bit 1, and you guess bit 2.
+      nl: Kun je herhaling betrappen zonder de code te zien? Iemand anders seint nu het weer door. Elke dag zie je bit 1, en raad je bit 2.
+      de: Erkennst du Wiederholung, ohne den Code zu sehen? Jetzt funkt jemand anderes das Wetter. Jeden Tag siehst du Bit 1 und errätst Bit 2.
+    show: {kind: predictor, words: [01, 01, 10, 10], seed: 1}
+    do: &guess
+      en: Type 0 or 1 to guess today's bit 2.
+      nl: Typ 0 of 1 om bit 2 van vandaag te raden.
+      de: Tippe 0 oder 1, um das heutige Bit 2 zu erraten.
+    done:
+      en: You got {right} of {days}. Bit 2 is always the opposite of bit 1, so it brings no news, and R = {R}. A bit that can be predicted is a repeat.
+      nl: Je had er {right} van de {days} goed. Bit 2 is steeds het omgekeerde van bit 1, dus het brengt geen nieuws, en R = {R}. Een voorspelbaar bit is een herhaling.
+      de: Du hattest {right} von {days} richtig. Bit 2 ist immer das Gegenteil von Bit 1, bringt also nichts Neues, und R = {R}. Ein vorhersagbares Bit ist eine Wiederholung.
+
+  hard_guess:
+    title: {en: A tougher opponent, nl: Een lastiger tegenstander, de: Ein härterer Gegner}
+    say:
+      en: The sender has noticed you, and has changed the code. Can you find the rule this time?
+      nl: De afzender heeft je door en heeft de code veranderd. Vind je de regel nu ook?
+      de: Der Absender hat dich bemerkt und den Code geändert. Findest du die Regel auch diesmal?
+    show: {kind: predictor, words: [00, 01, 10, 11], seed: 4}
+    do: *guess
+    done:
+      en: You got {right} of {days}, but there was no rule. Whatever bit 1 is, bit 2 is 1 half of the time. When the clue is useless, nothing is repeated, and R = {R}.
+      nl: Je had er {right} van de {days} goed, maar er was geen regel. Wat bit 1 ook is, bit 2 is de helft van de tijd 1. Is de aanwijzing nutteloos, dan wordt niets herhaald en is R = {R}.
+      de: Du hattest {right} von {days} richtig, aber es gab keine Regel. Was Bit 1 auch ist, Bit 2 ist in der Hälfte der Fälle 1. Nützt der Hinweis nichts, wird nichts wiederholt, und R = {R}.
+
+  unit:
+    title: {en: Now change sides, nl: Wissel nu van kant, de: Wechsle jetzt die Seite}
+    say:
+      en: In a network, each bit is set by a unit, and now you play the units. A predictor tallies eight days of your words, and reads you like a book.
+      nl: In een netwerk wordt elk bit gezet door een eenheid, en nu speel jij de eenheden. Een voorspeller turft acht dagen lang je woorden, en heeft je helemaal door.
+      de: In einem Netz wird jedes Bit von einer Einheit gesetzt, und jetzt spielst du die Einheiten. Ein Vorhersager zählt acht Tage lang deine Wörter mit und durchschaut dich völlig.
+    show:
+      kind: code
+      pictures: *weather
+      words: [00, 00, 11, 11]
+      views: [odds, information, redundancy]
+      goal: independent
+    do:
+      en: Flip bits until the predictor can only toss a coin, whatever bit 1 is.
+      nl: Wissel bits tot de voorspeller alleen nog een munt kan opgooien, wat bit 1 ook is.
+      de: Kippe Bits, bis der Vorhersager nur noch eine Münze werfen kann, egal was Bit 1 ist.
+    hint:
+      en: Leave bit 1 alone. Let bit 2 tell sun from cloud, and rain from storm.
+      nl: Laat bit 1 staan. Laat bit 2 zon van wolk onderscheiden, en regen van onweer.
+      de: Lass Bit 1, wie es ist. Lass Bit 2 Sonne von Wolke unterscheiden und Regen von Gewitter.
+    done:
+      en: R fell to {R}, and I rose to {I} by itself! To escape the predictor, bit 2 had to say something new about the weather.
+      nl: R zakte naar {R}, en I steeg vanzelf naar {I}! Om aan de voorspeller te ontsnappen, moest bit 2 iets nieuws over het weer zeggen.
+      de: R fiel auf {R}, und I stieg von selbst auf {I}! Um dem Vorhersager zu entkommen, musste Bit 2 etwas Neues über das Wetter sagen.
+
+  lazy:
+    title: {en: A lazy unit, nl: Een luie eenheid, de: Eine faule Einheit}
+    say:
+      en: Here is a cheaper way to repeat nothing. Unit 2 always says 0, and R is 0 too.
+      nl: Het kan goedkoper om niets te herhalen. Eenheid 2 zegt altijd 0, en R is ook 0.
+      de: Nichts zu wiederholen geht auch billiger. Einheit 2 sagt immer 0, und R ist ebenfalls 0.
+    show:
+      kind: code
+      pictures: *weather
+      words: [00, 00, 10, 10]
+      views: [information, redundancy]
+      covers: information
+    do:
+      en: Is this code as good as yours?
+      nl: Is deze code even goed als de jouwe?
+      de: Ist dieser Code so gut wie deiner?
+    choose:
+      - say: {en: "Yes, since R is 0", nl: "Ja, want R is 0", de: "Ja, denn R ist 0"}
+        why:
+          en: Your friend receives 10. Is it rain or a storm?
+          nl: Je vriend ontvangt 10. Is het regen of onweer?
+          de: Deine Freundin empfängt 10. Ist es Regen oder Gewitter?
+      - say: {en: "No, its I is lower", nl: "Nee, de I is lager", de: "Nein, sein I ist kleiner"}
+        right: yes
+    done:
+      en: A low R is no virtue by itself. A good code has a high I and a low R. And the lazy unit has not escaped, since any predictor can guess “always 0”.
+      nl: Een lage R is op zich geen verdienste. Een goede code heeft een hoge I én een lage R. En de luie eenheid is niet ontsnapt, want “altijd 0” raadt elke voorspeller.
+      de: Ein niedriges R allein ist kein Vorzug. Ein guter Code hat ein hohes I und ein niedriges R. Und die faule Einheit ist nicht entkommen, denn „immer 0“ errät jeder Vorhersager.
+
+  watch:
+    title: {en: A network plays both sides, nl: Een netwerk speelt beide kanten, de: Ein Netz spielt beide Seiten}
+    say:
+      en: Each unit has a predictor, which learns to guess it from the other unit. Each unit learns to make that guess wrong. Nobody gives them the words.
+      nl: Elke eenheid heeft een voorspeller, die haar leert raden uit de andere eenheid. Elke eenheid leert die gok te laten mislukken. Niemand geeft ze de woorden.
+      de: Jede Einheit hat einen Vorhersager, der lernt, sie aus der anderen zu erraten. Jede Einheit lernt, ihn danebenliegen zu lassen. Niemand gibt die Wörter vor.
+    show: {kind: learned_code, pictures: *weather, seed: 5}
+    do:
+      en: Can it find a code as good as yours?
+      nl: Vindt het een code die zo goed is als de jouwe?
+      de: Findet es einen Code, der so gut ist wie deiner?
+    done:
+      en: It reached I = {I} and R = {R}. This contest is predictability minimisation, or PM, which Jürgen Schmidhuber published in 1992. Not every start succeeds, as you can try with space.
+      nl: Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt, probeer maar met de spatiebalk.
+      de: Es erreicht I = {I} und R = {R}. Dieser Wettstreit heißt Vorhersagbarkeitsminimierung oder PM, 1992 von Jürgen Schmidhuber veröffentlicht. Nicht jeder Start gelingt, probiere es mit der Leertaste.
+
+  uneven:
+    title: {en: Lopsided weather, nl: Scheef weer, de: Schiefes Wetter}
+    say:
+      en: In real life some things are common and some are rare. Of nine days, four are sunny and one is stormy. Every picture has its own word, and yet R is not 0.
+      nl: In het echt komt het ene vaak voor en het andere zelden. Van negen dagen zijn er vier zonnig en heeft er één onweer. Elk plaatje heeft een eigen woord, en toch is R niet 0.
+      de: In Wirklichkeit ist manches häufig und manches selten. Von neun Tagen sind vier sonnig, und einer bringt Gewitter. Jedes Bild hat sein Wort, und doch ist R nicht 0.
+    show:
+      kind: code
+      pictures: *weather
+      counts: [4, 2, 2, 1]
+      words: [00, 01, 11, 10]
+      views: [odds, information, redundancy]
+      goal: independent
+    do:
+      en: Give both rows of the tally the same odds, and keep I full.
+      nl: Geef beide geturfde rijen dezelfde kansen, en houd I vol.
+      de: Gib beiden gezählten Zeilen dieselben Chancen, und halte I voll.
+    hint:
+      en: Sun is twice as common as cloud, and rain twice as common as storm. Let rain and storm swap words.
+      nl: Zon komt twee keer zo vaak voor als wolk, en regen twee keer zo vaak als onweer. Laat regen en onweer van woord ruilen.
+      de: Sonne ist doppelt so häufig wie Wolke, Regen doppelt so häufig wie Gewitter. Lass Regen und Gewitter ihre Wörter tauschen.
+    done:
+      en: Bit 1 no longer changes the odds, so R = {R}. That took some thought, with only four pictures. Next come 82.
+      nl: Bit 1 verandert de kansen niet meer, dus R = {R}. Dat was even puzzelen, met maar vier plaatjes. Nu komen er 82.
+      de: Bit 1 ändert die Chancen nicht mehr, also ist R = {R}. Das war schon mit vier Bildern knifflig. Jetzt kommen 82.
+
+  pixels:
+    title: {en: The letters, nl: De letters, de: Die Buchstaben}
+    say:
+      en: Here are 5 of 82 characters, which come up as often as in English text. Their entropy is {entropy} bits. Each has 150 pixels, so its picture is already a code word of 150 bits.
+      nl: Dit zijn 5 van 82 tekens, die zo vaak voorkomen als in Engelse tekst. Hun entropie is {entropy} bits. Elk heeft 150 pixels, dus het plaatje is al een codewoord van 150 bits.
+      de: Das sind 5 von 82 Zeichen, die so oft vorkommen wie in englischem Text. Ihre Entropie ist {entropy} Bit. Jedes hat 150 Pixel, sein Bild ist also schon ein Codewort mit 150 Bit.
+    show: {kind: letter_codes, letters: ocean, codes: pixels}
+    do:
+      en: What is the redundancy of the pixels?
+      nl: Wat is de redundantie van de pixels?
+      de: Wie groß ist die Redundanz der Pixel?
+    choose:
+      - say: {en: "R is about 0", nl: "R is ongeveer 0", de: "R ist etwa 0"}
+        why:
+          en: Cover one pixel. Could you guess it from its neighbours?
+          nl: Dek één pixel af. Kun je hem raden uit zijn buren?
+          de: Decke ein Pixel ab. Könntest du es aus seinen Nachbarn erraten?
+      - say: {en: "R is about 1", nl: "R is ongeveer 1", de: "R ist etwa 1"}
+        why:
+          en: That would say everything twice. But here 150 bits carry just {entropy} bits of news.
+          nl: Dan werd alles twee keer gezegd. Maar hier dragen 150 bits slechts {entropy} bits nieuws.
+          de: Dann würde alles zweimal gesagt. Aber hier tragen 150 Bit nur {entropy} Bit an Neuem.
+      - {say: {en: "R is more than 10", nl: "R is meer dan 10", de: "R ist größer als 10"}, right: yes}
+    done:
+      en: The pixels say it once, and then 14 more times. PM looks for a short code that keeps the bar of I and drops the repeats.
+      nl: De pixels zeggen het één keer, en dan nog 14 keer. PM zoekt een korte code die de balk van I behoudt en de herhalingen weglaat.
+      de: Die Pixel sagen es einmal und dann noch 14-mal. PM sucht einen kurzen Code, der den Balken von I behält und die Wiederholungen weglässt.
+
+  online:
+    title: {en: The experiment of 1993, nl: Het experiment van 1993, de: Das Experiment von 1993}
+    say:
+      en: Schmidhuber and Stefanie Lindstädt tried PM on such letters, as his thesis of 1993 reports. Here 8 units read the pixels. They learn on-line, one letter at a time.
+      nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, zo staat in zijn habilitatie van 1993. Hier lezen 8 eenheden de pixels. Ze leren online, letter voor letter.
+      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, wie seine Habilitation von 1993 berichtet. Hier lesen 8 Einheiten die Pixel. Sie lernen online, Buchstabe für Buchstabe.
+    show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
+    do:
+      en: Untrained units already have a low R, but they lose information. Will training mend both?
+      nl: Ongetrainde eenheden hebben al een lage R, maar verliezen informatie. Verbetert training allebei?
+      de: Untrainierte Einheiten haben schon ein niedriges R, verlieren aber Information. Verbessert das Training beides?
+    done:
+      en: I rose, but so did R! Many untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.
+      nl: I steeg, maar R ook! Veel ongetrainde eenheden zijn lui en veranderen bijna nooit. Training maakt ze wakker, dus ze vertellen meer, maar herhalen elkaar ook meer.
+      de: I ist gestiegen, aber R auch! Viele untrainierte Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
+
+  exact:
+    title: {en: Perfect predictors, nl: Perfecte voorspellers, de: Perfekte Vorhersager}
+    say:
+      en: This app adds a method of its own, the exact method. Its predictors need no learning, since it calculates their best guess. And its units see all 82 letters at once.
+      nl: Deze app voegt een eigen methode toe, de exacte. De voorspellers hoeven niets te leren, want hun beste gok wordt uitgerekend. En de eenheden zien alle 82 letters tegelijk.
+      de: Diese App hat zusätzlich eine eigene, exakte Methode. Ihre Vorhersager müssen nichts lernen, denn ihr bester Tipp wird berechnet. Und ihre Einheiten sehen alle 82 Buchstaben zugleich.
+    show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online, exact]}
+    do:
+      en: Can the units escape a perfect predictor? Watch R.
+      nl: Ontsnappen de eenheden aan een perfecte voorspeller? Let op R.
+      de: Entkommen die Einheiten einem perfekten Vorhersager? Achte auf R.
+    done:
+      en: This is what PM aims at. Nearly all the information is kept, and hardly anything is repeated. On the letters only the exact method shows it, while on-line training raises R.
+      nl: Dit is waar PM op mikt. Bijna alle informatie blijft, en er wordt nauwelijks iets herhaald. Bij de letters laat alleen de exacte methode dat zien, terwijl online trainen R verhoogt.
+      de: Darauf zielt PM. Fast alle Information bleibt, und kaum etwas wird wiederholt. Bei den Buchstaben zeigt das nur die exakte Methode, während Online-Training R erhöht.
+
+  judge:
+    title: {en: Read a code, nl: Lees een code, de: Lies einen Code}
+    say:
+      en: I is what a code tells, and R is how much its bits repeat each other. PM makes each bit hard to predict from the others, to get a high I and a low R.
+      nl: I is wat een code vertelt, en R is hoezeer de bits elkaar herhalen. PM maakt elk bit moeilijk voorspelbaar uit de andere, voor een hoge I en een lage R.
+      de: I ist, was ein Code verrät, und R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
+    show: {kind: code, pictures: *weather, words: [010, 010, 101, 101]}
+    do:
+      en: What is wrong with this last code?
+      nl: Wat is er mis met deze laatste code?
+      de: Was stimmt mit diesem letzten Code nicht?
+    choose:
+      - say: {en: Only I is too low, nl: Alleen I is te laag, de: Nur I ist zu niedrig}
+        why:
+          en: I is too low, yes. But could you guess bits 2 and 3 from bit 1?
+          nl: I is inderdaad te laag. Maar kun je bit 2 en 3 raden uit bit 1?
+          de: I ist tatsächlich zu niedrig. Aber könntest du Bit 2 und 3 aus Bit 1 erraten?
+      - say: {en: Only R is too high, nl: Alleen R is te hoog, de: Nur R ist zu hoch}
+        why:
+          en: R is too high, yes. But can your friend tell sun from cloud?
+          nl: R is inderdaad te hoog. Maar kan je vriend zon van wolk onderscheiden?
+          de: R ist tatsächlich zu hoch. Aber kann deine Freundin Sonne von Wolke unterscheiden?
+      - {say: {en: Both, nl: Allebei, de: Beides}, right: yes}
+    done:
+      en: It tells {I} bit, and repeats it {R} more times. Now it is your turn to run the experiments of 1993. What will more units do to I and R?
+      nl: Hij vertelt {I} bit, en herhaalt dat nog {R} keer. Nu mag jij de experimenten van 1993 doen. Wat doen meer eenheden met I en R?
+      de: Er verrät {I} Bit und wiederholt es noch {R}-mal. Jetzt führst du die Experimente von 1993 selbst durch. Was machen mehr Einheiten mit I und R?
+    then: pm

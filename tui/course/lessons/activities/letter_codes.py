@@ -1,0 +1,125 @@
+"""Codes for the 82 letters, compared by I and R. PM's are trained while the student watches."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from assignments.letters import HEIGHT, UNTRAINED_FIGURES, WIDTH
+from engine.pm.codes import Floats, Measures, encode, mean
+from engine.pm.recipe import Method, Recipe
+from grader.i18n import Message
+from grader.reading.yaml_nodes import Node
+from tui.course.lessons.codes import meters
+from tui.course.lessons.codes.board import BoardCanvas
+from tui.course.lessons.codes.pictures import draw_arts
+from tui.course.lessons.codes.replay import TrainingReplay
+from tui.pm_lab.figures import word
+from tui.pm_lab.thesis import ALL_LETTERS, LETTERS, PIXELS
+from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
+from tui.settings import Settings
+from tui.shell import palette
+from tui.shell.words import say
+
+METHODS: tuple[Method, ...] = ("online", "exact")
+CODES = ("pixels", "untrained", *METHODS)
+UNITS, RUNS, FRAMES, SEED = 8, 3, 40, 1
+MOST_LETTERS = 5
+NAMES_WIDTH = 19
+
+
+class LetterResults(dict[str, Measures]):
+    """What the earlier steps have trained, so that a later one can show it at once."""
+
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+
+
+class LetterCodesActivity(TrainingReplay):
+    def configure(self, node: Node) -> None:
+        self._codes = list(dict.fromkeys(code.one_of(CODES) for code in node["codes"]))
+        self._methods = [method for method in METHODS if method in self._codes]
+        letters, known = node["letters"].string(), ALL_LETTERS.pattern_names
+        if len(letters) > MOST_LETTERS or not set(letters) <= set(known):
+            node["letters"].refuse(Message("bits.want_letters", most=MOST_LETTERS))
+        self._pixels = LETTERS.pixels[[known.index(letter) for letter in letters]]
+        self.found = {"pixels": PIXELS, "untrained": Measures(*UNTRAINED_FIGURES[UNITS])}
+        self._weights: Floats | None = None
+        self.trained = not self._methods
+
+    def on_mount(self) -> None:
+        earlier = self.app.kept(LetterResults)
+        self.found |= {
+            method: earlier[method] for method in self._methods[:-1] if method in earlier
+        }
+        self._methods = [method for method in self._methods if method not in self.found]
+
+    def experiments(self) -> Sequence[Experiment]:
+        """Only the last method is shown as it learns."""
+        experiments = []
+        for method in self._methods:
+            recipe = replace(Recipe.usual(UNITS, method), runs=RUNS)
+            frames = FRAMES if method == self._methods[-1] else 1
+            stops = tuple(recipe.steps * (frame + 1) // frames for frame in range(frames))
+            experiments.append(Experiment(LETTERS, recipe, SEED, stops))
+        return experiments
+
+    def take(self, snapshot: TrainingSnapshot) -> None:
+        self.found[snapshot.recipe.method] = mean(snapshot.measures)
+        self._weights = snapshot.weights[0]
+        if snapshot.steps == snapshot.recipe.steps:
+            self.app.kept(LetterResults)[snapshot.recipe.method] = mean(snapshot.measures)
+
+    def figures(self) -> Mapping[str, object]:
+        figures: dict[str, object] = {"entropy": round(LETTERS.entropy, 2)}
+        for code in self._codes:
+            found = self.found.get(code)
+            figures[f"{code}_I"] = round(found.information, 2) if found else "?"
+            figures[f"{code}_R"] = round(found.redundancy, 2) if found else "?"
+        return figures
+
+    def solution(self) -> list[str]:
+        return super().solution() if self._methods else []
+
+    def paint(self, drawing: BoardCanvas) -> None:
+        images = self._pixels.astype(int).reshape(-1, HEIGHT, WIDTH)
+        inked = np.flatnonzero(images.any(axis=(0, 2)))
+        pitch = drawing.width // len(images)
+        middles = [pitch // 2 + at * pitch for at in range(len(images))]
+        draw_arts(drawing, middles, images[:, inked[0] : inked[-1] + 1].tolist())
+        if self._codes == ["pixels"]:
+            drawing.y += 1
+            meters.draw_information(drawing, PIXELS, LETTERS.entropy, cells=11)
+            meters.draw_redundancy(drawing, None if self.covered else PIXELS, LETTERS.entropy, 11)
+        else:
+            self._paint_words(drawing, middles)
+            self._paint_table(drawing)
+
+    def _paint_words(self, drawing: BoardCanvas, middles: list[int]) -> None:
+        for middle, pixels in zip(middles, self._pixels, strict=True):
+            bits = "·" * UNITS if self._weights is None else word(encode(self._weights, pixels))
+            for x, bit in enumerate(bits, middle - UNITS // 2):
+                drawing.put(x, bit, palette.OUTPUT if bit == "1" else palette.FAINT)
+        drawing.down(2)
+
+    def _paint_table(self, drawing: BoardCanvas) -> None:
+        """A row for each code. Both bars are in bits, and a bar that is too long ends in a sign."""
+        half = (drawing.width - NAMES_WIDTH) // 2
+        told, repeated, cells = NAMES_WIDTH, NAMES_WIDTH + half, half - 8
+        drawing.put(told, f"{say('bits.information')} I", palette.INPUT)
+        drawing.put(repeated, f"{say('bits.redundancy')} R", palette.BAD)
+        drawing.down()
+        for code in self._codes:
+            style = palette.STRONG if code == self._codes[-1] else palette.PLAIN
+            drawing.put(0, say(f"bits.code_{code}"), style)
+            found = self.found.get(code)
+            drawing.put(told, drawing.figure(found.information) if found else "?", style)
+            drawing.put(
+                repeated, (drawing.figure(found.redundancy) if found else "?").rjust(5), style
+            )
+            if found:
+                meters.told_bar(drawing, told + 5, found.information / LETTERS.entropy, cells)
+                length = meters.repeated_cells(found, LETTERS.entropy, cells)
+                bar = "▪" * length if length <= cells + 2 else "▪" * (cells + 1) + "→"
+                drawing.put(repeated + 6, bar, meters.REPEATED)
+            drawing.down()

@@ -1,0 +1,1 @@
+"""The parts that the activities about bits and codes are drawn and computed with."""

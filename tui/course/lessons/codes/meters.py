@@ -1,0 +1,88 @@
+"""I and R as bars on one scale of bits, and the odds that a predictor goes by."""
+
+from collections.abc import Sequence
+
+from rich.style import Style
+
+from engine.pm.codes import Measures
+from grader.questions.core.code import Code
+from tui.course.lessons.codes.board import BoardCanvas
+from tui.shell import palette
+from tui.shell.words import say
+
+BARS_AT = 25  # the column where bars and tallies start
+BAR = 24  # the cells that stand for the entropy
+TOLD, REPEATED = Style(color=palette.INPUT_INK), Style(color=palette.BAD_INK)
+
+
+def told_bar(drawing: BoardCanvas, x: int, share: float, cells: int) -> int:
+    """The track stands for the entropy. Only a code that loses next to nothing fills it."""
+    full = int(share * cells + 0.05)
+    return drawing.put(drawing.put(x, "■" * full, TOLD), "·" * (cells - full), palette.FAINT)
+
+
+def repeated_cells(measures: Measures, entropy: float, cells: int) -> int:
+    """Any redundancy at all takes one cell."""
+    exact = measures.redundancy * measures.information / entropy * cells
+    return max(round(exact), int(exact > 1e-6))
+
+
+def draw_information(
+    drawing: BoardCanvas, found: Measures | None, entropy: float, cells: int = BAR
+) -> None:
+    """None keeps the figure from a student who has to predict it."""
+    _label(drawing, "bits.information", "I", found.information if found else None, palette.INPUT)
+    if found:
+        end = told_bar(drawing, BARS_AT, found.information / entropy, cells)
+        drawing.put(end + 2, say("bits.of_entropy", bits=drawing.figure(entropy)), palette.FAINT)
+    drawing.down()
+
+
+def draw_redundancy(
+    drawing: BoardCanvas, found: Measures | None, entropy: float, cells: int = BAR
+) -> None:
+    """The repeated bits come in pieces as long as I's bar, so that R is the number of pieces."""
+    _label(drawing, "bits.redundancy", "R", found.redundancy if found else None, palette.BAD)
+    if found:
+        piece = max(1, int(found.information / entropy * cells + 0.05))
+        left, x = repeated_cells(found, entropy, cells), BARS_AT
+        while left > 0:
+            if x + min(piece, left) > drawing.width:
+                x, drawing.y = BARS_AT, drawing.y + 1
+            x, left = drawing.put(x, "▪" * min(piece, left), REPEATED) + 1, left - piece
+        repeated = drawing.figure(found.redundancy * found.information)
+        note = say("bits.repeated", bits=repeated) if found.redundancy > 1e-9 else say("bits.none")
+        x = x if x == BARS_AT else max(x + 1, BARS_AT + cells + 2)
+        drawing.put(x, note, palette.FAINT)
+    drawing.down()
+
+
+def _label(drawing: BoardCanvas, name: str, letter: str, value: float | None, style: Style) -> None:
+    drawing.put(0, say(name))
+    drawing.put(13, f"{letter} = {'?' if value is None else drawing.figure(value)}", style)
+
+
+def days_of(code: Code) -> list[str]:
+    """Each word, as often as it comes up."""
+    return list(code.word_counts.elements())
+
+
+def share_of_ones(days: Sequence[str], clue: int) -> int | None:
+    """Of bit 2, in percent, on the days on which bit 1 is `clue`. None if there are none."""
+    seen = [int(word[1]) for word in days if int(word[0]) == clue]
+    return round(100 * sum(seen) / len(seen)) if seen else None
+
+
+def draw_odds(drawing: BoardCanvas, days: Sequence[str]) -> None:
+    """Bit 2 of every day, sorted by bit 1. The bits are independent if both rows mix alike."""
+    shares = [share_of_ones(days, clue) for clue in (0, 1)]
+    rows = [sorted(word[1] for word in days if word[0] == clue) for clue in "01"]
+    end = BARS_AT + 4 * max(6, *map(len, rows)) + 2
+    for clue, (row, share) in enumerate(zip(rows, shares, strict=True)):
+        drawing.put(0, say("bits.if_clue", clue=clue))
+        for place, bit in enumerate(row):
+            drawing.bit(BARS_AT + 1 + 4 * place, int(bit))
+        if share is not None:
+            style = palette.GOOD if shares[0] == shares[1] else palette.STRONG
+            drawing.put(end, say("bits.ones", share=share), style)
+        drawing.down()
