@@ -43,3 +43,52 @@ many_guesses:
   en: "A prediction has at most {most} options."
   nl: "Een voorspelling heeft hoogstens {most} opties."
   de: "Eine Vorhersage hat höchstens {most} Optionen."
+no_solution:
+  en: "This step cannot be solved as it is set up."
+  nl: "Deze stap is zo niet op te lossen."
+  de: "Dieser Schritt lässt sich so nicht lösen."
+
+# The activities of a named network.
+nothing: {en: nothing, nl: niets, de: nichts}
+learned: {en: It has learned, nl: Het heeft geleerd, de: Es hat gelernt}
+comes_back:
+  en: "What comes back now: {output}."
+  nl: "Nu komt terug: {output}."
+  de: "Jetzt kommt zurück: {output}."
+seen_before:
+  en: "It has learned this one, or one that this is a part of."
+  nl: "Dit heeft het al geleerd, of het is een deel van iets wat het geleerd heeft."
+  de: "Das hat es schon gelernt, oder es ist ein Teil von etwas Gelerntem."
+to_go: {en: "Still to switch on: {count}.", nl: "Nog aan te zetten: {count}.", de: "Noch einzuschalten: {count}."}
+stray_weight:
+  en: "“{given}” and “{taught}” are not both active, so switch that connection off again."
+  nl: "‘{given}’ en ‘{taught}’ zijn niet allebei actief, dus zet die connectie weer uit."
+  de: "„{given}“ und „{taught}“ sind nicht beide aktiv, also schalte diese Verbindung wieder aus."
+keep_weight:
+  en: "The connection from “{given}” to “{taught}” was learned before, so switch it back on."
+  nl: "De connectie van ‘{given}’ naar ‘{taught}’ was al geleerd, dus zet die weer aan."
+  de: "Die Verbindung von „{given}“ zu „{taught}“ war schon gelernt, also schalte sie wieder ein."
+key_threshold: {en: threshold, nl: drempel, de: Schwelle}
+leave_damage:
+  en: "Leave the damage as it was: press r to start again."
+  nl: "Laat de schade zoals die was: met r begin je opnieuw."
+  de: "Lass den Schaden, wie er war: Mit r beginnst du neu."
+one_cut:
+  en: "Now do it with one cut connection and no other damage."
+  nl: "Doe het nu met één doorgeknipte connectie, zonder andere schade."
+  de: "Schaffe es jetzt mit einer durchtrennten Verbindung und ohne weiteren Schaden."
+
+# The activities with letters. A picture's title and note are as narrow as ten pixels.
+goes_in: {en: goes in, nl: gaat erin, de: geht rein}
+comes_out: {en: comes out, nl: komt eruit, de: kommt raus}
+pixels: {en: "pixels: {count}", nl: "pixels: {count}", de: "Pixel: {count}"}
+false_pixels: {en: "false: {count}", nl: "vals: {count}", de: "falsch: {count}"}
+some_weights: {en: some weights, nl: wat gewichten, de: Teil der Matrix}
+weights_on: {en: "{percent}% are on", nl: "{percent}% staat aan", de: "{percent} % sind an"}
+code_of_a: {en: "letter A", nl: "letter A", de: "das A"}
+nodes_on: {en: "{count} of {size}", nl: "{count} van {size}", de: "{count} von {size}"}
+come_back: {en: "{count} of {total} come back", nl: "{count} van {total} komen terug", de: "{count} von {total} kommen zurück"}
+key_other_letter: {en: other letter, nl: andere letter, de: Buchstabe}
+key_rub_out: {en: rub out, nl: gum uit, de: radieren}
+key_add_letter: {en: add a letter, nl: letter erbij, de: mehr lernen}
+key_sparser: {en: active nodes, nl: actieve knopen, de: aktive Knoten}

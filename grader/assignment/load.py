@@ -136,7 +136,7 @@ def _section(
     given = _each(givens, scope, mistakes, lambda name, it: read_given(f"{key}.{name}", it, scope))
     scope.section_givens = tuple(given)
     scope.drawn = any(it.random for it in given.values())
-    questions = _each(asked, scope, mistakes, lambda name, it: _question(name, it, scope))
+    questions = _each(asked, scope, mistakes, lambda name, it: read_question(name, it, scope))
     with mistakes.noted():
         text = part.text() if (part := node.get("text")) else None
         closing = part.text() if (part := node.get("closing")) else None
@@ -177,7 +177,7 @@ def _check_names(
         taken.add(fold(name))
 
 
-def _question(name: str, node: Node, scope: Scope) -> Question[Any]:
+def read_question(name: str, node: Node, scope: Scope) -> Question[Any]:
     kind = node["kind"].string()
     if kind not in KINDS:
         node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=KINDS))

@@ -66,6 +66,10 @@ class ChoicePresenter(Presenter):
     def instruction(draft: Draft) -> Message:
         return Message("problems.do_choice")
 
+    @staticmethod
+    def keys_for(text: str) -> list[str]:
+        return [text[0]]
+
     def load(self, draft: Draft) -> bool:
         try:
             chosen = read_letter(draft.text, draft.question.options)

@@ -109,6 +109,10 @@ class NumbersPresenter(Presenter):
     def instruction(draft: Draft) -> Message:
         return Message("course.do_numbers")
 
+    @staticmethod
+    def keys_for(text: str) -> list[str]:
+        return ["space" if character == " " else character for character in text]
+
     def load(self, draft: Draft) -> bool:
         numbers = draft.grid[0] if draft.grid else ()
         self.field.length = draft.length or 1

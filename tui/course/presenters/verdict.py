@@ -65,6 +65,10 @@ class VerdictPresenter(Presenter):
     def instruction(draft: Draft) -> Message:
         return Message("course.do_verdict")
 
+    @staticmethod
+    def keys_for(text: str) -> list[str]:
+        return [text[0]]
+
     def load(self, draft: Draft) -> bool:
         try:
             chosen = read_verdict(draft.text)

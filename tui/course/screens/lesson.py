@@ -1,10 +1,13 @@
 """The screen that plays every lesson: a few sentences, a picture, and one thing to do."""
 
+import re
+from itertools import cycle
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
+from textual.content import Content
 
 from grader.assignment.load import blaming
 from grader.assignment.model import LESSONS
@@ -19,6 +22,14 @@ from tui.shell.lines import Tone
 from tui.shell.words import Words
 
 SECONDS_A_KEY = 0.12  # of "show me"
+
+
+class Story(Words):
+    """What stands between stars, such as a new term, is emphasised."""
+
+    def render(self) -> Content:
+        parts = re.split(r"\*(\S[^*\n]*)\*", super().render().plain)
+        return Content.assemble(*zip(parts, cycle(("", "bold $accent"))))
 
 
 class LessonScreen(CoursePage):
@@ -49,7 +60,7 @@ class LessonScreen(CoursePage):
         self.playable = False
         self._chosen: int | None = None
         self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
-        self._title, self._say = Words(id="title"), Words(id="say")
+        self._title, self._say = Words(id="title"), Story(id="say")
         self._stage, self._options = Container(id="stage"), Options()
 
     def body(self) -> ComposeResult:
@@ -90,8 +101,7 @@ class LessonScreen(CoursePage):
         """While a prediction is open, the options have the keys. Afterwards the picture has."""
         self.activity.covered, self._options.display = not wanted, not wanted
         self.activity.draw()
-        fields = [it for it in self.activity.query("*") if it.focusable and it.display]
-        self.set_focus(next(iter(fields), None) if wanted else self._options)
+        self.set_focus(next(iter(self.focus_chain), None) if wanted else self._options)
         self.reword()
 
     @property

@@ -42,6 +42,11 @@ class Presenter(Widget):
         """A sentence that says how to answer."""
         raise NotImplementedError
 
+    @staticmethod
+    def keys_for(text: str) -> list[str]:
+        """The keys that write this answer in an empty field."""
+        return [character for character in text if character in "0123456789.-"]
+
     def load(self, draft: Draft) -> bool:
         """Fill the field without posting `Edited`. False if the field cannot hold this text."""
         raise NotImplementedError

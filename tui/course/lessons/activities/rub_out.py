@@ -1,0 +1,69 @@
+"""The student rubs out more and more of a letter, and it keeps coming back whole."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import numpy as np
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+
+from engine.patterns import Bits
+from grader.reading.yaml_nodes import Node
+from tui.course.lessons.activity import Activity
+from tui.course.lessons.letter_pictures import (
+    SIZE,
+    images,
+    memory_of,
+    read_letters,
+    recall_bitmaps,
+)
+from tui.course.lessons.pixels import PixelRow
+
+_SCATTER = 67  # has no factor in common with SIZE, so it spreads the pixels that are left
+
+
+class RubOutActivity(Activity):
+    """Each press leaves half of the cue. The goal is the first cue that is no longer enough."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "rub_out", "lesson.key_rub_out")]
+
+    def configure(self, node: Node) -> None:
+        stored = read_letters(node["stored"])
+        self._letter, memory = stored[0], memory_of(stored)
+        image = images()[self._letter]
+        ink = sorted(np.flatnonzero(image).tolist(), key=lambda pixel: pixel * _SCATTER % SIZE)
+        self._recalls: list[tuple[Bits, Bits]] = []
+        while not self._recalls or (self._recalls[-1][1] == image).all():
+            cue = np.isin(np.arange(SIZE), ink[: len(ink) >> len(self._recalls)])
+            self._recalls.append((cue, memory.recall(cue)))
+        self._at, self._pictures = 0, PixelRow()
+        self._pictures.can_focus = True
+
+    def compose(self) -> ComposeResult:
+        yield self._pictures
+
+    def draw(self) -> None:
+        self._pictures.show(*recall_bitmaps(self._letter, *self._recalls[self._at]))
+
+    def figures(self) -> Mapping[str, object]:
+        counts = [int(cue.sum()) for cue, _ in self._recalls]
+        return {
+            "letter": self._letter,
+            "whole": counts[0],
+            "enough": counts[-2:][0],
+            "left": counts[self._at],
+        }
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "rub_out" or not self.reached
+
+    def action_rub_out(self) -> None:
+        self._at += 1
+        self.changed()
+
+    @property
+    def reached(self) -> bool:
+        return self._at == len(self._recalls) - 1
+
+    def solution(self) -> list[str]:
+        return ["space"] * (len(self._recalls) - 1)
