@@ -464,6 +464,36 @@ sections:
       en: Keep A and B, and put a middle layer between input and output. In phase 1, layer 1 learns the middle patterns that you choose. In phase 2, each of the four inputs is recalled through layer 1, and layer 2 learns that recalled pattern with C or D.
       nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 wordt elk van de vier inputs door laag 1 opgeroepen, en leert laag 2 dat opgeroepen patroon met C of D.
       de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 wird jede der vier Eingaben durch Schicht 1 abgerufen, und Schicht 2 lernt dieses abgerufene Muster mit C oder D.
+    closing:
+      en: >-
+        The disjunction never got a middle node of its own. It recalls just the nodes that A and B share.
+
+
+        If they share some, that is a part of A's cue, and a part brings back all of C. If they share
+        none, the output is silence. So two layers give C, C, D, D only if D contains C, or is all zeros.
+
+
+        Then what would really mend XOR? The last part of the XOR lesson lets you find out.
+      nl: >-
+        De disjunctie kreeg nooit een eigen middenknoop. Ze haalt precies de knopen op die A en B delen.
+
+
+        Delen ze er een paar, dan is dat een deel van de cue van A, en een deel haalt heel C op. Delen ze
+        niets, dan blijft de output stil. Twee lagen geven dus alleen C, C, D, D als D heel C bevat, of
+        alleen nullen heeft.
+
+
+        Wat helpt dan wél? Dat ontdek je in het laatste deel van de les over XOR.
+      de: >-
+        Die Disjunktion bekam nie einen eigenen Mittelknoten. Sie ruft genau die Knoten ab, die A und B teilen.
+
+
+        Teilen sie welche, ist das ein Teil des Reizes von A, und ein Teil holt ganz C zurück. Teilen sie
+        keine, bleibt die Ausgabe stumm. Zwei Schichten liefern also nur dann C, C, D, D, wenn D ganz C
+        enthält oder nur Nullen hat.
+
+
+        Was hilft dann wirklich? Das findest du im letzten Teil der Lektion über XOR heraus.
     questions:
       C:
         kind: pattern
@@ -643,9 +673,46 @@ sections:
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
     text:
-      en: Predictability minimisation (PM) learns a short binary code for 82 letter images. Each code unit tries to be hard to predict from the others. Take your figures from the lab in the app, or from `willshaw experiment --all`.
-      nl: Voorspelbaarheidsminimalisatie (PM) leert een korte binaire code voor 82 letterafbeeldingen. Elke code-eenheid probeert moeilijk voorspelbaar te zijn uit de andere. Haal je getallen uit het lab in de app, of uit `willshaw experiment --all`.
-      de: Vorhersagbarkeitsminimierung (PM) lernt einen kurzen Binärcode für 82 Buchstabenbilder. Jede Code-Einheit versucht, aus den anderen schwer vorhersagbar zu sein. Nimm deine Zahlen aus dem Labor in der App oder aus `willshaw experiment --all`.
+      en: Predictability minimisation (PM) gives each of 82 letter images a word of bits. Each unit sets one bit, and tries to be hard to predict from the others. A good code tells much about the letter (high I) and repeats little (low R). Run five experiments from 1993, in the app or with `willshaw experiment --all`.
+      nl: Voorspelbaarheidsminimalisatie (PM) geeft 82 letterafbeeldingen elk een woord van bits. Elke eenheid zet één bit, en probeert moeilijk voorspelbaar te zijn uit de andere. Een goede code vertelt veel over de letter (hoge I) en herhaalt weinig (lage R). Doe vijf experimenten uit 1993, in de app of met `willshaw experiment --all`.
+      de: Vorhersagbarkeitsminimierung (PM) gibt 82 Buchstabenbildern je ein Wort aus Bits. Jede Einheit setzt ein Bit und will aus den anderen schwer vorhersagbar sein. Ein guter Code verrät viel über den Buchstaben (hohes I) und wiederholt wenig (niedriges R). Starte fünf Experimente von 1993, in der App oder mit `willshaw experiment --all`.
+    closing:
+      en: >-
+        A few units kept nearly all that 150 pixels tell about a letter, and repeated themselves far
+        less. Nobody told them which words to use. Each only tried to escape its predictor.
+
+
+        More units are not simply better. There is only so much to tell about a letter, so once I is
+        near the entropy, a further unit can do little but repeat the others.
+
+
+        On-line training raised I, but it raised R as well, so it falls short of PM's aim of R = 0.
+        The exact method in the PM lab comes much closer.
+      nl: >-
+        Een paar eenheden bewaarden bijna alles wat 150 pixels over een letter vertellen, en vielen
+        veel minder in herhaling. Niemand gaf ze de woorden. Elke eenheid probeerde alleen aan haar
+        voorspeller te ontsnappen.
+
+
+        Meer eenheden zijn niet zomaar beter. Over een letter valt maar weinig te vertellen, dus als
+        I de entropie nadert, kan een extra eenheid bijna alleen nog de andere herhalen.
+
+
+        Online trainen verhoogde I, maar ook R, en haalt dus niet het doel van PM: R = 0. De exacte
+        methode in het PM-lab komt veel dichterbij.
+      de: >-
+        Wenige Einheiten haben fast alles bewahrt, was 150 Pixel über einen Buchstaben verraten, und
+        sich dabei viel weniger wiederholt. Niemand gab ihnen die Wörter vor. Jede versuchte nur,
+        ihrem Vorhersager zu entkommen.
+
+
+        Mehr Einheiten sind nicht einfach besser. Über einen Buchstaben gibt es nur begrenzt viel zu
+        sagen. Liegt I nahe der Entropie, kann eine weitere Einheit fast nur noch die anderen
+        wiederholen.
+
+
+        Das Online-Training hat I erhöht, aber auch R, und verfehlt damit das Ziel von PM: R = 0. Die
+        exakte Methode im PM-Labor kommt ihm viel näher.
     questions:
       entropy:
         kind: range

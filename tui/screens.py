@@ -11,6 +11,7 @@ GROUPS = {
 TOOL_OF = {
     **{name: name for name in (*GROUPS["explore"], "practice", "explorer")},
     "networks": "workbench",
+    "puzzle": "layers",
     "sweep": "lab",
 }
 """By screen, the tool that an assignment must name for it to be opened."""
@@ -23,6 +24,7 @@ SCREENS = {
     "lesson": "tui.course.screens.lesson:LessonScreen",
     "exercise": "tui.course.screens.exercise:Exercise",
     "layers": "tui.course.screens.sandbox:TwoLayersScreen",
+    "puzzle": "tui.course.screens.puzzle:PuzzleScreen",
     "explorer": "tui.course.screens.explorer:Explorer",
     "closing": "tui.course.screens.closing:Closing",
     "practice": "tui.course.practice.screen:PracticeScreen",

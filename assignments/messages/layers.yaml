@@ -98,3 +98,73 @@ help_chapter:
   en: "the next training phase, or the next input to follow"
   nl: "de volgende leerfase, of de volgende input om te volgen"
   de: "die nächste Lernphase oder die nächste Eingabe"
+
+# The puzzle, which is what the view shows until the student has worked the network out by hand.
+puzzle: {en: "A puzzle: XOR with two layers", nl: "Een puzzel: XOR met twee lagen", de: "Ein Rätsel: XOR mit zwei Schichten"}
+goal:
+  en: "Choose the middle pattern that each input is taught. Layer 2 then learns what layer 1 really recalls. Can you get all four outputs right?"
+  nl: "Kies welk middenpatroon elke input leert. Laag 2 leert daarna wat laag 1 echt ophaalt. Krijg je alle vier de outputs goed?"
+  de: "Wähle, welches Mittelmuster jede Eingabe lernt. Schicht 2 lernt dann, was Schicht 1 wirklich abruft. Bekommst du alle vier Ausgaben richtig?"
+taught: {en: taught, nl: geleerd, de: gelernt}
+recalled: {en: recalled, nl: opgehaald, de: abgerufen}
+output: {en: output, nl: output, de: Ausgabe}
+gives: {en: "is {name}", nl: "is {name}", de: "ist {name}"}
+gives_not: {en: "is not {name}", nl: "is niet {name}", de: "ist nicht {name}"}
+do_begin:
+  en: "Move with the arrows and switch middle nodes on with space. A row of zeros is not taught."
+  nl: "Beweeg met de pijltjes en zet middenknopen aan met spatie. Een rij nullen wordt niet geleerd."
+  de: "Bewege dich mit den Pfeilen und schalte Mittelknoten mit der Leertaste ein. Eine Zeile aus Nullen wird nicht gelernt."
+do_hand_in:
+  en: "When this is your best attempt, press enter to work it out."
+  nl: "Is dit je beste poging? Druk dan op enter om haar uit te werken."
+  de: "Wenn das dein bester Versuch ist, drücke Enter und rechne ihn durch."
+cracked:
+  en: "All four are right! What is special about this {d}?"
+  nl: "Alle vier goed! Wat is er bijzonder aan deze {d}?"
+  de: "Alle vier stimmen! Was ist an diesem {d} besonders?"
+why_silent:
+  en: "For “{name}”, no middle node is recalled, so layer 2 gets no cue."
+  nl: "Bij ‘{name}’ wordt geen middenknoop opgehaald, dus laag 2 krijgt geen cue."
+  de: "Bei „{name}“ wird kein Mittelknoten abgerufen, also bekommt Schicht 2 keinen Reiz."
+why_same:
+  en: "“{name}” and “{other}” recall the same, so layer 2 cannot tell them apart."
+  nl: "‘{name}’ en ‘{other}’ halen hetzelfde op, dus laag 2 ziet geen verschil."
+  de: "„{name}“ und „{other}“ rufen dasselbe ab, also sieht Schicht 2 keinen Unterschied."
+why_mixed:
+  en: "Each middle node of “{name}” is also recalled by an input that wants the other output."
+  nl: "Elke middenknoop van ‘{name}’ wordt ook opgehaald door een input die de andere output wil."
+  de: "Jeden Mittelknoten von „{name}“ ruft auch eine Eingabe ab, die die andere Ausgabe will."
+hint_1:
+  en: "Give A and B one middle node in common, and then none. Watch what the disjunction recalls."
+  nl: "Geef A en B één gedeelde middenknoop, en daarna geen. Let op wat de disjunctie ophaalt."
+  de: "Gib A und B einen gemeinsamen Mittelknoten, dann keinen. Achte darauf, was die Disjunktion abruft."
+hint_2:
+  en: "Teach the disjunction a node of its own. Which other inputs recall that node now?"
+  nl: "Leer de disjunctie een eigen knoop. Welke andere inputs halen die knoop nu op?"
+  de: "Bring der Disjunktion einen eigenen Knoten bei. Welche anderen Eingaben rufen ihn jetzt ab?"
+hint_3:
+  en: "The outputs in the last two rows are yours to change as well. An attempt that fails earns the same points as one that works."
+  nl: "Ook de outputs in de laatste twee rijen mag je veranderen. Een poging die mislukt levert evenveel punten op als een die lukt."
+  de: "Auch die Ausgaben in den letzten zwei Zeilen darfst du ändern. Ein gescheiterter Versuch bringt so viele Punkte wie ein gelungener."
+key_work_out: {en: work it out, nl: werk uit, de: durchrechnen}
+attempt_kept:
+  en: "Your attempt is saved. Now work it out by hand."
+  nl: "Je poging is bewaard. Werk haar nu met de hand uit."
+  de: "Dein Versuch ist gespeichert. Rechne ihn jetzt von Hand durch."
+puzzle_help:
+  en: |-
+    In phase 1, layer 1 learns each input with the middle pattern that you give it. In phase 2, each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
+
+    Here you see only whether each output is right. The matrices and the outputs are yours to work out afterwards. Once you have done that, this view shows both layers in full.
+  nl: |-
+    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgehaald, en leert laag 2 wat daaruit kwam, met de gewenste output.
+
+    Hier zie je alleen of elke output goed is. De matrices en de outputs werk je daarna zelf uit. Heb je dat gedaan, dan zie je hier beide lagen helemaal.
+  de: |-
+    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 wird jede Eingabe durch Schicht 1 abgerufen, und Schicht 2 lernt das Ergebnis mit der gewünschten Ausgabe.
+
+    Hier siehst du nur, ob jede Ausgabe stimmt. Die Matrizen und Ausgaben rechnest du danach selbst aus. Hast du das getan, siehst du hier beide Schichten vollständig.
+do_puzzle:
+  en: "This is a puzzle first: press enter to try patterns out. If you have yours already, type them here."
+  nl: "Dit is eerst een puzzel: druk op enter om patronen uit te proberen. Heb je de jouwe al, typ ze dan hier."
+  de: "Das ist zuerst ein Rätsel: Drücke Enter, um Muster auszuprobieren. Hast du deine schon, tippe sie hier ein."

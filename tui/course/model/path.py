@@ -17,6 +17,7 @@ from tui.course.model.course import Course, is_mistake
 from tui.course.model.lesson import Lesson
 from tui.course.model.mastery import IN_A_ROW
 from tui.course.model.stop import State, Stop, listed_stops
+from tui.course.model.tryout import two_layer_screen
 from tui.course.model.two_layers import two_layer_keys
 from tui.screens import GROUPS, TOOL_OF
 
@@ -132,7 +133,7 @@ def _stops_of(stop: Stop, course: Course) -> list[Stop]:
             if lacking := course.unfit(network.inputs):
                 news = Message("layers.needs", name=course.name(lacking))
                 return [replace(stop, opens=("exercise", lacking, False, news), advice=news)]
-            return [replace(stop, opens=("layers", network.matrices[1]))]
+            return [replace(stop, opens=(two_layer_screen(course, network), network.matrices[1]))]
     return [stop]
 
 

@@ -79,6 +79,15 @@ class Task:
         return len(layer.pairs) if layer else 0
 
     @property
+    def puzzle_first(self) -> bool:
+        """Whether this is a pattern of a two-layer network that the student has yet to try out."""
+        network, course = self.two_layers, self.course
+        if not network or self.text or "layers" not in course.assignment.tools:
+            return False
+        chosen = any(map(course.file.text, network.middles))
+        return self.question.invented and not chosen and not course.unfit(network.inputs)
+
+    @property
     def second_layer(self) -> Layer | None:
         """The layer that is asked for, if it learns what a first layer recalls."""
         layer = self.question.layer(self.course.own)

@@ -42,6 +42,11 @@ class TwoLayerSetup:
     def outcome(self) -> Attempt:
         return attempt(self.task, self.middles)
 
+    @cached_property
+    def recalled(self) -> list[Pattern]:
+        """The middle pattern that each input recalls, which need not be the one it was taught."""
+        return [middle for middle, _ in relay(self.outcome.network.first, self.task)]
+
     def with_rows(self, rows: Sequence[Pattern]) -> "TwoLayerSetup":
         """The middles and then the outputs, as the editor has them."""
         count = len(self.middles)

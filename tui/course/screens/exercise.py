@@ -11,6 +11,7 @@ from grader.record import spaced
 from tui.course.model.course import is_mistake
 from tui.course.model.path import section_stop, state_of
 from tui.course.model.task import Task
+from tui.course.model.tryout import two_layer_screen
 from tui.course.presenters.core.presenter import Edited
 from tui.course.screens import guide, keys
 from tui.course.screens.page import PAN, CoursePage
@@ -149,6 +150,8 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
             self._go(blocker)
         elif not task.text and task.question.measure and self.app.offers("lab"):
             self.action_take_over() if task.key in task.from_lab else self.action_lab()
+        elif task.puzzle_first:
+            self.action_layers()
         elif earlier := task.earlier:
             self._answer_with({task.key: spaced(earlier)})
         elif not task.draft.complete:
@@ -268,7 +271,8 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
 
     def action_layers(self) -> None:
         if network := self.current.two_layers:
-            self.open_on(network.inputs, "layers", network.matrices[1])
+            screen = two_layer_screen(self.course, network)
+            self.open_on(network.inputs, screen, network.matrices[1])
 
     def action_explore(self) -> None:
         if xor := self.current.question.xor:

@@ -50,7 +50,7 @@ class Explorer(LayersPage):
         shown = best.failures[0] if best.failures else 2  # a solution hinges on the disjunction
         self.chapter = PHASES + shown
         frames = setup.chapters[self.chapter]
-        middle = best.network.trace(setup.inputs[shown])[0].output
+        middle = setup.recalled[shown]
         silent = bool(best.failures) and not middle.count
         self.position = sum(not silent or frame.active == 0 for frame in frames) - 1
         self._decisive = self.chapter, self.position

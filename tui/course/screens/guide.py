@@ -29,6 +29,8 @@ def sentence(task: Task) -> tuple[Message, Tone]:
         return Message("course.do_shorten", length=draft.length), "plain"
     if question.measure and not task.text and "lab" in tools:
         return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
+    if task.puzzle_first:
+        return Message("layers.do_puzzle"), "plain"
     if task.earlier:
         return Message("course.do_copy"), "plain"
     if question.invented and task.text and (later := task.course.built_on(task.key)):

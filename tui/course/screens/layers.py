@@ -7,24 +7,20 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.content import Content
 
-from engine.patterns import Pattern
 from grader.i18n import Message, then
-from tui.course.model.two_layers import PHASES, TwoLayerSetup
-from tui.course.screens.page import PAN, CoursePage
+from tui.course.model.two_layers import PHASES
+from tui.course.screens.page import PAN
+from tui.course.screens.patterns import PatternsPage
 from tui.course.widgets.stage import Stage
 from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tick
 from tui.shell.lines import Tone
 from tui.shell.words import Panel, Words, say
-from tui.widgets.bits import BitGrid
-
-MOST_NODES = 16
 
 
-class LayersPage(CoursePage):
+class LayersPage(PatternsPage):
     """What the student's own two layers and the explorer's have in common."""
 
-    TERMS = ("middle", "disjunction", "negation")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter,n", "step(1)", "shell.key_next", tooltip="course.help_step"),
         Binding("b", "step(-1)", "course.help_back_step", show=False),
@@ -32,19 +28,15 @@ class LayersPage(CoursePage):
         Binding("shift+tab", "chapter(-1)", show=False),
         Binding("p", "play", "course.help_play", show=False),
         Binding("f", "finish", "course.help_finish", show=False),
-        Binding("u,ctrl+z", "undo", "course.help_undo", show=False),
         *PAN,
     ]
 
-    setup: TwoLayerSetup
-
     def __init__(self) -> None:
         super().__init__()
-        self.grid, self.note = BitGrid(resizable=True), Words(id="note")
+        self.note = Words(id="note")
         self._table, self._stage = Block(), Stage()
         self._steps = Steps()
         self.chapter = self.position = 0
-        self._earlier: list[list[Pattern]] = []  # the patterns before each edit
 
     def body(self) -> ComposeResult:
         yield self._steps
@@ -54,22 +46,6 @@ class LayersPage(CoursePage):
                 yield Panel(Message("layers.table"), self._table, id="table")
                 yield VerticalScroll(self.note, can_focus=False)
             yield self._stage
-
-    @property
-    def rows(self) -> list[Pattern]:
-        """The patterns that can be edited here."""
-        raise NotImplementedError
-
-    def change(self, rows: list[Pattern]) -> None:
-        self._earlier.append(self.rows)
-        self.edited(rows)
-
-    def action_undo(self) -> None:
-        if self._earlier:
-            self.edited(self._earlier.pop())
-
-    def edited(self, rows: list[Pattern]) -> None:
-        raise NotImplementedError
 
     def advice(self) -> tuple[Message | None, Tone]:
         """What to say instead of the step on show, if anything."""
@@ -98,12 +74,12 @@ class LayersPage(CoursePage):
         setup, outcome = self.setup, self.setup.outcome
         heads = (Message(f"layers.{word}") for word in ("middle", "wanted", "actual"))
         rows: list[list[Part]] = [["", *(styled(head, "dim") for head in heads)]]
-        for index, (given, wanted) in enumerate(setup.task):
+        for index, (_, wanted) in enumerate(setup.task):
             name = styled(setup.output_names[setup.wanted[index]])
             rows.append(
                 [
                     styled("►" if index == current else " ", INPUT) + styled(setup.names[index]),
-                    bits(outcome.network.trace(given)[0].output, gap=""),
+                    bits(setup.recalled[index], gap=""),
                     name + " " + bits(wanted, OUTPUT, ""),
                     tick(index not in outcome.failures)
                     + " "
@@ -111,17 +87,6 @@ class LayersPage(CoursePage):
                 ]
             )
         return table(rows)
-
-    def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
-        self.change(list(event.rows))
-
-    def on_bit_grid_resized(self, event: BitGrid.Resized) -> None:
-        """Patterns on one layer grow and shrink together."""
-        rows, size = self.grid.rows, self.grid.rows[event.row].size + event.by
-        outputs = range(len(rows) - len(self.setup.outputs), len(rows))
-        if size >= 1 and (size <= MOST_NODES or event.by < 0):
-            same = [(at in outputs) == (event.row in outputs) for at in range(len(rows))]
-            self.change([row.resized(size) if same[at] else row for at, row in enumerate(rows)])
 
     def go(self, chapter: int, position: int = 0) -> None:
         self.chapter, self.position = chapter, position

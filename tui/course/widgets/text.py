@@ -68,6 +68,13 @@ def tick(good: bool) -> Content:
     return styled("✓", GOOD) if good else styled("✗", BAD)
 
 
+def tally(results: Sequence[bool]) -> Content:
+    """A dot for each input, filled for those that come out right."""
+    right, count = sum(results), len(results)
+    dots = styled("● " * right, GOOD) + styled("○ " * (count - right), "dim")
+    return dots + styled(Message("xor.tally", right=right, count=count), "bold")
+
+
 def sign(item: Item) -> Content:
     """One character for where an answer stands."""
     return state_sign(state_of(item))
