@@ -41,8 +41,8 @@ about_mixed:
   de: "Aufgaben zu allen Themen. Was du falsch hattest, kommt öfter dran, und was du beherrschst, seltener."
 begin:
   en: "Press enter to practise. Three right in a row masters a skill."
-  nl: "Druk op enter om te oefenen. Met drie goed op rij beheers je een onderwerp."
-  de: "Drücke Enter, um zu üben. Mit drei richtigen in Folge beherrschst du ein Thema."
+  nl: "Oefen met enter. Met drie goed op rij beheers je een onderwerp."
+  de: "Übe mit Enter. Mit drei richtigen in Folge beherrschst du ein Thema."
 again:
   en: "You have mastered this. Press enter for more problems."
   nl: "Dit beheers je. Druk op enter voor meer opgaven."
@@ -52,7 +52,10 @@ one_try:
   nl: "Je hebt één poging."
   de: "Du hast einen Versuch."
 missed: {en: "Not this time.", nl: "Dit keer niet.", de: "Diesmal nicht."}
-solution: {en: "This is how it is done.", nl: "Zo gaat het.", de: "So geht es."}
+solution:
+  en: "This is how it is done.\n{words}"
+  nl: "Zo gaat het.\n{words}"
+  de: "So geht es.\n{words}"
 in_a_row:
   en: "That is {count} of {needed} in a row."
   nl: "Dat is {count} van de {needed} op rij."
@@ -89,6 +92,6 @@ help:
   de: |-
     {story} {ask}
 
-    Für jede Aufgabe hast du einen Versuch. Nach einem Fehler siehst du den Lösungsweg und bekommst dann eine neue. Mit drei richtigen in Folge beherrschst du ein Thema, und die Punkte davor zeigen, wie weit du bist. Was du falsch hattest, kommt öfter dran.
+    Für jede Aufgabe hast du einen Versuch. Nach einem Fehler siehst du den Lösungsweg und bekommst dann eine neue. Mit drei richtigen in Folge beherrschst du ein Thema, und die Kreise zeigen, wie weit du bist. Was du falsch hattest, kommt öfter dran.
 
     Das Üben wird nicht bewertet und nicht abgegeben.

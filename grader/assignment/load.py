@@ -87,7 +87,10 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
         with mistakes.noted():
             sections.append(_section(key, node, scope, sections, set(taken), mistakes))
     has_pm = any(question.measure for question in scope.questions.values())
-    usual_tools = tuple(tool for tool in TOOLS if tool != "lab" or has_pm)
+    feedback: Feedback = setting("feedback", lambda node: node.one_of(get_args(Feedback)), "full")
+    # Lessons state the rules and tools work answers out, so a test has none unless it names them.
+    helps = feedback == "full"
+    usual_tools = tuple(tool for tool in TOOLS if (has_pm if tool == "lab" else helps))
     assignment = Assignment(
         path=mistakes.path,
         name=setting("name", Node.string, ""),
@@ -95,8 +98,8 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
         sections=tuple(sections),
         policy=root.get("policy") or Node.parse(""),
         scope=scope,
-        feedback=setting("feedback", lambda node: node.one_of(get_args(Feedback)), "full"),
-        lessons=setting("lessons", lambda node: _offered(node, LESSONS), LESSONS),
+        feedback=feedback,
+        lessons=setting("lessons", lambda node: _offered(node, LESSONS), LESSONS if helps else ()),
         tools=setting("tools", lambda node: _offered(node, TOOLS), usual_tools),
         rules=setting("rules", Node.text, None),
         seed=setting("seed", Node.string, ""),

@@ -86,3 +86,12 @@ async def test_the_teacher_hears_of_a_misconception_that_was_corrected(lab, tmp_
     assert [item["status"] for item in record["items"][:3]] == ["correct"] * 3
     report = (tmp_path / "in-results" / "report.html").read_text("utf-8")
     assert Message("diagnosis.share-of-all-nodes-brief").text("en") in report
+
+
+async def test_the_explorer_counts_as_being_shown(at, file):
+    async with at("exercise", "1.3.possible", changes={"1.3.possible": ""}) as user:
+        await user.type_ahead("y", "x")
+    assert (kept(file).first_try("1.3.possible"), kept(file).was_shown("1.3.possible")) == (
+        "yes",
+        True,
+    )

@@ -28,7 +28,7 @@ async def test_the_sidebar_follows_the_student_and_a_click_opens_a_stop(at):
 
 
 async def test_two_layers_with_no_inputs_yet_leads_to_the_first_of_them(lab):
-    async with lab("home", size=(80, 36)) as user:
+    async with lab("home") as user:
         await user.click_on("Two layers")
         assert "First make or mend A" in user.prose
         await user.click_on("Two layers")

@@ -107,3 +107,10 @@ def test_a_file_for_another_assignment_is_refused(file):
         refuse_other(file, TEST)
     said = refused.value.message.text("en")
     assert "answers.yaml was not opened" in said and "another assignment" in said
+
+
+def test_without_feedback_nothing_is_offered_unless_it_is_named(tmp_path):
+    (path := tmp_path / "own.yaml").write_text(f"{OWN_ASSIGNMENT}feedback: none\n")
+    assert (load_assignment(path).lessons, load_assignment(path).tools) == ((), ())
+    path.write_text(f"{OWN_ASSIGNMENT}feedback: none\ntools: [workbench]\n")
+    assert load_assignment(path).tools == ("workbench",)

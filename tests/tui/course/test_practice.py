@@ -35,7 +35,7 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         await user.type_ahead("enter", "enter")
         assert "sum" in user.prose and "Enter steps on" in user.prose
         await user.press("f")
-        assert "This is how it is done. The active inputs are" in user.prose
+        assert "how it is done" in user.prose and "The active inputs are" in user.prose
         for _ in range(3):
             await user.press("enter")
             assert screen.turn.problem.values != missed.values

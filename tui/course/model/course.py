@@ -118,9 +118,12 @@ class Course:
 
     def keep_shown(self, *keys: str) -> None:
         """Call this when a screen gives these answers away. One that is right already is spared."""
-        for key in keys:
-            if self.items[key].status not in FINE and not self.file.was_shown(key):
-                self._write(partial(self.file.keep_shown, key))
+        for key in filter(self.is_secret, keys):
+            self._write(partial(self.file.keep_shown, key))
+
+    def is_secret(self, key: str) -> bool:
+        """Whether the student has neither found this answer nor been shown it."""
+        return self.items[key].status not in FINE and not self.file.was_shown(key)
 
     def _write(self, write: Callable[[], None]) -> bool:
         self._failure = None
@@ -201,12 +204,12 @@ class Course:
         return self.assignment.feedback == "full"
 
     def closed_by(self, key: str) -> Section | None:
-        """The section that ends with this question, if it is answered and has a closing text."""
+        """The section that ends with this question, if it is done and has a closing text."""
         section = self.sections[self.questions[key].section]
         keys = [question.key for question in section.questions]
         last = key == max(keys, key=self.order.index)
-        answered = all(self.items[it].status != "missing" for it in keys)
-        return section if last and answered and section.closing and self.gives_feedback else None
+        done = self.open_question(section) is None  # or the text could give an answer away
+        return section if last and done and section.closing and self.gives_feedback else None
 
     @property
     def next_section(self) -> Section | None:

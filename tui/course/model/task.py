@@ -128,14 +128,10 @@ class Task:
         Earlier ones are among them if it was marked on their right values, not the student's own.
         """
         course = self.course
-
-        def secret(key: str) -> bool:
-            return course.items[key].status not in FINE and not course.file.was_shown(key)
-
-        earlier = list(filter(secret, course.behind(self.key)))
+        earlier = list(filter(course.is_secret, course.behind(self.key)))
         if earlier and course.file.work.scene(self.key) == self.question.scene(course.own):
             earlier = []
-        return [*earlier, self.key] if secret(self.key) else earlier
+        return [*earlier, self.key] if course.is_secret(self.key) else earlier
 
     @property
     def can_be_shown(self) -> bool:

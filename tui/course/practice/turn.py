@@ -63,7 +63,7 @@ class PracticeTurn:
     def told(self) -> Message:
         """What to say at this point of the solution."""
         if self.at_end:
-            return then(Message("practice.solution"), self.problem.solution.words)
+            return Message("practice.solution", words=self.problem.solution.words)
         if frame := self.frame:
             return frame.told
         assert self.mark is not None, "the solution waits for an answer"

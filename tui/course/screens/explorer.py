@@ -30,6 +30,7 @@ class Explorer(LayersPage):
         question, own = self.course.questions[key], self.course.own
         xor = question.xor
         assert xor is not None
+        self.course.keep_shown(key)
         a, b = (own[key] for key in xor.inputs)
         c, d = outputs or (own[key] for key in xor.outputs)
         derived = (Message("layers.disjunction"), Message("layers.negation"))

@@ -61,7 +61,6 @@ class Home(CoursePage):
             notes.append(Message("hand_in.by", deadline=f"{deadline.time:%Y-%m-%d %H:%M}"))
         self.locate(Message("common.verbatim", text=notes) if notes else None)
         self.title_bar.trail = [self.course.assignment.title]
-        self.set_class(not self.course.gives_feedback, "-unmarked")  # its previews are small
         self.on_course_map_moved()
 
     def about(self) -> Message | None:

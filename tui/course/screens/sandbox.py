@@ -5,6 +5,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from grader.i18n import Message
+from tui.course.model.tryout import worked_keys
 from tui.course.screens.layers import LayersPage
 from tui.course.screens.patterns import TryoutPage
 from tui.shell.lines import Tone
@@ -59,6 +60,7 @@ class TwoLayersScreen(TryoutPage, LayersPage):
         self.keep(self._say_kept)
 
     def _say_kept(self) -> None:
+        self.course.keep_shown(*worked_keys(self.course, self.tryout.network))  # all are on screen
         self._news = Message("layers.kept")
         self.reword()
 

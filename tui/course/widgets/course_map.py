@@ -17,6 +17,7 @@ from tui.course.widgets.signs import SIGNS, tally
 from tui.shell.words import say
 
 _NARROWEST, _WIDEST = 13, 28  # columns for one station
+_ON_A_BROKEN_LINE = 6  # stations; a group that needs several lines anyway gets room for its names
 _DOTS = 5  # columns for a skill's dots and their rim
 _FILLS = {"done": "$success", "wrong": "$error"}
 
@@ -72,7 +73,7 @@ class CourseMap(Widget, can_focus=True):
         rows = []
         for line in lines:
             packs = self.stops[line[0]].dotted and sum(self._packed(line)) <= width
-            count = len(line) if packs else most
+            count = len(line) if packs or len(line) <= most else min(most, _ON_A_BROKEN_LINE)
             rows += [line[at : at + count] for at in range(0, len(line), count)]
         return rows
 
@@ -87,16 +88,17 @@ class CourseMap(Widget, can_focus=True):
         packed = self._packed(row)
         return [it + max(0, width - sum(packed)) // len(row) for it in packed]
 
-    @property
-    def _row_height(self) -> int:
-        return 4 + self._spaced + 3 * self._tall
+    def _height(self, row: list[int]) -> int:
+        """A skill's name takes one line, which leaves a low window room for the group below."""
+        saved = self.stops[row[0]].dotted and not self._spaced
+        return 4 - saved + self._spaced + 3 * self._tall
 
     def _pitch(self, width: int) -> int:
         counts = [len(row) for row in self._rows(width) if not self.stops[row[0]].dotted]
         return max(2, min(_WIDEST, width // max(counts)))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        return len(self._rows(width)) * self._row_height
+        return sum(map(self._height, self._rows(width)))
 
     def render(self) -> Content:
         lines, group = [], ""
@@ -107,7 +109,7 @@ class CourseMap(Widget, can_focus=True):
             stations = [self._station(at, width, at == row[-1]) for at, width in widths]
             block = [Content.styled(heading, "bold $text-muted")]
             block += [Content().join(parts) for parts in zip(*stations, strict=True)]
-            lines += block + [Content()] * (self._row_height - len(block))
+            lines += (block + [Content()] * self._height(row))[: self._height(row)]
         return Content("\n").join(lines)
 
     def _station(self, at: int, width: int, last: bool) -> list[Content]:
@@ -138,9 +140,9 @@ class CourseMap(Widget, can_focus=True):
     def _choose(self, at: int) -> None:
         self._at = at
         self.refresh()
-        y = next(y for y, row in enumerate(self._rows(self.size.width)) if at in row)
+        heights = [self._height(row) for row in self._rows(self.size.width) if row[0] <= at]
         if isinstance(self.parent, Widget):
-            block = Region(0, y * self._row_height, 1, self._row_height)
+            block = Region(0, sum(heights[:-1]), 1, heights[-1])
             self.parent.scroll_to_region(block, animate=False)
         self.post_message(self.Moved())
 
@@ -162,7 +164,8 @@ class CourseMap(Widget, can_focus=True):
 
     def on_click(self, event: events.Click) -> None:
         x, y = event.get_content_offset_capture(self)
-        for row in self._rows(self.size.width)[y // self._row_height :][:1]:
+        rows = self._rows(self.size.width)
+        for row in rows[bisect(list(accumulate(map(self._height, rows))), y) :][:1]:
             column = bisect(list(accumulate(self._widths(row, self.size.width))), x)
             if column < len(row):
                 self.action_open() if row[column] == self._at else self._choose(row[column])

@@ -26,7 +26,8 @@ class Preview(Panel):
 
     def on_resize(self) -> None:
         shaded, spaced = not self.app.current_theme.ansi, self.size.height >= 10
-        self._picture.update(sketch(self._stop.sketch, shaded, spaced))
+        name = self._stop.sketch if self.size.height >= 6 else ""  # half a picture is no picture
+        self._picture.update(sketch(name, shaded, spaced))
 
     def show(self, stop: Stop) -> None:
         self.retitle(stop.title)
