@@ -147,6 +147,10 @@ hint_3:
   nl: "Ook de outputs in de laatste twee rijen mag je veranderen. Een poging die mislukt levert evenveel punten op als een die lukt."
   de: "Auch die Ausgaben in den letzten zwei Zeilen darfst du ändern. Ein gescheiterter Versuch bringt so viele Punkte wie ein gelungener."
 key_work_out: {en: work it out, nl: werk uit, de: durchrechnen}
+allowed:
+  en: "This pattern is allowed. What the network makes of it comes later."
+  nl: "Dit patroon mag. Wat het netwerk ermee doet, blijkt straks."
+  de: "Dieses Muster ist zulässig. Was das Netz daraus macht, zeigt sich später."
 attempt_kept:
   en: "Your attempt is saved. Now work it out by hand."
   nl: "Je poging is bewaard. Werk haar nu met de hand uit."

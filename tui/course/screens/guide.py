@@ -60,6 +60,8 @@ def _mark(task: Task) -> tuple[Message, Tone]:
     if task.fine:
         agrees = item.message is RIGHT and task.frames
         mark = _agreement(task.frames[-1]) if agrees else item.message
+        if question.invented and mark is RIGHT:  # it keeps to the rules, and has solved nothing yet
+            return then(Message("layers.allowed"), Message("course.do_next")), "plain"
         return then(mark, explore, Message("course.do_next")), "good"
     right = item.expected
     if isinstance(right, tuple):  # a matrix is on the screen already
