@@ -66,9 +66,9 @@ labels:
 # Texts that several questions use: `*name` below stands for the text marked `&name` here.
 shared:
   - &learning_hints
-    - en: A weight becomes 1 where its input (left) and its output (top) are both 1.
-      nl: Een gewicht wordt 1 waar zijn input (links) en zijn output (boven) allebei 1 zijn.
-      de: Ein Gewicht wird 1, wo seine Eingabe (links) und seine Ausgabe (oben) beide 1 sind.
+    - en: A weight becomes 1 where its input (left) and its output (below) are both 1.
+      nl: Een gewicht wordt 1 waar zijn input (links) en zijn output (onder) allebei 1 zijn.
+      de: Ein Gewicht wird 1, wo seine Eingabe (links) und seine Ausgabe (unten) beide 1 sind.
     - en: Take one pair at a time. Copy the output's ones into the row of each active input, and leave the rest alone.
       nl: Neem één paar tegelijk. Zet de enen van de output in de rij van elke actieve input, en laat de rest staan.
       de: Nimm ein Paar nach dem anderen. Übertrage die Einsen der Ausgabe in die Zeile jeder aktiven Eingabe und lass den Rest stehen.
