@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import struct
 import subprocess
@@ -9,6 +10,8 @@ import termios
 import time
 
 import pyte
+
+UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 
 
 class Terminal:
@@ -74,6 +77,18 @@ class Terminal:
         deadline = time.monotonic() + seconds
         while not reached():
             assert self.read() and time.monotonic() < deadline, f"No {wanted!r} in:\n{self.text}"
+
+    def at_home(self):
+        """From whichever screen the students' app starts on, in any language, to the full map."""
+        self.until("Willshaw Lab")
+        self.send("h")
+        self.until(lambda: "1.1" in self.text and "1.3" in self.text)
+        return self
+
+    def on_workbench(self):
+        self.at_home().send(HOME + UP + "\r")  # it is the first stop on the map's last line
+        self.until(lambda: re.search(r", \d+ [×x] \d+", self.text))  # the network's title
+        return self
 
     def exit_code(self, seconds=30):
         deadline = time.monotonic() + seconds

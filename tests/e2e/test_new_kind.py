@@ -44,4 +44,6 @@ def test_the_documented_kind_is_checked_marked_and_answered_in_the_app(tmp_path)
     )
     python("-m", "scripts.screenshots", "exercise", "screen.txt", *options)
     screen = (tmp_path / "screen.txt").read_text("utf-8")
-    assert "Count the ones in weights again" in screen and "0 0 1" in screen
+    assert "Count the ones in weights again" in screen
+    rows = re.findall(r"\d +· +─(.*)", screen)  # on the wires, a 0 is a bare crossing
+    assert ["".join(re.findall("[1┼]", row)) for row in rows] == ["┼11", "┼11", "┼┼1"]

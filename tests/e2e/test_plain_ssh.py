@@ -33,8 +33,7 @@ def test_through_sshd_a_drop_keeps_the_work_and_leaves_no_process(tmp_path, term
     ssh = ["ssh", *client_options(tmp_path, 22, key), proxy, "-t", f"{ACCOUNT.pw_name}@sshd"]
     command = f"cd && echo $$ > pid && exec {BIN}/willshaw"
 
-    student = terminal(*ssh, command)
-    student.until("Worked example")
+    student = terminal(*ssh, command).on_workbench()
     student.send("a")
     student.until(NEW_PAIR)
     student.resize(120, 30)
@@ -42,7 +41,7 @@ def test_through_sshd_a_drop_keeps_the_work_and_leaves_no_process(tmp_path, term
     student.process.kill()
     eventually(lambda: int((home / "pid").read_text()) not in living())
 
-    student = terminal(*ssh, command)
+    student = terminal(*ssh, command).on_workbench()
     student.until(NEW_PAIR)
     student.send("q")
     assert student.exit_code() == 0
@@ -57,7 +56,7 @@ def test_inside_tmux_the_app_outlives_its_terminal(tmp_path, terminal):
 
     try:
         student = terminal(*tmux, "new", "-A", "-s", "lab", "willshaw", SHELL="/bin/sh")
-        student.until("Worked example")
+        student.on_workbench()
         student.send("a")
         student.until(lambda: NEW_PAIR in " ".join(shown().split()))
         student.process.kill()

@@ -20,12 +20,12 @@ from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import read_class_folder
 from tests.serving import Server, eventually, living, needs_ssh, new_key, run
+from tests.terminal import END, LEFT
 
 pytestmark = needs_ssh
 
 IDS = ["0123456", "../../out", "twice", "crash", "bystander", "submit", "bad", "guess", "mate"]
 IDS += ["keys", "other", "reset", "shell", "env", "many", "train"]
-UP, DOWN, END = "\x1b[A", "\x1b[B", "\x1b[F"
 NEW_PAIR = "0 0 0 0 0 → 0 0 0 0 0 0"
 SLIP = b"1.1:\n  percent: 50\n"
 
@@ -47,17 +47,10 @@ def batch(server, tmp_path):
     return json.loads(done.stdout)
 
 
-def on_workbench(student):
-    student.until("EXPLORE")  # a class starts on the home screen
-    student.send(UP + "\r")
-    student.until("Worked example")
-    return student
-
-
 def at_work(server, terminal, id):
     """A new student who has added a pair on the workbench and seen it, and their process."""
     others = server.apps()
-    student = on_workbench(server.log_in(terminal, id))
+    student = server.log_in(terminal, id).on_workbench()
     student.send("a")
     student.until(NEW_PAIR)
     [pid] = server.apps() - others
@@ -92,7 +85,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     student, pid = at_work(server, terminal, "0123456")
     student.send("h")
     student.until("Student 0123456")
-    student.send(UP + "\r")
+    student.send(END + LEFT * 5 + "\r")  # from handing in back to the first exercise
     student.until("Your answer")
     student.send("10010000100110010000")
     student.until(lambda: len(re.findall("1.{2,8}0.{2,8}0.{2,8}1 ", student.text)) >= 3)
@@ -112,7 +105,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     assert status() == (False, 1)
     assert "never handed in" in record()["message"]
 
-    student = server.log_in(terminal, "0123456")
+    student = server.log_in(terminal, "0123456").at_home()
     student.until("1 / 55")
     student.send(END + "\r")
     student.until("hand in as it is")
@@ -127,13 +120,10 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
 
 
 def test_training_is_kept_within_the_limit_and_a_dead_worker_costs_one_run(server, terminal):
-    student = server.log_in(terminal, "train")
-    student.until("quit")
-    student.send("h")
-    student.until("PM: the")
-    student.send(END + "\x1b[D" * 2 + "\t" + END + "\r")
+    student = server.log_in(terminal, "train").at_home()
+    student.send(END + LEFT * 2 + "\t" + END + "\r")
     student.until("Your answer")
-    student.send("l")
+    student.send("x")
     student.until("at most 12 units")
     apps = server.apps()
     student.send(" \r \r")
@@ -148,7 +138,7 @@ def test_training_is_kept_within_the_limit_and_a_dead_worker_costs_one_run(serve
 def test_a_second_login_takes_over_even_from_an_app_that_hangs(server, terminal):
     first, pid = at_work(server, terminal, "twice")
     os.kill(pid, signal.SIGSTOP)
-    on_workbench(server.log_in(terminal, "twice")).until(NEW_PAIR)
+    server.log_in(terminal, "twice").on_workbench().until(NEW_PAIR)
     ends_with(first, "You logged in somewhere else")
     assert pid not in living()
 
@@ -277,7 +267,7 @@ def test_only_the_terminal_and_the_language_come_from_the_client(server, termina
     log = tmp_path / "written.log"
     sent = f"-oSetEnv=LANG=de_DE.UTF-8 TEXTUAL_LOG={log} TEXTUAL_DRIVER=none:X COLUMNS=9"
     student = server.log_in(terminal, "env", "-t", sent, "ascii")
-    student.until("Werkbank")
+    student.at_home().until("Hilfe")
     assert student.output.isascii() and not log.exists()
 
 
@@ -300,7 +290,7 @@ def test_an_own_assignment_outlasts_a_bad_edit_and_a_restart_without_it(tmp_path
     own.write_text(text, "utf-8")
     with Server(tmp_path, "--assignment", "own.yaml") as server:
         own.write_text("title: [")
-        server.log_in(terminal, "a").until("Our own")
+        server.log_in(terminal, "a").at_home().until("Our own")
     own.write_text(text, "utf-8")
     with Server(tmp_path) as server:
         assert "Our own" in server.run("a", "answers").said
@@ -320,7 +310,7 @@ def test_limits_are_said_and_a_killed_server_leaves_the_work_and_no_process(tmp_
     # The same port, so that ssh would refuse another host key.
     with Server(tmp_path, port=server.port) as server:
         assert server.codes() == codes
-        student = on_workbench(server.log_in(terminal, "a"))
+        student = server.log_in(terminal, "a").on_workbench()
         student.until(NEW_PAIR)
     ends_with(student, "The server is stopping")
     assert server.process.returncode == 0

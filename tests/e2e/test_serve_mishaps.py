@@ -11,6 +11,7 @@ import pytest
 from grader.hand_ins import read_class_folder
 from tests.classes import assignment_with
 from tests.serving import Server, client_options, closing_words, eventually, living, needs_ssh, run
+from tests.terminal import END
 
 pytestmark = needs_ssh
 
@@ -20,7 +21,6 @@ POLICY = (
     "{deadline: 2020-03-31, zone: Europe/Amsterdam, late_penalty: 10%, "
     "extensions: {05: 2999-01-15 12:00}}"
 )
-END = "\x1b[F"
 
 
 def write_roster(folder, names):
@@ -103,7 +103,7 @@ def test_the_app_shows_the_deadline_and_does_not_make_the_same_answers_late(serv
     receipt = handed_in_on_time(server, "04", FIRST)
     desk = read_class_folder(server.data).student("04")
     desk.answers.write_bytes(FIRST)
-    student = server.log_in(terminal, "04")
+    student = server.log_in(terminal, "04").at_home()
     student.until("Hand in by 2020-03-31 23:59")
     student.send(END + "\r")
     student.until("hand in as it is")
@@ -140,8 +140,7 @@ def test_idle_connections_shut_out_nobody_at_the_same_address(server, terminal):
 
 def test_removing_a_student_closes_their_app(server, terminal):
     others = server.apps()
-    student = server.log_in(terminal, "06")
-    student.until("EXPLORE")
+    student = server.log_in(terminal, "06").at_home()
     [pid] = server.apps() - others
     write_roster(server.folder, {id: name for id, name in NAMES.items() if id != "06"})
     assert "class list. Ask your teacher. Your work is saved." in closing_words(student)

@@ -24,14 +24,13 @@ def colours(output):
     ],
 )
 def test_a_recall_on_each_kind_of_terminal(terminal, tmp_path, options, variables, encoding):
-    app = terminal("willshaw", *options, **variables)
-    app.until("Press n")
+    app = terminal("willshaw", *options, **variables).on_workbench()
     app.send("nnnnn")
     app.until("100% of the learned pattern")
     assert "2/3 1/3" in app.text
     app.send("q")
     assert app.exit_code() == 0
-    re.sub("[→►×○]" if encoding == "cp437" else "^$", "", app.output.decode()).encode(encoding)
+    re.sub("[←↑↓→►×○]" if encoding == "cp437" else "^$", "", app.output.decode()).encode(encoding)
     assert bool(colours(app.output)) != ("NO_COLOR" in variables)
     assert not colours(app.output) & {38, 48}  # nothing beyond the 16 colours
     assert list(tmp_path.iterdir()) == []
@@ -39,8 +38,10 @@ def test_a_recall_on_each_kind_of_terminal(terminal, tmp_path, options, variable
 
 async def test_partial_repaints_add_up_to_the_whole_screen(terminal, lab, tmp_path):
     keys = {"\t": "tab", "\x1b[B": "down", "\x1b[C": "right", " ": "space"}
-    app = terminal("willshaw", "--file", "other.yaml")
-    async with lab() as user:
+    app = terminal("willshaw", "--file", "other.yaml").on_workbench()
+    async with lab("home", answers=tmp_path / "elsewhere" / "other.yaml") as user:
+        user.app.open("workbench")
+        await user.press()
         for key in ["n", "n", "\x1b[B", "1", "\t", " ", "\x1b[C", "\x1b[C", "l", "n", "x", "r"]:
             app.until(lambda: app.text == user.text)
             app.send(key)
@@ -48,7 +49,7 @@ async def test_partial_repaints_add_up_to_the_whole_screen(terminal, lab, tmp_pa
 
 
 def test_stray_bytes_resizes_and_keys_typed_ahead_and_then_a_kill_loses_nothing(terminal):
-    app = terminal("willshaw", LANG="nl_NL.UTF-8", LC_CTYPE="C.UTF-8")
+    app = terminal("willshaw", LANG="nl_NL.UTF-8", LC_CTYPE="C.UTF-8").on_workbench()
     app.until("Werkbank")
     app.send(b"\xe9\xffn")
     app.until("stap 1 van 5")
@@ -56,11 +57,11 @@ def test_stray_bytes_resizes_and_keys_typed_ahead_and_then_a_kill_loses_nothing(
         seen = len(app.output)
         app.resize(*size)
         app.until(lambda seen=seen: len(app.output) > seen)
-    app.until(lambda: "q stop" in app.text.splitlines()[-1] and len(app.text.split("\n")[1]) == 140)
-    app.send("s4x3\ra1101011")  # at once: each key must reach the dialog or the grid in its turn
-    app.until("►4 1 1 · 1 → · 1 1")
+    app.until(lambda: app.text.splitlines()[-1].find("q stop") > 130)
+    app.send("z4x3\ra1101011")  # at once: each key must reach the dialog or the grid in its turn
+    app.until("►4 1 1 0 1 → 0 1 1")
     app.process.kill()
-    terminal("willshaw").until("4 1 1 · 1 → · 1 1")
+    terminal("willshaw").on_workbench().until("4 1 1 0 1 → 0 1 1")
 
 
 def test_a_faulty_assignment_is_named_before_the_app_starts(terminal):

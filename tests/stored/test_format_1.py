@@ -64,7 +64,8 @@ async def test_the_app_shows_the_answers_the_try_and_the_networks(lab, stored):
         assert "A 110 C 10" in user.prose and "negation 010 D 11" in user.prose
     async with lab("workbench", answers=answers) as user:
         await user.until("Zoë [b]1.1")
-        assert "10110" in user.text.replace(" ", "").replace("·", "0")
+        pairs = user.text.replace(" ", "").replace("◂", "")
+        assert "10110→1001" in pairs and "00001→0110" in pairs
     assert contents(answers.parent) == contents(SAMPLES / "student")
 
 

@@ -42,13 +42,12 @@ def settle(app):
 
 
 async def test_the_running_app_is_found_without_a_widget(lab):
-    async with lab() as user:
+    async with lab("workbench") as user:
         assert running_app() is user.app
 
 
 def test_only_the_characters_that_change_are_sent(terminal):
-    app = terminal("willshaw")
-    app.until("Press enter")
+    app = terminal("willshaw").on_workbench()
     app.send("n")
     app.until("step 1 of 5")
     settle(app)
@@ -74,7 +73,7 @@ async def test_nothing_is_painted_until_the_messages_under_way_are_handled(lab):
             if event.left:
                 self.sentence.post_message(Relay(event.left - 1))
 
-    async with lab() as user:
+    async with lab("workbench") as user:
         page, painted_at = Saving(), []
         await user.app.push_screen(page)
         await user.pilot.pause()
@@ -86,15 +85,13 @@ async def test_nothing_is_painted_until_the_messages_under_way_are_handled(lab):
 
 
 def test_a_byte_that_is_not_utf8_does_not_end_the_app(terminal):
-    app = terminal("willshaw")
-    app.until("Press enter")
+    app = terminal("willshaw").on_workbench()
     app.send(b"\xe9\xffn")
     app.until("step 1 of 5")
 
 
 def test_a_crash_keeps_the_work_and_shows_no_locals(terminal, tmp_path):
-    app = terminal(sys.executable, "-c", CRASH)
-    app.until("Press enter")
+    app = terminal(sys.executable, "-c", CRASH).on_workbench()
     app.send(" n")
     assert app.exit_code() == 1
     assert b"my-own-answer" not in app.output
@@ -115,7 +112,7 @@ def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(termina
         time.sleep(0.5)
         return switches() == before
 
-    app.until("Press enter")
+    app.on_workbench()
     app.until(sleeps_for_half_a_second, seconds=5)
     app.send("i")
     app.until("cancel")
