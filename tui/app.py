@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events, getters
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.timer import Timer
@@ -31,12 +32,12 @@ class LabApp(BaseApp):
     TITLE = "Willshaw Lab"
 
     def __init__(self, settings: Settings, start: str | None = None) -> None:
-        """`start` names the first screen. Else it is home, or a local newcomer's workbench."""
+        """`start` names the first screen. Else it is home, or a newcomer's first lesson."""
         super().__init__(settings.lang, settings.ascii, settings.theme)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
         self._remembered = not settings.remembers
-        self._start = start or ("home" if settings.begun or settings.hosting else "workbench")
+        self._start = start or ("home" if settings.begun else "lesson")
         self._kept: dict[object, Any] = {}
         self._reported: Message | None = None  # what the server last heard about unsaved work
         self._last_input = 0.0
@@ -53,7 +54,8 @@ class LabApp(BaseApp):
     def _begin(self, other: Settings | None = None) -> None:
         if other:
             self.settings, self._start = other, "home"
-        if not self.offers(self._start):
+        lessonless = self._start == "lesson" and not self._course.lessons
+        if lessonless or not self.offers(self._start):
             self._start = "home"
         self.open(self._start)
 
@@ -72,7 +74,11 @@ class LabApp(BaseApp):
         """Whether the assignment allows this screen. The default one allows all, unread."""
         if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
             return True
-        return TOOL_OF[name] in self.kept(pkgutil.resolve_name(COURSE)).assignment.tools
+        return TOOL_OF[name] in self._course.assignment.tools
+
+    @property
+    def _course(self) -> Any:
+        return self.kept(pkgutil.resolve_name(COURSE))
 
     def open(self, name: str, *arguments: object) -> None:
         """Open a screen of `tui.screens` on top of this one; escape comes back."""
@@ -129,10 +135,6 @@ class LabApp(BaseApp):
         else:
             self.exit()
 
-    @property
-    def been_home(self) -> bool:
-        return self._start == "home"
-
     def go_back(self) -> None:
         if len(self.screen_stack) > 2:
             self.pop_screen()
@@ -142,7 +144,7 @@ class LabApp(BaseApp):
     def action_home(self) -> None:
         while len(self.screen_stack) > 2:
             self.pop_screen()
-        if not self.been_home:
+        if self._start != "home":
             self._start = "home"
             self.switch_screen(pkgutil.resolve_name(SCREENS["home"])())
 
@@ -151,6 +153,7 @@ class LabPage(Page):
     """A page of the students' app: `self.app` has `settings`, `open` and `kept`."""
 
     WITH_SIDEBAR: ClassVar[bool] = True
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "app.home", "shell.key_home", show=False)]
 
     app = getters.app(LabApp)
 

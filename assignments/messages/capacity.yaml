@@ -90,15 +90,15 @@ design: {en: The memory, nl: Het geheugen, de: Das Gedächtnis}
 settings:
   en: |-
     Nodes per layer (z)  {nodes:>5}
-    Of them active (v)   {active:>5}
+    Of them active (Z)   {active:>5}
     Active in a cue (i)  {cue:>5}
   nl: |-
     Knopen per laag (z)  {nodes:>5}
-    Daarvan actief (v)   {active:>5}
+    Daarvan actief (Z)   {active:>5}
     Actief in de cue (i) {cue:>5}
   de: |-
     Knoten je Schicht (z){nodes:>5}
-    Davon aktiv (v)      {active:>5}
+    Davon aktiv (Z)      {active:>5}
     Aktiv im Reiz (i)    {cue:>5}
 now: {en: Now, nl: Nu, de: Jetzt}
 readings:
@@ -155,9 +155,9 @@ past_full:
   nl: "Het geheugen is voorbij zijn capaciteit van {capacity} paren. Het is niets vergeten, want een gewicht wordt nooit meer 0. Maar zoveel gewichten zijn 1 dat er steeds vaker valse knopen vuren."
   de: "Das Gedächtnis ist über seiner Kapazität von {capacity} Paaren. Vergessen hat es nichts, denn ein Gewicht wird nie wieder 0. Aber so viele Gewichte sind 1, dass immer öfter falsche Knoten feuern."
 overfull:
-  en: "With {pairs} pairs, this memory still forgets nothing, but it makes things up. What would let it hold more? Change the active nodes with v, the cue with i, or the size with z."
-  nl: "Met {pairs} paren vergeet dit geheugen nog steeds niets, maar het verzint er dingen bij. Hoe zou er meer in passen? Verander de actieve knopen met v, de cue met i of de grootte met z."
-  de: "Auch mit {pairs} Paaren vergisst dieses Gedächtnis nichts, aber es erfindet etwas dazu. Wie würde mehr hineinpassen? Ändere die aktiven Knoten mit v, den Reiz mit i oder die Größe mit z."
+  en: "With {pairs} pairs, this memory still forgets nothing, but it makes things up. What would let it hold more? Change the active nodes with Z, the cue with i, or the size with z."
+  nl: "Met {pairs} paren vergeet dit geheugen nog steeds niets, maar het verzint er dingen bij. Hoe zou er meer in passen? Verander de actieve knopen met Z, de cue met i of de grootte met z."
+  de: "Auch mit {pairs} Paaren vergisst dieses Gedächtnis nichts, aber es erfindet etwas dazu. Wie würde mehr hineinpassen? Ändere die aktiven Knoten mit Z, den Reiz mit i oder die Größe mit z."
 changed:
   en: "The capacity goes from {before} to {after} pairs."
   nl: "De capaciteit gaat van {before} naar {after} paren."

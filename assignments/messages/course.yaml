@@ -85,9 +85,9 @@ do_turn_cue:
   nl: "Met n zet je de volgende input langs de eerste laag."
   de: "Mit n legst du die nächste Eingabe an die erste Schicht."
 do_retake:
-  en: "Press a to take the lab's latest figures over, l to measure again, or type a number."
-  nl: "Druk op a om de laatste getallen van het lab over te nemen, op l om opnieuw te meten, of typ een getal."
-  de: "Drücke a, um die neuesten Zahlen des Labors zu übernehmen, l, um neu zu messen, oder tippe eine Zahl."
+  en: "Press a to take the lab's latest figures over, x to measure again, or type a number."
+  nl: "Druk op a om de laatste getallen van het lab over te nemen, op x om opnieuw te meten, of typ een getal."
+  de: "Drücke a, um die neuesten Zahlen des Labors zu übernehmen, x, um neu zu messen, oder tippe eine Zahl."
 taken:
   en: "The lab's figure is now your answer."
   nl: "Het getal van het lab is nu je antwoord."

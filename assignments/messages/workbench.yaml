@@ -29,10 +29,6 @@ ready:
   en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press enter to see, step by step, which output it brings back."
   nl: "Het netwerk heeft deze paren geleerd. De input van het gekozen paar (►) is nu de cue. Druk op enter en zie stap voor stap welke output terugkomt."
   de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Drück n und sieh Schritt für Schritt, was es abruft."
-to_course:
-  en: "Here for your assignment? Press h. This screen is for trying things out."
-  nl: "Kom je voor je opdracht? Druk op h. Dit scherm is om dingen te proberen."
-  de: "Du suchst deine Aufgaben? Drück h. Diese Seite ist zum Ausprobieren da."
 press_next: {en: "Press enter to see.", nl: "Druk op enter om het te zien.", de: "Drück Enter, um es zu sehen."}
 compared: {en: "(Compared with pair {pair}.)", nl: "(Vergeleken met paar {pair}.)", de: "(Verglichen mit Paar {pair}.)"}
 all_learned: {en: "That was the last pair.", nl: "Dat was het laatste paar.", de: "Das war das letzte Paar."}
@@ -111,13 +107,13 @@ too_many_networks:
   de: "Die Werkbank fasst höchstens {limit} Netze. Lösche zuerst eines."
 
 unreadable:
-  en: "{file} is left as it is, so changes here are NOT saved. {problem} Mend or move the file, then press m."
-  nl: "{file} blijft zoals het is, dus wijzigingen worden hier NIET opgeslagen. {problem} Herstel of verplaats het bestand en druk dan op m."
-  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {problem} Repariere oder verschiebe die Datei und drück dann m."
+  en: "{file} is left as it is, so changes here are NOT saved. {problem} Mend or move the file, then press ctrl+s."
+  nl: "{file} blijft zoals het is, dus wijzigingen worden hier NIET opgeslagen. {problem} Herstel of verplaats het bestand en druk dan op ctrl+s."
+  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {problem} Repariere oder verschiebe die Datei und drück dann ctrl+s."
 not_saved:
-  en: "{problem} Press m to try again, keeping all that the file holds."
-  nl: "{problem} Druk op m om het opnieuw te proberen; alles in het bestand blijft bewaard."
-  de: "{problem} Drück m für einen neuen Versuch; alles in der Datei bleibt erhalten."
+  en: "{problem} Press ctrl+s to try again, keeping all that the file holds."
+  nl: "{problem} Druk op ctrl+s om het opnieuw te proberen; alles in het bestand blijft bewaard."
+  de: "{problem} Drück ctrl+s für einen neuen Versuch; alles in der Datei bleibt erhalten."
 in_network:
   en: "Network {number}: {problem}"
   nl: "Netwerk {number}: {problem}"
@@ -126,9 +122,9 @@ in_network:
 networks: {en: Your networks, nl: Jouw netwerken, de: Deine Netze}
 pair_count: {en: "pairs: {count}", nl: "paren: {count}", de: "Paare: {count}"}
 choose_network:
-  en: "Enter puts the chosen network on the workbench. Press w for a fresh copy of the worked example."
-  nl: "Enter legt het gekozen netwerk op de werkbank. Druk op w voor een verse kopie van het voorbeeld."
-  de: "Enter legt das gewählte Netz auf die Werkbank. Mit w bekommst du eine frische Kopie des Beispiels."
+  en: "Enter puts the chosen network on the workbench. Press W for a fresh copy of the worked example."
+  nl: "Enter legt het gekozen netwerk op de werkbank. Druk op W voor een verse kopie van het voorbeeld."
+  de: "Enter legt das gewählte Netz auf die Werkbank. Mit W bekommst du eine frische Kopie des Beispiels."
 network_deleted:
   en: "“{name}” is deleted. Press u to bring it back."
   nl: "“{name}” is gewist. Druk op u om het terug te halen."

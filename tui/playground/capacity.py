@@ -38,7 +38,7 @@ class CapacityScreen(LabPage):
         Binding("p", "play", "shell.key_play", tooltip="capacity.do_play"),
         Binding("r", "restart", "capacity.key_restart", tooltip="capacity.do_restart"),
         Binding("z", "vary('nodes')", "capacity.do_nodes", show=False),
-        Binding("v", "vary('active')", "capacity.do_active", show=False),
+        Binding("Z", "vary('active')", "capacity.do_active", show=False),
         Binding("i", "vary('cue')", "capacity.do_cue", show=False),
     ]
 

@@ -25,7 +25,7 @@ OFFERED = [  # the keys that are listed under the pairs; in a low window, the fi
     Binding(
         "d,delete", "delete", "workbench.key_delete", show=False, tooltip="workbench.do_delete"
     ),
-    Binding("w", "networks", "workbench.key_networks", show=False, tooltip="workbench.do_networks"),
+    Binding("m", "networks", "workbench.key_networks", show=False, tooltip="workbench.do_networks"),
     Binding("u,ctrl+z", "undo", "workbench.key_undo", show=False, tooltip="workbench.do_undo"),
 ]
 
@@ -46,7 +46,7 @@ class PairEditingPage(LabPage):
             tooltip="workbench.do_down",
         ),
         Binding("U,ctrl+y", "redo", "workbench.key_redo", show=False, tooltip="workbench.do_redo"),
-        Binding("m", "merge", "workbench.key_merge", show=False, tooltip="workbench.do_merge"),
+        Binding("ctrl+s", "merge", "workbench.key_merge", show=False, tooltip="workbench.do_merge"),
     ]
 
     def __init__(self) -> None:

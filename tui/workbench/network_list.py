@@ -12,7 +12,8 @@ from textual.widgets import OptionList
 from grader.i18n import Message, Refusal
 from tui.app import LabPage
 from tui.shell.dialogs import Ask
-from tui.shell.words import say
+from tui.shell.words import Panel, say
+from tui.widgets.network import NetworkView
 from tui.workbench.bench import Bench
 from tui.workbench.networks import EXAMPLE, Network
 from tui.workbench.stored import SavedNetworks
@@ -23,22 +24,28 @@ class Networks(LabPage):
     HEADING = Message("workbench.networks")
     ABOUT = Message("workbench.about_networks")
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "open", "course.key_open", priority=True),
         Binding("a", "add", "workbench.key_new"),
         Binding("A", "copy", "workbench.key_copy"),
         Binding("e", "rename", "workbench.key_rename"),
         Binding("d,delete", "delete", "workbench.key_delete"),
-        Binding("u", "undo", "workbench.key_undo", show=False),
-        Binding("w", "example", "workbench.do_example", show=False),
+        Binding("u,ctrl+z", "undo", "workbench.key_undo", show=False),
+        Binding("W", "example", "workbench.do_example", show=False),
     ]
 
     def __init__(self) -> None:
         super().__init__()
+        self.stand_at("workbench", "explore")
         self._bench = self.app.kept(Bench)
         self._workspace = self._bench.workspace
-        self._list = OptionList(classes="panel")
+        self._list = OptionList()
+        self._view = NetworkView(roomy=True)
+        self._view.can_focus = False
+        self._frame = Panel(self._bench.network.title, self._view)
 
     def body(self) -> ComposeResult:
-        yield self._list
+        yield Panel(Message("workbench.networks"), self._list, id="list")
+        yield self._frame
 
     def on_mount(self) -> None:
         self.reword()
@@ -47,18 +54,30 @@ class Networks(LabPage):
     def reword(self) -> None:
         collection, chosen = self._workspace.collection, self._list.highlighted
         self._list.set_options(
-            Content(f"{say(it.title):<42}{it.inputs:>4} × {it.outputs:<6}")
-            + say("workbench.pair_count", count=len(it.pairs))
+            Content.assemble(
+                (say(it.title), "bold"),
+                f"\n{it.inputs} × {it.outputs}   ",
+                say("workbench.pair_count", count=len(it.pairs)),
+            )
             for it in collection.networks
         )
         self._list.highlighted = collection.open if chosen is None else chosen
         self.warn(self._workspace.problem)
+        self.on_option_list_option_highlighted()
+
+    def on_option_list_option_highlighted(self) -> None:
+        network = self._workspace.collection.networks[self._index]
+        self._frame.retitle(network.title)
+        self._view.show(network.memory)
 
     @property
     def _index(self) -> int:
         return self._list.highlighted or 0
 
     def on_option_list_option_selected(self) -> None:
+        self.action_open()
+
+    def action_open(self) -> None:
         if self._index != self._workspace.collection.open:
             self._change(replace(self._workspace.collection, open=self._index))
         self.action_back()

@@ -33,7 +33,6 @@ class Workbench(PairEditingPage):
         Binding("p", "pause", "workbench.key_pause", tooltip="workbench.do_pause"),
         Binding("f", "finish", "workbench.do_finish", show=False),
         Binding("r", "restart", "workbench.do_restart", show=False),
-        Binding("h", "app.home", "shell.key_home", show=False),
         Binding("escape", "back", "shell.key_back", show=False),
         Binding("tab", "app.focus_next", "workbench.do_tab", show=False),
     ]
@@ -83,10 +82,7 @@ class Workbench(PairEditingPage):
         self._frame.retitle(Message("workbench.network", name=network.title, **size))
         self.locate(guide.place(bench))
         self.tell(guide.sentence(bench))
-        if bench.workspace.problem or self.app.been_home or self.has_class("-broad"):
-            self.warn(bench.workspace.problem)
-        else:
-            self.warn(Message("workbench.to_course"), "notice")
+        self.warn(bench.workspace.problem)
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

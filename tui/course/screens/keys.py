@@ -23,7 +23,7 @@ BINDINGS = [
     key("s", "show", "show"),
     key("s", "show_middles", "show_middles", show=False),
     key("a", "take_over", "take_over", show=False),
-    key("l", "lab", "lab"),
+    key("x", "lab", "lab"),
     key("x", "explore", "explore"),
     key("t,f3", "hint", "hint"),
     key("u,ctrl+z", "undo", "undo"),

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING
 
-from textual.binding import Binding, BindingType
+from textual.binding import Binding
 from textual.timer import Timer
 
 from grader.i18n import Message
@@ -25,8 +25,6 @@ PAN = [
 
 class CoursePage(LabPage):
     """A subclass draws all that it shows in `reword`, and refills its editors in `reload`."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("h", "app.home", "shell.key_home", show=False)]
 
     _player: Timer | None = None
 

@@ -38,7 +38,7 @@ class Choices(RowList):
         Binding("right,plus,equals_sign,space", "turn(1)", "lab.key_change", key_display="←→"),
         Binding("left,minus", "turn(-1)", show=False),
         Binding("e", "ask", "lab.key_type", show=False),
-        Binding("u", "thesis", "lab.key_thesis", show=False),
+        Binding("u,ctrl+z", "thesis", "lab.key_thesis", show=False),
     ]
 
     app = getters.app(LabApp)

@@ -27,7 +27,7 @@ class Draw(View):
     TITLE = Message("lab.draw")
     OF_ONE_RUN = True
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("u", "restore", "shell.key_undo", tooltip="lab.key_restore"),
+        Binding("u,ctrl+z", "restore", "shell.key_undo", tooltip="lab.key_restore"),
         Binding("e", "choose", "lab.key_letter", tooltip="lab.key_other_letter"),
         Binding("d", "clear", "lab.key_clear", show=False),
     ]
