@@ -22,6 +22,7 @@ from grader.reading.text import _DOCUMENTS
 from grader.record import ItemStatus
 from grader.reports.to_do import ChoreName
 from tests.message_ids import AREAS, modules, scan
+from tui.course.lessons.activities.letter_codes import CODES
 from tui.playground.capacity import CapacityScreen
 from tui.pm_lab.sweep import MEASURES, TRENDS
 from tui.pm_lab.views.choices import SETTINGS
@@ -47,6 +48,7 @@ def families():
     terms = [name for name in catalogue("glossary") if not name.endswith("_is")]
     return {
         "batch.{}": get_args(Problem),
+        "bits.code_{}": CODES,
         "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
         "common.{}": get_args(ItemStatus),
         "diagnosis.{}": [
@@ -67,6 +69,7 @@ def families():
         "home.about_{}": [name for names in GROUPS.values() for name in names],
         "lab.{}": [*SETTINGS, *get_args(Method)],
         "lab.about_{}": [*(set(SETTINGS) - {"method"}), *get_args(Method)],
+        "lab.curve_{}": CURVES,
         "lab.during_{}": get_args(Method),
         "lab.kind_{}": LOOKS,
         "lab.short_{}": CURVES,

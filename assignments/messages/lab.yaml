@@ -76,7 +76,10 @@ key_unit: {en: unit, nl: eenheid, de: Einheit}
 key_change: {en: change, nl: wijzig, de: ändern}
 key_other_letter: {en: start from another letter, nl: begin met een andere letter, de: mit einem anderen Zeichen anfangen}
 key_type: {en: type a value, nl: typ een waarde, de: einen Wert eintippen}
-key_thesis: {en: the thesis's settings, nl: de oorspronkelijke instellingen, de: die ursprünglichen Einstellungen}
+key_thesis:
+  en: undo your changes to the thesis's settings
+  nl: terug naar de oorspronkelijke instellingen
+  de: zurück zu den ursprünglichen Einstellungen
 key_restore: {en: bring the letter back, nl: zet de letter terug, de: den Buchstaben wiederherstellen}
 key_clear: {en: wipe the drawing, nl: wis de tekening, de: die Zeichnung löschen}
 
@@ -216,6 +219,7 @@ short_information: {en: information, nl: informatie, de: Information}
 short_redundancy: {en: redundancy, nl: redundantie, de: Redundanz}
 short_dependency: {en: dependency, nl: afhankelijkh., de: Abhängigkeit}
 short_sensitivity: {en: pixel flip, nl: pixelflip, de: Kipp-Pixel}
+with_level: {en: "{curve}   ··· {level}", nl: "{curve}   ··· {level}", de: "{curve}   ··· {level}"}
 level_entropy: {en: "entropy {at}", nl: "entropie {at}", de: "Entropie {at}"}
 level_thesis: {en: "published {at}", nl: "gepubliceerd {at}", de: "publiziert {at}"}
 during_dip:

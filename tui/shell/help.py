@@ -52,13 +52,15 @@ class Help(BasePage):
         self._about, self._keys, self._terms = about, keys, terms
 
     def body(self) -> ComposeResult:
-        with VerticalScroll():
-            with Container(id="columns"):
-                if self._about:
-                    yield Panel(Message("shell.about"), *map(Words, self._about))
-                yield Panel(Message("shell.keys"), KeyTable(self._keys))
-            if self._terms:
-                yield Panel(Message("shell.terms"), Glossary(self._terms))
+        about = [Panel(Message("shell.about"), *map(Words, self._about))] if self._about else []
+        terms = [Panel(Message("shell.terms"), Glossary(self._terms))] if self._terms else []
+        keys = Panel(Message("shell.keys"), KeyTable(self._keys))
+        panels: list[Widget]
+        if self.has_class("-broad") and (about or terms):
+            panels = [Container(*about, *terms, id="words"), keys]
+        else:
+            panels = [*about, keys, *terms]
+        yield VerticalScroll(Container(*panels, id="columns"))
 
     def action_scroll(self, lines: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=3 * lines, animate=False)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import groupby
+from textwrap import wrap
 
 from textual import events, getters
 from textual.content import Content
@@ -49,9 +50,9 @@ class Sidebar(Widget):
             yield None, Content()
             yield None, Content.styled(f" {say(f'home.group_{group}').upper()}", "bold $text-muted")
             for stop in members:
-                yield stop, _row(stop, here, " ")
+                yield from ((stop, line) for line in _lines(stop, here, " "))
                 for part in stop.parts if stop.holds(here) else ():
-                    yield part, _row(part, here, "   ")
+                    yield from ((part, line) for line in _lines(part, here, "   "))
 
     def render(self) -> Content:
         return Content("\n").join(line for _, line in self._rows)
@@ -61,7 +62,7 @@ class Sidebar(Widget):
             self.app.go_to(*stop.opens)
 
 
-def _row(stop: Stop, here: str | None, indent: str) -> Content:
+def _lines(stop: Stop, here: str | None, indent: str) -> list[Content]:
     """The stop that is being worked on shows no progress, or guessing would show an answer."""
     chosen, count = stop.name == here, Content()
     if stop.holds(here):
@@ -72,6 +73,11 @@ def _row(stop: Stop, here: str | None, indent: str) -> Content:
             count = Content(" ") + tally(stop.marks, 0)
     if stop.dotted:
         sign, count = sign if chosen else Content(" "), tally(stop.marks, len(stop.marks))
-    line = Content.assemble(indent, sign, " ", (say(stop.title), "bold" if chosen else ""))
-    line = line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "
-    return line.stylize_before("on $panel") if chosen else line
+    room, style = _WIDTH - len(indent) - 2, "bold" if chosen else ""
+    first, *rest = wrap(say(stop.title), room - count.cell_length, break_long_words=False) or [""]
+    line = Content.assemble(indent, sign, " ", (first, style))
+    lines = [line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "]
+    if rest:
+        line = Content.assemble(indent, "  ", (" ".join(rest), style))
+        lines.append(line.truncate(_WIDTH + 1, ellipsis=True, pad=True))
+    return [line.stylize_before("on $panel") if chosen else line for line in lines]

@@ -89,10 +89,12 @@ class Train(View):
             levels.append((entropy, "lab.level_entropy", palette.MUTED_INK))
         elif name == "redundancy" and published:
             levels.append((published.redundancy, "lab.level_thesis", palette.INPUT_INK))
-        rules = [
-            Series(whole, (at, at), None, ink, "-", names=[Message(label, at=round(at, 3))])
-            for at, label, ink in levels
-        ]
+        rules = [Series(whole, (at, at), None, ink, "-") for at, _, ink in levels]
+        # A level is named in the title, because the curve runs close to it from end to end.
+        title = Message(f"lab.curve_{name}")
+        for at, label, _ in levels:
+            title = Message("lab.with_level", curve=title, level=Message(label, at=round(at, 3)))
+        self.query_one(f"#{name}", Panel).retitle(title)
         top = max(*values, *(at for at, _, _ in levels), 0.01)
         limits = (min(*values, 0.9 * entropy), top) if name == "information" else (0, 1.2 * top)
         curve = Series(lab.stops[: len(values)], values, colour=palette.OUTPUT_INK)
