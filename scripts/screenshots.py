@@ -34,13 +34,17 @@ def screen_text(app: App) -> str:
     return "\n".join(strip.text.rstrip() for strip in app.screen._compositor.render_strips())
 
 
+def screen_svg(app: App) -> str:
+    lines = app.screen._compositor.render_update(True, app._background_screens).strips
+    segments = [[segment for strip in line for segment in strip] for line in lines]
+    return terminal_svg(segments, app.console.color_system, app.current_theme.dark)
+
+
 def save(app: App, path: Path) -> None:
     if path.suffix == ".txt":
         path.write_text(screen_text(app) + "\n", "utf-8")
         return
-    lines = app.screen._compositor.render_update(True, app._background_screens).strips
-    segments = [[segment for strip in line for segment in strip] for line in lines]
-    svg = terminal_svg(segments, app.console.color_system, app.current_theme.dark)
+    svg = screen_svg(app)
     if path.suffix == ".svg":
         path.write_text(svg, "utf-8")
     else:
