@@ -142,9 +142,9 @@ steps:
   name:
     title: {en: "This is called XOR", nl: "Dit heet XOR", de: "Das nennt man XOR"}
     say:
-      en: "XOR, or “exclusive or”, means one or the other but not both. Call beer A, wine B, and the moods C and D. Both together are the disjunction, and what is in neither is the negation."
-      nl: "XOR, ‘exclusieve of’, betekent het een of het ander, maar niet allebei. Noem bier A, wijn B en de stemmingen C en D. Samen vormen ze de disjunctie, en wat in geen van beide zit is de negatie."
-      de: "XOR, das „exklusive Oder“, heißt: das eine oder das andere, nicht beides. Nenne Bier A, Wein B und die Stimmungen C und D. Beides zusammen ist die Disjunktion, und was in keinem steckt, die Negation."
+      en: "XOR, or “exclusive or”, means one or the other but not both. Call beer A, wine B, and the moods C and D. A and B together are the disjunction, and what is in neither is the negation."
+      nl: "XOR, ‘exclusieve of’, betekent het een of het ander, maar niet allebei. Noem bier A, wijn B en de stemmingen C en D. A en B samen vormen de disjunctie, en wat in geen van beide zit is de negatie."
+      de: "XOR, das „exklusive Oder“, heißt: das eine oder das andere, nicht beides. Nenne Bier A, Wein B und die Stimmungen C und D. A und B zusammen sind die Disjunktion, und was in keinem steckt, die Negation."
     show:
       kind: truth_table
       task:
@@ -159,8 +159,8 @@ steps:
       at: disjunction
     do:
       en: "Were these just unlucky patterns? In exercise 1.2 you invent your own, and let the network learn them. Press enter."
-      nl: "Waren dit gewoon ongelukkige patronen? In opgave 1.2 bedenk je er zelf een paar en laat je het netwerk ze leren. Druk op enter."
-      de: "Waren das nur unglückliche Muster? In Aufgabe 1.2 erfindest du eigene und lässt das Netz sie lernen. Drücke Enter."
+      nl: "Lag het gewoon aan deze patronen? In opgave 1.2 bedenk je zelf patronen en laat je het netwerk ze leren. Druk op enter."
+      de: "Lag es nur an den Mustern? In Aufgabe 1.2 erfindest du eigene und lässt das Netz sie lernen. Drücke Enter."
     then: 1.2
 
   proof_a:
@@ -201,7 +201,7 @@ steps:
       en: "To keep C silent, the disjunction needs a lit row with a 0 for C."
       nl: "Om C te laten zwijgen, heeft de disjunctie een verlichte rij met een 0 bij C nodig."
       de: "Damit C stumm bleibt, braucht die Disjunktion eine helle Zeile mit einer 0 bei C."
-    show: &trapped {kind: truth_table, task: *own, only: [a, b, disjunction], learned: [a, b], at: disjunction}
+    show: {kind: truth_table, task: *own, only: [a, b, disjunction], learned: [a, b], at: disjunction}
     do: {en: "Which row can have that 0?", nl: "In welke rij kan die 0 staan?", de: "In welcher Zeile kann diese 0 stehen?"}
     choose:
       - say: {en: "A row that only A or only B uses", nl: "Een rij die alleen A of alleen B gebruikt", de: "In einer Zeile, die nur A oder nur B nutzt"}
@@ -227,7 +227,13 @@ steps:
       en: "A friend wants to try again, with patterns of a thousand nodes."
       nl: "Een vriend wil het opnieuw proberen, met patronen van duizend knopen."
       de: "Ein Freund will es noch einmal versuchen, mit Mustern aus tausend Knoten."
-    show: *trapped
+    show:
+      kind: truth_table
+      task: *own
+      only: [a, b, disjunction]
+      learned: [a, b]
+      at: disjunction
+      uncovered: yes
     do: {en: "What do you tell him?", nl: "Wat zeg je tegen hem?", de: "Was sagst du ihm?"}
     choose:
       - say: {en: "It will fail in just the same way", nl: "Het gaat op precies dezelfde manier mis", de: "Es scheitert auf genau dieselbe Weise"}
@@ -273,16 +279,38 @@ steps:
           nl: "A en B hebben haar rijen gevuld. Is er een kolom met in al die rijen een 1?"
           de: "A und B haben ihre Zeilen gefüllt. Gibt es eine Spalte mit einer 1 in allen?"
     done:
-      en: "The disjunction always recalls just the middle nodes that A and B share. Whatever you teach it goes into their rows too, so it never gets a node of its own."
-      nl: "De disjunctie haalt altijd precies de middenknopen op die A en B delen. Wat je haar leert, komt ook in hun rijen, dus een eigen knoop krijgt ze nooit."
-      de: "Die Disjunktion ruft immer genau die Mittelknoten ab, die A und B teilen. Was sie lernt, landet auch in deren Zeilen, also bekommt sie nie einen eigenen Knoten."
+      en: "Only the shared node has a 1 in A's rows and in B's. The disjunction recalls just the middle nodes that A and B share."
+      nl: "Alleen de gedeelde knoop heeft een 1 in de rijen van A én van B. De disjunctie haalt precies de middenknopen op die A en B delen."
+      de: "Nur der gemeinsame Knoten hat eine 1 in den Zeilen von A und von B. Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen."
+
+  own_node:
+    title: {en: "A node of its own?", nl: "Een eigen knoop?", de: "Ein eigener Knoten?"}
+    say:
+      en: "This is your attempt from exercise 1.3, or else an example. Can the disjunction be taught a node that A and B do not both recall?"
+      nl: "Dit is je poging uit opgave 1.3, of anders een voorbeeld. Kun je de disjunctie een knoop leren die A en B niet allebei ophalen?"
+      de: "Das ist dein Versuch aus Aufgabe 1.3, oder sonst ein Beispiel. Kann die Disjunktion einen Knoten lernen, den nicht A und B beide abrufen?"
+    show:
+      kind: two_layers
+      task: *own
+      own: [1.3.middle_A, 1.3.middle_B, 1.3.middle_disjunction, 1.3.middle_negation]
+      middles: *overlapping
+      at: disjunction
+      change: disjunction
+    do:
+      en: "Go down to the disjunction and flip a node with space. Watch what A and B recall."
+      nl: "Ga naar de disjunctie en zet een knoop om met spatie. Let op wat A en B ophalen."
+      de: "Geh zur Disjunktion und kippe einen Knoten mit der Leertaste. Achte darauf, was A und B abrufen."
+    done:
+      en: "Whatever it learns goes into the rows of A and B too. They now recall {middle_a} and {middle_b}, and the disjunction again gets what they share: {middle_disjunction}."
+      nl: "Alles wat ze leert, komt ook in de rijen van A en B. Die halen nu {middle_a} en {middle_b} op, en de disjunctie krijgt weer wat ze delen: {middle_disjunction}."
+      de: "Was sie lernt, landet auch in den Zeilen von A und B. Die rufen jetzt {middle_a} und {middle_b} ab, und die Disjunktion bekommt wieder das Gemeinsame: {middle_disjunction}."
 
   smaller_cue:
     title: {en: "Two layers, step 2 of 3", nl: "Twee lagen, stap 2 van 3", de: "Zwei Schichten, Schritt 2 von 3"}
     say:
-      en: "So layer 2 gets {middle_disjunction}, a part of A's {middle_a}. It has learned D for that part."
-      nl: "Laag 2 krijgt dus {middle_disjunction}, een deel van de {middle_a} van A. Bij dat deel heeft ze D geleerd."
-      de: "Schicht 2 bekommt also {middle_disjunction}, einen Teil der {middle_a} von A. Dazu hat sie D gelernt."
+      en: "In the example, layer 2 gets {middle_disjunction}: a part of A's {middle_a}. It has learned D for that part."
+      nl: "In het voorbeeld krijgt laag 2 {middle_disjunction}: een deel van de {middle_a} van A. Bij dat deel heeft ze D geleerd."
+      de: "Im Beispiel bekommt Schicht 2 {middle_disjunction}, einen Teil der {middle_a} von A. Dazu hat sie D gelernt."
     show: {kind: two_layers, task: *own, middles: *overlapping, at: disjunction, layer: 2}
     do: {en: "What comes out?", nl: "Wat komt eruit?", de: "Was kommt heraus?"}
     answer: output_disjunction
@@ -340,7 +368,14 @@ steps:
       en: "Back to Sam, and to one layer. From now on a weight may be bigger than 1, and happy fires whenever its sum is 1 or more."
       nl: "Terug naar Sam, en naar één laag. Voortaan mag een gewicht groter zijn dan 1, en blij vuurt zodra de som 1 of meer is."
       de: "Zurück zu Sam und zu einer Schicht. Ab jetzt darf ein Gewicht größer als 1 sein, und „froh“ feuert, sobald die Summe mindestens 1 ist."
-    show: {kind: truth_table, task: *happy_evenings, threshold: 1, highest: 2, weights: &strong [[0, 0, 2, 0]], at: both}
+    show:
+      kind: truth_table
+      task: *happy_evenings
+      threshold: 1
+      highest: 2
+      weights: &strong [[0, 0, 2, 0]]
+      at: both
+      uncovered: yes
     do:
       en: "Beer has a sum of {sum_beer}. Which weight for grapes would pull “both” under 1?"
       nl: "Bier heeft som {sum_beer}. Welk gewicht voor druiven trekt ‘allebei’ onder de 1?"
@@ -380,9 +415,9 @@ steps:
       goal: &all [beer, wine, both, neither]
       solution: [[-1, -1, 2, 0]]
     do:
-      en: "Get all four ticks. The keys + and - raise and lower a weight."
-      nl: "Haal alle vier de vinkjes. Met + en - maak je een gewicht hoger en lager."
-      de: "Hol dir alle vier Haken. Mit + und - hebst und senkst du ein Gewicht."
+      en: "Get all four ticks. The keys + and - raise and lower a weight, and t gives a hint."
+      nl: "Haal alle vier de vinkjes. Met + en - maak je een gewicht hoger en lager, en t geeft een hint."
+      de: "Hol dir alle vier Haken. Mit + und - hebst und senkst du ein Gewicht, und t gibt einen Tipp."
     hint:
       en: "Alcohol gives 2, for one drink or for two. Let barley and grapes each take a little away."
       nl: "Alcohol geeft 2, bij één drank en bij twee. Laat gerst en druiven er elk iets van afhalen."
@@ -426,7 +461,7 @@ steps:
     say:
       en: "In 1969 Marvin Minsky and Seymour Papert showed that one layer cannot do XOR, even with negative weights. Their XOR has only two input nodes, and nothing like alcohol that the drinks share."
       nl: "In 1969 toonden Marvin Minsky en Seymour Papert aan dat één laag geen XOR kan, zelfs niet met negatieve gewichten. Hun XOR heeft maar twee inputknopen, en niets gedeelds zoals alcohol."
-      de: "1969 zeigten Marvin Minsky und Seymour Papert, dass eine Schicht kein XOR kann, nicht einmal mit negativen Gewichten. Ihr XOR hat nur zwei Eingabeknoten und nichts Gemeinsames wie den Alkohol."
+      de: "1969 zeigten Marvin Minsky und Seymour Papert, dass eine Schicht kein XOR kann, nicht einmal mit negativen Gewichten. Deren XOR hat nur zwei Eingabeknoten und nichts Gemeinsames wie den Alkohol."
     show:
       kind: truth_table
       task: *textbook
@@ -449,9 +484,9 @@ steps:
   hidden:
     title: {en: "A hidden node", nl: "Een verborgen knoop", de: "Ein verborgener Knoten"}
     say:
-      en: "The textbook's cure is a middle node that listens to beer and wine, and fires only for both. Its wire to happy is the third row."
-      nl: "Het leerboek lost dit op met een middenknoop die naar bier en wijn luistert en alleen bij allebei vuurt. Zijn connectie met blij is de derde rij."
-      de: "Das Lehrbuch hilft sich mit einem Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Leitung zu „froh“ ist die dritte Zeile."
+      en: "The textbook's cure is a hidden middle node that listens to beer and wine, and fires only for both. Its wire to happy is the third row."
+      nl: "Het leerboek lost dit op met een verborgen middenknoop die naar bier en wijn luistert en alleen bij allebei vuurt. Zijn connectie met blij is de derde rij."
+      de: "Das Lehrbuch hilft sich mit einem verborgenen Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Leitung zu „froh“ ist die dritte Zeile."
     show:
       kind: truth_table
       task:
@@ -476,7 +511,7 @@ steps:
     done:
       en: "At last “both” has a row of its own, and that row says no. Their XOR needs a hidden node as well as a negative weight."
       nl: "Eindelijk heeft ‘allebei’ een eigen rij, en die rij zegt nee. Hun XOR vraagt een verborgen knoop én een negatief gewicht."
-      de: "Endlich hat „beides“ eine eigene Zeile, und die sagt Nein. Ihr XOR braucht einen verborgenen Knoten und ein negatives Gewicht."
+      de: "Endlich hat „beides“ eine eigene Zeile, und die sagt Nein. Das Lehrbuch-XOR braucht einen verborgenen Knoten und ein negatives Gewicht."
 
   why:
     title: {en: "Your turn", nl: "Nu jij", de: "Jetzt du"}
@@ -484,7 +519,7 @@ steps:
       en: "Here is the Willshaw network that you started with."
       nl: "Dit is het Willshaw-netwerk waarmee je begon."
       de: "Hier ist das Willshaw-Netz, mit dem du angefangen hast."
-    show: {kind: truth_table, task: *evenings, learned: *easy, at: both}
+    show: {kind: truth_table, task: *evenings, learned: *easy, at: both, uncovered: yes}
     do: {en: "Why can it not do Sam's XOR?", nl: "Waarom kan het de XOR van Sam niet?", de: "Warum kann es Sams XOR nicht?"}
     choose:
       - say:
@@ -494,7 +529,7 @@ steps:
         why:
           en: "That is true of their XOR. You solved Sam's in one layer, and a second Willshaw layer did not."
           nl: "Dat geldt voor hun XOR. Die van Sam loste je op in één laag, en met een tweede Willshaw-laag lukte het niet."
-          de: "Das gilt für ihr XOR. Das von Sam hast du in einer Schicht gelöst, mit einer zweiten Willshaw-Schicht aber nicht."
+          de: "Das gilt für deren XOR. Das von Sam hast du in einer Schicht gelöst, mit einer zweiten Willshaw-Schicht aber nicht."
       - say:
           en: "“Both” uses only rows that say yes, and no weight can be negative"
           nl: "‘Allebei’ gebruikt alleen rijen die ja zeggen; geen gewicht is negatief"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.patterns import Pattern
 from grader.questions.core.scene import TwoLayerKeys
 from grader.record import as_grid, spaced
-from tui.course.model.course import FINE, Course
+from tui.course.model.course import Course
 from tui.course.model.two_layers import TwoLayerSetup
 
 _MIDDLE_NODES = 4  # until the student has chosen
@@ -19,8 +19,7 @@ def worked_keys(course: Course, network: TwoLayerKeys) -> list[str]:
 
 def two_layer_screen(course: Course, network: TwoLayerKeys) -> str:
     """The full view holds the answers, so until the student has found those they get the puzzle."""
-    found = all(course.items[key].status in FINE for key in worked_keys(course, network))
-    return "layers" if found else "puzzle"
+    return "puzzle" if any(map(course.is_secret, worked_keys(course, network))) else "layers"
 
 
 class Tryout:

@@ -62,7 +62,7 @@ def read_xor(node: Node, course: Course) -> CaseSet:
     }
     task = xor_task(a, b, Pattern([1, 0]), Pattern([0, 1]))
     cases = {key: InputCase(names[key], *pair) for key, pair in zip(names, task, strict=True)}
-    users = ("+".join(["A"] * in_a + ["B"] * in_b) for in_a, in_b in zip(a, b, strict=True))
+    users = (f"{' A'[in_a]} {' B'[in_b]}" for in_a, in_b in zip(a, b, strict=True))
     rows = tuple(verbatim(f"{user} {number:2}") for number, user in enumerate(users, 1))
     return CaseSet(cases, rows, (verbatim("C"), verbatim("D")), source)
 

@@ -36,6 +36,7 @@ class TruthTableActivity(Activity):
         self._goal = read_case_keys(node.get("goal"), self._cases)
         self._at = part.one_of(keys) if (part := node.get("at")) else keys[0]
         self._unseen = set(keys) - {self._at} if node.flag("tour") else set()
+        self._uncovered = node.flag("uncovered")
         self._threshold = part.whole(1, 9) if (part := node.get("threshold")) else None
         lowest = part.whole(-HEAVIEST, 0) if (part := node.get("lowest")) else 0
         highest = part.whole(1, HEAVIEST) if (part := node.get("highest")) else 1
@@ -74,9 +75,13 @@ class TruthTableActivity(Activity):
         cases = self._cases
         return [key for key in self._goal if self._recall(key, weights).output != cases[key].wanted]
 
+    @property
+    def _hiding(self) -> bool:
+        return self.covered and not self._uncovered
+
     def draw(self, flow: bool = False) -> None:
-        task, hidden = self._case_set, self._at if self.covered else None
-        step = Step.ROWS if self.covered else Step.FIRE
+        task, hidden = self._case_set, self._at if self._hiding else None
+        step = Step.ROWS if self._hiding else Step.FIRE
         self._view.heading = self._cases[self._at].name
         flow = flow or self._view.step == Step.ROWS < step
         names = Names(task.inputs, task.outputs)
@@ -145,7 +150,7 @@ class TruthTableActivity(Activity):
         return keys_to_flip((0, 0), flips)
 
     def _show(self, key: str) -> None:
-        if not self.covered:  # or the hidden output could be looked up
+        if not self._hiding:  # or the hidden output could be looked up
             self._at = key
             self._unseen.discard(key)
             self.draw(flow=True)

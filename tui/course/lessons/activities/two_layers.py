@@ -18,17 +18,21 @@ from tui.shell.words import Words
 from tui.widgets.layers import LayersView
 from tui.widgets.wiring.diagram import Names
 
+MOST_OWN_NODES = 5
+
 
 class TwoLayersActivity(Activity):
     def configure(self, node: Node) -> None:
         task = read_xor(node["task"], self.course)
-        self._keys, cases = list(task.cases), task.cases.values()
-        self._goal = [self._keys.index(key) for key in read_case_keys(node.get("goal"), task.cases)]
-        silent = read_case_keys(node.get("silent"), task.cases)
-        self._silent = [self._keys.index(key) for key in silent]
+        self._keys, cases, self._rows = list(task.cases), task.cases.values(), task.inputs
+        self._goal, self._silent, self._to_change = (
+            [self._keys.index(key) for key in read_case_keys(node.get(name), task.cases)]
+            for name in ("goal", "silent", "change")
+        )
         self._at = self._keys.index(part.one_of(self._keys)) if (part := node.get("at")) else 0
         self._layer = part.whole(1, 2) - 1 if (part := node.get("layer")) else 0
-        self._start = self._read_middles(node["middles"])
+        example = self._read_middles(node["middles"])
+        self._start = self._own_middles(node.get("own")) or example
         self._setup = TwoLayerSetup(
             tuple(case.name for case in cases),
             tuple(case.cue for case in cases),
@@ -37,12 +41,16 @@ class TwoLayersActivity(Activity):
             tuple(dict.fromkeys(case.wanted for case in cases)),
             (0, 0, 1, 1),
         )
-        self._solved = self._start
-        if self._goal:
+        self._solved = tuple(
+            row.flipped((~row).active[0] if (~row).count else 0) if at in self._to_change else row
+            for at, row in enumerate(self._start)
+        )
+        if self._goal or self._silent:
             self._solved = self._read_middles(node["solution"], self._start[0].size)
             if self._failing(replace(self._setup, middles=self._solved)):
-                node["goal"].refuse(Message("xor.no_solution"))
-        self._grid, self._view = RouteGrid(self._layer + 1, bool(self._goal)), LayersView()
+                node["solution"].refuse(Message("xor.no_solution"))
+        self._grid = RouteGrid(self._layer + 1, editable=self._solved != self._start)
+        self._view = LayersView()
         self._source = Words(task.source)
 
     def _read_middles(self, node: Node, size: int | None = None) -> tuple[Pattern, ...]:
@@ -50,10 +58,18 @@ class TwoLayersActivity(Activity):
             node.refuse(Message("xor.want_values", count=len(self._keys)))
         return tuple(read_bits(part, size or read_bits(parts[0]).size) for part in parts)
 
+    def _own_middles(self, node: Node | None) -> tuple[Pattern, ...] | None:
+        """The student's attempt, if they made one and it leaves room for the network beside it."""
+        rows = [self.course.own.get(key.string(), Pattern.zeros(0)) for key in node or ()]
+        size = max((row.size for row in rows), default=0)
+        usable = len(rows) == len(self._keys) and 0 < size <= MOST_OWN_NODES
+        return tuple(row.resized(size) for row in rows) if usable else None
+
     def _failing(self, setup: TwoLayerSetup) -> list[int]:
         outcome = setup.outcome
         wrong = [index for index in self._goal if index in outcome.failures]
-        return wrong + [index for index in self._silent if outcome.outputs[index].count]
+        same = [index for index in self._to_change if setup.middles[index] == self._start[index]]
+        return wrong + same + [index for index in self._silent if outcome.outputs[index].count]
 
     def compose(self) -> ComposeResult:
         yield Container(self._grid, self._source)
@@ -66,7 +82,7 @@ class TwoLayersActivity(Activity):
         traces = setup.outcome.network.trace(setup.inputs[self._at])
         steps = [Step.FIRE if at < known else Step.ROWS for at in range(2)]
         layers = list(zip(traces, steps, strict=True))[: layer + 1]
-        self._view.show(layers, layer, names=[Names(), Names(outputs=setup.output_names)])
+        self._view.show(layers, layer, names=[Names(self._rows), Names(outputs=setup.output_names)])
 
     def figures(self) -> Mapping[str, object]:
         setup = self._setup

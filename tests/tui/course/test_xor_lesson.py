@@ -1,0 +1,108 @@
+"""The claims of the lesson on XOR, against every choice of weights, and its two activities."""
+
+from itertools import product
+
+import numpy as np
+import pytest
+import yaml
+
+from assignments import LESSON_FOLDER
+from engine.memory import Memory
+from engine.patterns import Pattern
+from engine.signed import SignedRecall
+from engine.xor import attempt, xor_task
+
+STEPS = yaml.load((LESSON_FOLDER / "xor.yaml").read_text("utf-8"), yaml.BaseLoader)["steps"]
+
+
+def cases(step):
+    listed = STEPS[step]["show"]["task"]["cases"].items()
+    return {
+        key: tuple(Pattern([int(bit) for bit in case[part]]) for part in ("cue", "wanted"))
+        for key, case in listed
+    }
+
+
+def outcomes(step, values, threshold=None):
+    """For every matrix of these values, the cases that come out right."""
+    task = cases(step)
+    cue, wanted = task["both"]
+    for flat in product(values, repeat=cue.size * wanted.size):
+        weights = tuple(zip(*[iter(flat)] * wanted.size, strict=True))
+        recalls = {key: SignedRecall(weights, task[key][0], fixed=threshold) for key in task}
+        yield flat, {key for key in task if recalls[key].output == task[key][1]}
+
+
+def test_the_evenings_are_the_xor_of_the_practical():
+    (a, c), (b, _), (_, d), _ = task = list(cases("evenings").values())
+    assert task == xor_task(a, b, c, d)
+
+
+def test_with_weights_of_0_and_1_getting_both_right_loses_beer_and_wine():
+    found = [right for _, right in outcomes("beat", range(2))]
+    assert max(map(len, found)) == 3
+    assert {"beer", "wine"}.isdisjoint(set().union(*(it for it in found if "both" in it)))
+
+
+def test_an_output_that_a_and_b_agree_on_is_that_of_their_disjunction():
+    patterns = np.array(list(product((False, True), repeat=4)))
+    for column in patterns:
+        for a, b in product(patterns[1:], repeat=2):
+            first, second, both = Memory(column[:, None]).recall([a, b, a | b])[:, 0]
+            assert both == (first and second)
+
+
+def test_the_only_weights_that_mend_it_are_the_negative_ones_that_the_lesson_names():
+    solutions = {
+        flat[:3] for flat, right in outcomes("negative", range(-2, 3), 1) if len(right) == 4
+    }
+    assert solutions == {(-1, -1, 2)}
+
+
+def test_one_layer_cannot_do_the_xor_of_the_textbook():
+    for threshold in range(-2, 4):
+        assert all(len(right) < 4 for _, right in outcomes("textbook", range(-3, 4), threshold))
+
+
+def test_the_hidden_node_is_one_that_beer_and_wine_can_drive():
+    for cue, _ in cases("hidden").values():
+        assert SignedRecall(((1,), (1,)), cue.resized(2), fixed=2).output[0] == cue[2]
+
+
+def test_in_two_layers_the_disjunction_recalls_what_is_shared_and_gives_c_or_nothing():
+    task = list(cases("evenings").values())
+    for middles in product(map(Pattern, product((0, 1), repeat=2)), repeat=4):
+        result = attempt(task, middles)
+        a, b, both = (result.network.trace(cue)[0].output for cue, _ in task[:3])
+        assert both == a & b
+        assert result.outputs[2][0] if both.count else not result.outputs[2].count
+
+
+@pytest.mark.parametrize(
+    ("changes", "whose", "rows"),
+    [({}, "your own A and B", "1, 2"), ({"1.2.B": "11000"}, "an example A and B", "1, 2, 4")],
+)
+async def test_the_proof_uses_the_students_patterns_if_they_make_a_task(at, changes, whose, rows):
+    async with at("lesson", "xor", "proof_a", changes=changes) as user:
+        await user.until(whose)
+        await user.press(*user.app.screen.activity.solution())
+        assert f"(rows {rows})" in user.prose
+
+
+async def test_the_students_own_attempt_is_tried_once_more(at):
+    async with at("lesson", "xor", "own_node") as user:
+        await user.until("A node of its own?")
+        await user.press("down", "down", "right", "right", "space")
+        assert "recall 101 and 011" in user.prose and "share: 001" in user.prose
+
+
+async def test_the_table_is_live_says_what_is_wrong_and_can_be_clicked(at):
+    async with at("lesson", "xor", "wire") as user:
+        await user.until("0 of 3 right")
+        await user.press("space", "down", "down", "space")
+        assert "1 of 3 right" in user.prose
+        assert "For “wine”, happy gets 1 but needs 2" in user.prose
+        await user.press("enter")
+        assert "► wine" in user.prose
+        await user.pilot.click("CaseTable", offset=(4, 6))
+        await user.until("► neither")
