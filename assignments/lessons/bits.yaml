@@ -64,16 +64,16 @@ steps:
       de: Es war {letter}! Jede Antwort hat den Rest halbiert, von 8 auf 4 auf 2 auf 1. Eine Antwort, die die Möglichkeiten halbiert, ist ein Bit wert.
 
   lopsided:
-    title: {en: A lopsided alphabet, nl: Een scheef alfabet, de: Ein schiefes Alphabet}
+    title: {en: A lopsided alphabet, nl: Een scheef verdeeld alfabet, de: Ein ungleiches Alphabet}
     say:
       en: Now I draw one of these tiles from a bag, and half of them say E. Plan your questions in advance. Under each tile you see its answers, with 1 for yes.
       nl: Nu trek ik een van deze stenen uit een zak, en op de helft staat een E. Plan je vragen vooraf. Onder elke steen zie je zijn antwoorden, met 1 voor ja.
       de: Jetzt ziehe ich einen dieser Steine aus einem Beutel, und die Hälfte zeigt ein E. Plane deine Fragen im Voraus. Unter jedem Stein stehen seine Antworten, mit 1 für Ja.
     show: {kind: twenty_questions, tiles: NATTEEEE}
     do:
-      en: Four letters would normally take 2 questions. Tell them all apart with fewer, on average.
-      nl: Vier letters kosten normaal 2 vragen. Houd ze allemaal uit elkaar met gemiddeld minder.
-      de: Vier Buchstaben kosten normalerweise 2 Fragen. Unterscheide sie alle mit im Mittel weniger.
+      en: Ask until all four letters stand apart, with fewer than 2 questions on average.
+      nl: Vraag door tot alle vier de letters apart staan, met gemiddeld minder dan 2 vragen.
+      de: Frage, bis alle vier Buchstaben getrennt sind, und komm im Mittel mit weniger als 2 Fragen aus.
     hint:
       en: Halve the tiles, not the letters. Start with the line just before the first E.
       nl: Halveer de stenen, niet de letters. Begin met de streep vlak voor de eerste E.
@@ -87,8 +87,8 @@ steps:
     title: {en: No surprise, nl: Geen verrassing, de: Keine Überraschung}
     say:
       en: Eight different letters had an entropy of 3 bits, and the lopsided bag had 1.75. Here is a third bag, and you know what is in it.
-      nl: Acht verschillende letters hadden een entropie van 3 bits, en de scheve zak had 1,75. Hier is een derde zak, en je weet wat erin zit.
-      de: Acht verschiedene Buchstaben hatten eine Entropie von 3 Bit, der schiefe Beutel 1,75. Hier ist ein dritter Beutel, und du weißt, was darin ist.
+      nl: Acht verschillende letters hadden een entropie van 3 bits, en de scheef verdeelde zak had 1,75. Hier is een derde zak, en je weet wat erin zit.
+      de: Acht verschiedene Buchstaben hatten eine Entropie von 3 Bit, der Beutel mit den vielen E 1,75. Hier ist ein dritter Beutel, und du weißt, was darin ist.
     show: {kind: twenty_questions, tiles: EEEEEEEE, solved: yes}
     do: {en: "What is its entropy?", nl: "Wat is de entropie ervan?", de: "Wie groß ist seine Entropie?"}
     answer: entropy
@@ -114,14 +114,14 @@ steps:
   words:
     title: {en: Send the weather, nl: Sein het weer door, de: Funke das Wetter}
     say:
-      en: Each day you send a friend the weather, with just two bits. The column under a picture is its code word. So far every word is 00, so your friend learns nothing.
-      nl: Elke dag sein je een vriend het weer door, met maar twee bits. De kolom onder een plaatje is zijn codewoord. Nu is elk woord nog 00, dus je vriend leert niets.
-      de: Jeden Tag funkst du einer Freundin das Wetter, mit nur zwei Bit. Die Spalte unter einem Bild ist sein Codewort. Noch ist jedes Wort 00, also erfährt sie nichts.
+      en: Each day you send a friend the weather, with just two bits. The column under a picture is its *code word*. So far every word is 00, so your friend learns nothing.
+      nl: Elke dag sein je een vriend het weer door, met maar twee bits. De kolom onder een plaatje is zijn *codewoord*. Nu is elk woord nog 00, dus je vriend wordt niets wijzer.
+      de: Jeden Tag funkst du einer Freundin das Wetter, mit nur zwei Bit. Die Spalte unter einem Bild ist sein *Codewort*. Noch ist jedes Wort 00, also erfährt sie nichts.
     show: {kind: code, pictures: *weather, views: information, goal: distinct}
     do:
       en: Flip bits until your friend can always tell which weather it is. Watch the bar as you go.
       nl: Wissel bits tot je vriend altijd weet welk weer het is. Let intussen op de balk.
-      de: Kippe Bits, bis deine Freundin immer weiß, welches Wetter ist. Achte dabei auf den Balken.
+      de: Kippe Bits, bis deine Freundin immer weiß, wie das Wetter ist. Achte dabei auf den Balken.
     hint:
       en: Two bits make four words, 00, 01, 10 and 11. Give each picture its own.
       nl: Met twee bits maak je vier woorden, 00, 01, 10 en 11. Geef elk plaatje een eigen woord.
@@ -165,7 +165,7 @@ steps:
     title: {en: You are the predictor, nl: Jij bent de voorspeller, de: Du bist der Vorhersager}
     say:
       en: Can you catch a repeat without seeing the code? Someone else sends the weather now. Each day you see bit 1, and you guess bit 2.
-      nl: Kun je herhaling betrappen zonder de code te zien? Iemand anders seint nu het weer door. Elke dag zie je bit 1, en raad je bit 2.
+      nl: Kun je herhaling ontdekken zonder de code te zien? Iemand anders seint nu het weer door. Elke dag zie je bit 1, en raad je bit 2.
       de: Erkennst du Wiederholung, ohne den Code zu sehen? Jetzt funkt jemand anderes das Wetter. Jeden Tag siehst du Bit 1 und errätst Bit 2.
     show: {kind: predictor, words: [01, 01, 10, 10], seed: 1}
     do: &guess
@@ -193,9 +193,9 @@ steps:
   unit:
     title: {en: Now change sides, nl: Wissel nu van kant, de: Wechsle jetzt die Seite}
     say:
-      en: In a network, each bit is set by a unit, and now you play the units. A predictor tallies eight days of your words, and reads you like a book.
-      nl: In een netwerk wordt elk bit gezet door een eenheid, en nu speel jij de eenheden. Een voorspeller turft acht dagen lang je woorden, en heeft je helemaal door.
-      de: In einem Netz wird jedes Bit von einer Einheit gesetzt, und jetzt spielst du die Einheiten. Ein Vorhersager zählt acht Tage lang deine Wörter mit und durchschaut dich völlig.
+      en: In a network, each bit is set by a *unit*, and now you play the units. A *predictor* tallies eight days of your words, and reads you like a book.
+      nl: In een netwerk wordt elk bit gezet door een *eenheid*, en nu speel jij de eenheden. Een *voorspeller* turft acht dagen lang je woorden, en heeft je helemaal door.
+      de: In einem Netz wird jedes Bit von einer *Einheit* gesetzt, und jetzt spielst du die Einheiten. Ein *Vorhersager* zählt acht Tage lang deine Wörter mit und durchschaut dich völlig.
     show:
       kind: code
       pictures: *weather
@@ -218,9 +218,9 @@ steps:
   lazy:
     title: {en: A lazy unit, nl: Een luie eenheid, de: Eine faule Einheit}
     say:
-      en: Here is a cheaper way to repeat nothing. Unit 2 always says 0, and R is 0 too.
-      nl: Het kan goedkoper om niets te herhalen. Eenheid 2 zegt altijd 0, en R is ook 0.
-      de: Nichts zu wiederholen geht auch billiger. Einheit 2 sagt immer 0, und R ist ebenfalls 0.
+      en: Here is an easier way to repeat nothing. Unit 2 always says 0, and R is 0 too.
+      nl: Niets herhalen kan ook makkelijker. Eenheid 2 zegt altijd 0, en R is ook 0.
+      de: Nichts zu wiederholen geht auch bequemer. Einheit 2 sagt immer 0, und R ist ebenfalls 0.
     show:
       kind: code
       pictures: *weather
@@ -256,12 +256,12 @@ steps:
       nl: Vindt het een code die zo goed is als de jouwe?
       de: Findet es einen Code, der so gut ist wie deiner?
     done:
-      en: It reached I = {I} and R = {R}. This contest is predictability minimisation, or PM, which Jürgen Schmidhuber published in 1992. Not every start succeeds, as you can try with space.
-      nl: Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt, probeer maar met de spatiebalk.
-      de: Es erreicht I = {I} und R = {R}. Dieser Wettstreit heißt Vorhersagbarkeitsminimierung oder PM, 1992 von Jürgen Schmidhuber veröffentlicht. Nicht jeder Start gelingt, probiere es mit der Leertaste.
+      en: "It reached I = {I} and R = {R}. This contest is predictability minimisation, or PM, which Jürgen Schmidhuber published in 1992. Not every start succeeds: space tries another."
+      nl: "Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt: de spatiebalk probeert een andere."
+      de: "Es erreicht I = {I} und R = {R}. Jürgen Schmidhuber hat diesen Wettstreit 1992 als Vorhersagbarkeitsminimierung (PM) veröffentlicht. Nicht jeder Start gelingt: Die Leertaste versucht einen neuen."
 
   uneven:
-    title: {en: Lopsided weather, nl: Scheef weer, de: Schiefes Wetter}
+    title: {en: Lopsided weather, nl: "Vaak zon, zelden onweer", de: "Oft Sonne, selten Gewitter"}
     say:
       en: In real life some things are common and some are rare. Of nine days, four are sunny and one is stormy. Every picture has its own word, and yet R is not 0.
       nl: In het echt komt het ene vaak voor en het andere zelden. Van negen dagen zijn er vier zonnig en heeft er één onweer. Elk plaatje heeft een eigen woord, en toch is R niet 0.
@@ -274,9 +274,9 @@ steps:
       views: [odds, information, redundancy]
       goal: independent
     do:
-      en: Give both rows of the tally the same odds, and keep I full.
-      nl: Geef beide geturfde rijen dezelfde kansen, en houd I vol.
-      de: Gib beiden gezählten Zeilen dieselben Chancen, und halte I voll.
+      en: Give both rows of the tally the same share of ones, without losing any I.
+      nl: Geef beide rijen hetzelfde percentage enen, zonder dat I daalt.
+      de: Gib beiden Zeilen denselben Anteil an Einsen, ohne dass I sinkt.
     hint:
       en: Sun is twice as common as cloud, and rain twice as common as storm. Let rain and storm swap words.
       nl: Zon komt twee keer zo vaak voor als wolk, en regen twee keer zo vaak als onweer. Laat regen en onweer van woord ruilen.
@@ -317,25 +317,25 @@ steps:
   online:
     title: {en: The experiment of 1993, nl: Het experiment van 1993, de: Das Experiment von 1993}
     say:
-      en: Schmidhuber and Stefanie Lindstädt tried PM on such letters, as his thesis of 1993 reports. Here 8 units read the pixels. They learn on-line, one letter at a time.
-      nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, zo staat in zijn habilitatie van 1993. Hier lezen 8 eenheden de pixels. Ze leren online, letter voor letter.
-      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, wie seine Habilitation von 1993 berichtet. Hier lesen 8 Einheiten die Pixel. Sie lernen online, Buchstabe für Buchstabe.
+      en: Schmidhuber and Stefanie Lindstädt tried PM on such letters, as his thesis of 1993 reports. Here 8 units read the pixels. They learn *on-line*, one letter at a time.
+      nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, zo staat in zijn habilitatie van 1993. Hier lezen 8 eenheden de pixels. Ze leren *online*, letter voor letter.
+      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, wie seine Habilitation von 1993 berichtet. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
     do:
-      en: Untrained units already have a low R, but they lose information. Will training mend both?
-      nl: Ongetrainde eenheden hebben al een lage R, maar verliezen informatie. Verbetert training allebei?
-      de: Untrainierte Einheiten haben schon ein niedriges R, verlieren aber Information. Verbessert das Training beides?
+      en: With random weights, untrained units lose information and repeat a little. Will training mend both?
+      nl: Ongetrainde eenheden, met toevallige gewichten, verliezen informatie en herhalen wat. Verbetert training allebei?
+      de: Mit Zufallsgewichten verlieren untrainierte Einheiten Information und wiederholen etwas. Verbessert das Training beides?
     done:
-      en: I rose, but so did R! Many untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.
-      nl: I steeg, maar R ook! Veel ongetrainde eenheden zijn lui en veranderen bijna nooit. Training maakt ze wakker, dus ze vertellen meer, maar herhalen elkaar ook meer.
-      de: I ist gestiegen, aber R auch! Viele untrainierte Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
+      en: I rose, but so did R! Some untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.
+      nl: I steeg, maar R ook! Sommige ongetrainde eenheden zijn lui en veranderen bijna nooit. Training maakt ze wakker, dus ze vertellen meer, maar herhalen elkaar ook meer.
+      de: I ist gestiegen, aber R auch! Manche untrainierte Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
 
   exact:
     title: {en: Perfect predictors, nl: Perfecte voorspellers, de: Perfekte Vorhersager}
     say:
-      en: This app adds a method of its own, the exact method. Its predictors need no learning, since it calculates their best guess. And its units see all 82 letters at once.
-      nl: Deze app voegt een eigen methode toe, de exacte. De voorspellers hoeven niets te leren, want hun beste gok wordt uitgerekend. En de eenheden zien alle 82 letters tegelijk.
-      de: Diese App hat zusätzlich eine eigene, exakte Methode. Ihre Vorhersager müssen nichts lernen, denn ihr bester Tipp wird berechnet. Und ihre Einheiten sehen alle 82 Buchstaben zugleich.
+      en: This app adds a method of its own, the *exact* method. Its predictors need no learning, since it calculates their best guess. And its units see all 82 letters at once.
+      nl: Deze app voegt een eigen methode toe, de *exacte*. De voorspellers hoeven niets te leren, want hun beste gok wordt uitgerekend. En de eenheden zien alle 82 letters tegelijk.
+      de: Diese App hat zusätzlich eine eigene, *exakte* Methode. Ihre Vorhersager müssen nichts lernen, denn ihr bester Tipp wird berechnet. Und ihre Einheiten sehen alle 82 Buchstaben zugleich.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online, exact]}
     do:
       en: Can the units escape a perfect predictor? Watch R.
@@ -371,6 +371,6 @@ steps:
       - {say: {en: Both, nl: Allebei, de: Beides}, right: yes}
     done:
       en: It tells {I} bit, and repeats it {R} more times. Now it is your turn to run the experiments of 1993. What will more units do to I and R?
-      nl: Hij vertelt {I} bit, en herhaalt dat nog {R} keer. Nu mag jij de experimenten van 1993 doen. Wat doen meer eenheden met I en R?
+      nl: De code vertelt {I} bit, en herhaalt dat nog {R} keer. Nu mag jij de experimenten van 1993 doen. Wat doen meer eenheden met I en R?
       de: Er verrät {I} Bit und wiederholt es noch {R}-mal. Jetzt führst du die Experimente von 1993 selbst durch. Was machen mehr Einheiten mit I und R?
     then: pm

@@ -33,12 +33,15 @@ or: {en: "or {name}?", nl: "of {name}?", de: "oder {name}?"}
 alone: {en: "alone: {bits}", nl: "alleen: {bits}", de: "allein: {bits}"}
 information: {en: information, nl: informatie, de: Information}
 redundancy: {en: redundancy, nl: redundantie, de: Redundanz}
-of_entropy: {en: "of {bits} bits", nl: "van {bits} bits", de: "von {bits} Bit"}
+of_entropy:
+  en: "of {bits} bits of entropy"
+  nl: "van {bits} bits entropie"
+  de: "von {bits} Bit Entropie"
 repeated: {en: "{bits} bits repeated", nl: "{bits} bits herhaald", de: "{bits} Bit wiederholt"}
 none: {en: nothing is repeated, nl: niets wordt herhaald, de: nichts wird wiederholt}
 if_clue:
   en: "if bit 1 is {clue}, bit 2 is"
-  nl: "bit 2 als bit 1 {clue} is"
+  nl: "bit 2 als bit 1 = {clue}"
   de: "Bit 2, wenn Bit 1 = {clue}"
 ones: {en: "{share}% ones", nl: "{share}% enen", de: "{share} % Einsen"}
 independent_but_alike:

@@ -22,7 +22,12 @@ from tui.shell import palette
 from tui.shell.words import say
 
 METHODS: tuple[Method, ...] = ("online", "exact")
-CODES = ("pixels", "untrained", *METHODS)
+CODES = {
+    "pixels": Message("bits.code_pixels"),
+    "untrained": Message("bits.code_untrained"),
+    "online": Message("bits.code_online"),
+    "exact": Message("bits.code_exact"),
+}
 UNITS, RUNS, FRAMES, SEED = 8, 3, 40, 1
 MOST_LETTERS = 5
 NAMES_WIDTH = 19
@@ -37,7 +42,7 @@ class LetterResults(dict[str, Measures]):
 
 class LetterCodesActivity(TrainingReplay):
     def configure(self, node: Node) -> None:
-        self._codes = list(dict.fromkeys(code.one_of(CODES) for code in node["codes"]))
+        self._codes = list(dict.fromkeys(code.one_of([*CODES]) for code in node["codes"]))
         self._methods = [method for method in METHODS if method in self._codes]
         letters, known = node["letters"].string(), ALL_LETTERS.pattern_names
         if len(letters) > MOST_LETTERS or not set(letters) <= set(known):
@@ -111,7 +116,7 @@ class LetterCodesActivity(TrainingReplay):
         drawing.down()
         for code in self._codes:
             style = palette.STRONG if code == self._codes[-1] else palette.PLAIN
-            drawing.put(0, say(f"bits.code_{code}"), style)
+            drawing.put(0, say(CODES[code]), style)
             found = self.found.get(code)
             drawing.put(told, drawing.figure(found.information) if found else "?", style)
             drawing.put(

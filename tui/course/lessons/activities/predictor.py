@@ -62,7 +62,7 @@ class PredictorActivity(Activity):
 
     def _paint(self, drawing: BoardCanvas) -> None:
         today = len(self.guesses)
-        columns = [meters.BARS_AT + 1 + 5 * day for day in range(len(self.days))]
+        columns = [meters.BARS_AT + 1 + 4 * day for day in range(len(self.days))]
         drawing.put(0, say("bits.day"), palette.FAINT)
         for day, x in enumerate(columns):
             drawing.centre(x, str(day + 1), palette.STRONG if day == today else palette.FAINT)

@@ -143,7 +143,9 @@ class TwentyQuestionsActivity(Activity):
                 drawing.on_click(x - pitch + 3, pitch, partial(self._clicked, line), lines=3)
             if line == at or (line in game.lines and not game.secret):
                 for y in range(drawing.y, drawing.y + 3):
-                    drawing.write(x, y, *(("┃", AT_CURSOR) if line == at else ("│", palette.FAINT)))
+                    drawing.write(
+                        x, y, *(("▐▌", AT_CURSOR) if line == at else ("▕▏", palette.FAINT))
+                    )
         for tile, middle in enumerate(middles):
             if tile not in game.suspects:
                 drawing.write(middle, drawing.y + 1, game.tiles[tile].lower(), palette.WIRE)

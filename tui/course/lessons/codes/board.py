@@ -9,7 +9,6 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from grader.i18n import Language
 from tui.pm_lab.figures import fixed
 from tui.shell import palette
 from tui.shell.base import BaseApp
@@ -23,9 +22,10 @@ AIRY_HEIGHT = 21  # from here on, there are blank lines between the rows if they
 class BoardCanvas(CharacterCanvas):
     """Drawn from the top down: `y` is the first line that is still free."""
 
-    def __init__(self, room: Size, lang: Language, zoom: int, gap: int) -> None:
+    def __init__(self, room: Size, app: BaseApp, zoom: int, gap: int) -> None:
         super().__init__(min(room.width, WIDTHS[zoom]), room.height, braille=False)
-        self.lang, self.zoom, self.gap, self.y = lang, zoom, gap, 0
+        self.lang, self.ascii = app.lang, app.ascii
+        self.zoom, self.gap, self.y = zoom, gap, 0
         self.buttons: list[tuple[Region, Callable[[], None]]] = []
 
     def put(self, x: int, text: str, style: Style = palette.PLAIN) -> int:
@@ -82,10 +82,10 @@ class Board(Widget):
         width, height = self.size
         for zoom, gap in ((2, 1), (1, 1)) if height >= AIRY_HEIGHT else ():
             if width >= WIDTHS[zoom]:
-                self._paint(drawing := BoardCanvas(self.size, self.app.lang, zoom, gap))
+                self._paint(drawing := BoardCanvas(self.size, self.app, zoom, gap))
                 if drawing.spare_lines >= 0:
                     return drawing
-        self._paint(drawing := BoardCanvas(self.size, self.app.lang, zoom=1, gap=0))
+        self._paint(drawing := BoardCanvas(self.size, self.app, zoom=1, gap=0))
         return drawing
 
     @property

@@ -6,7 +6,7 @@ from rich.style import Style
 
 from engine.pm.codes import Measures
 from grader.questions.core.code import Code
-from tui.course.lessons.codes.board import BoardCanvas
+from tui.course.lessons.codes.board import WIDTHS, BoardCanvas
 from tui.shell import palette
 from tui.shell.words import say
 
@@ -47,7 +47,7 @@ def draw_redundancy(
         piece = max(1, int(found.information / entropy * cells + 0.05))
         left, x = repeated_cells(found, entropy, cells), BARS_AT
         while left > 0:
-            if x + min(piece, left) > drawing.width:
+            if x + min(piece, left) > WIDTHS[1]:
                 x, drawing.y = BARS_AT, drawing.y + 1
             x, left = drawing.put(x, "▪" * min(piece, left), REPEATED) + 1, left - piece
         repeated = drawing.figure(found.redundancy * found.information)

@@ -97,11 +97,12 @@ def _read_art(node: Node) -> Art:
 def draw_arts(drawing: BoardCanvas, middles: Sequence[int], arts: Sequence[Art]) -> None:
     """Side by side, in half blocks, so that the pixels are square."""
     zoom, ink = drawing.zoom, Style(color=palette.INPUT_INK)
+    halves = ' ",#' if drawing.ascii else " ▀▄█"
     lines = (max(map(len, arts)) * zoom + 1) // 2
     for middle, art in zip(middles, arts, strict=True):
         rows = [np.repeat(row, zoom) for row in art for _ in range(zoom)]
         rows += [np.zeros_like(rows[0])] * (2 * lines - len(rows))
         for line in range(lines):
-            text = "".join(" ▀▄█"[both] for both in rows[2 * line] + 2 * rows[2 * line + 1])
+            text = "".join(halves[both] for both in rows[2 * line] + 2 * rows[2 * line + 1])
             drawing.write(middle - len(text) // 2, drawing.y + line, text, ink)
     drawing.down(lines)

@@ -1,0 +1,202 @@
+"""What the lesson on bits claims in words, and what its activities do off the shortest way."""
+
+from collections import Counter
+from itertools import permutations
+from math import log2
+
+import numpy as np
+import pytest
+
+from assignments import LESSON_FOLDER
+from engine.pm.codes import mean
+from engine.pm.experiment import assess, generator, start
+from engine.pm.recipe import Recipe
+from grader.i18n import Refusal
+from grader.reading.yaml_nodes import Node
+from tui.course.lessons.activity import make_activity
+from tui.course.lessons.codes.board import Board
+from tui.course.lessons.codes.questioning import Questioning
+from tui.pm_lab.thesis import LETTERS
+from tui.pm_lab.training.worker import snapshots
+
+SOURCE = (LESSON_FOLDER / "bits.yaml").read_text("utf-8")
+
+
+def activity(step):
+    return make_activity(Node.parse(SOURCE)["steps"][step]["show"], None)
+
+
+def trained(step):
+    """The step's activity after its training, which runs here and not in a worker."""
+    shown = activity(step)
+    found = {}
+    for experiment in shown.experiments():
+        found[experiment.recipe.method] = list(snapshots(experiment, lambda: None))[-1]
+    return found
+
+
+def entropy(things):
+    return -sum(n / len(things) * log2(n / len(things)) for n in Counter(things).values())
+
+
+@pytest.mark.parametrize(
+    ("name", "tiles", "bits"),
+    [("secret", "ABCDEFGH", 3), ("lopsided", "NATTEEEE", 1.75), ("certain", "EEEEEEEE", 0)],
+)
+def test_the_fewest_questions_are_the_entropy(name, tiles, bits):
+    figures = activity(name).figures()
+    assert figures["fewest"] == figures["entropy"] == entropy(tiles) == bits
+
+
+@pytest.mark.parametrize("tiles", ["NATTEEEE", "AABCCCDE", "ABBBBBCD"])
+def test_no_order_of_questions_beats_the_best_plan(tiles):
+    game = Questioning(tiles, secret=False)
+    costs = [Questioning(tiles, False, lines).cost for lines in permutations(game.open_lines)]
+    assert game.best.cost == min(costs) >= entropy(tiles)
+
+
+def test_luck_never_finds_the_secret_in_three_questions_without_halving():
+    def endings(game):
+        return [end for line in game.open_lines for end in endings(game.ask(line))] or [game]
+
+    quick = [end for end in endings(Questioning("ABCDEFGH", secret=True)) if end.cost <= 3]
+    assert [end.lines for end in quick] == [(4, 6, 5)]
+
+
+@pytest.mark.parametrize(
+    ("name", "information", "redundancy"),
+    [
+        ("words", 0, 0),
+        ("third_bit", 2, 0.5),
+        ("easy_guess", 1, 1),
+        ("hard_guess", 2, 0),
+        ("unit", 1, 1),
+        ("lazy", 1, 0),
+        ("uneven", 1.84, 0.04),
+        ("judge", 1, 2),
+    ],
+)
+def test_each_small_code_starts_with_the_figures_that_its_texts_assume(
+    name, information, redundancy
+):
+    shown = activity(name)
+    days = getattr(shown, "days", None) or list(shown.pictures.code.word_counts.elements())
+    together = entropy(days)
+    repeated = sum(entropy(bit) for bit in zip(*days, strict=True)) - together
+    assert (round(together, 2), round(repeated / (together or 1), 2)) == (information, redundancy)
+    assert (shown.figures()["I"], shown.figures()["R"]) == (information, redundancy)
+
+
+def test_the_pixels_say_it_fourteen_more_times():
+    assert LETTERS.pixels.shape == (82, 150)
+    assert round(activity("pixels").figures()["pixels_R"]) == 14
+
+
+def test_on_line_training_raises_both_and_only_the_exact_method_lowers_r():
+    found, before = trained("exact"), activity("exact").found["untrained"]
+    online, exact = mean(found["online"].measures), mean(found["exact"].measures)
+    assert online.information > before.information + 0.3
+    assert online.redundancy > before.redundancy + 0.1
+    assert exact.information > LETTERS.entropy - 0.02
+    assert exact.redundancy < 0.2
+
+    def lazy_share(weights):
+        """Of the units that give the same bit for nine letters in ten."""
+        ones = LETTERS.probabilities @ (LETTERS.inputs @ weights > 0)
+        return np.mean(abs(ones - 0.5) > 0.4)
+
+    untrained = start(LETTERS, Recipe(8), 50, generator(1, 8)).weights
+    assert lazy_share(untrained) > 0.2
+    assert lazy_share(found["online"].weights) < 0.1
+
+
+def test_pm_finds_the_weather_code_from_its_first_start_but_not_from_every_start():
+    assert trained("watch")["online"].measures[0][:2] == (2, 0)
+    (experiment,) = activity("watch").experiments()
+    networks = start(experiment.source, experiment.recipe, 40, generator(1, 2))
+    networks.train(experiment.recipe.steps)
+    assert 10 < sum(it.information == 2 for it in assess(experiment.source, networks.weights)) < 40
+
+
+@pytest.mark.parametrize(
+    ("show", "reason"),
+    [
+        ("{kind: twenty_questions, tiles: ABCDEFGHI}", "bits.want_tiles"),
+        ("{kind: predictor, words: [0, 1]}", "bits.want_two_bits"),
+        ("{kind: predictor, words: [01, 12]}", "bits.want_words"),
+        ("{kind: predictor, words: [01, 10], counts: [9, 9]}", "bits.want_counts"),
+        ("{kind: letter_codes, letters: é, codes: pixels}", "bits.want_letters"),
+        ("{kind: code, pictures: [{name: a, pixels: '#'}]}", "bits.want_pictures"),
+        (
+            "{kind: code, pictures: [{name: a, pixels: x}, {name: b, pixels: x}]}",
+            "bits.want_pixels",
+        ),
+        (
+            "{kind: code, pictures: [&a {name: a, pixels: '#'}, *a, *a], goal: independent}",
+            "bits.impossible",
+        ),
+    ],
+)
+def test_an_authors_mistake_is_named(show, reason):
+    with pytest.raises(Refusal) as refused:
+        make_activity(Node.parse(show), None)
+    assert refused.value.reason.id == reason
+
+
+async def test_asking_letter_by_letter_gets_a_reason_and_a_fresh_try(at):
+    async with at("lesson", "bits", "secret") as user:
+        screen = user.app.screen
+        await user.type_ahead(*["space"] * 7)
+        assert "That took 7 questions" in user.prose
+        await user.press("enter")
+        row = next(y for y, line in enumerate(user.text.splitlines()) if "G      H" in line)
+        for tile in "DFE":
+            await user.pilot.click(offset=(user.text.splitlines()[row].index(tile), row))
+            await user.press()
+        await user.until("It was F!")
+        assert screen.finished
+
+
+async def test_a_lazy_code_does_not_escape_the_predictor(at):
+    async with at("lesson", "bits", "unit") as user:
+        screen = user.app.screen
+        await user.type_ahead(*"00001010")
+        assert "R is 0, but some pictures share a word" in user.prose
+        assert not screen.finished
+        await user.type_ahead(*"000110")
+        await user.type_ahead(*"11")
+        assert "R fell to 0, and I rose to 2" in user.prose
+
+
+async def test_the_predictor_can_guess_by_mouse(at):
+    async with at("lesson", "bits", "easy_guess") as user:
+        screen = user.app.screen
+        await user.click_on("[1]")
+        await user.click_on("[0]")
+        assert screen.activity.guesses == "10"
+
+
+async def test_a_start_that_gets_stuck_says_so_and_leaving_ends_the_training(at):
+    async with at("lesson", "bits", "watch") as user:
+        screen = user.app.screen
+        while screen.activity.experiments()[0].seed < 7:  # the next start is a bad one
+            pass
+        await user.press("enter", "f")
+        await user.until("This start got stuck")
+        await user.press("enter")
+        assert screen.activity.training
+        await user.press("tab")
+        await user.until(lambda: not user.app.workers)
+        assert "Lopsided weather" in user.prose
+
+
+async def test_every_picture_fits_and_the_lesson_leads_to_the_sweep(at):
+    async with at("lesson", "bits", lang="de") as user:
+        screen = user.app.screen
+        while user.app.screen is screen:
+            if screen.activity.covered:
+                await user.type_ahead("a", "enter")  # a wrong guess, whose reason takes room
+            assert screen.query_one(Board).drawing.spare_lines >= 0, user.text
+            await user.type_ahead("tab")
+        await user.press("enter")
+        await user.until("Was bewirken mehr Einheiten?")
