@@ -47,10 +47,10 @@ steps:
       en: "This stranger is also taken for {first_output}."
       nl: "Ook deze vreemde wordt voor {first_output} aangezien."
       de: "Auch diese Fremde wird für {first_output} gehalten."
-    show: {kind: recall, inputs: *features, outputs: *names, pairs: [*ada, *bo, *cy, *beach], list_pairs: yes, cue: [hat, curls, glasses]}
+    show: {kind: recall, inputs: *features, outputs: *names, pairs: [*ada, *bo, *cy, *beach], list_pairs: yes, cue: [hat, curls, glasses], uncovered: yes}
     do:
-      en: Which of the learned pairs set the weights that make her name fire?
-      nl: Welke geleerde paren hebben de gewichten aangezet die haar naam laten vuren?
+      en: Which learned pairs set the weights that make her name fire?
+      nl: Welke paren hebben de gewichten aangezet die haar naam laten vuren?
       de: Welche gelernten Paare haben die Gewichte gesetzt, die ihren Namen feuern lassen?
     answer: first_pairs
     choose:
@@ -200,9 +200,9 @@ steps:
           de: Es ist noch schlimmer. Eine Handvoll Buchstaben hat schon das halbe A verdorben.
       - {say: "9", is: 9}
     done:
-      en: "Only {exact}. A letter has about {active} active pixels, and connects each of them to each: that is some {crossings} weights for one letter."
-      nl: "Maar {exact}. Een letter heeft zo'n {active} actieve pixels en verbindt die allemaal met elkaar: dat zijn ongeveer {crossings} gewichten voor één letter."
-      de: "Nur {exact}. Ein Buchstabe hat etwa {active} aktive Pixel und verbindet jedes mit jedem: Das sind rund {crossings} Gewichte für einen Buchstaben."
+      en: "Only {exact}. A letter has about {active} active pixels and joins each to each, which takes some {crossings} weights. And most letters use much the same pixels."
+      nl: "Maar {exact}. Een letter verbindt zo'n {active} actieve pixels allemaal met elkaar, en dat kost ongeveer {crossings} gewichten. Bovendien gebruiken letters grotendeels dezelfde pixels."
+      de: "Nur {exact}. Ein Buchstabe verbindet etwa {active} aktive Pixel, jedes mit jedem, und das kostet rund {crossings} Gewichte. Zudem nutzen Buchstaben großteils dieselben Pixel."
 
   sparse:
     title: {en: Less is more, nl: Minder is meer, de: Weniger ist mehr}
@@ -226,7 +226,7 @@ steps:
       en: "A false node fires only if every active input happens to have a weight to it."
       nl: "Een valse knoop vuurt alleen als elke actieve input er toevallig een gewicht naartoe heeft."
       de: "Ein falscher Knoten feuert nur, wenn jede aktive Eingabe zufällig ein Gewicht zu ihm hat."
-    show: {kind: alphabet, active: 4}
+    show: {kind: alphabet, active: 4, uncovered: yes}
     do:
       en: Why do sparse patterns store better?
       nl: Waarom zijn ijle patronen beter op te slaan?

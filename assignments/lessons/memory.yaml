@@ -22,9 +22,9 @@ steps:
   half:
     title: {en: Half a letter, nl: Een halve letter, de: Ein halber Buchstabe}
     say:
-      en: "You know at a glance what this is. So does a little network that has seen each of the letters {stored} just once."
-      nl: "Jij ziet meteen wat dit is. Dat geldt ook voor een netwerkje dat de letters {stored} elk maar één keer heeft gezien."
-      de: "Du siehst sofort, was das ist. Das kann auch ein kleines Netz, das die Buchstaben {stored} je ein einziges Mal gesehen hat."
+      en: "Can you tell which letter this is? A little network has seen the letters {stored} just once each, and it gets only this top half."
+      nl: "Zie jij welke letter dit is? Een netwerkje heeft de letters {stored} elk één keer gezien, en krijgt nu alleen deze bovenste helft."
+      de: "Erkennst du den Buchstaben? Ein kleines Netz hat die Buchstaben {stored} je einmal gesehen und bekommt jetzt nur diese obere Hälfte."
     show: {kind: half_letter, stored: AKS}
     do:
       en: Press enter, and watch it remember. (Only here to hand in? Press h.)
@@ -47,9 +47,9 @@ steps:
       nl: Gum met spatie de helft van de pixels uit. Ga door tot het netwerk de fout in gaat.
       de: Radiere mit der Leertaste die Hälfte der Pixel weg. Mach weiter, bis sich das Netz irrt.
     done:
-      en: "Just {enough} of the {whole} pixels were enough! Only now does another letter get mixed in. To see how it works, let's build a tiny one."
-      nl: "Aan {enough} van de {whole} pixels had het genoeg! Pas nu komt er een andere letter doorheen. Om te zien hoe dat werkt, bouwen we een kleintje."
-      de: "Schon {enough} der {whole} Pixel haben genügt! Erst jetzt mischt sich ein anderer Buchstabe ein. Bauen wir ein winziges Netz, um das zu verstehen."
+      en: "Just {enough} of the {whole} pixels were enough! Only now do other letters get mixed in. To see how it works, let's build a tiny one."
+      nl: "Aan {enough} van de {whole} pixels had het genoeg! Pas nu komen er andere letters doorheen. Om te zien hoe dat werkt, bouwen we een kleintje."
+      de: "Schon {enough} der {whole} Pixel haben genügt! Erst jetzt mischen sich andere Buchstaben ein. Bauen wir ein winziges Netz, um das zu verstehen."
 
   wire_ada:
     title: {en: Meet Ada, nl: Dit is Ada, de: Das ist Ada}
@@ -99,9 +99,9 @@ steps:
       de: Am nächsten Tag lernt das Netz Adas Gesicht und Namen noch einmal.
     show: {kind: wire, inputs: *features, outputs: *names, pairs: [*ada, *bo], learn: *ada, by_itself: yes}
     do:
-      en: What happens to the connections? Choose with ↑ and ↓, and press enter.
-      nl: Wat gebeurt er met de connecties? Kies met ↑ en ↓ en druk op enter.
-      de: Was geschieht mit den Verbindungen? Wähle mit ↑ und ↓ und drücke Enter.
+      en: What happens to the connections?
+      nl: Wat gebeurt er met de connecties?
+      de: Was geschieht mit den Verbindungen?
     answer: new
     choose:
       - say: {en: "Ada's get stronger: they go from 1 to 2.", nl: "Die van Ada worden sterker: ze gaan van 1 naar 2.", de: "Die von Ada werden stärker: Sie steigen von 1 auf 2."}

@@ -87,7 +87,7 @@ some_weights: {en: some weights, nl: wat gewichten, de: Teil der Matrix}
 weights_on: {en: "{percent}% are on", nl: "{percent}% staat aan", de: "{percent} % sind an"}
 code_of_a: {en: "letter A", nl: "letter A", de: "das A"}
 nodes_on: {en: "{count} of {size}", nl: "{count} van {size}", de: "{count} von {size}"}
-come_back: {en: "{count} of {total} come back", nl: "{count} van {total} komen terug", de: "{count} von {total} kommen zurück"}
+come_back: {en: "{count} of {total} come back", nl: "{count} van {total} komen terug", de: "{count} von {total} sind zurück"}
 key_other_letter: {en: other letter, nl: andere letter, de: Buchstabe}
 key_rub_out: {en: rub out, nl: gum uit, de: radieren}
 key_add_letter: {en: add a letter, nl: letter erbij, de: mehr lernen}

@@ -99,7 +99,7 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
         policy=root.get("policy") or Node.parse(""),
         scope=scope,
         feedback=feedback,
-        lessons=setting("lessons", lambda node: _offered(node, LESSONS), LESSONS if helps else ()),
+        lessons=setting("lessons", _lessons, LESSONS if helps else ()),
         tools=setting("tools", lambda node: _offered(node, TOOLS), usual_tools),
         rules=setting("rules", Node.text, None),
         seed=setting("seed", Node.string, ""),
@@ -118,6 +118,15 @@ def _title(node: Node, mistakes: Mistakes) -> Message:
     with mistakes.noted():
         return node["title"].text()
     return Text(en="")
+
+
+def _lessons(node: Node) -> tuple[str, ...]:
+    """In the order given. A teacher's own is a file beside the assignment, which the app reads."""
+    names: list[str] = []
+    for part in node:
+        own = part.string().endswith((".yaml", ".yml"))
+        names += [part.string()] if own else _offered(part, LESSONS)
+    return tuple(dict.fromkeys(names))
 
 
 def _offered(node: Node, known: tuple[str, ...]) -> tuple[str, ...]:

@@ -52,7 +52,7 @@ class Assignment:
     policy: Node
     scope: Scope
     feedback: Feedback
-    lessons: tuple[str, ...]  # those of LESSONS that the app offers
+    lessons: tuple[str, ...]  # that the app offers: names from LESSONS, or paths of files
     tools: tuple[str, ...]  # those of TOOLS that the app offers
     seed: str  # the teacher's word, which with a student's id decides what is drawn
     rules: Message | None = None  # for the top of the template, which is read without the app

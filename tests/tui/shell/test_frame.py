@@ -14,7 +14,7 @@ from tui.shell.terminal import FewGlyphs
 
 
 async def test_the_language_switches_live_on_every_open_screen(lab):
-    async with lab() as user:
+    async with lab("workbench") as user:
         await user.press("?", "L")
         assert "Hulp" in user.text and "onthoudt paren" in user.prose
         await user.press("escape")
@@ -24,7 +24,7 @@ async def test_the_language_switches_live_on_every_open_screen(lab):
 
 
 async def test_the_key_line_fits_in_german_and_keeps_help_and_quit_when_narrow(lab):
-    async with lab(lang="de") as user:
+    async with lab("workbench", lang="de") as user:
         await user.press("tab")
         assert "enter weiter" in user.prose and user.prose.endswith("? Hilfe q Ende")
         await user.pilot.resize_terminal(18, 8)
@@ -86,10 +86,3 @@ async def test_a_list_survives_paging_in_a_tiny_window(lab):
         await user.press("pagedown")
         await user.pilot.resize_terminal(80, 24)
         await user.until("Worked example")
-
-
-async def test_the_workbench_points_a_newcomer_to_the_course_until_they_have_been_home(lab):
-    async with lab() as user:
-        assert "Here for your assignment? Press h." in user.prose
-        await user.press("h", "up", "enter")
-        assert "Worked example" in user.prose and "assignment" not in user.prose

@@ -13,7 +13,8 @@ from tui.course.lessons.pixels import FALSE, INPUT, OUTPUT, WEIGHT, Bitmap
 
 SIZE = WIDTH * HEIGHT
 TOP_HALF = np.arange(SIZE) // WIDTH < HEIGHT // 2
-_SHOWN_WEIGHTS = slice(SIZE // 2 - 15, SIZE // 2 + 15)
+SCATTERED = np.arange(SIZE) * 67 % SIZE
+"""Every node once, in an order that jumps about the picture."""
 
 
 @cache
@@ -50,7 +51,7 @@ def recall_bitmaps(letter: str, cue: Bits, output: Bits) -> tuple[Bitmap, Bitmap
 
 
 def weights_bitmap(memory: Memory) -> Bitmap:
-    """The middle of the matrix, since all of it would not fit."""
-    middle = WEIGHT * memory.weights[_SHOWN_WEIGHTS, _SHOWN_WEIGHTS]
+    """Some rows and columns from all over the matrix, since the whole would not fit."""
+    sample = WEIGHT * memory.weights[np.ix_(SCATTERED[:30], SCATTERED[30:60])]
     note = Message("lesson.weights_on", percent=percent_on(memory))
-    return Bitmap(Message("lesson.some_weights"), middle, note)
+    return Bitmap(Message("lesson.some_weights"), sample, note)

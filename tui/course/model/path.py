@@ -8,13 +8,14 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from grader.assignment.model import LESSONS, Section
+from grader.assignment.model import Section
 from grader.i18n import LANGUAGES, Message
 from grader.questions.core.base import Question
 from grader.reading.yaml_nodes import Text
 from grader.record import Item
 from tui.course.model.course import Course, is_mistake
 from tui.course.model.lesson import Lesson
+from tui.course.model.lesson_order import lesson_before, lesson_under_way
 from tui.course.model.mastery import IN_A_ROW
 from tui.course.model.stop import State, Stop, listed_stops
 from tui.course.model.tryout import two_layer_screen
@@ -41,36 +42,9 @@ def course_path(course: Course) -> list[Stop]:
 def next_stop(course: Course) -> str:
     """The name of the stop, or of the part of one, that a student should take next."""
     if section := course.next_section:
-        lesson = lesson_before(course, section)
+        lesson = lesson_under_way(course) or lesson_before(course, section)
         return lesson_stop(lesson) if lesson else section_stop(section)
     return "check" if any(map(is_mistake, course.items.values())) else "hand_in"
-
-
-def lesson_before(course: Course, section: Section) -> Lesson | None:
-    """The lesson to take before this section, unless the student has already gone past it.
-
-    A part of a lesson comes before the section that it leads up to. One that names no section of
-    this assignment goes with the part after it, and if no part names one, all come first.
-    """
-    keys = list(course.sections)
-    begun = [keys.index(it.section) for it in course.questions.values() if course.file.text(it.key)]
-    parts = [(lesson, part) for lesson in course.lessons.values() for part in lesson.parts]
-    places = [keys.index(part.then) if part.then in keys else None for _, part in parts]
-    for at, (lesson, part) in enumerate(parts):
-        last = len(keys) if any(it is not None for it in places) else 0
-        place = next((it for it in places[at:] if it is not None), last)
-        due = max(begun, default=-1) < place <= keys.index(section.key)
-        known = course.notes.introduced and lesson.name == LESSONS[0]
-        if due and not known and part.steps[-1] not in course.notes.passed(lesson.name):
-            return lesson
-    return None
-
-
-def section_after(course: Course, lesson: Lesson, step: str) -> tuple[str, str] | None:
-    """The screen of the exercise that this step leads up to, if that is still to be done."""
-    key = next((part.then for part in lesson.parts if part.steps[-1] == step), None)
-    question = course.open_question(course.sections[key]) if key in course.sections else None
-    return ("exercise", question.key) if question else None
 
 
 def lesson_stop(lesson: Lesson) -> str:

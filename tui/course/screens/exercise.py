@@ -9,6 +9,7 @@ from assignments.letters import PUBLISHED_FIGURES
 from grader.i18n import Message, then
 from grader.record import spaced
 from tui.course.model.course import is_mistake
+from tui.course.model.lesson_order import follows_lessons, lesson_before
 from tui.course.model.path import section_stop, state_of
 from tui.course.model.task import Task
 from tui.course.model.tryout import two_layer_screen
@@ -175,9 +176,13 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
             self._go(order[index])
 
     def action_leave(self) -> None:
-        """Go on from an answered question, by way of what its section showed."""
+        """Go on from an answered question, by way of what its section showed, and any lesson."""
         closed = None if self._checking else self.course.closed_by(self.current.key)
+        section = self.current.section
         self.action_turn(1)
+        moved_on = self.current.section is not section and follows_lessons(self.course)
+        if moved_on and (lesson := lesson_before(self.course, self.current.section)):
+            self.app.go_to("lesson", lesson.name)
         if closed:
             self.app.open("closing", closed)
 

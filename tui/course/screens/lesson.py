@@ -14,11 +14,13 @@ from grader.assignment.model import LESSONS
 from grader.i18n import Message, Refusal, then
 from tui.course.lessons.activity import Activity, make_activity
 from tui.course.lessons.step import LessonStep, Template, read_step
-from tui.course.model.path import lesson_stop, section_after
+from tui.course.model.lesson_order import question_after
+from tui.course.model.path import lesson_stop
 from tui.course.presenters.choice import Options
 from tui.course.presenters.core.presenter import Edited
 from tui.course.screens.page import CoursePage
 from tui.shell.lines import Tone
+from tui.shell.page import Page
 from tui.shell.words import Words
 
 SECONDS_A_KEY = 0.12  # of "show me"
@@ -32,7 +34,7 @@ class Story(Words):
         return Content.assemble(*zip(parts, cycle(("", "bold $accent"))))
 
 
-class LessonScreen(CoursePage):
+class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first in the key line
     ABOUT = Message("lesson.help")
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -42,17 +44,20 @@ class LessonScreen(CoursePage):
         Binding("tab", "turn(1)", "lesson.key_skip", priority=True),
         Binding("shift+tab", "turn(-1)", "lesson.key_previous", show=False, priority=True),
         Binding("r", "turn(0)", "lesson.key_again", show=False),
+        *CoursePage.BINDINGS,
+        *Page.BINDINGS,
     ]
 
     step: LessonStep
     activity: Activity
 
-    def __init__(self, name: str, step: str | None = None) -> None:
-        """Opens at the named step, or else at the first that the student has not passed."""
+    def __init__(self, name: str | None = None, step: str | None = None) -> None:
+        """By default the first lesson, at the first step that the student has not passed."""
         super().__init__()
+        name = name or next(iter(self.course.lessons))
         self.lesson = self.course.lessons[name]
-        self.stand_at(lesson_stop(self.lesson), "learn")
-        self.title_bar.heading = self.lesson.title
+        self.stop = lesson_stop(self.lesson)
+        self.title_bar.trail, self.title_bar.file = [self.lesson.title], ""
         self._keys, passed = list(self.lesson.steps), self.course.notes.passed(name)
         unseen = (key for key in self._keys if key not in passed)
         first = step or next(unseen, None)
@@ -62,9 +67,10 @@ class LessonScreen(CoursePage):
         self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
         self._title, self._say = Words(id="title"), Story(id="say")
         self._stage, self._options = Container(id="stage"), Options()
+        self._question = Words(id="question")
 
     def body(self) -> ComposeResult:
-        yield from (self._title, self._say, self._stage, self._options)
+        yield from (self._title, self._say, self._stage, self._question, self._options)
 
     async def on_mount(self) -> None:
         await self._enter(self.index, whole=self.lesson.name not in LESSONS)
@@ -89,7 +95,7 @@ class LessonScreen(CoursePage):
                     self._read(key)
                 self.step, self.activity = self._read(self._keys[index])
             except Refusal as refusal:
-                self._options.display = False
+                self.remove_class("-predicting")
                 self.tell(refusal.message, "bad")
                 return
             self.activity.covered = bool(self.step.guesses)
@@ -99,7 +105,9 @@ class LessonScreen(CoursePage):
 
     def _show_outcome(self, wanted: bool) -> None:
         """While a prediction is open, the options have the keys. Afterwards the picture has."""
-        self.activity.covered, self._options.display = not wanted, not wanted
+        self.activity.covered = not wanted
+        self.set_class(not wanted, "-predicting")
+        self._options.can_focus = not wanted
         self.activity.draw()
         self.set_focus(next(iter(self.focus_chain), None) if wanted else self._options)
         self.reword()
@@ -115,7 +123,9 @@ class LessonScreen(CoursePage):
         if not self.playable:
             return
         step, figures = self.step, self.activity.figures()
-        self._title.show(step.title.filled(figures))
+        self._title.show(title := step.title.filled(figures))
+        self.locate(None, title)
+        self._question.show(self._filled(step.do))
         self._say.show(step.say.filled(figures))
         self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
         self.title_bar.show_progress(self.index + 1, len(self._keys))
@@ -131,9 +141,13 @@ class LessonScreen(CoursePage):
         if self._reply:
             return self._reply
         if self.activity.covered:
-            return self._filled(step.do) or Message("lesson.do_choose"), "plain"
-        task = [self._filled(step.do) if not step.guesses else None, self.activity.remark()]
-        return then(*task) if any(task) else Message("lesson.do_next"), "plain"
+            return Message("lesson.do_choose"), "plain"
+        return self._to_do() or Message("lesson.do_next"), "plain"
+
+    def _to_do(self) -> Message | None:
+        """What is left to do in the picture. After a prediction, `do` has been answered."""
+        parts = [None if self.step.guesses else self._filled(self.step.do), self.activity.remark()]
+        return then(*parts) if any(parts) else None
 
     def on_activity_changed(self) -> None:
         self._reply = None
@@ -160,11 +174,11 @@ class LessonScreen(CoursePage):
         elif self.activity.proceed():
             self.on_activity_changed()
         else:
-            self._answer(then(Message("lesson.not_yet"), self._filled(self.step.do)), "notice")
+            self._answer(then(Message("lesson.not_yet"), self._to_do()), "notice")
 
     def _judge(self) -> None:
         if self._chosen is None:
-            self._answer(then(self._filled(self.step.do), Message("lesson.do_choose")), "notice")
+            self._answer(then(Message("lesson.not_yet"), Message("lesson.do_choose")), "notice")
         elif self._chosen in self.step.right_guesses(self.activity.figures()):
             self._reply = None
             self._show_outcome(True)
@@ -201,8 +215,8 @@ class LessonScreen(CoursePage):
         if by > 0:
             self.course.notes.pass_step(self.lesson.name, key)
             self.update_sidebar()
-            if opens := section_after(self.course, self.lesson, key):
-                self.app.go_to(*opens)
+            if question := question_after(self.course, self.lesson, key):
+                self.app.go_to("exercise", question)
                 return
         if index == len(self._keys):
             self.app.action_home()

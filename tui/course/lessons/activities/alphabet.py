@@ -47,7 +47,7 @@ class AlphabetActivity(Activity):
         sizes = [part.whole(1, SIZE) for part in node.get("active") or ()]
         self._sizes: list[int | None] = [*sizes] or [None]
         self._at, self._pictures, self._gallery = 0, PixelRow(), Block(id="gallery")
-        self._pictures.can_focus = True
+        self._pictures.can_focus, self._hides = True, not node.flag("uncovered")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._pictures, self._gallery)
@@ -58,15 +58,14 @@ class AlphabetActivity(Activity):
         note = Message("lesson.nodes_on", count=int(example.sum()), size=SIZE)
         code = Bitmap(Message("lesson.code_of_a"), INPUT * example.reshape(HEIGHT, WIDTH), note)
         self._pictures.show(code, weights_bitmap(memory))
+        hidden = self.covered and self._hides
         # A letter that is lost is shown as a dot, so that colour is not all that tells.
         cells = [
-            styled(letter, "dim" if self.covered else GOOD)
-            if back or self.covered
-            else styled("·", BAD)
+            styled(letter, "dim" if hidden else GOOD) if back or hidden else styled("·", BAD)
             for letter, back in zip("".join(images()).replace(" ", "_"), exact, strict=True)
         ]
         rows = [Content(" ").join(cells[at : at + _A_LINE]) for at in range(0, len(cells), _A_LINE)]
-        count = "?" if self.covered else int(exact.sum())
+        count = "?" if hidden else int(exact.sum())
         heading = styled(Message("lesson.come_back", count=count, total=len(cells)), "bold")
         self._gallery.show(lines([heading, *rows]))
 

@@ -43,7 +43,7 @@ class LesionActivity(NamedNetwork):
         recall = self._recall(self._damage, self._slack)
         shown = RecallTrace(recall.memory, recall.cue, slack=recall.slack)  # with no target line
         self.view.show(shown, Step.FIRE, names=self.names, damage=self._damage)
-        self.draw_beside(recall.cue)
+        self.draw_beside(self._pair[0])
 
     def figures(self) -> Mapping[str, object]:
         recall = self._recall(self._damage, self._slack)

@@ -34,20 +34,22 @@ class RecallActivity(NamedNetwork):
         self._stage = 0 if self._captions else len(_STAGES) - 1
         self._wanted = self.outputs.pattern(part) if (part := node.get("bring_back")) else None
         self._threshold = part.whole(1, self._cue.size) if (part := node.get("threshold")) else None
-        self._unseen = node.flag("unseen")
+        self._unseen, self._hides = node.flag("unseen"), not node.flag("uncovered")
         mission = self._wanted is not None or self._threshold or self._unseen
         if mission and (self._cue.size > MOST_INPUTS or self._solving_cue() is None):
             node.refuse(Message("lesson.no_solution"))
-        self.view = CueView(roomy=True, selectable=not self._captions)
+        self.view = CueView(roomy=True)
         self.view.keeps_room_for_bars = True
 
     def _recall(self, cue: Pattern) -> RecallTrace:
         return RecallTrace(self.memory, cue, slack=self._slack)
 
     def draw(self) -> None:
-        step, recall = 0 if self.covered else _STAGES[self._stage], self._recall(self._cue)
-        moved_on = (recall, step) != (self.view.shown, self.view.step)
-        self.view.show(recall, step, names=self.names, flow=moved_on and not self._captions)
+        step = Step.ROWS if self.covered and self._hides else _STAGES[self._stage]
+        recall = self._recall(self._cue)
+        flow = not self._captions and (recall, step) != (self.view.shown, self.view.step)
+        self.view.can_focus = not (self._captions or self.covered)
+        self.view.show(recall, step, names=self.names, flow=flow)
         self.view.place(*self.view.cursor)
         self.draw_beside(self._cue)
 
@@ -70,9 +72,8 @@ class RecallActivity(NamedNetwork):
         }
 
     def on_network_view_cue_flipped(self, event: NetworkView.CueFlipped) -> None:
-        if not self.covered:
-            self._cue = self._cue.flipped(event.node)
-            self.changed()
+        self._cue = self._cue.flipped(event.node)
+        self.changed()
 
     def _is_seen(self, cue: Pattern) -> bool:
         return any(given.contains(cue) for given, _ in self.pairs)

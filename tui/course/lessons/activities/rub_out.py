@@ -11,6 +11,7 @@ from engine.patterns import Bits
 from grader.reading.yaml_nodes import Node
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.letter_pictures import (
+    SCATTERED,
     SIZE,
     images,
     memory_of,
@@ -18,8 +19,6 @@ from tui.course.lessons.letter_pictures import (
     recall_bitmaps,
 )
 from tui.course.lessons.pixels import PixelRow
-
-_SCATTER = 67  # has no factor in common with SIZE, so it spreads the pixels that are left
 
 
 class RubOutActivity(Activity):
@@ -31,7 +30,9 @@ class RubOutActivity(Activity):
         stored = read_letters(node["stored"])
         self._letter, memory = stored[0], memory_of(stored)
         image = images()[self._letter]
-        ink = sorted(np.flatnonzero(image).tolist(), key=lambda pixel: pixel * _SCATTER % SIZE)
+        ink = SCATTERED[image[SCATTERED]].tolist()
+        # The pixel that most letters share goes last, so that the end shows them mixed.
+        ink.insert(0, ink.pop(int(memory.weights[ink].sum(axis=1).argmax())))
         self._recalls: list[tuple[Bits, Bits]] = []
         while not self._recalls or (self._recalls[-1][1] == image).all():
             cue = np.isin(np.arange(SIZE), ink[: len(ink) >> len(self._recalls)])

@@ -1,0 +1,142 @@
+"""The lessons' screen, the path that they are on, and a teacher's own lesson."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+
+from assignments import LESSON_FOLDER
+from grader.assignment.model import LESSONS
+from grader.i18n import LANGUAGES, Loader
+from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
+from tests.playing_lessons import play_lesson, play_step
+from tui.settings import Hosting
+
+FILES = sorted(path.stem for path in LESSON_FOLDER.glob("*.yaml"))
+MANUAL = (Path(__file__).parents[3] / "docs" / "lessons.md").read_text("utf-8")
+
+
+def source(name):
+    return yaml.load((LESSON_FOLDER / f"{name}.yaml").read_bytes(), Loader)
+
+
+def wordings(value):
+    """Every text that is given by language."""
+    if isinstance(value, dict) and "en" in value:
+        yield value
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from wordings(part)
+
+
+def test_every_lesson_file_is_offered_and_translated_with_the_same_figures():
+    assert sorted(LESSONS) == FILES
+    for text in wordings([source(name) for name in FILES]):
+        assert set(text) == set(LANGUAGES), text
+        assert len({frozenset(re.findall(r"\{\w+\}", it)) for it in text.values()}) == 1, text
+
+
+# tests/e2e/test_whole_course.py plays them in English, between the exercises.
+@pytest.mark.parametrize("lang", ["nl", "de"])
+@pytest.mark.parametrize("name", FILES)
+async def test_a_lesson_can_be_played_by_keys_with_nothing_cut_off(at, name, lang):
+    played, steps = [], list(source(name)["steps"])
+    async with at("lesson", name, lang=lang) as user:
+        while len(played := played + await play_lesson(user)) < len(steps):
+            user.app.go_to("lesson", name)
+            await user.press()
+    assert played == steps
+
+
+async def test_a_first_start_completes_a_letter_and_a_later_one_goes_on(lab, file):
+    async with lab() as user:
+        assert "Half a letter" in user.prose and "pixels: 42" not in user.prose
+        await user.press("enter")
+        assert "It was given 16 pixels, and it added the other 26" in user.prose
+        await user.type_ahead("enter", "tab")
+        await user.until("Meet Ada")
+    assert not file.exists()
+    async with lab() as user:
+        await user.until("go on at step 3 of")
+        await user.press("enter")
+        await user.until("Meet Ada")
+        await user.press("down", "space", "right", "space")
+        assert "“curls” and “Bo” are not both active" in user.prose
+        await user.press("enter")
+        assert "Not yet" in user.prose
+        await user.press("s")
+        await user.until("The network now knows Ada")
+
+
+async def test_a_test_on_a_server_opens_on_its_own_start(lab):
+    hosting = Hosting("007", "Zoë", lambda: None, 16)
+    async with lab(assignment=Path("test"), hosting=hosting) as user:
+        await user.until("This comes next")
+        assert "LEARN" not in user.prose
+
+
+async def test_a_student_who_only_hands_in_is_not_led_into_a_lesson(lab, file):
+    first = {key: text for key, text in WILLSHAW.items() if key.startswith("1.1.")}
+    write_answers(file, first | {"1.1.percent": ""})
+    async with lab() as user:
+        await user.until("work on: percentage")
+        await user.type_ahead("enter", *"100", "enter", "enter", "enter")
+        await user.until("Your answer: A")
+
+
+async def test_notes_from_before_the_lessons_are_kept_whole(lab, file):
+    tries = {"1.3.matrix_2": {"answers": ["10"], "tried": ["01"]}}
+    notes = file.with_name("answers.course.json")
+    notes.write_text(json.dumps({"format": 1, "introduced": True, "tries": tries}))
+    async with lab() as user:
+        await user.until("work on: matrix (1.1)")
+        await user.type_ahead("home", "enter")
+        await user.until("Half a letter")
+        await user.type_ahead("tab")
+        await user.until("How little")
+    kept = json.loads(notes.read_text())
+    assert (kept["introduced"], kept["tries"]) == (True, tries)
+    assert kept["lessons"] == {"memory": {"passed": ["half"]}}
+
+
+@pytest.fixture
+def own(lab, tmp_path):
+    """The app on the manual's example, with one replacement in it."""
+
+    def start(old="", new="", encoding="utf-8"):
+        lesson = re.search(r"```yaml\n(format: 1.*?)```", MANUAL, re.S)[1]
+        assert old in lesson
+        (tmp_path / "pets.yaml").write_text(lesson.replace(old, new, 1), encoding)
+        (tmp_path / "mine.yaml").write_text(OWN_ASSIGNMENT + "lessons: [pets.yaml, memory]\n")
+        line = lesson[: lesson.index(old)].count("\n") + 1
+        return lab(assignment=tmp_path / "mine.yaml"), line
+
+    return start
+
+
+async def test_the_manuals_lesson_plays_and_leads_to_its_section(own):
+    app, _ = own("then: one", "then: intro", "utf-16")
+    async with app as user:
+        await play_step(user)
+        assert len(await play_lesson(user)) == 2
+        assert "Rozen" in user.prose
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("{sum_dog}", "{sum_dgo}", "no figure called sum_dgo"),
+        ("bring_back:", "bringback:", "bring_back"),
+        ("cue: [fur, purrs]", "cue: [fur, purs]", "purrs"),
+        ("title: Pets", "title: a: b", "YAML"),
+    ],
+)
+async def test_a_mistake_in_any_step_is_reported_with_its_line_on_opening(own, old, new, said):
+    app, line = own(old, new)
+    async with app as user:
+        await user.until(said)
+        assert "pets.yaml" in user.prose and f"ine {line}" in user.prose
+        await user.press("enter", "tab", "s", "escape")
+        await user.until("A memory")
