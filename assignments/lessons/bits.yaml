@@ -323,7 +323,7 @@ steps:
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
     do:
       en: With random weights, untrained units lose information and repeat a little. Will training mend both?
-      nl: Ongetrainde eenheden, met toevallige gewichten, verliezen informatie en herhalen wat. Verbetert training allebei?
+      nl: Met toevallige gewichten verliezen ongetrainde eenheden informatie en is er wat herhaling. Verbetert training allebei?
       de: Mit Zufallsgewichten verlieren untrainierte Einheiten Information und wiederholen etwas. Verbessert das Training beides?
     done:
       en: I rose, but so did R! Some untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.

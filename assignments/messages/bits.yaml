@@ -62,7 +62,14 @@ do_train:
   en: "Press enter to start the training."
   nl: "Druk op enter om de training te starten."
   de: "Drücke Enter, um das Training zu starten."
-training: {en: "It is learning now.", nl: "Het leert nu.", de: "Jetzt lernt es."}
+watch_units:
+  en: "The bar beside a bit shows how far its unit leans towards 1."
+  nl: "Het balkje naast een bit laat zien hoe sterk de eenheid naar 1 neigt."
+  de: "Der Balken neben einem Bit zeigt, wie stark seine Einheit zur 1 neigt."
+watch_words:
+  en: "Under each letter is its code word."
+  nl: "Onder elke letter staat het codewoord."
+  de: "Unter jedem Buchstaben steht sein Codewort."
 paused:
   en: "The training is paused. Press p to go on."
   nl: "De training staat stil. Druk op p om verder te gaan."

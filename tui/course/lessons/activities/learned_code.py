@@ -24,6 +24,7 @@ UNITS, DAYS, DAYS_A_FRAME = 2, 8_000, 100
 
 class LearnedCodeActivity(TrainingReplay):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "restart", "bits.key_restart")]
+    WHILE_TRAINING = Message("bits.watch_units")
 
     def configure(self, node: Node) -> None:
         self.pictures = read_pictures(node)

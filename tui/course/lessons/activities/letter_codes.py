@@ -41,6 +41,8 @@ class LetterResults(dict[str, Measures]):
 
 
 class LetterCodesActivity(TrainingReplay):
+    WHILE_TRAINING = Message("bits.watch_words")
+
     def configure(self, node: Node) -> None:
         self._codes = list(dict.fromkeys(code.one_of([*CODES]) for code in node["codes"]))
         self._methods = [method for method in METHODS if method in self._codes]

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
-from functools import partial
 from typing import ClassVar
 
 from textual import getters
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.worker import Worker
 
 from grader.i18n import Message, Refusal
 from tui.app import LabApp
@@ -27,10 +27,14 @@ class TrainingReplay(Activity):
         Binding("f", "finish", "bits.key_finish"),
     ]
 
+    WHILE_TRAINING: ClassVar[Message]
+    """What to look at."""
+
     app = getters.app(LabApp)
     training = trained = False
     _paused = _hurried = False
     _news: Message | None = None
+    _worker: Worker[None]
 
     def experiments(self) -> Sequence[Experiment]:
         raise NotImplementedError
@@ -54,7 +58,7 @@ class TrainingReplay(Activity):
     def remark(self) -> Message | None:
         if self._news or not self.training:
             return self._news or Message("bits.do_train")
-        return Message("bits.paused" if self._paused else "bits.training")
+        return Message("bits.paused") if self._paused else self.WHILE_TRAINING
 
     def proceed(self) -> bool:
         if self.training:
@@ -62,7 +66,7 @@ class TrainingReplay(Activity):
         else:
             self.training, self.trained, self._news = True, False, None
             self._paused = self._hurried = False
-            self.run_worker(partial(self._train))  # Textual cancels it when the step is left
+            self._worker = self.run_worker(self._train)  # Textual cancels it when the step is left
         self.changed()
         return True
 

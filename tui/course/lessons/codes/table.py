@@ -46,8 +46,8 @@ def draw_words(
             drawing.bit(x, int(code.words[picture][bit]), cursor == (bit, picture))
             if activities is not None:
                 full = round(float(activities[picture, bit]) * GAUGE)
-                end = drawing.put(x + 3, "━" * full, palette.OUTPUT)
-                drawing.put(end, "─" * (GAUGE - full), palette.WIRE)
+                end = drawing.put(x + 3, "■" * full, palette.OUTPUT)
+                drawing.put(end, "·" * (GAUGE - full), palette.FAINT)
             if clicked:
                 drawing.on_click(middle - 3, 7, partial(clicked, bit, picture))
         if alone:
