@@ -186,7 +186,8 @@ class _Outliner:
             return not key or self._is_unindented_prose(entry, key, head)
         awaited = self._awaits(entry)
         if key and entry.matrix and not entry.head.strip(" |>-+") and self._is_label(key, head):
-            return deeper or fold(key) not in self.keys.known
+            follows_label = entry.flush and ":" in entry.body[-1] and len(fold(key)) > 1
+            return deeper or follows_label or fold(key) not in self.keys.known
         if key:
             return deeper and (entry.is_block or awaited) and fold(key) not in self.keys.known
         if entry.matrix and (head.count("|") > 1 or head[0] in "01" or _TABLE_LINE.fullmatch(head)):
@@ -203,10 +204,13 @@ class _Outliner:
         """Whether `i1: 1 0 0 1` within a matrix names a row, and answers no question."""
         folded = fold(key)
         full = self.keys.resolve(self.section, folded)
+        is_row = bool(_BITS.fullmatch(visible(head)))
         if full or folded in self.keys.known:
-            return len(folded) == 1 and (full is None or full in self.seen)
-        mistyped = nearest(key, self.keys.known, cutoff=0.7)
-        return not mistyped and bool(_BITS.fullmatch(visible(head)))
+            # `output: 0 1 0` is a row too, unless this section still lacks an answer of that name.
+            is_plain = folded not in self.keys.sections and folded not in self.keys.whole
+            looks_right = len(folded) == 1 or (is_row and is_plain)
+            return looks_right and (full is None or full in self.seen)
+        return is_row and not nearest(key, self.keys.known, cutoff=0.7)
 
     def _is_unindented_prose(self, entry: Entry, key: str, head: str) -> bool:
         """`C: fires for both` is a sentence; `1.3:` and a mistyped `posible: no` are not."""
