@@ -33,3 +33,15 @@ next:
   en: "Waiting for you: answers {answers}, files in doubt {files}. Next: willshaw review {folder}"
   nl: "Wacht op jou: antwoorden {answers}, twijfelgevallen {files}. Nu: willshaw review {folder}"
   de: "Noch offen: Antworten {answers}, Zweifelsfälle {files}. Weiter mit: willshaw review {folder}"
+scaled:
+  en: "Each is scaled to that column's maximum of {most} points."
+  nl: "Elk cijfer is omgerekend naar het maximum van die kolom, {most} punten."
+  de: "Jede ist auf das Maximum dieser Spalte umgerechnet, {most} Punkte."
+excused:
+  en: "Excused, with EX in the gradebook: {names}."
+  nl: "Vrijgesteld, met EX in de cijferlijst: {names}."
+  de: "Befreit, mit EX in der Notenliste: {names}."
+to_excuse:
+  en: "Excuse these students in your LMS yourself, since the upload does not: {names}."
+  nl: "Stel deze studenten zelf vrij in je LMS, want de upload doet dat niet: {names}."
+  de: "Diese Studierenden bitte im LMS selbst befreien, da der Upload das nicht tut: {names}."

@@ -38,3 +38,19 @@ upload:
   nl: "Iedereen die heeft ingeleverd, heeft een definitief cijfer. Upload eerst de cijfers en daarna feedback.zip."
   de: "Alle, die abgegeben haben, haben eine endgültige Note. Zuerst die Noten hochladen, danach feedback.zip."
 show_all: {en: "Show all {count}", nl: "Toon alle {count}", de: "Alle {count} anzeigen"}
+to_excuse:
+  en: "Students to excuse in your LMS"
+  nl: "Studenten om in je LMS vrij te stellen"
+  de: "Im LMS zu befreiende Studierende"
+to_excuse_how:
+  en: "The upload does not carry their excusal, so excuse them in the LMS yourself. They are left out of the statistics below."
+  nl: "De upload geeft hun vrijstelling niet door, dus stel ze zelf vrij in het LMS. Ze tellen niet mee in de statistieken hieronder."
+  de: "Der Upload überträgt ihre Befreiung nicht, daher bitte im LMS selbst eintragen. In der Statistik unten zählen sie nicht mit."
+excused:
+  en: "Excused"
+  nl: "Vrijgesteld"
+  de: "Befreit"
+excused_how:
+  en: "They have EX in the gradebook, so the upload excuses them in Canvas. They are left out of the statistics below."
+  nl: "Ze hebben EX in de cijferlijst, dus de upload stelt ze vrij in Canvas. Ze tellen niet mee in de statistieken hieronder."
+  de: "Sie haben EX in der Notenliste, der Upload befreit sie also in Canvas. In der Statistik unten zählen sie nicht mit."

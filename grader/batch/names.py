@@ -24,6 +24,11 @@ def words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", name.casefold())
 
 
+def natural_order(text: str) -> str:
+    """A key that sorts `Test2` before `Test10`."""
+    return re.sub(r"\d+", lambda number: number[0].zfill(20), text)
+
+
 def squashed(name: str) -> str:
     """`Zoë de Vries` as `zoedevries`."""
     return "".join(words(name))

@@ -14,14 +14,14 @@ from grader.batch.grading.similarity import hints
 from grader.batch.intake.snapshot import Snapshot
 from grader.batch.marks.decided import WHOLE
 from grader.batch.marks.decisions import Decisions
-from grader.i18n import Language, Message
+from grader.i18n import Language, Message, then
 from grader.publishing.edits import digest, digests, keep_edits
 from grader.publishing.per_student import GradedStudent, StudentGrader
 from grader.publishing.progress_bar import progress
 from grader.publishing.workers import parallel_map
 from grader.reports.class_report import class_report
 from grader.reports.grade_list import GradeList
-from grader.reports.gradebook import Column, choose_column, fill
+from grader.reports.gradebook import Column, choose_column, fill, scaled_to, takes_excusals
 
 
 def run_batch(
@@ -117,9 +117,15 @@ def _write_gradebook(
     }
     name = f"gradebook{Path(snapshot.roster.path).suffix.lower()}" if snapshot.roster else ""
     name = name if name in GRADEBOOKS else GRADEBOOKS[0]
-    data, count = fill(batch.roster, column, batch.policy, shares)
+    results.gradebook_excuses = takes_excusals(batch.roster)
+    excused = [it.line for one in results.excused_by_upload if (it := one.submission.student)]
+    data, count = fill(batch.roster, column, batch.policy, shares, excused)
     (draft / name).write_bytes(data)
-    results.gradebook = Message("summary.gradebook", file=name, column=column.title, count=count)
+    most = scaled_to(column, batch.policy)
+    results.gradebook = then(
+        Message("summary.gradebook", file=name, column=column.title, count=count),
+        Message("summary.scaled", most=most) if most and count else None,
+    )
 
 
 def _explanations(results: ClassResults, batch: Batch) -> dict[str, tuple[str, dict[str, str]]]:

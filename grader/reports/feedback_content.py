@@ -47,6 +47,7 @@ class AnswerFeedback(NamedTuple):
     right: Grid | str = ""  # empty unless there is a right answer to show
     remark: str = ""
     is_comment: bool = False  # whether the remark is the teacher's
+    diagnosis: str = ""  # the grader's own remark on a mistake to which a person gave other points
     layers: tuple[Drawing, ...] = ()  # the recall that a mistaken answer is about
 
 
@@ -88,7 +89,7 @@ def feedback_for(
         unit = "%" if policy.scale == "percent" else ""
         final = Message("feedback.grade", grade=grade.value).text(lang) + unit
         points = Message("feedback.points", score=grade.weighted.score, total=grade.weighted.total)
-    elif grade.weighted:
+    elif grade.weighted and not grade.excused:
         points = Message("feedback.so_far", score=grade.weighted.score, total=grade.weighted.marked)
     sections = []
     if work:  # not if the file is unreadable, even when it is graded as a whole
@@ -164,12 +165,16 @@ def _answer(
         right = item.expected.text(lang) if isinstance(item.expected, Message) else item.expected
     remark = Message("feedback.blank") if item.message.id == "marking.blank" else item.message
     mistaken = item.status in ("wrong", "partial") and right and not is_network
+    automatic = work.items[item.key]
+    overridden = item.message.id in ("feedback.comment", "feedback.by_hand")
+    is_explained = overridden and automatic.status in ("wrong", "partial")
     return AnswerFeedback(
         *marked,
         wrong=item.wrong if item.grid else (),
         right=right,
         remark=remark.text(lang),
         is_comment=item.message.id == "feedback.comment",
+        diagnosis=automatic.message.text(lang) if is_explained and lost else "",
         layers=_layers(work.scene(item.key)) if mistaken else (),
     )
 

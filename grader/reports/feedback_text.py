@@ -64,8 +64,7 @@ def _in_full(answer: AnswerFeedback, lang: Language) -> str:
         lines.append(_wrapped(Message("feedback.brackets").text(lang), _INDENT))
     if answer.right:
         lines += [f"{_INDENT}{Message('feedback.right').text(lang)}:", _shown(answer.right)]
-    if answer.remark:
-        lines.append(_wrapped(answer.remark, _INDENT))
+    lines += [_wrapped(text, _INDENT) for text in (answer.diagnosis, answer.remark) if text]
     return "\n".join(lines)
 
 

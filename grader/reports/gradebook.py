@@ -1,7 +1,7 @@
 """Filling in the teacher's own gradebook export: one column changes, and nothing else."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from grader.batch.grading.policy import SCALES, Policy
@@ -12,6 +12,7 @@ from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
 from grader.record import tidy
 
+_EXCUSED = "EX"  # only Canvas reads an excusal from a file
 _GRADE_HEADER = {
     "Canvas": re.compile(r"(?P<title>.*) \(\d+\)"),
     "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)", re.IGNORECASE),
@@ -70,23 +71,36 @@ def _choose(
     return Message("roster.which_column", columns=[one.title for one in columns])
 
 
+def takes_excusals(roster: Roster) -> bool:
+    return roster.system == "Canvas"
+
+
+def scaled_to(target: Column, policy: Policy) -> float | None:
+    """The column's maximum, unless the column takes the grade as it is."""
+    most = _number(target.most)
+    return None if most in SCALES[policy.scale].columns else most
+
+
 def fill(
-    roster: Roster, target: Column, policy: Policy, shares: Mapping[int, float]
+    roster: Roster,
+    target: Column,
+    policy: Policy,
+    shares: Mapping[int, float],
+    excused: Collection[int] = (),
 ) -> tuple[bytes, int]:
-    """The file, and how many grades went in. `shares` is by line of the roster."""
+    """The file, and how many grades went in. `shares` and `excused` are by line of the roster."""
     table = roster.table
     assert table
-    most = _number(target.most)
+    most = scaled_to(target, policy)
     cells = [target.most, *(cell for row in table.rows[:50] for cell in row.cells)]
     comma = any(re.fullmatch(r"\d+,\d\d?", cell) for cell in cells)
     values = {}
     for row in table.rows:
-        if row.line in shares and row[target.index].upper() != "EX":  # EX: excused
+        if row.line in shares and row[target.index].upper() != _EXCUSED:
             share = shares[row.line]
-            as_grade = most is None or most in SCALES[policy.scale].columns
-            value = str(policy.grade(share) if as_grade or most is None else tidy(share * most))
+            value = str(policy.grade(share) if most is None else tidy(share * most))
             values[row.line] = value.replace(".", ",") if comma else value
-    return table.filled(target.index, values), len(values)
+    return table.filled(target.index, values | dict.fromkeys(excused, _EXCUSED)), len(values)
 
 
 def _columns(table: CsvTable, system: str | None) -> list[Column]:

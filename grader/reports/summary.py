@@ -42,7 +42,11 @@ def change_text(change: Change) -> Message:
 
 
 def print_summary(
-    results: ClassResults, folder: Path, lang: Language, stderr: bool = False
+    results: ClassResults,
+    folder: Path,
+    lang: Language,
+    stderr: bool = False,
+    list_class: bool = True,
 ) -> None:
     console = Console(stderr=stderr, highlight=False)
 
@@ -64,7 +68,7 @@ def print_summary(
             say(Message("summary.more", count=len(lines) - _MOST_LINES))
 
     current = [entry for entry in results.entries if entry.grade.status != "superseded"]
-    if len(current) <= _MOST_ROWS:
+    if list_class and len(current) <= _MOST_ROWS:
         console.print(_table(current, lang))
     listing("skipped", [(path, [reason]) for path, reason in results.skipped])
     listing("attention", [(_with_file(entry), entry.remarks) for entry in results.attention])
@@ -78,6 +82,10 @@ def print_summary(
     say(Message("summary.written", folder=folder))
     if results.gradebook:
         say(results.gradebook)
+    if excused := results.excused_by_upload:
+        say(Message("summary.excused", names=_names(excused)))
+    if excused := results.to_excuse_by_hand:
+        say(Message("summary.to_excuse", names=_names(excused)), "yellow")
     for notice in results.notices:
         say(notice, "yellow")
     if waiting := next_step(results, folder):
@@ -112,6 +120,10 @@ def _table(entries: list[StudentResult], lang: Language) -> Table:
         name, id = _one_line(who.name or who.path)[:60], _one_line(who.id or "")[:30]
         table.add_row(Text(name), Text(id), standing, score, value)
     return table
+
+
+def _names(entries: list[StudentResult]) -> str:
+    return "; ".join(_one_line(entry.label) for entry in entries)  # a name may hold a comma
 
 
 def _with_file(entry: StudentResult) -> str:

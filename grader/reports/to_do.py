@@ -7,7 +7,7 @@ from typing import Literal
 from grader.batch.grading.class_results import ClassResults, StudentResult
 from grader.i18n import Message
 
-ChoreName = Literal["files", "marking", "flags", "late", "missing"]
+ChoreName = Literal["files", "marking", "flags", "late", "missing", "to_excuse", "excused"]
 
 
 @dataclass(frozen=True)
@@ -30,8 +30,10 @@ def chores(results: ClassResults) -> list[Chore]:
         about("files", files),
         _marking(results),
         about("flags", [one for one in attention if id(one) not in listed]),
+        about("to_excuse", results.to_excuse_by_hand),
         _late(results),
         about("missing", missing),
+        about("excused", results.excused_by_upload),
     ]
     return [chore for chore in found if chore.count]
 

@@ -19,7 +19,7 @@ from grader.batch.lms.group_list import with_groups
 from grader.batch.lms.roster import Roster, Student
 from grader.batch.lms.roster_file import read_roster
 from grader.batch.marks.decided import Ruling
-from grader.batch.names import id_key, words
+from grader.batch.names import id_key, natural_order, words
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Language, Message
 from grader.storage import read_limited
@@ -123,5 +123,5 @@ def _doubt_patterns(submission: Submission) -> None:
 
 
 def _list_order(submission: Submission) -> tuple[object, ...]:
-    name = words(submission.name or submission.id or "")
-    return not name, name, submission.key, submission.superseded, submission.path
+    name = list(map(natural_order, words(submission.name or submission.id or "")))
+    return not name, name, natural_order(submission.key), submission.superseded, submission.path

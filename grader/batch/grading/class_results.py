@@ -45,6 +45,7 @@ class ClassResults:
     changes: list[Change] | None = None  # None: there was no earlier batch
     notices: list[Message] = field(default_factory=list)  # about the batch as a whole
     gradebook: Message | None = None  # what was filled in
+    gradebook_excuses: bool = False  # whether that file can tell the LMS who is excused
 
     @property
     def points(self) -> dict[str, float]:
@@ -57,9 +58,24 @@ class ClassResults:
 
     @property
     def pieces_of_work(self) -> list[Grade]:
-        """Like `graded`, but a group counts once."""
-        firsts = (entry.grade for entry in self.entries if not entry.submission.repeats_group)
-        return [grade for grade in firsts if grade.status == "graded"]
+        """Like `graded`, but a group counts once, and excused students do not count."""
+        work: dict[tuple[str, str], Grade] = {}
+        for entry in self.entries:
+            if entry.grade.status == "graded" and not entry.grade.excused:
+                work.setdefault((entry.submission.key, entry.submission.path), entry.grade)
+        return list(work.values())
+
+    @property
+    def excused_by_upload(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.grade.excused and self._upload_excuses(one)]
+
+    @property
+    def to_excuse_by_hand(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.grade.excused and not self._upload_excuses(one)]
+
+    def _upload_excuses(self, entry: StudentResult) -> bool:
+        student = entry.submission.student
+        return self.gradebook_excuses and bool(student and student.line)
 
     @property
     def counts(self) -> Counter[Standing]:
