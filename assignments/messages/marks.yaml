@@ -43,21 +43,21 @@ no_header:
   nl: "Dit is geen tabel met beoordelingen. Sla hem op als CSV, met de kopregel {columns}."
   de: "Dies ist keine Tabelle mit Bewertungen. Bitte als CSV speichern, mit der Kopfzeile {columns}."
 unknown_id:
-  en: "No student has the id “{id}”. If a spreadsheet changed it, format the column as text. Nothing was imported."
-  nl: "Geen student heeft het nummer ‘{id}’. Heeft een spreadsheet het veranderd, maak de kolom dan op als tekst. Er is niets ingelezen."
-  de: "Niemand hat die Nummer „{id}“. Falls eine Tabellenkalkulation sie verändert hat, die Spalte als Text formatieren. Nichts wurde übernommen."
+  en: "No student has the id “{id}”. If a spreadsheet changed it, format the column as text."
+  nl: "Geen student heeft het nummer ‘{id}’. Heeft een spreadsheet het veranderd, maak de kolom dan op als tekst."
+  de: "Niemand hat die Nummer „{id}“. Falls eine Tabellenkalkulation sie verändert hat, die Spalte als Text formatieren."
 unknown_item:
-  en: "{id} has written no explanation “{item}”. Nothing was imported."
-  nl: "{id} heeft geen toelichting ‘{item}’ geschreven. Er is niets ingelezen."
-  de: "{id} hat keine Erklärung „{item}“ geschrieben. Nichts wurde übernommen."
+  en: "{id} has written no explanation “{item}”."
+  nl: "{id} heeft geen toelichting ‘{item}’ geschreven."
+  de: "{id} hat keine Erklärung „{item}“ geschrieben."
 bad_score:
-  en: "The score must be a number from 0 to {points}, and it is “{score}”. Nothing was imported."
-  nl: "De score moet een getal van 0 tot {points} zijn, maar er staat ‘{score}’. Er is niets ingelezen."
-  de: "Die Punkte müssen eine Zahl von 0 bis {points} sein, hier steht aber „{score}“. Nichts wurde übernommen."
+  en: "The score must be a number from 0 to {points}, and it is “{score}”."
+  nl: "De score moet een getal van 0 tot {points} zijn, maar er staat ‘{score}’."
+  de: "Die Punkte müssen eine Zahl von 0 bis {points} sein, hier steht aber „{score}“."
 twice:
-  en: "Line {first} gives this answer another mark. Nothing was imported."
-  nl: "Regel {first} geeft dit antwoord een andere beoordeling. Er is niets ingelezen."
-  de: "Zeile {first} bewertet diese Antwort anders. Nichts wurde übernommen."
+  en: "Line {first} gives this answer another mark."
+  nl: "Regel {first} geeft dit antwoord een andere beoordeling."
+  de: "Zeile {first} bewertet diese Antwort anders."
 imported:
   en: "Marks taken from the table: {count}."
   nl: "Beoordelingen overgenomen uit de tabel: {count}."
@@ -102,3 +102,27 @@ send_back:
   en: "This copy has no names, so it makes no grades. Your marks are in {folder}: send that folder back."
   nl: "Deze kopie heeft geen namen en maakt dus geen cijfers. Je beoordelingen staan in {folder}: stuur die map terug."
   de: "Diese Kopie enthält keine Namen und erzeugt daher keine Noten. Die Bewertungen liegen in {folder}: Diesen Ordner bitte zurückschicken."
+bad_rows:
+  en: "Nothing was imported. Rows to correct: {count}.\n{rows}"
+  nl: "Er is niets ingelezen. Rijen om te verbeteren: {count}.\n{rows}"
+  de: "Nichts wurde übernommen. Zu korrigierende Zeilen: {count}.\n{rows}"
+more_rows:
+  en: "The others are on lines {lines}."
+  nl: "De andere staan op de regels {lines}."
+  de: "Die übrigen stehen in den Zeilen {lines}."
+no_such_question:
+  en: "There is no explanation “{key}”. Choose from: {keys}."
+  nl: "Er is geen toelichting ‘{key}’. Kies uit: {keys}."
+  de: "Es gibt keine Erklärung „{key}“. Zur Wahl stehen: {keys}."
+guide_question:
+  en: "{key}: give a score from 0 to {points}"
+  nl: "{key}: geef een score van 0 tot {points}"
+  de: "{key}: 0 bis {points} Punkte vergeben"
+guide_model:
+  en: "Model answer: {answer}"
+  nl: "Modelantwoord: {answer}"
+  de: "Musterantwort: {answer}"
+table_written:
+  en: "The table is in {file}. Fill in score and perhaps comment, and then run: grade marks {results} --import {file}"
+  nl: "De tabel staat in {file}. Vul score in en eventueel comment, en typ daarna: grade marks {results} --import {file}"
+  de: "Die Tabelle steht in {file}. Bitte score und bei Bedarf comment ausfüllen, danach: grade marks {results} --import {file}"

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from grader.commands.shared import LangOption, language
-from grader.i18n import Language, Message, Refusal
+from grader.i18n import Language, Message, Refusal, plain
 
 if TYPE_CHECKING:
     from grader.batch.intake.snapshot import Snapshot
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 MARKS_EXAMPLES = """\b
 Examples:
   grade marks results --out marks.csv
+  grade marks results --question 1.3 --out marks.csv
   grade marks results --import marks.csv --marker Ann
   grade marks results --merge /media/stick/for-ann"""
 COPY_EXAMPLES = """\b
@@ -44,37 +45,55 @@ def marks(
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the table to a new file.")
     ] = None,
+    question: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY", help="Only this question, or this section, in the table."),
+    ] = None,
     lang: LangOption = None,
 ) -> None:
     """Print the explanations as a CSV table to mark, or take in marks from elsewhere.
 
-    The columns are id, item, answer, score, comment and marker. After --import or --merge, the
-    grades are written anew.
+    The columns are id, item, answer, score, comment and marker. Each question, with its maximum
+    and rubric, goes to standard error. After --import or --merge, the grades are written anew.
     """
     from grader.review.copies import bring_back
+    from grader.review.table import chosen_questions
 
     review, lang = open_review(results, marker, lang)
+    keys = chosen_questions(review, question or ())
     for source in merge or ():
         print(Message("marks.merged", source=source, count=bring_back(review, source)).text(lang))
     if table:
         _import(review, table, marker, lang)
     if out or not (table or merge):
-        _export(review, out)
+        _export(review, keys, out, lang)
     if table or merge:
-        write_grades(review, lang)
+        write_grades(review, lang, list_class=False)
 
 
-def _export(review: "Review", out: Path | None) -> None:
+def _export(review: "Review", keys: list[str], out: Path | None, lang: Language) -> None:
+    import textwrap
+
     from grader.permissions import creating_in
-    from grader.review.table import marks_table
+    from grader.review.table import marking_guide, marks_table
 
-    text = marks_table(review)
-    if not out:
+    text = marks_table(review, keys)
+    if out:
+        # Never over a file, which may hold an afternoon's marks. Excel needs the byte order mark.
+        with creating_in(out.parent), out.open("xb") as stream:
+            stream.write(text.encode("utf-8-sig"))
+    else:
         sys.stdout.buffer.write(text.encode())
-        return
-    # Never over a file, which may hold an afternoon's marks. Excel needs the byte order mark.
-    with creating_in(out.parent), out.open("xb") as stream:
-        stream.write(text.encode("utf-8-sig"))
+        sys.stdout.flush()
+    for key in keys:
+        heading, *parts = (plain(part.text(lang)) for part in marking_guide(review, key))
+        lines = (
+            textwrap.fill(it, 79, initial_indent="  ", subsequent_indent="      ") for it in parts
+        )
+        print(heading, *lines, "", sep="\n", file=sys.stderr)
+    if out:
+        done = Message("marks.table_written", file=out, results=review.folder)
+        print(done.text(lang), file=sys.stderr)
 
 
 def _import(review: "Review", table: Path, marker: str | None, lang: Language) -> None:
@@ -120,7 +139,9 @@ def open_review(
     return Review(snapshot, results, " ".join((marker or "").split()) or _login()), lang
 
 
-def write_grades(review: "Review", lang: Language, assignment: Path | None = None) -> None:
+def write_grades(
+    review: "Review", lang: Language, assignment: Path | None = None, list_class: bool = True
+) -> None:
     from grader.batch.folder import MARKS, reserved
     from grader.publishing.run import run_batch
     from grader.reports.summary import print_summary
@@ -132,7 +153,7 @@ def write_grades(review: "Review", lang: Language, assignment: Path | None = Non
     with reserved(results):
         snapshot = _snapshot(results, assignment)  # a batch may have run meanwhile
         outcome, _ = run_batch(snapshot, snapshot, results)
-    print_summary(outcome, results, lang)
+    print_summary(outcome, results, lang, list_class=list_class)
     review.refresh()
     if count := len(review.disagreements()):
         print(Message("marks.to_settle", count=count, folder=results).text(lang))

@@ -15,7 +15,7 @@ from grader.batch.identity.submission import Submission
 from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Snapshot
 from grader.batch.marks.entry import Entry
-from grader.batch.marks.finder import about_student
+from grader.batch.marks.finder import StudentFinder, about_student
 from grader.batch.marks.journal import MARKS_SO_FAR, Journal, entries_in
 from grader.i18n import Loader, Message, Refusal
 from grader.reading.text import decode
@@ -70,8 +70,7 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
     assignment, written = review.batch.assignment, _by_student(review)
     source = decode(assignment.path.read_bytes())
     (folder / ASSIGNMENT).write_text(_without_secrets(source), "utf-8")
-    prose = (answer.item.answer for answers in written.values() for answer in answers)
-    scrubber = Scrubber(review.batch.submissions, prose, source)
+    scrubber = scrubber_for(review)
     originals = {alias: written[key] for key, alias in _aliases(review, written).items()}
     files, givens = [], {}
     for alias, answers in sorted(originals.items()):
@@ -99,6 +98,20 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
                 so_far += _marks_under_alias(review, original, twin, scrubber)
     _write_so_far(so_far, folder)
     return replace(snapshot, written=index)
+
+
+def scrubber_for(review: Review) -> Scrubber:
+    prose = (one.item.answer for answers in review.explanations.values() for one in answers)
+    source = decode(review.batch.assignment.path.read_bytes())
+    return Scrubber(review.batch.submissions, prose, source)
+
+
+def aliases_given(review: Review) -> Iterator[tuple[str, Submission, dict[str, str]]]:
+    """Each id in a copy without names, with its student and their explanations at the time."""
+    finder = StudentFinder(review.batch.submissions)
+    for entry in review.decisions.journal.entries.values():
+        if entry.kind == "alias" and entry.value and (student := finder.find(entry.about)):
+            yield Path(entry.value["alias"]).stem, student, entry.value["answers"]
 
 
 def _by_student(review: Review) -> dict[str, list[Answer]]:

@@ -60,6 +60,7 @@ class Pile:
         while (at := self._choose(after)) is not None:
             self.hold(at)
             if self.readers(at):  # a colleague reached for it in the same instant
+                self._presence.move()  # let go before looking again, or both would leave it
                 continue
             with suppress(Refusal):  # saving the mark will say so
                 self._review.refresh()

@@ -4,7 +4,9 @@ import csv
 import io
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 from grader.batch.identity.submission import Submission
@@ -12,10 +14,14 @@ from grader.batch.lms.csv_table import CsvRow, read_table
 from grader.batch.marks.entry import Entry
 from grader.batch.names import id_key
 from grader.i18n import Message, Refusal, plain
+from grader.questions.core.rubric import signed
+from grader.reading.keys import fold
 from grader.reading.text import excerpt
 from grader.record import tidy
 from grader.reports.grade_list import text_cell
 from grader.review.answer import Answer, Judgement
+from grader.review.copies import aliases_given, scrubber_for
+from grader.review.scrubbing import Scrubber
 from grader.review.state import Review
 
 COLUMNS = ("id", "item", "answer", "score", "comment", "marker")
@@ -23,14 +29,39 @@ MAX_BYTES = 100_000_000
 _NEEDED = {"id", "item", "score"}
 _SCORE = re.compile(r"\+?(\d{1,4}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
 _LONGEST_CELL = 30_000  # characters; Excel takes few more
+_MOST_REASONS = 40  # further bad rows are named by their line alone
 
 
-def marks_table(review: Review) -> str:
+def chosen_questions(review: Review, wanted: Sequence[str]) -> list[str]:
+    """The keys of the explanations that are wanted, each by its key or its section's, or all."""
+    by_hand = [one for one in review.questions.values() if one.by_hand]
+    chosen = set()
+    for name in wanted:
+        found = {one.key for one in by_hand if fold(name) in (fold(one.key), fold(one.section))}
+        if not found:
+            keys = [one.key for one in by_hand]
+            raise Refusal(Message("marks.no_such_question", key=excerpt(name), keys=keys))
+        chosen |= found
+    return [one.key for one in by_hand if one.key in chosen or not wanted]
+
+
+def marking_guide(review: Review, key: str) -> list[Message]:
+    """What the table has no column for: the maximum, the question, its answer and its rubric."""
+    question = review.questions[key]
+    lines = [Message("marks.guide_question", key=key, points=float(question.points)), question.ask]
+    if model := getattr(question, "model_answer", None):
+        lines.append(Message("marks.guide_model", answer=model))
+    for item in review.rubric(key):
+        lines.append(Message("marks.tick", points=signed(item.points), text=item.text))
+    return lines
+
+
+def marks_table(review: Review, keys: Sequence[str]) -> str:
     """A row for each explanation. One on which markers disagree has no score, and names them."""
     text, labels = io.StringIO(), _labels(review)
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(COLUMNS)
-    for key in review.questions:
+    for key in keys:
         for answer in review.explanations.get(key, ()):
             given, markers = review.judgement(answer), _markers(review, answer)
             cells = labels[answer.submission.key], key, _cell_for(answer)
@@ -100,11 +131,26 @@ def _filled_rows(review: Review, data: bytes) -> list[_Row]:
         raise Refusal(Message("marks.no_header", columns=",".join(COLUMNS)))
     reader = _RowReader(review, [cell.strip().lower() for cell in table.header.cells])
     rows: dict[Answer, _Row] = {}
-    for row in filter(None, map(reader.read, table.rows)):
-        first = rows.setdefault(row.answer, row)
-        if first.judgement != row.judgement:
-            raise Refusal(Message("marks.twice", first=first.line), row.line)
+    refusals = []
+    for cells in table.rows:
+        try:
+            if row := reader.read(cells):
+                first = rows.setdefault(row.answer, row)
+                if first.judgement != row.judgement:
+                    raise Refusal(Message("marks.twice", first=first.line), row.line)
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals:
+        raise Refusal(_bad_rows(refusals))
     return list(rows.values())
+
+
+def _bad_rows(refusals: list[Refusal]) -> Message:
+    lines = [refusal.message for refusal in refusals[:_MOST_REASONS]]
+    if others := refusals[_MOST_REASONS:]:
+        lines.append(Message("marks.more_rows", lines=[refusal.line for refusal in others]))
+    rows = reduce(lambda above, line: Message("marks.lines", first=above, second=line), lines)
+    return Message("marks.bad_rows", count=len(refusals), rows=rows)
 
 
 def _entry(review: Review, row: _Row, marker: str | None) -> Entry | None:
@@ -142,6 +188,10 @@ class _RowReader:
             if one.upload:
                 for name in (one.path, one.id if labels[one.key] != one.path else None):
                     self._students[id_key(plain(name or one.path))] = one
+        self._behind_alias: dict[str, dict[str, str]] = {}  # the answers when the copy was made
+        for alias, student, texts in aliases_given(review):
+            self._students[id_key(alias)], self._behind_alias[id_key(alias)] = student, texts
+        self._review = review
         self._answers = {
             (answer.submission.key, key.lower()): answer
             for key, answers in review.explanations.items()
@@ -170,9 +220,25 @@ class _RowReader:
             raise Refusal(
                 Message("marks.bad_score", score=excerpt(score), points=float(points)), row.line
             )
-        return _Row(
-            row.line, answer, Judgement(tidy(value), comment), marker, self._shows(row, answer)
-        )
+        if (texts := self._behind_alias.get(id_key(id))) is None:
+            is_same = self._shows(row, answer)
+        else:
+            is_same = texts.get(answer.item.key, "").split() == answer.item.answer.split()
+            comment = self._with_names(comment, answer)
+        return _Row(row.line, answer, Judgement(tidy(value), comment), marker, is_same)
+
+    def _with_names(self, comment: str, answer: Answer) -> str:
+        """The comment as it was given, if this is how a copy without names shows it."""
+        decisions = self._review.decisions
+        for entry in decisions.topics.get(answer.topic, ()) if comment else ():
+            given = decisions.mark(entry).comment if entry.value else ""
+            if given and self._scrubber.scrub(given, answer.submission).split() == comment.split():
+                return given
+        return comment
+
+    @cached_property
+    def _scrubber(self) -> Scrubber:
+        return scrubber_for(self._review)
 
     def _shows(self, row: CsvRow, answer: Answer) -> bool:
         """Whether the row is about this very text, accents apart: spreadsheets garble those."""

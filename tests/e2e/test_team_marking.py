@@ -285,6 +285,68 @@ def test_a_row_that_cannot_be_understood_stops_the_whole_import(results, tmp_pat
     assert not any(scores(results).values())
 
 
+def test_a_refused_import_names_every_bad_row(results, tmp_path):
+    path = tmp_path / "m.csv"
+    rows = [f"0123456,{KEY},9", f"0234567,{KEY},1", "0345678,9.9,1", *[f"77,{KEY},1"] * 40]
+    path.write_text("\n".join(["id,item,score", *rows]))
+    said = refused("marks", results, "--import", path)
+    assert "Rows to correct: 42." in said and "lines 43, 44." in said and "Line 3:" not in said
+    assert "Line 2: The score" in said and "Line 4: 0345678" in said and "Line 5: No" in said
+
+
+def test_one_question_is_exported_with_its_maximum_and_rubric(results):
+    def printed(name):
+        return CliRunner().invoke(app, ["marks", str(results), "--question", name])
+
+    question, other = built_in().questions[KEY], printed(PROSE[1])
+    assert other.stdout == "id,item,answer,score,comment,marker\n" and KEY not in other.stderr
+    own = printed(question.section)
+    assert (
+        own.stdout == grade("marks", results) and f"{KEY}: give a score from 0 to 3" in own.stderr
+    )
+    for text in (question.ask, question.model_answer, *(item.text for item in question.rubric)):
+        assert "".join(text.text("en").split()) in "".join(own.stderr.split())
+    assert f"Choose from: {KEY}" in refused("marks", results, "--question", "1.1")
+
+
+@pytest.mark.parametrize("through_copy", [False, True])
+def test_the_table_of_a_copy_without_names_comes_back(results, tmp_path, through_copy):
+    here = open_review(results)
+    [zoe] = [one for one in here.explanations[KEY] if one.submission.id == "0123456"]
+    here.give([zoe], Judgement(1, "Ask Jan Müller"))
+    grade("copy", results, copy := tmp_path / "copy", "--without-names")
+    table = grade("marks", copy)
+    rows = sorted(csv.DictReader(io.StringIO(table)), key=lambda row: row["id"])
+    cells = [() if row["score"] else ("2" if "Rows" in row["answer"] else "3",) for row in rows]
+    path = filled(table, tmp_path / "m.csv", *cells)
+    printed = grade("marks", copy if through_copy else results, "--import", path, "--marker", "Bo")
+    if through_copy:
+        printed += grade("marks", results, "--merge", copy)
+    assert "table: 2." in printed and "Zoë" not in printed  # the class is not listed
+    assert scores(results) == {"0123456": [1], "0234567": [2], "0345678": [3]}
+
+
+def test_two_markers_who_reach_for_the_last_answer_do_not_both_leave_it(results):
+    """Bo looks for another answer at the very moment at which Ann does."""
+    piles, handed = [], []
+    for name in ("Ann", "Bo"):
+        review = open_review(results, name)
+        piles.append(Pile(review, review.explanations[KEY][:1], Presence(results, name), Part()))
+    ann, bo = piles
+    choose, turns = ann._choose, itertools.count()
+
+    def choose_beside_bo(after):
+        at = choose(after)
+        if next(turns) == 0:
+            bo.hold(at)
+        else:
+            handed.append(bo._choose(after))
+        return at
+
+    ann._choose = choose_beside_bo
+    assert (ann.hand_out(), handed) == (None, [0])
+
+
 @pytest.mark.parametrize("count", [30, 1200])
 def test_similar_answers_follow_each_other(count):
     rng = random.Random(count)
