@@ -79,17 +79,17 @@ shared_answer:
   nl: "Antwoord van {count} studenten"
   de: "Antwort von {count} Personen"
 model:
-  en: "Question and model answer (m)"
-  nl: "Vraag en modelantwoord (m)"
-  de: "Frage und Musterantwort (m)"
+  en: "Question and model answer (s)"
+  nl: "Vraag en modelantwoord (s)"
+  de: "Frage und Musterantwort (s)"
 network:
   en: "Their own work"
   nl: "Het eigen werk"
   de: "Die eigene Arbeit"
 network_of:
-  en: "Their own work: {at} of {count} (o)"
-  nl: "Het eigen werk: {at} van {count} (o)"
-  de: "Die eigene Arbeit: {at} von {count} (o)"
+  en: "Their own work: {at} of {count} (>)"
+  nl: "Het eigen werk: {at} van {count} (>)"
+  de: "Die eigene Arbeit: {at} von {count} (>)"
 key_points:
   en: "points"
   nl: "punten"
@@ -123,9 +123,9 @@ files_left:
   nl: "Bestanden nog zonder cijfer: {count}. Handel ze af, of druk op q om de rest weg te schrijven."
   de: "Dateien noch ohne Note: {count}. Bitte klären, oder mit q den Rest schreiben."
 about_files:
-  en: "These files cannot be read, or it is not certain whose they are or which should count. Press i to give the student's id, or x to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
-  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met i het studentnummer, of leg met x een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met Enter geef je punten voor het geheel. Een besluit geldt zolang het bestand gelijk blijft; u trekt het in. Met Tab ga je naar de tekst om te scrollen."
-  de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit i die Matrikelnummer angeben, oder mit x eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
+  en: "These files cannot be read, or it is not certain whose they are or which should count. Press e to type the student's id, or d to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
+  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met e het studentnummer, of leg met d een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met Enter geef je punten voor het geheel. Een besluit geldt zolang het bestand gelijk blijft; u trekt het in. Met Tab ga je naar de tekst om te scrollen."
+  de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit e die Matrikelnummer angeben, oder mit d eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
 files_legend:
   en: "! waits for you   ? not on the roster   ✓ counts   - does not count"
   nl: "! wacht op jou   ? niet op de lijst   ✓ telt   - telt niet"
@@ -267,9 +267,9 @@ ask_item:
   nl: "De punten van het nieuwe criterium en dan de tekst, zoals: -0,5 Verwart rijen en kolommen."
   de: "Die Punkte des neuen Kriteriums, dann sein Text, etwa: -0,5 Verwechselt Zeilen und Spalten."
 ask_edit:
-  en: "The item's points, then its words. Marks that will change with it: {count}."
-  nl: "De punten van het criterium en dan de tekst. Beoordelingen die meeveranderen: {count}."
-  de: "Die Punkte des Kriteriums, dann sein Text. Bewertungen, die sich mit ändern: {count}."
+  en: "Type new points, or press End to change the words. Marks that will change with it: {count}."
+  nl: "Typ nieuwe punten, of druk op End om de tekst te veranderen. Beoordelingen die meeveranderen: {count}."
+  de: "Neue Punkte tippen, oder Ende drücken, um den Text zu ändern. Bewertungen, die sich mit ändern: {count}."
 ask_delete:
   en: "Delete “{text}”? Marks that will lose it: {count}."
   nl: "‘{text}’ verwijderen? Beoordelingen die het kwijtraken: {count}."
@@ -494,3 +494,15 @@ rubric_uses:
   en: "Ticked so far in {key}"
   nl: "Tot nu toe aangevinkt bij {key}"
   de: "Bisher angehakt bei {key}"
+disputed:
+  en: "{count} in dispute"
+  nl: "{count} betwist"
+  de: "{count} strittig"
+question:
+  en: "Question and model answer"
+  nl: "Vraag en modelantwoord"
+  de: "Frage und Musterantwort"
+ticked:
+  en: "Ticked: {numbers}"
+  nl: "Aangevinkt: {numbers}"
+  de: "Angehakt: {numbers}"

@@ -122,7 +122,13 @@ def _answers(work: MarkedAnswers, keys: list[str], short_names: bool) -> Iterato
     width = max(map(len, names), default=0)
     for question, name in zip(short, names, strict=True):
         item = work.items[question.key]
-        typed = compact(item.grid[0]) if item.grid else " ".join(plain(item.answer).split())[:12]
+        typed = compact(item.grid[0]) if item.grid else _start_of(item.answer)
         sign = ("✓", palette.GOOD) if item.status in ("correct", "carried") else ("✗", palette.BAD)
         label = f" {name:{width}} ", palette.FAINT
         yield Text.assemble(sign, label, (typed or say("common.missing"), palette.STRONG))
+
+
+def _start_of(answer: str) -> str:
+    text = Text(" ".join(plain(answer).split()))
+    text.truncate(12, overflow="ellipsis")
+    return text.plain

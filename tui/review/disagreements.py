@@ -6,7 +6,7 @@ from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from grader.batch.marks.decisions import Topic
@@ -14,7 +14,7 @@ from grader.batch.marks.entry import Entry
 from grader.i18n import Message, verbatim
 from grader.review.answer import Answer
 from tui.review.context import Context
-from tui.review.page import Desk, ReviewList, ReviewPage
+from tui.review.page import Desk, ReviewList, ReviewPage, one_line
 from tui.review.wording import marker_name, outcome, signature, subject
 from tui.shell import palette
 from tui.shell.words import Panel, Words, say
@@ -37,11 +37,18 @@ class Disagreements(ReviewPage):
         self._listed: list[tuple[Topic, list[Entry]]] = []
 
     def body(self) -> ComposeResult:
-        yield Panel(Message("review.disagreements"), ReviewList(), id="list")
         with Horizontal():
-            yield Panel(Message("review.answer"), VerticalScroll(Words(id="typed")), id="answer")
-            yield Panel(Message("review.sides"), VerticalScroll(Static(id="sides")))
-            yield Panel(Message("review.network"), Context(), id="context")
+            with Vertical(id="reading"):
+                with Panel(Message("review.question"), id="model"):
+                    yield VerticalScroll(Words(id="ask"), Words(id="right"))
+                with Panel(Message("review.answer"), id="answer"):
+                    yield VerticalScroll(Words(id="typed"))
+                yield Panel(
+                    Message("review.sides"), VerticalScroll(Static(id="sides")), id="choice"
+                )
+            with Vertical(id="beside"):
+                yield Panel(Message("review.disagreements"), ReviewList(), id="list")
+                yield Panel(Message("review.network"), Context(), id="work")
 
     def on_mount(self) -> None:
         self.reword()
@@ -50,7 +57,7 @@ class Disagreements(ReviewPage):
         choices = self.query_one(ReviewList)
         before = [topic for topic, _ in self._listed[choices.place :][:1]]
         self._listed = list(self.review.disagreements().items())
-        choices.show(self._row(*one) for one in self._listed)
+        choices.show(self._row(entries) for _, entries in self._listed)
         for at, (topic, _) in enumerate(self._listed):
             if topic in before:  # a colleague's news must not put another one under the cursor
                 choices.highlighted = at
@@ -60,12 +67,14 @@ class Disagreements(ReviewPage):
         else:
             self.tell(Message("review.all_settled"), "good")
 
-    def _row(self, topic: Topic, entries: list[Entry]) -> str:
-        about = entries[0].about
-        is_prose = about.get("item") in self.review.explanations  # these are read without names
-        whom = "" if is_prose else about.get("name") or about.get("file", "")
+    def _row(self, entries: list[Entry]) -> str:
         markers = ", ".join(say(marker_name(entry.marker)) for entry in entries)
-        return f"{say(subject(entries[0])):26} {markers}   {whom}"
+        return f"{say(subject(entries[0]))}  {self._whom(entries[0]) or markers}"
+
+    def _whom(self, entry: Entry) -> str:
+        about = entry.about
+        is_prose = about.get("item") in self.review.explanations  # these are read without names
+        return "" if is_prose else about.get("name") or about.get("file", "")
 
     @property
     def _shown(self) -> tuple[Answer | None, list[Entry]]:
@@ -81,15 +90,28 @@ class Disagreements(ReviewPage):
         self.query_one("#typed", Words).show(
             verbatim(answer.item.answer.expandtabs(4)) if answer else None
         )
-        has_work = bool(answer and answer.item.key in self.review.questions)
-        self.query_one("#context").set_class(has_work, "-filled")
-        if answer and has_work:
-            self.query_one(Context).show(self.review.work(answer.submission), answer.item.key)
+        question = self.review.questions.get(answer.item.key) if answer else None
+        for panel in self.query("#model, #work"):
+            panel.display = bool(question)
+        if answer and question:
+            work = self.review.work(answer.submission)
+            right = question.right_answer(work.values)
+            model = getattr(question, "model_answer", None)
+            self.query_one("#ask", Words).show(question.ask)
+            self.query_one("#right", Words).show(
+                model or (Message("review.right", answer=right) if right else None)
+            )
+            self.query_one(Context).show(work, question.key)
         sides = Table.grid(padding=(0, 1))
+        if entries and (whom := self._whom(entries[0])):
+            sides.add_row("", one_line(whom))
         for number, entry in enumerate(entries, 1):
-            by, decided = say(signature(entry)), say(outcome(self.review, entry))
-            text = Text.assemble((by, palette.STRONG), f"\n{decided}\n")
-            sides.add_row(Text(str(number), palette.INPUT), text)
+            decided, *ticks = say(outcome(self.review, entry)).split("\n")
+            by = f"{say(signature(entry))}  ", palette.FAINT
+            given = Text.assemble(by, (decided, palette.STRONG))
+            sides.add_row(Text(str(number), palette.INPUT), given)
+            for tick in ticks:
+                sides.add_row("", Text(tick, no_wrap=True, overflow="ellipsis"))
         self.query_one("#sides", Static).update(sides)
         self.refresh_bindings()
 

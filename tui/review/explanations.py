@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 
 from grader.i18n import Message, then, verbatim
@@ -16,7 +16,8 @@ from grader.review.answer import Answer, Judgement
 from grader.review.pile import Pile
 from tui.review.context import Context
 from tui.review.page import AskText, Desk, ReviewPage
-from tui.review.rubric import RubricEditor, RubricList
+from tui.review.reading import ReadingColumn, RubricList
+from tui.review.rubric import RubricEditor
 from tui.shell.base_page import ROOMY
 from tui.shell.words import Panel, Words, say
 
@@ -42,8 +43,8 @@ class Explanations(ReviewPage):
         Binding("equals_sign", "points", "review.do_points", show=False),
         Binding("e", "edit_item", "review.do_edit", show=False),
         Binding("d", "delete_item", "review.do_delete", show=False),
-        Binding("m", "model", "review.do_model", show=False),
-        Binding("o", "other", "review.do_other", show=False),
+        Binding("s", "model", "review.do_model", show=False),
+        Binding("greater_than_sign", "other", "review.do_other", key_display=">", show=False),
         Binding("u", "undo", "review.do_undo", show=False),
         Binding("backspace", "withdraw", "review.key_withdraw", show=False),
     ]
@@ -57,13 +58,8 @@ class Explanations(ReviewPage):
         self._turn_to(pile.hand_out() or 0)
 
     def body(self) -> ComposeResult:
-        model = Words(getattr(self._question, "model_answer", None))
         with Horizontal():
-            with Vertical(id="reading"):
-                with Panel(Message("review.model"), id="model"):
-                    yield VerticalScroll(Words(self._question.ask, id="ask"), model)
-                yield Panel(Message("review.answer"), VerticalScroll(Words()), id="answer")
-                yield Panel(Message("review.rubric"), RubricList(), Words(id="remark"), id="rubric")
+            yield ReadingColumn(self._question)
             yield Panel(Message("review.network"), Context(), id="context")
 
     def on_mount(self) -> None:
@@ -109,15 +105,13 @@ class Explanations(ReviewPage):
             self._draft = self._ticked(self._draft.ticks)
         draft, answer, points = self._draft, self._group[0], self._question.points
         is_saved = bool(draft) and draft == self.review.judgement(answer)
-        self.query_one(RubricList).tick(self._rubric, draft, is_saved)
         title = Message("review.rubric_score", score=draft.score if draft else "?", points=points)
         self.query_one("#rubric", Panel).retitle(title)
         remark = (
             Message("review.comment", comment=draft.comment) if draft and draft.comment else None
         )
         remark = remark or (None if self._rubric else Message("review.no_rubric"))
-        self.query_one("#remark", Words).show(remark)
-        self.query_one("#remark").display = bool(remark)
+        self.query_one(ReadingColumn).show_rubric(self._rubric, draft, is_saved, remark)
         given = self.mark_message(answer)
         if is_saved:
             self.tell(given, "good")

@@ -25,9 +25,9 @@ class Files(ReviewPage):
     ABOUT = Message("review.about_files")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "grade", "review.key_points", priority=True),
-        Binding("i", "identify", "review.key_identify"),
-        Binding("x", "set_aside", "review.key_set_aside"),
-        Binding("g", "agree", "review.key_agree"),
+        Binding("e", "identify", "review.key_identify"),
+        Binding("d", "set_aside", "review.key_set_aside"),
+        Binding("space", "agree", "review.key_agree"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
 

@@ -1,5 +1,6 @@
 """The review's first page: what needs a person, and how far each marker is."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from statistics import mean
@@ -82,10 +83,14 @@ class Overview(ReviewPage):
         count = sum(len(review.explanations[key]) for key in self._keys)
         left = {key: review.unmarked(key) for key in self._keys}
         advice = Message("review.left", count=sum(left.values()))
-        self._tasks = [self._question(key, left[key], advice) for key in self._keys]
+        disputes = review.disagreements()
+        disputed = Counter(item for kind, _, item in disputes if kind == "mark" and item in left)
+        self._tasks = [self._question(key, left[key], disputed[key], advice) for key in self._keys]
         self._tasks += self._other_tasks()
         self.query_one(ReviewList).show(task.line for task in self._tasks)
-        self.title_bar.progress = (count - sum(left.values()), count) if count else None
+        done = count - sum(left.values()) - disputed.total()
+        count += len(disputes) - disputed.total()  # the other disagreements are work to do, too
+        self.title_bar.progress = (done, count) if count else None
         self.title_bar.refresh()
         self._show_markers()
         self.on_option_list_option_highlighted()
@@ -96,13 +101,15 @@ class Overview(ReviewPage):
         else:
             self.tell(Message("review.all_done"), "good")
 
-    def _question(self, key: str, left: int, advice: Message) -> Task:
+    def _question(self, key: str, left: int, disputed: int, advice: Message) -> Task:
         count = len(self.review.explanations[key])
+        done = count - left - disputed
         line = Content.assemble(
-            _sign(left),
+            _sign(left + disputed),
             (key.ljust(max(map(len, self._keys)) + 2), "bold"),
-            progress_bar(count - left, count, max(4, self.size.width // 5)),
-            "  " + say("review.progress", marked=count - left, count=count),
+            progress_bar(done, count, max(4, self.size.width // 5)),
+            "  " + say("review.progress", marked=done, count=count),
+            (f", {say('review.disputed', count=disputed)}" if disputed else "", "$warning"),
         )
         return Task(line, left, partial(self._open_question, key), advice)
 

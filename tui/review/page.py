@@ -9,6 +9,7 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.visual import VisualType
 from textual.widgets import Input, OptionList
+from textual.widgets.input import Selection
 
 from grader.batch.marks.decided import WHOLE
 from grader.i18n import Message, Refusal, plain
@@ -50,7 +51,10 @@ def one_line(text: str, style: Style = palette.PLAIN) -> Text:
 
 
 class AskText(Ask[T]):
-    """Typing adds to the text that is there, and the arrows bring back earlier texts."""
+    """Typing adds to the text that is there, and the arrows bring back earlier texts.
+
+    With `selected`, typing replaces that many characters at its start instead.
+    """
 
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "earlier(1)", "review.key_earlier", key_display="↑↓"),
@@ -58,15 +62,24 @@ class AskText(Ask[T]):
     ]
 
     def __init__(
-        self, question: Message, read: Callable[[str], T], text: str, earlier: Sequence[str] = ()
+        self,
+        question: Message,
+        read: Callable[[str], T],
+        text: str,
+        earlier: Sequence[str] = (),
+        selected: int = 0,
     ) -> None:
         super().__init__(question, read, text)
         self._texts, self._at = [text, *earlier], 0
+        self._selected = selected
 
     def on_mount(self) -> None:
         field = self.query_one(Input)
         field.select_on_focus = False
-        field.action_end()
+        if self._selected:
+            field.selection = Selection(self._selected, 0)  # the cursor keeps the start in view
+        else:
+            field.action_end()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "earlier" or len(self._texts) > 1

@@ -1,20 +1,15 @@
-"""The rubric as a list to tick, and the dialogs that change its items."""
+"""The dialogs that change a rubric's items."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from rich.table import Table
-from rich.text import Text
-
 from grader.i18n import Message, Refusal, number
-from grader.questions.core.rubric import RubricItem, signed
+from grader.questions.core.rubric import RubricItem
 from grader.record import tidy
-from grader.review.answer import Judgement
 from grader.review.progress import ticks_by_item
-from tui.review.page import AskText, ReviewList, ReviewPage
-from tui.shell import palette
+from tui.review.page import AskText, ReviewPage
 from tui.shell.dialogs import Confirm
 from tui.shell.words import say
 
@@ -31,26 +26,6 @@ class TypedItem(NamedTuple):
         if not found or abs(points := float(found[1].replace(",", "."))) > most:
             raise Refusal(Message("review.bad_item", points=float(most)))
         return TypedItem(tidy(points), found[2].strip())
-
-
-class RubricList(ReviewList):
-    def tick(self, items: Sequence[RubricItem], draft: Judgement | None, is_saved: bool) -> None:
-        """Saved ticks are green. Those that are only on offer, or being changed, are not."""
-        ticks, rows = (draft and draft.ticks) or frozenset(), []
-        ticked = palette.filled(palette.GOOD_INK if is_saved else palette.CURSOR_INK)
-        points = [say(signed(item.points)) for item in items]
-        for at, item in enumerate(items):
-            row = Table.grid(padding=(0, 1))
-            for width in (1, 3, max(map(len, points))):
-                row.add_column(width=width, no_wrap=True)
-            row.add_row(
-                Text(str(at + 1) if at < 9 else "", palette.INPUT),
-                Text("[✓]", ticked) if item.name in ticks else Text("[ ]", palette.FAINT),
-                Text(points[at], palette.BAD if item.points < 0 else palette.STRONG),
-                Text(say(item.text), palette.PLAIN if item.name in ticks else palette.FAINT),
-            )
-            rows.append(row)
-        self.show(rows)
 
 
 class RubricEditor:
@@ -72,8 +47,9 @@ class RubricEditor:
                 self._set(item.name, typed.points, None if typed.text == words else typed.text)
 
         question = Message("review.ask_edit", count=self._uses(item))
-        text = f"{number(item.points, self._page.app.lang)} {words}"
-        self._page.app.push_screen(AskText(question, self._read, text), save)
+        points = number(item.points, self._page.app.lang)
+        ask = AskText(question, self._read, f"{points} {words}", selected=len(points))
+        self._page.app.push_screen(ask, save)
 
     def delete(self, item: RubricItem) -> None:
         def save(is_sure: bool | None) -> None:

@@ -25,6 +25,7 @@ class Students(ReviewPage):
         Binding("down", "move(1)", "review.key_choose", key_display="↑↓", priority=True),
         Binding("up", "move(-1)", show=False, priority=True),
     ]
+    _has_opened = False
 
     def body(self) -> ComposeResult:
         search = Input(max_length=100)
@@ -33,6 +34,9 @@ class Students(ReviewPage):
         yield Panel(Message("grades.students"), ReviewList())
 
     def on_screen_resume(self) -> None:
+        if self._has_opened:  # the next name is typed afresh
+            self._has_opened = False
+            self.query_one(Input).clear()
         self.reword()
 
     def on_input_changed(self) -> None:
@@ -62,6 +66,7 @@ class Students(ReviewPage):
         (choices.action_cursor_down if by > 0 else choices.action_cursor_up)()
 
     def choose(self, place: int) -> None:
+        self._has_opened = True
         self.app.push_screen(StudentPage(self.desk, self._listed[place]))
 
 

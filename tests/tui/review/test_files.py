@@ -34,8 +34,8 @@ async def test_namesakes_with_one_id_are_told_apart(drive, tmp_path):
         "2-5 - Li Na - Oct 9, 2025 931 PM/a.yaml": work("2"),
     }
     assert graded(tmp_path, files) == ["", ""]
-    assert "No student has that id" in await settle(drive, tmp_path, "i", "9", "enter")
-    await settle(drive, tmp_path, "i", "1", "enter")
+    assert "No student has that id" in await settle(drive, tmp_path, "e", "9", "enter")
+    await settle(drive, tmp_path, "e", "1", "enter")
     assert graded(tmp_path, files) == ["83.3", "86.7"]
     again = {"1-5 - Li Na - Oct 10, 2025 930 PM/a.yaml": work("2")}
     assert graded(tmp_path, again) == ["86.7", "86.7"]
@@ -44,9 +44,9 @@ async def test_namesakes_with_one_id_are_told_apart(drive, tmp_path):
 async def test_of_two_loose_files_one_is_set_aside_for_as_long_as_it_is_the_same(drive, tmp_path):
     files = {"a.yaml": work("1", "50"), "b.yaml": work("1")}
     assert graded(tmp_path, files) == ["", ""]
-    assert "Set aside" in await settle(drive, tmp_path, "x")
+    assert "Set aside" in await settle(drive, tmp_path, "d")
     assert graded(tmp_path, files) == ["86.7", ""]
-    await settle(drive, tmp_path, "u", "down", "x")
+    await settle(drive, tmp_path, "u", "down", "d")
     assert graded(tmp_path, files) == ["83.3", ""]
     assert graded(tmp_path, {"b.yaml": work("2")}) == ["83.3", "86.7"]
 
@@ -58,7 +58,7 @@ async def test_a_blank_second_file_is_no_final_zero(drive, tmp_path):
         "7-5 - Li Na - Oct 9, 2025 931 PM/template.yaml": blank,
     }
     assert graded(tmp_path, files) == ["", ""]
-    await settle(drive, tmp_path, "x")
+    await settle(drive, tmp_path, "d")
     assert graded(tmp_path, files) == ["86.7", ""]
 
 
@@ -71,7 +71,7 @@ def test_two_different_files_in_one_attempt_are_not_guessed_between(tmp_path):
 async def test_an_unreadable_file_is_graded_by_hand(drive, tmp_path):
     files = {"nali_7_10_a.pdf": b"%PDF-1"}
     assert graded(tmp_path, files) == ["", ""]
-    await settle(drive, tmp_path, "i", "2", "enter", "enter", *"45 Seen", "enter")
+    await settle(drive, tmp_path, "e", "2", "enter", "enter", *"45 Seen", "enter")
     assert graded(tmp_path, files) == ["", "75.0"]
     page = (tmp_path / "in-results/feedback/li-na-2.html").read_text("utf-8")
     assert "45 of 60" in page and "Seen" in page and "<table" not in page
@@ -88,5 +88,5 @@ async def test_a_file_with_a_classmates_id_is_confirmed_with_enter(drive, tmp_pa
     }
     write_class(tmp_path, files | {"r.csv": roster})
     assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [None, 86.7]
-    await settle(drive, tmp_path, "i", "enter")
+    await settle(drive, tmp_path, "e", "enter")
     assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [86.7, 86.7]

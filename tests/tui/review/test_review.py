@@ -35,8 +35,8 @@ async def test_a_digit_ticks_and_enter_saves_without_names(drive, results, tmp_p
         await user.press("enter")
         assert "Answer of 2 students" in user.text
         first = user.text
-        await user.press("o", "m")
-        assert "2 of 2 (o)" in user.text and "Name the rows of your matrix" in user.prose
+        await user.press("greater_than_sign", "s")
+        assert "2 of 2 (>)" in user.text and "Name the rows of your matrix" in user.prose
         assert not any(secret in user.text + first for secret in [*WRITTEN, "770", "771"])
         await user.type_ahead("enter", "1", "2")  # Enter gives nothing before a person has chosen
         assert not saved(results)
@@ -58,12 +58,47 @@ async def test_changing_an_item_changes_every_mark_that_uses_it(drive, results, 
         assert list(saved(results).values()) == [2.5] * 3
         await user.type_ahead("e")
         assert "will change with it: 3" in user.prose
-        await user.type_ahead("ctrl+u", *"-2 Unclear", "enter")
+        await user.type_ahead(*"-1", "enter")
+        assert list(saved(results).values()) == [2] * 3 and "-1 Vague" in user.prose
+        await user.type_ahead("e", "end", "ctrl+u", *"-2 Unclear", "enter")
         assert list(saved(results).values()) == [1] * 3
         await user.type_ahead("home", "d", "enter")
         assert list(saved(results).values()) == [0] * 3
     [item] = [one for one in batch(tmp_path, "in")[0]["items"] if one["key"] == KEY]
     assert "-2  Unclear" in item["message"] and "disjunction's rows" not in item["message"]
+
+
+@pytest.mark.parametrize(("size", "count"), [((80, 24), 9), ((100, 30), 4), ((100, 30), 9)])
+async def test_every_tick_on_offer_is_in_sight(drive, results, size, count):
+    review = open_review(results)
+    for n in range(3, count):
+        review.set_rubric_item(KEY, f"own {n}", 0.25, "A long-winded item " * 6 + "ends.")
+    async with drive(ReviewApp(review), size) as user:
+        await user.type_ahead("enter", "plus", "enter", "end")
+        for keys in (["s"], ["s"], ["c", *"So " * 40, "enter"]):
+            await user.press(*keys)
+            assert all(f"{n} [✓]" in user.text for n in range(1, count + 1))
+            assert "[/b] no" in user.text or " Hm " in user.prose
+            assert user.text.count("ends.") == count - 3 or "…" in user.text
+
+
+async def test_a_long_item_can_be_read_while_it_is_edited(drive, results):
+    review = open_review(results)
+    review.set_rubric_item(KEY, "own", -0.5, "Wordy " * 30)
+    async with drive(ReviewApp(review)) as user:
+        await user.press("enter", "4", "e")
+        assert "│  -0.5 Wordy" in user.text
+        await user.press("end", *"indeed")
+        assert "Wordyindeed" in user.text
+
+
+async def test_ticks_are_named_if_the_rubric_is_longer_than_the_screen(drive, results):
+    review = open_review(results)
+    for n in range(20):
+        review.set_rubric_item(KEY, f"own {n}", 0.25, "Short.")
+    async with drive(ReviewApp(review)) as user:
+        await user.press("enter", "1", "end", "space")
+        assert "Ticked: 1, 23" in user.text and "23 [✓]" in user.text
 
 
 async def test_a_question_with_no_rubric_takes_typed_points(drive, results, tmp_path):
@@ -103,8 +138,13 @@ async def test_a_mark_that_arrives_meanwhile_is_shown_and_not_replaced(drive, re
         await user.press("enter")
         assert "Markers disagree" in user.prose and "Bo gave 1" in user.prose
         assert "Markers disagree on 1.2c" in batch(tmp_path, "in")[0]["flags"][0]
-        await user.type_ahead("escape", "home", "down", "down", "down", "enter")
+        await user.press("escape")
+        assert "0 of 4 marked, 2 in dispute" in user.prose and "0 / 12" in user.text
+        await user.type_ahead("home", "down", "down", "down", "enter")
         assert "Thin" in user.text and "Alda" not in user.text
+        question = built_in().questions[KEY]
+        assert question.ask.text("en")[:25] in user.prose and "output" in user.text
+        assert user.app.screen.query_one("#right").message == question.model_answer
         await user.type_ahead("2", "1")
         assert "Every disagreement is settled" in user.prose
     assert saved(results) == {"Alda": 1, "Bram": 3}

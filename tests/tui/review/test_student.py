@@ -53,7 +53,7 @@ async def test_attempts_lateness_overrides_and_a_regrade(drive, tmp_path, grades
 async def test_one_is_excused_and_one_with_no_file_gets_a_grade(drive, tmp_path, grades):
     async with drive(ReviewApp(open_review(tmp_path / "in-results"))) as user:
         await user.type_ahead("slash", *"kim", "enter", "end", "enter", *"45 On paper", "enter")
-        await user.type_ahead("escape", "ctrl+u", *"vos", "enter", *["down"] * 3, "enter", "enter")
+        await user.type_ahead("escape", *"vos", "enter", *["down"] * 3, "enter", "enter")
         assert "Excused from this assignment" in user.prose
     assert grades() == ["", "75.0"]
     assert "On paper" in (tmp_path / "in-results/feedback/bo-kim-2.html").read_text("utf-8")
@@ -63,5 +63,5 @@ async def test_a_group_that_is_too_large_is_agreed_to(drive, tmp_path):
     write_class(tmp_path, {"in/a.yaml": answers("Al, Bo", "0123456, 0234567", blank=PROSE)})
     assert [one["grade"] for one in batch(tmp_path, "in")] == [None, None]
     async with drive(ReviewApp(open_review(tmp_path / "in-results"))) as user:
-        await user.type_ahead("enter", "g")
+        await user.type_ahead("enter", "space")
     assert [one["grade"] for one in batch(tmp_path, "in")] == [86.7, 86.7]
