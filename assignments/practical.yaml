@@ -462,7 +462,7 @@ sections:
     title: {en: XOR with two layers, nl: XOR met twee lagen, de: XOR mit zwei Schichten}
     text:
       en: Keep A and B, and put a middle layer between input and output. In phase 1, layer 1 learns the middle patterns that you choose. In phase 2, each of the four inputs is recalled through layer 1, and layer 2 learns that recalled pattern with C or D.
-      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 wordt elk van de vier inputs door laag 1 opgeroepen, en leert laag 2 dat opgeroepen patroon met C of D.
+      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 wordt elk van de vier inputs door laag 1 opgehaald, en leert laag 2 dat opgehaalde patroon met C of D.
       de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 wird jede der vier Eingaben durch Schicht 1 abgerufen, und Schicht 2 lernt dieses abgerufene Muster mit C oder D.
     closing:
       en: >-
@@ -575,10 +575,10 @@ sections:
           de: Gib die Gewichte von Schicht 2 nach Phase 2 an, mit einer Zeile je Mittelknoten und einer Spalte je Ausgabeknoten.
         hints:
           - en: First recall all four inputs through layer 1, also any that you did not teach.
-            nl: Roep eerst alle vier de inputs op door laag 1, ook die je niets hebt geleerd.
+            nl: Haal eerst alle vier de inputs op door laag 1, ook die je niets hebt geleerd.
             de: Rufe zuerst alle vier Eingaben durch Schicht 1 ab, auch die, die nichts gelernt haben.
           - en: Layer 2 pairs what was recalled with C or D. That may differ from the middle pattern that you taught.
-            nl: Laag 2 koppelt wat opgeroepen werd aan C of D. Dat kan afwijken van het middenpatroon dat je aanleerde.
+            nl: Laag 2 koppelt wat opgehaald werd aan C of D. Dat kan afwijken van het middenpatroon dat je aanleerde.
             de: Schicht 2 verknüpft das Abgerufene mit C oder D. Das kann vom vorgegebenen Mittelmuster abweichen.
       output_A:
         kind: recall
@@ -648,7 +648,7 @@ sections:
             de: Probiere ein D nur aus Nullen und ein D mit allen Einsen von C und weiteren.
         model_answer:
           en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
-          nl: De disjunctie roept precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
+          nl: De disjunctie haalt precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
           de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Reiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
         rubric:
           shared:

@@ -142,9 +142,9 @@ steps:
   name:
     title: {en: "This is called XOR", nl: "Dit heet XOR", de: "Das nennt man XOR"}
     say:
-      en: "XOR, or “exclusive or”, means one or the other but not both. Call beer A, wine B, and the moods C and D. A and B together are the disjunction, and what is in neither is the negation."
-      nl: "XOR, ‘exclusieve of’, betekent het een of het ander, maar niet allebei. Noem bier A, wijn B en de stemmingen C en D. A en B samen vormen de disjunctie, en wat in geen van beide zit is de negatie."
-      de: "XOR, das „exklusive Oder“, heißt: das eine oder das andere, nicht beides. Nenne Bier A, Wein B und die Stimmungen C und D. A und B zusammen sind die Disjunktion, und was in keinem steckt, die Negation."
+      en: "*XOR*, or “exclusive or”, means one or the other but not both. Call beer A, wine B, and the moods C and D. A and B together are the *disjunction*, and what is in neither is the *negation*."
+      nl: "*XOR*, ‘exclusieve of’, betekent het een of het ander, maar niet allebei. Noem bier A, wijn B en de stemmingen C en D. A en B samen vormen de *disjunctie*, en wat in geen van beide zit is de *negatie*."
+      de: "*XOR*, das „exklusive Oder“, heißt: das eine oder das andere, nicht beides. Nenne Bier A, Wein B und die Stimmungen C und D. A und B zusammen sind die *Disjunktion*, und was in keinem steckt, die *Negation*."
     show:
       kind: truth_table
       task:
@@ -166,14 +166,14 @@ steps:
   proof_a:
     title: {en: "A proof, step 1 of 3", nl: "Een bewijs, stap 1 van 3", de: "Ein Beweis, Schritt 1 von 3"}
     say:
-      en: "Learning did not find weights for XOR, but might there be some? Let us set only the weights that we cannot do without. One output node stands for C, and one for D."
-      nl: "Het leren vond geen gewichten voor XOR, maar bestaan ze misschien toch? We zetten alleen de gewichten die onmisbaar zijn. Eén outputknoop staat voor C en één voor D."
-      de: "Das Lernen fand keine Gewichte für XOR, aber gibt es vielleicht welche? Setzen wir nur die Gewichte, ohne die es nicht geht. Ein Ausgabeknoten steht für C, einer für D."
+      en: "Learning did not find weights for XOR, but might there be some? Let us set only the weights that we cannot do without. Each row is marked with the inputs that use it."
+      nl: "Het leren vond geen gewichten voor XOR, maar bestaan ze misschien toch? We zetten alleen de gewichten die onmisbaar zijn. Bij elke rij staat welke inputs haar gebruiken."
+      de: "Das Lernen fand keine Gewichte für XOR, aber gibt es vielleicht welche? Setzen wir nur die Gewichte, ohne die es nicht geht. An jeder Zeile steht, welche Eingaben sie nutzen."
     show: {kind: truth_table, task: *own, only: a, goal: a}
     do:
-      en: "Make A give C, with as few weights as you can."
-      nl: "Laat A output C geven, met zo weinig mogelijk gewichten."
-      de: "Lass A die Ausgabe C liefern, mit möglichst wenigen Gewichten."
+      en: "C and D are one node each here. Make A give C, with as few weights as you can."
+      nl: "C en D zijn hier elk één knoop. Laat A output C geven, met zo weinig mogelijk gewichten."
+      de: "C und D sind hier je ein Knoten. Lass A die Ausgabe C liefern, mit möglichst wenigen Gewichten."
     done:
       en: "There was no choice: C needs a 1 in every row of A (rows {rows_a}). Leave one out, and C falls silent."
       nl: "Je had geen keus: C heeft een 1 nodig in elke rij van A (rij {rows_a}). Laat er één weg en C zwijgt."
@@ -308,9 +308,9 @@ steps:
   smaller_cue:
     title: {en: "Two layers, step 2 of 3", nl: "Twee lagen, stap 2 van 3", de: "Zwei Schichten, Schritt 2 von 3"}
     say:
-      en: "In the example, layer 2 gets {middle_disjunction}: a part of A's {middle_a}. It has learned D for that part."
-      nl: "In het voorbeeld krijgt laag 2 {middle_disjunction}: een deel van de {middle_a} van A. Bij dat deel heeft ze D geleerd."
-      de: "Im Beispiel bekommt Schicht 2 {middle_disjunction}, einen Teil der {middle_a} von A. Dazu hat sie D gelernt."
+      en: "In the example, layer 2 gets the cue {middle_disjunction}: a part of A's {middle_a}. It has learned D for that part."
+      nl: "In het voorbeeld krijgt laag 2 de cue {middle_disjunction}: een deel van de {middle_a} van A. Bij dat deel heeft ze D geleerd."
+      de: "Im Beispiel bekommt Schicht 2 den Reiz {middle_disjunction}, einen Teil der {middle_a} von A. Dazu hat sie D gelernt."
     show: {kind: two_layers, task: *own, middles: *overlapping, at: disjunction, layer: 2}
     do: {en: "What comes out?", nl: "Wat komt eruit?", de: "Was kommt heraus?"}
     answer: output_disjunction
@@ -484,9 +484,9 @@ steps:
   hidden:
     title: {en: "A hidden node", nl: "Een verborgen knoop", de: "Ein verborgener Knoten"}
     say:
-      en: "The textbook's cure is a hidden middle node that listens to beer and wine, and fires only for both. Its wire to happy is the third row."
-      nl: "Het leerboek lost dit op met een verborgen middenknoop die naar bier en wijn luistert en alleen bij allebei vuurt. Zijn connectie met blij is de derde rij."
-      de: "Das Lehrbuch hilft sich mit einem verborgenen Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Leitung zu „froh“ ist die dritte Zeile."
+      en: "The textbook's cure is a *hidden* middle node that listens to beer and wine, and fires only for both. Its wire to happy is the third row."
+      nl: "Het leerboek lost dit op met een *verborgen* middenknoop die naar bier en wijn luistert en alleen bij allebei vuurt. Zijn connectie met blij is de derde rij."
+      de: "Das Lehrbuch hilft sich mit einem *verborgenen* Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Leitung zu „froh“ ist die dritte Zeile."
     show:
       kind: truth_table
       task:
@@ -531,9 +531,9 @@ steps:
           nl: "Dat geldt voor hun XOR. Die van Sam loste je op in één laag, en met een tweede Willshaw-laag lukte het niet."
           de: "Das gilt für deren XOR. Das von Sam hast du in einer Schicht gelöst, mit einer zweiten Willshaw-Schicht aber nicht."
       - say:
-          en: "“Both” uses only rows that say yes, and no weight can be negative"
-          nl: "‘Allebei’ gebruikt alleen rijen die ja zeggen; geen gewicht is negatief"
-          de: "„Beides“ nutzt nur Zeilen, die Ja sagen, und kein Gewicht ist negativ"
+          en: "Every row of “both” says yes, and no weight can be negative"
+          nl: "Elke rij van ‘allebei’ zegt ja, en geen gewicht kan negatief zijn"
+          de: "Jede Zeile von „beides“ sagt Ja, und kein Gewicht kann negativ sein"
         right: yes
       - say:
           en: "Its learning rule misses the right weights of 0 and 1"

@@ -64,11 +64,11 @@ found_none:
   de: "Keiner der {count} Pläne mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt:\n{first},\n{second}."
 breaks:
   en: "It breaks here: {name} recalls the middle {middle}, which gives {output}, not {wanted}."
-  nl: "Hier gaat het mis: {name} roept het midden {middle} op, en dat geeft {output}, niet {wanted}."
+  nl: "Hier gaat het mis: {name} haalt het midden {middle} op, en dat geeft {output}, niet {wanted}."
   de: "Hier scheitert es: {name} ruft die Mitte {middle} ab, und die liefert {output} statt {wanted}."
 breaks_silent:
   en: "It breaks here: {name} recalls no middle node, so the output is {output}, not {wanted}."
-  nl: "Hier gaat het mis: {name} roept geen middenknoop op, dus de output is {output}, niet {wanted}."
+  nl: "Hier gaat het mis: {name} haalt geen middenknoop op, dus de output is {output}, niet {wanted}."
   de: "Hier scheitert es: {name} ruft keinen Mittelknoten ab, also ist die Ausgabe {output} statt {wanted}."
 unfair:
   en: "This is no XOR task: {c} needs a 1, and {d} must differ from it."

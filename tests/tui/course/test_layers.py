@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.course import saved
+from tests.course import WILLSHAW, saved
 
 
 async def test_the_table_is_live_and_trying_changes_no_answer(at, file):
@@ -62,11 +62,13 @@ async def test_both_phases_and_one_input_can_be_followed(at):
 )
 async def test_the_explorer_finds_a_solution_or_where_the_nearest_miss_breaks(at, file, d, found):
     async with at("exercise", "1.3.possible", changes={"1.3.D": d}) as user:
-        before = file.read_bytes()
         await user.press("x")
         assert found in user.prose and "69904" in user.prose
         assert user.prose.count("✓") >= (3 if d == "01" else 4)
-    assert file.read_bytes() == before
+    answers = {
+        key: text for key, text in (WILLSHAW | {"1.3.D": d}).items() if key.startswith("1.3")
+    }
+    assert {key: saved(file, key) for key in answers} == answers
 
 
 async def test_the_explorer_waits_for_a_prediction_and_for_inputs_that_fit(at):

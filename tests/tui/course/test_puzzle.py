@@ -41,3 +41,8 @@ async def test_the_layers_are_shown_only_once_they_are_worked_out(at):
         async with at("exercise", "1.3.matrix_1", changes=changes) as user:
             await user.press("v")
             assert ("XOR table" in user.prose, "A puzzle" in user.prose) == (shown, not shown)
+
+
+async def test_long_middle_patterns_leave_the_outcome_in_view(at):
+    async with at("puzzle", "1.3.matrix_2", changes={"1.3.middle_A": "1" + "0" * 15}) as user:
+        assert "✗ is not D" in user.prose

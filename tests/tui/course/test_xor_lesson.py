@@ -11,6 +11,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.signed import SignedRecall
 from engine.xor import attempt, xor_task
+from tests.playing_lessons import play_step
 
 STEPS = yaml.load((LESSON_FOLDER / "xor.yaml").read_text("utf-8"), yaml.BaseLoader)["steps"]
 
@@ -106,3 +107,11 @@ async def test_the_table_is_live_says_what_is_wrong_and_can_be_clicked(at):
         assert "► wine" in user.prose
         await user.pilot.click("CaseTable", offset=(4, 6))
         await user.until("► neither")
+
+
+@pytest.mark.parametrize("step", ["proof_both", "shared_nodes", "own_node"])
+async def test_the_longest_patterns_that_are_taken_over_still_fit(at, step):
+    longest = {"1.2.A": "11001100", "1.2.B": "10101010", "1.3.middle_A": "10001"}
+    async with at("lesson", "xor", step, changes=longest, lang="de") as user:
+        await user.until("dein eigenes A und B")
+        await play_step(user)

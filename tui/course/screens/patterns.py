@@ -66,8 +66,8 @@ class TryoutPage(PatternsPage):
         Binding("d", "untaught", "layers.help_untaught", show=False)
     ]
 
-    def __init__(self, key: str) -> None:
-        super().__init__()
+    def try_out(self, key: str) -> None:
+        """Take up the network that has this second layer. A subclass does so when it is made."""
         self.tryout = Tryout(self.course, key)
         self.setup = self.tryout.setup
 

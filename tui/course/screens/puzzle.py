@@ -29,7 +29,8 @@ class PuzzleScreen(TryoutPage):
     ]
 
     def __init__(self, key: str) -> None:
-        super().__init__(key)
+        super().__init__()
+        self.try_out(key)
         section = self.course.sections[self.course.questions[key].section]
         self.stand_at(section_stop(section), "hand_in")
         self.grid = self._routes = RouteGrid(secret=True)

@@ -11,7 +11,7 @@ from tui.course.screens.patterns import TryoutPage
 from tui.shell.lines import Tone
 
 
-class TwoLayersScreen(TryoutPage, LayersPage):
+class TwoLayersScreen(LayersPage, TryoutPage):  # stylesheets follow the first base only
     HEADING = Message("layers.title")
     ABOUT = Message("layers.help")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -20,7 +20,8 @@ class TwoLayersScreen(TryoutPage, LayersPage):
     ]
 
     def __init__(self, key: str) -> None:
-        super().__init__(key)
+        super().__init__()
+        self.try_out(key)
         course = self.course
         # The explorer answers this question, so it waits for the student's own answer.
         self._possibility = next(

@@ -15,6 +15,8 @@ from tui.shell.words import say
 from tui.widgets import chips
 from tui.widgets.bits import BitGrid
 
+_WIDEST_PATTERN = 18  # characters, so that a whole route fits in 80
+
 
 class RouteGrid(BitGrid):
     """Each route runs through this many `layers`. Any rows after the inputs' own are outputs.
@@ -41,6 +43,8 @@ class RouteGrid(BitGrid):
         covered: bool = False,
     ) -> None:
         """With `covered`, the end of the `current` input's route is hidden."""
+        nodes = max(row.size for row in rows)
+        self.cell_width = max(1, min(3, _WIDEST_PATTERN // nodes))
         self._routes = [
             [self._cells(middle), self._ending(setup, at)][: self._layers]
             for at, middle in enumerate(setup.recalled)

@@ -9,7 +9,7 @@ from grader.reading.rows import read_pattern
 from grader.reading.yaml_nodes import Node
 from tui.course.model.course import Course
 
-MOST_NODES = 12  # longer patterns of a student's own would be mostly out of view
+MOST_NODES = 8  # more rows do not fit above a prediction in a window of 24 lines
 MOST_CASES = 8
 
 
