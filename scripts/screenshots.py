@@ -15,6 +15,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from rich.segment import Segment
 from textual.app import App
 
 from scripts.terminal_svg import terminal_svg
@@ -34,10 +35,13 @@ def screen_text(app: App) -> str:
     return "\n".join(strip.text.rstrip() for strip in app.screen._compositor.render_strips())
 
 
-def screen_svg(app: App) -> str:
+def screen_segments(app: App) -> list[list[Segment]]:
     lines = app.screen._compositor.render_update(True, app._background_screens).strips
-    segments = [[segment for strip in line for segment in strip] for line in lines]
-    return terminal_svg(segments, app.console.color_system, app.current_theme.dark)
+    return [[segment for strip in line for segment in strip] for line in lines]
+
+
+def screen_svg(app: App) -> str:
+    return terminal_svg(screen_segments(app), app.console.color_system, app.current_theme.dark)
 
 
 def save(app: App, path: Path) -> None:

@@ -22,7 +22,6 @@ from grader.reading.text import _DOCUMENTS
 from grader.record import ItemStatus
 from grader.reports.to_do import ChoreName
 from tests.message_ids import AREAS, modules, scan
-from tui.course.lessons.activities.letter_codes import CODES
 from tui.playground.capacity import CapacityScreen
 from tui.pm_lab.sweep import MEASURES, TRENDS
 from tui.pm_lab.views.choices import SETTINGS
@@ -48,7 +47,6 @@ def families():
     terms = [name for name in catalogue("glossary") if not name.endswith("_is")]
     return {
         "batch.{}": get_args(Problem),
-        "bits.code_{}": CODES,
         "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
         "common.{}": get_args(ItemStatus),
         "diagnosis.{}": [

@@ -45,7 +45,7 @@ class User:
     async def _settle(self):
         await self.pilot.pause()
         if self.app.typeahead.waiting:
-            await self.until(lambda: not self.app.typeahead.waiting)
+            await self.until(lambda: not self.app.typeahead.waiting or self.app.return_code)
             await self.pilot.pause()
 
     async def until(self, wanted, seconds=20):

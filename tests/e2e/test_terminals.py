@@ -32,7 +32,8 @@ def test_a_recall_on_each_kind_of_terminal(terminal, tmp_path, options, variable
     assert app.exit_code() == 0
     re.sub("[←↑↓→►×○]" if encoding == "cp437" else "^$", "", app.output.decode()).encode(encoding)
     assert bool(colours(app.output)) != ("NO_COLOR" in variables)
-    assert not colours(app.output) & {38, 48}  # nothing beyond the 16 colours
+    beyond_16 = set(re.findall(rb"[\[;][34]8;(\d);", app.output))  # 5 is 256 colours, 2 is all
+    assert beyond_16 == ({b"5"} if "256color" in variables.get("TERM", "") else set())
     assert list(tmp_path.iterdir()) == []
 
 
@@ -59,7 +60,7 @@ def test_stray_bytes_resizes_and_keys_typed_ahead_and_then_a_kill_loses_nothing(
         app.until(lambda seen=seen: len(app.output) > seen)
     app.until(lambda: app.text.splitlines()[-1].find("q stop") > 130)
     app.send("z4x3\ra1101011")  # at once: each key must reach the dialog or the grid in its turn
-    app.until("►4 1 1 0 1 → 0 1 1")
+    app.until("►4 1 1 0 1 → 0 1 ▸1◂")
     app.process.kill()
     terminal("willshaw").on_workbench().until("4 1 1 0 1 → 0 1 1")
 

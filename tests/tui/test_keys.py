@@ -14,7 +14,7 @@ from tui.screens import SCREENS
 MEANINGS = {
     "a": "add add_letter store take_over",
     "A": "copy",
-    "b": "step pair read_back",
+    "b": "step pair read_back turn_to",
     "c": "check",
     "d": "delete clear erase strike untaught",
     "D": "strike",
@@ -29,7 +29,7 @@ MEANINGS = {
     "l": "start",
     "L": "language",
     "m": "networks",
-    "n": "step pair",
+    "n": "step pair turn_to",
     "o": "add_noise strike",
     "O": "flip",
     "p": "play pause",
@@ -74,7 +74,7 @@ def test_a_letter_has_one_meaning():
 
 
 def test_a_meaning_keeps_its_letter():
-    letters = {"undo": "u", "play": "p", "finish": "f", "hint": "t", "restart": "r", "add": "a"}
+    letters = {"undo": "u", "play": "p", "finish": "f", "hint": "t", "add": "a"}
     keys = {}
     for owner, key, action in bindings():
         keys.setdefault((owner, action), set()).add(key)

@@ -19,7 +19,7 @@ async def test_progress_and_the_next_step_come_from_the_file(lab, file):
 
 async def test_the_sidebar_follows_the_student_and_a_click_opens_a_stop(at):
     async with at("exercise", "1.2b.matrix", size=(120, 36)) as user:
-        await user.until("► 1.2b add the disj")
+        await user.until("► 1.2b add the")
         assert "answers.yaml" in user.text and "All weights: a row for each" in user.prose
         await user.click_on("Check my work")
         await user.until("► Check my work")

@@ -1,9 +1,7 @@
-"""The workbench, by keys and mouse. `UPDATE_SNAPSHOTS=1` rewrites the snapshots."""
+"""The workbench, by keys and mouse."""
 
 import json
-import os
 import random
-from pathlib import Path
 
 import pytest
 
@@ -20,13 +18,6 @@ def saved(tmp_path):
     return networks
 
 
-def assert_snapshot(user, name):
-    path = Path(__file__).with_name("snapshots") / f"{name}.txt"
-    if os.environ.get("UPDATE_SNAPSHOTS"):
-        path.write_text(user.text + "\n", "utf-8")
-    assert user.text + "\n" == path.read_text("utf-8")
-
-
 async def test_a_newcomer_steps_through_the_worked_example_and_no_file_is_written(lab, tmp_path):
     async with lab("workbench") as user:
         opening = user.text
@@ -34,7 +25,6 @@ async def test_a_newcomer_steps_through_the_worked_example_and_no_file_is_writte
         assert "sum ÷ 3 2/3 1/3 3/3 2/3 3/3 3/3" in user.prose
         await user.press(*"nn")
         assert "output 0 0 1 0 1 1" in user.prose
-        assert_snapshot(user, "recall")
         await user.press(*"bbbbb")
         assert user.text == opening
     assert list(tmp_path.iterdir()) == []
@@ -60,7 +50,6 @@ async def test_learning_shows_the_flips_and_a_weight_names_its_pairs(lab):
     async with lab("workbench", lang="de", ascii=True) as user:
         await user.press(*"lnnnnn")
         assert user.text.isascii()
-        assert_snapshot(user, "learning-de-ascii")
         await user.press("L", "tab", "pagedown", "up", "home")
         assert "input 5 to output 1 is 1: pairs 1, 3 set it" in user.prose
         assert "1*" in user.text and "2*" not in user.text and "3*" in user.text

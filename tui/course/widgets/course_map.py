@@ -58,7 +58,7 @@ class CourseMap(Widget, can_focus=True):
 
     @property
     def _tall(self) -> bool:
-        return self.screen.size.height >= 46
+        return self.screen.size.height >= 48
 
     def _rows(self, width: int) -> list[list[Station]]:
         groups = groupby(self.stops, lambda stop: stop.group)
@@ -66,16 +66,19 @@ class CourseMap(Widget, can_focus=True):
 
     def _blocks(self, width: int) -> list[list[Content]]:
         """The lines of each row: its group's name, the track, and the names of its stops."""
-        blocks, group = [], ""
-        for row in self._rows(width):
+        blocks, group, rows = [], "", self._rows(width)
+        for row in rows:
             before, group = group, self.stops[row[0].at].group
             heading = Content.styled(say(f"home.group_{group}").upper(), "bold $text-muted")
             block = [heading] if group != before else []
             for parts in zip_longest(*(self._station(it, it is row[-1]) for it in row)):
-                cells = zip(parts, row, strict=True)
-                padded = ((part or Content()).truncate(it.width, pad=True) for part, it in cells)
-                block.append(Content().join(padded).rstrip().truncate(width, ellipsis=True))
-            blocks.append(block + [Content()] * self.screen.has_class("-high"))
+                *cells, last = (part or Content() for part in parts)
+                padded = (
+                    it.truncate(of.width, pad=True) for it, of in zip(cells, row, strict=False)
+                )
+                block.append(Content().join([*padded, last]).truncate(width, ellipsis=True))
+            blanks = self.screen.has_class("-high") + (self._tall and row is not rows[-1])
+            blocks.append(block + [Content()] * blanks)
         return blocks
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:

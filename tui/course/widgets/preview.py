@@ -25,9 +25,9 @@ class Preview(Panel):
         yield self._picture
 
     def on_resize(self) -> None:
-        shaded, spaced = not self.app.current_theme.ansi, self.size.height >= 10
-        name = self._stop.sketch if self.size.height >= 6 else ""  # half a picture is no picture
-        self._picture.update(sketch(name, shaded, spaced))
+        shaded, spaced = not self.app.current_theme.ansi, self.size.height >= 11
+        picture = sketch(self._stop.sketch, shaded, spaced)
+        self._picture.update(picture if picture.plain.count("\n") < self.size.height else "")
 
     def show(self, stop: Stop) -> None:
         self.retitle(stop.title)

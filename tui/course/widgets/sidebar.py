@@ -78,6 +78,7 @@ def _lines(stop: Stop, here: str | None, indent: str) -> list[Content]:
     line = Content.assemble(indent, sign, " ", (first, style))
     lines = [line.truncate(_WIDTH - count.cell_length, ellipsis=True, pad=True) + count + " "]
     if rest:
-        line = Content.assemble(indent, "  ", (" ".join(rest), style))
-        lines.append(line.truncate(_WIDTH + 1, ellipsis=True, pad=True))
+        more = " ".join(rest)  # a long word may reach into the margin
+        line = Content.assemble(indent, " " if len(more) > room else "  ", (more, style))
+        lines.append(line.truncate(_WIDTH, ellipsis=True, pad=True) + " ")
     return [line.stylize_before("on $panel") if chosen else line for line in lines]
