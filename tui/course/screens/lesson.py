@@ -88,6 +88,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self.playable, self.index, self._chosen, self._reply = False, index, None, None
         with self.app.batch_update():
             await self._stage.remove_children()
+            if not self._stage.is_attached:  # the student has already left
+                return
             try:
                 if not self._keys:
                     raise Refusal(self.lesson.about)
