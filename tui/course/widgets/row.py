@@ -84,7 +84,7 @@ class TypedRow(BitGrid):
 
     def action_flip(self) -> None:
         at = self.cursor[1]
-        self._put(at, str(1 - self.pattern[at]))
+        self._put(at, "0" if at < self.pattern.size and self.pattern[at] else "1")
         self.place(0, at)
 
     def action_rub_out(self) -> None:
