@@ -416,7 +416,7 @@ steps:
       solution: [[-1, -1, 2, 0]]
     do:
       en: "Get all four ticks. The keys + and - raise and lower a weight, and t gives a hint."
-      nl: "Haal alle vier de vinkjes. Met + en - maak je een gewicht hoger en lager, en t geeft een hint."
+      nl: "Haal alle vier de vinkjes. Met + en - maak je een gewicht hoger en lager, en t geeft een tip."
       de: "Hol dir alle vier Haken. Mit + und - hebst und senkst du ein Gewicht, und t gibt einen Tipp."
     hint:
       en: "Alcohol gives 2, for one drink or for two. Let barley and grapes each take a little away."
