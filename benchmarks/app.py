@@ -112,7 +112,7 @@ def measure() -> list[Row]:
             return start([str(harlequin), "--no-download-tzdata"], other, b"Run Query")
 
         frames = first_frames(lab, lambda: lab(returning), *([rival] if harlequin else []))
-        with lab()[0] as terminal:
+        with lab()[0].on_workbench() as terminal:
             choose, steps = press(terminal, [UP, DOWN] * 20), step(terminal, "n" * 18)
             press(terminal, ["\t", RIGHT])
             move = press(terminal, SQUARE)
@@ -121,7 +121,7 @@ def measure() -> list[Row]:
             idle = len(terminal.output) - seen
             terminal.resize(160, 50)
             large_steps = step(terminal, "n" * 18)
-        with lab(large)[0] as terminal:
+        with lab(large)[0].on_workbench() as terminal:
             edit = press(terminal, [" "] * 20)
             press(terminal, ["\t", RIGHT])
             wide, scroll = press(terminal, SQUARE), press(terminal, ACROSS)

@@ -1,6 +1,6 @@
 # docs/lessons.md describes this format. tests/tui/course/test_lesson_claims.py checks each claim.
 format: 1
-title: {en: When memory fails, nl: Als het misgaat, de: Wenn es versagt}
+title: {en: When memory fails, nl: Geheugenfouten, de: Gedächtnisfehler}
 about:
   en: Fool the network, damage it and overfill it. Then find out how the same network can store far more. It takes about ten minutes.
   nl: Houd het netwerk voor de gek, beschadig het en stop het te vol. Ontdek dan hoe hetzelfde netwerk veel meer kan opslaan. Het duurt zo'n tien minuten.
@@ -39,7 +39,7 @@ steps:
     done:
       en: "It is quite sure that this is {output}. Yet it never saw these features together on anyone."
       nl: "Het weet zeker dat dit {output} is. Toch heeft het deze kenmerken nooit bij iemand samen gezien."
-      de: "Es ist ganz sicher, dass das {output} ist. Dabei hat es diese Merkmale nie an jemandem zusammen gesehen."
+      de: "Es ist sich ganz sicher, dass das {output} ist. Dabei hat es diese Merkmale nie an jemandem zusammen gesehen."
 
   blame:
     title: {en: Who is to blame?, nl: Wie heeft het gedaan?, de: Wer ist schuld?}
@@ -51,7 +51,7 @@ steps:
     do:
       en: Which learned pairs set the weights that make her name fire?
       nl: Welke paren hebben de gewichten aangezet die haar naam laten vuren?
-      de: Welche gelernten Paare haben die Gewichte gesetzt, die ihren Namen feuern lassen?
+      de: Welche Paare haben die Gewichte gesetzt, die ihren Namen feuern lassen?
     answer: first_pairs
     choose:
       - say: {en: Pair 1 alone., nl: Alleen paar 1., de: Nur Paar 1.}
@@ -83,7 +83,7 @@ steps:
     do:
       en: Kill two of Ada's three inputs, so that still only her name fires. Go left to the inputs, and press space.
       nl: Schakel twee van Ada's drie inputs uit, zodat nog steeds alleen haar naam vuurt. Ga naar links, naar de inputs, en druk op spatie.
-      de: Töte zwei von Adas drei Eingaben, sodass weiter nur ihr Name feuert. Geh nach links zu den Eingaben und drücke die Leertaste.
+      de: Lass zwei von Adas drei Eingaben sterben, sodass weiter nur ihr Name feuert. Geh nach links zu den Eingaben und drücke die Leertaste.
     hint:
       en: Spare the one feature that nobody else has. Space also brings a dead input back.
       nl: Spaar het ene kenmerk dat niemand anders heeft. Met spatie komt een dode input ook weer terug.
@@ -132,9 +132,9 @@ steps:
   price:
     title: {en: The price, nl: De prijs, de: Der Preis}
     say:
-      en: "So why not keep the threshold low? Here comes Bo, and it stays at {first_threshold}."
-      nl: "Waarom houden we de drempel dan niet laag? Daar komt Bo, en de drempel blijft {first_threshold}."
-      de: "Warum lässt man die Schwelle dann nicht niedrig? Da kommt Bo, und sie bleibt bei {first_threshold}."
+      en: "So why not keep the threshold low? We leave it at {first_threshold}, and Bo walks in."
+      nl: "Waarom houden we de drempel dan niet laag? We laten hem op {first_threshold}, en Bo komt binnen."
+      de: "Warum lässt man die Schwelle dann nicht niedrig? Sie bleibt jetzt bei {first_threshold}, und Bo kommt herein."
     show: {kind: recall, inputs: *features, outputs: *names, pairs: [*ada, *bo, *cy], cue: [hat, glasses, beard], lowered_by: 1}
     do: {en: Which names fire?, nl: Welke namen vuren?, de: Welche Namen feuern?}
     answer: first_output
@@ -212,9 +212,9 @@ steps:
       de: "Das Muster eines Buchstabens muss ihm nicht ähneln. Gib jedem *{active}* zufällig gewählte der {nodes} Knoten. Das kostet je Buchstabe {active} × {active} = *{crossings}* Gewichte."
     show: {kind: alphabet, active: [35, 25, 20, 17, 14, 4]}
     do:
-      en: Press - to use fewer and fewer active nodes, and watch the weights.
-      nl: Druk op - voor steeds minder actieve knopen, en let op de gewichten.
-      de: Drücke - für immer weniger aktive Knoten, und achte auf die Gewichte.
+      en: Press the minus key to use fewer and fewer active nodes, and watch the weights.
+      nl: Druk op de mintoets voor steeds minder actieve knopen, en let op de gewichten.
+      de: Drücke die Minustaste für immer weniger aktive Knoten, und achte auf die Gewichte.
     done:
       en: "All {exact} come back, from the very same network! Patterns with so few active nodes are called “sparse”."
       nl: "Alle {exact} komen terug, uit precies hetzelfde netwerk! Patronen met zo weinig actieve knopen heten ‘ijl’ (in het Engels: sparse)."
@@ -223,9 +223,9 @@ steps:
   why_sparse:
     title: {en: But why?, nl: Maar waarom?, de: Aber warum?}
     say:
-      en: "A false node fires only if every active input happens to have a weight to it."
-      nl: "Een valse knoop vuurt alleen als elke actieve input er toevallig een gewicht naartoe heeft."
-      de: "Ein falscher Knoten feuert nur, wenn jede aktive Eingabe zufällig ein Gewicht zu ihm hat."
+      en: "A node that should stay silent fires only if each active input happens to have a weight of 1 to it, left there by some other letter."
+      nl: "Een knoop die stil hoort te blijven, vuurt alleen als elke actieve input er toevallig een gewicht van 1 naartoe heeft, dat een andere letter heeft aangezet."
+      de: "Ein Knoten, der still bleiben soll, feuert nur, wenn jede aktive Eingabe zufällig ein Gewicht von 1 zu ihm hat, das von anderen Buchstaben stammt."
     show: {kind: alphabet, active: 4, uncovered: yes}
     do:
       en: Why do sparse patterns store better?

@@ -38,17 +38,17 @@ steps:
   rub_out:
     title: {en: How little is enough?, nl: Hoe weinig is genoeg?, de: Wie wenig genügt?}
     say:
-      en: It need not be the top half. Any part of the letter can remind the network of the rest.
-      nl: Het hoeft niet de bovenste helft te zijn. Elk deel van de letter kan het netwerk aan de rest herinneren.
-      de: Es muss nicht die obere Hälfte sein. Jeder Teil des Buchstabens kann das Netz an den Rest erinnern.
+      en: It need not be the top half. Scattered pixels can remind the network of the rest as well.
+      nl: Het hoeft niet de bovenste helft te zijn. Ook losse pixels kunnen het netwerk aan de rest herinneren.
+      de: Es muss nicht die obere Hälfte sein. Auch verstreute Pixel können das Netz an den Rest erinnern.
     show: {kind: rub_out, stored: AKS}
     do:
       en: Press space to rub out half of the pixels. Keep going until the network slips.
       nl: Gum met spatie de helft van de pixels uit. Ga door tot het netwerk de fout in gaat.
       de: Radiere mit der Leertaste die Hälfte der Pixel weg. Mach weiter, bis sich das Netz irrt.
     done:
-      en: "Just {enough} of the {whole} pixels were enough! Only now do other letters get mixed in. To see how it works, let's build a tiny one."
-      nl: "Aan {enough} van de {whole} pixels had het genoeg! Pas nu komen er andere letters doorheen. Om te zien hoe dat werkt, bouwen we een kleintje."
+      en: "Just {enough} of the {whole} pixels were enough! Only now do other letters get mixed in. To see how it works, let's build a tiny network."
+      nl: "Aan {enough} van de {whole} pixels had het genoeg! Pas nu komen er andere letters doorheen. Om te zien hoe dat werkt, bouwen we een piepklein netwerk."
       de: "Schon {enough} der {whole} Pixel haben genügt! Erst jetzt mischen sich andere Buchstaben ein. Bauen wir ein winziges Netz, um das zu verstehen."
 
   wire_ada:

@@ -21,7 +21,7 @@ not_quite: {en: "Not quite.", nl: "Niet helemaal.", de: "Nicht ganz."}
 again: {en: "Try again.", nl: "Probeer het nog eens.", de: "Versuch es noch einmal."}
 begin:
   en: "Press enter to start this lesson. It carries no points, and you may skip it."
-  nl: "Druk op enter om deze les te beginnen. Ze levert geen punten op en je mag haar overslaan."
+  nl: "Druk op enter om deze les te beginnen. Hij levert geen punten op en je mag hem overslaan."
   de: "Drücke Enter, um diese Lektion zu beginnen. Sie bringt keine Punkte, und du darfst sie auslassen."
 resume:
   en: "Press enter to go on at step {number} of {count}."
@@ -83,7 +83,7 @@ goes_in: {en: goes in, nl: gaat erin, de: geht rein}
 comes_out: {en: comes out, nl: komt eruit, de: kommt raus}
 pixels: {en: "pixels: {count}", nl: "pixels: {count}", de: "Pixel: {count}"}
 false_pixels: {en: "false: {count}", nl: "vals: {count}", de: "falsch: {count}"}
-some_weights: {en: some weights, nl: wat gewichten, de: Teil der Matrix}
+some_weights: {en: some weights, nl: deel van matrix, de: Teil der Matrix}
 weights_on: {en: "{percent}% are on", nl: "{percent}% staat aan", de: "{percent} % sind an"}
 code_of_a: {en: "letter A", nl: "letter A", de: "das A"}
 nodes_on: {en: "{count} of {size}", nl: "{count} van {size}", de: "{count} von {size}"}

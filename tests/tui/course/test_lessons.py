@@ -73,7 +73,7 @@ async def test_a_first_start_completes_a_letter_and_a_later_one_goes_on(lab, fil
 async def test_a_test_on_a_server_opens_on_its_own_start(lab):
     hosting = Hosting("007", "Zoë", lambda: None, 16)
     async with lab(assignment=Path("test"), hosting=hosting) as user:
-        await user.until("This comes next")
+        await user.until("work on: weights (T1)")
         assert "LEARN" not in user.prose
 
 

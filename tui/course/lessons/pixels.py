@@ -81,16 +81,18 @@ class PixelRow(Widget):
             bitmap.pixels[min(half * rows // halves, rows - 1), np.arange(width) * columns // width]
             for half in (2 * y, 2 * y + 1)
         )
-        return [self._cell(*pair) for pair in zip(upper.tolist(), lower.tolist(), strict=True)]
+        # False pixels are hatched as well as red, unless some of them fill only half of a line.
+        hatched = halves // rows % 2 == 0 or not self.app.look.shaded
+        return [self._cell(top, bottom, hatched) for top, bottom in zip(upper, lower, strict=True)]
 
-    def _cell(self, upper: int, lower: int) -> Segment:
+    def _cell(self, upper: int, lower: int, hatched: bool) -> Segment:
         if self.app.ascii:  # which has no half blocks
             lower = upper
         if upper == lower == PAPER:
             dots = Style(color=palette.WIRE_INK, bgcolor=palette.PANEL_INK)
             return Segment(" " if self.app.look.shaded else "·", dots)
         if upper == lower:
-            glyph = "▒" if upper == FALSE else "█"
+            glyph = "▒" if upper == FALSE and hatched else "█"
         else:
             glyph, upper, lower = ("▄", lower, upper) if upper == PAPER else ("▀", upper, lower)
         behind = palette.PANEL_INK if upper == lower else _INKS[lower]

@@ -1,4 +1,4 @@
-"""What the course remembers besides answers: the steps of lessons, and tries in a two-layer view."""
+"""What the course remembers besides answers: steps of lessons, and tries in a two-layer view."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -4,6 +4,7 @@ import re
 from itertools import cycle
 from typing import ClassVar
 
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
@@ -72,7 +73,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
     def body(self) -> ComposeResult:
         yield from (self._title, self._say, self._stage, self._question, self._options)
 
-    async def on_mount(self) -> None:
+    @on(events.Mount)
+    async def _open_first_step(self) -> None:
         await self._enter(self.index, whole=self.lesson.name not in LESSONS)
 
     def _read(self, key: str) -> tuple[LessonStep, Activity]:
@@ -131,6 +133,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self._say.show(step.say.filled(figures))
         self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
         self.title_bar.show_progress(self.index + 1, len(self._keys))
+        self.warn(self.course.problem or self.course.notes.problem)
         self.tell(*self._sentence())
         self.refresh_bindings()
 

@@ -105,7 +105,7 @@ async def _warm_up(assignment: Path | None) -> None:
     """Run the app once with no screen: much is imported and cached only when it is first drawn."""
     for screen in SCREENS.values():
         pkgutil.resolve_name(screen)
-    for start in ("workbench", "home", "exercise", "lab", "sweep"):
+    for start in ("lesson", "workbench", "home", "exercise", "lab", "sweep"):
         # A screen that fails here fails again for whoever opens it, and is logged then.
         with suppress(Exception), tempfile.TemporaryDirectory() as folder:
             app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)

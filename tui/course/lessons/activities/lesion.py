@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from engine.lesions import Damage, Kind
+from engine.lesions import Damage
 from engine.traces import RecallTrace, Step
 from grader.i18n import Message
 from grader.reading.yaml_nodes import Node
