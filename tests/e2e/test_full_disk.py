@@ -12,6 +12,7 @@ import pytest
 from grader.hand_ins import ClassFolder
 from tests.course import WILLSHAW, saved, write_answers
 from tests.serving import BIN, Server, closing_words, eventually, needs_ssh, run
+from tests.terminal import HOME, UP
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 
@@ -50,7 +51,7 @@ def server(tmp_path_factory):
 def hosted(server, terminal, id):
     others = server.apps()
     student = server.log_in(terminal, id)
-    student.until("EXPLORE")
+    student.at_home()
     [pid] = server.apps() - others
     return student, pid
 
@@ -124,7 +125,7 @@ def test_a_hand_in_that_cannot_be_stored_is_refused_and_logged(server):
 @pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM])
 def test_the_local_app_saves_the_workbench_when_it_is_closed(terminal, tmp_path, ending):
     student = terminal("willshaw")
-    student.until("Worked example")
+    student.on_workbench()
     fill_disk(student.process.pid)
     student.send("a")
     student.until("Not saved")
@@ -137,7 +138,7 @@ def test_the_local_app_saves_the_workbench_when_it_is_closed(terminal, tmp_path,
 
 def test_the_local_app_retries_the_workbench_and_admits_a_loss(terminal, tmp_path):
     student, file = terminal("willshaw"), tmp_path / "answers.workbench.json"
-    student.until("Worked example")
+    student.on_workbench()
     fill_disk(student.process.pid)
     student.send("a")
     student.until("Not saved")
@@ -158,7 +159,7 @@ def test_a_try_in_the_two_layer_view_is_saved_once_it_can_be(terminal, tmp_path)
     student = terminal("willshaw")
     student.until("This comes next")
     fill_disk(student.process.pid)
-    student.send(DOWN + "\x1b[D" * 2 + "\r")
+    student.send(HOME + UP + "\x1b[C\r")  # the second stop on the map's last line
     student.until("XOR table")
     student.send("0")
     student.until("Not saved: answers.course.json")

@@ -97,6 +97,6 @@ def test_nine_letters_come_back_as_pixels_and_all_as_sparse_codes():
 
 
 def test_letters_use_much_the_same_pixels():
-    """Half of the pixels hold nine tenths of the ink, give or take."""
+    """The busier half of the pixels holds most of the ink."""
     uses = sorted(sum(pixel in ink for ink in INK.values()) for pixel in range(150))
     assert sum(uses[75:]) / sum(uses) > 0.85
