@@ -1,11 +1,21 @@
 """Two ways to use the app in a test: through Textual's Pilot, and in a real pseudo-terminal."""
 
+import gc
 import os
 import sys
 from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 import pytest
+
+# An app is many objects, and at Python's usual pace the collector walks them again and again.
+gc.set_threshold(20_000, 20, 20)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Tests of the app and the server wait for a third of their time, which would idle a core."""
+    return min(2 * (os.cpu_count() or 1), 16)
 
 
 @pytest.fixture

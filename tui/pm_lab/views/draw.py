@@ -6,6 +6,7 @@ import numpy as np
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Size
 
 from engine.patterns import Bits, Pattern
 from engine.pm.codes import encode
@@ -15,6 +16,8 @@ from tui.pm_lab.views.view import Lines, View
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, say
 from tui.widgets.picture import Picture
+
+_ROOM_TO_ZOOM = Size(116, 32)  # for two pictures of twice the size, with the code between them
 
 
 class Sketchpad(Picture):
@@ -38,6 +41,13 @@ class Draw(View):
         yield Panel(Message("lab.drawing"), Sketchpad(editable=True), id="canvas")
         yield Panel(Message("lab.its_code"), Lines())
         yield Panel(Message("lab.read_as"), Picture(), id="nearest")
+
+    def on_resize(self) -> None:
+        width, height = self.size
+        zoom = 2 if width >= _ROOM_TO_ZOOM.width and height >= _ROOM_TO_ZOOM.height else 1
+        self.set_class(zoom > 1, "-zoomed")
+        for picture in self.query(Picture):
+            picture.zoom(zoom)
 
     def update(self) -> Message:
         lab, drawing = self.lab, self.query_one(Sketchpad)
