@@ -26,9 +26,9 @@ rules:
   de: |
     Lernen. Die Gewichte bilden eine Matrix, mit einer Zeile je Eingabeknoten und einer Spalte je Ausgabeknoten. Sie beginnen alle bei 0. Beim Lernen eines Paars wird ein Gewicht 1, wenn sein Eingabeknoten und sein Ausgabeknoten beide 1 sind. Es steigt nie über 1 und wird nie wieder 0.
 
-    Abruf. Das Muster, das du anlegst, ist der Reiz. Nimm die Zeilen, in denen der Reiz eine 1 hat, und addiere jede Spalte. Teile jede Summe durch die Zahl der Einsen im Reiz und runde ab: Ein Ausgabeknoten ist nur dann 1, wenn seine Summe dieser Zahl gleicht. Ein leerer Reiz, ohne Einsen, liefert eine Ausgabe aus lauter Nullen.
+    Abruf. Das Muster, das du anlegst, ist der Reiz. Nimm die Zeilen, in denen der Reiz eine 1 hat, und addiere jede Spalte. Teile jede Summe durch die Zahl der Einsen im Reiz und runde ab: Ein Ausgabeknoten ist nur dann 1, wenn seine Summe gleich dieser Zahl ist. Ein leerer Reiz, ohne Einsen, liefert eine Ausgabe aus lauter Nullen.
 
-    Codes. Ein Code gibt jedem Buchstaben ein Wort aus Bits. Die Information I ist die Entropie dieser Wörter, in Bit; sie sinkt, wenn Buchstaben ein Wort teilen. Die Redundanz R ist (die Summe der Entropien der einzelnen Bits - I) / I; sie ist 0, wenn die Bits unabhängig sind. Die Abhängigkeit D addiert für jedes Bit den mittleren quadratischen Fehler der besten Vorhersage aus den anderen Bits. Trotz des Namens steigt D, je schwerer die Bits vorherzusagen sind.
+    Codes. Ein Code gibt jedem Buchstaben ein Wort aus Bits. Die Information I ist die Entropie dieser Wörter, in Bit; sie sinkt, wenn sich Buchstaben ein Wort teilen. Die Redundanz R ist (die Summe der Entropien der einzelnen Bits - I) / I; sie ist 0, wenn die Bits unabhängig sind. Die Abhängigkeit D addiert für jedes Bit den mittleren quadratischen Fehler der besten Vorhersage aus den anderen Bits. Trotz des Namens steigt D, wenn die Bits schwerer vorherzusagen sind.
 
 # What keys are called on screen. A key that is not listed is shown as it is.
 labels:
@@ -38,14 +38,14 @@ labels:
   matrix: {en: matrix, nl: matrix, de: Matrix}
   matrix_1: {en: matrix 1, nl: matrix 1, de: Matrix 1}
   matrix_2: {en: matrix 2, nl: matrix 2, de: Matrix 2}
-  recall: {en: recall, nl: oproep, de: Abruf}
+  recall: {en: recall, nl: ophalen, de: Abruf}
   percent: {en: percentage, nl: percentage, de: Prozent}
   disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
   negation: {en: negation, nl: negatie, de: Negation}
-  recall_A: {en: recall A, nl: oproep A, de: Abruf A}
-  recall_B: {en: recall B, nl: oproep B, de: Abruf B}
-  recall_disjunction: {en: recall disjunction, nl: oproep disjunctie, de: Abruf Disjunktion}
-  recall_negation: {en: recall negation, nl: oproep negatie, de: Abruf Negation}
+  recall_A: {en: recall A, nl: ophalen A, de: Abruf A}
+  recall_B: {en: recall B, nl: ophalen B, de: Abruf B}
+  recall_disjunction: {en: recall disjunction, nl: ophalen disjunctie, de: Abruf Disjunktion}
+  recall_negation: {en: recall negation, nl: ophalen negatie, de: Abruf Negation}
   middle_A: {en: middle A, nl: midden A, de: Mitte A}
   middle_B: {en: middle B, nl: midden B, de: Mitte B}
   middle_disjunction: {en: middle disjunction, nl: midden disjunctie, de: Mitte Disjunktion}
@@ -84,9 +84,9 @@ shared:
     nl: Bedenk output D, even lang als C maar anders.
     de: Erfinde die Ausgabe D, so lang wie C, aber anders.
   - &give_weights
-    en: Give all the weights after this learning.
-    nl: Geef alle gewichten na dit leren.
-    de: Gib alle Gewichte nach diesem Lernen an.
+    en: Give all the weights after this step of learning.
+    nl: Geef alle gewichten na deze leerstap.
+    de: Gib alle Gewichte nach diesem Lernschritt an.
   - &ask_a {en: "Which output does A give now?", nl: "Welke output geeft A nu?", de: "Welche Ausgabe liefert A jetzt?"}
   - &ask_b {en: "Which output does B give now?", nl: "Welke output geeft B nu?", de: "Welche Ausgabe liefert B jetzt?"}
   - &adding_hints
@@ -106,16 +106,16 @@ shared:
     de: Welche Ausgabe liefert die Negation?
   - &ask_solved
     en: Does your network do XOR, with outputs that are exactly C, C, D, D? Answer yes or no.
-    nl: Doet je netwerk XOR, met precies de outputs C, C, D, D? Antwoord ja of nee.
+    nl: Lost je netwerk XOR op, met precies de outputs C, C, D, D? Antwoord ja of nee.
     de: Kann dein Netz XOR, mit genau den Ausgaben C, C, D, D? Antworte mit ja oder nein.
   - &verdict_hints
     - en: An output with one node too many or too few is not the wanted output.
       nl: Een output met één knoop te veel of te weinig is niet de gewenste output.
       de: Eine Ausgabe mit einem Knoten zu viel oder zu wenig ist nicht die gewünschte.
   - &two_layer_hints
-    - en: Recall through layer 1. The middle pattern that comes out is the cue for layer 2.
-      nl: Roep op door laag 1. Het middenpatroon dat eruit komt is de cue voor laag 2.
-      de: Rufe durch Schicht 1 ab. Das Mittelmuster, das herauskommt, ist der Reiz für Schicht 2.
+    - en: Present the input to layer 1. The middle pattern that it recalls is the cue for layer 2.
+      nl: Bied de input aan laag 1 aan. Het middenpatroon dat die ophaalt, is de cue voor laag 2.
+      de: Lege die Eingabe an Schicht 1 an. Das Mittelmuster, das sie abruft, ist der Reiz für Schicht 2.
     - en: If no middle node is active, no output becomes active either.
       nl: Als geen middenknoop actief is, wordt ook geen output actief.
       de: Ist kein Mittelknoten aktiv, wird auch keine Ausgabe aktiv.
@@ -153,7 +153,7 @@ sections:
         doordat de drempel met de cue meegaat: een kleinere cue heeft een kleinere som nodig.
 
 
-        Dit netwerk bevatte maar één paar. In de volgende opgave delen meer paren dezelfde
+        Dit netwerk bevatte maar één paar. In de volgende opgave delen meerdere paren dezelfde
         gewichten.
       de: >-
         Ein Teil der Eingabe hat die ganze Ausgabe abgerufen. Das heißt Mustervervollständigung.
@@ -201,7 +201,7 @@ sections:
         points: 2
         ask:
           en: Of the nodes that are active in the learned output, what percentage does the cue make active?
-          nl: Van de knopen die actief zijn in de geleerde output, hoeveel procent maakt de cue actief?
+          nl: Hoeveel procent van de actieve knopen in de geleerde output wordt door de cue actief?
           de: Wie viel Prozent der Knoten, die in der gelernten Ausgabe aktiv sind, aktiviert der Reiz?
         hints:
           - en: Nodes that are 0 in the learned output do not count here.
@@ -212,7 +212,7 @@ sections:
     title: {en: "XOR: your patterns", nl: "XOR: je patronen", de: "XOR: deine Muster"}
     text:
       en: XOR means one or the other, but not both. A network does XOR if it gives output C for A and for B, and output D for both together and for neither. You invent the patterns.
-      nl: XOR betekent het een of het ander, maar niet allebei. Een netwerk doet XOR als het output C geeft bij A en bij B, en output D bij beide samen en bij geen van beide. Jij bedenkt de patronen.
+      nl: XOR betekent het een of het ander, maar niet allebei. Een netwerk lost XOR op als het output C geeft bij A en bij B, en output D bij beide samen en bij geen van beide. Jij bedenkt de patronen.
       de: XOR heißt das eine oder das andere, aber nicht beides. Ein Netz kann XOR, wenn es für A und für B die Ausgabe C liefert, für beide zusammen und für keines die Ausgabe D. Die Muster erfindest du.
     questions:
       A:
@@ -223,18 +223,18 @@ sections:
         ask:
           en: Invent input A, with at least two ones and two zeros. Six nodes is a handy length.
           nl: Bedenk input A, met minstens twee enen en twee nullen. Zes knopen is een handige lengte.
-          de: Erfinde die Eingabe A, mit mindestens zwei Einsen und zwei Nullen. Sechs Knoten sind eine handliche Länge.
+          de: Erfinde die Eingabe A, mit mindestens zwei Einsen und zwei Nullen. Sechs Knoten reichen gut.
       B:
         kind: pattern
         four_kinds_with: A
         points: 1
         ask:
           en: Invent input B, as long as A. Some position must be 1 in both, some in neither, some only in A and some only in B.
-          nl: Bedenk input B, even lang als A. Er moet een positie zijn die 1 is in beide, een in geen van beide, een alleen in A en een alleen in B.
-          de: Erfinde die Eingabe B, so lang wie A. Eine Position muss in beiden 1 sein, eine in keinem, eine nur in A und eine nur in B.
+          nl: Bedenk input B, even lang als A. Er moeten posities zijn met een 1 in beide, in geen van beide, alleen in A en alleen in B.
+          de: Erfinde die Eingabe B, so lang wie A. Eine Position muss in beiden 1 sein, eine in keiner, eine nur in A und eine nur in B.
         hints:
           - en: Keep one of A's ones and drop another. Then switch on one of A's zeros, and leave another off.
-            nl: Houd een van de enen van A en laat een andere vallen. Zet dan een van de nullen van A aan, en laat een andere uit.
+            nl: Houd een van de enen van A en laat een andere weg. Zet dan een van de nullen van A aan, en laat een andere uit.
             de: Behalte eine Eins von A und lass eine andere weg. Schalte dann eine Null von A ein und lass eine andere aus.
       disjunction:
         kind: combination
@@ -436,8 +436,8 @@ sections:
             de: Vergleiche diese Zeilen nach Teil b miteinander.
         model_answer:
           en: The disjunction has no rows of its own, only those of A and B. Teaching it D adds D to each of those rows, which already hold C. So A, B and the disjunction all recall C and D merged, whatever the patterns, and one layer cannot do XOR. The negation has rows of its own, so it recalls D.
-          nl: De disjunctie heeft geen eigen rijen, alleen die van A en B. Als ze D leert, komt D bij elk van die rijen, waar C al in staat. Dus A, B en de disjunctie roepen allemaal C en D samen op, bij elke keuze van patronen, en één laag kan geen XOR. De negatie heeft eigen rijen en roept dus D op.
-          de: Die Disjunktion hat keine eigenen Zeilen, nur die von A und B. Lernt sie D, kommt D in jede dieser Zeilen, die schon C enthalten. Also rufen A, B und die Disjunktion alle C und D vereint ab, bei jeder Wahl der Muster, und eine Schicht kann kein XOR. Die Negation hat eigene Zeilen und ruft daher D ab.
+          nl: De disjunctie heeft geen eigen rijen, alleen die van A en B. Als ze D leert, komt D bij elk van die rijen, waar C al in staat. Dus A, B en de disjunctie halen allemaal C en D samen op, welke patronen je ook kiest, en één laag kan geen XOR leren. De negatie heeft eigen rijen en haalt dus D op.
+          de: Die Disjunktion hat keine eigenen Zeilen, nur die von A und B. Lernt sie D, kommt D in jede dieser Zeilen, die schon C enthalten. Also rufen A, B und die Disjunktion alle C und D zusammen ab, bei jeder Wahl der Muster, und eine Schicht kann kein XOR. Die Negation hat eigene Zeilen und ruft daher D ab.
         rubric:
           rows:
             points: 1
@@ -455,15 +455,15 @@ sections:
             points: 1
             text:
               en: No other patterns would let one layer do XOR.
-              nl: Ook met andere patronen kan één laag geen XOR.
+              nl: Ook met andere patronen lukt XOR niet in één laag.
               de: Auch mit anderen Mustern kann eine Schicht kein XOR.
 
   1.3:
     title: {en: XOR with two layers, nl: XOR met twee lagen, de: XOR mit zwei Schichten}
     text:
       en: Keep A and B, and put a middle layer between input and output. In phase 1, layer 1 learns the middle patterns that you choose. In phase 2, each of the four inputs is recalled through layer 1, and layer 2 learns that recalled pattern with C or D.
-      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 wordt elk van de vier inputs door laag 1 opgehaald, en leert laag 2 dat opgehaalde patroon met C of D.
-      de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 wird jede der vier Eingaben durch Schicht 1 abgerufen, und Schicht 2 lernt dieses abgerufene Muster mit C oder D.
+      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 haalt laag 1 bij elk van de vier inputs een patroon op, en koppelt laag 2 dat patroon aan C of D.
+      de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 ruft Schicht 1 zu jeder der vier Eingaben ein Muster ab, und Schicht 2 verknüpft dieses Muster mit C oder D.
     closing:
       en: >-
         The disjunction never got a middle node of its own. It recalls just the nodes that A and B share.
@@ -485,10 +485,10 @@ sections:
 
         Wat helpt dan wél? Dat ontdek je in het laatste deel van de les over XOR.
       de: >-
-        Die Disjunktion bekam nie einen eigenen Mittelknoten. Sie ruft genau die Knoten ab, die A und B teilen.
+        Die Disjunktion bekam nie einen eigenen Mittelknoten. Sie ruft genau die Knoten ab, die A und B gemeinsam haben.
 
 
-        Teilen sie welche, ist das ein Teil des Reizes von A, und ein Teil holt ganz C zurück. Teilen sie
+        Gibt es solche, ist das ein Teil des Reizes von A, und ein Teil ruft ganz C ab. Gibt es
         keine, bleibt die Ausgabe stumm. Zwei Schichten liefern also nur dann C, C, D, D, wenn D ganz C
         enthält oder nur Nullen hat.
 
@@ -501,7 +501,7 @@ sections:
         points: 0.5
         ask:
           en: Choose output C, with at least one 1. It may be new; 1 0 for C and 0 1 for D make a good start.
-          nl: Kies output C, met minstens één 1. Hij mag nieuw zijn; 1 0 voor C en 0 1 voor D is een goed begin.
+          nl: Kies output C, met minstens één 1. Je mag een nieuwe kiezen; 1 0 voor C en 0 1 voor D is een goed begin.
           de: Wähle die Ausgabe C, mit mindestens einer 1. Sie darf neu sein; 1 0 für C und 0 1 für D sind ein guter Anfang.
       D:
         kind: pattern
@@ -523,12 +523,12 @@ sections:
         points: 0.5
         ask:
           en: Which middle pattern is B taught, if any? All middle patterns have one length.
-          nl: Welk middenpatroon leert B, of geen? Alle middenpatronen zijn even lang.
-          de: Welches Mittelmuster lernt B, oder keines? Alle Mittelmuster sind gleich lang.
+          nl: Welk middenpatroon leert B (of geen)? Alle middenpatronen zijn even lang.
+          de: Welches Mittelmuster lernt B (oder keines)? Alle Mittelmuster sind gleich lang.
         hints:
           - en: Try one that shares a node with A's, then one that shares none, and watch the disjunction.
             nl: Probeer er een dat een knoop deelt met dat van A, dan een dat niets deelt, en let op de disjunctie.
-            de: Probiere eines, das einen Knoten mit dem von A teilt, dann eines, das keinen teilt, und beobachte die Disjunktion.
+            de: Probiere eines, das mit dem von A einen Knoten gemeinsam hat, dann eines ohne, und beobachte die Disjunktion.
       middle_disjunction:
         kind: pattern
         optional: yes
@@ -536,8 +536,8 @@ sections:
         points: 0.5
         ask:
           en: Which middle pattern is the disjunction taught, if any?
-          nl: Welk middenpatroon leert de disjunctie, of geen?
-          de: Welches Mittelmuster lernt die Disjunktion, oder keines?
+          nl: Welk middenpatroon leert de disjunctie (of geen)?
+          de: Welches Mittelmuster lernt die Disjunktion (oder keines)?
         hints:
           - en: Whatever the disjunction is taught goes into the rows of A and B as well.
             nl: Wat de disjunctie leert, komt ook in de rijen van A en B terecht.
@@ -549,8 +549,8 @@ sections:
         points: 0.5
         ask:
           en: Which middle pattern is the negation taught, if any? At least one of the four needs a 1.
-          nl: Welk middenpatroon leert de negatie, of geen? Minstens een van de vier moet een 1 hebben.
-          de: Welches Mittelmuster lernt die Negation, oder keines? Mindestens eines der vier braucht eine 1.
+          nl: Welk middenpatroon leert de negatie (of geen)? Minstens een van de vier moet een 1 hebben.
+          de: Welches Mittelmuster lernt die Negation (oder keines)? Mindestens eines der vier braucht eine 1.
       matrix_1:
         kind: matrix
         learn:
@@ -575,8 +575,8 @@ sections:
           de: Gib die Gewichte von Schicht 2 nach Phase 2 an, mit einer Zeile je Mittelknoten und einer Spalte je Ausgabeknoten.
         hints:
           - en: First recall all four inputs through layer 1, also any that you did not teach.
-            nl: Haal eerst alle vier de inputs op door laag 1, ook die je niets hebt geleerd.
-            de: Rufe zuerst alle vier Eingaben durch Schicht 1 ab, auch die, die nichts gelernt haben.
+            nl: Bepaal eerst wat laag 1 bij elke input ophaalt, ook bij inputs die niets hebben geleerd.
+            de: Bestimme zuerst, was Schicht 1 zu jeder Eingabe abruft, auch zu denen, die nichts gelernt haben.
           - en: Layer 2 pairs what was recalled with C or D. That may differ from the middle pattern that you taught.
             nl: Laag 2 koppelt wat opgehaald werd aan C of D. Dat kan afwijken van het middenpatroon dat je aanleerde.
             de: Schicht 2 verknüpft das Abgerufene mit C oder D. Das kann vom vorgegebenen Mittelmuster abweichen.
@@ -640,7 +640,7 @@ sections:
         points: 3
         ask:
           en: Which middle nodes does your disjunction recall, and why those? Explain from that what your layer 2 gives for it, and for which D two layers can do XOR.
-          nl: Welke middenknopen haalt jouw disjunctie op, en waarom die? Leg daarmee uit wat jouw laag 2 ervoor geeft, en bij welke D twee lagen XOR kunnen.
+          nl: Welke middenknopen haalt jouw disjunctie op, en waarom die? Leg daarmee uit wat jouw laag 2 ervoor geeft, en bij welke D XOR met twee lagen lukt.
           de: Welche Mittelknoten ruft deine Disjunktion ab, und warum diese? Erkläre damit, was deine Schicht 2 dafür liefert und bei welchem D zwei Schichten XOR können.
         hints:
           - en: Try a D that is all zeros, and a D that has all of C's ones and more.
@@ -648,15 +648,15 @@ sections:
             de: Probiere ein D nur aus Nullen und ein D mit allen Einsen von C und weiteren.
         model_answer:
           en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
-          nl: De disjunctie haalt precies de middenknopen op die A en B delen. Zijn die er niet, dan is haar output stilte. Anders is het een kleinere cue dan die van A, die alleen outputs kan toevoegen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
-          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen. Gibt es keine, ist ihre Ausgabe Stille. Sonst ist das ein kleinerer Reiz als der von A, der nur Ausgaben hinzufügen kann, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
+          nl: De disjunctie haalt precies de middenknopen op die A en B delen. Zijn die er niet, dan blijft de output stil. Anders is de cue kleiner dan die van A, en dan kunnen er alleen outputs bij komen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
+          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B gemeinsam haben. Gibt es keine, bleibt die Ausgabe stumm. Sonst ist der Reiz kleiner als der von A, und so können nur Ausgaben hinzukommen, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
         rubric:
           shared:
             points: 1
             text:
               en: Names the middle nodes that A and B share, if any.
               nl: Noemt de middenknopen die A en B delen, als die er zijn.
-              de: Nennt die Mittelknoten, die A und B teilen, falls es sie gibt.
+              de: Nennt die Mittelknoten, die A und B gemeinsam haben, falls es sie gibt.
           smaller_cue:
             points: 1
             text:
@@ -667,15 +667,15 @@ sections:
             points: 1
             text:
               en: XOR needs a D that is all zeros or contains C.
-              nl: XOR vraagt een D die alleen nullen heeft of C bevat.
+              nl: XOR lukt alleen als D uit nullen bestaat of C bevat.
               de: XOR braucht ein D, das nur Nullen hat oder C enthält.
 
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
     text:
       en: Predictability minimisation (PM) gives each of 82 letter images a word of bits. Each unit sets one bit, and tries to be hard to predict from the others. A good code tells much about the letter (high I) and repeats little (low R). Run five experiments from 1993, in the app or with `willshaw experiment --all`.
-      nl: Voorspelbaarheidsminimalisatie (PM) geeft 82 letterafbeeldingen elk een woord van bits. Elke eenheid zet één bit, en probeert moeilijk voorspelbaar te zijn uit de andere. Een goede code vertelt veel over de letter (hoge I) en herhaalt weinig (lage R). Doe vijf experimenten uit 1993, in de app of met `willshaw experiment --all`.
-      de: Vorhersagbarkeitsminimierung (PM) gibt 82 Buchstabenbildern je ein Wort aus Bits. Jede Einheit setzt ein Bit und will aus den anderen schwer vorhersagbar sein. Ein guter Code verrät viel über den Buchstaben (hohes I) und wiederholt wenig (niedriges R). Starte fünf Experimente von 1993, in der App oder mit `willshaw experiment --all`.
+      nl: Voorspelbaarheidsminimalisatie (PM) geeft 82 letterafbeeldingen elk een woord van bits. Elke eenheid bepaalt één bit, dat moeilijk uit de andere te voorspellen moet zijn. Een goede code vertelt veel over de letter (hoge I) en herhaalt weinig (lage R). Doe vijf experimenten uit 1993, in de app of met `willshaw experiment --all`.
+      de: Vorhersagbarkeitsminimierung (PM) gibt 82 Buchstabenbildern je ein Wort aus Bits. Jede Einheit setzt ein Bit, das sich aus den anderen schwer vorhersagen lassen soll. Ein guter Code verrät viel über den Buchstaben (hohes I) und wiederholt wenig (niedriges R). Starte fünf Experimente von 1993, in der App oder mit `willshaw experiment --all`.
     closing:
       en: >-
         A few units kept nearly all that 150 pixels tell about a letter, and repeated themselves far
@@ -703,7 +703,7 @@ sections:
       de: >-
         Wenige Einheiten haben fast alles bewahrt, was 150 Pixel über einen Buchstaben verraten, und
         sich dabei viel weniger wiederholt. Niemand gab ihnen die Wörter vor. Jede versuchte nur,
-        ihrem Vorhersager zu entkommen.
+        ihrem Prädiktor zu entkommen.
 
 
         Mehr Einheiten sind nicht einfach besser. Über einen Buchstaben gibt es nur begrenzt viel zu
@@ -773,16 +773,16 @@ sections:
           training:
             points: 1
             text:
-              en: Training raises I, so an untrained low R is no virtue.
-              nl: Trainen verhoogt I, dus een ongetraind lage R is geen verdienste.
-              de: Training erhöht I, ein untrainiert niedriges R ist also kein Vorzug.
+              en: Training raises I, so a low R without it is no virtue.
+              nl: Trainen verhoogt I, dus een lage R zonder training zegt weinig.
+              de: Training erhöht I, ein niedriges R ohne Training ist also kein Vorzug.
 
   # The ranges below are printed by scripts/calibrate.py.
   pm8:
     title: {en: "PM with 8 units", nl: "PM met 8 eenheden", de: "PM mit 8 Einheiten"}
     text:
       en: Train ten runs with 8 units and the on-line method, in the lab or with `willshaw experiment --units 8`.
-      nl: Train tien runs met 8 eenheden en de online-methode, in het lab of met `willshaw experiment --units 8`.
+      nl: Train tien runs met 8 eenheden en de online methode, in het lab of met `willshaw experiment --units 8`.
       de: Trainiere zehn Läufe mit 8 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 8`.
     questions:
       information:
@@ -821,7 +821,7 @@ sections:
     title: {en: "PM with 10 units", nl: "PM met 10 eenheden", de: "PM mit 10 Einheiten"}
     text:
       en: Train ten runs with 10 units and the on-line method, in the lab or with `willshaw experiment --units 10`.
-      nl: Train tien runs met 10 eenheden en de online-methode, in het lab of met `willshaw experiment --units 10`.
+      nl: Train tien runs met 10 eenheden en de online methode, in het lab of met `willshaw experiment --units 10`.
       de: Trainiere zehn Läufe mit 10 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 10`.
     questions:
       information:
@@ -860,7 +860,7 @@ sections:
     title: {en: "PM with 12 units", nl: "PM met 12 eenheden", de: "PM mit 12 Einheiten"}
     text:
       en: Train ten runs with 12 units and the on-line method, in the lab or with `willshaw experiment --units 12`.
-      nl: Train tien runs met 12 eenheden en de online-methode, in het lab of met `willshaw experiment --units 12`.
+      nl: Train tien runs met 12 eenheden en de online methode, in het lab of met `willshaw experiment --units 12`.
       de: Trainiere zehn Läufe mit 12 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 12`.
     questions:
       information:
@@ -899,7 +899,7 @@ sections:
     title: {en: "PM with 14 units", nl: "PM met 14 eenheden", de: "PM mit 14 Einheiten"}
     text:
       en: Train ten runs with 14 units and the on-line method, in the lab or with `willshaw experiment --units 14`.
-      nl: Train tien runs met 14 eenheden en de online-methode, in het lab of met `willshaw experiment --units 14`.
+      nl: Train tien runs met 14 eenheden en de online methode, in het lab of met `willshaw experiment --units 14`.
       de: Trainiere zehn Läufe mit 14 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 14`.
     questions:
       information:
@@ -938,7 +938,7 @@ sections:
     title: {en: "PM with 16 units", nl: "PM met 16 eenheden", de: "PM mit 16 Einheiten"}
     text:
       en: Train ten runs with 16 units and the on-line method, in the lab or with `willshaw experiment --units 16`.
-      nl: Train tien runs met 16 eenheden en de online-methode, in het lab of met `willshaw experiment --units 16`.
+      nl: Train tien runs met 16 eenheden en de online methode, in het lab of met `willshaw experiment --units 16`.
       de: Trainiere zehn Läufe mit 16 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 16`.
     questions:
       information:

@@ -4,7 +4,7 @@ title: {en: Bits, nl: Bits, de: Bits}
 about:
   en: Play twenty questions, invent a code, and outwit a predictor. You find out what I and R measure, and what PM is trying to do.
   nl: Speel een raadspel, bedenk een code en wees een voorspeller te slim af. Je ontdekt wat I en R meten, en wat PM probeert te doen.
-  de: Spiele ein Ratespiel, erfinde einen Code und überliste einen Vorhersager. Du findest heraus, was I und R messen und was PM erreichen will.
+  de: Spiele ein Ratespiel, erfinde einen Code und überliste einen Prädiktor. Du findest heraus, was I und R messen und was PM erreichen will.
 sketch: lab
 
 shared:
@@ -48,11 +48,11 @@ steps:
     say:
       en: I am thinking of one of these letters, and I only answer yes or no. Luck will not help you, because I may change my mind as long as my answers stay true.
       nl: Ik denk aan een van deze letters, en ik antwoord alleen met ja of nee. Geluk helpt je niet, want ik mag me bedenken zolang mijn antwoorden waar blijven.
-      de: Ich denke an einen dieser Buchstaben und antworte nur mit Ja oder Nein. Glück hilft dir nicht, denn ich darf umdenken, solange meine Antworten wahr bleiben.
+      de: Ich denke an einen dieser Buchstaben und antworte nur mit Ja oder Nein. Glück hilft dir nicht, denn ich darf wechseln, solange meine Antworten wahr bleiben.
     show: {kind: twenty_questions, tiles: ABCDEFGH, secret: yes}
     do:
       en: Find my letter in {fewest} questions. Move the line with ← and →, and press space to ask.
-      nl: Vind mijn letter met {fewest} vragen. Verschuif de streep met ← en →, en vraag met de spatiebalk.
+      nl: Vind mijn letter met {fewest} vragen. Verschuif de streep met ← en →, en vraag met spatie.
       de: Finde meinen Buchstaben mit {fewest} Fragen. Verschiebe den Strich mit ← und →, und frage mit der Leertaste.
     hint:
       en: Put the line in the middle. Then either answer rules out half of the letters.
@@ -60,7 +60,7 @@ steps:
       de: Setze den Strich in die Mitte. Dann fällt bei jeder Antwort die Hälfte der Buchstaben weg.
     done:
       en: It was {letter}! Each answer halved what was left, from 8 to 4 to 2 to 1. An answer that halves the possibilities is worth one bit.
-      nl: Het was {letter}! Elk antwoord halveerde wat over was, van 8 naar 4 naar 2 naar 1. Een antwoord dat de mogelijkheden halveert, is één bit waard.
+      nl: Het was {letter}! Elk antwoord halveerde de rest, van 8 naar 4 naar 2 naar 1. Een antwoord dat de mogelijkheden halveert, is één bit waard.
       de: Es war {letter}! Jede Antwort hat den Rest halbiert, von 8 auf 4 auf 2 auf 1. Eine Antwort, die die Möglichkeiten halbiert, ist ein Bit wert.
 
   lopsided:
@@ -87,7 +87,7 @@ steps:
     title: {en: No surprise, nl: Geen verrassing, de: Keine Überraschung}
     say:
       en: Eight different letters had an entropy of 3 bits, and the lopsided bag had 1.75. Here is a third bag, and you know what is in it.
-      nl: Acht verschillende letters hadden een entropie van 3 bits, en de scheef verdeelde zak had 1,75. Hier is een derde zak, en je weet wat erin zit.
+      nl: Acht verschillende letters hadden een entropie van 3 bits, en de zak met de vele E's 1,75. Hier is een derde zak, en je weet wat erin zit.
       de: Acht verschiedene Buchstaben hatten eine Entropie von 3 Bit, der Beutel mit den vielen E 1,75. Hier ist ein dritter Beutel, und du weißt, was darin ist.
     show: {kind: twenty_questions, tiles: EEEEEEEE, solved: yes}
     do: {en: "What is its entropy?", nl: "Wat is de entropie ervan?", de: "Wie groß ist seine Entropie?"}
@@ -103,7 +103,7 @@ steps:
         is: "1"
         why:
           en: You could ask “Is it E?”, but would the answer be news?
-          nl: Je kunt “Is het E?” vragen, maar is het antwoord dan nieuws?
+          nl: Je kunt ‘Is het E?’ vragen, maar is het antwoord dan nieuws?
           de: Du könntest „Ist es E?“ fragen, aber wäre die Antwort etwas Neues?
       - {say: {en: 0 bits, nl: 0 bits, de: 0 Bit}, is: "0"}
     done:
@@ -115,12 +115,12 @@ steps:
     title: {en: Send the weather, nl: Sein het weer door, de: Funke das Wetter}
     say:
       en: Each day you send a friend the weather, with just two bits. The column under a picture is its *code word*. So far every word is 00, so your friend learns nothing.
-      nl: Elke dag sein je een vriend het weer door, met maar twee bits. De kolom onder een plaatje is zijn *codewoord*. Nu is elk woord nog 00, dus je vriend wordt niets wijzer.
+      nl: Elke dag sein je een vriend het weer door, met maar twee bits. De kolom onder een plaatje is zijn *codewoord*. Elk woord is nu nog 00, dus je vriend wordt niets wijzer.
       de: Jeden Tag funkst du einer Freundin das Wetter, mit nur zwei Bit. Die Spalte unter einem Bild ist sein *Codewort*. Noch ist jedes Wort 00, also erfährt sie nichts.
     show: {kind: code, pictures: *weather, views: information, goal: distinct}
     do:
       en: Flip bits until your friend can always tell which weather it is. Watch the bar as you go.
-      nl: Wissel bits tot je vriend altijd weet welk weer het is. Let intussen op de balk.
+      nl: Zet bits om tot je vriend altijd weet welk weer het is. Let intussen op de balk.
       de: Kippe Bits, bis deine Freundin immer weiß, wie das Wetter ist. Achte dabei auf den Balken.
     hint:
       en: Two bits make four words, 00, 01, 10 and 11. Give each picture its own.
@@ -128,14 +128,14 @@ steps:
       de: Zwei Bit ergeben vier Wörter, 00, 01, 10 und 11. Gib jedem Bild sein eigenes.
     done:
       en: The bar is the information I. It measures how much a word tells about the picture. It drops when pictures share a word, and is full when none do.
-      nl: De balk is de informatie I. Die meet hoeveel een woord over het plaatje vertelt. Ze daalt als plaatjes een woord delen, en is vol als dat niet gebeurt.
-      de: Der Balken ist die Information I. Sie misst, wie viel ein Wort über das Bild verrät. Sie sinkt, wenn Bilder ein Wort teilen, und ist sonst voll.
+      nl: De balk is de informatie I. Die meet hoeveel een woord over het plaatje vertelt. Delen plaatjes een woord, dan daalt ze; anders is de balk vol.
+      de: Der Balken ist die Information I. Sie misst, wie viel ein Wort über das Bild verrät. Teilen sich Bilder ein Wort, sinkt sie; sonst ist er voll.
 
   third_bit:
     title: {en: One more bit, nl: Nog een bit, de: Noch ein Bit}
     say:
       en: With two bits, this code had I = 2. Now it has a third. Each bit alone halves the four pictures, so each alone tells 1 bit.
-      nl: Met twee bits had deze code I = 2. Nu is er een derde bij. Elk bit halveert in zijn eentje de vier plaatjes, en vertelt dus alleen al 1 bit.
+      nl: Met twee bits had deze code I = 2. Nu is er een derde bij. Elk bit halveert in zijn eentje de vier plaatjes, en vertelt dus op zich 1 bit.
       de: Mit zwei Bit hatte dieser Code I = 2. Jetzt hat er ein drittes. Jedes Bit halbiert für sich die vier Bilder, verrät also allein 1 Bit.
     show:
       kind: code
@@ -158,15 +158,15 @@ steps:
       - {say: {en: "I = 2 bits", nl: "I = 2 bits", de: "I = 2 Bit"}, is: "2"}
     done:
       en: Bit 3 only repeats bit 1. Of 3 bits, 2 are news and 1 is a repeat. The redundancy R is repeats divided by news, here 1 ÷ 2 = {R}.
-      nl: Bit 3 herhaalt alleen bit 1. Van de 3 bits zijn er 2 nieuws en is er 1 herhaling. De redundantie R is herhaling gedeeld door nieuws, hier 1 ÷ 2 = {R}.
+      nl: Bit 3 herhaalt alleen bit 1. Van de 3 bits zijn er 2 nieuw en is 1 een herhaling. De redundantie R is herhaling gedeeld door nieuws, hier 1 ÷ 2 = {R}.
       de: Bit 3 wiederholt nur Bit 1. Von 3 Bit sind 2 neu, und 1 ist Wiederholung. Die Redundanz R ist Wiederholtes geteilt durch Neues, hier 1 ÷ 2 = {R}.
 
   easy_guess:
-    title: {en: You are the predictor, nl: Jij bent de voorspeller, de: Du bist der Vorhersager}
+    title: {en: You are the predictor, nl: Jij bent de voorspeller, de: Du bist der Prädiktor}
     say:
       en: Can you catch a repeat without seeing the code? Someone else sends the weather now. Each day you see bit 1, and you guess bit 2.
       nl: Kun je herhaling ontdekken zonder de code te zien? Iemand anders seint nu het weer door. Elke dag zie je bit 1, en raad je bit 2.
-      de: Erkennst du Wiederholung, ohne den Code zu sehen? Jetzt funkt jemand anderes das Wetter. Jeden Tag siehst du Bit 1 und errätst Bit 2.
+      de: Erkennst du Wiederholung, ohne den Code zu sehen? Jetzt funkt jemand anderes das Wetter. Jeden Tag siehst du Bit 1 und rätst Bit 2.
     show: {kind: predictor, words: [01, 01, 10, 10], seed: 1}
     do: &guess
       en: Type 0 or 1 to guess today's bit 2.
@@ -194,8 +194,8 @@ steps:
     title: {en: Now change sides, nl: Wissel nu van kant, de: Wechsle jetzt die Seite}
     say:
       en: In a network, each bit is set by a *unit*, and now you play the units. A *predictor* tallies eight days of your words, and reads you like a book.
-      nl: In een netwerk wordt elk bit gezet door een *eenheid*, en nu speel jij de eenheden. Een *voorspeller* turft acht dagen lang je woorden, en heeft je helemaal door.
-      de: In einem Netz wird jedes Bit von einer *Einheit* gesetzt, und jetzt spielst du die Einheiten. Ein *Vorhersager* zählt acht Tage lang deine Wörter mit und durchschaut dich völlig.
+      nl: In een netwerk komt elk bit van een *eenheid*, en nu speel jij de eenheden. Een *voorspeller* turft acht dagen lang je woorden, en heeft je helemaal door.
+      de: In einem Netz wird jedes Bit von einer *Einheit* gesetzt, und jetzt spielst du die Einheiten. Ein *Prädiktor* zählt acht Tage lang deine Wörter mit und durchschaut dich völlig.
     show:
       kind: code
       pictures: *weather
@@ -204,8 +204,8 @@ steps:
       goal: independent
     do:
       en: Flip bits until the predictor can only toss a coin, whatever bit 1 is.
-      nl: Wissel bits tot de voorspeller alleen nog een munt kan opgooien, wat bit 1 ook is.
-      de: Kippe Bits, bis der Vorhersager nur noch eine Münze werfen kann, egal was Bit 1 ist.
+      nl: Zet bits om tot de voorspeller alleen nog een munt kan opgooien, wat bit 1 ook is.
+      de: Kippe Bits, bis der Prädiktor nur noch eine Münze werfen kann, egal was Bit 1 ist.
     hint:
       en: Leave bit 1 alone. Let bit 2 tell sun from cloud, and rain from storm.
       nl: Laat bit 1 staan. Laat bit 2 zon van wolk onderscheiden, en regen van onweer.
@@ -213,7 +213,7 @@ steps:
     done:
       en: R fell to {R}, and I rose to {I} by itself! To escape the predictor, bit 2 had to say something new about the weather.
       nl: R zakte naar {R}, en I steeg vanzelf naar {I}! Om aan de voorspeller te ontsnappen, moest bit 2 iets nieuws over het weer zeggen.
-      de: R fiel auf {R}, und I stieg von selbst auf {I}! Um dem Vorhersager zu entkommen, musste Bit 2 etwas Neues über das Wetter sagen.
+      de: R fiel auf {R}, und I stieg von selbst auf {I}! Um dem Prädiktor zu entkommen, musste Bit 2 etwas Neues über das Wetter sagen.
 
   lazy:
     title: {en: A lazy unit, nl: Een luie eenheid, de: Eine faule Einheit}
@@ -241,15 +241,15 @@ steps:
         right: yes
     done:
       en: A low R is no virtue by itself. A good code has a high I and a low R. And the lazy unit has not escaped, since any predictor can guess “always 0”.
-      nl: Een lage R is op zich geen verdienste. Een goede code heeft een hoge I én een lage R. En de luie eenheid is niet ontsnapt, want “altijd 0” raadt elke voorspeller.
-      de: Ein niedriges R allein ist kein Vorzug. Ein guter Code hat ein hohes I und ein niedriges R. Und die faule Einheit ist nicht entkommen, denn „immer 0“ errät jeder Vorhersager.
+      nl: Een lage R is op zich geen verdienste. Een goede code heeft een hoge I én een lage R. En de luie eenheid is niet ontsnapt, want ‘altijd 0’ raadt elke voorspeller.
+      de: Ein niedriges R allein ist kein Vorzug. Ein guter Code hat ein hohes I und ein niedriges R. Und die faule Einheit ist nicht entkommen, denn „immer 0“ errät jeder Prädiktor.
 
   watch:
     title: {en: A network plays both sides, nl: Een netwerk speelt beide kanten, de: Ein Netz spielt beide Seiten}
     say:
       en: Each unit has a predictor, which learns to guess it from the other unit. Each unit learns to make that guess wrong. Nobody gives them the words.
-      nl: Elke eenheid heeft een voorspeller, die haar leert raden uit de andere eenheid. Elke eenheid leert die gok te laten mislukken. Niemand geeft ze de woorden.
-      de: Jede Einheit hat einen Vorhersager, der lernt, sie aus der anderen zu erraten. Jede Einheit lernt, ihn danebenliegen zu lassen. Niemand gibt die Wörter vor.
+      nl: Elke eenheid heeft een voorspeller, die haar bit leert raden uit het andere. Elke eenheid leert die gok te laten mislukken. Niemand geeft ze de woorden.
+      de: Jede Einheit hat einen Prädiktor, der lernt, sie aus der anderen zu erraten. Jede Einheit lernt, ihn in die Irre zu führen. Niemand gibt die Wörter vor.
     show: {kind: learned_code, pictures: *weather, seed: 5}
     do:
       en: Can it find a code as good as yours?
@@ -257,14 +257,14 @@ steps:
       de: Findet es einen Code, der so gut ist wie deiner?
     done:
       en: "It reached I = {I} and R = {R}. This contest is predictability minimisation, or PM, which Jürgen Schmidhuber published in 1992. Not every start succeeds: space tries another."
-      nl: "Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt: de spatiebalk probeert een andere."
-      de: "Es erreicht I = {I} und R = {R}. Jürgen Schmidhuber hat diesen Wettstreit 1992 als Vorhersagbarkeitsminimierung (PM) veröffentlicht. Nicht jeder Start gelingt: Die Leertaste versucht einen neuen."
+      nl: "Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt: met spatie probeer je een andere."
+      de: "Es erreicht I = {I} und R = {R}. Jürgen Schmidhuber hat diesen Wettstreit 1992 als Vorhersagbarkeitsminimierung (PM) veröffentlicht. Nicht jeder Start gelingt: Die Leertaste startet neu."
 
   uneven:
     title: {en: Lopsided weather, nl: "Vaak zon, zelden onweer", de: "Oft Sonne, selten Gewitter"}
     say:
       en: In real life some things are common and some are rare. Of nine days, four are sunny and one is stormy. Every picture has its own word, and yet R is not 0.
-      nl: In het echt komt het ene vaak voor en het andere zelden. Van negen dagen zijn er vier zonnig en heeft er één onweer. Elk plaatje heeft een eigen woord, en toch is R niet 0.
+      nl: In het echt komt het ene vaak voor en het andere zelden. Van negen dagen zijn er vier zonnig en onweert het op één. Elk plaatje heeft een eigen woord, en toch is R niet 0.
       de: In Wirklichkeit ist manches häufig und manches selten. Von neun Tagen sind vier sonnig, und einer bringt Gewitter. Jedes Bild hat sein Wort, und doch ist R nicht 0.
     show:
       kind: code
@@ -306,52 +306,52 @@ steps:
       - say: {en: "R is about 1", nl: "R is ongeveer 1", de: "R ist etwa 1"}
         why:
           en: That would say everything twice. But here 150 bits carry just {entropy} bits of news.
-          nl: Dan werd alles twee keer gezegd. Maar hier dragen 150 bits slechts {entropy} bits nieuws.
-          de: Dann würde alles zweimal gesagt. Aber hier tragen 150 Bit nur {entropy} Bit an Neuem.
+          nl: Dan werd alles twee keer gezegd. Maar hier bevatten 150 bits slechts {entropy} bits nieuws.
+          de: Dann würde alles zweimal gesagt. Aber hier enthalten 150 Bit nur {entropy} Bit Neues.
       - {say: {en: "R is more than 10", nl: "R is meer dan 10", de: "R ist größer als 10"}, right: yes}
     done:
       en: The pixels say it once, and then 14 more times. PM looks for a short code that keeps the bar of I and drops the repeats.
-      nl: De pixels zeggen het één keer, en dan nog 14 keer. PM zoekt een korte code die de balk van I behoudt en de herhalingen weglaat.
-      de: Die Pixel sagen es einmal und dann noch 14-mal. PM sucht einen kurzen Code, der den Balken von I behält und die Wiederholungen weglässt.
+      nl: De pixels zeggen het één keer, en dan nog 14 keer. PM zoekt een korte code die I behoudt en de herhalingen weglaat.
+      de: Die Pixel sagen es einmal und dann noch 14-mal. PM sucht einen kurzen Code, der I bewahrt und die Wiederholungen weglässt.
 
   online:
     title: {en: The experiment of 1993, nl: Het experiment van 1993, de: Das Experiment von 1993}
     say:
       en: Schmidhuber and Stefanie Lindstädt tried PM on such letters, as his thesis of 1993 reports. Here 8 units read the pixels. They learn *on-line*, one letter at a time.
-      nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, zo staat in zijn habilitatie van 1993. Hier lezen 8 eenheden de pixels. Ze leren *online*, letter voor letter.
-      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, wie seine Habilitation von 1993 berichtet. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
+      nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, aldus zijn habilitatieschrift (1993). Hier lezen 8 eenheden de pixels. Ze leren *online*, letter voor letter.
+      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, so seine Habilitationsschrift von 1993. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
     do:
       en: With random weights, untrained units lose information and repeat a little. Will training mend both?
-      nl: Met toevallige gewichten verliezen ongetrainde eenheden informatie en is er wat herhaling. Verbetert training allebei?
-      de: Mit Zufallsgewichten verlieren untrainierte Einheiten Information und wiederholen etwas. Verbessert das Training beides?
+      nl: Ongetraind, met willekeurige gewichten, is er informatieverlies en wat herhaling. Verhelpt training allebei?
+      de: Mit Zufallsgewichten verlieren untrainierte Einheiten Information und wiederholen sich etwas. Behebt das Training beides?
     done:
       en: I rose, but so did R! Some untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.
       nl: I steeg, maar R ook! Sommige ongetrainde eenheden zijn lui en veranderen bijna nooit. Training maakt ze wakker, dus ze vertellen meer, maar herhalen elkaar ook meer.
-      de: I ist gestiegen, aber R auch! Manche untrainierte Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
+      de: I ist gestiegen, aber R auch! Manche untrainierten Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
 
   exact:
-    title: {en: Perfect predictors, nl: Perfecte voorspellers, de: Perfekte Vorhersager}
+    title: {en: Perfect predictors, nl: Perfecte voorspellers, de: Perfekte Prädiktoren}
     say:
       en: This app adds a method of its own, the *exact* method. Its predictors need no learning, since it calculates their best guess. And its units see all 82 letters at once.
       nl: Deze app voegt een eigen methode toe, de *exacte*. De voorspellers hoeven niets te leren, want hun beste gok wordt uitgerekend. En de eenheden zien alle 82 letters tegelijk.
-      de: Diese App hat zusätzlich eine eigene, *exakte* Methode. Ihre Vorhersager müssen nichts lernen, denn ihr bester Tipp wird berechnet. Und ihre Einheiten sehen alle 82 Buchstaben zugleich.
+      de: Diese App hat zusätzlich eine eigene, *exakte* Methode. Ihre Prädiktoren müssen nichts lernen, denn ihr bester Tipp wird berechnet. Und ihre Einheiten sehen alle 82 Buchstaben zugleich.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online, exact]}
     do:
       en: Can the units escape a perfect predictor? Watch R.
       nl: Ontsnappen de eenheden aan een perfecte voorspeller? Let op R.
-      de: Entkommen die Einheiten einem perfekten Vorhersager? Achte auf R.
+      de: Entkommen die Einheiten einem perfekten Prädiktor? Achte auf R.
     done:
       en: This is what PM aims at. Nearly all the information is kept, and hardly anything is repeated. On the letters only the exact method shows it, while on-line training raises R.
       nl: Dit is waar PM op mikt. Bijna alle informatie blijft, en er wordt nauwelijks iets herhaald. Bij de letters laat alleen de exacte methode dat zien, terwijl online trainen R verhoogt.
-      de: Darauf zielt PM. Fast alle Information bleibt, und kaum etwas wird wiederholt. Bei den Buchstaben zeigt das nur die exakte Methode, während Online-Training R erhöht.
+      de: Darauf zielt PM. Die Information bleibt fast ganz, und kaum etwas wird wiederholt. Bei den Buchstaben zeigt das nur die exakte Methode, während Online-Training R erhöht.
 
   judge:
     title: {en: Read a code, nl: Lees een code, de: Lies einen Code}
     say:
       en: I is what a code tells, and R is how much its bits repeat each other. PM makes each bit hard to predict from the others, to get a high I and a low R.
-      nl: I is wat een code vertelt, en R is hoezeer de bits elkaar herhalen. PM maakt elk bit moeilijk voorspelbaar uit de andere, voor een hoge I en een lage R.
-      de: I ist, was ein Code verrät, und R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
+      nl: I is hoeveel een code vertelt, en R hoezeer de bits elkaar herhalen. PM maakt elk bit moeilijk voorspelbaar uit de andere, voor een hoge I en een lage R.
+      de: I misst, was ein Code verrät, R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
     show: {kind: code, pictures: *weather, words: [010, 010, 101, 101]}
     do:
       en: What is wrong with this last code?

@@ -82,7 +82,7 @@ steps:
     show: {kind: lesion, inputs: *features, outputs: *names, pairs: [*ada, *bo, *cy], recall: *ada, goal: survive, dead: 2}
     do:
       en: Kill two of Ada's three inputs, so that still only her name fires. Go left to the inputs, and press space.
-      nl: Schakel twee van Ada's drie inputs uit, zodat nog steeds alleen haar naam vuurt. Ga naar links, naar de inputs, en druk op spatie.
+      nl: Schakel twee van Ada's drie inputs uit, zodat nog steeds alleen haar naam vuurt. Ga links naar de inputs en druk op spatie.
       de: Lass zwei von Adas drei Eingaben sterben, sodass weiter nur ihr Name feuert. Geh nach links zu den Eingaben und drücke die Leertaste.
     hint:
       en: Spare the one feature that nobody else has. Space also brings a dead input back.
@@ -105,9 +105,9 @@ steps:
       nl: Laat het Ada vergeten door met spatie één connectie door te knippen.
       de: Lass es Ada vergessen, indem du mit der Leertaste eine einzige Verbindung durchtrennst.
     hint:
-      en: Cut any weight that carries a signal down to Ada.
-      nl: Knip een gewicht door dat een signaal naar Ada doorgeeft.
-      de: Durchtrenne irgendein Gewicht, das ein Signal zu Ada leitet.
+      en: Cut any connection that carries a signal down to Ada.
+      nl: Knip een connectie door die een signaal naar Ada doorgeeft.
+      de: Durchtrenne eine Verbindung, die ein Signal zu Ada leitet.
     done:
       en: "One cut does what two dead inputs could not. The input is still active, so the threshold stays at {threshold}, but Ada's sum is only {sum}."
       nl: "Eén knip doet wat twee dode inputs niet konden. De input is nog actief, dus de drempel blijft {threshold}, maar Ada's som is nog maar {sum}."
@@ -154,15 +154,15 @@ steps:
           de: "Nur die Brille erreicht Ada, und {sum_ada} ist weniger als {first_threshold}."
     done:
       en: Cy's hat and beard are now enough. A lower threshold forgives damage, but it lets in lookalikes.
-      nl: Cy's hoed en baard zijn nu al genoeg. Een lagere drempel vergeeft schade, maar laat ook dubbelgangers binnen.
-      de: Cys Hut und Bart reichen jetzt schon. Eine niedrigere Schwelle verzeiht Schäden, lässt aber Doppelgänger herein.
+      nl: Cy's hoed en baard zijn nu al genoeg. Een lagere drempel vangt een lesie op, maar laat dubbelgangers door.
+      de: Cys Hut und Bart reichen jetzt schon. Eine niedrigere Schwelle verzeiht Schäden, lässt aber Doppelgänger durch.
 
   crowd:
     title: {en: Fill it up, nl: Stop het vol, de: Mach es voll}
     say:
       en: "Back to the letters, where each pixel is a node. Every new letter switches more weights on, and none ever goes off.\nStored: *{stored}*"
       nl: "Terug naar de letters, waar elke pixel een knoop is. Elke nieuwe letter zet meer gewichten aan, en er gaat er nooit een uit.\nOpgeslagen: *{stored}*"
-      de: "Zurück zu den Buchstaben, wo jedes Pixel ein Knoten ist. Jeder neue schaltet mehr Gewichte ein, und keines geht je wieder aus.\nGespeichert: *{stored}*"
+      de: "Zurück zu den Buchstaben: Jedes Pixel ist ein Knoten. Jeder Buchstabe schaltet mehr Gewichte ein, und keines geht je wieder aus.\nGespeichert: *{stored}*"
     show: {kind: crowd, stored: A, more: KSTeO4mBxRHNWMEg8}
     do:
       en: "Press a to add letters, until the {letter} no longer comes back clean."
@@ -201,7 +201,7 @@ steps:
       - {say: "9", is: 9}
     done:
       en: "Only {exact}. A letter has about {active} active pixels and joins each to each, which takes some {crossings} weights. And most letters use much the same pixels."
-      nl: "Maar {exact}. Een letter verbindt zo'n {active} actieve pixels allemaal met elkaar, en dat kost ongeveer {crossings} gewichten. Bovendien gebruiken letters grotendeels dezelfde pixels."
+      nl: "Slechts {exact}. Een letter verbindt zo'n {active} actieve pixels allemaal met elkaar, en dat kost ongeveer {crossings} gewichten. Bovendien gebruiken letters grotendeels dezelfde pixels."
       de: "Nur {exact}. Ein Buchstabe verbindet etwa {active} aktive Pixel, jedes mit jedem, und das kostet rund {crossings} Gewichte. Zudem nutzen Buchstaben großteils dieselben Pixel."
 
   sparse:
@@ -213,8 +213,8 @@ steps:
     show: {kind: alphabet, active: [35, 25, 20, 17, 14, 4]}
     do:
       en: Press the minus key to use fewer and fewer active nodes, and watch the weights.
-      nl: Druk op de mintoets voor steeds minder actieve knopen, en let op de gewichten.
-      de: Drücke die Minustaste für immer weniger aktive Knoten, und achte auf die Gewichte.
+      nl: Verlaag met de mintoets het aantal actieve knopen, en let op de gewichten.
+      de: Senke mit der Minustaste die Zahl der aktiven Knoten und achte auf die Gewichte.
     done:
       en: "All {exact} come back, from the very same network! Patterns with so few active nodes are called “sparse”."
       nl: "Alle {exact} komen terug, uit precies hetzelfde netwerk! Patronen met zo weinig actieve knopen heten ‘ijl’ (in het Engels: sparse)."
@@ -224,8 +224,8 @@ steps:
     title: {en: But why?, nl: Maar waarom?, de: Aber warum?}
     say:
       en: "A node that should stay silent fires only if each active input happens to have a weight of 1 to it, left there by some other letter."
-      nl: "Een knoop die stil hoort te blijven, vuurt alleen als elke actieve input er toevallig een gewicht van 1 naartoe heeft, dat een andere letter heeft aangezet."
-      de: "Ein Knoten, der still bleiben soll, feuert nur, wenn jede aktive Eingabe zufällig ein Gewicht von 1 zu ihm hat, das von anderen Buchstaben stammt."
+      nl: "Een knoop die niet-actief hoort te blijven, vuurt alleen als andere letters toevallig zijn gewichten met álle actieve inputs hebben aangezet."
+      de: "Ein Knoten, der still bleiben soll, feuert nur, wenn andere Buchstaben zufällig seine Gewichte zu allen aktiven Eingaben eingeschaltet haben."
     show: {kind: alphabet, active: 4, uncovered: yes}
     do:
       en: Why do sparse patterns store better?

@@ -61,7 +61,7 @@ steps:
     do:
       en: Connect Ada's features to her name. Move with the arrows, and switch with space.
       nl: Verbind Ada's kenmerken met haar naam. Beweeg met de pijltjes en schakel met spatie.
-      de: Verbinde Adas Merkmale mit ihrem Namen. Die Pfeile bewegen, die Leertaste schaltet.
+      de: Verbinde Adas Merkmale mit ihrem Namen. Wähle mit den Pfeilen, die Leertaste schaltet.
     hint:
       en: Find the rows that start with a 1. Switch each of them on in the column above Ada.
       nl: Zoek de rijen die met een 1 beginnen. Zet ze elk aan in de kolom boven Ada.
@@ -184,14 +184,14 @@ steps:
     do:
       en: Make both names fire at once. Move with ↑ and ↓, and switch with space.
       nl: Laat beide namen tegelijk vuren. Beweeg met ↑ en ↓ en schakel met spatie.
-      de: Lass beide Namen zugleich feuern. Bewege dich mit ↑ und ↓, die Leertaste schaltet.
+      de: Lass beide Namen zugleich feuern. Wähle mit ↑ und ↓, die Leertaste schaltet.
     hint:
       en: Adding features only makes it harder. What do Ada and Bo have in common?
       nl: Met meer kenmerken wordt het alleen moeilijker. Wat hebben Ada en Bo gemeen?
       de: Mehr Merkmale machen es nur schwerer. Was haben Ada und Bo gemeinsam?
     done:
       en: Glasses alone fit both of them, so both come back. That is what happened to the letter when too few pixels were left.
-      nl: Alleen een bril past bij allebei, dus komen ze allebei terug. Dat gebeurde ook met de letter toen er te weinig pixels over waren.
+      nl: Een bril alleen past bij allebei, dus komen ze allebei terug. Dat gebeurde ook met de letter toen er te weinig pixels over waren.
       de: Die Brille allein passt zu beiden, also kommen beide zurück. So ging es auch dem Buchstaben, als zu wenige Pixel übrig waren.
 
   disguise:
@@ -214,12 +214,12 @@ steps:
         is: Ada, Bo
         why:
           en: "A name needs all {first_threshold} features, and only {sum_bo} of them reach Bo."
-          nl: "Een naam heeft alle {first_threshold} kenmerken nodig, en er bereiken er maar {sum_bo} Bo."
+          nl: "Een naam heeft alle {first_threshold} kenmerken nodig, en Bo krijgt er maar {sum_bo}."
           de: "Ein Name braucht alle {first_threshold} Merkmale, und nur {sum_bo} davon erreichen Bo."
       - {say: {en: Neither., nl: Geen van beide., de: Keiner.}, is: nothing}
     done:
       en: "The disguise works: Ada gets only {sum_ada} out of {first_threshold}. This network forgives a missing feature, but not an extra one."
-      nl: "De vermomming werkt: Ada krijgt er maar {sum_ada} van de {first_threshold}. Dit netwerk vergeeft een ontbrekend kenmerk, maar geen kenmerk te veel."
+      nl: "De vermomming werkt: Ada krijgt er maar {sum_ada} van de {first_threshold}. Een kenmerk te weinig kan dit netwerk aan, een kenmerk te veel niet."
       de: "Die Verkleidung wirkt: Ada bekommt nur {sum_ada} von {first_threshold}. Dieses Netz verzeiht ein fehlendes Merkmal, aber keines zu viel."
 
   words:
@@ -239,14 +239,14 @@ steps:
       de: Schwelle 1 heißt, dass im Reiz nur eine Eingabe aktiv ist. Welches Merkmal hat nur Bo?
     done:
       en: "One telling feature is enough. The exercises put it this way: divide each sum by the number of active inputs, and fire where that gives 1."
-      nl: "Eén veelzeggend kenmerk is genoeg. De opgaven zeggen het zo: deel elke som door het aantal actieve inputs, en vuur waar dat 1 geeft."
-      de: "Ein verräterisches Merkmal genügt. Die Aufgaben sagen es so: Teile jede Summe durch die Zahl der aktiven Eingaben, und wo 1 herauskommt, wird gefeuert."
+      nl: "Eén veelzeggend kenmerk is genoeg. De opgaven zeggen het zo: deel elke som door het aantal actieve inputs, en bij 1 vuurt de kolom."
+      de: "Ein eindeutiges Merkmal genügt. Die Aufgaben sagen es so: Teile jede Summe durch die Zahl der aktiven Eingaben, und bei 1 feuert die Spalte."
 
   bare_learning:
     title: {en: Without the faces, nl: Zonder de gezichten, de: Ohne die Gesichter}
     say:
       en: Take the words away, and a *pattern* of 0s and 1s is left. An output may have several active nodes too, as the letters had. The table of all the weights is the *matrix*.
-      nl: Laat de woorden weg, en je houdt een *patroon* van nullen en enen over. Ook een output mag meer actieve knopen hebben, net als de letters. De tabel van alle gewichten is de *matrix*.
+      nl: Laat de woorden weg, en je houdt een *patroon* van nullen en enen over. Ook een output mag meerdere actieve knopen hebben, zoals een letter. De tabel van alle gewichten is de *matrix*.
       de: Ohne die Wörter bleibt ein *Muster* aus Nullen und Einsen. Auch eine Ausgabe darf mehrere aktive Knoten haben, wie bei den Buchstaben. Die Tabelle aller Gewichte ist die *Matrix*.
     show:
       kind: question
@@ -263,7 +263,7 @@ steps:
       de: Ein Gewicht ist 1, wenn seine Zeile mit einer 1 beginnt und seine Spalte mit einer 1 endet.
     done:
       en: That is it. Each active input gets a copy of the output pattern in its row.
-      nl: Zo is het. Elke actieve input krijgt een kopie van het outputpatroon in zijn rij.
+      nl: Precies. Elke actieve input krijgt een kopie van het outputpatroon in zijn rij.
       de: So ist es. Jede aktive Eingabe bekommt eine Kopie des Ausgabemusters in ihre Zeile.
 
   bare_recall:
@@ -286,6 +286,6 @@ steps:
       de: Sieh nur auf die Zeilen, in denen der Reiz 1 ist. Eine Spalte feuert, wenn sie in jeder davon eine 1 hat.
     done:
       en: You can now run a Willshaw network by hand. The one for the letters is the same, with a node for each pixel. Enter takes you on.
-      nl: Je kunt nu een Willshaw-netwerk met de hand doorrekenen. Dat voor de letters is net zo, met een knoop per pixel. Met enter ga je verder.
-      de: Du kannst jetzt ein Willshaw-Netz von Hand durchrechnen. Das für die Buchstaben ist genauso, mit einem Knoten je Pixel. Mit Enter geht es weiter.
+      nl: Je kunt nu een Willshaw-netwerk met de hand doorrekenen. Dat van de letters werkt net zo, met een knoop per pixel. Met enter ga je verder.
+      de: Du kannst jetzt ein Willshaw-Netz von Hand durchrechnen. Das Buchstabennetz arbeitet genauso, mit einem Knoten je Pixel. Mit Enter geht es weiter.
     then: "1.1"

@@ -4,7 +4,7 @@ format: 1
 title: XOR
 about:
   en: "Beer or wine, but not both. A rule that simple is a hard nut for this network. Try to crack it, and find out what it takes."
-  nl: "Bier of wijn, maar niet allebei. Zo'n simpele regel is voor dit netwerk een harde noot. Probeer hem te kraken en ontdek wat daarvoor nodig is."
+  nl: "Bier of wijn, maar niet allebei. Zo'n simpele regel is voor dit netwerk een harde noot. Probeer die te kraken en ontdek wat daarvoor nodig is."
   de: "Bier oder Wein, aber nicht beides. Eine so einfache Regel ist für dieses Netz eine harte Nuss. Versuche sie zu knacken und finde heraus, was es dazu braucht."
 sketch: layers
 
@@ -52,8 +52,8 @@ steps:
     title: {en: "Beer or wine?", nl: "Bier of wijn?", de: "Bier oder Wein?"}
     say:
       en: "An evening with beer makes Sam happy, and so does one with wine. Both together bring a headache, and neither means a dull night on water."
-      nl: "Van een avond met bier wordt Sam blij, en van een avond met wijn ook. Allebei geeft hoofdpijn, en geen van beide wordt een saaie avond met water."
-      de: "Ein Abend mit Bier macht Sam froh, einer mit Wein auch. Beides zusammen gibt Kopfweh, und keins von beiden heißt ein öder Abend mit Wasser."
+      nl: "Van een avond met bier wordt Sam blij, en van een avond met wijn ook. Allebei geeft hoofdpijn, en geen van beide betekent een saaie avond met water."
+      de: "Ein Abend mit Bier macht Sam froh, einer mit Wein auch. Beides zusammen gibt Kopfweh, und keins von beiden heißt: ein öder Abend mit Wasser."
     show: {kind: truth_table, task: *evenings, tour: yes}
     do:
       en: "Press enter to see what is in Sam's glass on each of the four evenings."
@@ -74,10 +74,10 @@ steps:
     do:
       en: "Get three ticks. The arrows move, and space flips a weight."
       nl: "Haal drie vinkjes. Beweeg met de pijltjes en zet een gewicht om met spatie."
-      de: "Hol dir drei Haken. Die Pfeile bewegen, die Leertaste kippt ein Gewicht."
+      de: "Hol dir drei Haken. Wähle mit den Pfeilen, die Leertaste kippt ein Gewicht."
     hint:
       en: "Beer lights barley and alcohol, so join both to happy. Then press n for the next evening."
-      nl: "Bier verlicht gerst en alcohol, dus verbind die twee met blij. Druk dan op n voor de volgende avond."
+      nl: "Bij bier lichten gerst en alcohol op, dus verbind die twee met blij. Druk dan op n voor de volgende avond."
       de: "Bei Bier leuchten Gerste und Alkohol, also verbinde beide mit „froh“. Drücke dann n für den nächsten Abend."
     done:
       en: "Three out of three. There is just one evening to go."
@@ -111,7 +111,7 @@ steps:
     done:
       en: "Happy gets {sum_both} out of {sum_both} and fires. The network sends Sam straight into a headache."
       nl: "Blij krijgt {sum_both} van de {sum_both} en vuurt. Het netwerk bezorgt Sam hoofdpijn."
-      de: "„Froh“ bekommt {sum_both} von {sum_both} und feuert. Das Netz schickt Sam geradewegs ins Kopfweh."
+      de: "„Froh“ bekommt {sum_both} von {sum_both} und feuert. Das Netz beschert Sam Kopfweh."
 
   beat:
     title: {en: "Can you beat it?", nl: "Krijg jij het voor elkaar?", de: "Schaffst du es?"}
@@ -192,7 +192,7 @@ steps:
       de: "Ergänze die Gewichte, ohne die B nicht auskommt."
     done:
       en: "Again no choice: C needs a 1 in every row of B (rows {rows_b}). Any network that does XOR must have all of these weights."
-      nl: "Weer geen keus: C heeft een 1 nodig in elke rij van B (rij {rows_b}). Elk netwerk dat XOR doet, moet al deze gewichten hebben."
+      nl: "Weer geen keus: C heeft een 1 nodig in elke rij van B (rij {rows_b}). Elk netwerk dat XOR oplost, moet al deze gewichten hebben."
       de: "Wieder keine Wahl: C braucht eine 1 in jeder Zeile von B (Zeilen {rows_b}). Jedes Netz, das XOR kann, muss all diese Gewichte haben."
 
   proof_both:
@@ -270,7 +270,7 @@ steps:
           en: "A node needs a 1 in every lit row. Node 1 has none in a row that only B uses."
           nl: "Een knoop heeft in elke verlichte rij een 1 nodig. Knoop 1 mist die in een rij van alleen B."
           de: "Ein Knoten braucht in jeder hellen Zeile eine 1. Knoten 1 fehlt sie in einer Zeile, die nur B nutzt."
-      - say: {en: "0100: only what A and B share", nl: "0100: alleen wat A en B delen", de: "0100: nur das, was A und B teilen"}
+      - say: {en: "0100: only what A and B share", nl: "0100: alleen wat A en B delen", de: "0100: nur was A und B gemeinsam haben"}
         is: "0100"
       - say: {en: "0000: nothing, since it was not taught", nl: "0000: niets, want ze heeft niets geleerd", de: "0000: nichts, denn sie hat nichts gelernt"}
         is: "0000"
@@ -281,7 +281,7 @@ steps:
     done:
       en: "Only the shared node has a 1 in A's rows and in B's. The disjunction recalls just the middle nodes that A and B share."
       nl: "Alleen de gedeelde knoop heeft een 1 in de rijen van A én van B. De disjunctie haalt precies de middenknopen op die A en B delen."
-      de: "Nur der gemeinsame Knoten hat eine 1 in den Zeilen von A und von B. Die Disjunktion ruft genau die Mittelknoten ab, die A und B teilen."
+      de: "Nur der gemeinsame Knoten hat eine 1 in den Zeilen von A und von B. Die Disjunktion ruft genau die Mittelknoten ab, die A und B gemeinsam haben."
 
   own_node:
     title: {en: "A node of its own?", nl: "Een eigen knoop?", de: "Ein eigener Knoten?"}
@@ -331,8 +331,8 @@ steps:
         is: "11"
     done:
       en: "This is pattern completion: a part of A's cue brings back all of C. What makes the network a good memory spoils XOR."
-      nl: "Dit is patroonaanvulling: een deel van de cue van A haalt heel C op. Wat het netwerk tot een goed geheugen maakt, bederft XOR."
-      de: "Das ist Mustervervollständigung: Ein Teil des Reizes von A holt ganz C zurück. Was das Netz zu einem guten Gedächtnis macht, verdirbt XOR."
+      nl: "Dit is patroonaanvulling: een deel van de cue van A haalt heel C op. Wat het netwerk tot een goed geheugen maakt, zit XOR dwars."
+      de: "Das ist Mustervervollständigung: Ein Teil des Reizes von A ruft ganz C ab. Was das Netz zu einem guten Gedächtnis macht, verhindert XOR."
 
   silence:
     title: {en: "Two layers, step 3 of 3", nl: "Twee lagen, stap 3 van 3", de: "Zwei Schichten, Schritt 3 von 3"}
@@ -359,7 +359,7 @@ steps:
       de: "Nimm A oder B den gemeinsamen Knoten weg."
     done:
       en: "C is gone, but so is D. The disjunction gives either all of C or nothing at all. So two layers work only if D contains C, or if you count silence as D."
-      nl: "C is weg, maar D ook. De disjunctie geeft óf heel C, óf helemaal niets. Twee lagen lukken dus alleen als D heel C bevat, of als stilte voor D telt."
+      nl: "C is weg, maar D ook. De disjunctie geeft óf heel C, óf helemaal niets. Twee lagen werken dus alleen als D heel C bevat, of als stilte als D telt."
       de: "C ist weg, aber D auch. Die Disjunktion liefert entweder ganz C oder gar nichts. Zwei Schichten reichen also nur, wenn D ganz C enthält oder Stille als D zählt."
 
   stronger:
@@ -378,8 +378,8 @@ steps:
       uncovered: yes
     do:
       en: "Beer has a sum of {sum_beer}. Which weight for grapes would pull “both” under 1?"
-      nl: "Bier heeft som {sum_beer}. Welk gewicht voor druiven trekt ‘allebei’ onder de 1?"
-      de: "Bier hat die Summe {sum_beer}. Welches Gewicht für Trauben zieht „beides“ unter 1?"
+      nl: "Bier heeft som {sum_beer}. Welk gewicht voor druiven brengt ‘allebei’ onder de 1?"
+      de: "Bier hat die Summe {sum_beer}. Welches Gewicht für Trauben drückt „beides“ unter 1?"
     choose:
       - say: {en: "A weight of 0", nl: "Een gewicht van 0", de: "Ein Gewicht von 0"}
         why:
@@ -453,14 +453,14 @@ steps:
       de: "Dreh den Trick um: Gerste und Trauben geben je 1, und Alkohol zieht 1 ab. Vergiss das Wasser nicht."
     done:
       en: "That is XOR, in a single layer. The network never lacked a layer: it lacked negative weights."
-      nl: "Dat is XOR, in één enkele laag. Het netwerk kwam geen laag tekort, maar negatieve gewichten."
+      nl: "Dat is XOR, in één enkele laag. Het netwerk miste geen extra laag, maar negatieve gewichten."
       de: "Das ist XOR, in einer einzigen Schicht. Dem Netz fehlte keine Schicht, ihm fehlten negative Gewichte."
 
   textbook:
     title: {en: "But the textbook says…", nl: "Maar in het leerboek staat…", de: "Aber im Lehrbuch steht …"}
     say:
       en: "In 1969 Marvin Minsky and Seymour Papert showed that one layer cannot do XOR, even with negative weights. Their XOR has only two input nodes, and nothing like alcohol that the drinks share."
-      nl: "In 1969 toonden Marvin Minsky en Seymour Papert aan dat één laag geen XOR kan, zelfs niet met negatieve gewichten. Hun XOR heeft maar twee inputknopen, en niets gedeelds zoals alcohol."
+      nl: "In 1969 toonden Marvin Minsky en Seymour Papert aan dat XOR in één laag niet lukt, zelfs niet met negatieve gewichten. Hun XOR heeft maar twee inputknopen, en niets gedeelds zoals alcohol."
       de: "1969 zeigten Marvin Minsky und Seymour Papert, dass eine Schicht kein XOR kann, nicht einmal mit negativen Gewichten. Deren XOR hat nur zwei Eingabeknoten und nichts Gemeinsames wie den Alkohol."
     show:
       kind: truth_table
@@ -479,14 +479,14 @@ steps:
     done:
       en: "Now beer or wine fails. Here the sum for both is just beer's plus wine's: if each reaches 1, together they reach 2. Your trick worked because alcohol counted only once."
       nl: "Nu gaat bier of wijn mis. De som van allebei is hier gewoon bier plus wijn: halen ze elk 1, dan samen 2. Jouw truc werkte doordat alcohol maar één keer telde."
-      de: "Jetzt scheitert Bier oder Wein. Hier ist beides einfach Bier plus Wein: Erreicht jedes 1, sind es zusammen 2. Dein Trick ging, weil Alkohol nur einmal zählte."
+      de: "Jetzt scheitert Bier oder Wein. Hier ist beides einfach Bier plus Wein: Erreicht jedes 1, sind es zusammen 2. Dein Trick klappte, weil Alkohol nur einmal zählte."
 
   hidden:
     title: {en: "A hidden node", nl: "Een verborgen knoop", de: "Ein verborgener Knoten"}
     say:
       en: "The textbook's cure is a *hidden* middle node that listens to beer and wine, and fires only for both. Its wire to happy is the third row."
       nl: "Het leerboek lost dit op met een *verborgen* middenknoop die naar bier en wijn luistert en alleen bij allebei vuurt. Zijn connectie met blij is de derde rij."
-      de: "Das Lehrbuch hilft sich mit einem *verborgenen* Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Leitung zu „froh“ ist die dritte Zeile."
+      de: "Das Lehrbuch hilft sich mit einem *verborgenen* Mittelknoten, der auf Bier und Wein hört und nur bei beidem feuert. Seine Verbindung zu „froh“ ist die dritte Zeile."
     show:
       kind: truth_table
       task:
@@ -510,7 +510,7 @@ steps:
       de: "Gib dem Mittelknoten ein Gewicht, das alle vier Haken bringt."
     done:
       en: "At last “both” has a row of its own, and that row says no. Their XOR needs a hidden node as well as a negative weight."
-      nl: "Eindelijk heeft ‘allebei’ een eigen rij, en die rij zegt nee. Hun XOR vraagt een verborgen knoop én een negatief gewicht."
+      nl: "Eindelijk heeft ‘allebei’ een eigen rij, en die rij zegt nee. Hun XOR vereist een verborgen knoop én een negatief gewicht."
       de: "Endlich hat „beides“ eine eigene Zeile, und die sagt Nein. Das Lehrbuch-XOR braucht einen verborgenen Knoten und ein negatives Gewicht."
 
   why:
@@ -520,7 +520,7 @@ steps:
       nl: "Dit is het Willshaw-netwerk waarmee je begon."
       de: "Hier ist das Willshaw-Netz, mit dem du angefangen hast."
     show: {kind: truth_table, task: *evenings, learned: *easy, at: both, uncovered: yes}
-    do: {en: "Why can it not do Sam's XOR?", nl: "Waarom kan het de XOR van Sam niet?", de: "Warum kann es Sams XOR nicht?"}
+    do: {en: "Why can it not do Sam's XOR?", nl: "Waarom lukt de XOR van Sam hiermee niet?", de: "Warum kann es Sams XOR nicht?"}
     choose:
       - say:
           en: "It has only one layer, as Minsky and Papert said"
@@ -545,5 +545,5 @@ steps:
           de: "Du hast bewiesen, dass es solche Gewichte gar nicht gibt."
     done:
       en: "Beer and wine force their rows to say yes, and “both” has no other rows. Negative weights mend that in one layer. The textbook's XOR needs a hidden node too."
-      nl: "Bier en wijn dwingen hun rijen tot een ja, en ‘allebei’ heeft geen andere. Negatieve gewichten verhelpen dat in één laag. De XOR uit het leerboek vraagt ook nog een verborgen knoop."
+      nl: "Bier en wijn dwingen hun rijen tot een ja, en ‘allebei’ heeft geen andere. Negatieve gewichten verhelpen dat in één laag. De XOR uit het leerboek vereist ook nog een verborgen knoop."
       de: "Bier und Wein zwingen ihre Zeilen zum Ja, und „beides“ hat keine anderen. Negative Gewichte beheben das in einer Schicht. Das Lehrbuch-XOR braucht dazu einen verborgenen Knoten."

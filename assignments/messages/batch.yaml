@@ -52,7 +52,7 @@ deep_zip:
   de: "Das ist eine Zip-Datei in einer Zip-Datei. Bitte zuerst entpacken."
 fault:
   en: "The grader itself failed on this file, which is no fault of the student's: {fault}"
-  nl: "De nakijker zelf liep op dit bestand vast; dat ligt niet aan de student: {fault}"
+  nl: "Het nakijkprogramma zelf liep op dit bestand vast; dat ligt niet aan de student: {fault}"
   de: "Das Bewertungsprogramm selbst ist an dieser Datei gescheitert; das liegt nicht an der Abgabe: {fault}"
 sidecar:
   en: "Blackboard's own note on an attempt."
@@ -133,8 +133,8 @@ stale:
   de: "Die Antwort zu {items} hat sich seit der Bewertung von Hand geändert. Bitte erneut bewerten."
 orphans:
   en: "This folder keeps marks for students who are not in this batch ({count}): {names}."
-  nl: "Deze map bewaart beoordelingen van studenten die nu ontbreken ({count}): {names}."
-  de: "Dieser Ordner bewahrt Bewertungen von Personen, die jetzt fehlen ({count}): {names}."
+  nl: "Deze map bevat beoordelingen van studenten die nu ontbreken ({count}): {names}."
+  de: "Dieser Ordner enthält Bewertungen von Personen, die jetzt fehlen ({count}): {names}."
 gone:
   en: "Graded last time, but not in this batch ({count}): {names}."
   nl: "De vorige keer nagekeken, maar nu niet aanwezig ({count}): {names}."
@@ -153,12 +153,12 @@ set_aside:
   de: "In der Durchsicht beiseitegelegt."
 left_out:
   en: "The last batch had {option} {file}, and this one did not. If you forgot it, run again with it."
-  nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal de opdracht dan met die optie."
+  nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal het commando dan met die optie."
   de: "Der letzte Lauf hatte {option} {file}, dieser nicht. Falls das ein Versehen war, bitte damit wiederholen."
 unknown_items:
   en: "This folder keeps marks for questions that this assignment does not have: {items}. They do not count."
-  nl: "Deze map bewaart beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
-  de: "Dieser Ordner bewahrt Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."
+  nl: "Deze map bevat beoordelingen van vragen die niet in deze opdracht staan: {items}. Die tellen niet mee."
+  de: "Dieser Ordner enthält Bewertungen zu Fragen, die diese Aufgabe nicht hat: {items}. Sie zählen nicht."
 cut_off:
   en: "{source} is cut off or damaged, so part of the class may be missing. Download it again."
   nl: "{source} is afgebroken of beschadigd, dus een deel van de groep kan ontbreken. Download het opnieuw."

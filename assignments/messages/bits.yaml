@@ -3,8 +3,8 @@ key_move_line: {en: line, nl: streep, de: Strich}
 key_move: {en: move, nl: beweeg, de: bewegen}
 key_ask: {en: ask, nl: vraag, de: fragen}
 key_undo: {en: take a question back, nl: neem een vraag terug, de: eine Frage zurücknehmen}
-key_guess_0: {en: guess 0, nl: gok 0, de: tippe 0}
-key_guess_1: {en: guess 1, nl: gok 1, de: tippe 1}
+key_guess_0: {en: guess 0, nl: gok 0, de: Tipp 0}
+key_guess_1: {en: guess 1, nl: gok 1, de: Tipp 1}
 key_pause: {en: pause, nl: pauze, de: Pause}
 key_finish: {en: finish, nl: naar het eind, de: zum Ende}
 key_restart: {en: another start, nl: andere start, de: anderer Start}
@@ -25,7 +25,7 @@ found_slowly:
   de: "Das waren {questions} Fragen. Lass bei jeder Antwort möglichst wenige Buchstaben übrig. Mit Enter versuchst du es noch einmal."
 sorted_slowly:
   en: "You need {questions} on average. A common letter should be done early. Press enter to try again."
-  nl: "Je hebt er gemiddeld {questions} nodig. Een letter die vaak voorkomt, moet vroeg klaar zijn. Druk op enter voor een nieuwe poging."
+  nl: "Je hebt er gemiddeld {questions} nodig. Een letter die vaak voorkomt, moet je snel vinden. Druk op enter voor een nieuwe poging."
   de: "Du brauchst im Mittel {questions}. Ein häufiger Buchstabe sollte früh feststehen. Mit Enter versuchst du es noch einmal."
 
 bit: {en: "bit {number}", nl: "bit {number}", de: "Bit {number}"}
@@ -76,8 +76,8 @@ paused:
   de: "Das Training ist angehalten. Mit p geht es weiter."
 stuck:
   en: "This start got stuck: some pictures still share a word. Press enter to start from other random weights."
-  nl: "Deze start is vastgelopen: sommige plaatjes delen nog een woord. Druk op enter om met andere toevallige gewichten te beginnen."
-  de: "Dieser Start steckt fest: Manche Bilder teilen sich noch ein Wort. Mit Enter beginnt es mit anderen Zufallsgewichten."
+  nl: "Deze start is vastgelopen: sommige plaatjes delen nog een woord. Druk op enter om met andere willekeurige gewichten te beginnen."
+  de: "Dieser Start steckt fest: Manche Bilder teilen sich noch ein Wort. Enter startet neu, mit anderen Zufallsgewichten."
 code_pixels: {en: 150 pixels, nl: 150 pixels, de: 150 Pixel}
 code_untrained: {en: untrained, nl: ongetraind, de: untrainiert}
 code_online: {en: "PM, on-line", nl: "PM, online", de: "PM, online"}

@@ -5,16 +5,16 @@ range:
   de: "{option} muss zwischen {least} und {most} liegen; {value} geht nicht."
 why_active:
   en: "A pattern needs both active and silent nodes, and the formula takes at most 1,000 active ones."
-  nl: "Een patroon heeft actieve en stille knopen nodig, en de formule kan hoogstens 1.000 actieve aan."
-  de: "Ein Muster braucht aktive und stille Knoten, und die Formel schafft höchstens 1.000 aktive."
+  nl: "Een patroon heeft actieve en niet-actieve knopen nodig, en de formule kan hoogstens 1.000 actieve aan."
+  de: "Ein Muster braucht aktive und inaktive Knoten, und die Formel schafft höchstens 1.000 aktive."
 why_cue:
   en: "A cue is part of a pattern's active nodes."
   nl: "Een cue is een deel van de actieve knopen van een patroon."
   de: "Ein Reiz ist ein Teil der aktiven Knoten eines Musters."
 never_full:
   en: "With {active} of {nodes} nodes active, too few are silent for the errors ever to pass 1%, so there is no capacity to find. Use fewer active nodes."
-  nl: "Met {active} van de {nodes} knopen actief zijn er te weinig stil om ooit boven 1% fouten te komen, dus er is geen capaciteit te bepalen. Neem minder actieve knopen."
-  de: "Bei {active} aktiven von {nodes} Knoten sind zu wenige still, um je über 1 % Fehler zu kommen; eine Kapazität gibt es dann nicht. Nimm weniger aktive Knoten."
+  nl: "Met {active} van de {nodes} knopen actief zijn er te weinig niet-actief om ooit boven 1% fouten te komen, dus er is geen capaciteit te bepalen. Neem minder actieve knopen."
+  de: "Bei {active} aktiven von {nodes} Knoten sind zu wenige inaktiv, um je über 1 % Fehler zu kommen; eine Kapazität gibt es dann nicht. Nimm weniger aktive Knoten."
 too_large:
   en: "That is too large to simulate: the limits are {nodes} nodes and, with this many active, {pairs} pairs. Add --formula-only to get the formula's answer alone."
   nl: "Dat is te groot om te simuleren: de grenzen zijn {nodes} knopen en, met zoveel actieve, {pairs} paren. Voeg --formula-only toe voor alleen de uitkomst van de formule."
@@ -74,9 +74,9 @@ help:
 
     Een gewicht wordt nooit meer 0, dus elke knoop die moet vuren, doet dat altijd. Maar naarmate meer gewichten 1 worden, raken andere knopen toevallig met de hele cue verbonden. Dat zijn valse knopen: het geheugen vergeet niet, het verzint.
 
-    De lijn is wat een exacte formule voorspelt, en elke o is wat in dit geheugen is geteld. Ze verschillen een beetje door toeval, vooral bij weinig paren. Het geheugen heet vol bij één valse knoop op elke honderd die moeten vuren; het aantal paren op dat punt is de capaciteit.
+    De lijn is wat een exacte formule voorspelt, en elke o is wat in dit geheugen is geteld. Ze verschillen een beetje door toeval, vooral bij weinig paren. Het geheugen geldt als vol bij één valse knoop op elke honderd die moeten vuren; het aantal paren op dat punt is de capaciteit.
 
-    Verander de grootte, het aantal actieve knopen of de cue, en let op de capaciteit. Voor andere getallen is er de opdracht willshaw capacity.
+    Verander de grootte, het aantal actieve knopen of de cue, en let op de capaciteit. Voor andere getallen is er het commando willshaw capacity.
   de: |-
     Wie viel passt in ein Gedächtnis? Dieses lernt zufällige Paare, Portion für Portion. Nach jeder Portion bekommt es bis zu 1.000 der gelernten Eingaben als Reiz.
 
@@ -152,8 +152,8 @@ has_room:
   de: "Noch ist Platz. Jede gelernte Ausgabe kommt zurück, und ein falscher Knoten ist selten: Er müsste zufällig mit dem ganzen Reiz verbunden sein. Mach weiter: Laut Formel passen {capacity} Paare hinein."
 past_full:
   en: "The memory is past its capacity of {capacity} pairs. It has forgotten nothing, since a weight never returns to 0. But so many weights are 1 that false nodes fire more and more often."
-  nl: "Het geheugen is voorbij zijn capaciteit van {capacity} paren. Het is niets vergeten, want een gewicht wordt nooit meer 0. Maar zoveel gewichten zijn 1 dat er steeds vaker valse knopen vuren."
-  de: "Das Gedächtnis ist über seiner Kapazität von {capacity} Paaren. Vergessen hat es nichts, denn ein Gewicht wird nie wieder 0. Aber so viele Gewichte sind 1, dass immer öfter falsche Knoten feuern."
+  nl: "Het geheugen zit boven zijn capaciteit van {capacity} paren. Het is niets vergeten, want een gewicht wordt nooit meer 0. Maar zoveel gewichten zijn 1 dat er steeds vaker valse knopen vuren."
+  de: "Die Kapazität von {capacity} Paaren ist überschritten. Vergessen ist nichts, denn ein Gewicht wird nie wieder 0. Aber so viele Gewichte sind 1, dass immer öfter falsche Knoten feuern."
 overfull:
   en: "With {pairs} pairs, this memory still forgets nothing, but it makes things up. What would let it hold more? Change the active nodes with Z, the cue with i, or the size with z."
   nl: "Met {pairs} paren vergeet dit geheugen nog steeds niets, maar het verzint er dingen bij. Hoe zou er meer in passen? Verander de actieve knopen met Z, de cue met i of de grootte met z."
@@ -161,7 +161,7 @@ overfull:
 changed:
   en: "The capacity goes from {before} to {after} pairs."
   nl: "De capaciteit gaat van {before} naar {after} paren."
-  de: "Die Kapazität geht von {before} auf {after} Paare."
+  de: "Die Kapazität ändert sich von {before} auf {after} Paare."
 on_nodes:
   en: "Twice as many nodes have four times as many synapses, and the synapses hold the memories. Press p to test it."
   nl: "Twee keer zoveel knopen hebben vier keer zoveel synapsen, en daarin zitten de herinneringen. Test het met p."
@@ -172,5 +172,5 @@ on_active:
   de: "Weniger aktive Knoten verbrauchen weniger Synapsen pro Paar, aber bei zu wenigen sagt ein Reiz nicht genug. Teste es mit p."
 on_cue:
   en: "The more inputs a cue has, the less likely that a wrong node is joined to all of them. Press p to test it."
-  nl: "Hoe meer inputs een cue heeft, hoe kleiner de kans dat een verkeerde knoop met allemaal verbonden is. Test het met p."
+  nl: "Hoe meer inputs een cue heeft, hoe kleiner de kans dat een valse knoop met al die inputs verbonden is. Test het met p."
   de: "Je mehr Eingaben ein Reiz hat, desto seltener ist ein falscher Knoten mit allen verbunden. Teste es mit p."

@@ -2,7 +2,7 @@ title: {en: Check my work, nl: Controleer mijn werk, de: Meine Arbeit prüfen}
 total: {en: "{score} of {most} points", nl: "{score} van {most} punten", de: "{score} von {most} Punkten"}
 points: {en: "{score} / {most}", nl: "{score} / {most}", de: "{score} / {most}"}
 by_teacher: {en: "? / {most}", nl: "? / {most}", de: "? / {most}"}
-key_next: {en: next to do, nl: volgende te doen, de: nächste offene}
+key_next: {en: next to do, nl: volgende vraag, de: nächste offene}
 all_fine:
   en: "Everything is answered, and every automatic point is yours."
   nl: "Alles is beantwoord, en je hebt alle automatische punten."
@@ -15,11 +15,11 @@ help:
 
     A slip costs points once: an answer that follows rightly from your own earlier mistake is "carried", and keeps its points.
   nl: |-
-    Dit zijn dezelfde punten die het nakijkprogramma van je docent geeft. Controleren is gratis, zo vaak je wilt. Je uitleg wordt door een mens gelezen, dus die punten zitten niet in het totaal.
+    Dit zijn dezelfde punten die het nakijkprogramma van je docent geeft. Je mag controleren zo vaak je wilt. Je uitleg wordt door een mens gelezen, dus die punten zitten niet in het totaal.
 
-    Een vergissing kost één keer punten: een antwoord dat juist volgt uit je eigen eerdere fout is "doorgerekend" en houdt zijn punten.
+    Een vergissing kost één keer punten: een antwoord dat correct volgt uit je eigen eerdere fout is ‘doorgerekend’ en houdt zijn punten.
   de: |-
-    Dieselben Punkte vergibt auch die Bewertung deiner Lehrkraft. Prüfen kostet nichts, so oft du willst. Erklärungen liest ein Mensch, ihre Punkte fehlen daher in der Summe.
+    Dieselben Punkte vergibt auch das Bewertungsprogramm deiner Lehrkraft. Du darfst prüfen, so oft du willst. Erklärungen liest ein Mensch, ihre Punkte fehlen daher in der Summe.
 
-    Ein Fehler kostet nur einmal: Was richtig aus deinem früheren Fehler folgt, ist ein "Folgefehler" und behält seine Punkte.
+    Ein Fehler kostet nur einmal: Was richtig aus deinem früheren Fehler folgt, ist ein „Folgefehler“ und behält seine Punkte.
 by_exercise: {en: "Points", nl: "Punten", de: "Punkte"}

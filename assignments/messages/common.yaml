@@ -24,7 +24,7 @@ disk_full:
   de: "Der Datenträger ist voll. Bitte Platz schaffen und erneut versuchen."
 failed:
   en: "The command could not finish: {reason}."
-  nl: "De opdracht kon niet worden voltooid: {reason}."
+  nl: "Het commando kon niet worden voltooid: {reason}."
   de: "Der Befehl ließ sich nicht abschließen: {reason}."
 "yes": {en: "yes", nl: ja, de: ja}
 "no": {en: "no", nl: nee, de: nein}
@@ -46,5 +46,5 @@ not_saved:
   de: "Nicht gespeichert: {file}: {reason}."
 changed_on_disk:
   en: "Not saved: something else has changed {file}."
-  nl: "Niet opgeslagen: iets anders heeft {file} gewijzigd."
+  nl: "Niet opgeslagen: {file} is intussen elders gewijzigd."
   de: "Nicht gespeichert: {file} wurde anderswo geändert."

@@ -1,6 +1,6 @@
 units_or_all:
   en: "Give either --units N, such as --units 8, or --all for the thesis's five experiments."
-  nl: "Geef óf --units N, bijvoorbeeld --units 8, óf --all voor de vijf experimenten uit de habilitatie."
+  nl: "Geef óf --units N, bijvoorbeeld --units 8, óf --all voor de vijf experimenten uit het habilitatieschrift."
   de: "Gib entweder --units N an, etwa --units 8, oder --all für die fünf Experimente der Habilitationsschrift."
 negative_seed:
   en: "--seed must be 0 or more."
@@ -25,20 +25,20 @@ progress_try:
   de: "{units} Einheiten, Versuch {attempt}"
 online:
   en: "On-line PM, the thesis's method. Runs: {runs}, presentations: {steps}, rates: {code_rate} (code) and {predictor_rate} (predictors), initial weights: ±{initial}, seed: {seed}."
-  nl: "On-line PM, de methode uit de habilitatie. Runs: {runs}, aanbiedingen: {steps}, leersnelheden: {code_rate} (code) en {predictor_rate} (voorspellers), begingewichten: ±{initial}, seed: {seed}."
+  nl: "Online PM, de methode uit het habilitatieschrift. Runs: {runs}, aanbiedingen: {steps}, leersnelheden: {code_rate} (code) en {predictor_rate} (voorspellers), begingewichten: ±{initial}, seed: {seed}."
   de: "Online-PM, die Methode der Habilitationsschrift. Läufe: {runs}, Darbietungen: {steps}, Lernraten: {code_rate} (Code) und {predictor_rate} (Prädiktoren), Startgewichte: ±{initial}, Seed: {seed}."
 exact:
   en: "Exact PM: our own method, not the thesis's. Runs: {runs}, steps: {steps}, initial weights: ±{initial}, seed: {seed}."
-  nl: "Exacte PM: onze eigen methode, niet die uit de habilitatie. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
+  nl: "Exacte PM: onze eigen methode, niet die uit het habilitatieschrift. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
   de: "Exakte PM: unsere eigene Methode, nicht die der Habilitationsschrift. Läufe: {runs}, Schritte: {steps}, Startgewichte: ±{initial}, Seed: {seed}."
 search:
   en: "Exact PM with selection: our own method, not the thesis's. Runs: {runs}, steps: {steps}, initial weights: ±{initial}, seed: {seed}."
-  nl: "Exacte PM met selectie: onze eigen methode, niet die uit de habilitatie. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
+  nl: "Exacte PM met selectie: onze eigen methode, niet die uit het habilitatieschrift. Runs: {runs}, stappen: {steps}, begingewichten: ±{initial}, seed: {seed}."
   de: "Exakte PM mit Auslese: unsere eigene Methode, nicht die der Habilitationsschrift. Läufe: {runs}, Schritte: {steps}, Startgewichte: ±{initial}, Seed: {seed}."
 data:
   en: "Data: {title} ({patterns} patterns, {inputs} inputs)."
   nl: "Gegevens: {title} ({patterns} patronen, {inputs} inputs)."
-  de: "Daten: {title} ({patterns} Muster, {inputs} Eingänge)."
+  de: "Daten: {title} ({patterns} Muster, {inputs} Eingaben)."
 noise:
   en: "Noise in training: ±{noise}."
   nl: "Ruis tijdens het trainen: ±{noise}."
@@ -49,12 +49,12 @@ redundancy: {en: redundancy R, nl: redundantie R, de: Redundanz R}
 dependency: {en: dependency D, nl: afhankelijkheid D, de: Abhängigkeit D}
 row_online: {en: trained, nl: getraind, de: trainiert}
 row_exact: {en: exact (ours), nl: exact (eigen), de: exakt (eigen)}
-row_search: {en: search (ours), nl: zoek (eigen), de: Suche (eigen)}
+row_search: {en: search (ours), nl: zoeken (eigen), de: Suche (eigen)}
 flip: {en: flip, nl: flip, de: Flip}
 flips:
   en: "“flip” is the sensitivity: how often one flipped pixel changes the code word."
-  nl: "“flip” is de gevoeligheid: hoe vaak één omgeklapte pixel het codewoord verandert."
-  de: "„Flip“ ist die Empfindlichkeit: wie oft ein umgedrehtes Pixel das Codewort ändert."
+  nl: "‘flip’ is de gevoeligheid: hoe vaak één omgezette pixel het codewoord verandert."
+  de: "„Flip“ ist die Empfindlichkeit: wie oft ein gekipptes Pixel das Codewort ändert."
 published: {en: published, nl: gepubliceerd, de: publiziert}
 untrained: {en: untrained, nl: ongetraind, de: untrainiert}
 spread:
@@ -98,7 +98,7 @@ published_d:
   de: "* Das publizierte D kann nicht aus seiner eigenen Formel stammen: Kein Binärcode hat ein D über I/4, hier also höchstens 1,085."
 not_for_exercises:
   en: "The exercises ask for ten on-line runs with the default settings, so these are not the figures to hand in."
-  nl: "De opgaven vragen om tien on-line runs met de standaardinstellingen; lever deze cijfers dus niet in."
+  nl: "De opgaven vragen om tien online runs met de standaardinstellingen; lever deze getallen dus niet in."
   de: "Die Aufgaben verlangen zehn Online-Läufe mit den Standardeinstellungen; gib diese Zahlen also nicht ab."
 kept:
   en: "{units} units: {kept} of {runs} runs kept all information, to two decimals. Tries needed: {tries}."
@@ -110,5 +110,5 @@ rest:
   de: "Die übrigen zählen mit dem besten ihrer {most} Versuche."
 none_kept:
   en: "{units} units: no run kept all information; each counts with the best of its {most} tries. More units, --tries or --noise may help."
-  nl: "{units} eenheden: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer eenheden, --tries of --noise kan helpen."
+  nl: "{units} eenheden: geen run behield alle informatie; elke telt mee met de beste van zijn {most} pogingen. Meer eenheden, --tries of --noise kunnen helpen."
   de: "{units} Einheiten: Kein Lauf behielt alle Information; jeder zählt mit dem besten seiner {most} Versuche. Mehr Einheiten, --tries oder --noise können helfen."

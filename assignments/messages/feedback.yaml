@@ -18,10 +18,10 @@ unreadable:
 late:
   en: "Days late: {days}. That costs {percent}% of all the points."
   nl: "Dagen te laat: {days}. Dat kost {percent}% van alle punten."
-  de: "Tage verspätet: {days}. Das kostet {percent} % aller Punkte."
+  de: "Tage zu spät: {days}. Das kostet {percent} % aller Punkte."
 weight: {en: "counts {weight} ×", nl: "telt {weight} ×", de: "zählt {weight} ×"}
 yours: {en: "Your answer", nl: "Jouw antwoord", de: "Deine Antwort"}
-right: {en: "Right answer", nl: "Goede antwoord", de: "Richtige Antwort"}
+right: {en: "Right answer", nl: "Goed antwoord", de: "Richtige Antwort"}
 by_hand:
   en: "Marked by your teacher."
   nl: "Beoordeeld door je docent."

@@ -37,8 +37,8 @@ threshold_is:
 xor: {en: "XOR", nl: "XOR", de: "XOR"}
 xor_is:
   en: "One or the other, but not both and not neither."
-  nl: "Het een of het ander, maar niet allebei en niet geen van beide."
-  de: "Das eine oder das andere, aber nicht beides und nicht keines."
+  nl: "Precies één van de twee: het een of het ander, maar niet allebei."
+  de: "Genau eines von beiden: das eine oder das andere, aber nicht beides."
 disjunction: {en: "disjunction", nl: "disjunctie", de: "Disjunktion"}
 disjunction_is:
   en: "The pattern with a 1 wherever A or B has one."
@@ -58,7 +58,7 @@ lesion: {en: "lesion", nl: "lesie", de: "Läsion"}
 lesion_is:
   en: "Damage to the network: a dead node or a cut connection."
   nl: "Schade aan het netwerk: een dode knoop of een doorgeknipte connectie."
-  de: "Ein Schaden am Netz: ein toter Knoten oder eine getrennte Verbindung."
+  de: "Ein Schaden am Netz: ein toter Knoten oder eine durchtrennte Verbindung."
 unit: {en: "unit", nl: "eenheid", de: "Einheit"}
 unit_is:
   en: "One bit of the code that the network gives each letter."
@@ -67,7 +67,7 @@ unit_is:
 information: {en: "information", nl: "informatie", de: "Information"}
 information_is:
   en: "How much the code tells about which letter it was, in bits."
-  nl: "Hoeveel de code vertelt over welke letter het was, in bits."
+  nl: "Hoeveel de code over de letter vertelt, in bits."
   de: "Wie viel der Code darüber verrät, welcher Buchstabe es war, in Bit."
 redundancy: {en: "redundancy", nl: "redundantie", de: "Redundanz"}
 redundancy_is:
@@ -77,5 +77,5 @@ redundancy_is:
 carried: {en: "carried", nl: "doorgerekend", de: "Folgefehler"}
 carried_is:
   en: "Follows rightly from your own earlier slip, and so keeps its points."
-  nl: "Volgt juist uit je eigen eerdere fout, en houdt dus zijn punten."
+  nl: "Volgt correct uit je eigen eerdere fout, en houdt dus zijn punten."
   de: "Folgt richtig aus deinem früheren Fehler und behält daher seine Punkte."

@@ -82,15 +82,15 @@ same_shuffled:
   de: "Alle selbst gewählten Muster sind gleich, bis auf die Reihenfolge der Knoten."
 same_figures:
   en: "The same figures in every experiment, and the same patterns in some order."
-  nl: "Dezelfde cijfers bij elk experiment, en dezelfde patronen, al dan niet in een andere volgorde."
+  nl: "Dezelfde getallen bij elk experiment, en dezelfde patronen, al dan niet in een andere volgorde."
   de: "Dieselben Zahlen in jedem Experiment, und dieselben Muster in irgendeiner Reihenfolge."
 same_model:
   en: "Much the same wording as the model answer in {items}."
   nl: "Vrijwel dezelfde tekst als het modelantwoord in {items}."
-  de: "Fast derselbe Wortlaut wie die Musterlösung in {items}."
+  de: "Fast derselbe Wortlaut wie die Musterantwort in {items}."
 same_thesis:
   en: "The figures of the thesis, digit for digit, in {items}."
-  nl: "Precies de cijfers uit het habilitatieschrift in {items}."
+  nl: "Precies de getallen uit het habilitatieschrift in {items}."
   de: "Genau die Zahlen der Habilitationsschrift in {items}."
 same_errors:
   en: "The same unusual errors in {items}."

@@ -12,8 +12,8 @@ differ:
   de: "Ein Gruppenmitglied hat {other} mit anderen Antworten abgegeben. Bitte in der Durchsicht die Datei beiseitelegen, die nicht zählen soll."
 same_work:
   en: "A partner's copy of the work in {by}, which is graded for the whole group."
-  nl: "De kopie van een partner van het werk in {by}, dat voor de hele groep is nagekeken."
-  de: "Die Kopie eines Gruppenmitglieds von der Arbeit in {by}, die für die ganze Gruppe bewertet wird."
+  nl: "Een partner leverde deze kopie in. Het werk in {by} is voor de hele groep nagekeken."
+  de: "Diese Kopie stammt von einem Gruppenmitglied. Die Arbeit in {by} wird für die ganze Gruppe bewertet."
 misnamed:
   en: "The file's names and ids do not agree with the roster about {name}. In the review, agree to the group or give the right ids."
   nl: "De namen en nummers in het bestand kloppen voor {name} niet met de lijst. Keur de groep goed bij het nakijken, of geef de juiste nummers."

@@ -12,7 +12,7 @@ personal:
   en: "Some of your patterns follow from your id, so get it right before you answer."
   nl: "Sommige van je patronen volgen uit je nummer, dus vul het goed in voordat je antwoordt."
   de: "Einige deiner Muster folgen aus deiner Nummer, gib sie also vor dem Antworten richtig an."
-do_identity: {en: "Type each, and press enter.", nl: "Typ ze, elk gevolgd door enter.", de: "Tippe beides ein, jeweils mit Enter."}
+do_identity: {en: "Type each of them, and press enter.", nl: "Vul beide in, en druk telkens op enter.", de: "Tippe beides ein, jeweils mit Enter."}
 who: {en: "{name}, id {id}", nl: "{name}, nummer {id}", de: "{name}, Matrikelnummer {id}"}
 nobody: {en: "Your name or id is missing.", nl: "Je naam of nummer ontbreekt.", de: "Dein Name oder deine Matrikelnummer fehlt."}
 missing: {en: "Unanswered ({count}): {names}", nl: "Onbeantwoord ({count}): {names}", de: "Unbeantwortet ({count}): {names}"}
@@ -51,11 +51,11 @@ not_sent:
 done:
   en: "That is your receipt. If you change an answer later, hand in again. Press q to quit."
   nl: "Dat is je ontvangstbewijs. Wijzig je later een antwoord, lever dan opnieuw in. Met q stop je."
-  de: "Das ist deine Quittung. Wenn du später etwas änderst, gib erneut ab. q beendet."
+  de: "Das ist deine Abgabebestätigung. Wenn du später etwas änderst, gib erneut ab. q beendet."
 help:
   en: "All your answers are in one file. On your own computer, you upload that file to your course's site. On a class server, enter hands it in and you get a receipt. Unfinished work can be handed in too."
   nl: "Al je antwoorden staan in één bestand. Op je eigen computer upload je dat bestand naar de site van je cursus. Op een cursusserver lever je in met enter en krijg je een ontvangstbewijs. Ook werk dat niet af is kun je inleveren."
-  de: "Alle deine Antworten stehen in einer Datei. Am eigenen Rechner lädst du sie auf die Seite deines Kurses hoch. Auf einem Kursserver gibst du mit Enter ab und bekommst eine Quittung. Auch Unfertiges lässt sich abgeben."
+  de: "Alle deine Antworten stehen in einer Datei. Am eigenen Rechner lädst du sie auf die Seite deines Kurses hoch. Auf einem Kursserver gibst du mit Enter ab und bekommst eine Bestätigung. Auch Unfertiges lässt sich abgeben."
 due:
   en: "The deadline is {deadline}."
   nl: "De deadline is {deadline}."

@@ -1,18 +1,18 @@
 title: {en: Home, nl: Start, de: Start}
 key_language: {en: Nederlands, nl: Deutsch, de: English}
-next: {en: "This comes next.", nl: "Dit komt nu.", de: "Das kommt jetzt."}
+next: {en: "This comes next.", nl: "Dit is de volgende stap.", de: "Das kommt als Nächstes."}
 go_on:
   en: "Press enter to work on: {name}."
-  nl: "Druk op enter om te werken aan: {name}."
-  de: "Drücke Enter und arbeite an: {name}."
+  nl: "Met enter ga je aan de slag met: {name}."
+  de: "Mit Enter geht es zu: {name}."
 finished:
   en: "This part is done. Press enter to look at it again."
   nl: "Dit deel is klaar. Met enter bekijk je het nog eens."
   de: "Dieser Teil ist erledigt. Mit Enter siehst du ihn dir noch einmal an."
 about_check:
-  en: "See your points so far, and where an answer and the rule part."
+  en: "See your points so far, and where an answer departs from the rule."
   nl: "Bekijk je punten tot nu toe, en waar een antwoord van de regel afwijkt."
-  de: "Sieh deine bisherigen Punkte, und wo eine Antwort von der Regel abweicht."
+  de: "Sieh nach, wie viele Punkte du hast und wo eine Antwort von der Regel abweicht."
 about_identity:
   en: "Your name and student id go into your answer file, so that your teacher knows whose it is."
   nl: "Je naam en studentnummer komen in je antwoordbestand, zodat je docent weet van wie het is."
@@ -32,7 +32,7 @@ about_layers:
 about_damage:
   en: "Kill nodes and cut connections, and see what the network still remembers."
   nl: "Schakel knopen uit en knip connecties door, en kijk wat het netwerk nog weet."
-  de: "Schalte Knoten aus, trenne Verbindungen und sieh, was das Netz noch weiß."
+  de: "Schalte Knoten aus, durchtrenne Verbindungen und sieh, was das Netz noch weiß."
 about_pictures:
   en: "Store letters, and bring them back from a damaged picture."
   nl: "Sla letters op, en haal ze terug uit een beschadigd plaatje."
@@ -40,15 +40,15 @@ about_pictures:
 about_capacity:
   en: "Fill a memory until it makes errors, and compare with the formula."
   nl: "Vul een geheugen tot het fouten maakt, en vergelijk met de formule."
-  de: "Fülle einen Speicher, bis er Fehler macht, und vergleiche mit der Formel."
+  de: "Fülle ein Gedächtnis, bis es Fehler macht, und vergleiche mit der Formel."
 about_lab:
   en: "Watch predictability minimisation find a short code for the letters."
   nl: "Kijk hoe voorspelbaarheidsminimalisatie een korte code voor de letters vindt."
   de: "Sieh zu, wie Vorhersagbarkeitsminimierung einen kurzen Code für die Buchstaben findet."
 help:
   en: "This is the map of the course. ► comes next, ✓ is done, ✗ needs another look and ○ is still to do. The track behind an exercise fills as you answer it. You may take the stops in any order, and only the exercises earn points.\n\nYour answers are saved at every edit, so you can quit whenever you like."
-  nl: "Dit is de kaart van de cursus. ► komt nu, ✓ is klaar, bij ✗ moet je nog eens kijken en ○ is nog te doen. Het spoor achter een opgave vult zich terwijl je antwoordt. Je mag de haltes in elke volgorde doen; alleen de opgaven leveren punten op.\n\nJe antwoorden worden bij elke wijziging opgeslagen, dus je kunt stoppen wanneer je wilt."
-  de: "Das ist die Karte des Kurses. ► kommt jetzt, ✓ ist erledigt, ✗ solltest du noch einmal ansehen und ○ ist noch offen. Die Strecke hinter einer Aufgabe füllt sich, während du antwortest. Die Reihenfolge ist dir überlassen, und nur die Aufgaben bringen Punkte.\n\nDeine Antworten werden bei jeder Änderung gespeichert, du kannst also jederzeit aufhören."
+  nl: "Dit is de kaart van de cursus. ► is de volgende stap, ✓ is klaar, bij ✗ moet je nog eens kijken en ○ is nog te doen. De balk achter een opgave vult zich terwijl je antwoordt. Je mag de onderdelen in elke volgorde doen; alleen de opgaven leveren punten op.\n\nJe antwoorden worden bij elke wijziging opgeslagen, dus je kunt stoppen wanneer je wilt."
+  de: "Das ist die Karte des Kurses. ► kommt jetzt, ✓ ist erledigt, ✗ solltest du noch einmal ansehen und ○ ist noch offen. Der Balken hinter einer Aufgabe füllt sich, während du antwortest. Die Reihenfolge ist dir überlassen, und nur die Aufgaben bringen Punkte.\n\nDeine Antworten werden bei jeder Änderung gespeichert, du kannst also jederzeit aufhören."
 group_learn: {en: "Learn", nl: "Leren", de: "Lernen"}
 group_hand_in: {en: "Hand in", nl: "Inleveren", de: "Abgeben"}
 group_practise: {en: "Practise", nl: "Oefenen", de: "Üben"}
@@ -56,13 +56,13 @@ group_explore: {en: "Explore", nl: "Ontdekken", de: "Entdecken"}
 key_parts: {en: "parts", nl: "delen", de: "Teile"}
 do_open:
   en: "Press enter to open: {name}."
-  nl: "Druk op enter om te openen: {name}."
-  de: "Drücke Enter und öffne: {name}."
+  nl: "Met enter open je: {name}."
+  de: "Mit Enter öffnest du: {name}."
 about_unmarked:
   en: "See which questions you have answered, and whether each answer can be read. You are not told whether it is right."
   nl: "Kijk welke vragen je hebt beantwoord, en of elk antwoord leesbaar is. Je hoort niet of het goed is."
   de: "Sieh nach, welche Fragen du beantwortet hast und ob jede Antwort lesbar ist. Ob sie richtig ist, erfährst du nicht."
 help_unmarked:
   en: "On this map ► comes next, ● is answered, ✗ cannot be read and ○ is still open. Take the questions in any order. Your answers are saved at every edit."
-  nl: "Op deze kaart komt ► nu, is ● beantwoord, ✗ onleesbaar en ○ nog open. Je kiest zelf de volgorde. Je antwoorden worden bij elke wijziging opgeslagen."
+  nl: "Op deze kaart is ► de volgende stap, ● beantwoord, ✗ onleesbaar en ○ nog open. Je kiest zelf de volgorde. Je antwoorden worden bij elke wijziging opgeslagen."
   de: "Auf dieser Karte kommt ► als Nächstes, ● ist beantwortet, ✗ unlesbar und ○ noch offen. Die Reihenfolge wählst du selbst. Jede Änderung wird sofort gespeichert."

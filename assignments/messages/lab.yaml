@@ -4,29 +4,29 @@ help:
     Predictability minimisation (PM) learns a short code for the letters, with no teacher. Each code unit looks at the 150 pixels and answers 0 or 1. A predictor tries to guess that answer from the other units, and the unit tries to escape the guess. It can only do so by noticing something that the others miss.
 
     Information I: the bits that the code keeps about the letter, at most 4.339. It drops when letters share a code word.
-    Redundancy R: how much the units repeat each other. 0 is none; 1 means that all is said twice.
+    Redundancy R: how much the units repeat each other. At 0 nothing is repeated, and at 1 everything is said twice.
     Dependency D: despite its name, it rises as the bits get harder to predict. No code has D above I/4, so the thesis's values, 1.27 to 2.6, cannot come from its formula.
     Pixel flip: how often one flipped pixel changes a letter's code word. Lower is sturdier.
 
     An untrained network already has a fair I and a low R: always compare with the start of the curve. The exercises ask for the means of ten on-line runs with the thesis's settings. The exact method and the search are our own additions.
   nl: |-
-    Predictability minimisation (PM) leert zonder leraar een korte code voor de letters. Elke code-eenheid kijkt naar de 150 pixels en antwoordt 0 of 1. Een voorspeller probeert dat antwoord te raden uit de andere eenheden, en de eenheid probeert daaraan te ontkomen. Dat lukt alleen door iets op te merken wat de andere missen.
+    Voorspelbaarheidsminimalisatie (PM) leert zonder leraar een korte code voor de letters. Elke code-eenheid kijkt naar de 150 pixels en antwoordt 0 of 1. Een voorspeller probeert dat antwoord te raden uit de andere eenheden, en de eenheid probeert daaraan te ontkomen. Dat lukt alleen door iets op te merken wat de andere missen.
 
     Informatie I: de bits die de code over de letter bewaart, hoogstens 4,339. Ze daalt als letters een codewoord delen.
-    Redundantie R: hoezeer de eenheden elkaar herhalen. 0 is niet; 1 betekent dat alles twee keer wordt gezegd.
+    Redundantie R: hoezeer de eenheden elkaar herhalen. 0 is helemaal niet; 1 betekent dat alles twee keer wordt gezegd.
     Afhankelijkheid D: ondanks de naam stijgt ze als de bits moeilijker te voorspellen zijn. Geen code heeft een D boven I/4, dus de gepubliceerde waarden, 1,27 tot 2,6, kunnen niet uit de formule komen.
-    Pixelflip: hoe vaak één gewisselde pixel het codewoord van een letter verandert. Lager is robuuster.
+    Pixelflip: hoe vaak één omgezette pixel het codewoord van een letter verandert. Lager is robuuster.
 
-    Een ongetraind netwerk heeft al een behoorlijke I en een lage R: vergelijk altijd met het begin van de curve. De opgaven vragen om de gemiddelden van tien on-line runs met de oorspronkelijke instellingen. De exacte methode en het zoeken zijn onze eigen toevoegingen.
+    Een ongetraind netwerk heeft al een behoorlijke I en een lage R: vergelijk altijd met het begin van de curve. De opgaven vragen om de gemiddelden van tien online runs met de oorspronkelijke instellingen. De exacte methode en het zoeken zijn onze eigen toevoegingen.
   de: |-
-    Predictability Minimisation (PM) lernt ohne Lehrer einen kurzen Code für die Buchstaben. Jede Code-Einheit sieht die 150 Pixel und antwortet mit 0 oder 1. Ein Prädiktor versucht, diese Antwort aus den anderen Einheiten zu erraten, und die Einheit versucht, ihm zu entkommen. Das gelingt nur, wenn sie etwas bemerkt, was den anderen entgeht.
+    Vorhersagbarkeitsminimierung (PM) lernt ohne Lehrer einen kurzen Code für die Buchstaben. Jede Code-Einheit sieht die 150 Pixel und antwortet mit 0 oder 1. Ein Prädiktor versucht, diese Antwort aus den anderen Einheiten zu erraten, und die Einheit versucht, ihm zu entkommen. Das gelingt nur, wenn sie etwas bemerkt, was den anderen entgeht.
 
-    Information I: die Bits, die der Code über den Buchstaben behält, höchstens 4,339. Sie sinkt, wenn Buchstaben ein Codewort teilen.
+    Information I: die Bits, die der Code über den Buchstaben behält, höchstens 4,339. Sie sinkt, wenn sich Buchstaben ein Codewort teilen.
     Redundanz R: wie sehr die Einheiten einander wiederholen. 0 heißt gar nicht; bei 1 wird alles doppelt gesagt.
     Abhängigkeit D: Trotz des Namens steigt sie, wenn die Bits schwerer vorherzusagen sind. Kein Code hat ein D über I/4; die publizierten Werte, 1,27 bis 2,6, können also nicht aus der Formel stammen.
     Kipp-Pixel: wie oft ein gekipptes Pixel das Codewort eines Buchstabens ändert. Weniger ist robuster.
 
-    Schon ein untrainiertes Netz hat ein ordentliches I und ein niedriges R: Vergleiche immer mit dem Anfang der Kurve. Die Aufgaben verlangen die Mittelwerte aus zehn Online-Läufen mit den ursprünglichen Einstellungen. Die exakte Methode und die Suche sind unsere eigenen Zugaben.
+    Schon ein untrainiertes Netz hat ein ordentliches I und ein niedriges R: Vergleiche immer mit dem Anfang der Kurve. Die Aufgaben verlangen die Mittelwerte aus zehn Online-Läufen mit den ursprünglichen Einstellungen. Die exakte Methode und die Suche sind unsere eigenen Ergänzungen.
 
 train: {en: Train, nl: Trainen, de: Training}
 data_view: {en: Data, nl: Data, de: Daten}
@@ -98,11 +98,11 @@ aim:
   de: "Die Pixel sagen vielfach dasselbe. PM sucht wenige Bits, die es nur einmal sagen."
 about_letter:
   en: "“{letter}” comes up about 1 time in {one_in}, so seeing it is worth {bits} bits. The entropy is the average of that, and the most that a code can keep."
-  nl: "“{letter}” komt ongeveer 1 op de {one_in} keer voor en is dus {bits} bits waard. De entropie is daarvan het gemiddelde, en meer kan geen code bewaren."
-  de: "„{letter}“ kommt etwa 1 von {one_in} Malen vor und ist daher {bits} Bit wert. Die Entropie ist der Mittelwert davon; mehr kann kein Code behalten."
+  nl: "‘{letter}’ komt ongeveer 1 op de {one_in} keer voor en is dus {bits} bits waard. De entropie is daarvan het gemiddelde, en meer kan geen code bewaren."
+  de: "„{letter}“ kommt etwa in 1 von {one_in} Fällen vor und ist daher {bits} Bit wert. Die Entropie ist der Mittelwert davon; mehr kann kein Code behalten."
 never_drawn:
   en: "“{letter}” has probability 0, so it plays no part in training."
-  nl: "“{letter}” heeft kans 0 en speelt dus geen rol in de training."
+  nl: "‘{letter}’ heeft kans 0 en speelt dus geen rol in de training."
   de: "„{letter}“ hat die Wahrscheinlichkeit 0 und spielt im Training keine Rolle."
 which_data: {en: "What should PM learn a code for?", nl: "Waarvoor moet PM een code leren?", de: "Wofür soll PM einen Code lernen?"}
 some_letters: {en: "letters that you choose …", nl: "letters die je zelf kiest …", de: "Buchstaben deiner Wahl …"}
@@ -121,12 +121,12 @@ too_much:
   de: "Das Labor zeigt höchstens {patterns} Muster und insgesamt {cells} Bit. Für mehr nimm willshaw experiment --data."
 where_to_save:
   en: "Save the results under which name? With .xlsx you get a workbook, and without it a folder of CSV files."
-  nl: "Onder welke naam wil je de resultaten bewaren? Met .xlsx krijg je een werkmap, en zonder een map met CSV-bestanden."
+  nl: "Onder welke naam wil je de resultaten bewaren? Met .xlsx krijg je een werkmap, en anders een map met CSV-bestanden."
   de: "Unter welchem Namen willst du die Ergebnisse speichern? Mit .xlsx entsteht eine Arbeitsmappe, sonst ein Ordner mit CSV-Dateien."
 needs_name:
   en: "That cannot be the name of a file. Type another, or press escape."
-  nl: "Dat kan geen bestandsnaam zijn. Typ een andere, of druk op escape."
-  de: "Das kann kein Dateiname sein. Tippe einen anderen, oder drücke Escape."
+  nl: "Dat kan geen bestandsnaam zijn. Typ een andere, of druk op esc."
+  de: "Das kann kein Dateiname sein. Tippe einen anderen, oder drücke Esc."
 saved: {en: "The results are saved. They are in {file}", nl: "De resultaten zijn bewaard. Ze staan in {file}", de: "Die Ergebnisse sind gespeichert. Sie liegen in {file}"}
 
 settings: {en: Settings, nl: Instellingen, de: Einstellungen}
@@ -139,12 +139,12 @@ code_rate: {en: code rate, nl: codetempo, de: Code-Rate}
 predictor_rate: {en: pred. rate, nl: raadtempo, de: Präd.-Rate}
 noise: {en: noise, nl: ruis, de: Rauschen}
 seed: {en: seed, nl: seed, de: Seed}
-online: {en: on-line, nl: on-line, de: online}
+online: {en: on-line, nl: online, de: online}
 exact: {en: exact, nl: exact, de: exakt}
 search: {en: search, nl: zoeken, de: Suche}
 about_online:
   en: "On-line is the thesis's method, and the one for the exercises. Predictors learn to guess each unit, one letter at a time."
-  nl: "On-line is de oorspronkelijke methode, en die van de opgaven. Voorspellers leren elke eenheid raden, letter voor letter."
+  nl: "Online is de oorspronkelijke methode, en die van de opgaven. Voorspellers leren elke eenheid raden, letter voor letter."
   de: "Online ist die ursprüngliche Methode und die der Aufgaben. Prädiktoren lernen Zeichen für Zeichen, jede Einheit zu erraten."
 about_exact:
   en: "The exact method is our own. It computes perfect predictions instead of learning them, and so shows what PM aims at."
@@ -156,19 +156,19 @@ about_search:
   de: "Die Suche trainiert viele Netze mit der exakten Methode und behält das beste. Sie kommt R = 0 am nächsten und dauert am längsten."
 about_data:
   en: "The data: {data}. On the small problems, PM can reach R = 0. Press e for the whole list."
-  nl: "De data: {data}. Bij de kleine problemen kan PM R = 0 halen. Druk op e voor de hele lijst."
-  de: "Die Daten: {data}. Bei den kleinen Aufgaben kann PM R = 0 erreichen. Mit e siehst du die ganze Liste."
+  nl: "De data: {data}. Bij de kleine datasets kan PM R = 0 halen. Druk op e voor de hele lijst."
+  de: "Die Daten: {data}. Bei den kleinen Datensätzen kann PM R = 0 erreichen. Mit e siehst du die ganze Liste."
 about_units:
   en: "The bits in a code word, up to {most} here. More units keep more information, but repeat each other more. The thesis tried 8, 10, 12, 14 and 16."
   nl: "De bits in een codewoord, hier tot {most}. Meer eenheden bewaren meer informatie, maar herhalen elkaar ook meer. Gepubliceerd zijn 8, 10, 12, 14 en 16."
   de: "Die Bits eines Codeworts, hier bis {most}. Mehr Einheiten behalten mehr Information, wiederholen einander aber mehr. Publiziert sind 8, 10, 12, 14 und 16."
 about_runs:
   en: "Networks that train side by side, each from its own random weights. The curves show their mean. An experiment is ten runs."
-  nl: "Netwerken die naast elkaar trainen, elk vanaf eigen toevallige gewichten. De curves tonen hun gemiddelde. Een experiment is tien runs."
-  de: "Netze, die nebeneinander trainieren, jedes mit eigenen Zufallsgewichten. Die Kurven zeigen ihr Mittel. Ein Experiment sind zehn Läufe."
+  nl: "Netwerken die naast elkaar trainen, elk vanaf eigen willekeurige gewichten. De curves tonen hun gemiddelde. Een experiment telt tien runs."
+  de: "Netze, die nebeneinander trainieren, jedes mit eigenen Zufallsgewichten. Die Kurven zeigen ihr Mittel. Ein Experiment hat zehn Läufe."
 about_steps:
   en: "How long to train. An on-line step presents one pattern, drawn by its probability; an exact step takes them all at once."
-  nl: "Hoe lang er wordt getraind. Een on-line stap biedt één patroon aan, getrokken volgens zijn kans; een exacte stap neemt ze allemaal tegelijk."
+  nl: "Hoe lang er wordt getraind. Een online stap biedt één patroon aan, getrokken volgens zijn kans; een exacte stap neemt ze allemaal tegelijk."
   de: "Wie lange trainiert wird. Ein Online-Schritt zeigt ein zufällig gezogenes Muster; ein exakter Schritt nimmt alle auf einmal."
 not_for_method:
   en: "This setting does not apply here. The exact method has no predictors and sees clean patterns, and a search ends in one network."
@@ -192,19 +192,19 @@ about_predictor_rate:
   de: "Wie schnell die Prädiktoren jede Einheit aus den anderen erraten lernen. Ursprünglich 1. Probiere 0: Was macht der Code ohne sie?"
 about_noise:
   en: "A random amount up to this is added to or taken from each pixel in training. It can shake the code out of a poor solution: try 1."
-  nl: "Tijdens het trainen gaat er bij elke pixel toevallig hoogstens zoveel bij of af. Dat kan de code uit een matige oplossing schudden: probeer 1."
+  nl: "Tijdens het trainen krijgt elke pixel willekeurig hoogstens zoveel erbij of eraf. Dat kan de code uit een matige oplossing schudden: probeer 1."
   de: "Im Training wird jedes Pixel zufällig um höchstens so viel verändert. Das kann den Code aus einer mäßigen Lösung schütteln: Probiere 1."
 about_seed:
   en: "Fixes the random weights and the order of the letters. The same seed gives the same result, also with willshaw experiment --seed."
-  nl: "Legt de toevallige gewichten en de volgorde van de letters vast. Dezelfde seed geeft hetzelfde resultaat, ook met willshaw experiment --seed."
+  nl: "Legt de willekeurige gewichten en de volgorde van de letters vast. Dezelfde seed geeft hetzelfde resultaat, ook met willshaw experiment --seed."
   de: "Legt die Zufallsgewichte und die Folge der Buchstaben fest. Derselbe Seed ergibt dasselbe, auch mit willshaw experiment --seed."
 not_that:
   en: "Type a number in that range, or press escape."
-  nl: "Typ een getal in dat bereik, of druk op escape."
-  de: "Tippe eine Zahl in diesem Bereich, oder drücke Escape."
+  nl: "Typ een getal in dat bereik, of druk op esc."
+  de: "Tippe eine Zahl in diesem Bereich, oder drücke Esc."
 ready:
   en: "The networks are untrained. Random weights already keep much of the information. Press enter to see what training adds."
-  nl: "De netwerken zijn ongetraind. Toevallige gewichten bewaren al veel informatie. Druk op enter om te zien wat training toevoegt."
+  nl: "De netwerken zijn ongetraind. Willekeurige gewichten bewaren al veel informatie. Druk op enter om te zien wat training toevoegt."
   de: "Die Netze sind untrainiert. Schon Zufallsgewichte behalten viel Information. Mit Enter siehst du, was das Training hinzufügt."
 means: {en: Means, nl: Gemiddelden, de: Mittelwerte}
 at_start: {en: start, nl: begin, de: Start}
@@ -213,7 +213,7 @@ curve_redundancy: {en: Redundancy R, nl: Redundantie R, de: Redundanz R}
 curve_dependency: {en: Dependency D, nl: Afhankelijkheid D, de: Abhängigkeit D}
 curve_sensitivity:
   en: "One flipped pixel changes the word, %"
-  nl: "Eén andere pixel wijzigt het woord, %"
+  nl: "Eén pixelflip wijzigt het woord, %"
   de: "Ein gekipptes Pixel ändert das Wort, %"
 short_information: {en: information, nl: informatie, de: Information}
 short_redundancy: {en: redundancy, nl: redundantie, de: Redundanz}
@@ -228,7 +228,7 @@ during_dip:
   de: "Zuerst wird es schlechter, und das ist normal. Die Prädiktoren wissen noch wenig, also fliehen die Einheiten blind und oft in dieselbe Richtung."
 during_online:
   en: "The units are dividing up the work. Each escapes its predictor by noticing what the others miss, so I climbs and R comes down from its peak."
-  nl: "De eenheden verdelen het werk. Elk ontsnapt aan haar voorspeller door te zien wat de andere missen, dus I klimt en R zakt van zijn piek."
+  nl: "De eenheden verdelen het werk. Elke ontsnapt aan haar voorspeller door te zien wat de andere missen, dus I klimt en R zakt weer."
   de: "Die Einheiten teilen sich die Arbeit. Jede entkommt ihrem Prädiktor, indem sie sieht, was anderen entgeht. So steigt I, und R sinkt wieder."
 during_exact:
   en: "Each unit flees from a perfect prediction. Midway the weights are shaken hard, to escape poor codes, and then they settle."
@@ -236,7 +236,7 @@ during_exact:
   de: "Jede Einheit flieht vor einer perfekten Vorhersage. Zur Halbzeit werden die Gewichte kräftig geschüttelt, um mäßigen Codes zu entkommen; dann beruhigen sie sich."
 during_search:
   en: "Many networks compete, and you see the best so far. They start with few units and gain one at a time, so I climbs in steps."
-  nl: "Veel netwerken strijden, en je ziet het beste tot nu toe. Ze beginnen met weinig eenheden en krijgen er steeds één bij, dus I klimt in trapjes."
+  nl: "Veel netwerken wedijveren, en je ziet het beste tot nu toe. Ze beginnen met weinig eenheden en krijgen er steeds één bij, dus I klimt in trapjes."
   de: "Viele Netze wetteifern, und du siehst das bisher beste. Sie beginnen mit wenigen Einheiten und bekommen je eine dazu; so steigt I in Stufen."
 too_many:
   en: "The lab trains at most {most} units here, so this is not the experiment that the exercise asks for. Tell your teacher."
@@ -244,7 +244,7 @@ too_many:
   de: "Das Labor trainiert hier höchstens {most} Einheiten; dies ist also nicht das Experiment der Aufgabe. Sag deiner Lehrkraft Bescheid."
 stepped:
   en: "Run {run} saw “{letter}” and coded it {code}; the predictors guessed {guess}. Now each guess moves towards its unit, and each unit away from its guess."
-  nl: "Run {run} zag “{letter}” en gaf code {code}; de voorspellers gokten {guess}. Nu schuift elke gok naar zijn eenheid toe, en elke eenheid ervandaan."
+  nl: "Run {run} zag ‘{letter}’ en gaf code {code}; de voorspellers gokten {guess}. Nu schuift elke gok naar zijn eenheid toe, en elke eenheid ervandaan."
   de: "Lauf {run} sah „{letter}“ und gab den Code {code}; die Prädiktoren rieten {guess}. Nun rückt jeder Tipp zu seiner Einheit hin, und jede Einheit davon weg."
 result:
   en: "Done: I = {i} and R = {r}."
@@ -252,7 +252,7 @@ result:
   de: "Fertig: I = {i} und R = {r}."
 both_rose:
   en: "On-line training gains information, and pays for it with redundancy. Choose the exact method to see R fall."
-  nl: "On-line training wint informatie en betaalt daarvoor met redundantie. Kies de exacte methode om R te zien dalen."
+  nl: "Online training wint informatie en betaalt daarvoor met redundantie. Kies de exacte methode om R te zien dalen."
   de: "Online-Training gewinnt Information und bezahlt sie mit Redundanz. Wähle die exakte Methode, um R sinken zu sehen."
 nothing_gained:
   en: "With these settings, training gained nothing. Try fewer units, or the exact method."
@@ -261,7 +261,7 @@ nothing_gained:
 reached_zero:
   en: "Runs that keep all information with R = 0: {count} of {runs}. No bit helps to guess another, which is what PM aims at."
   nl: "Runs die alle informatie bewaren met R = 0: {count} van {runs}. Geen bit helpt een ander te raden, en daar mikt PM op."
-  de: "Läufe mit aller Information und R = 0: {count} von {runs}. Kein Bit hilft, ein anderes zu erraten; genau darauf zielt PM."
+  de: "Läufe mit voller Information und R = 0: {count} von {runs}. Kein Bit hilft, ein anderes zu erraten; genau darauf zielt PM."
 look_further:
   en: "The next views show what the units have learned, and how this code compares with others."
   nl: "De volgende bladen tonen wat de eenheden hebben geleerd, en hoe deze code zich tot andere verhoudt."
@@ -272,7 +272,7 @@ all_units: {en: All units, nl: Alle eenheden, de: Alle Einheiten}
 bias: {en: bias, nl: bias, de: Bias}
 squares:
   en: "Ink on amber switches it on, and on blue off; large or bright is strong"
-  nl: "Inkt op oranje zet haar aan, op blauw uit; groot of fel is sterk"
+  nl: "Inkt op oranje zet de eenheid aan, op blauw uit; groot of fel = sterk"
   de: "Tinte auf Orange schaltet sie ein, auf Blau aus; groß oder satt ist stark"
 signs:
   en: "Positive weights grow from + to ##, negative ones from - to =="
@@ -281,24 +281,24 @@ signs:
 about_unit:
   en: "Unit {unit} is on {share} of the time: {letters}\n{key}."
   nl: "Eenheid {unit} staat {share} van de tijd aan: {letters}\n{key}."
-  de: "Einheit {unit} ist {share} der Zeit an: {letters}\n{key}."
+  de: "Einheit {unit} ist in {share} der Fälle an: {letters}\n{key}."
 
 words: {en: Code words, nl: Codewoorden, de: Codewörter}
 collisions: {en: Collisions, nl: Botsingen, de: Kollisionen}
 lost: {en: "{bits} bits lost", nl: "{bits} bits verloren", de: "{bits} Bit verloren"}
 own_word:
   en: "“{letter}” has the word {word} to itself, so nothing about it is lost. Press > for another run."
-  nl: "“{letter}” heeft het woord {word} voor zich alleen, dus er gaat niets verloren. Druk op > voor een andere run."
+  nl: "‘{letter}’ heeft het woord {word} voor zich alleen, dus er gaat niets verloren. Druk op > voor een andere run."
   de: "„{letter}“ hat das Wort {word} für sich allein, also geht nichts verloren. Mit > siehst du einen anderen Lauf."
 shares_word:
   en: "“{letter}” shares the word {word} with: {others}\nThe code cannot tell them apart. That costs most when the letters are common."
-  nl: "“{letter}” deelt het woord {word} met: {others}\nDe code houdt ze niet uit elkaar. Dat kost het meest bij gangbare letters."
-  de: "„{letter}“ teilt das Wort {word} mit: {others}\nDer Code unterscheidet sie nicht. Das kostet bei häufigen Zeichen am meisten."
+  nl: "‘{letter}’ deelt het woord {word} met: {others}\nDe code houdt ze niet uit elkaar. Dat kost het meest bij gangbare letters."
+  de: "„{letter}“ teilt sich das Wort {word} mit: {others}\nDer Code unterscheidet sie nicht. Das kostet bei häufigen Zeichen am meisten."
 
 drawing: {en: Your drawing, nl: Je tekening, de: Deine Zeichnung}
 its_code: {en: Its code, nl: De code ervan, de: Ihr Code}
 read_as: {en: Read as, nl: Gelezen als, de: Gelesen als}
-code_of: {en: "The original “{letter}”", nl: "Het origineel “{letter}”", de: "Das Original „{letter}“"}
+code_of: {en: "The original “{letter}”", nl: "Het origineel ‘{letter}’", de: "Das Original „{letter}“"}
 changes:
   en: "Pixels changed: {pixels}.\nBits changed: {bits}."
   nl: "Pixels veranderd: {pixels}.\nBits veranderd: {bits}."
@@ -310,7 +310,7 @@ nearest:
   de: "Kein Zeichen hat dieses Wort. Am nächsten, im Abstand {bits}:"
 about_drawing:
   en: "How many pixels must you flip to change the code word? In this network, one random pixel is enough {chance}% of the time."
-  nl: "Hoeveel pixels moet je wisselen om het codewoord te veranderen? In dit netwerk is één willekeurige pixel in {chance}% van de gevallen genoeg."
+  nl: "Hoeveel pixels moet je omzetten om het codewoord te veranderen? In dit netwerk is één willekeurige pixel in {chance}% van de gevallen genoeg."
   de: "Wie viele Pixel musst du kippen, bis sich das Codewort ändert? In diesem Netz genügt ein zufälliges Pixel in {chance} % der Fälle."
 which_letter: {en: "Start from which letter?", nl: "Met welke letter wil je beginnen?", de: "Mit welchem Zeichen willst du anfangen?"}
 no_such_letter:
@@ -330,7 +330,7 @@ rank_code: {en: rank code, nl: rangcode, de: Rangcode}
 about_trade_off:
   en: "The best code is at the top left: all information, nothing said twice. The numbers are units. How close can you get, with another method?"
   nl: "De beste code staat linksboven: alle informatie, niets dubbel. De getallen zijn eenheden. Hoe dichtbij kom je met een andere methode?"
-  de: "Der beste Code liegt oben links: alle Information, nichts doppelt. Die Zahlen sind Einheiten. Wie nah kommst du mit einer anderen Methode?"
+  de: "Der beste Code liegt oben links: volle Information, nichts doppelt. Die Zahlen sind Einheiten. Wie nah kommst du mit einer anderen Methode?"
 worker_died:
   en: "The training stopped unexpectedly. Your answers are safe. Press enter to try again."
   nl: "De training is onverwacht gestopt. Je antwoorden zijn veilig. Druk op enter om het opnieuw te proberen."

@@ -14,14 +14,14 @@ needs:
 welcome:
   en: "Flip bits with space and watch the table. A row of zeros is not taught. Enter steps through the network, and tab goes on to the next phase or input."
   nl: "Zet bits om met spatie en kijk naar de tabel. Een rij nullen wordt niet geleerd. Met enter stap je door het netwerk, met tab ga je naar de volgende fase of input."
-  de: "Kippe Bits mit der Leertaste und sieh auf die Tabelle. Eine Zeile aus Nullen wird nicht gelernt. Enter geht durch das Netz, Tab zur nächsten Phase oder Eingabe."
+  de: "Kippe Bits mit der Leertaste und sieh auf die Tabelle. Eine Zeile aus Nullen wird nicht gelernt. Enter führt durch das Netz, Tab zur nächsten Phase oder Eingabe."
 unsolved: {en: "No XOR: see {names}.", nl: "Geen XOR: zie {names}.", de: "Kein XOR: siehe {names}."}
 note: {en: "{state}\n{keep}\n{explore}", nl: "{state}\n{keep}\n{explore}", de: "{state}\n{keep}\n{explore}"}
 solved: {en: "Every output is as wanted.", nl: "Elke output is zoals gewenst.", de: "Jede Ausgabe stimmt."}
 same: {en: "These patterns are your answers.", nl: "Deze patronen zijn je antwoorden.", de: "Diese Muster sind deine Antworten."}
 differs:
   en: "Only a try: k keeps it as your answer."
-  nl: "Alleen een poging: k bewaart haar als antwoord."
+  nl: "Nog maar een poging: k maakt er je antwoord van."
   de: "Nur ein Versuch: k macht ihn zur Antwort."
 do_explore: {en: "x searches all schedules.", nl: "x doorzoekt alle schema's.", de: "x durchsucht alle Pläne."}
 replace:
@@ -45,19 +45,19 @@ help:
 
     The table shows the middle pattern that each input really recalls. Compare it with the one that you taught, above all for the disjunction. Nothing here changes your answers until you press k.
   nl: |-
-    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgehaald, en leert laag 2 wat daaruit kwam, met de gewenste output.
+    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
 
     De tabel toont het middenpatroon dat elke input echt ophaalt. Vergelijk dat met wat je aanleerde, vooral bij de disjunctie. Niets hier verandert je antwoorden tot je op k drukt.
   de: |-
-    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 wird jede Eingabe durch Schicht 1 abgerufen, und Schicht 2 lernt das Ergebnis mit der gewünschten Ausgabe.
+    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
 
-    Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem gelehrten, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du k drückst.
+    Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem vorgegebenen, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du k drückst.
 
 explorer: {en: Explorer, nl: Verkenner, de: Suche}
 found:
   en: "Of all {count} schedules with up to {most} middle nodes, this is a smallest solution:\n{first},\n{second}."
-  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit een kleinste oplossing:\n{first},\n{second}."
-  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies eine kleinste Lösung:\n{first},\n{second}."
+  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit de eenvoudigste oplossing:\n{first},\n{second}."
+  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies die einfachste Lösung:\n{first},\n{second}."
 found_none:
   en: "None of the {count} schedules with up to {most} middle nodes works. The nearest miss:\n{first},\n{second}."
   nl: "Geen van de {count} schema's met hoogstens {most} middenknopen werkt. Het dichtst in de buurt:\n{first},\n{second}."
@@ -76,7 +76,7 @@ unfair:
   de: "Das ist keine XOR-Aufgabe: {c} braucht eine 1, und {d} muss sich davon unterscheiden."
 do_vary:
   en: "Change {c} or {d} to search again; esc goes back."
-  nl: "Wijzig {c} of {d} om opnieuw te zoeken; esc gaat terug."
+  nl: "Wijzig {c} of {d} om opnieuw te zoeken; met esc ga je terug."
   de: "Ändere {c} oder {d} für eine neue Suche; Esc führt zurück."
 explorer_help:
   en: |-
@@ -84,7 +84,7 @@ explorer_help:
 
     Try other outputs, and look for what the ones that work have in common. Nothing here changes your answers.
   nl: |-
-    Een schema zegt welk middenpatroon elke input leert, of geen. De verkenner probeert elk schema met één tot vier middenknopen. Hij toont een oplossing, of anders het schema met de minste foute outputs, stilgezet bij de stap waar het misgaat.
+    Een schema zegt welk middenpatroon elke input eventueel leert. De verkenner probeert elk schema met één tot vier middenknopen. Hij toont een oplossing, of anders het schema met de minste foute outputs, stilgezet bij de stap waar het misgaat.
 
     Probeer andere outputs, en zoek wat de geslaagde gemeen hebben. Niets hier verandert je antwoorden.
   de: |-
@@ -116,7 +116,7 @@ do_begin:
   de: "Bewege dich mit den Pfeilen und schalte Mittelknoten mit der Leertaste ein. Eine Zeile aus Nullen wird nicht gelernt."
 do_hand_in:
   en: "When this is your best attempt, press enter to work it out."
-  nl: "Is dit je beste poging? Druk dan op enter om haar uit te werken."
+  nl: "Is dit je beste poging? Druk dan op enter om die uit te werken."
   de: "Wenn das dein bester Versuch ist, drücke Enter und rechne ihn durch."
 cracked:
   en: "All four are right! What is special about this {d}?"
@@ -132,8 +132,8 @@ why_same:
   de: "„{name}“ und „{other}“ rufen dasselbe ab, also sieht Schicht 2 keinen Unterschied."
 why_mixed:
   en: "Each middle node of “{name}” is also recalled by an input that wants the other output."
-  nl: "Elke middenknoop van ‘{name}’ wordt ook opgehaald door een input die de andere output wil."
-  de: "Jeden Mittelknoten von „{name}“ ruft auch eine Eingabe ab, die die andere Ausgabe will."
+  nl: "Elke middenknoop van ‘{name}’ wordt ook opgehaald door een input waar de andere output bij hoort."
+  de: "Jeden Mittelknoten von „{name}“ ruft auch eine Eingabe ab, zu der die andere Ausgabe gehört."
 hint_1:
   en: "Give A and B one middle node in common, and then none. Watch what the disjunction recalls."
   nl: "Geef A en B één gedeelde middenknoop, en daarna geen. Let op wat de disjunctie ophaalt."
@@ -153,7 +153,7 @@ allowed:
   de: "Dieses Muster ist zulässig. Was das Netz daraus macht, zeigt sich später."
 attempt_kept:
   en: "Your attempt is saved. Now work it out by hand."
-  nl: "Je poging is bewaard. Werk haar nu met de hand uit."
+  nl: "Je poging is bewaard. Werk die nu met de hand uit."
   de: "Dein Versuch ist gespeichert. Rechne ihn jetzt von Hand durch."
 puzzle_help:
   en: |-
@@ -161,11 +161,11 @@ puzzle_help:
 
     Here you see only whether each output is right. The matrices and the outputs are yours to work out afterwards. Once you have done that, this view shows both layers in full.
   nl: |-
-    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 wordt elke input door laag 1 opgehaald, en leert laag 2 wat daaruit kwam, met de gewenste output.
+    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
 
     Hier zie je alleen of elke output goed is. De matrices en de outputs werk je daarna zelf uit. Heb je dat gedaan, dan zie je hier beide lagen helemaal.
   de: |-
-    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 wird jede Eingabe durch Schicht 1 abgerufen, und Schicht 2 lernt das Ergebnis mit der gewünschten Ausgabe.
+    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
 
     Hier siehst du nur, ob jede Ausgabe stimmt. Die Matrizen und Ausgaben rechnest du danach selbst aus. Hast du das getan, siehst du hier beide Schichten vollständig.
 do_puzzle:

@@ -4,7 +4,7 @@ help:
   nl: "Een les laat één idee tegelijk zien en geeft je telkens één ding om te doen of te voorspellen. Er zijn geen punten mee te verdienen, dus een verkeerde gok kost niets. Je kunt elke stap overslaan en altijd stoppen: je plek blijft bewaard."
   de: "Eine Lektion zeigt eine Idee nach der anderen, und du darfst jedes Mal etwas tun oder vorhersagen. Es gibt keine Punkte, also kostet ein falscher Tipp nichts. Du kannst jeden Schritt überspringen und jederzeit aufhören: Dein Stand bleibt erhalten."
 key_proceed: {en: go on, nl: verder, de: weiter}
-key_show_me: {en: show me, nl: doe voor, de: vormachen}
+key_show_me: {en: show me, nl: laat zien, de: zeigen}
 key_skip: {en: skip, nl: sla over, de: auslassen}
 key_previous: {en: the step before, nl: de vorige stap, de: der vorige Schritt}
 key_again: {en: start this step again, nl: deze stap opnieuw, de: diesen Schritt neu beginnen}
@@ -21,7 +21,7 @@ not_quite: {en: "Not quite.", nl: "Niet helemaal.", de: "Nicht ganz."}
 again: {en: "Try again.", nl: "Probeer het nog eens.", de: "Versuch es noch einmal."}
 begin:
   en: "Press enter to start this lesson. It carries no points, and you may skip it."
-  nl: "Druk op enter om deze les te beginnen. Hij levert geen punten op en je mag hem overslaan."
+  nl: "Druk op enter om deze les te beginnen. Ze levert geen punten op en je mag haar overslaan."
   de: "Drücke Enter, um diese Lektion zu beginnen. Sie bringt keine Punkte, und du darfst sie auslassen."
 resume:
   en: "Press enter to go on at step {number} of {count}."
@@ -29,7 +29,7 @@ resume:
   de: "Drücke Enter, um bei Schritt {number} von {count} weiterzumachen."
 replay:
   en: "You have finished this lesson. Press enter to play it again."
-  nl: "Je hebt deze les af. Druk op enter om hem opnieuw te doen."
+  nl: "Je hebt deze les af. Druk op enter om haar opnieuw te doen."
   de: "Du hast diese Lektion abgeschlossen. Drücke Enter, um sie zu wiederholen."
 unknown_figure:
   en: "This step's picture has no figure called {name}. It has: {known}."
@@ -57,8 +57,8 @@ comes_back:
   de: "Jetzt kommt zurück: {output}."
 seen_before:
   en: "It has learned this one, or one that this is a part of."
-  nl: "Dit heeft het al geleerd, of het is een deel van iets wat het geleerd heeft."
-  de: "Das hat es schon gelernt, oder es ist ein Teil von etwas Gelerntem."
+  nl: "Dit kent het netwerk al, als geheel of als deel van iets groters."
+  de: "Das kennt das Netz schon, als Ganzes oder als Teil von etwas."
 to_go: {en: "Still to switch on: {count}.", nl: "Nog aan te zetten: {count}.", de: "Noch einzuschalten: {count}."}
 stray_weight:
   en: "“{given}” and “{taught}” are not both active, so switch that connection off again."
@@ -71,7 +71,7 @@ keep_weight:
 key_threshold: {en: threshold, nl: drempel, de: Schwelle}
 leave_damage:
   en: "Leave the damage as it was: press r to start again."
-  nl: "Laat de schade zoals die was: met r begin je opnieuw."
+  nl: "Laat de lesie zoals die was: met r begin je opnieuw."
   de: "Lass den Schaden, wie er war: Mit r beginnst du neu."
 one_cut:
   en: "Now do it with one cut connection and no other damage."

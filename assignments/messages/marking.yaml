@@ -5,8 +5,8 @@ review:
   nl: "Je docent leest en beoordeelt dit."
   de: "Deine Lehrkraft liest und bewertet das."
 carried:
-  en: "This follows rightly from your own {keys}, so it earns its points."
-  nl: "Dit volgt juist uit je eigen {keys} en krijgt dus de punten."
+  en: "This follows correctly from your own {keys}, so it earns its points."
+  nl: "Dit volgt correct uit je eigen {keys} en krijgt dus de punten."
   de: "Das folgt richtig aus deiner Antwort zu {keys} und erhält daher die Punkte."
 again:
   en: "{slip} That has cost points once already, so it costs none here."
@@ -22,7 +22,7 @@ rests_on_filler:
   de: "Das beruht auf {key}, das konstant oder nur eine Kopie ist und die Vorgaben verletzt, und zeigt daher noch nichts. Behebe das zuerst."
 rests_on_guess:
   en: "All zeros or all ones earns nothing on top of {keys}, which is far from right. Mend that first."
-  nl: "Alleen nullen of alleen enen levert niets op bovenop {keys}, dat ver van goed is. Verbeter dat eerst."
+  nl: "Alleen nullen of alleen enen levert niets op bovenop {keys}, dat er ver naast zit. Verbeter dat eerst."
   de: "Nur Nullen oder nur Einsen bringen nichts auf der Grundlage von {keys}, das weit danebenliegt. Behebe das zuerst."
 waits:
   en: "This cannot be checked until there is a readable answer for {keys}."
@@ -34,8 +34,8 @@ misfit:
   de: "Das lässt sich nicht prüfen, denn diese passen nicht zusammen: {keys}. Achte auf ihre Länge."
 other_id:
   en: "The file gives the id {claimed}, but it was marked on the personal patterns of {id}."
-  nl: "Het bestand noemt id {claimed}, maar is nagekeken met de persoonlijke patronen van {id}."
-  de: "Die Datei nennt die ID {claimed}, wurde aber mit den persönlichen Mustern von {id} bewertet."
+  nl: "Het bestand noemt het nummer {claimed}, maar is nagekeken met de persoonlijke patronen van {id}."
+  de: "Die Datei nennt die Nummer {claimed}, wurde aber mit den persönlichen Mustern von {id} bewertet."
 
 # Invented patterns
 all_empty:
@@ -95,7 +95,7 @@ empty_cue:
   de: "Dieser Reiz ist leer, die Regel ergibt also 0/0. Nach unserer Konvention wird dann nichts aktiv."
 last_layer:
   en: "The last layer's cue is the recalled middle pattern, {middle}. {rule}"
-  nl: "De cue van de laatste laag is het opgeroepen middenpatroon, {middle}. {rule}"
+  nl: "De cue van de laatste laag is het opgehaalde middenpatroon, {middle}. {rule}"
   de: "Die letzte Schicht erhält das abgerufene Mittelmuster, {middle}. {rule}"
 
 # Matrices
@@ -118,15 +118,15 @@ cells:
 weight_binary: {en: "A weight is 0 or 1.", nl: "Een gewicht is 0 of 1.", de: "Ein Gewicht ist 0 oder 1."}
 weight_kept:
   en: "It was set in the part before, and a weight never returns to 0."
-  nl: "Die is in het vorige deel gezet, en een gewicht gaat nooit terug naar 0."
+  nl: "Die werd in het vorige deel al 1, en een gewicht gaat nooit terug naar 0."
   de: "Sie wurde im Teil davor gesetzt, und ein Gewicht wird nie wieder 0."
 weight_unset:
   en: "A weight is set only when its input and output are 1 together, and no pair has both input {row} and output {column}."
-  nl: "Een gewicht wordt alleen gezet als input en output samen 1 zijn, en geen paar heeft zowel input {row} als output {column}."
+  nl: "Een gewicht wordt alleen 1 als input en output samen 1 zijn, en geen paar heeft zowel input {row} als output {column}."
   de: "Ein Gewicht wird nur gesetzt, wenn Eingabe und Ausgabe zugleich 1 sind, und kein Paar hat sowohl Eingabe {row} als auch Ausgabe {column}."
 weight_set:
   en: "Input {row} and output {column} are both 1 in the pair {given} → {taught}, and learning sets every such weight."
-  nl: "Input {row} en output {column} zijn beide 1 in het paar {given} → {taught}, en leren zet elk zo'n gewicht."
+  nl: "Input {row} en output {column} zijn beide 1 in het paar {given} → {taught}, en zo'n gewicht wordt bij het leren altijd 1."
   de: "Eingabe {row} und Ausgabe {column} sind im Paar {given} → {taught} beide 1, und Lernen setzt jedes solche Gewicht."
 middle_of: {en: "middle({name})", nl: "midden({name})", de: "Mitte({name})"}
 
@@ -134,8 +134,8 @@ middle_of: {en: "middle({name})", nl: "midden({name})", de: "Mitte({name})"}
 percent: {en: "{value}%", nl: "{value}%", de: "{value} %"}
 share:
   en: "Count only the ones of the learned pattern: {target} has {count}. What share of those does the cue bring back, from 0 to 100?"
-  nl: "Tel alleen de enen van het geleerde patroon: {target} heeft er {count}. Welk deel daarvan brengt de cue terug, van 0 tot 100?"
-  de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon bringt der Reiz zurück, von 0 bis 100?"
+  nl: "Tel alleen de enen van het geleerde patroon: {target} heeft er {count}. Welk deel daarvan haalt de cue op, van 0 tot 100?"
+  de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon ruft der Reiz ab, von 0 bis 100?"
 compare:
   en: "The task is done only if every output is exactly the wanted one. Compare the output for {cue} with {target}, node by node, then the others."
   nl: "De taak is alleen gelukt als elke output precies de gewenste is. Vergelijk de output bij {cue} knoop voor knoop met {target}, en daarna de andere."
@@ -143,18 +143,18 @@ compare:
 any_schedule:
   en: "The question is about every choice of middle patterns, not just yours."
   nl: "De vraag gaat over elke keuze van middenpatronen, niet alleen de jouwe."
-  de: "Die Frage gilt jeder Wahl von Mittelmustern, nicht nur deiner."
+  de: "Die Frage betrifft jede Wahl von Mittelmustern, nicht nur deiner."
 silent_middle:
   en: "You found the half solution: {c} fires for the single inputs alone, but {cue} gives silence instead of {d}. That is not XOR. Where does the silence come from?"
   nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs, maar {cue} geeft stilte in plaats van {d}. Dat is geen XOR. Waar komt die stilte vandaan?"
   de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben, aber {cue} liefert Stille statt {d}. Das ist kein XOR. Woher kommt die Stille?"
 never:
   en: "The disjunction recalls only the middle nodes that both inputs share. Fewer nodes can only switch more outputs on, so it gives all of {c}'s ones, or silence if none is shared. Your {d} is neither."
-  nl: "De disjunctie roept alleen de middenknopen op die beide inputs delen. Minder knopen zetten hooguit méér outputs aan, dus geeft ze alle enen van {c}, of stilte als niets gedeeld is. Jouw {d} is geen van beide."
-  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben teilen. Weniger Knoten schalten höchstens mehr Ausgaben an: Sie liefert alle Einsen von {c}, oder Stille, wenn keiner geteilt ist. Dein {d} ist keines von beiden."
+  nl: "De disjunctie haalt alleen de middenknopen op die beide inputs delen. Minder knopen zetten hooguit méér outputs aan, dus ze geeft alle enen van {c}, of stilte als niets gedeeld is. Jouw {d} is geen van beide."
+  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben gemeinsam haben. Weniger Knoten schalten höchstens mehr Ausgaben an: Sie liefert alle Einsen von {c}, oder Stille, wenn es keinen gibt. Dein {d} ist keines von beiden."
 silent_d:
   en: "Your {d} is all zeros, so silence counts as {d}: inputs that share no middle node leave the disjunction with an empty cue, and only they give {c}."
-  nl: "Jouw {d} is alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."
+  nl: "Jouw {d} heeft alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."
   de: "Dein {d} hat nur Nullen, Stille zählt also als {d}: Eingaben ohne gemeinsamen Mittelknoten lassen der Disjunktion einen leeren Reiz, und nur sie liefern {c}."
 d_contains_c:
   en: "Your {d} contains {c}, and a smaller cue can add outputs, so two layers can do it. But {c}'s nodes then fire for every input: no node computes XOR itself."
@@ -175,7 +175,7 @@ too_low: {en: "{value} is too low. {advice}", nl: "{value} is te laag. {advice}"
 too_high: {en: "{value} is too high. {advice}", nl: "{value} is te hoog. {advice}", de: "{value} ist zu hoch. {advice}"}
 rerun:
   en: "Report the mean of ten finished on-line runs with {units} units and the standard settings."
-  nl: "Geef het gemiddelde van tien voltooide online-runs met {units} eenheden en de standaardinstellingen."
+  nl: "Geef het gemiddelde van tien voltooide online runs met {units} eenheden en de standaardinstellingen."
   de: "Gib den Mittelwert von zehn beendeten Online-Läufen mit {units} Einheiten und den Standardeinstellungen an."
 see_lab:
   en: "Measure it again, and check which figure is asked for."
@@ -191,8 +191,8 @@ rest_right:
   de: "Die Gewichte, die du angegeben hast, stimmen."
 rest_wrong:
   en: "Apart from that, the number of wrong or missing ones is {count}."
-  nl: "Afgezien daarvan is het aantal foute of ontbrekende enen {count}."
-  de: "Davon abgesehen beträgt die Zahl der falschen oder fehlenden Einsen {count}."
+  nl: "Overige foute of ontbrekende enen: {count}."
+  de: "Weitere falsche oder fehlende Einsen: {count}."
 odd_length:
   en: "This has length {yours}, but the rest of your work has {theirs} nodes here. The rest is marked as if it were {mended}."
   nl: "Dit heeft lengte {yours}, maar de rest van je werk heeft hier {theirs} knopen. De rest is nagekeken alsof er {mended} stond."

@@ -1,7 +1,7 @@
 damaged:
   en: "{file}, line {line}: this line is damaged. The file was left as it is. Put back a good copy, or delete that line and give its mark again."
   nl: "{file}, regel {line}: deze regel is beschadigd. Het bestand is niet veranderd. Zet een goede kopie terug, of verwijder die regel en geef die beoordeling opnieuw."
-  de: "{file}, Zeile {line}: Diese Zeile ist beschädigt. Die Datei bleibt unverändert. Bitte eine intakte Kopie zurücklegen, oder die Zeile löschen und ihre Bewertung neu vergeben."
+  de: "{file}, Zeile {line}: Diese Zeile ist beschädigt. Die Datei bleibt unverändert. Bitte eine intakte Kopie wiederherstellen, oder die Zeile löschen und ihre Bewertung neu vergeben."
 rubric_short:
   en: "The items of this rubric do not add up to the question's {points} points."
   nl: "De criteria van deze rubric tellen niet op tot de {points} punten van de vraag."
@@ -48,7 +48,7 @@ unknown_id:
   de: "Niemand hat die Nummer „{id}“. Falls eine Tabellenkalkulation sie verändert hat, die Spalte als Text formatieren."
 unknown_item:
   en: "{id} has written no explanation “{item}”."
-  nl: "{id} heeft geen toelichting ‘{item}’ geschreven."
+  nl: "{id} heeft geen uitleg ‘{item}’ geschreven."
   de: "{id} hat keine Erklärung „{item}“ geschrieben."
 bad_score:
   en: "The score must be a number from 0 to {points}, and it is “{score}”."
@@ -100,7 +100,7 @@ copied:
   de: "Nach {folder} kopiert.\nBewerten:      willshaw review {folder} --marker NAME\nZurückholen:   grade marks {results} --merge {folder}"
 send_back:
   en: "This copy has no names, so it makes no grades. Your marks are in {folder}: send that folder back."
-  nl: "Deze kopie heeft geen namen en maakt dus geen cijfers. Je beoordelingen staan in {folder}: stuur die map terug."
+  nl: "Deze kopie heeft geen namen en levert dus geen cijfers op. Je beoordelingen staan in {folder}: stuur die map terug."
   de: "Diese Kopie enthält keine Namen und erzeugt daher keine Noten. Die Bewertungen liegen in {folder}: Diesen Ordner bitte zurückschicken."
 bad_rows:
   en: "Nothing was imported. Rows to correct: {count}.\n{rows}"
@@ -112,7 +112,7 @@ more_rows:
   de: "Die übrigen stehen in den Zeilen {lines}."
 no_such_question:
   en: "There is no explanation “{key}”. Choose from: {keys}."
-  nl: "Er is geen toelichting ‘{key}’. Kies uit: {keys}."
+  nl: "Er is geen uitleg ‘{key}’. Kies uit: {keys}."
   de: "Es gibt keine Erklärung „{key}“. Zur Wahl stehen: {keys}."
 guide_question:
   en: "{key}: give a score from 0 to {points}"

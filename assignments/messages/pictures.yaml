@@ -12,17 +12,17 @@ help:
   nl: |-
     Je herkent een vriend aan een half gezicht. Dit netwerk doet dat met letters. Elk van de 150 pixels is een knoop, en elke letter wordt geleerd met zichzelf als output: elke twee inktpixels van een letter worden verbonden.
 
-    Een pixel komt terug als hij met elke inktpixel van de cue verbonden is. Ontbrekende inkt kan dus weinig kwaad, maar één verdwaalde pixel kan bijna alles stilleggen, tot je de drempel verlaagt.
+    Een pixel komt terug als hij met elke inktpixel van de cue verbonden is. Ontbrekende inkt kan dus weinig kwaad, maar één ruispixel kan bijna alles stilleggen, tot je de drempel verlaagt.
 
     Letters delen veel pixels. Hoe meer je er opslaat, hoe meer pixels toevallig met de hele cue verbonden zijn en als valse pixels (▒) verschijnen. Daarom werkt zo'n geheugen het best met patronen waarin weinig knopen actief zijn.
 
-    Teken op de cue met de pijltjes en de spatiebalk, of met de muis. Een groter venster toont ook de opgeslagen letters en een curve van de valse pixels.
+    Teken op de cue met de pijltjes en spatie, of met de muis. Een groter venster toont ook de opgeslagen letters en een curve van de valse pixels.
   de: |-
     Du erkennst eine Freundin am halben Gesicht. Dieses Netz macht das mit Buchstaben. Jedes der 150 Pixel ist ein Knoten, und jeder Buchstabe wird mit sich selbst als Ausgabe gelernt: Je zwei gefärbte Pixel eines Buchstabens werden verbunden.
 
-    Ein Pixel kommt zurück, wenn es mit jedem gefärbten Pixel des Reizes verbunden ist. Fehlende Farbe schadet also wenig, aber ein einziges verirrtes Pixel kann fast alles verstummen lassen, bis du die Schwelle senkst.
+    Ein Pixel kommt zurück, wenn es mit jedem gefärbten Pixel des Reizes verbunden ist. Fehlende Farbe schadet also wenig, aber ein einziges Störpixel kann fast alles verstummen lassen, bis du die Schwelle senkst.
 
-    Buchstaben teilen viele Pixel. Je mehr du speicherst, desto mehr Pixel sind zufällig mit dem ganzen Reiz verbunden und erscheinen als falsche Pixel (▒). Darum arbeitet so ein Gedächtnis am besten mit Mustern, in denen wenige Knoten aktiv sind.
+    Buchstaben haben viele Pixel gemeinsam. Je mehr du speicherst, desto mehr Pixel sind zufällig mit dem ganzen Reiz verbunden und erscheinen als falsche Pixel (▒). Darum arbeitet so ein Gedächtnis am besten mit Mustern, in denen wenige Knoten aktiv sind.
 
     Zeichne mit Pfeilen und Leertaste oder mit der Maus in den Reiz. Ein größeres Fenster zeigt auch die gespeicherten Buchstaben und eine Kurve der falschen Pixel.
 stored:
@@ -48,14 +48,14 @@ gallery:
 more: {en: More to try, nl: Meer om te proberen, de: Mehr zum Ausprobieren}
 key_add: {en: add a letter, nl: letter erbij, de: Buchstabe dazu}
 key_cover: {en: another half, nl: andere helft, de: Hälfte}
-key_noise: {en: stray pixel, nl: losse pixel, de: Störpixel}
+key_noise: {en: stray pixel, nl: ruispixel, de: Störpixel}
 key_next: {en: next letter, nl: volgende, de: nächster}
 key_choose: {en: choose letters, nl: kies letters, de: auswählen}
 key_erase: {en: erase, nl: gum, de: radieren}
 key_restore: {en: whole, nl: heel, de: ganz}
 do_cover: {en: take another half of the letter as the cue, nl: neem een andere helft van de letter als cue, de: eine andere Hälfte des Buchstabens als Reiz nehmen}
 do_erase: {en: erase a third of the cue at random, nl: gum willekeurig een derde van de cue uit, de: zufällig ein Drittel des Reizes ausradieren}
-do_noise: {en: add a stray pixel, nl: voeg een verdwaalde pixel toe, de: ein verirrtes Pixel hinzufügen}
+do_noise: {en: add a stray pixel, nl: voeg een ruispixel toe, de: ein Störpixel hinzufügen}
 do_restore:
   en: the whole letter as the cue, and the normal threshold
   nl: de hele letter als cue, en de normale drempel
@@ -75,37 +75,37 @@ none_chosen: {en: Type at least one letter., nl: Typ minstens één letter., de:
 
 completed:
   en: "A part brings back the whole: {given} of its {ink} pixels recall all of the {letter}. How few will do? Erase more with d, draw a stray pixel with space, or store more letters with a."
-  nl: "Een deel haalt het geheel terug: {given} van de {ink} pixels halen de hele {letter} op. Hoe weinig is genoeg? Gum meer uit met d, teken een verdwaalde pixel met de spatiebalk, of sla meer letters op met a."
-  de: "Ein Teil holt das Ganze zurück: {given} von {ink} Pixeln rufen das ganze {letter} ab. Wie wenige reichen? Radiere mit d, zeichne mit der Leertaste ein verirrtes Pixel, oder speichere mit a mehr Buchstaben."
+  nl: "Een deel haalt het geheel op: {given} van de {ink} pixels geven de hele {letter}. Hoe weinig is genoeg? Gum meer uit met d, teken een ruispixel met spatie, of sla meer letters op met a."
+  de: "Ein Teil holt das Ganze zurück: {given} von {ink} Pixeln rufen das ganze {letter} ab. Wie wenige reichen? Radiere mit d, zeichne mit der Leertaste ein Störpixel, oder speichere mit a mehr Buchstaben."
 whole:
   en: "The whole {letter} recalls itself. Now give the network less: take half with i, or erase pixels with d."
   nl: "De hele {letter} haalt zichzelf op. Geef het netwerk nu minder: neem de helft met i, of gum pixels uit met d."
   de: "Das ganze {letter} ruft sich selbst ab. Gib dem Netz jetzt weniger: Nimm mit i eine Hälfte, oder radiere mit d."
 cleaned:
   en: "The {letter} comes back clean, in spite of the stray ink: its own pixels are joined to enough of the cue, and the stray ones are not."
-  nl: "De {letter} komt schoon terug, ondanks de verdwaalde inkt: de eigen pixels zijn met genoeg van de cue verbonden, de verdwaalde niet."
-  de: "Das {letter} kommt trotz der verirrten Farbe sauber zurück: Seine eigenen Pixel sind mit genug vom Reiz verbunden, die verirrten nicht."
+  nl: "De {letter} komt gaaf terug, ondanks de ruis: de eigen pixels hebben genoeg connecties met de cue, de ruispixels niet."
+  de: "Das {letter} kommt trotz der Störpixel sauber zurück: Seine eigenen Pixel haben genug Verbindungen zum Reiz, die Störpixel nicht."
 missed:
   en: "Pixels missing from the {letter}: {misses}. They were never learned together with the stray ink in the cue, so they fall short of the threshold. Lower it with the minus key, one step for each stray pixel ({strays})."
-  nl: "Pixels die aan de {letter} ontbreken: {misses}. Ze zijn nooit samen met de verdwaalde inkt in de cue geleerd en halen de drempel dus niet. Verlaag die met de mintoets, één stap per verdwaalde pixel ({strays})."
-  de: "Pixel, die dem {letter} fehlen: {misses}. Sie wurden nie zusammen mit der verirrten Farbe im Reiz gelernt und bleiben unter der Schwelle. Senke sie mit der Minustaste, einen Schritt je verirrtem Pixel ({strays})."
+  nl: "Pixels die aan de {letter} ontbreken: {misses}. Ze zijn nooit samen met de ruispixels in de cue geleerd en halen de drempel dus niet. Verlaag die met de mintoets, één stap per ruispixel ({strays})."
+  de: "Pixel, die dem {letter} fehlen: {misses}. Sie wurden nie zusammen mit den Störpixeln im Reiz gelernt und bleiben unter der Schwelle. Senke sie mit der Minustaste, einen Schritt je Störpixel ({strays})."
 missed_badly:
   en: "Pixels missing from the {letter}: {misses}. The cue has {strays} stray pixels, more than this threshold forgives. Rub some out, or start again with r."
-  nl: "Pixels die aan de {letter} ontbreken: {misses}. De cue heeft {strays} verdwaalde pixels, meer dan deze drempel opvangt. Gum er een paar uit, of begin opnieuw met r."
-  de: "Pixel, die dem {letter} fehlen: {misses}. Der Reiz hat {strays} verirrte Pixel, mehr als diese Schwelle verzeiht. Radiere welche aus, oder fang mit r neu an."
+  nl: "Pixels die aan de {letter} ontbreken: {misses}. De cue heeft {strays} ruispixels, meer dan deze drempel opvangt. Gum er een paar uit, of begin opnieuw met r."
+  de: "Pixel, die dem {letter} fehlen: {misses}. Der Reiz hat {strays} Störpixel, mehr als diese Schwelle verzeiht. Radiere einige weg, oder fang mit r neu an."
 "false":
   en: "The {letter} is there, but so are false pixels (▒): {false}. Other letters share ink with this cue, and have joined their own pixels to it. A fuller cue (r) or fewer letters (e) keep them apart."
-  nl: "De {letter} is er, maar ook valse pixels (▒): {false}. Andere letters delen inkt met deze cue en hebben hun eigen pixels eraan verbonden. Een vollere cue (r) of minder letters (e) houdt ze uit elkaar."
-  de: "Das {letter} ist da, aber auch falsche Pixel (▒): {false}. Andere Buchstaben teilen Farbe mit diesem Reiz und haben ihre Pixel mit ihm verbunden. Ein vollerer Reiz (r) oder weniger Buchstaben (e) helfen."
+  nl: "De {letter} is er, maar ook valse pixels (▒): {false}. Andere letters overlappen met deze cue en hebben hun eigen pixels eraan verbonden. Een vollere cue (r) of minder letters (e) houdt ze uit elkaar."
+  de: "Das {letter} ist da, aber auch falsche Pixel (▒): {false}. Andere Buchstaben überlappen mit diesem Reiz und haben ihre Pixel mit ihm verbunden. Ein vollerer Reiz (r) oder weniger Buchstaben (e) helfen."
 false_lowered:
   en: "The {letter} is there, but so are false pixels (▒): {false}. The threshold is lower than this cue needs, which makes it easier for pixels of other letters to get in. Press + until it is normal again."
   nl: "De {letter} is er, maar ook valse pixels (▒): {false}. De drempel is lager dan deze cue nodig heeft, en zo komen pixels van andere letters er makkelijker door. Druk op + tot hij weer normaal is."
-  de: "Das {letter} ist da, aber auch falsche Pixel (▒): {false}. Die Schwelle ist tiefer, als dieser Reiz es braucht; so kommen Pixel anderer Buchstaben leichter durch. Drücke +, bis sie wieder normal ist."
+  de: "Das {letter} ist da, aber auch falsche Pixel (▒): {false}. Die Schwelle ist niedriger, als dieser Reiz es braucht; so kommen Pixel anderer Buchstaben leichter durch. Drücke +, bis sie wieder normal ist."
 other_letter:
   en: "This cue recalls the {other}, not the {letter}. The network does not know which letter you meant: it has only the cue to go on."
-  nl: "Deze cue roept de {other} op, niet de {letter}. Het netwerk weet niet welke letter je bedoelde: het heeft alleen de cue."
+  nl: "Deze cue haalt de {other} op, niet de {letter}. Het netwerk weet niet welke letter je bedoelde: het heeft alleen de cue."
   de: "Dieser Reiz ruft das {other} ab, nicht das {letter}. Das Netz weiß nicht, welchen Buchstaben du meinst: Es hat nur den Reiz."
 try_draw:
   en: Draw a few pixels with the arrows and space, or press r.
-  nl: Teken een paar pixels met de pijltjes en de spatiebalk, of druk op r.
+  nl: Teken een paar pixels met de pijltjes en spatie, of druk op r.
   de: Zeichne mit Pfeilen und Leertaste ein paar Pixel, oder drücke r.

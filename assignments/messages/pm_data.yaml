@@ -1,7 +1,7 @@
 letters: {en: "the 82 letters", nl: "de 82 letters", de: "die 82 Buchstaben"}
 some_letters:
   en: "the letters “{letters}”"
-  nl: "de letters “{letters}”"
+  nl: "de letters ‘{letters}’"
   de: "die Buchstaben „{letters}“"
 equally_likely:
   en: "{count} equally likely patterns"
@@ -18,10 +18,10 @@ words:
 one_hot:
   en: "{patterns}, one input each"
   nl: "{patterns}, elk een eigen input"
-  de: "{patterns}, je ein eigener Eingang"
+  de: "{patterns}, je eine eigene Eingabe"
 unknown:
   en: "“{name}” is neither a file nor a built-in set. The built-in sets are {known}; letters:aeiou takes some of the letters."
-  nl: "“{name}” is geen bestand en geen ingebouwde set. De ingebouwde sets zijn {known}; letters:aeiou neemt een deel van de letters."
+  nl: "‘{name}’ is geen bestand en geen ingebouwde set. De ingebouwde sets zijn {known}; letters:aeiou neemt een deel van de letters."
   de: "„{name}“ ist weder eine Datei noch ein eingebauter Datensatz. Eingebaut sind {known}; letters:aeiou nimmt einen Teil der Buchstaben."
 no_such_letter:
   en: "These are not among the 82 letters: {letters}"
@@ -38,7 +38,7 @@ two_patterns:
 no_inputs:
   en: "No column holds zeros and ones. Give each input a column, with commas, semicolons or tabs between them."
   nl: "Geen enkele kolom bevat nullen en enen. Geef elke input een kolom, met komma's, puntkomma's of tabs ertussen."
-  de: "Keine Spalte enthält Nullen und Einsen. Gib jedem Eingang eine Spalte, getrennt durch Kommas, Semikolons oder Tabulatoren."
+  de: "Keine Spalte enthält Nullen und Einsen. Gib jeder Eingabe eine Spalte, getrennt durch Kommas, Semikolons oder Tabulatoren."
 workbook:
   en: "This is a workbook. Save the sheet as CSV, and use that file."
   nl: "Dit is een werkmap. Sla het blad op als CSV en gebruik dat bestand."
@@ -50,7 +50,7 @@ not_text:
 too_much:
   en: "This is too much data. The limits are {patterns} patterns, {inputs} inputs, and {cells} bits in all."
   nl: "Dit zijn te veel gegevens. De grenzen zijn {patterns} patronen, {inputs} inputs en {cells} bits in totaal."
-  de: "Das sind zu viele Daten. Die Grenzen sind {patterns} Muster, {inputs} Eingänge und insgesamt {cells} Bit."
+  de: "Das sind zu viele Daten. Die Grenzen sind {patterns} Muster, {inputs} Eingaben und insgesamt {cells} Bit."
 quote:
   en: "Row {row} cannot be read: a quotation mark is not closed, or stands in the middle of a cell."
   nl: "Rij {row} is onleesbaar: een aanhalingsteken is niet gesloten, of staat midden in een cel."
@@ -61,8 +61,8 @@ at_cell:
   de: "Zeile {row}, Spalte {column} (Zelle {letters}{row}): {problem}"
 not_bit:
   en: "“{cell}” is not 0 or 1. If this column is not an input, delete it or give it the heading name, probability or count."
-  nl: "“{cell}” is geen 0 of 1. Is deze kolom geen input, verwijder haar dan of zet er naam, kans of aantal boven."
-  de: "„{cell}“ ist weder 0 noch 1. Ist diese Spalte kein Eingang, lösche sie oder gib ihr die Überschrift Name, Wahrscheinlichkeit oder Anzahl."
+  nl: "‘{cell}’ is geen 0 of 1. Is deze kolom geen input, verwijder haar dan of zet er naam, kans of aantal boven."
+  de: "„{cell}“ ist weder 0 noch 1. Ist diese Spalte keine Eingabe, lösche sie oder gib ihr die Überschrift Name, Wahrscheinlichkeit oder Anzahl."
 empty:
   en: "The cell is empty. Write 0 or 1."
   nl: "De cel is leeg. Vul 0 of 1 in."
@@ -73,19 +73,19 @@ stray:
   de: "Diese Zelle liegt außerhalb der Tabelle, die {columns} Spalten hat."
 length:
   en: "This pattern has length {found}, and the first has length {size}. A spreadsheet drops leading zeros, so give each bit its own column."
-  nl: "Dit patroon heeft lengte {found}, het eerste lengte {size}. Een spreadsheet laat voorloopnullen weg; geef elke bit dus een eigen kolom."
+  nl: "Dit patroon heeft lengte {found}, het eerste lengte {size}. Een spreadsheet laat voorloopnullen weg; geef elk bit dus een eigen kolom."
   de: "Dieses Muster hat die Länge {found}, das erste die Länge {size}. Eine Tabellenkalkulation streicht führende Nullen; gib daher jedem Bit eine eigene Spalte."
 twice:
   en: "“{second}” does the same job as the column “{first}”. Keep one of the two."
-  nl: "“{second}” doet hetzelfde als de kolom “{first}”. Houd een van de twee."
+  nl: "‘{second}’ doet hetzelfde als de kolom ‘{first}’. Houd een van de twee."
   de: "„{second}“ hat dieselbe Aufgabe wie die Spalte „{first}“. Behalte eine von beiden."
 not_frequency:
   en: "“{cell}” is not a probability or a count. Write a number from 0 up, such as 0.25, 25% or 3."
-  nl: "“{cell}” is geen kans of aantal. Schrijf een getal vanaf 0, zoals 0,25 of 25% of 3."
+  nl: "‘{cell}’ is geen kans of aantal. Schrijf een getal vanaf 0, zoals 0,25 of 25% of 3."
   de: "„{cell}“ ist weder Wahrscheinlichkeit noch Anzahl. Schreibe eine Zahl ab 0, etwa 0,25 oder 25% oder 3."
 thousands:
   en: "“{cell}” could mean thousands or decimals. Write the count with digits only."
-  nl: "“{cell}” kan duizendtallen of decimalen betekenen. Schrijf het aantal met alleen cijfers."
+  nl: "‘{cell}’ kan duizendtallen of decimalen betekenen. Schrijf het aantal met alleen cijfers."
   de: "„{cell}“ kann Tausender oder Dezimalstellen meinen. Schreibe die Anzahl nur mit Ziffern."
 exists:
   en: "{file} exists already. Choose another name for the results."

@@ -28,8 +28,8 @@ no_weight:
   de: "Mit diesen Gewichten zählt keine Frage."
 late_how_long:
   en: "Canvas says that this was late, but not by how much. One day was charged."
-  nl: "Volgens Canvas was dit te laat, maar niet hoeveel. Er is één dag gerekend."
-  de: "Laut Canvas war das verspätet, aber nicht um wie viel. Ein Tag wurde berechnet."
+  nl: "Canvas meldt dat dit te laat was, maar niet hoeveel. Er is één dag gerekend."
+  de: "Canvas meldet eine Verspätung, aber nicht ihre Dauer. Ein Tag wurde berechnet."
 late_with_extension:
   en: "Canvas says that this was late, but gives no time to hold against the extension. Nothing was charged."
   nl: "Volgens Canvas was dit te laat, maar er is geen tijd om met het uitstel te vergelijken. Er is niets afgetrokken."

@@ -18,7 +18,7 @@ about_recall:
 about_completion:
   en: "Find out how much comes back from a partial or noisy cue."
   nl: "Zoek uit hoeveel er terugkomt bij een partieel inputpatroon of een cue met ruis."
-  de: "Finde heraus, wie viel ein unvollständiger oder verrauschter Reiz zurückbringt."
+  de: "Finde heraus, wie viel ein unvollständiger oder verrauschter Reiz abruft."
 about_crosstalk:
   en: "Find the pair that spoils a recall, or invent one that does."
   nl: "Vind het paar dat het ophalen verstoort, of bedenk er zelf een."
@@ -29,7 +29,7 @@ about_damage:
   de: "Sage voraus, was ein beschädigtes Netz abruft, und gleiche es mit der Schwelle aus."
 about_xor:
   en: "Predict what one layer and two layers make of XOR."
-  nl: "Voorspel wat één laag en twee lagen van XOR maken."
+  nl: "Voorspel wat één laag en twee lagen met XOR doen."
   de: "Sage voraus, was eine Schicht und zwei Schichten aus XOR machen."
 about_codes:
   en: "Measure small codes, predict their bits, and invent one without redundancy."
@@ -37,12 +37,12 @@ about_codes:
   de: "Miss kleine Codes, sage ihre Bits voraus und erfinde einen ohne Redundanz."
 about_mixed:
   en: "Problems of every skill. What you missed comes up more often, and what you mastered less."
-  nl: "Opgaven van elk onderwerp. Wat je fout had komt vaker langs, en wat je beheerst minder vaak."
+  nl: "Opgaven over elk onderwerp. Wat je fout had komt vaker langs, en wat je beheerst minder vaak."
   de: "Aufgaben zu allen Themen. Was du falsch hattest, kommt öfter dran, und was du beherrschst, seltener."
 begin:
-  en: "Press enter to practise. Three right in a row masters a skill."
+  en: "Press enter to practise. Get three right in a row to master a skill."
   nl: "Oefen met enter. Met drie goed op rij beheers je een onderwerp."
-  de: "Übe mit Enter. Mit drei richtigen in Folge beherrschst du ein Thema."
+  de: "Übe mit Enter. Mit drei Richtigen in Folge beherrschst du ein Thema."
 again:
   en: "You have mastered this. Press enter for more problems."
   nl: "Dit beheers je. Druk op enter voor meer opgaven."
@@ -80,7 +80,7 @@ help:
   en: |-
     {story} {ask}
 
-    Each problem has one try. After a miss you see it worked out, and then you get a new one. Three right in a row masters a skill, and the dots show how far you are. What you missed comes up more often.
+    Each problem has one try. After a miss you see it worked out, and then you get a new one. You master a skill with three right answers in a row, and the dots show how far you are. What you missed comes up more often.
 
     Practice earns no points, and is not handed in.
   nl: |-
@@ -92,6 +92,6 @@ help:
   de: |-
     {story} {ask}
 
-    Für jede Aufgabe hast du einen Versuch. Nach einem Fehler siehst du den Lösungsweg und bekommst dann eine neue. Mit drei richtigen in Folge beherrschst du ein Thema, und die Kreise zeigen, wie weit du bist. Was du falsch hattest, kommt öfter dran.
+    Für jede Aufgabe hast du einen Versuch. Nach einem Fehler siehst du den Lösungsweg und bekommst dann eine neue. Mit drei Richtigen in Folge beherrschst du ein Thema, und die Kreise zeigen, wie weit du bist. Was du falsch hattest, kommt öfter dran.
 
     Das Üben wird nicht bewertet und nicht abgegeben.

@@ -4,7 +4,7 @@ title:
   de: "Durchsicht"
 about:
   en: "Choose a question to read its explanations, without names. Each mark is saved at once, under your name. Colleagues can mark in the same folder, and are handed other answers. The table shows each marker's mean points, with the number of answers in brackets; a dot means that they are here now. When you quit, the grades, the feedback and the gradebook are written anew."
-  nl: "Kies een vraag om de toelichtingen te lezen, zonder namen. Elke beoordeling wordt meteen opgeslagen, onder jouw naam. Collega's kunnen in dezelfde map nakijken en krijgen andere antwoorden. De tabel toont het gemiddelde van elke beoordelaar, met tussen haakjes het aantal antwoorden; een stip betekent dat iemand nu bezig is. Als je stopt, worden de cijfers, de feedback en de cijferlijst opnieuw geschreven."
+  nl: "Kies een vraag om de uitleg van de studenten te lezen, zonder namen. Elke beoordeling wordt meteen opgeslagen, onder jouw naam. Collega's kunnen in dezelfde map nakijken en krijgen andere antwoorden. De tabel toont het gemiddelde van elke beoordelaar, met tussen haakjes het aantal antwoorden; een stip betekent dat iemand nu bezig is. Als je stopt, worden de cijfers, de feedback en de cijferlijst opnieuw geschreven."
   de: "Eine Frage wählen, um ihre Erklärungen ohne Namen zu lesen. Jede Bewertung wird sofort unter dem eigenen Namen gespeichert. Andere können im selben Ordner bewerten und erhalten andere Antworten. Die Tabelle zeigt den Mittelwert jeder Person, in Klammern die Zahl der Antworten; ein Punkt heißt, dass sie gerade da ist. Beim Beenden werden Noten, Rückmeldungen und Notenliste neu geschrieben."
 no_results:
   en: "{folder} holds no results. Run `grade batch` first: its last lines name the folder."
@@ -16,7 +16,7 @@ progress:
   de: "{marked} von {count} bewertet"
 left:
   en: "Explanations still to mark: {count}."
-  nl: "Nog te beoordelen toelichtingen: {count}."
+  nl: "Nog te beoordelen antwoorden: {count}."
   de: "Noch zu bewertende Erklärungen: {count}."
 all_done:
   en: "Everything is marked. Press q to write the final grades and feedback."
@@ -45,7 +45,7 @@ bad_score:
 question_done:
   en: "Every answer to this question is marked. Press esc for the other questions."
   nl: "Alle antwoorden op deze vraag zijn beoordeeld. Met esc ga je naar de andere vragen."
-  de: "Alle Antworten auf diese Frage sind bewertet. Mit esc geht es zu den anderen Fragen."
+  de: "Alle Antworten auf diese Frage sind bewertet. Mit Esc geht es zu den anderen Fragen."
 no_reason:
   en: "Add a reason after the points."
   nl: "Zet een reden achter de punten."
@@ -64,7 +64,7 @@ unmarked:
   de: "Noch nicht bewertet. Möglich sind 0 bis {points} Punkte."
 about_explanations:
   en: "A digit ticks or unticks an item of the rubric, and Enter saves the mark and brings the next answer. Similar answers follow each other, and each starts with your last ticks, which count only once you press Enter. The student sees the ticked items and your comment. If you change an item's points or words, every mark that uses it changes too. Students who wrote the same are marked together. Tab moves to a panel, so that you can scroll it."
-  nl: "Een cijfer vinkt een criterium van de rubric aan of uit, en Enter slaat de beoordeling op en toont het volgende antwoord. Gelijkende antwoorden volgen elkaar op, en elk begint met je laatste vinkjes, die pas tellen als je op Enter drukt. De student ziet de aangevinkte criteria en je opmerking. Verander je de punten of de tekst van een criterium, dan verandert elke beoordeling mee die het gebruikt. Studenten die hetzelfde schreven, worden samen beoordeeld. Met Tab ga je naar een paneel om erin te scrollen."
+  nl: "Een cijfertoets vinkt een criterium van de rubric aan of uit, en enter slaat de beoordeling op en toont het volgende antwoord. Vergelijkbare antwoorden volgen elkaar op, en elk begint met je laatste vinkjes, die pas tellen als je op enter drukt. De student ziet de aangevinkte criteria en je opmerking. Verander je de punten of de tekst van een criterium, dan verandert elke beoordeling mee die het gebruikt. Studenten die hetzelfde schreven, worden samen beoordeeld. Met tab ga je naar een paneel om erin te scrollen."
   de: "Eine Ziffer hakt ein Kriterium des Rasters an oder ab, und Enter speichert die Bewertung und zeigt die nächste Antwort. Ähnliche Antworten folgen aufeinander, und jede beginnt mit den letzten Haken, die erst mit Enter gelten. Die Studierenden sehen die angehakten Kriterien und den Kommentar. Ändern sich Punkte oder Text eines Kriteriums, ändert sich jede Bewertung mit, die es verwendet. Gleiche Antworten werden zusammen bewertet. Tab wechselt in ein Feld, um darin zu blättern."
 place:
   en: "{at} of {count}, {left} to do"
@@ -84,12 +84,12 @@ model:
   de: "Frage und Musterantwort (s)"
 network:
   en: "Their own work"
-  nl: "Het eigen werk"
-  de: "Die eigene Arbeit"
+  nl: "Werk van de student"
+  de: "Arbeit der Person"
 network_of:
   en: "Their own work: {at} of {count} (>)"
-  nl: "Het eigen werk: {at} van {count} (>)"
-  de: "Die eigene Arbeit: {at} von {count} (>)"
+  nl: "Werk van de student: {at} van {count} (>)"
+  de: "Arbeit der Person: {at} von {count} (>)"
 key_points:
   en: "points"
   nl: "punten"
@@ -124,7 +124,7 @@ files_left:
   de: "Dateien noch ohne Note: {count}. Bitte klären, oder mit q den Rest schreiben."
 about_files:
   en: "These files cannot be read, or it is not certain whose they are or which should count. Press e to type the student's id, or d to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
-  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met e het studentnummer, of leg met d een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met Enter geef je punten voor het geheel. Een besluit geldt zolang het bestand gelijk blijft; u trekt het in. Met Tab ga je naar de tekst om te scrollen."
+  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met e het studentnummer, of leg met d een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met enter geef je punten voor het geheel. Een beslissing geldt zolang het bestand gelijk blijft; u trekt het in. Met tab ga je naar de tekst om te scrollen."
   de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit e die Matrikelnummer angeben, oder mit d eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
 files_legend:
   en: "! waits for you   ? not on the roster   ✓ counts   - does not count"
@@ -152,7 +152,7 @@ unreadable:
   de: "Unlesbare Antworten"
 about_unreadable:
   en: "The grader could not read these answers, so their students have no final grade yet. Read each one beside the right answer. Press + for full points, 0 for none, or Enter for other points or a comment. Answers that cannot be checked without an earlier one are listed too. Tab moves to a panel, so that you can scroll it."
-  nl: "De nakijker kon deze antwoorden niet lezen, dus deze studenten hebben nog geen definitief cijfer. Lees elk antwoord naast het goede antwoord. Druk op + voor alle punten, op 0 voor geen, of op Enter voor andere punten of een opmerking. Antwoorden die zonder een eerder antwoord niet na te kijken zijn, staan er ook bij. Met Tab ga je naar een vak om erin te bladeren."
+  nl: "Het nakijkprogramma kon deze antwoorden niet lezen, dus deze studenten hebben nog geen definitief cijfer. Lees elk antwoord naast het goede antwoord. Druk op + voor alle punten, op 0 voor geen, of op enter voor andere punten of een opmerking. Antwoorden die zonder een eerder antwoord niet na te kijken zijn, staan er ook bij. Met tab ga je naar een paneel om erin te scrollen."
   de: "Das Programm konnte diese Antworten nicht lesen, daher gibt es noch keine endgültige Note. Jede Antwort steht neben der richtigen. Mit + gibt es alle Punkte, mit 0 keine, mit Enter andere Punkte oder einen Kommentar. Antworten, die sich ohne eine frühere nicht prüfen lassen, stehen ebenfalls hier. Tab wechselt in ein Feld, um darin zu blättern."
 unreadable_left:
   en: "Unreadable answers that wait for your points: {count}."
@@ -161,10 +161,10 @@ unreadable_left:
 unreadable_done:
   en: "Every unreadable answer has its points. Press esc to go back."
   nl: "Alle onleesbare antwoorden hebben punten. Met esc ga je terug."
-  de: "Alle unlesbaren Antworten haben Punkte. Mit esc geht es zurück."
+  de: "Alle unlesbaren Antworten haben Punkte. Mit Esc geht es zurück."
 right:
   en: "Right answer:\n{answer}"
-  nl: "Goede antwoord:\n{answer}"
+  nl: "Goed antwoord:\n{answer}"
   de: "Richtige Antwort:\n{answer}"
 from_line:
   en: "\nThe file from line {line}:\n{text}"
@@ -217,11 +217,11 @@ copy_done:
 part_done:
   en: "There is nothing more for you to mark here. Press esc to go back."
   nl: "Hier hoef je niets meer te beoordelen. Druk op esc om terug te gaan."
-  de: "Hier ist nichts mehr zu bewerten. Mit esc geht es zurück."
+  de: "Hier ist nichts mehr zu bewerten. Mit Esc geht es zurück."
 rest_is_taken:
   en: "Colleagues are reading the last answers. Press esc for the other questions."
   nl: "Collega's lezen de laatste antwoorden. Druk op esc voor de andere vragen."
-  de: "Die letzten Antworten lesen gerade andere. Mit esc geht es zu den übrigen Fragen."
+  de: "Die letzten Antworten lesen gerade andere. Mit Esc geht es zu den übrigen Fragen."
 being_read:
   en: "This answer is being read by {markers}."
   nl: "Dit antwoord wordt nu gelezen door {markers}."
@@ -252,7 +252,7 @@ tick_or_none:
   de: "Anhaken, was die Antwort enthält. Oder + für alles drücken, oder 0 für nichts."
 on_offer:
   en: "Like the last one? Enter gives {score}, and a digit changes it."
-  nl: "Net als de vorige? Enter geeft {score}, en een cijfer verandert dat."
+  nl: "Net als de vorige? Enter geeft {score}, en een cijfertoets wijzigt dat."
   de: "Wie die vorige? Enter vergibt {score}, eine Ziffer ändert das."
 not_saved:
   en: "Enter gives {score}. Until then, nothing is saved."
@@ -317,7 +317,7 @@ choose_side:
 all_settled:
   en: "Every disagreement is settled. Press esc to go back."
   nl: "Elk meningsverschil is beslist. Druk op esc om terug te gaan."
-  de: "Alle Widersprüche sind geklärt. Mit esc geht es zurück."
+  de: "Alle Widersprüche sind geklärt. Mit Esc geht es zurück."
 nobody:
   en: "Nobody has that name or id."
   nl: "Niemand heeft die naam of dat nummer."
@@ -356,7 +356,7 @@ attempt:
   de: "Versuch"
 automatic:
   en: "The grader gives it {score} of {total}."
-  nl: "De nakijker geeft er {score} van {total} voor."
+  nl: "Automatisch nagekeken: {score} van {total}."
   de: "Automatisch bewertet ergibt er {score} von {total}."
 counts:
   en: "This attempt counts."
@@ -364,7 +364,7 @@ counts:
   de: "Dieser Versuch zählt."
 choose_attempt:
   en: "Press Enter to let this attempt count."
-  nl: "Druk op Enter om deze poging te laten tellen."
+  nl: "Druk op enter om deze poging te laten tellen."
   de: "Mit Enter zählt dieser Versuch."
 owner:
   en: "Whose file"
@@ -381,7 +381,7 @@ agreed:
 about_group:
   en: "This file is shared by {names}. Enter agrees to the group, whatever its size."
   nl: "Dit bestand is van {names} samen. Enter keurt de groep goed, hoe groot die ook is."
-  de: "Diese Datei stammt von {names}. Enter genehmigt die Gruppe, gleich wie groß sie ist."
+  de: "Diese Datei stammt von {names}. Enter genehmigt die Gruppe, egal wie groß sie ist."
 lateness:
   en: "Lateness"
   nl: "Te laat"
@@ -424,7 +424,7 @@ whole:
   de: "Punkte fürs Ganze"
 about_whole:
   en: "Press Enter to give points for the whole assignment, with a reason."
-  nl: "Druk op Enter om punten voor de hele opdracht te geven, met een reden."
+  nl: "Druk op enter om punten voor de hele opdracht te geven, met een reden."
   de: "Mit Enter lassen sich Punkte für die ganze Aufgabe vergeben, mit einem Grund."
 key_find:
   en: "find a student"

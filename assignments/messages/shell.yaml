@@ -17,12 +17,12 @@ key_language:
   de: "Sprache: English, Nederlands, Deutsch"
 crashed:
   en: "Willshaw Lab stopped because of a fault of its own. Everything that you saw saved is still there: start it again to go on."
-  nl: "Willshaw Lab is gestopt door een eigen fout. Alles wat was opgeslagen, is er nog: start het opnieuw om verder te gaan."
-  de: "Willshaw Lab wurde durch einen eigenen Fehler beendet. Alles Gespeicherte ist noch da: Starte es neu, um weiterzumachen."
+  nl: "Willshaw Lab is gestopt door een fout in het programma. Alles wat was opgeslagen, is er nog: start het opnieuw om verder te gaan."
+  de: "Willshaw Lab wurde durch einen Programmfehler beendet. Alles Gespeicherte ist noch da: Starte es neu, um weiterzumachen."
 no_terminal:
   en: "The app needs a terminal. Over SSH, use ssh -t."
-  nl: "De app heeft een terminal nodig. Gebruik via SSH ssh -t."
-  de: "Die App braucht ein Terminal. Nimm über SSH ssh -t."
+  nl: "De app heeft een terminal nodig. Werk je via SSH, gebruik dan ssh -t."
+  de: "Die App braucht ein Terminal. Über SSH geht das mit ssh -t."
 quit_unsaved:
   en: "Some of your changes could not be saved, and will be lost. Quit all the same?"
   nl: "Niet al je wijzigingen konden worden opgeslagen; die gaan verloren. Toch stoppen?"

@@ -39,11 +39,11 @@ more:
   de: "Und {count} weitere: Ohne --watch erscheinen alle."
 nobody:
   en: "No student has the id or name “{wanted}”. Leave out --student to list everyone."
-  nl: "Geen student heeft het id of de naam “{wanted}”. Laat --student weg om iedereen te zien."
+  nl: "Geen student heeft het id of de naam ‘{wanted}’. Laat --student weg om iedereen te zien."
   de: "Niemand hat die ID oder den Namen „{wanted}“. Ohne --student erscheinen alle."
 several:
   en: "“{wanted}” fits {count} students, such as {students}. Give more of the name, or the id."
-  nl: "“{wanted}” past bij {count} studenten, zoals {students}. Geef meer van de naam, of het id."
+  nl: "‘{wanted}’ past bij {count} studenten, zoals {students}. Geef meer van de naam, of het id."
   de: "„{wanted}“ passt zu {count} Personen, etwa {students}. Gib mehr vom Namen an, oder die ID."
 away: {en: "Not connected.", nl: "Niet verbonden.", de: "Nicht verbunden."}
 connected: {en: "Connected since {time}.", nl: "Verbonden sinds {time}.", de: "Verbunden seit {time}."}
@@ -69,7 +69,7 @@ so_far:
   de: "{answered} von {all} Fragen beantwortet, für {score} von {most} automatischen Punkten."
 next_is:
   en: "No answer is wrong. The first open question is {key}."
-  nl: "Geen antwoord is fout. De eerste open vraag is {key}."
+  nl: "Geen antwoord is fout. De eerste onbeantwoorde vraag is {key}."
   de: "Keine Antwort ist falsch. Die erste offene Frage ist {key}."
 done:
   en: "Everything is answered, and no answer is wrong."
@@ -79,7 +79,7 @@ question: {en: Question, nl: Vraag, de: Frage}
 answer: {en: Answer, nl: Antwoord, de: Antwort}
 now: {en: Now, nl: Nu, de: Jetzt}
 first_try: {en: First try, nl: Eerste poging, de: Erster Versuch}
-was_shown: {en: asked to be shown, nl: liet het antwoord zien, de: ließ sich die Lösung zeigen}
+was_shown: {en: asked to be shown, nl: vroeg het antwoord op, de: ließ sich die Lösung zeigen}
 stuck:
   en: "The last answers that are not right yet:"
   nl: "De laatste antwoorden die nog niet goed zijn:"

@@ -12,7 +12,7 @@ as_it_was:
   de: "Die Datei, wie sie war, bevor die App sie neu angelegt hat:"
 first_tries:
   en: "Below, the app keeps your first try at each question, and whether you were shown the answer. These are not your answers, and they cost no points. They tell your teacher what the class found hard."
-  nl: "Hieronder bewaart de app je eerste poging bij elke vraag, en of je het antwoord hebt laten zien. Dit zijn niet je antwoorden, en ze kosten geen punten. Je docent ziet eraan wat de groep moeilijk vond."
+  nl: "Hieronder bewaart de app je eerste poging bij elke vraag, en of je het antwoord hebt opgevraagd. Dit zijn niet je antwoorden, en ze kosten geen punten. Je docent ziet eraan wat de groep moeilijk vond."
   de: "Hier hält die App deinen ersten Versuch zu jeder Frage fest, und ob du dir die Lösung hast zeigen lassen. Das sind nicht deine Antworten, und sie kosten keine Punkte. Deine Lehrkraft sieht daran, was dem Kurs schwerfiel."
 other:
   en: "{file} was not opened, and is left as it is. {reason} To start a new file, add --file NAME.yaml."

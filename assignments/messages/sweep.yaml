@@ -9,15 +9,15 @@ place_waiting:
   de: "{done} von {all} · du bist gleich dran"
 
 key_next_question: {en: next question, nl: volgende vraag, de: nächste Frage}
-key_run: {en: run all five, nl: draai alle vijf, de: alle fünf starten}
+key_run: {en: run all five, nl: start alle vijf, de: alle fünf starten}
 key_next: {en: next, nl: verder, de: weiter}
-key_previous: {en: previous, nl: vorige, de: vorher}
+key_previous: {en: previous, nl: vorige, de: vorige}
 key_done: {en: done, nl: klaar, de: fertig}
-key_predict: {en: predict, nl: voorspel, de: tippen}
+key_predict: {en: predict, nl: voorspel, de: schätzen}
 key_again: {en: again, nl: opnieuw, de: noch mal}
 key_new_seed:
   en: run all five again, from other random weights
-  nl: draai alle vijf opnieuw, vanaf andere toevallige gewichten
+  nl: start alle vijf opnieuw, vanaf andere willekeurige gewichten
   de: alle fünf noch einmal, mit anderen Zufallsgewichten
 
 predict: {en: Your prediction, nl: Je voorspelling, de: Deine Vorhersage}
@@ -49,10 +49,10 @@ running:
 paused:
   en: "The training stopped when you left. Press enter to run the remaining experiments."
   nl: "De training is gestopt toen je wegging. Druk op enter voor de overige experimenten."
-  de: "Das Training hat angehalten, als du gegangen bist. Mit Enter laufen die übrigen Experimente."
+  de: "Das Training wurde angehalten, als du gegangen bist. Mit Enter laufen die übrigen Experimente."
 on_row:
   en: "With {units} units, training took I from {i0} to {i}, and R from {r0} to {r}. One flipped pixel changes the code word {flip} of the time."
-  nl: "Met {units} eenheden bracht training I van {i0} naar {i}, en R van {r0} naar {r}. Eén gewisselde pixel verandert het codewoord in {flip} van de gevallen."
+  nl: "Met {units} eenheden bracht training I van {i0} naar {i}, en R van {r0} naar {r}. Eén omgezette pixel verandert het codewoord in {flip} van de gevallen."
   de: "Mit {units} Einheiten brachte das Training I von {i0} auf {i} und R von {r0} auf {r}. Ein gekipptes Pixel ändert das Codewort in {flip} der Fälle."
 on_open_row:
   en: "The experiment with {units} units is not done yet. Its networks start from about I = {i0} and R = {r0}."
@@ -61,7 +61,7 @@ on_open_row:
 as_predicted: {en: "As you predicted.", nl: "Zoals je voorspelde.", de: "Wie du vorhergesagt hast."}
 surprise:
   en: "A surprise: you chose “{trend}”."
-  nl: "Een verrassing: jij koos “{trend}”."
+  nl: "Een verrassing: jij koos ‘{trend}’."
   de: "Eine Überraschung: Du hattest „{trend}“ gewählt."
 on_information:
   en: "I goes from {first} to {last} and levels off, because no code can tell more than the letters' entropy."
@@ -74,7 +74,7 @@ on_redundancy:
 on_training:
   en: "Training raises I, but also R. Untrained units are mostly on or mostly off, so they repeat less and tell less. Our exact method, in the lab, lowers R."
   nl: "Training verhoogt I, maar ook R. Ongetrainde eenheden staan meestal aan of meestal uit: ze herhalen minder en zeggen minder. Onze exacte methode in het lab verlaagt R."
-  de: "Training hebt I, aber auch R. Untrainierte Einheiten sind meist an oder meist aus: Sie wiederholen und verraten weniger. Unsere exakte Methode im Labor senkt R."
+  de: "Training erhöht I, aber auch R. Untrainierte Einheiten sind meist an oder meist aus: Sie wiederholen sich seltener und sagen weniger. Unsere exakte Methode im Labor senkt R."
 filled_in:
   en: "Your results are filled in for all the experiments. What remains is to explain them, and you will have these figures beside you."
   nl: "Je resultaten zijn bij alle experimenten ingevuld. Nu moet je ze nog uitleggen, en dan heb je deze getallen bij de hand."
@@ -85,7 +85,7 @@ finished:
   de: "Du hast die Experimente von Schmidhuber und Lindstädt wiederholt. Das PM-Labor zeigt, was die Einheiten gelernt haben."
 
 column_units: {en: units, nl: eenh., de: Einh.}
-column_untrained: {en: untrained, nl: ongetraind, de: ungeübt}
+column_untrained: {en: untrained, nl: ongetraind, de: untrain.}
 starred: {en: "* an untrained network", nl: "* een ongetraind netwerk", de: "* ein untrainiertes Netz"}
 column_online: {en: yours, nl: jouw, de: deine}
 column_thesis: {en: thesis, nl: publ., de: publ.}

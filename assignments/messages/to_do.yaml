@@ -17,16 +17,16 @@ flags_how:
 late: {en: "Late work", nl: "Te laat ingeleverd", de: "Verspätete Abgaben"}
 late_how:
   en: "You can waive lateness on the student's page in the review."
-  nl: "Bij het nakijken kun je de vertraging kwijtschelden op de pagina van de student."
+  nl: "Bij het nakijken kun je de aftrek kwijtschelden op de pagina van de student."
   de: "Die Verspätung lässt sich in der Durchsicht auf der Seite der Person erlassen."
 late_penalty:
   en: "Days late: {days}. That costs {percent}% of the points."
   nl: "Dagen te laat: {days}. Dat kost {percent}% van de punten."
-  de: "Tage verspätet: {days}. Das kostet {percent} % der Punkte."
+  de: "Tage zu spät: {days}. Das kostet {percent} % der Punkte."
 late_free:
   en: "Days late: {days}. The assignment sets no penalty."
   nl: "Dagen te laat: {days}. De opdracht kent geen aftrek."
-  de: "Tage verspätet: {days}. Die Aufgabe sieht keinen Abzug vor."
+  de: "Tage zu spät: {days}. Die Aufgabe sieht keinen Abzug vor."
 missing: {en: "Nothing handed in", nl: "Niets ingeleverd", de: "Nichts abgegeben"}
 missing_how:
   en: "They get no grade, unless you give one on their page in the review. You can also excuse them there."

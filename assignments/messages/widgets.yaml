@@ -1,9 +1,9 @@
 key_move: {en: move the cursor, nl: verplaats de cursor, de: Cursor bewegen}
 key_theme: {en: dark or light, nl: donker of licht, de: dunkel oder hell}
-key_flip: {en: flip, nl: wissel, de: "0/1"}
-key_flip_cue: {en: flip cue, nl: wissel cue, de: "Reiz 0/1"}
-do_flip: {en: flip the bit under the cursor, nl: wissel het bit onder de cursor, de: das Bit unter dem Cursor umschalten}
-do_flip_cue: {en: flip this row's bit of the cue, nl: wissel het bit van de cue in deze rij, de: das Bit des Reizes in dieser Zeile umschalten}
+key_flip: {en: flip, nl: zet om, de: "0/1"}
+key_flip_cue: {en: flip cue, nl: zet cue om, de: "Reiz 0/1"}
+do_flip: {en: flip the bit under the cursor, nl: zet het bit onder de cursor om, de: das Bit unter dem Cursor kippen}
+do_flip_cue: {en: flip this row's bit of the cue, nl: zet het bit van de cue in deze rij om, de: das Bit des Reizes in dieser Zeile kippen}
 key_write: {en: type a bit and move on, nl: typ een bit en ga verder, de: ein Bit tippen und weiterrücken}
 key_weight: {en: weight, nl: gewicht, de: Gewicht}
 key_strike: {en: damage, nl: lesie, de: Läsion}
@@ -35,15 +35,15 @@ learn_ready:
   de: "Links steht die Eingabe, unten ihre Ausgabe. Lernen setzt jedes Gewicht auf 1, bei dem eine aktive Zeile eine aktive Spalte kreuzt."
 learn_new:
   en: "Where an active input meets an active output, the weight flips to 1. Newly set: {flipped}."
-  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw gezet: {flipped}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw op 1: {flipped}."
   de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf 1. Neu gesetzt: {flipped}."
 learn_some:
   en: "Where an active input meets an active output, the weight flips to 1. Newly set: {flipped}. Already 1, and never more than that: {kept}."
-  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw gezet: {flipped}. Al 1, en hoger wordt het nooit: {kept}."
+  nl: "Waar input en output allebei actief zijn, springt het gewicht op 1. Nieuw op 1: {flipped}. Al 1, en hoger wordt het nooit: {kept}."
   de: "Wo Eingabe und Ausgabe beide aktiv sind, springt das Gewicht auf 1. Neu gesetzt: {flipped}. Schon 1, und mehr wird es nie: {kept}."
 learn_nothing:
   en: "This pair sets no weight: that takes an active input and an active output."
-  nl: "Dit paar zet geen gewicht: daar zijn een actieve input en een actieve output voor nodig."
+  nl: "Dit paar zet geen gewicht op 1: daar zijn een actieve input en een actieve output voor nodig."
   de: "Dieses Paar setzt kein Gewicht: Dafür braucht es eine aktive Eingabe und eine aktive Ausgabe."
 
 recall_ready:
@@ -60,8 +60,8 @@ one_row:
   de: "Im Reiz ist nur Eingabe {rows} aktiv, also zählt nur ihre Zeile."
 sums:
   en: "Each output adds up the 1s in its column, in the lit rows only."
-  nl: "Elke outputknoop telt de enen in zijn kolom op, alleen in de oplichtende rijen."
-  de: "Jeder Ausgabeknoten zählt die Einsen in seiner Spalte, nur in den leuchtenden Zeilen."
+  nl: "Elke outputknoop telt de enen in zijn kolom op, alleen in de verlichte rijen."
+  de: "Jeder Ausgabeknoten zählt die Einsen in seiner Spalte, nur in den hellen Zeilen."
 divide:
   en: "{count} inputs are active in this cue, so each sum is divided by {count}."
   nl: "In deze cue zijn {count} inputknopen actief, dus elke som wordt door {count} gedeeld."
@@ -76,7 +76,7 @@ fire:
   de: "Ein Ausgabeknoten wird nur aktiv, wo genau 1 herauskommt. Jetzt aktiv: {nodes}."
 fire_none:
   en: "An output becomes active only where the result is exactly 1. Here none gets there."
-  nl: "Een outputknoop wordt alleen actief waar er precies 1 uitkomt. Hier haalt geen enkele dat."
+  nl: "Een outputknoop wordt alleen actief waar er precies 1 uitkomt. Dat haalt er hier geen."
   de: "Ein Ausgabeknoten wird nur aktiv, wo genau 1 herauskommt. Hier schafft das keiner."
 fire_lowered:
   en: "The threshold is lowered: an output becomes active from {threshold}/{count} on."
@@ -97,7 +97,7 @@ empty_cue:
 counts:
   en: "Hits: {hits}, misses: {misses}, false nodes: {false}."
   nl: "Raak: {hits}, gemist: {misses}, vals: {false}."
-  de: "Treffer: {hits}, verpasst: {misses}, falsch aktiv: {false}."
+  de: "Treffer: {hits}, fehlend: {misses}, falsch aktiv: {false}."
 perfect:
   en: "100% of the learned pattern is back, and nothing else."
   nl: "100% van het geleerde patroon is terug, en niets anders."

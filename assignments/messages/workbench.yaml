@@ -18,8 +18,8 @@ at_learning:
 # One step a line, of at most 28 letters.
 recall_steps:
   en: "Take the cue's rows\nAdd up each column\nDivide by the active inputs\nSwitch on where that is 1\nCompare with what it learned"
-  nl: "Neem de rijen van de cue\nTel elke kolom op\nDeel door de actieve input\nZet aan waar dat 1 is\nVergelijk met het geleerde"
-  de: "Zeilen des Reizes nehmen\nJede Spalte addieren\nDurch aktive Eingaben teilen\nAktivieren, wo das 1 ist\nMit Gelerntem vergleichen"
+  nl: "Neem de rijen van de cue\nTel elke kolom op\nDeel door het aantal enen\nZet aan waar dat 1 is\nVergelijk met het geleerde"
+  de: "Zeilen des Reizes nehmen\nJede Spalte addieren\nDurch Zahl der Einsen teilen\nAktivieren, wo das 1 ist\nMit Gelerntem vergleichen"
 learning_steps:
   en: "Line up input and output\nSet a 1 where both are 1"
   nl: "Leg input en output klaar\nZet een 1 waar beide 1 zijn"
@@ -28,25 +28,25 @@ learning_steps:
 ready:
   en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press enter to see, step by step, which output it brings back."
   nl: "Het netwerk heeft deze paren geleerd. De input van het gekozen paar (►) is nu de cue. Druk op enter en zie stap voor stap welke output terugkomt."
-  de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Drück n und sieh Schritt für Schritt, was es abruft."
-press_next: {en: "Press enter to see.", nl: "Druk op enter om het te zien.", de: "Drück Enter, um es zu sehen."}
+  de: "Das Netz hat diese Paare gelernt. Die Eingabe des gewählten Paars (►) ist jetzt der Reiz. Mit Enter siehst du Schritt für Schritt, was es abruft."
+press_next: {en: "Press enter to see.", nl: "Druk op enter om het te zien.", de: "Drücke Enter, um es zu sehen."}
 compared: {en: "(Compared with pair {pair}.)", nl: "(Vergeleken met paar {pair}.)", de: "(Verglichen mit Paar {pair}.)"}
 all_learned: {en: "That was the last pair.", nl: "Dat was het laatste paar.", de: "Das war das letzte Paar."}
 no_pairs:
   en: "This network has learned nothing yet. Press a to add a pair, or paste some, such as 10110 -> 1001."
-  nl: "Dit netwerk heeft nog niets geleerd. Druk op a voor een nieuw paar, of plak er een paar, zoals 10110 -> 1001."
-  de: "Dieses Netz hat noch nichts gelernt. Drück a für ein neues Paar, oder füge Paare ein, etwa 10110 -> 1001."
+  nl: "Dit netwerk heeft nog niets geleerd. Druk op a voor een nieuw paar, of plak paren, zoals 10110 -> 1001."
+  de: "Dieses Netz hat noch nichts gelernt. Drücke a für ein neues Paar, oder füge Paare ein, etwa 10110 -> 1001."
 weight_unset:
   en: "The weight from input {input} to output {output} is 0: no pair set it."
-  nl: "Het gewicht van input {input} naar output {output} is 0: geen paar zette het."
+  nl: "Het gewicht van input {input} naar output {output} is 0: geen paar zette het aan."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 0: Kein Paar setzte es."
 weight_set:
   en: "The weight from input {input} to output {output} is 1: pair {pairs} set it."
-  nl: "Het gewicht van input {input} naar output {output} is 1: paar {pairs} zette het."
+  nl: "Het gewicht van input {input} naar output {output} is 1: paar {pairs} zette het aan."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 1: Paar {pairs} setzte es."
 weight_shared:
   en: "The weight from input {input} to output {output} is 1: pairs {pairs} set it."
-  nl: "Het gewicht van input {input} naar output {output} is 1: paren {pairs} zetten het."
+  nl: "Het gewicht van input {input} naar output {output} is 1: paren {pairs} zetten het aan."
   de: "Das Gewicht von Eingabe {input} zu Ausgabe {output} ist 1: Paare {pairs} setzten es."
 added:
   en: "Type the new pair with 0 and 1, the input first and then the output."
@@ -58,9 +58,9 @@ deleted:
   de: "Paar {pair} ist gelöscht. Mit u holst du es zurück."
 undone:
   en: "The last change is undone. Shift+U makes it again."
-  nl: "De laatste wijziging is ongedaan gemaakt. Shift+U doet haar opnieuw."
+  nl: "De laatste wijziging is ongedaan gemaakt. Met shift+U zet je haar terug."
   de: "Die letzte Änderung ist zurückgenommen. Umschalt+U stellt sie wieder her."
-redone: {en: "The change is made again.", nl: "De wijziging is opnieuw gedaan.", de: "Die Änderung ist wiederhergestellt."}
+redone: {en: "The change is made again.", nl: "De wijziging is teruggezet.", de: "Die Änderung ist wiederhergestellt."}
 nothing_to_undo: {en: "There is nothing to undo.", nl: "Er is niets ongedaan te maken.", de: "Es gibt nichts zurückzunehmen."}
 nothing_to_redo: {en: "There is nothing to redo.", nl: "Er is niets opnieuw te doen.", de: "Es gibt nichts wiederherzustellen."}
 
@@ -80,7 +80,7 @@ ask_name: {en: "What is the network's name?", nl: "Hoe heet het netwerk?", de: "
 not_a_pair:
   en: "Write a pair as an input, an arrow and an output, such as 10110 -> 1001."
   nl: "Schrijf een paar als input, pijl en output, zoals 10110 -> 1001."
-  de: "Schreib ein Paar als Eingabe, Pfeil und Ausgabe, etwa 10110 -> 1001."
+  de: "Schreibe ein Paar als Eingabe, Pfeil und Ausgabe, etwa 10110 -> 1001."
 misfit:
   en: "This pair has {found} bits, but the network has {wanted} nodes."
   nl: "Dit paar heeft {found} bits, maar het netwerk heeft {wanted} knopen."
@@ -109,11 +109,11 @@ too_many_networks:
 unreadable:
   en: "{file} is left as it is, so changes here are NOT saved. {problem} Mend or move the file, then press ctrl+s."
   nl: "{file} blijft zoals het is, dus wijzigingen worden hier NIET opgeslagen. {problem} Herstel of verplaats het bestand en druk dan op ctrl+s."
-  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {problem} Repariere oder verschiebe die Datei und drück dann ctrl+s."
+  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {problem} Repariere oder verschiebe die Datei und drücke dann Strg+S."
 not_saved:
   en: "{problem} Press ctrl+s to try again, keeping all that the file holds."
   nl: "{problem} Druk op ctrl+s om het opnieuw te proberen; alles in het bestand blijft bewaard."
-  de: "{problem} Drück ctrl+s für einen neuen Versuch; alles in der Datei bleibt erhalten."
+  de: "{problem} Drücke Strg+S für einen neuen Versuch; alles in der Datei bleibt erhalten."
 in_network:
   en: "Network {number}: {problem}"
   nl: "Netwerk {number}: {problem}"
@@ -123,15 +123,15 @@ networks: {en: Your networks, nl: Jouw netwerken, de: Deine Netze}
 pair_count: {en: "pairs: {count}", nl: "paren: {count}", de: "Paare: {count}"}
 choose_network:
   en: "Enter puts the chosen network on the workbench. Press W for a fresh copy of the worked example."
-  nl: "Enter legt het gekozen netwerk op de werkbank. Druk op W voor een verse kopie van het voorbeeld."
-  de: "Enter legt das gewählte Netz auf die Werkbank. Mit W bekommst du eine frische Kopie des Beispiels."
+  nl: "Enter legt het gekozen netwerk op de werkbank. Druk op W voor een nieuwe kopie van het voorbeeld."
+  de: "Enter legt das gewählte Netz auf die Werkbank. Mit W bekommst du eine neue Kopie des Beispiels."
 network_deleted:
   en: "“{name}” is deleted. Press u to bring it back."
-  nl: "“{name}” is gewist. Druk op u om het terug te halen."
+  nl: "‘{name}’ is gewist. Druk op u om het terug te halen."
   de: "„{name}“ ist gelöscht. Mit u holst du es zurück."
 about_networks:
   en: "Your networks are saved after every change, beside your answer file. They are for trying things out, and are never marked."
-  nl: "Je netwerken worden na elke wijziging opgeslagen, naast je antwoordbestand. Ze zijn om mee te proberen en worden nooit nagekeken."
+  nl: "Je netwerken worden na elke wijziging opgeslagen, naast je antwoordbestand. Ze zijn om mee te experimenteren en worden nooit nagekeken."
   de: "Deine Netze werden nach jeder Änderung neben deiner Antwortdatei gespeichert. Sie sind zum Ausprobieren da und werden nie bewertet."
 about:
   en: |-
@@ -145,13 +145,13 @@ about:
 
     Leren zet een gewicht op 1 als zijn input en zijn output allebei 1 zijn. Ophalen telt de rijen van de cue op en zet de output aan waarover al die rijen het eens zijn.
 
-    Probeer dit: stap met enter naar het eind, druk op tab en zet met de spatie een bit van de cue uit. Voeg dan paren toe tot er valse knopen komen. Ga op een gewicht staan om te zien welke paren (*) het zetten. Je kunt ook klikken, een paar verslepen, of regels plakken zoals 101010 -> 001011.
+    Probeer dit: stap met enter naar het eind, druk op tab en zet met spatie een bit van de cue uit. Voeg dan paren toe tot er valse knopen komen. Ga op een gewicht staan om te zien welke paren (*) het aanzetten. Je kunt ook klikken, een paar verslepen, of regels plakken zoals 101010 -> 001011.
   de: |-
     Ein Willshaw-Netz merkt sich Musterpaare: Zeig ihm eine Eingabe, den Reiz, und es ruft die Ausgabe ab. Jeder Knoten und jedes Gewicht ist 1 oder 0. Jede Eingabe hat eine Zeile von Gewichten, jede Ausgabe eine Spalte.
 
     Lernen setzt ein Gewicht auf 1, wenn seine Eingabe und seine Ausgabe beide 1 sind. Der Abruf addiert die Zeilen des Reizes und aktiviert die Ausgaben, bei denen all diese Zeilen eine 1 haben.
 
-    Probier das: Geh mit Enter bis zum Ende, drück Tab und schalte mit der Leertaste ein Bit des Reizes aus. Füge dann Paare hinzu, bis falsche Knoten auftauchen. Geh auf ein Gewicht, um zu sehen, welche Paare (*) es gesetzt haben. Du kannst auch klicken, ein Paar ziehen oder Zeilen wie 101010 -> 001011 einfügen.
+    Probiere das: Geh mit Enter bis zum Ende, drücke Tab und schalte mit der Leertaste ein Bit des Reizes aus. Füge dann Paare hinzu, bis falsche Knoten auftauchen. Geh auf ein Gewicht, um zu sehen, welche Paare (*) es gesetzt haben. Du kannst auch klicken, ein Paar ziehen oder Zeilen wie 101010 -> 001011 einfügen.
 
 key_next: {en: next, nl: verder, de: weiter}
 key_back: {en: back, nl: terug, de: zurück}

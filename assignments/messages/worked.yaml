@@ -1,7 +1,7 @@
 # The words of worked solutions.
 pair:
   en: "{given} → {taught} sets the weights where rows {rows} cross columns {columns}."
-  nl: "{given} → {taught} zet de gewichten waar de rijen {rows} de kolommen {columns} kruisen."
+  nl: "{given} → {taught} zet de gewichten op 1 waar de rijen {rows} de kolommen {columns} kruisen."
   de: "{given} → {taught} setzt die Gewichte dort, wo die Zeilen {rows} die Spalten {columns} kreuzen."
 weights_stay:
   en: "A weight that is 1 already stays 1, and no other weight changes."
@@ -58,19 +58,19 @@ combination:
 two_layers:
   en: "The disjunction recalls only the middle nodes that both inputs share. That smaller cue gives at least the active nodes of {c}, or silence if it is empty."
   nl: "De disjunctie haalt alleen de middenknopen op die beide inputs delen. Die kleinere cue geeft minstens de actieve knopen van {c}, of stilte als hij leeg is."
-  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben teilen. Dieser kleinere Reiz liefert mindestens die aktiven Knoten von {c}, oder Stille, wenn er leer ist."
+  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben gemeinsam haben. Dieser kleinere Reiz liefert mindestens die aktiven Knoten von {c}, oder Stille, wenn er leer ist."
 possible:
   en: "Here {d} is silence or holds all of {c}, so it can be done."
-  nl: "Hier is {d} stilte of bevat het heel {c}, dus het kan."
-  de: "Hier ist {d} Stille oder enthält ganz {c}, also geht es."
+  nl: "Hier is {d} leeg of bevat het heel {c}, dus het kan."
+  de: "Hier ist {d} leer oder enthält ganz {c}, also geht es."
 impossible:
   en: "Here {d} is not silence and lacks a node of {c}, so it cannot be done."
-  nl: "Hier is {d} geen stilte en mist het een knoop van {c}, dus het kan niet."
-  de: "Hier ist {d} keine Stille, und ihm fehlt ein Knoten von {c}, also geht es nicht."
+  nl: "Hier is {d} niet leeg en mist het een knoop van {c}, dus het kan niet."
+  de: "Hier ist {d} nicht leer, und ihm fehlt ein Knoten von {c}, also geht es nicht."
 middles:
   en: "{a} and {b} each need a middle node of their own, which learns only {c}. So teach {b} {second}. The disjunction then recalls what the two share, {shared}, which gives {d}. Teach that to the disjunction and the negation."
   nl: "{a} en {b} hebben elk een eigen middenknoop nodig, die alleen {c} leert. Leer {b} dus {second}. De disjunctie haalt dan op wat de twee delen, {shared}, en dat geeft {d}. Leer dat aan de disjunctie en de negatie."
-  de: "{a} und {b} brauchen je einen eigenen Mittelknoten, der nur {c} lernt. Bringe {b} also {second} bei. Die Disjunktion ruft dann ab, was beide teilen, {shared}, und das liefert {d}. Bringe dies der Disjunktion und der Negation bei."
+  de: "{a} und {b} brauchen je einen eigenen Mittelknoten, der nur {c} lernt. Bringe {b} also {second} bei. Die Disjunktion ruft dann ab, was beide gemeinsam haben, {shared}, und das liefert {d}. Bringe dies der Disjunktion und der Negation bei."
 information:
   en: "Pictures with the same word count as one. The words have these probabilities: {shares}. So I = {terms} = {value} bits."
   nl: "Plaatjes met hetzelfde woord tellen als één. De woorden hebben deze kansen: {shares}. Dus I = {terms} = {value} bits."
