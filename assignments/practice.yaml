@@ -11,6 +11,7 @@ labels:
   disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
   negation: {en: negation, nl: negatie, de: Negation}
   code: {en: code, nl: code, de: Code}
+  dead: {en: dead input, nl: dode input, de: tote Eingabe}
   t: {en: threshold, nl: drempel, de: Schwelle}
   possible: {en: possible, nl: mogelijk, de: möglich}
 
@@ -76,15 +77,9 @@ sections:
     skill: damage
     title: {en: A cut connection, nl: Een doorgeknipte connectie, de: Eine durchtrennte Verbindung}
     text:
-      en: >-
-        A network has these weights, and is given this cue. But the connection from input i to
-        output j is cut.
-      nl: >-
-        Een netwerk heeft deze gewichten en krijgt deze cue. Maar de connectie van input i naar
-        output j is doorgeknipt.
-      de: >-
-        Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Verbindung von Eingabe i zu
-        Ausgabe j ist durchtrennt.
+      en: A network has these weights, and is given this cue. But one connection is cut.
+      nl: Een netwerk heeft deze gewichten en krijgt deze cue. Maar één connectie is doorgeknipt.
+      de: Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber eine Verbindung ist durchtrennt.
     given:
       cue: {kind: pattern, size: 5, ones: 2}
       i: {kind: number, node_of: cue}
@@ -222,3 +217,32 @@ sections:
           en: In which code are the two bits independent?
           nl: In welke code zijn de twee bits onafhankelijk?
           de: In welchem Code sind die beiden Bits unabhängig?
+
+  P8:
+    skill: damage
+    title: {en: A dead input, nl: Een dode input, de: Eine tote Eingabe}
+    text:
+      en: >-
+        A network has these weights, and is given this cue. But the input with the number below is
+        dead, so it does not count as active.
+      nl: >-
+        Een netwerk heeft deze gewichten en krijgt deze cue. Maar de input met het onderstaande
+        nummer is dood, en telt dus niet als actief.
+      de: >-
+        Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Eingabe mit der unten
+        genannten Nummer ist tot und zählt daher nicht als aktiv.
+    given:
+      cue: {kind: pattern, size: 5, ones: 3}
+      dead: {kind: number, node_of: cue}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 4}
+    questions:
+      output:
+        kind: recall
+        cue: cue
+        through: W
+        dead: dead
+        points: 1
+        ask:
+          en: Which output does the cue recall? Write 6 bits.
+          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.

@@ -44,10 +44,6 @@ labels:
   code: {en: code, nl: code, de: Code}
   pair: {en: pair, nl: paar, de: Paar}
   information: {en: information, nl: informatie, de: Information}
-  i: {en: first cut from input, nl: eerste connectie van input, de: erste Verbindung von Eingabe}
-  j: {en: first cut to output, nl: eerste connectie naar output, de: erste Verbindung zu Ausgabe}
-  k: {en: second cut from input, nl: tweede connectie van input, de: zweite Verbindung von Eingabe}
-  T9.m: {en: second cut to output, nl: tweede connectie naar output, de: zweite Verbindung zu Ausgabe}
 
 sections:
   T1:
@@ -207,15 +203,38 @@ sections:
       de: Ein leeres Netz lernt diese fünf Paare. Danach ruft x mehr ab als y.
     given:
       x: {kind: pattern, size: 6, ones: 2}
-      y: {kind: pattern, size: 6, ones: 2}
-      r: {kind: pattern, size: 6, ones: 3}
-      s: {kind: pattern, size: 6, ones: 2, overlaps: y}
-      m: {kind: pattern, size: 6, ones: 3, differs_from: r}
-      n: {kind: pattern, size: 6, ones: 2, overlaps: y}
-      p: {kind: pattern, size: 6, ones: 3, differs_from: [r, m]}
-      q: {kind: pattern, size: 6, ones: 2, overlaps: y}
-      u: {kind: pattern, size: 6, ones: 3, differs_from: [r, m, p]}
-      v: {kind: pattern, size: 6, ones: 2, overlaps: y}
+      y: {kind: pattern, size: 6, ones: 3}
+      half: {kind: pattern, size: 6, ones: 1, part_of: x, hidden: yes}
+      other_half: {kind: pattern, size: 6, ones: 1, part_of: x, differs_from: half, hidden: yes}
+      not_other: {kind: combination, none_of: other_half, hidden: yes}
+      not_y: {kind: combination, none_of: y, hidden: yes}
+      extra: {kind: pattern, size: 6, ones: 1, part_of: not_y, hidden: yes}
+      # The pair to blame is the only one that joins the other half of x to the extra node.
+      in1: {kind: pattern, size: 6, ones: 3, contains: other_half, hidden: yes}
+      out1: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
+      # This input contains x, but its output adds nothing.
+      in2: {kind: pattern, size: 6, ones: 3, contains: x, differs_from: in1, hidden: yes}
+      out2: {kind: pattern, size: 6, ones: 2, part_of: y, hidden: yes}
+      # These two outputs have the extra node, but their inputs hold only half of x.
+      in3: {kind: pattern, size: 6, ones: 3, contains: half, part_of: not_other, hidden: yes}
+      out3: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
+      in4:
+        {kind: pattern, size: 6, ones: 3, contains: half, part_of: not_other, differs_from: in3,
+         hidden: yes}
+      out4: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
+      # The four are shown in a drawn order.
+      first: {kind: number, between: [1, 4], hidden: yes}
+      second: {kind: number, between: [1, 4], differs_from: first, hidden: yes}
+      third: {kind: number, between: [1, 4], differs_from: [first, second], hidden: yes}
+      fourth: {kind: number, between: [1, 4], differs_from: [first, second, third], hidden: yes}
+      r: {kind: pick, from: [in1, in2, in3, in4], at: first}
+      s: {kind: pick, from: [out1, out2, out3, out4], at: first}
+      m: {kind: pick, from: [in1, in2, in3, in4], at: second}
+      n: {kind: pick, from: [out1, out2, out3, out4], at: second}
+      p: {kind: pick, from: [in1, in2, in3, in4], at: third}
+      q: {kind: pick, from: [out1, out2, out3, out4], at: third}
+      u: {kind: pick, from: [in1, in2, in3, in4], at: fourth}
+      v: {kind: pick, from: [out1, out2, out3, out4], at: fourth}
       W: {kind: matrix, learn: [[x, y], [r, s], [m, n], [p, q], [u, v]], hidden: yes}
     questions:
       pair:
@@ -275,23 +294,24 @@ sections:
     text:
       en: >-
         A network has these weights, and is given this cue. But the input with the number below is
-        dead, so it does not count as active.
+        dead, so it sends nothing. The threshold has been set to 2.
       nl: >-
         Een netwerk heeft deze gewichten en krijgt deze cue. Maar de input met het onderstaande
-        nummer is dood, en telt dus niet als actief.
+        nummer is dood, en geeft dus niets door. De drempel is op 2 gezet.
       de: >-
         Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Eingabe mit der unten
-        genannten Nummer ist tot und zählt daher nicht als aktiv.
+        genannten Nummer ist tot und sendet daher nichts. Die Schwelle wurde auf 2 gesetzt.
     given:
-      cue: {kind: pattern, size: 5, ones: 3}
+      cue: {kind: pattern, size: 5, ones: 4}
       dead: {kind: number, node_of: cue}
-      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 4}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
     questions:
       output:
         kind: recall
         cue: cue
         through: W
         dead: dead
+        threshold: 2
         points: 1
         ask:
           en: Which output does the cue recall? Write 6 bits.
@@ -303,29 +323,35 @@ sections:
     title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
     text:
       en: >-
-        An empty network learns x → y. Then the two connections below are cut. A node now fires if
+        An empty network learns x → y. Then the three connections below are cut. A node now fires if
         its sum is at least a threshold that you choose.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden de twee connecties hieronder doorgeknipt. Jij kiest
+        Een leeg netwerk leert x → y. Dan worden de drie connecties hieronder doorgeknipt. Jij kiest
         nu een drempel; een knoop vuurt als zijn som die haalt.
       de: >-
-        Ein leeres Netz lernt x → y. Dann werden die beiden Verbindungen unten durchtrennt. Ein
+        Ein leeres Netz lernt x → y. Dann werden die drei Verbindungen unten durchtrennt. Ein
         Knoten feuert nun, wenn seine Summe mindestens eine Schwelle erreicht, die du wählst.
     given:
-      x: {kind: pattern, size: 8, ones: [3, 7]}
-      y: {kind: pattern, size: 5, ones: 2}
+      x: {kind: pattern, size: 8, ones: [4, 7]}
+      y: {kind: pattern, size: 5, ones: 3}
       W: {kind: matrix, learn: [[x, y]], hidden: yes}
-      i: {kind: number, node_of: x}
-      j: {kind: number, node_of: y}
-      k: {kind: number, node_of: x, differs_from: i}
-      m: {kind: number, node_of: y}
+      from1: {kind: number, node_of: x}
+      from2: {kind: number, node_of: x, differs_from: from1}
+      from3: {kind: number, node_of: x, differs_from: [from1, from2]}
+      to1: {kind: number, node_of: y}
+      other: {kind: number, node_of: y, differs_from: to1, hidden: yes}
+      last: {kind: number, node_of: y, differs_from: [to1, other], hidden: yes}
+      # One, two or all three cuts go to the same output, so no fixed number can be subtracted.
+      together: {kind: number, between: [1, 3], hidden: yes}
+      to2: {kind: pick, from: [other, other, to1], at: together}
+      to3: {kind: pick, from: [last, to1, to1], at: together}
     questions:
       threshold:
         kind: threshold
         cue: x
         through: W
         target: y
-        cut: [[i, j], [k, m]]
+        cut: [[from1, to1], [from2, to2], [from3, to3]]
         points: 1
         ask:
           en: What is the highest threshold at which x still recalls exactly y? Give a whole number.
@@ -385,6 +411,7 @@ sections:
       output:
         kind: combination
         all_of: [P, Q]
+        recalled: yes
         because:
           en: >-
             A node fires only if it has a weight in every cued row. The disjunction cues the rows of
@@ -408,26 +435,25 @@ sections:
     title: {en: XOR in two layers, nl: XOR in twee lagen, de: XOR in zwei Schichten}
     text:
       en: >-
-        Two layers are to give C for A and for B, and D for the disjunction and for its
-        opposite, the negation. First layer 1 is taught a middle pattern for each of these four inputs. Layer 2 then learns each
-        input's output, with the middle pattern that layer 1 recalls for that input.
+        Two layers are to give C for A and for B, and D for the disjunction and the negation. Layer
+        1 learns each input with its middle pattern. Layer 2 then learns each output with the middle
+        pattern that layer 1 recalls.
       nl: >-
-        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en bij het
-        omgekeerde daarvan, de negatie. Laag 1 leert eerst voor elk van deze vier inputs een middenpatroon. Laag 2 leert daarna de output van
-        elke input, met het middenpatroon dat laag 1 bij die input ophaalt.
+        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en de negatie. Laag 1 leert
+        elke input met zijn middenpatroon. Laag 2 leert daarna elke output met het middenpatroon dat
+        laag 1 ophaalt.
       de: >-
-        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und ihrem
-        Gegenteil, der Negation, D. Schicht 1 lernt zuerst für jede dieser vier Eingaben ein Mittelmuster. Schicht 2 lernt
-        dann die Ausgabe jeder Eingabe, mit dem Mittelmuster, das Schicht 1 für diese Eingabe
-        abruft.
+        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
+        Negation D. Schicht 1 lernt jede Eingabe mit ihrem Mittelmuster. Schicht 2 lernt dann jede
+        Ausgabe mit dem Mittelmuster, das Schicht 1 abruft.
     given:
-      A: {kind: pattern, size: 5, ones: [2, 3]}
-      B: {kind: pattern, size: 5, ones: [2, 3], four_kinds_with: A}
+      A: {kind: pattern, size: 4, ones: 2}
+      B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
       disjunction: {kind: combination, any_of: [A, B]}
       negation: {kind: combination, none_of: [A, B]}
-      C: {kind: pattern, size: 4, ones: [1, 2]}
-      D: {kind: pattern, size: 4, ones: 3, contains: C}
-      middle_A: {kind: pattern, size: 5, ones: [2, 3]}
+      C: {kind: pattern, size: 3, ones: 1}
+      D: {kind: pattern, size: 3, ones: 2, contains: C}
+      middle_A: {kind: pattern, size: 4, ones: 2}
     questions:
       middles:
         kind: middles
@@ -438,15 +464,15 @@ sections:
         ask:
           en: >-
             The middle pattern of A is given. Invent the other three, so that all four outputs are
-            exactly right. Write 3 rows of 5 bits: for B, for the disjunction and for the negation.
+            exactly right. Write 3 rows of 4 bits: for B, for the disjunction and for the negation.
             A row may be all zeros.
           nl: >-
             Het middenpatroon van A is gegeven. Bedenk de andere drie, zodat alle vier de outputs
-            precies kloppen. Schrijf 3 rijen van 5 bits: voor B, voor de disjunctie en voor de
+            precies kloppen. Schrijf 3 rijen van 4 bits: voor B, voor de disjunctie en voor de
             negatie. Een rij mag uit alleen nullen bestaan.
           de: >-
             Das Mittelmuster von A ist gegeben. Erfinde die anderen drei, sodass alle vier Ausgaben
-            genau stimmen. Schreibe 3 Zeilen mit je 5 Bits: für B, für die Disjunktion und für die
+            genau stimmen. Schreibe 3 Zeilen mit je 4 Bits: für B, für die Disjunktion und für die
             Negation. Eine Zeile darf nur Nullen enthalten.
 
   T13:

@@ -8,23 +8,26 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations, product
 from math import log2
+from operator import ge
 
 from tests import oracle
 
 
 def problems(template):
     """By section, what its comments give: patterns and numbers by name, and tables."""
-    found, given = {}, {"W": [], "pictures": [], "pairs": [], "options": []}
+    found, given = {}, {"W": [], "pictures": [], "pairs": [], "options": [], "cuts": []}
     for line in template.splitlines():
         if heading := re.fullmatch(r"(T\d+):", line):
             found[heading[1]] = last = given
-            given = {"W": [], "pictures": [], "pairs": [], "options": []}
+            given = {"W": [], "pictures": [], "pairs": [], "options": [], "cuts": []}
         elif option := re.fullmatch(r"  # ([a-f])\) (\w) → \w", line):
             last["options"].append(option.groups())
         elif row := re.fullmatch(r"#   input \d +([01 ]+)", line):
             given["W"].append(numbers(row[1]))
         elif row := re.fullmatch(r"#   picture \d +(\d+/\d+) *([01 ]*)", line):
             given["pictures"].append((Fraction(row[1]), tuple(numbers(row[2]))))
+        elif cut := re.fullmatch(r"#   cut: input (\d) → output (\d)", line):
+            given["cuts"].append((int(cut[1]), int(cut[2])))
         elif line.startswith("#   "):
             named = [(n, numbers(v)) for n, v in re.findall(r"(\w[\w ]*): +(\d[\d ]*)", line)]
             given |= dict(named)
@@ -67,7 +70,7 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
     p = problems(template)
     one, two, three, part, noisy, dead = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
     completed = recall(learned(noisy["pairs"], learn), noisy["cue"])
-    alive = [bit * (node != dead["dead input"][0]) for node, bit in enumerate(dead["cue"], 1)]
+    threshold = 1 if recall is any_input else 2
     return {
         "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),
         "T2.weights": learn(two["W"], [(two["x"], two["y"])]),
@@ -77,8 +80,8 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
         "T5.percent": 100 * sum(map(min, completed, noisy["y"])) / sum(noisy["y"]),
         "T6.pair": culprit(p["T6"]),
         "T7.pair": next(spoilers(p["T7"])),
-        "T8.output": recall(dead["W"], alive),
-        "T9.threshold": mending_threshold(p["T9"]),
+        "T8.output": [int(total >= threshold) for total in sums_alive(dead)],
+        "T9.threshold": 1 if recall is any_input else mending_threshold(p["T9"]),
         "T10.output": recall(learned(p["T10"]["pairs"], learn), p["T10"]["A"]),
         "T11.output": recall([p["T11"]["P"], p["T11"]["Q"]], [1, 1]),
         "T12.middles": next(rows for rows in middle_tries() if does_xor(p["T12"], rows)),
@@ -86,6 +89,34 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
         "T14.percent": round(best_guess(p["T14"]["pictures"])),
         "T15.code": next(factorial_codes(p["T15"])),
     }
+
+
+def take_by_tricks(template, rng):
+    """The answers of someone who knows no rule, and goes by what the problems look like."""
+    p = problems(template)
+    sums, crosstalk, cut = oracle.sums(p["T3"]["W"], p["T3"]["cue"]), p["T6"], p["T9"]
+    holding_x = [
+        letter
+        for letter, name in crosstalk["options"]
+        if all(map(ge, crosstalk[name], crosstalk["x"]))
+    ]
+    return {
+        "T3.sums": sums,
+        "T3.output": largest(sums),
+        "T6.pair": rng.choice(holding_x),
+        "T8.output": largest(sums_alive(p["T8"])),
+        "T9.threshold": sum(cut["x"]) - len(cut["cuts"]),
+        "T14.percent": round(best_guess(p["T14"]["pictures"])),
+    }
+
+
+def largest(sums):
+    return [int(total == max(sums)) for total in sums]
+
+
+def sums_alive(given):
+    alive = [bit * (node != given["dead input"][0]) for node, bit in enumerate(given["cue"], 1)]
+    return oracle.sums(given["W"], alive)
 
 
 def culprit(given):
@@ -109,16 +140,15 @@ def spoilers(given):
 
 def mending_threshold(given):
     matrix = learned(given["pairs"])
-    for cut in ("first", "second"):
-        [row], [column] = given[f"{cut} cut from input"], given[f"{cut} cut to output"]
+    for row, column in given["cuts"]:
         matrix[row - 1][column - 1] = 0
     sums = oracle.sums(matrix, given["x"])
     return max(t for t in range(1, 9) if [int(total >= t) for total in sums] == given["y"])
 
 
 def middle_tries():
-    for single, second in product(range(5), product((0, 1), repeat=5)):
-        yield [list(second), [0] * 5, [int(node == single) for node in range(5)]]
+    for single, second in product(range(4), product((0, 1), repeat=4)):
+        yield [list(second), [0] * 4, [int(node == single) for node in range(4)]]
 
 
 def does_xor(given, rows):

@@ -182,3 +182,11 @@ copier:
   en: "copied a neighbour's right answers"
   nl: "schreef de goede antwoorden van de buur over"
   de: "schrieb die richtigen Antworten von nebenan ab"
+largest_sum:
+  en: "Only the nodes with the largest sum fire, so the threshold plays no part."
+  nl: "Alleen de knopen met de grootste som vuren, dus de drempel speelt geen rol."
+  de: "Nur die Knoten mit der größten Summe feuern, die Schwelle spielt also keine Rolle."
+upper_bound:
+  en: "≤ marks an upper bound. These questions rest on the rule too, but the misconception gives no one answer to them, so its student was given the points:"
+  nl: "≤ staat bij een bovengrens. Deze vragen steunen ook op de regel, maar de misvatting geeft er geen eenduidig antwoord op, dus de student kreeg de punten:"
+  de: "≤ kennzeichnet eine Obergrenze. Diese Fragen beruhen auch auf der Regel, aber die Fehlvorstellung liefert dort keine eindeutige Antwort, daher wurden die Punkte gutgeschrieben:"

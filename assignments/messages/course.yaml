@@ -154,6 +154,8 @@ key_next_number: {en: next node, nl: volgende knoop, de: nächster Knoten}
 key_rub_out_number: {en: take the last digit off, nl: wis het laatste cijfer, de: die letzte Ziffer löschen}
 key_proceed: {en: next, nl: verder, de: weiter}
 help_proceed: {en: "the next thing: watch, check, go on", nl: "het volgende: kijken, controleren, verder", de: "das Nächste: zusehen, prüfen, weiter"}
+key_go_on: {en: next, nl: verder, de: weiter}
+help_go_on: {en: go on to the next question, nl: naar de volgende vraag, de: weiter zur nächsten Frage}
 key_hint: {en: hint, nl: tip, de: Tipp}
 help_hint: {en: "a hint, one at a time", nl: "een tip, één tegelijk", de: "ein Tipp nach dem anderen"}
 key_back_step: {en: step back, nl: stap terug, de: davor}

@@ -283,3 +283,11 @@ share-of-all-pictures-question:
   en: "Did you take the share of all the pictures? Only those that fit the known bit still count."
   nl: "Nam je het aandeel van alle plaatjes? Alleen die bij het bekende bit passen tellen nog mee."
   de: "Hast du den Anteil an allen Bildern genommen? Nur die zum bekannten Bit passenden zählen noch."
+any-input-threshold:
+  en: "You made a node active as soon as any input reaches it. Its sum has to reach the threshold, which can be higher than 1."
+  nl: "Je maakte een knoop actief zodra één input hem bereikt. Zijn som moet de drempel halen, en die kan hoger zijn dan 1."
+  de: "Du hast einen Knoten aktiviert, sobald ihn irgendeine Eingabe erreicht. Seine Summe muss die Schwelle erreichen, und die kann höher als 1 sein."
+any-input-threshold-question:
+  en: "Did you make a node active as soon as any input reaches it? Its sum has to reach the threshold, which can be higher than 1."
+  nl: "Maakte je een knoop actief zodra één input hem bereikt? Zijn som moet de drempel halen, en die kan hoger zijn dan 1."
+  de: "Hast du einen Knoten aktiviert, sobald ihn irgendeine Eingabe erreicht? Seine Summe muss die Schwelle erreichen, und die kann höher als 1 sein."

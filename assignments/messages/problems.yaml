@@ -107,3 +107,8 @@ prediction:
   en: "Keep only the pictures whose bit {known_bit} is {known}. What share of their probability has a 1 at bit {bit}?"
   nl: "Houd alleen de plaatjes over waarvan bit {known_bit} {known} is. Welk deel van hun kans heeft een 1 bij bit {bit}?"
   de: "Behalte nur die Bilder, deren Bit {known_bit} gleich {known} ist. Welcher Anteil ihrer Wahrscheinlichkeit hat bei Bit {bit} eine 1?"
+cut: {en: cut, nl: doorgeknipt, de: durchtrennt}
+connection:
+  en: "input {input} → output {output}"
+  nl: "input {input} → output {output}"
+  de: "Eingabe {input} → Ausgabe {output}"

@@ -83,9 +83,9 @@ ragged:
   nl: "Rij {row} heeft {width} cellen, maar de andere rijen hebben er {usual}. Maak alle rijen even lang."
   de: "Zeile {row} der Matrix hat {width} Zellen, die anderen haben {usual}. Mache alle Zeilen gleich lang."
 not_number:
-  en: "`{text}` is not a number, or it is not clear which number you mean. Write just one, such as 75 or 0.25."
-  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf er precies één, zoals 75 of 0,25."
-  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe genau eine, etwa 75 oder 0,25."
+  en: "`{text}` is not a number, or it is not clear which number you mean. Write just one, with decimals if it needs them, such as 0.25."
+  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf er precies één, zo nodig met decimalen, zoals 0,25."
+  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe genau eine, wenn nötig mit Nachkommastellen, etwa 0,25."
 not_percent:
   en: "This figure is not a percentage. Write it without the % sign."
   nl: "Dit getal is geen percentage. Schrijf het zonder procentteken."
@@ -146,3 +146,11 @@ which_assignment:
   en: "Say with --assignment which assignment to mark. The files are for: {found}."
   nl: "Geef met --assignment aan welke opdracht je wilt nakijken. De bestanden horen bij: {found}."
   de: "Gib mit --assignment an, welche Aufgabe bewertet werden soll. Die Dateien gehören zu: {found}."
+not_percentage:
+  en: "`{text}` is not a percentage, or it is not clear which one you mean. Write one number from 0 to 100, such as 70 for 7 out of 10."
+  nl: "`{text}` is geen percentage, of het is niet duidelijk welk je bedoelt. Schrijf één getal van 0 tot en met 100, zoals 70 voor 7 van de 10."
+  de: "`{text}` ist keine Prozentzahl, oder es ist unklar, welche du meinst. Schreibe eine Zahl von 0 bis 100, etwa 70 für 7 von 10."
+not_whole_number:
+  en: "`{text}` is not a number, or it is not clear which number you mean. Write one whole number, in digits."
+  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf één geheel getal, in cijfers."
+  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe eine ganze Zahl, in Ziffern."

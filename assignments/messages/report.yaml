@@ -1,7 +1,15 @@
 how_to:
-  en: "Write each answer after its colon, with a space between. A pattern looks like 1 0 1. A matrix or an explanation goes on indented lines below its key. Lines that start with # are not read. `grade submit`, with this file's name, checks that your answers can be read."
-  nl: "Schrijf elk antwoord achter de dubbele punt, met een spatie ertussen. Een patroon ziet eruit als 1 0 1. Een matrix of uitleg komt op ingesprongen regels onder de sleutel. Regels die met # beginnen worden niet gelezen. `grade submit`, met de naam van dit bestand, controleert of je antwoorden leesbaar zijn."
-  de: "Schreibe jede Antwort hinter ihren Doppelpunkt, mit einem Leerzeichen dazwischen. Ein Muster sieht aus wie 1 0 1. Eine Matrix oder Erklärung steht in eingerückten Zeilen unter ihrem Schlüssel. Zeilen mit # am Anfang werden nicht gelesen. `grade submit`, mit dem Namen dieser Datei, prüft, ob deine Antworten lesbar sind."
+  en: "Write each answer after its colon, with a space between. A pattern looks like 1 0 1. A matrix or an explanation goes on indented lines below its key. Lines that start with # are not read."
+  nl: "Schrijf elk antwoord achter de dubbele punt, met een spatie ertussen. Een patroon ziet eruit als 1 0 1. Een matrix of uitleg komt op ingesprongen regels onder de sleutel. Regels die met # beginnen worden niet gelezen."
+  de: "Schreibe jede Antwort hinter ihren Doppelpunkt, mit einem Leerzeichen dazwischen. Ein Muster sieht aus wie 1 0 1. Eine Matrix oder Erklärung steht in eingerückten Zeilen unter ihrem Schlüssel. Zeilen mit # am Anfang werden nicht gelesen."
+how_to_check:
+  en: "`grade submit`, with this file's name, checks that your answers can be read."
+  nl: "`grade submit`, met de naam van dit bestand, controleert of je antwoorden leesbaar zijn."
+  de: "`grade submit`, mit dem Namen dieser Datei, prüft, ob deine Antworten lesbar sind."
+how_to_hand_in:
+  en: "To hand in this file, put `submit < answers.yaml` after the ssh command that you log in with. It names any answer that cannot be read."
+  nl: "Om dit bestand in te leveren zet je `submit < answers.yaml` achter het ssh-commando waarmee je inlogt. Je hoort dan welke antwoorden niet leesbaar zijn."
+  de: "Um diese Datei abzugeben, schreibe `submit < answers.yaml` hinter den ssh-Befehl, mit dem du dich anmeldest. Du erfährst dann, welche Antworten nicht lesbar sind."
 personal:
   en: "Your patterns here depend on your id. The app shows them, and so does `grade template --id YOUR_ID`."
   nl: "Je patronen hangen hier af van je id. De app toont ze, en `grade template --id JOUW_ID` ook."

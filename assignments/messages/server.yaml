@@ -290,6 +290,11 @@ with_blanks:
   en: "{receipt}\nBlank or unreadable: {blank} of {all} answers. You can hand in again; the last one counts."
   nl: "{receipt}\nLeeg of onleesbaar: {blank} van de {all} antwoorden. Je kunt opnieuw inleveren; de laatste keer telt."
   de: "{receipt}\nLeer oder unlesbar: {blank} von {all} Antworten. Du kannst erneut abgeben; die letzte Abgabe zählt."
+blank: {en: "Blank: {keys}", nl: "Leeg: {keys}", de: "Leer: {keys}"}
+unreadable:
+  en: "{key} cannot be read. {reason}"
+  nl: "{key} is niet leesbaar. {reason}"
+  de: "{key} ist nicht lesbar. {reason}"
 replaced:
   en: The app now shows this file. The command `previous` fetches what it held before.
   nl: De app toont nu dit bestand. De opdracht `previous` haalt op wat er eerst in stond.

@@ -170,7 +170,8 @@ class AnswerFile:
         self, lines: list[str], sheet: Sheet, texts: dict[str, str]
     ) -> tuple[list[str], Sheet]:
         """For a new file, or a layout such as JSON that has no line for each answer."""
-        fresh = template(self.assignment, self.lang, texts).split("\n")
+        hosted = self.student_id is not None  # only a login gives one
+        fresh = template(self.assignment, self.lang, texts, hosted).split("\n")
         fresh = with_tries(fresh, [first for first, _ in sheet.tries.read().values()], self.lang)
         if lines:
             fresh += [f"# {Message('store.as_it_was').text(self.lang)}", *_commented(lines), ""]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from textwrap import wrap
 
 from grader.assignment.model import Assignment
-from grader.i18n import Language, Message
+from grader.i18n import Language, Message, then
 from grader.questions.core.tables import table_lines
 from grader.reading.keys import IDENTITY
 from grader.reading.letters import LETTERS
@@ -18,10 +18,14 @@ _ODD_SPACE = re.compile(r"[^\S\n]|[\u200b\ufeff]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
-def template(assignment: Assignment, lang: Language, answers: Mapping[str, str] = {}) -> str:
+def template(
+    assignment: Assignment, lang: Language, answers: Mapping[str, str] = {}, hosted: bool = False
+) -> str:
     """An answer file with each question as a comment, blank but for `answers`."""
+    submit = Message("report.how_to_hand_in" if hosted else "report.how_to_check")
     given = assignment.given(answers.get("id", ""))
-    lines = [*comment(assignment.title, lang), "#", *comment(Message("report.how_to"), lang), ""]
+    how_to = then(Message("report.how_to"), submit)
+    lines = [*comment(assignment.title, lang), "#", *comment(how_to, lang), ""]
     if assignment.name:
         lines.append(naming_line(assignment.name))
     for key in IDENTITY:

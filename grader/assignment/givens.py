@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
-from typing import Any, ClassVar
+from typing import Any
 
 from engine.memory import Memory
 from engine.patterns import Pattern
@@ -22,7 +22,7 @@ MAX_BITS = 8
 
 
 class Given(ABC):
-    form: ClassVar[str]
+    form: str
     random = False  # whether it takes the dice
     needs: tuple[str, ...] = ()
 
@@ -159,6 +159,21 @@ class DrawnNumber(Given):
         return dice.one(sorted(numbers)) if numbers else None
 
 
+class PickedGiven(Given):
+    """The one of several patterns, or numbers, that stands at the place that a number names."""
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        forms = [scope.givens.get(scope.key(part)) for part in node["from"]]
+        self.form = "number" if forms[:1] == ["number"] else "pattern"
+        self.choices = self.refer(node["from"], scope, self.form)
+        self.place = scope.given(node["at"], "number")
+        self.needs += (self.place,)
+
+    def make(self, values: Values, dice: Dice) -> Any:
+        place = values[self.place]
+        return values[self.choices[place - 1]] if place <= len(self.choices) else None
+
+
 class GivenCounts(Given):
     """How often each picture comes up: as written, or one of several lists in any order."""
 
@@ -221,6 +236,7 @@ _KINDS: dict[str, Callable[[Node], type[Given]]] = {
         LearnedMatrix if node.get("learn") else WrittenMatrix if node.get("rows") else DrawnMatrix
     ),
     "number": lambda node: DrawnNumber,
+    "pick": lambda node: PickedGiven,
     "counts": lambda node: GivenCounts,
     "code": lambda node: WrittenCode if node.get("words") else DrawnCode,
 }

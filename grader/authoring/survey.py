@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
+from textwrap import wrap
 
 from grader.answers import synthetic
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message
 from grader.marking.automatic import MarkedAnswers, grade
+from grader.questions.core.misconceptions import WRONG_RULES
 from grader.record import Record
 
 
@@ -22,6 +24,7 @@ class Earnings:
     lost: int = 0  # those of them that earned nothing
     students: int = 0  # who had such an answer
     named: int = 0  # those of them whose commonest diagnosis was their own
+    credited: list[str] = field(default_factory=list)  # keys whose points they may not deserve
 
     def add(self, record: Record, diagnosis: str = "", tested: Sequence[str] = ()) -> None:
         self.score += record.score or 0
@@ -65,6 +68,13 @@ def survey(assignment: Assignment, students: int) -> Survey:
         for diagnosis in _misconceptions(assignment, answers, id):
             texts, tested = synthetic.misled(assignment, answers, id, diagnosis)
             misled[diagnosis].add(mark(texts), diagnosis, tested)
+            misled[diagnosis].credited += [
+                key
+                for key, question in assignment.questions.items()
+                if WRONG_RULES.get(diagnosis) in question.rules
+                and key not in (*tested, *misled[diagnosis].credited)
+                and texts[key] == answers[key]
+            ]
         neighbour = answers
     return Survey(right, max(zeros, ones, key=lambda it: it.score), guesser, copier, dict(misled))
 
@@ -98,7 +108,13 @@ def survey_lines(found: Survey, lang: Language) -> Iterator[str]:
         # These are rounded down, so that 100% means every one.
         lost, named = 100 * it.lost // it.tested, 100 * it.named // it.students
         who = Message(f"diagnosis.{diagnosis}-brief")
-        rows.append([f"{it.share:.0%}", f"{lost}%", f"{named}%", f"{who.text(lang)} ({diagnosis})"])
+        earns = f"{'≤ ' if it.credited else ''}{it.share:.0%}"
+        rows.append([earns, f"{lost}%", f"{named}%", f"{who.text(lang)} ({diagnosis})"])
     width = max(map(len, rows[0][:-1]))
     for *figures, description in rows:
         yield "  ".join([*(figure.rjust(width) for figure in figures), description])
+    if bounded := {name: it.credited for name, it in found.misled.items() if it.credited}:
+        yield from ["", *wrap(Message("authoring.upper_bound").text(lang), 79)]
+        for diagnosis, keys in bounded.items():
+            line = f"{diagnosis}: {', '.join(keys)}"
+            yield from wrap(line, 79, initial_indent="  ", subsequent_indent="    ")

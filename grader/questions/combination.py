@@ -19,6 +19,7 @@ class CombinationQuestion(RowQuestion):
         self.combination = Combination.read(node, scope)
         self.needs = self.combination.keys
         self.because = part.text() if (part := node.get("because")) else None
+        self.rules = ("recall",) if node.flag("recalled") else ()
 
     def size(self, values: Values) -> int | None:
         return next((values[key].size for key in self.needs if key in values), None)
@@ -31,6 +32,13 @@ class CombinationQuestion(RowQuestion):
             merged := Combination("any_of", self.needs).of(case.values)
         ):
             yield slip("or-for-and", self.show(merged))
+
+    def mistakes(self, values: Values) -> dict[str, str]:
+        """Whoever lets a node fire on any input recalls the OR of the outputs."""
+        found = super().mistakes(values)
+        if self.rules and (merged := found.get("or-for-and")):
+            found["any-input"] = merged
+        return found
 
     def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
         values = case.values

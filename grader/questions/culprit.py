@@ -14,6 +14,8 @@ from grader.record import Item
 
 
 class CulpritQuestion(OptionsQuestion):
+    rules = ("learning", "recall")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.cue = scope.pattern(node["cue"])
         self.target: str = scope.pattern(node["target"])

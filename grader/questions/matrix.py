@@ -142,7 +142,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
     def material(self, work: StudentWork) -> list[Material]:
         values = work.values
         learned = self._taught(values) if self.layer(values) else []
-        current = learned[work.pair % len(learned)] if learned else None
+        current = learned[work.pair % len(learned)] if learned and work.pair is not None else None
         named = len(self.pairs) < 3 or self.through  # a longer list needs the room
         pairs = [
             NamedPair(

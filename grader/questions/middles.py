@@ -15,6 +15,8 @@ from grader.reading.yaml_nodes import Node
 class MiddlesQuestion(InventionQuestion):
     """The first input's middle pattern is given, so that each student needs other ones."""
 
+    rules = ("learning", "recall")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.inputs = tuple(map(scope.pattern, node["inputs"].pair()))
         self.outputs = tuple(map(scope.pattern, node["outputs"].pair()))

@@ -30,6 +30,7 @@ class PercentageQuestion(ShareQuestion):
                 Message("authoring.needs_target", name=self.recall.name)
             )
         self.target: str = self.recall.target
+        self.rules = () if self.follows else self.recall.rules
         self.needs = (*([self.recall.key] if self.follows else self.recall.needs), self.target)
 
     def _output(self, values: Values) -> Pattern | None:

@@ -12,6 +12,8 @@ from grader.record import Item
 
 
 class PossibilityQuestion(YesNoQuestion):
+    rules = ("learning", "recall")
+
     def configure(self, node: Node, scope: Scope) -> None:
         inputs = tuple(map(scope.pattern, node["inputs"].pair()))
         self.needs = tuple(map(scope.pattern, node["outputs"].pair()))

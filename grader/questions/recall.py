@@ -32,6 +32,8 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         self.through = [find_matrix(part, scope) for part in node["through"]]
         self.target = scope.pattern(target) if (target := node.get("target")) else None
         self.learns = self.through[-1].key in scope.hidden  # the student works the weights out too
+        pairs = scope.learned.get(self.through[-1].key, ())
+        self.rules = ("learning",) if self.learns and len(pairs) > 1 else ()
         self.lesion = Lesion(node, scope)
         self.threshold = WholeNumber(part, scope) if (part := node.get("threshold")) else None
         if len(self.through) > 1 and (self.lesion or self.threshold):
@@ -110,8 +112,22 @@ class CueQuestion(DerivedQuestion[Grid, V]):
 
 
 class RecallQuestion(CueQuestion[Pattern], RowQuestion):
+    def configure(self, node: Node, scope: Scope) -> None:
+        super().configure(node, scope)
+        self.rules = (*self.rules, "recall")
+
     def derive(self, values: Values) -> Pattern | None:
         return recall.output if (recall := self.last_recall(values)) else None
+
+    def flaw(self, values: Values) -> Message | None:
+        """A threshold must matter, even to someone who just picks the largest sums."""
+        if reason := super().flaw(values):
+            return reason
+        matters = self.threshold and "ignored-threshold" in self.exposes
+        if matters and (recall := self.last_recall(values)):
+            reached = {total for total in recall.sums if total >= recall.threshold}
+            return Message("authoring.largest_sum") if len(reached) == 1 else None
+        return None
 
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         for found in self.wrong_outputs(case.values, case.scene):

@@ -19,6 +19,8 @@ from grader.record import Grid
 class SpoilerQuestion(InventionQuestion):
     """The answer has the input on its first row and the output on its second."""
 
+    rules = ("learning", "recall")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.cue, self.wanted = scope.pattern(node["cue"]), scope.pattern(node["gives"])
         self.matrix = find_matrix(node["through"], scope)

@@ -19,10 +19,12 @@ from grader.record import Focus, Item
 
 
 class ThresholdQuestion(NumberQuestion):
+    if_unreadable = "reading.not_whole_number"
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.recall = RecallQuestion(self.name, node, scope)
         self.wanted = scope.pattern(node["target"])
-        self.needs = (*self.recall.needs, self.wanted)
+        self.needs, self.rules = (*self.recall.needs, self.wanted), self.recall.rules
 
     def material(self, work: StudentWork) -> list[Material]:
         return self.recall.material(work)
@@ -36,6 +38,7 @@ class ThresholdQuestion(NumberQuestion):
         return lowest if lowest and output == target else None
 
     def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
+        yield slip("any-input", 1, "any-input-threshold")
         if self.recall.lesion:
             yield slip("ignored-lesion", case.values[self.recall.cue].count)
 

@@ -50,13 +50,13 @@ class Number:
 
 
 @lru_cache(maxsize=256)  # a batch reads each figure again to compare students
-def read_number(text: str) -> Number:
+def read_number(text: str, if_unreadable: str = "reading.not_number") -> Number:
     words = _words(text)
     if working := _WORKING.match(words):
         words = words[working.end() :]
     found = _the_number(words) if len(text) <= MAX_WORDY else None
     if not found or len(found["number"]) > 30:
-        raise Refusal(Message("reading.not_number", text=excerpt(text)))
+        raise Refusal(Message(if_unreadable, text=excerpt(text)))
     written = found["number"].replace(",", ".")
     grouped = float(written.replace(".", "")) if re.fullmatch(r"[1-9]\.\d{3}", written) else None
     return Number(float(written), bool(found["percent"]), grouped)

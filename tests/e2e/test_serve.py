@@ -162,7 +162,8 @@ def test_a_crash_ends_one_app_only(server, terminal):
 def test_a_file_is_handed_in_under_the_login_and_replaces_no_work(server, tmp_path):
     assert b'id: "submit"' in server.run("submit", "answers").stdout
     early, final = SLIP, answers(claimed_id="other")
-    assert "Blank or unreadable" in server.run("submit", "submit", input=early).said
+    said = server.run("submit", "submit", input=early).said
+    assert "Blank or unreadable" in said and "Blank: 1." in said
     done = server.run("submit", "submit", input=final)
     kept = read_class_folder(server.data).student("submit").hand_ins()
     assert [one.path.read_bytes() for one in kept] == [early, final]

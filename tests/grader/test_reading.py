@@ -143,7 +143,7 @@ def test_prose_is_kept_whole(typed, kept):
         ("  percent: 100", "  percent: 100\n  percent: 50", "1.1.percent", "repeated"),
         ("  percent: 100", "  precent: 100", "1.1.percent", "Did you mean `percent`"),
         ("  percent: 100", "  percent 100", "1.1.percent", "with a colon"),
-        ("  percent: 100", "  percent: 50 or 100", "1.1.percent", "not a number"),
+        ("  percent: 100", "  percent: 50 or 100", "1.1.percent", "not a percentage"),
         ("  recall: 1 0 0 1", "    recall: 1 0 0 1", "1.1.recall", "Move it left"),
         ("  recall: 1 0 0 1", "  recall: [1, 0, O, 1", "1.1.recall", "not a pattern"),
         ("  recall: 1 0 0 1", f"  recall: {'1' * 129}", "1.1.recall", "limit of 128"),

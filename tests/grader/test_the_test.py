@@ -1,6 +1,7 @@
 """The built-in test and the practice problems, against an independent oracle."""
 
 import re
+from collections import Counter
 from functools import cache
 from hashlib import sha256
 from itertools import product
@@ -14,7 +15,7 @@ from grader.answers.synthetic import answer_file
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS
-from grader.authoring.survey import survey
+from grader.authoring.survey import survey, survey_lines
 from grader.i18n import LANGUAGES
 from grader.marking.automatic import grade
 from grader.marking.single import mark_answer
@@ -25,7 +26,7 @@ from tests.marked import run_grade
 
 TEST = load_assignment(Path("test"))
 IDS = [f"s{number}" for number in range(30)]
-RECALLS = {"T3.output", "T4.output", "T5.percent", "T8.output", "T10.output", "T11.output"}
+RECALLS = {"T3.output", "T4.output", "T5.percent", "T10.output", "T11.output"}
 
 
 @cache
@@ -48,7 +49,7 @@ def test_the_template_is_enough_to_earn_every_point_and_a_neighbours_is_not():
 @pytest.mark.parametrize(
     ("diagnosis", "rules", "tested"),
     [
-        ("any-input", {"recall": student.any_input}, RECALLS),
+        ("any-input", {"recall": student.any_input}, {*RECALLS, "T8.output", "T9.threshold"}),
         ("wrong-divisor", {"recall": student.divide_by_layer}, RECALLS - {"T11.output"}),
         ("summed", {"learn": student.add_up}, {"T1.weights", "T2.weights"}),
         (
@@ -64,6 +65,33 @@ def test_a_wrong_rule_loses_every_item_that_tests_it_and_is_named(diagnosis, rul
         assert {item.score for item in items if item.key in tested} == {0}, id
         said = [item.diagnosis for item in items if item.diagnosis]
         assert max(said, key=said.count) == diagnosis, id
+
+
+def test_surface_tricks_fail_on_most_draws():
+    earned, rng, ids = Counter(), Random(0), [f"s{number}" for number in range(100)]
+    for id in ids:
+        for key, answer in student.take_by_tricks(paper(id), rng).items():
+            item = mark_answer(TEST.questions[key], student.written(answer), TEST.given(id))
+            earned[key] += item.score / len(ids)
+    assert earned["T8.output"] == 0
+    assert max(earned["T6.pair"], earned["T9.threshold"]) < 0.4
+    assert earned.total() <= 0.25 * 16
+
+
+def test_no_letter_and_no_fixed_subtraction_is_right_on_most_draws():
+    drawn = [student.problems(paper(f"s{number}")) for number in range(100)]
+    letters = Counter(student.culprit(it["T6"]) for it in drawn)
+    losses = Counter(sum(it["T9"]["x"]) - student.mending_threshold(it["T9"]) for it in drawn)
+    assert (sorted(letters), sorted(losses)) == ([*"abcd"], [1, 2, 3])
+    assert max(*letters.values(), *losses.values()) < 50
+
+
+@pytest.mark.parametrize(
+    ("key", "hint"), [("T5.percent", "from 0 to 100"), ("T9.threshold", "whole number")]
+)
+def test_the_hint_for_an_unreadable_number_fits_the_question(key, hint):
+    item = mark_answer(TEST.questions[key], "3/9", TEST.given("s1"))
+    assert item.status == "unreadable" and hint in item.message.text("en")
 
 
 def test_each_learning_problem_sets_some_weight_twice():
@@ -82,7 +110,7 @@ def test_whatever_is_invented_passes_if_and_only_if_it_works():
     assert len(pairs) > 1
     for rows in pairs + [[oracle.bits(rng, 5) for _ in "xy"] for _ in range(200)]:
         assert passes("T7.pair", rows) == (rows in pairs)
-    tries = [[oracle.bits(rng, 5) for _ in range(3)] for _ in range(300)]
+    tries = [[oracle.bits(rng, 4) for _ in range(3)] for _ in range(300)]
     works = [student.does_xor(given["T12"], rows) for rows in tries]
     assert any(works) and [passes("T12.middles", rows) for rows in tries] == works
     codes = list(student.factorial_codes(given["T15"]))
@@ -104,6 +132,10 @@ def test_thoughtless_synthetic_students_earn_little():
     assert max(found.filler.share, found.guesser.share, found.copier.share) <= 0.25
     for diagnosis, earned in found.misled.items():
         assert earned.lost == (0 if diagnosis == "transposed" else earned.tested), diagnosis
+    lines = list(survey_lines(found, "en"))
+    assert any(line.startswith("≤ 56%") and "(any-input)" in line for line in lines)
+    assert "  any-input: T6.pair, T7.pair, T12.middles" in lines
+    assert not found.misled["ignored-lesion"].credited
 
 
 def digest(assignment):
@@ -120,7 +152,7 @@ def test_a_students_problems_never_change():
     """If this fails, stored answers would be marked on other problems. Mend the code, not this."""
     given = TEST.given("0123456")
     assert [str(given[f"T1.{name}"]) for name in "xyuv"] == ["11000", "1100", "10100", "1010"]
-    assert digest(TEST) == "3e0c233aad567a4f"
+    assert digest(TEST) == "0a2d76bb068c15cc"
     assert TEST.given(" 123456") == given
 
 

@@ -11,13 +11,26 @@ from grader.marking.student_view import for_student
 from grader.reading.naming import OtherAssignment
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
+from grader.record import Record
 from grader.storage import write_atomically
 from tui.course.model.deadline import Deadline, deadline_for
 
 MOST_HAND_INS = 200
 
 
-def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> Message:
+def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list[Message]:
+    """The receipt, and lines that name the answers that need work, since no app shows them."""
+    receipt, record = _keep(student, assignment, data)
+    blank = [item.key for item in record.items if item.status == "missing"]
+    unreadable = [
+        Message("server.unreadable", key=item.key, reason=item.message)
+        for item in record.items
+        if item.status == "unreadable"
+    ]
+    return [receipt, *([Message("server.blank", keys=blank)] if blank else []), *unreadable]
+
+
+def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[Message, Record]:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
     record = for_student(assignment, grade(assignment, data, student.answers.name, student.id))
     if record.message and record.status != "graded":
@@ -47,15 +60,15 @@ def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> Mess
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
     blank = sum(item.status in ("missing", "unreadable") for item in record.items)
-    if not blank:
-        return kept
-    return Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.items))
+    if blank:
+        kept = Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.items))
+    return kept, record
 
 
 def hand_in_saved(student: StudentFolder, assignment: Assignment) -> Message:
     if not student.worked:
         raise Refusal(Message("server.nothing_saved"))
-    return hand_in(student, assignment, student.answers.read_bytes())
+    return _keep(student, assignment, student.answers.read_bytes())[0]
 
 
 def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:

@@ -14,7 +14,7 @@ from engine.patterns import Pattern
 from grader.i18n import LANGUAGES, Message, Refusal
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material, ValueTable, WeightMatrices
-from grader.questions.core.misconceptions import EXPOSED
+from grader.questions.core.misconceptions import EXPOSED, Rule
 from grader.questions.core.rubric import RubricItem
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
 from grader.questions.core.tables import tables
@@ -42,6 +42,7 @@ class Scope:
     givens: dict[str, str] = field(default_factory=dict)
     hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
     learned: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # a given's pairs
+    cuts: list[tuple[str, str]] = field(default_factory=list)  # given numbers: input and output
     broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
     drawn: bool = False  # whether the section that is being read is drawn from a seed
     section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
@@ -100,7 +101,7 @@ class StudentWork:
     values: Values  # the givens and the student's own answers, so it gives nothing away
     texts: Mapping[str, str] = field(default_factory=dict)  # the answers as they were typed
     measured: Mapping[str, float] = field(default_factory=dict)  # by key, the lab's figures
-    pair: int = 0  # counts up as the student turns through a matrix's pairs
+    pair: int | None = 0  # counts up as the student turns through a matrix's pairs, if they can
 
     def patterns(self, keys: Iterable[str]) -> ValueTable:
         """Those of these keys that are known patterns."""
@@ -137,6 +138,7 @@ class Question(ABC, Generic[A]):
     same_length_as: tuple[str, ...] = ()  # the keys of the patterns on the same nodes as this one
     target: str | None = None  # the key of the output that was taught, where there is one
     starts_from: str | None = None  # the key of an answer that this one may start as a copy of
+    rules: tuple[Rule, ...] = ()  # those that a student applies to find the answer
     rubric: tuple[RubricItem, ...] = ()  # what a person ticks, in a question that they mark
 
     # What links a question to the app's tools.

@@ -6,7 +6,7 @@ To add one, write its function, list it at the end, and word it in `messages/dia
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import Generic, TypeVar
+from typing import Generic, Literal, TypeVar
 
 from engine.layers import recall_through
 from engine.memory import Memory
@@ -16,6 +16,16 @@ from grader.questions.core.scene import Layer, Scene, grid_of, turned
 from grader.record import Grid, as_grid
 
 A = TypeVar("A")
+
+Rule = Literal["learning", "recall"]
+
+WRONG_RULES: dict[str, Rule] = {
+    "summed": "learning",
+    "overwritten": "learning",
+    "any-input": "recall",
+    "wrong-divisor": "recall",
+}
+"""The misconceptions that take the place of a rule, wherever that rule is needed."""
 
 CHARGED_ONCE = {"transposed"}
 """Mistakes of notation. The weights are right, so they cost half the points of one answer."""
@@ -141,7 +151,8 @@ def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
     for recalls in dict.fromkeys([scene.recalls[-1:], scene.recalls]):
         layers = [recall.memory for recall in recalls]
         slack = max(memory.inputs for memory in layers)
-        yield slip("any-input", recall_through(layers, recalls[0].cue, slack=slack)[-1].output)
+        output = recall_through(layers, recalls[0].cue, slack=slack)[-1].output
+        yield slip("any-input", output, "any-input-threshold" if scene.slack else "")
 
 
 def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:

@@ -9,9 +9,10 @@ from grader.reading.values import read_number
 
 class NumberQuestion(DerivedQuestion[float, float]):
     form = "number"
+    if_unreadable = "reading.not_number"  # the message that says how to write this number
 
     def read(self, text: str, ledger: Ledger) -> float:
-        return read_number(text).value
+        return read_number(text, self.if_unreadable).value
 
     def reproduces(self, slip: Slip[float], answer: float) -> bool:
         return self.matches(answer, slip.answer)
@@ -29,6 +30,8 @@ class NumberQuestion(DerivedQuestion[float, float]):
 
 class ShareQuestion(NumberQuestion):
     """A number from 0 to 100."""
+
+    if_unreadable = "reading.not_percentage"
 
     def show(self, value: float) -> Message:
         return Message("marking.percent", value=round(value, 1))

@@ -19,7 +19,8 @@ def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTab
     """The patterns among these keys, and the givens of any other form. Nothing hidden is shown."""
     shown = [key for key in dict.fromkeys(keys) if key in values and key not in scope.hidden]
     pairs = [pair for key in keys for pair in scope.learned.get(key, ()) if {*pair} <= {*shown}]
-    paired = {key for pair in pairs for key in pair}
+    cuts = [cut for cut in dict.fromkeys(scope.cuts) if {*cut} <= {*shown}]
+    paired = {key for pair in (*pairs, *cuts) for key in pair}
     loose: list[list[Message | Pattern | str]] = [
         [scope.label(key), values[key] if isinstance(values[key], Pattern) else str(values[key])]
         for key in shown
@@ -33,6 +34,7 @@ def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTab
     found = [
         ValueTable(learned),
         ValueTable(loose),
+        ValueTable([_cut(values[row], values[column]) for row, column in cuts]),
         *(_matrix(scope.label(k), values[k]) for k in shown if scope.givens.get(k) == "matrix"),
         *_codes(scope, shown, values),
     ]
@@ -42,14 +44,18 @@ def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTab
 def table_lines(table: ValueTable, lang: Language) -> list[str]:
     """As plain text, in columns."""
 
-    def worded(cell: Message | Pattern | str) -> str:
+    def worded(cell: Message | Pattern | str, last: bool) -> str:
         if isinstance(cell, Pattern):
             return " ".join(str(cell))
         if isinstance(cell, Message):
-            return cell.text(lang) if table.column_names else f"{cell.text(lang)}:"
+            return cell.text(lang) if table.column_names or last else f"{cell.text(lang)}:"
         return cell
 
-    rows = [[*map(worded, row)] for row in (table.column_names, *table.rows) if row]
+    rows = [
+        [worded(cell, at == len(row)) for at, cell in enumerate(row, 1)]
+        for row in (table.column_names, *table.rows)
+        if row
+    ]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     gap = "  " if table.column_names else " "
     heading = [f"{table.heading.text(lang)}:"] if table.heading else []
@@ -58,6 +64,10 @@ def table_lines(table: ValueTable, lang: Language) -> list[str]:
 
 def picture_name(index: int) -> Message:
     return Message("problems.picture", number=index + 1)
+
+
+def _cut(row: int, column: int) -> list[Message]:
+    return [Message("problems.cut"), Message("problems.connection", input=row, output=column)]
 
 
 def _matrix(name: Message, memory: Memory) -> ValueTable:

@@ -114,3 +114,34 @@ def test_without_feedback_nothing_is_offered_unless_it_is_named(tmp_path):
     assert (load_assignment(path).lessons, load_assignment(path).tools) == ((), ())
     path.write_text(f"{OWN_ASSIGNMENT}feedback: none\ntools: [workbench]\n")
     assert load_assignment(path).tools == ("workbench",)
+
+
+async def test_the_editor_of_a_test_does_not_lay_the_pair_along_the_matrix(lab):
+    async with lab("home", size=(120, 36), **HOSTED) as user:
+        await user.until("half an hour")
+        user.app.open("exercise", "T1.weights")
+        await user.until("Give the weights")
+        seen = user.text
+        await user.press("n")
+        assert user.text == seen and "alongside" not in user.prose
+        editor = user.app.screen.query_one(Editor)
+        rows = seen.splitlines()[editor.region.y : editor.region.bottom]
+        assert not any("x" in row[editor.region.x : editor.region.right] for row in rows)
+        assert "Hand in" not in seen.splitlines()[0]
+        await user.press("f1")
+        assert "go on to the next question" in user.prose and "watch" not in user.prose
+
+
+async def test_the_check_counts_readable_answers_and_leads_back_to_the_question(lab, file):
+    answers = right_answers() | {"T5.percent": "3/9", "T9.threshold": "2 or 3"}
+    file.write_text(answer_file(TEST, answers), "utf-8")
+    async with lab("home", size=(120, 36), **HOSTED) as user:
+        await user.until("14 / 16")
+        user.app.open("exercise", "T8.output")
+        await user.until("A dead input")
+        question = user.app.screen
+        await user.press("c", "end")
+        await user.until("14 of 16")
+        assert "14 / 16" in user.text and "Hand in" not in user.text.splitlines()[0]
+        await user.press("escape")
+        assert user.app.screen is question and question.current.key == "T8.output"

@@ -226,3 +226,9 @@ class Course:
     @property
     def answered(self) -> int:
         return sum(item.status != "missing" for item in self.items.values())
+
+    @property
+    def progress(self) -> int:
+        """What the title bar counts. Without marks, an answer counts only once it can be read."""
+        readable = sum(item.status == "answered" for item in self.items.values())
+        return self.answered if self.gives_feedback else readable

@@ -18,6 +18,7 @@ class Draft:
     item: Item  # the mark for this text
     judged: bool = False  # whether the wrong cells may be shown
     pair: int = 0  # counts up as the student turns through a matrix's pairs
+    guided: bool = True  # whether the editor may help, by laying a pair along a matrix
 
     @staticmethod
     def of(

@@ -57,13 +57,15 @@ class Task:
 
     @property
     def draft(self) -> Draft:
-        return Draft(self.question, self.course.own, self.text, self.item, self.judged, self.pair)
+        own, guided = self.course.own, self.course.gives_feedback
+        return Draft(self.question, own, self.text, self.item, self.judged, self.pair, guided)
 
     @property
     def material(self) -> list[Material]:
         course = self.course
         texts = {key: course.file.text(key) for key in course.questions}
-        work = StudentWork(course.assignment.scope, course.own, texts, self.from_lab, self.pair)
+        pair = self.pair if course.gives_feedback else None
+        work = StudentWork(course.assignment.scope, course.own, texts, self.from_lab, pair)
         material = self.question.material(work)
         # A checklist marks the answer as it is typed.
         return [it for it in material if course.gives_feedback or not isinstance(it, FourKinds)]
@@ -76,7 +78,7 @@ class Task:
     @property
     def pair_count(self) -> int:
         layer = self.question.layer(self.course.own)
-        return len(layer.pairs) if layer else 0
+        return len(layer.pairs) if layer and self.course.gives_feedback else 0
 
     @property
     def puzzle_first(self) -> bool:

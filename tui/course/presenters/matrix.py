@@ -18,7 +18,7 @@ class MatrixPresenter(Presenter):
     @staticmethod
     def instruction(draft: Draft) -> Message:
         layer, turn = draft.question.layer(draft.values), None
-        if layer and len(layer.pairs) > 1:
+        if draft.guided and layer and len(layer.pairs) > 1:
             turn = Message("course.do_turn_cue") if layer.cues else Message("course.do_turn")
         return then(Message("course.do_matrix"), turn)
 
@@ -35,7 +35,8 @@ class MatrixPresenter(Presenter):
         layer, memory = draft.question.layer(draft.values), Memory(self.field.weights)
         marked = frozenset(draft.wrong)
         # In a second layer, finding the pairs is part of the task, so they are not shown.
-        if not layer or not layer.pairs or layer.cues:
+        # In a test, a pair along the sides would all but state the learning rule.
+        if not layer or not layer.pairs or layer.cues or not draft.guided:
             self.field.show(memory, marked=marked)
             return None
         at = draft.pair % len(layer.pairs)

@@ -165,6 +165,14 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
             task.position = None if task.judged else task.position
             self.action_step(1)
 
+    def action_go_on(self) -> None:
+        """Enter in a test. It has an action of its own, so that the help can say what it does."""
+        self.action_proceed()
+
+    def action_check(self) -> None:
+        """The check lies on top of the question, so that escape comes back to it."""
+        self.action_back() if self._checking else self.app.open("check")
+
     def action_turn(self, by: int) -> None:
         order = self.course.order
         index = order.index(self.current.key) + by

@@ -13,6 +13,7 @@ def key(keys: str, action: str, name: str, show: bool = True, priority: bool = F
 
 BINDINGS = [
     key("enter", "proceed", "proceed", priority=True),
+    key("enter", "go_on", "go_on", priority=True),
     key("n", "pair(1)", "pair", show=False),
     Binding("b", "pair(-1)", show=False),
     key("n", "step(1)", "step", show=False),
@@ -27,7 +28,7 @@ BINDINGS = [
     key("x", "explore", "explore"),
     key("t,f3", "hint", "hint"),
     key("u,ctrl+z", "undo", "undo"),
-    key("tab", "leave", "proceed"),
+    key("tab", "leave", "go_on"),
     key("tab", "turn(1)", "skip"),
     key("shift+tab", "turn(-1)", "previous", show=False),
     key("v,f4", "layers", "layers", show=False),
@@ -39,8 +40,9 @@ BINDINGS = [
 def offered(action: str, parameters: tuple[object, ...], task: Task) -> bool:
     question, tools = task.question, task.course.assignment.tools
     match action:
-        case "proceed":
-            return not presenter_for(question.form).takes_enter
+        case "proceed" | "go_on":
+            fitting = "proceed" if task.course.gives_feedback else "go_on"
+            return action == fitting and not presenter_for(question.form).takes_enter
         case "leave":
             return presenter_for(question.form).takes_enter
         case "hint":

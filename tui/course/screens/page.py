@@ -34,6 +34,11 @@ class CoursePage(LabPage):
 
         return self.app.kept(Course)
 
+    def stand_at(self, stop: str, group: str) -> None:
+        super().stand_at(stop, group)
+        if group == "hand_in" and not self.course.gives_feedback:
+            self.title_bar.trail = []  # a test is the whole course, not one part of it
+
     def on_mount(self) -> None:
         if not self.app.settings.hosting:  # a server closes the app before it changes the file
             self.set_interval(LOOK_AT_DISK, self._follow_disk)
@@ -60,7 +65,7 @@ class CoursePage(LabPage):
 
     def _show_file(self) -> None:
         self.warn(self.course.problem)
-        self.title_bar.show_progress(self.course.answered, len(self.course.items))
+        self.title_bar.show_progress(self.course.progress, len(self.course.items))
         self.update_sidebar()
 
     def reload(self) -> None:

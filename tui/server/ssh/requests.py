@@ -95,12 +95,13 @@ async def _submit(request: Request) -> None:
     try:
         data = await request.upload("submit < answers.yaml")
         async with room.file_locks[student.id]:
-            receipt = await asyncio.to_thread(handing_in.hand_in, student, room.assignment, data)
+            lines = await asyncio.to_thread(handing_in.hand_in, student, room.assignment, data)
     except Refusal as refusal:
         if isinstance(refusal.__cause__, OSError):
             room.hand_in_failed(student, str(refusal.__cause__.strerror))
         raise Refusal(then(Message("server.not_handed_in"), refusal.message)) from None
-    request.say(receipt)
+    for line in lines:
+        request.say(line)
     # Otherwise the next hand-in from the app would put older work in its place.
     async with room.file_locks[student.id]:
         if not student.worked or student.answers.read_bytes() != data:
@@ -114,9 +115,8 @@ async def _answers(request: Request) -> None:
     if student.worked:
         request.process.stdout.write(student.answers.read_bytes())
     else:
-        blank = template(
-            request.room.assignment, request.lang, {"name": student.name, "id": student.id}
-        )
+        identity = {"name": student.name, "id": student.id}
+        blank = template(request.room.assignment, request.lang, identity, hosted=True)
         request.process.stdout.write(blank.encode())
 
 
