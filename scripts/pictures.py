@@ -1,9 +1,12 @@
-"""Remake the pictures in the README from the real app: python -m scripts.pictures"""
+"""Remake the pictures in the README and the manual from the real app: python -m scripts.pictures"""
 
-import subprocess
-import sys
+import shutil
 import tempfile
 from pathlib import Path
+
+from scripts import example_class
+from scripts.filming import ENTER, paints, picture, start
+from tests.terminal import DOWN, HOME, RIGHT, UP
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 
@@ -11,18 +14,53 @@ SLIP = """\
 1.1:
   matrix: 1001 0010 1001 1001 0000
 """
+# For each picture: the command, and its steps as the words to wait for and the keys to press.
 PICTURES = {
-    "workbench": "workbench --keys n n n n n",
-    "exercise": "home --file {slip} --keys c enter",
-    "lab": "lab --keys 2 f --wait 4",
+    "exercise": (
+        "willshaw --file slip.yaml",
+        [("Willshaw Lab", "h"), ("Workbench", "c"), ("1.1", ENTER), ("wrong", "s")],
+    ),
+    "workbench": (
+        "willshaw",
+        [("Willshaw Lab", "h"), ("Workbench", HOME + UP + ENTER), ("Worked example", "f")],
+    ),
+    "lab": (
+        "willshaw",
+        [
+            ("Willshaw Lab", "h"),
+            ("PM lab", HOME + DOWN * 3 + RIGHT * 5 + ENTER),
+            ("Trade-off", "2f"),
+            ("Done", ""),
+        ],
+    ),
+    "review": (
+        "willshaw review submissions-results --marker Ann",
+        [("still to mark", ENTER), ("to do", "12")],
+    ),
 }
 
+
+def prepare(folder: Path) -> None:
+    """A student's file with one wrong weight, and the results of the synthetic class."""
+    (folder / "slip.yaml").write_text(SLIP, "utf-8")
+    shutil.copytree(example_class.FOLDER / "submissions", folder / "submissions")
+    with start("grade batch submissions", folder) as batch:
+        assert batch.exit_code() == 0
+
+
+def take(name: str, folder: Path) -> None:
+    command, steps = PICTURES[name]
+    with start(command, folder) as app:
+        for words, keys in steps:
+            app.until(words)
+            app.send(keys)
+            paints(app, 1)
+        app.until("Willshaw Lab")
+        picture(app.screen).save(FOLDER / f"{name}.png", optimize=True)
+
+
 if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory() as scratch:
-        slip = Path(scratch, "answers.yaml")
-        slip.write_text(SLIP, "utf-8")
-        for name, recipe in PICTURES.items():
-            screen, *options = (word.format(slip=slip) for word in recipe.split())
-            command = ["-m", "scripts.screenshots", screen, FOLDER / f"{name}.png", *options]
-            subprocess.run([sys.executable, *command], check=True)
+    for name in PICTURES:
+        with tempfile.TemporaryDirectory() as folder:
+            prepare(Path(folder))
+            take(name, Path(folder))
