@@ -244,5 +244,5 @@ sections:
         points: 1
         ask:
           en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          nl: Welke output haalt de cue op? Schrijf 6 bits.
           de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.

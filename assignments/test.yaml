@@ -129,7 +129,7 @@ sections:
         points: 1
         ask:
           en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          nl: Welke output haalt de cue op? Schrijf 6 bits.
           de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T4:
@@ -157,7 +157,7 @@ sections:
         points: 1
         ask:
           en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          nl: Welke output haalt de cue op? Schrijf 6 bits.
           de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T5:
@@ -315,7 +315,7 @@ sections:
         points: 1
         ask:
           en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij deze cue? Schrijf 6 bits.
+          nl: Welke output haalt de cue op? Schrijf 6 bits.
           de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
 
   T9:
@@ -388,7 +388,7 @@ sections:
         points: 1
         ask:
           en: Which output does A recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij A? Schrijf 6 bits.
+          nl: Welke output haalt A op? Schrijf 6 bits.
           de: Welche Ausgabe ruft A ab? Schreibe 6 Bits.
 
   T11:
@@ -427,7 +427,7 @@ sections:
         points: 1
         ask:
           en: Which output does the disjunction recall? Write 6 bits.
-          nl: Welke output geeft het netwerk bij de disjunctie? Schrijf 6 bits.
+          nl: Welke output haalt de disjunctie op? Schrijf 6 bits.
           de: Welche Ausgabe ruft die Disjunktion ab? Schreibe 6 Bits.
 
   T12:
@@ -501,8 +501,8 @@ sections:
         points: 1
         ask:
           en: How much information I does this code carry, in bits? Round to two decimals.
-          nl: Hoeveel informatie I draagt deze code, in bits? Rond af op twee decimalen.
-          de: Wie viel Information I trägt dieser Code, in Bit? Runde auf zwei Nachkommastellen.
+          nl: Hoeveel informatie I bevat deze code, in bits? Rond af op twee decimalen.
+          de: Wie viel Information I enthält dieser Code, in Bit? Runde auf zwei Nachkommastellen.
 
   T14:
     skill: codes
@@ -536,7 +536,7 @@ sections:
             Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is?
             Geef een percentage, afgerond op een geheel getal.
           de: >-
-            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist dann Bit 2 eine 1?
+            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist es, dass auch Bit 2 eine 1 ist?
             Gib Prozent an, auf eine ganze Zahl gerundet.
 
   T15:

@@ -8,7 +8,7 @@ no_anchor:
   de: "Dieses `*Name` wiederholt einen Text mit der Marke `&Name`, aber nichts darüber hat sie. Setze sie wieder unter `shared:`, oder schreibe den Text hier aus."
 repeated:
   en: "`{key}` is repeated: it stands on line {first} and on line {second}."
-  nl: "`{key}` is herhaald: het staat op regel {first} en op regel {second}."
+  nl: "`{key}` staat er dubbel: op regel {first} en op regel {second}."
   de: "`{key}` ist doppelt: Es steht in Zeile {first} und in Zeile {second}."
 too_deep:
   en: "The file is nested too deeply to read."
@@ -44,7 +44,7 @@ bad_name:
   de: "`{name}` kann kein Schlüssel sein. Der einer Frage ist ein Buchstabe mit bis zu 29 weiteren Buchstaben, Ziffern oder Unterstrichen; der eines Abschnitts hat bis zu 20 und darf Punkte und Bindestriche enthalten."
 name_taken:
   en: "`{name}` is taken. Keys must differ in more than case and spacing, and from the sections, `name` and `id`."
-  nl: "`{name}` is al in gebruik. Sleutels moeten in meer verschillen dan hoofdletters en spaties, ook van de onderdelen, `name` en `id`."
+  nl: "`{name}` is al in gebruik. Sleutels moeten verschillen van elkaar, van de onderdelen en van `name` en `id`; hoofdletters en spaties tellen daarbij niet."
   de: "`{name}` ist vergeben. Schlüssel müssen sich in mehr als Groß- und Kleinschreibung und Leerzeichen unterscheiden, auch von den Abschnitten, `name` und `id`."
 unknown_kind:
   en: "`{kind}` is no kind of question. The kinds are: {kinds}."
@@ -120,11 +120,11 @@ constant:
   de: "Die Antwort ist konstant, etwa nur Nullen oder 100 %, und ließe sich ohne Nachdenken eintragen."
 not_exposed:
   en: "The misconception `{name}` gives the right answer too. Change the givens, or add `ignore: {name}` to the question."
-  nl: "De misvatting `{name}` geeft ook het goede antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
+  nl: "De denkfout `{name}` geeft ook het goede antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
   de: "Die Fehlvorstellung `{name}` liefert ebenfalls die richtige Antwort. Ändere die Angaben, oder ergänze die Frage um `ignore: {name}`."
 not_told_apart:
   en: "The misconceptions `{name}` and `{other}` give the same answer. Change the givens, or add `ignore: {name}` to the question."
-  nl: "De misvattingen `{name}` en `{other}` geven hetzelfde antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
+  nl: "De denkfouten `{name}` en `{other}` geven hetzelfde antwoord. Pas de gegevens aan, of zet `ignore: {name}` bij de vraag."
   de: "Die Fehlvorstellungen `{name}` und `{other}` liefern dieselbe Antwort. Ändere die Angaben, oder ergänze die Frage um `ignore: {name}`."
 more:
   en: "There are {count} more mistakes."
@@ -140,7 +140,7 @@ left_behind:
   de: "Dieser Text wurde in {changed} geändert, ist in {same} aber noch der eingebaute. Ändere auch diesen, oder lösche ihn."
 numbers_differ:
   en: "The numbers in this text differ between {languages}. Was a translation left behind?"
-  nl: "De getallen in deze tekst verschillen tussen {languages}. Is er een vertaling achtergebleven?"
+  nl: "De getallen in deze tekst verschillen tussen {languages}. Is er een vertaling vergeten?"
   de: "Die Zahlen in diesem Text unterscheiden sich zwischen {languages}. Wurde eine Übersetzung vergessen?"
 warning:
   en: "Warning: {message}"
@@ -148,8 +148,8 @@ warning:
   de: "Warnung: {message}"
 survey:
   en: "What synthetic students earn of the automatic points, on average over {students} ids. For a misconception, \"lost\" is the share of the answers that it bears on which earned nothing, and \"named\" the share of students in whom it was the commonest diagnosis."
-  nl: "Wat synthetische studenten van de automatische punten halen, gemiddeld over {students} id's. Bij een misvatting is \"kwijt\" het deel van de betrokken antwoorden dat niets opleverde, en \"herkend\" het deel van de studenten bij wie het de meest gestelde diagnose was."
-  de: "Was synthetische Studierende von den automatischen Punkten erreichen, im Mittel über {students} IDs. Bei einer Fehlvorstellung ist „verloren“ der Anteil der betroffenen Antworten ohne Punkte und „erkannt“ der Anteil der Studierenden, bei denen sie die häufigste Diagnose war."
+  nl: "Wat synthetische studenten van de automatische punten halen, gemiddeld over {students} studenten. Bij een denkfout is \"kwijt\" het deel van de betrokken antwoorden dat niets opleverde, en \"herkend\" het deel van de studenten bij wie het de meest gestelde diagnose was."
+  de: "Was synthetische Studierende von den automatischen Punkten erreichen, im Mittel über {students} Personen. Bei einer Fehlvorstellung ist „verloren“ der Anteil der betroffenen Antworten ohne Punkte und „erkannt“ der Anteil der Studierenden, bei denen sie die häufigste Diagnose war."
 earns:
   en: "earns"
   nl: "haalt"
@@ -176,11 +176,11 @@ filler:
   de: "trug überall dasselbe ein"
 guesser:
   en: "guessed at random"
-  nl: "gokte willekeurig"
-  de: "riet zufällig"
+  nl: "gokte maar wat"
+  de: "riet aufs Geratewohl"
 copier:
   en: "copied a neighbour's right answers"
-  nl: "schreef de goede antwoorden van de buur over"
+  nl: "schreef de goede antwoorden van een ander over"
   de: "schrieb die richtigen Antworten von nebenan ab"
 largest_sum:
   en: "Only the nodes with the largest sum fire, so the threshold plays no part."
@@ -188,5 +188,5 @@ largest_sum:
   de: "Nur die Knoten mit der größten Summe feuern, die Schwelle spielt also keine Rolle."
 upper_bound:
   en: "≤ marks an upper bound. These questions rest on the rule too, but the misconception gives no one answer to them, so its student was given the points:"
-  nl: "≤ staat bij een bovengrens. Deze vragen steunen ook op de regel, maar de misvatting geeft er geen eenduidig antwoord op, dus de student kreeg de punten:"
+  nl: "≤ staat bij een bovengrens. Deze vragen steunen ook op de regel, maar de denkfout geeft er geen eenduidig antwoord op, dus de student kreeg de punten:"
   de: "≤ kennzeichnet eine Obergrenze. Diese Fragen beruhen auch auf der Regel, aber die Fehlvorstellung liefert dort keine eindeutige Antwort, daher wurden die Punkte gutgeschrieben:"

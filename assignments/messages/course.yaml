@@ -2,7 +2,7 @@
 heading: {en: "{key} {title}", nl: "{key} {title}", de: "{key} {title}"}
 in_section: {en: "{name} ({section})", nl: "{name} ({section})", de: "{name} ({section})"}
 your: {en: "Your answer: {name}", nl: "Je antwoord: {name}", de: "Deine Antwort: {name}"}
-material: {en: To work from, nl: Om mee te werken, de: Zum Arbeiten}
+material: {en: To work from, nl: Gegeven, de: Gegeben}
 network: {en: Network, nl: Netwerk, de: Netz}
 more:
   en: "shift+arrows: more"
@@ -14,7 +14,7 @@ pair_of: {en: "Pair {number} of {count}.", nl: "Paar {number} van {count}.", de:
 recall_of: {en: "Recall: {cue}", nl: "Ophalen: {cue}", de: "Abruf: {cue}"}
 relay:
   en: "First a recall through layer 1: {given} is {middle}. Layer 2 will learn that pattern with {taught}."
-  nl: "Eerst ophalen met laag 1: {given} is {middle}. Laag 2 leert dat patroon straks met {taught}."
+  nl: "Eerst haalt laag 1 op: {given} is {middle}. Laag 2 leert dat patroon straks met {taught}."
   de: "Erst ein Abruf durch Schicht 1: {given} ist {middle}. Dieses Muster lernt Schicht 2 gleich mit {taught}."
 relayed:
   en: "The recalled {middle} is now this layer's cue."
@@ -59,7 +59,7 @@ predict_first: {en: "Your answer comes first.", nl: "Eerst je eigen antwoord.", 
 do_invent:
   en: "Type as many 0s and 1s as you like (backspace takes one off), then enter."
   nl: "Typ zoveel nullen en enen als je wilt (backspace wist er een), dan enter."
-  de: "Tippe beliebig viele 0 und 1 (die Rücktaste löscht), dann Enter."
+  de: "Tippe Nullen und Einsen, so viele du willst (die Rücktaste löscht), dann Enter."
 do_pattern:
   en: "Type a 0 or 1 in each place, then enter."
   nl: "Typ op elke plek een 0 of 1, dan enter."
@@ -74,11 +74,11 @@ do_predict:
   de: "Sag es voraus: Tippe 0 oder 1 für jeden Ausgabeknoten."
 do_matrix:
   en: "Type 0s and 1s, or move with the arrows and flip with space."
-  nl: "Typ nullen en enen, of loop met de pijlen en wissel met spatie."
-  de: "Tippe 0 und 1, oder nimm Pfeile und Leertaste."
+  nl: "Typ nullen en enen, of gebruik de pijltjes en spatie."
+  de: "Tippe 0 und 1, oder nutze Pfeile und Leertaste."
 do_turn:
   en: "n puts the next pair alongside."
-  nl: "Met n zet je het volgende paar erlangs."
+  nl: "Met n zet je het volgende paar ernaast."
   de: "Mit n legst du das nächste Paar an."
 do_turn_cue:
   en: "n puts the next input along the first layer."
@@ -119,8 +119,8 @@ do_verdict:
   de: "Drücke j für ja oder n für nein, dann Enter."
 do_prose:
   en: "Write in your own words; every letter is saved. Press tab to go on."
-  nl: "Schrijf in je eigen woorden; elke letter wordt bewaard. Met tab ga je verder."
-  de: "Schreib in eigenen Worten; alles wird sofort gespeichert. Mit Tab geht es weiter."
+  nl: "Schrijf in je eigen woorden; alles wordt meteen opgeslagen. Met tab ga je verder."
+  de: "Schreibe in eigenen Worten; alles wird sofort gespeichert. Mit Tab geht es weiter."
 do_none: {en: "Or type the word none.", nl: "Of typ het woord geen.", de: "Oder tippe das Wort keines."}
 do_layers:
   en: "To try patterns out first, press v."
@@ -134,7 +134,7 @@ do_take:
   en: "The lab has measured this. Press enter to take its figures over into your answers."
   nl: "Het lab heeft dit gemeten. Druk op enter om de getallen in je antwoorden over te nemen."
   de: "Das Labor hat das gemessen. Drücke Enter, um die Zahlen in deine Antworten zu übernehmen."
-do_step: {en: "Enter steps on.", nl: "Enter stapt verder.", de: "Weiter mit Enter."}
+do_step: {en: "Enter takes a step.", nl: "Verder met enter.", de: "Weiter mit Enter."}
 do_next: {en: "Press enter to go on.", nl: "Met enter ga je verder.", de: "Mit Enter geht es weiter."}
 do_mend:
   en: "Change your answer, or skip it with tab."
@@ -149,7 +149,7 @@ do_explore:
 key_choose: {en: choose, nl: kies, de: wählen}
 key_open: {en: open, nl: open, de: öffnen}
 key_bits: {en: type, nl: typ, de: tippen}
-key_rub_out: {en: take the last bit off, nl: wis de laatste bit, de: das letzte Bit löschen}
+key_rub_out: {en: take the last bit off, nl: wis het laatste bit, de: das letzte Bit löschen}
 key_next_number: {en: next node, nl: volgende knoop, de: nächster Knoten}
 key_rub_out_number: {en: take the last digit off, nl: wis het laatste cijfer, de: die letzte Ziffer löschen}
 key_proceed: {en: next, nl: verder, de: weiter}
@@ -157,7 +157,7 @@ help_proceed: {en: "the next thing: watch, check, go on", nl: "het volgende: kij
 key_go_on: {en: next, nl: verder, de: weiter}
 help_go_on: {en: go on to the next question, nl: naar de volgende vraag, de: weiter zur nächsten Frage}
 key_hint: {en: hint, nl: tip, de: Tipp}
-help_hint: {en: "a hint, one at a time", nl: "een tip, één tegelijk", de: "ein Tipp nach dem anderen"}
+help_hint: {en: "a hint, one at a time", nl: "steeds één tip", de: "ein Tipp nach dem anderen"}
 key_back_step: {en: step back, nl: stap terug, de: davor}
 help_back_step: {en: one step back, nl: één stap terug, de: einen Schritt zurück}
 key_finish: {en: "finish", nl: "uitslag", de: "Ergebnis"}
@@ -196,9 +196,9 @@ help:
 
     Geef eerst links je eigen antwoord. Druk dan op enter. Is het goed, dan rekent het netwerk het ernaast stap voor stap uit. Zo niet, dan zie je de eerste plek waar het misgaat, en met s de rest.
 
-    Je bestand bewaart bij elke vraag je eerste poging, en of je het antwoord hebt laten zien. Zo weet je docent wat de groep moeilijk vond. Het kost geen punten: alleen wat je inlevert telt.
+    Je bestand bewaart bij elke vraag je eerste poging, en of je het antwoord hebt opgevraagd. Zo weet je docent wat de groep moeilijk vond. Het kost geen punten: alleen wat je inlevert telt.
 
-    Elke wijziging wordt meteen opgeslagen. De zin onderaan zegt altijd welke toets nu komt.
+    Elke wijziging wordt meteen opgeslagen. De zin onderaan zegt altijd op welke toets je nu kunt drukken.
   de: |-
     {story} {ask}
 
@@ -213,7 +213,7 @@ middles:
   de: "Schicht 2 lernt, was Schicht 1 abruft:"
 do_middles:
   en: "Press w to work out the middle patterns, or s to be shown them. Then fill in the weights."
-  nl: "Werk met w de middenpatronen uit, of laat ze met s zien. Vul dan de gewichten in."
+  nl: "Werk met w de middenpatronen uit, of vraag ze op met s. Vul dan de gewichten in."
   de: "Rechne mit w die Mittelmuster aus, oder lass sie dir mit s zeigen. Trag dann die Gewichte ein."
 replaces:
   en: "Later answers build on this pattern ({count}, in {sections}). Typing replaces it, and u brings it back. Enter keeps it."
@@ -255,7 +255,7 @@ help_show_middles:
   en: "show me the middle patterns"
   nl: "laat de middenpatronen zien"
   de: "die Mittelmuster zeigen"
-showed: {en: "What this showed", nl: "Wat dit liet zien", de: "Was das gezeigt hat"}
+showed: {en: "What this showed", nl: "Wat je hebt gezien", de: "Was du gesehen hast"}
 key_show:
   en: "show me"
   nl: "laat zien"
@@ -265,16 +265,16 @@ help_show:
   nl: "laat het antwoord zien; dit wordt genoteerd en kost geen punten"
   de: "die Antwort zeigen; das wird vermerkt und kostet keine Punkte"
 do_mend_or_show:
-  en: "Change your answer, or press s to be shown."
-  nl: "Pas je antwoord aan, of laat het met s voordoen."
-  de: "Ändere deine Antwort, oder lass sie dir mit s zeigen."
+  en: "Change your answer, or press s to see the right one."
+  nl: "Pas je antwoord aan, of vraag het op met s."
+  de: "Ändere deine Antwort, oder sieh mit s die Lösung an."
 right_is:
   en: "The right answer is {answer}."
   nl: "Het goede antwoord is {answer}."
   de: "Die richtige Antwort ist {answer}."
 shown:
-  en: "Being shown is noted, and costs no points."
-  nl: "Dat je het laat voordoen wordt genoteerd, en kost geen punten."
+  en: "Your file notes that you asked. It costs no points."
+  nl: "Het opvragen wordt genoteerd, maar kost geen punten."
   de: "Das Zeigen wird vermerkt und kostet keine Punkte."
 first_tries:
   en: "Your file keeps your first tries for your teacher; they cost no points."

@@ -17,32 +17,32 @@ summed:
   de: "Du hast die Gewichte addiert, bis hinauf zu {most}. Ein Gewicht noch einmal zu lernen ändert nichts."
 overwritten-brief:
   en: "dropped weights that were learned earlier"
-  nl: "liet eerder geleerde gewichten vallen"
+  nl: "wiste eerder geleerde gewichten"
   de: "verwarf früher gelernte Gewichte"
 overwritten:
   en: "Later learning has wiped out earlier weights in your matrix ({lost} in all). A new pair only ever adds ones."
-  nl: "In jouw matrix heeft later leren eerdere gewichten gewist ({lost} in totaal). Een nieuw paar voegt alleen enen toe."
+  nl: "In jouw matrix hebben latere paren eerdere gewichten gewist ({lost} in totaal). Een nieuw paar voegt alleen enen toe."
   de: "In deiner Matrix hat späteres Lernen frühere Gewichte gelöscht ({lost} insgesamt). Ein neues Paar fügt nur Einsen hinzu."
 taught-middle-brief:
   en: "trained layer 2 on the taught middle patterns, not the recalled ones"
-  nl: "trainde laag 2 met de geleerde middenpatronen, niet met de opgeroepen"
+  nl: "trainde laag 2 met de geleerde middenpatronen, niet met de opgehaalde"
   de: "trainierte Schicht 2 mit den gelernten statt den abgerufenen Mittelmustern"
 taught-middle:
   en: "You trained layer 2 on the middle patterns as taught, such as {taught}. It learns from what layer 1 recalls, which there is {recalled}."
-  nl: "Je hebt laag 2 getraind op de aangeleerde middenpatronen, zoals {taught}. Die laag leert van wat laag 1 oproept, en dat is daar {recalled}."
+  nl: "Je hebt laag 2 getraind op de aangeleerde middenpatronen, zoals {taught}. Die laag leert van wat laag 1 ophaalt, en dat is daar {recalled}."
   de: "Du hast Schicht 2 mit den vorgegebenen Mittelmustern trainiert, etwa {taught}. Sie lernt aber, was Schicht 1 abruft, und das ist dort {recalled}."
 expected-target-brief:
   en: "wrote the output that was taught, not the one recalled"
-  nl: "schreef de geleerde outputs op, niet de opgeroepen"
+  nl: "schreef de geleerde output op, niet de opgehaalde"
   de: "schrieb die gelernte Ausgabe auf, nicht die abgerufene"
 expected-target:
   en: "You wrote {target}, the output that was taught. Recall uses every weight in the cued rows, also those that other pairs set."
-  nl: "Je schreef {target}, de aangeleerde output. Oproepen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Du hast {target} geschrieben, die trainierte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
+  nl: "Je schreef {target}, de aangeleerde output. Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
+  de: "Du hast {target} geschrieben, die gelernte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
 any-input-brief:
   en: "let a node fire on any input at all"
-  nl: "liet een knoop bij elke input vuren"
-  de: "ließ einen Knoten bei jeder Eingabe feuern"
+  nl: "liet een knoop al bij één input vuren"
+  de: "ließ einen Knoten schon bei einer Eingabe feuern"
 any-input:
   en: "You made a node active as soon as any input reaches it. It needs all of the active inputs."
   nl: "Je maakte een knoop actief zodra één input hem bereikt. Hij heeft alle actieve inputs nodig."
@@ -61,7 +61,7 @@ wrong-divisor-layer:
   de: "Das ergibt sich beim Teilen durch {wrong}, die Größe der ganzen Schicht. Teile durch die Zahl der Einsen in diesem Reiz: {right}."
 share-of-all-nodes-brief:
   en: "took the share of all output nodes, not of the learned pattern"
-  nl: "nam het deel van alle outputsknopen, niet van het geleerde patroon"
+  nl: "nam het aandeel van alle outputknopen, niet van het geleerde patroon"
   de: "nahm den Anteil an allen Ausgabeknoten statt am gelernten Muster"
 share-of-all-nodes:
   en: "That is the share of all {nodes} output nodes."
@@ -70,11 +70,11 @@ share-of-all-nodes:
 published-value-brief:
   en: "copied the published D, which no code can reach"
   nl: "nam de gepubliceerde D over, die geen enkele code haalt"
-  de: "übernahm das veröffentlichte D, das kein Code erreichen kann"
+  de: "übernahm das publizierte D, das kein Code erreichen kann"
 published-value:
   en: "{value} is the thesis's figure, which its own formula cannot give: D is at most a quarter of I, so never above 1.085. Report what you measure."
   nl: "{value} is het getal uit het habilitatieschrift, dat niet uit de eigen formule kan komen: D is hoogstens een kwart van I, dus nooit boven 1,085. Geef wat je zelf meet."
-  de: "{value} ist die Zahl aus der Habilitation, die deren eigene Formel nicht liefern kann: D ist höchstens ein Viertel von I, also nie über 1,085. Gib an, was du misst."
+  de: "{value} ist die Zahl aus der Habilitationsschrift, die deren eigene Formel nicht liefern kann: D ist höchstens ein Viertel von I, also nie über 1,085. Gib an, was du misst."
 untrained-brief:
   en: "reported what an untrained network gives"
   nl: "gaf op wat een ongetraind netwerk oplevert"
@@ -82,14 +82,14 @@ untrained-brief:
 untrained:
   en: "Did you read {value} before any training? An untrained network gives such a figure. Let all ten runs finish, then read the mean."
   nl: "Heb je {value} afgelezen vóór het trainen? Een ongetraind netwerk geeft zo'n getal. Laat alle tien runs aflopen en lees dan het gemiddelde af."
-  de: "Hast du {value} vor dem Training abgelesen? Ein untrainiertes Netz liefert so einen Wert. Lass alle zehn Läufe enden und lies dann den Mittelwert ab."
+  de: "Hast du {value} vor dem Training abgelesen? Ein untrainiertes Netz liefert so einen Wert. Warte alle zehn Läufe ab und lies dann den Mittelwert ab."
 summed-question:
   en: "Did you add the weights up, as far as {most}? Learning a weight a second time changes nothing."
   nl: "Heb je de gewichten opgeteld, tot {most} aan toe? Een gewicht nog eens leren verandert niets."
   de: "Hast du die Gewichte addiert, bis hinauf zu {most}? Ein Gewicht noch einmal zu lernen ändert nichts."
 overwritten-question:
   en: "Did later learning wipe out earlier weights ({lost} in all)? A new pair only ever adds ones."
-  nl: "Heeft later leren bij jou eerdere gewichten gewist ({lost} in totaal)? Een nieuw paar voegt alleen enen toe."
+  nl: "Hebben latere paren bij jou eerdere gewichten gewist ({lost} in totaal)? Een nieuw paar voegt alleen enen toe."
   de: "Hat späteres Lernen bei dir frühere Gewichte gelöscht ({lost} insgesamt)? Ein neues Paar fügt nur Einsen hinzu."
 taught-middle-question:
   en: "Did you train layer 2 on the middle patterns as taught, such as {taught}? It learns from what layer 1 recalls, which there is {recalled}."
@@ -105,8 +105,8 @@ taught-middle-none-question:
   de: "Hast du in Schicht 2 eine Eingabe ausgelassen, der kein Mittelknoten beigebracht wurde? Schicht 1 ruft dafür trotzdem {recalled} ab, und daraus lernt Schicht 2."
 expected-target-question:
   en: "Did you write {target} because that is the output that was taught? Recall uses every weight in the cued rows, also those that other pairs set."
-  nl: "Schreef je {target} omdat dat de aangeleerde output is? Ophalen gebruikt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Hast du {target} geschrieben, weil das die trainierte Ausgabe ist? Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
+  nl: "Schreef je {target} omdat dat de aangeleerde output is? Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
+  de: "Hast du {target} geschrieben, weil das die gelernte Ausgabe ist? Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
 any-input-question:
   en: "Did you make a node active as soon as any input reaches it? It needs all of the active inputs."
   nl: "Maakte je een knoop actief zodra één input hem bereikt? Hij heeft alle actieve inputs nodig."
@@ -174,15 +174,15 @@ along-rows-question:
 ignored-lesion-brief:
   en: "overlooked the damage"
   nl: "zag de lesie over het hoofd"
-  de: "übersah die Schädigung"
+  de: "übersah die Läsion"
 ignored-lesion:
   en: "That is the answer if some of the damage is overlooked. A dead input is never active, and a cut connection has weight 0."
   nl: "Dat is het antwoord als je (een deel van) de lesie over het hoofd ziet. Een dode input is nooit actief, en een doorgeknipte connectie heeft gewicht 0."
-  de: "Das ergibt sich, wenn man einen Teil der Schädigung übersieht. Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
+  de: "Das ergibt sich, wenn man einen Teil der Läsion übersieht. Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
 ignored-lesion-question:
   en: "Did you overlook some of the damage? A dead input is never active, and a cut connection has weight 0."
   nl: "Heb je (een deel van) de lesie over het hoofd gezien? Een dode input is nooit actief, en een doorgeknipte connectie heeft gewicht 0."
-  de: "Hast du einen Teil der Schädigung übersehen? Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
+  de: "Hast du einen Teil der Läsion übersehen? Eine tote Eingabe ist nie aktiv, und eine durchtrennte Verbindung hat das Gewicht 0."
 ignored-threshold-brief:
   en: "used the usual rule, not the given threshold"
   nl: "gebruikte de gewone regel, niet de gegeven drempel"
@@ -229,12 +229,12 @@ word-length-brief:
   de: "hielt die Länge eines Wortes für seine Information"
 word-length:
   en: "That is the length of a word. A code carries that much only if all possible words are equally likely."
-  nl: "Dat is de lengte van een woord. Zoveel draagt een code alleen als alle mogelijke woorden even vaak voorkomen."
-  de: "Das ist die Länge eines Wortes. So viel trägt ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
+  nl: "Dat is de lengte van een woord. Zoveel informatie bevat een code alleen als alle mogelijke woorden even vaak voorkomen."
+  de: "Das ist die Länge eines Wortes. So viel Information enthält ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
 word-length-question:
   en: "Did you give the length of a word? A code carries that much only if all possible words are equally likely."
-  nl: "Gaf je de lengte van een woord? Zoveel draagt een code alleen als alle mogelijke woorden even vaak voorkomen."
-  de: "Hast du die Länge eines Wortes angegeben? So viel trägt ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
+  nl: "Gaf je de lengte van een woord? Zoveel informatie bevat een code alleen als alle mogelijke woorden even vaak voorkomen."
+  de: "Hast du die Länge eines Wortes angegeben? So viel Information enthält ein Code nur, wenn alle möglichen Wörter gleich wahrscheinlich sind."
 source-entropy-brief:
   en: "counted pictures with the same word apart"
   nl: "telde plaatjes met hetzelfde woord apart"
@@ -273,7 +273,7 @@ ignored-clue-question:
   de: "Hast du die Wahrscheinlichkeit angegeben, bevor etwas bekannt ist? Das andere Bit schließt einige Bilder aus."
 share-of-all-pictures-brief:
   en: "took the share of all pictures, not of those still possible"
-  nl: "nam het deel van alle plaatjes, niet van de nog mogelijke"
+  nl: "nam het aandeel van alle plaatjes, niet van de nog mogelijke"
   de: "nahm den Anteil an allen Bildern statt an den noch möglichen"
 share-of-all-pictures:
   en: "That is the share of all the pictures. Only those that fit the known bit still count."

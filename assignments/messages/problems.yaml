@@ -29,7 +29,7 @@ not_letter:
   de: "`{text}` nennt nicht genau eine Möglichkeit. Schreibe einen Buchstaben von a bis {last}."
 do_choice:
   en: "Choose with the arrows or type the letter, then press enter."
-  nl: "Kies met de pijlen of typ de letter, en druk dan op enter."
+  nl: "Kies met de pijltjes of typ de letter, en druk dan op enter."
   de: "Wähle mit den Pfeilen oder tippe den Buchstaben, dann Enter."
 key_choose:
   en: "choose"

@@ -56,7 +56,7 @@ swallowed:
   de: "`{key}` ist so weit eingerückt, dass es zum Block darüber gehört. Rücke es nach links, bündig mit den anderen Schlüsseln."
 repeated:
   en: "The key `{key}` is repeated: it stands on line {first} and on line {second}. Keep one of the two, or, if they answer different exercises, put back the heading between them."
-  nl: "De sleutel `{key}` is herhaald: hij staat op regel {first} en op regel {second}. Houd een van de twee, of zet de kop ertussen terug als ze bij verschillende opgaven horen."
+  nl: "De sleutel `{key}` staat er dubbel: op regel {first} en op regel {second}. Houd een van de twee, of zet de kop ertussen terug als ze bij verschillende opgaven horen."
   de: "Der Schlüssel `{key}` ist doppelt: Er steht in Zeile {first} und in Zeile {second}. Behalte einen von beiden, oder setze die Überschrift dazwischen wieder ein, wenn sie zu verschiedenen Aufgaben gehören."
 did_you_mean:
   en: "`{key}` is an unknown key. Did you mean `{meant}`?"
@@ -116,11 +116,11 @@ empty_cells:
   de: "Diese Matrix hat leere Zellen, und es ist unklar, wo sie stehen. Schreibe in jede davon eine 0."
 label_order:
   en: "The labels of this matrix do not count up from the first node. Give every row and column, in order."
-  nl: "De labels van deze matrix tellen niet op vanaf de eerste knoop. Geef alle rijen en kolommen, op volgorde."
+  nl: "De labels van deze matrix lopen niet op vanaf de eerste knoop. Geef alle rijen en kolommen, op volgorde."
   de: "Die Beschriftungen dieser Matrix zählen nicht vom ersten Knoten an aufwärts. Gib alle Zeilen und Spalten der Reihe nach an."
 in_comment:
   en: "`{text}` stands in a comment, and nothing after a # is read. Put it after `{key}:`, without the #."
-  nl: "`{text}` staat in een commentaar, en wat na een # komt wordt niet gelezen. Zet het achter `{key}:`, zonder de #."
+  nl: "`{text}` staat in commentaar, en wat na een # komt wordt niet gelezen. Zet het achter `{key}:`, zonder de #."
   de: "`{text}` steht in einem Kommentar, und was nach einem # kommt, wird nicht gelesen. Schreibe es hinter `{key}:`, ohne das #."
 not_numbers:
   en: "`{text}` is not a row of whole numbers. Write one for each node, such as 2 0 13."
@@ -136,11 +136,11 @@ run_together:
   de: "`{text}` hat mehr Ziffern als die {size} Knoten, daher ist unklar, wo jede Zahl endet. Setze Leerzeichen zwischen die Zahlen."
 other_assignment:
   en: "This file is for the assignment “{named}”, not for “{wanted}”. Take another file, or choose its own assignment with --assignment."
-  nl: "Dit bestand hoort bij de opdracht “{named}”, niet bij “{wanted}”. Neem een ander bestand, of kies de bijbehorende opdracht met --assignment."
+  nl: "Dit bestand hoort bij de opdracht ‘{named}’, niet bij ‘{wanted}’. Neem een ander bestand, of kies de bijbehorende opdracht met --assignment."
   de: "Diese Datei gehört zur Aufgabe „{named}“, nicht zu „{wanted}“. Nimm eine andere Datei oder wähle ihre Aufgabe mit --assignment."
 other_sections:
   en: "This file seems to be for another assignment. It has the heading “{found}”, but this assignment starts with “{section}:”."
-  nl: "Dit bestand lijkt bij een andere opdracht te horen. Er staat de kop “{found}” in, maar deze opdracht begint met “{section}:”."
+  nl: "Dit bestand lijkt bij een andere opdracht te horen. Er staat de kop ‘{found}’ in, maar deze opdracht begint met ‘{section}:’."
   de: "Diese Datei scheint zu einer anderen Aufgabe zu gehören. Sie hat die Überschrift „{found}“, diese Aufgabe beginnt aber mit „{section}:“."
 which_assignment:
   en: "Say with --assignment which assignment to mark. The files are for: {found}."

@@ -12,8 +12,8 @@ how_to_hand_in:
   de: "Um diese Datei abzugeben, schreibe `submit < answers.yaml` hinter den ssh-Befehl, mit dem du dich anmeldest. Du erfährst dann, welche Antworten nicht lesbar sind."
 personal:
   en: "Your patterns here depend on your id. The app shows them, and so does `grade template --id YOUR_ID`."
-  nl: "Je patronen hangen hier af van je id. De app toont ze, en `grade template --id JOUW_ID` ook."
-  de: "Deine Muster hängen hier von deiner ID ab. Die App zeigt sie, ebenso `grade template --id DEINE_ID`."
+  nl: "Je patronen hangen hier af van je studentnummer. De app toont ze, en `grade template --id JOUW_ID` ook."
+  de: "Deine Muster hängen hier von deiner Matrikelnummer ab. Die App zeigt sie, ebenso `grade template --id DEINE_ID`."
 line: {en: "line {line}", nl: "regel {line}", de: "Zeile {line}"}
 total:
   en: "{score} of {most} automatic points."
@@ -29,8 +29,8 @@ no_explanation:
   de: "Noch zu schreiben, für Punkte von deiner Lehrkraft: {keys}."
 no_identity:
   en: "Fill in your name and id at the top before you hand this in."
-  nl: "Vul bovenaan je naam en id in voordat je dit inlevert."
-  de: "Trage oben deinen Namen und deine ID ein, bevor du das abgibst."
+  nl: "Vul bovenaan je naam en studentnummer (`id`) in voordat je dit inlevert."
+  de: "Trage oben deinen Namen und deine Matrikelnummer (`id`) ein, bevor du das abgibst."
 not_started: {en: "Not started.", nl: "Nog niet begonnen.", de: "Noch nicht begonnen."}
 notices: {en: "Check these lines", nl: "Kijk deze regels na", de: "Prüfe diese Zeilen"}
 exists:
@@ -39,8 +39,8 @@ exists:
   de: "{file} gibt es schon. Wähle einen anderen Namen."
 copied:
   en: "Wrote {file}. Change it, then run `grade check` on it."
-  nl: "{file} is geschreven. Pas het aan en voer er `grade check` op uit."
-  de: "{file} wurde geschrieben. Ändere die Datei und prüfe sie mit `grade check`."
+  nl: "{file} is aangemaakt. Pas het aan en voer er `grade check` op uit."
+  de: "{file} wurde erstellt. Ändere die Datei und prüfe sie mit `grade check`."
 proved:
   en: "{file} is sound: {questions} questions. Each of {students} synthetic reference answers earns all {score} automatic points, and a blank file {blank}. Another {by_hand} are marked by hand."
   nl: "{file} is in orde: {questions} vragen. Elk van {students} synthetische referentieantwoorden krijgt alle {score} automatische punten, en een leeg bestand {blank}. Nog {by_hand} worden met de hand gegeven."
@@ -51,12 +51,12 @@ reference_passes:
   de: "{file} erhält sie ebenfalls alle."
 handout:
   en: "Wrote {file}. Students open it with the option --assignment."
-  nl: "{file} is geschreven. Studenten openen het met de optie --assignment."
-  de: "{file} wurde geschrieben. Studierende öffnen die Datei mit der Option --assignment."
+  nl: "{file} is aangemaakt. Studenten openen het met de optie --assignment."
+  de: "{file} wurde erstellt. Studierende öffnen die Datei mit der Option --assignment."
 autograder:
   en: "Wrote {file}. Upload it to a programming assignment with {points} autograder points; mark explanations with Gradescope's manual grading."
-  nl: "{file} is geschreven. Upload het bij een programmeeropdracht met {points} autograderpunten; beoordeel de uitleg met de handmatige beoordeling van Gradescope."
-  de: "{file} wurde geschrieben. Lade die Datei zu einer Programmieraufgabe mit {points} Autograder-Punkten hoch; bewerte Erklärungen mit der manuellen Bewertung von Gradescope."
+  nl: "{file} is aangemaakt. Upload het bij een programmeeropdracht met {points} autograderpunten; beoordeel de uitleg met de handmatige beoordeling van Gradescope."
+  de: "{file} wurde erstellt. Lade die Datei zu einer Programmieraufgabe mit {points} Autograder-Punkten hoch; bewerte Erklärungen mit der manuellen Bewertung von Gradescope."
 marked_file:
   en: "Marked: {file}. Explanations are marked by your teacher."
   nl: "Nagekeken: {file}. De uitleg wordt door je docent beoordeeld."
@@ -83,8 +83,8 @@ received:
   de: "Erhalten: {file}."
 written:
   en: "Wrote {file}. Fill it in with a text editor, then check it with `grade submit`."
-  nl: "{file} is geschreven. Vul het in met een teksteditor en controleer het daarna met `grade submit`."
-  de: "{file} wurde geschrieben. Fülle die Datei in einem Texteditor aus und prüfe sie dann mit `grade submit`."
+  nl: "{file} is aangemaakt. Vul het in met een teksteditor en controleer het daarna met `grade submit`."
+  de: "{file} wurde erstellt. Fülle die Datei in einem Texteditor aus und prüfe sie dann mit `grade submit`."
 shown:
   en: "Answers shown on request: {answers}. Students who asked: {students}. Most often: {mostly}."
   nl: "Op verzoek getoonde antwoorden: {answers}. Studenten die erom vroegen: {students}. Het vaakst: {mostly}."

@@ -19,7 +19,7 @@ started:
       Hostsleutel          {fingerprint}
       Toegangscodes        {codes} (geef elke student de eigen code)
 
-      De klas bekijken     willshaw serve status {data} --watch
+      De groep bekijken    willshaw serve status {data} --watch
       Een code vernieuwen  willshaw serve reset {data} ID
       Studenten toevoegen  zet ze in {roster} en sla dat op
       Nakijken             grade batch {data}
@@ -38,7 +38,7 @@ started:
       Beenden               Strg+C
 loopback:
   en: "\nOnly this machine can connect. To let the class in, start again with --host 0.0.0.0\nand allow port {port} through the firewall."
-  nl: "\nAlleen deze computer kan verbinden. Start voor de klas opnieuw met --host 0.0.0.0\nen laat poort {port} door de firewall."
+  nl: "\nAlleen deze computer kan verbinden. Start voor de groep opnieuw met --host 0.0.0.0\nen laat poort {port} door de firewall."
   de: "\nNur dieser Rechner kann sich verbinden. Für den Kurs mit --host 0.0.0.0 neu starten\nund Port {port} in der Firewall freigeben."
 stopped:
   en: "Stopped."
@@ -54,7 +54,7 @@ usage:
   de: "--roster und --data sind beide nötig: willshaw serve --roster kurs.csv --data kurs/"
 windows:
   en: "`willshaw serve` does not run on Windows, which lacks Unix terminals. Use Linux, macOS or WSL. Students can connect from Windows, and all other commands work here."
-  nl: "`willshaw serve` werkt niet op Windows, dat geen Unix-terminals heeft. Gebruik Linux, macOS of WSL. Studenten kunnen wel vanaf Windows verbinden, en alle andere opdrachten werken hier."
+  nl: "`willshaw serve` werkt niet op Windows, dat geen Unix-terminals heeft. Gebruik Linux, macOS of WSL. Studenten kunnen wel vanaf Windows verbinden, en alle andere commando's werken hier."
   de: "`willshaw serve` läuft nicht unter Windows, da dort Unix-Terminals fehlen. Möglich sind Linux, macOS oder WSL. Studierende können sich von Windows aus verbinden, und alle anderen Befehle laufen hier."
 already_running:
   en: "A server is already running on {folder}."
@@ -110,7 +110,7 @@ not_a_class:
   de: "{folder} ist nicht der --data-Ordner von `willshaw serve`."
 no_such_student:
   en: "No student has the id {id}. To add one, add them to the roster file."
-  nl: "Geen student heeft het id {id}. Zet een nieuwe student in het bestand met de klassenlijst."
+  nl: "Geen student heeft het id {id}. Zet een nieuwe student in het bestand met de studentenlijst."
   de: "Niemand hat die ID {id}. Neue Studierende gehören in die Kursliste."
 reset:
   en: "The new access code of {name} ({id}) is {code}\nThe old code and their keys no longer work. Their work is untouched."
@@ -134,7 +134,7 @@ lost_log:
   de: "Die App von {id} wurde geschlossen, bevor sie speichern konnte. Die letzten Änderungen sind verloren."
 hand_in_failed_log:
   en: "A hand-in of {id} could not be stored: {reason}."
-  nl: "Een inlevering van {id} kon niet worden bewaard: {reason}."
+  nl: "Een inzending van {id} kon niet worden bewaard: {reason}."
   de: "Eine Abgabe von {id} ließ sich nicht speichern: {reason}."
 not_started_log:
   en: "The app of {id} could not start. This machine may be out of memory or processes."
@@ -160,7 +160,7 @@ no_entry:
   de: Falsche ID oder falscher Zugangscode. Melde dich als DEINE-ID@host an, oder bitte um einen neuen Code.
 not_enrolled:
   en: You are no longer on the class list. Ask your teacher.
-  nl: Je staat niet meer op de klassenlijst. Vraag het je docent.
+  nl: Je staat niet meer op de studentenlijst. Vraag het je docent.
   de: Du stehst nicht mehr auf der Kursliste. Frag deine Lehrkraft.
 opening:
   en: Opening Willshaw Lab...
@@ -219,9 +219,9 @@ submitted_elsewhere:
   nl: Je hebt met `submit` een bestand ingeleverd. Log opnieuw in om daarmee verder te werken.
   de: Du hast mit `submit` eine Datei abgegeben. Melde dich neu an, um damit weiterzuarbeiten.
 idle:
-  en: "Closed after {minutes} minutes without a key. Log in again to go on."
-  nl: "Gesloten na {minutes} minuten zonder toets. Log opnieuw in om verder te gaan."
-  de: "Nach {minutes} Minuten ohne Taste geschlossen. Melde dich neu an, um weiterzumachen."
+  en: "Closed after {minutes} minutes without a key press. Log in again to go on."
+  nl: "Gesloten na {minutes} minuten zonder invoer. Log opnieuw in om verder te gaan."
+  de: "Nach {minutes} Minuten ohne Eingabe geschlossen. Melde dich neu an, um weiterzumachen."
 code_was_reset:
   en: "Your teacher gave you a new access code."
   nl: "Je docent heeft je een nieuwe toegangscode gegeven."
@@ -252,7 +252,7 @@ failed:
   de: "Das konnte der Server nicht: {reason}. Sag deiner Lehrkraft Bescheid."
 no_input:
   en: "No file came in. Leave out -t, and end the command with: {usage}"
-  nl: "Er kwam geen bestand binnen. Laat -t weg en sluit de opdracht af met: {usage}"
+  nl: "Er kwam geen bestand binnen. Laat -t weg en sluit het commando af met: {usage}"
   de: "Es kam keine Datei an. Lass -t weg und beende den Befehl mit: {usage}"
 not_handed_in:
   en: Not handed in.
@@ -272,16 +272,16 @@ too_many_hand_ins:
   de: "Du hast {limit}-mal abgegeben, mehr geht nicht. Frag deine Lehrkraft."
 receipt:
   en: "Handed in at {time} (hand-in {number}). Receipt: {receipt}"
-  nl: "Ingeleverd op {time} (inlevering {number}). Ontvangstbewijs: {receipt}"
-  de: "Abgegeben am {time} (Abgabe {number}). Quittung: {receipt}"
+  nl: "Ingeleverd op {time} (inzending {number}). Ontvangstbewijs: {receipt}"
+  de: "Abgegeben am {time} (Abgabe {number}). Bestätigung: {receipt}"
 receipt_again:
   en: "At {time} you handed in the file of hand-in {number} again."
-  nl: "Op {time} heb je het bestand van inlevering {number} opnieuw ingeleverd."
+  nl: "Op {time} heb je het bestand van inzending {number} opnieuw ingeleverd."
   de: "Am {time} hast du die Datei von Abgabe {number} erneut abgegeben."
 handed_in_before:
   en: "You handed in these answers before, and that hand-in counts.\n{receipt}"
-  nl: "Je hebt deze antwoorden al eerder ingeleverd, en die inlevering telt.\n{receipt}"
-  de: "Du hast diese Antworten schon einmal abgegeben, und jene Abgabe zählt.\n{receipt}"
+  nl: "Je hebt deze antwoorden al eerder ingeleverd, en die inzending telt.\n{receipt}"
+  de: "Du hast diese Antworten schon einmal abgegeben, und die frühere Abgabe zählt.\n{receipt}"
 with_deadline:
   en: "{receipt}\n{verdict}"
   nl: "{receipt}\n{verdict}"
@@ -297,7 +297,7 @@ unreadable:
   de: "{key} ist nicht lesbar. {reason}"
 replaced:
   en: The app now shows this file. The command `previous` fetches what it held before.
-  nl: De app toont nu dit bestand. De opdracht `previous` haalt op wat er eerst in stond.
+  nl: De app toont nu dit bestand. Het commando `previous` haalt op wat er eerst in stond.
   de: Die App zeigt jetzt diese Datei. Der Befehl `previous` holt ihren früheren Inhalt.
 no_previous:
   en: "`submit` has not replaced any answers."
@@ -313,8 +313,8 @@ standing_changed:
   de: "Du hast deine Antworten nach der Abgabe am {time} geändert. Gib erneut ab, wenn die Änderungen zählen sollen."
 standing_done:
   en: "Your answers are handed in, as of {time}."
-  nl: "Je antwoorden zijn ingeleverd, op {time}."
-  de: "Deine Antworten sind abgegeben, am {time}."
+  nl: "Je antwoorden zijn ingeleverd op {time}."
+  de: "Du hast deine Antworten am {time} abgegeben."
 key_added:
   en: "Key {fingerprint} now logs you in. Your access code still works."
   nl: "Met sleutel {fingerprint} kun je nu inloggen. Je toegangscode blijft werken."

@@ -3,7 +3,7 @@ wanted: {en: wanted, nl: gewenst, de: Soll}
 gives: {en: it gives, nl: het geeft, de: Ist}
 nothing: {en: nothing, nl: niets, de: nichts}
 tally: {en: "{right} of {count} right", nl: "{right} van de {count} goed", de: "{right} von {count} richtig"}
-own: {en: your own A and B, nl: je eigen A en B, de: dein A und dein B}
+own: {en: your own A and B, nl: je eigen A en B, de: dein eigenes A und B}
 example: {en: an example A and B, nl: een voorbeeld van A en B, de: ein Beispiel für A und B}
 key_case: {en: next input, nl: volgende input, de: nächste Eingabe}
 key_case_before: {en: the input before, nl: de vorige input, de: die vorige Eingabe}
