@@ -16,7 +16,9 @@ def test_right_answers_in_any_mixture_of_habits_earn_every_point():
     for seed in range(600):
         rng = Random(seed)
         text = habits.typed(oracle.solve(oracle.choices(rng)), rng)
-        assert (faults(text), mark(text).notices) == ({}, ()), f"{seed}\n{text}"
+        record = mark(text)
+        right = {item.key for item in record.items if item.status == "correct"}
+        assert (set(RIGHT) - right, record.notices) == (set(), ()), f"{seed}\n{text}"
 
 
 def test_with_one_bit_flipped_they_never_do():

@@ -17,6 +17,12 @@ async def test_typing_over_an_invented_pattern_replaces_it_and_can_be_undone(at,
         assert saved(file, "1.2.A") == "1 0 0 0 0"
 
 
+async def test_space_fills_an_open_place_of_a_pattern(at, file):
+    async with at("exercise", "1.2.A", changes={"1.2.A": ""}) as user:
+        await user.type_ahead("space", "right", "space", "space")
+        assert saved(file, "1.2.A") == "1 0"
+
+
 async def test_undo_goes_back_through_every_form_of_answer(at, file):
     keys = ["1.2c.recall_negation", "1.2c.solves_xor", "1.2c.explanation"]
     async with at("exercise", keys[0]) as user:

@@ -24,7 +24,7 @@ async def test_filling_the_memory_by_hand_and_by_playing(lab, monkeypatch):
 async def test_each_setting_says_what_it_does_to_the_capacity(lab):
     async with lab("capacity", lang="de") as user:
         before = Design(1000, 10, 5)
-        for key, after in zip("ivz", [(1000, 10, 10), (1000, 20, 20), (2000, 20, 20)], strict=True):
+        for key, after in zip("iZz", [(1000, 10, 10), (1000, 20, 20), (2000, 20, 20)], strict=True):
             await user.press(key)
             assert f"von {before.capacity} auf {Design(*after).capacity} Paare" in user.prose
             before = Design(*after)

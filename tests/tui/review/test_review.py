@@ -76,7 +76,7 @@ async def test_every_tick_on_offer_is_in_sight(drive, results, size, count):
     async with drive(ReviewApp(review), size) as user:
         await user.type_ahead("enter", "plus", "enter", "end")
         for keys in (["s"], ["s"], ["c", *"So " * 40, "enter"]):
-            await user.press(*keys)
+            await user.type_ahead(*keys)
             assert all(f"{n} [✓]" in user.text for n in range(1, count + 1))
             assert "[/b] no" in user.text or " Hm " in user.prose
             assert user.text.count("ends.") == count - 3 or "…" in user.text

@@ -84,9 +84,9 @@ async def test_play_runs_to_the_end_and_stops(lab, monkeypatch):
 
 async def test_pairs_are_added_edited_moved_resized_and_deleted_by_keys(lab, saved):
     async with lab("workbench") as user:
-        await user.press("a", *"1100001", "K")
+        await user.type_ahead("a", *"1100001", "K")
         assert saved()[0]["pairs"] == [*PAIRS[:2], "110000 -> 100000", PAIRS[2]]
-        await user.press("z", *"3x2", "enter", "e", *"011>01", "enter", "up", "d")
+        await user.type_ahead("z", *"3x2", "enter", "e", *"011>01", "enter", "up", "d")
         assert saved()[0]["pairs"] == ["000 -> 11", "011 -> 01", "001 -> 10"]
         await user.press(*"uuu")
         assert saved()[0]["pairs"][2] == "110000 -> 100000"
