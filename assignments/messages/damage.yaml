@@ -119,7 +119,7 @@ false_node:
 welcome:
   en: "This network knows three pairs. Which hurts it more: losing a whole input node, or one connection? Guess first. Then press enter to kill a random input, or click a node or a connection yourself."
   nl: "Dit netwerk kent drie paren. Wat is erger: een hele inputknoop verliezen, of één connectie? Raad eerst. Druk dan op enter om een willekeurige input uit te schakelen, of klik zelf op een knoop of connectie."
-  de: "Dieses Netz kennt drei Paare. Was schadet mehr: ein ganzer Eingabeknoten weniger oder eine Verbindung? Rate zuerst. Schalte dann mit Enter eine zufällige Eingabe aus, oder klicke selbst auf einen Knoten oder eine Verbindung."
+  de: "Dieses Netz kennt drei Paare. Was schadet mehr: einen Eingabeknoten zu verlieren oder eine Verbindung? Rate zuerst. Enter schaltet dann eine zufällige Eingabe aus; per Klick wählst du selbst."
 try_threshold: {en: Now lower the threshold., nl: Verlaag nu de drempel., de: Senke jetzt die Schwelle.}
 try_kill: {en: Now kill an input., nl: Schakel nu een input uit., de: Schalte jetzt eine Eingabe aus.}
 try_cut: {en: Now cut just one connection., nl: Knip nu één connectie door., de: Durchtrenne jetzt eine Verbindung.}
@@ -127,6 +127,6 @@ try_noise: {en: Now add noise with o., nl: Voeg nu ruis toe met o., de: Störe j
 try_repair: {en: Press r to repair the network., nl: Herstel het netwerk met r., de: Mit r heilst du das Netz.}
 try_others:
   en: "Not every pair does: press g to see why."
-  nl: "Maar niet elk paar: druk op g om te zien waarom."
+  nl: "Niet elk paar lukt: druk op g om te zien waarom."
   de: "Aber nicht jedes Paar: g zeigt, warum."
 

@@ -1,6 +1,6 @@
 title: {en: Home, nl: Start, de: Start}
 key_language: {en: Nederlands, nl: Deutsch, de: English}
-next: {en: "This comes next.", nl: "Dit is de volgende stap.", de: "Das kommt als Nächstes."}
+next: {en: "This comes next.", nl: "Dit is nu aan de beurt.", de: "Das kommt als Nächstes."}
 go_on:
   en: "Press enter to work on: {name}."
   nl: "Met enter ga je aan de slag met: {name}."

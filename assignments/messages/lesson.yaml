@@ -21,7 +21,7 @@ not_quite: {en: "Not quite.", nl: "Niet helemaal.", de: "Nicht ganz."}
 again: {en: "Try again.", nl: "Probeer het nog eens.", de: "Versuch es noch einmal."}
 begin:
   en: "Press enter to start this lesson. It carries no points, and you may skip it."
-  nl: "Druk op enter om deze les te beginnen. Ze levert geen punten op en je mag haar overslaan."
+  nl: "Druk op enter om deze les te beginnen. Je krijgt er geen punten voor, en overslaan mag."
   de: "Drücke Enter, um diese Lektion zu beginnen. Sie bringt keine Punkte, und du darfst sie auslassen."
 resume:
   en: "Press enter to go on at step {number} of {count}."
@@ -29,7 +29,7 @@ resume:
   de: "Drücke Enter, um bei Schritt {number} von {count} weiterzumachen."
 replay:
   en: "You have finished this lesson. Press enter to play it again."
-  nl: "Je hebt deze les af. Druk op enter om haar opnieuw te doen."
+  nl: "Je hebt deze les af. Druk op enter om opnieuw te beginnen."
   de: "Du hast diese Lektion abgeschlossen. Drücke Enter, um sie zu wiederholen."
 unknown_figure:
   en: "This step's picture has no figure called {name}. It has: {known}."
