@@ -1,6 +1,8 @@
 """Home, checking and handing in."""
 
-from grader.i18n import Message, Refusal
+import pytest
+
+from grader.i18n import LANGUAGES, Message, Refusal
 from tests.course import WILLSHAW, saved, write_answers
 from tui.settings import Hosting
 
@@ -84,3 +86,12 @@ async def test_what_comes_next_passes_over_no_explanation_but_that_of_the_experi
     write_answers(file, WILLSHAW | {"pm.entropy": "4.34", "pm.pixel_redundancy": "14.09"})
     async with lab() as user:
         assert "(pm8)" in user.prose
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+async def test_the_smallest_window_shows_every_name_on_the_map_whole(lab, lang):
+    async with lab("home", lang=lang) as user:
+        await user.until("1.1")
+        stops = user.app.screen.query_one("CourseMap").stops
+        words = {word for stop in stops for word in stop.title.text(lang).split()}
+        assert len(stops) > 20 and words <= set(user.text.split())
