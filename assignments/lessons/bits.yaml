@@ -319,7 +319,7 @@ steps:
     say:
       en: Schmidhuber and Stefanie Lindstädt tried PM on such letters, as his thesis of 1993 reports. Here 8 units read the pixels. They learn *on-line*, one letter at a time.
       nl: Schmidhuber en Stefanie Lindstädt probeerden PM op zulke letters, aldus zijn habilitatieschrift (1993). Hier lezen 8 eenheden de pixels. Ze leren *online*, letter voor letter.
-      de: Schmidhuber und Stefanie Lindstädt erprobten PM an solchen Buchstaben, so seine Habilitationsschrift von 1993. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
+      de: Laut seiner Habilitationsschrift von 1993 erprobte Schmidhuber PM mit Stefanie Lindstädt an solchen Buchstaben. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
     do:
       en: With random weights, untrained units lose information and repeat a little. Will training mend both?
@@ -351,7 +351,7 @@ steps:
     say:
       en: I is what a code tells, and R is how much its bits repeat each other. PM makes each bit hard to predict from the others, to get a high I and a low R.
       nl: I is hoeveel een code vertelt, en R hoezeer de bits elkaar herhalen. PM maakt elk bit moeilijk voorspelbaar uit de andere, voor een hoge I en een lage R.
-      de: I misst, was ein Code verrät, R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
+      de: I misst, was ein Code verrät, und R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
     show: {kind: code, pictures: *weather, words: [010, 010, 101, 101]}
     do:
       en: What is wrong with this last code?
