@@ -33,7 +33,7 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         await user.type_ahead("enter", *keys_for(missed))  # too late to mend it
         assert "Not this time" in user.prose and "Recall ○○○" in user.prose
         await user.type_ahead("enter", "enter")
-        assert "sum" in user.prose and "Enter steps on" in user.prose
+        assert "sum" in user.prose and "Enter takes a step" in user.prose
         await user.press("f")
         assert "how it is done" in user.prose and "The active inputs are" in user.prose
         for _ in range(3):
