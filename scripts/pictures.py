@@ -18,7 +18,7 @@ SLIP = """\
 PICTURES = {
     "exercise": (
         "willshaw --file slip.yaml",
-        [("Willshaw Lab", "h"), ("Workbench", "c"), ("1.1", ENTER), ("wrong", "s")],
+        [("Willshaw Lab", "h"), ("Workbench", "c"), ("1.1", ENTER), ("wrong", "sf")],
     ),
     "workbench": (
         "willshaw",

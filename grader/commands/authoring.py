@@ -93,7 +93,7 @@ def handout(
 ) -> None:
     """Write the students' copy of an assignment.
 
-    It has no model answers, policy or comments.
+    It has no model answers, rubrics, policy or comments.
 
     \b
     Example:
