@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from hashlib import sha256
 from pathlib import Path
 
 import yaml
 
-from assignments import BUILT_IN_NAMES, assignment_file
+from assignments import BUILT_IN_NAMES, ROOT, assignment_file
 from grader.i18n import LANGUAGES, Loader, Message, at_line
 from grader.reading.text import decode
 
@@ -18,15 +19,20 @@ _SHORTEST = 12  # characters; a shorter text is easily the same as a built-in on
 def left_behind(path: Path) -> Iterator[Message]:
     """Texts that are a built-in one's in only some languages, or whose numbers disagree."""
     built_in = [it for name in BUILT_IN_NAMES for _, it in _texts(assignment_file(Path(name)))]
+    earlier = set((ROOT / "earlier_texts.txt").read_text("ascii").split())
     for line, text in _texts(path):
         same = max((_shared(text, original) for original in built_in), key=len)
-        if len(same) == len(text):
+        if len(same) == len(text) or checksum(text) in earlier:
             continue
         if any(len(text[lang]) >= _SHORTEST for lang in same):
             changed = [lang for lang in text if lang not in same]
             yield at_line(line, Message("authoring.left_behind", changed=changed, same=same))
         elif len({_numbers(wording) for wording in text.values()}) > 1:
             yield at_line(line, Message("authoring.numbers_differ", languages=list(text)))
+
+
+def checksum(text: Wordings) -> str:
+    return sha256("\n".join(text[lang] for lang in sorted(text)).encode()).hexdigest()[:12]
 
 
 def _shared(text: Wordings, original: Wordings) -> list[str]:

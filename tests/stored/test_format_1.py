@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from grader.authoring.translations import left_behind
 from grader.cli import app as grade
 from tests.classes import batch, open_review, run_batch, write_class
 from tests.course import WILLSHAW, saved
@@ -121,3 +122,7 @@ def test_a_servers_folder_keeps_its_work_hand_ins_and_codes(stored):
     assert accounts.refresh() == 0  # nobody needs a new code
     codes = rows(SAMPLES / "server/access-codes.csv")
     assert [accounts.accepts(accounts.find(row["id"]), row["code"]) for row in codes] == [True] * 3
+
+
+def test_an_unedited_copy_of_the_assignment_gets_no_warning_about_translations(stored):
+    assert list(left_behind(stored / "assignment.yaml")) == []
