@@ -57,6 +57,8 @@ class BaseApp(PatchedApp):
 
     async def on_event(self, event: events.Event) -> None:
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        if typed and not self.screen_stack:
+            return  # it was typed ahead, and the app has closed meanwhile
         if typed and self.typeahead.holds(event):
             return
         if typed:
