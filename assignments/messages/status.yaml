@@ -1,7 +1,7 @@
 counts:
-  en: "Of {all} students: {connected} connected, {started} started, {handed_in} handed in."
-  nl: "Van de {all} studenten: {connected} verbonden, {started} begonnen, {handed_in} ingeleverd."
-  de: "Von {all} Studierenden: {connected} verbunden, {started} begonnen, {handed_in} abgegeben."
+  en: "On the roster: {all}. Of these, {connected} connected, {started} started, {handed_in} handed in."
+  nl: "Op de lijst: {all}. Daarvan {connected} verbonden, {started} begonnen, {handed_in} ingeleverd."
+  de: "Auf der Liste: {all}. Davon {connected} verbunden, {started} begonnen, {handed_in} abgegeben."
 cannot_save:
   en: "Work cannot be saved right now. Is the disk full? Students: {ids}"
   nl: "Werk kan nu niet worden opgeslagen. Is de schijf vol? Studenten: {ids}"
