@@ -107,7 +107,7 @@ def test_an_idle_app_stays_open_until_its_work_is_saved(terminal, tmp_path):
         with pytest.raises(subprocess.TimeoutExpired):
             student.process.wait(4)
         free_disk(pid)
-        assert "without a key. Log in again to go on. Your work is saved." in closing_words(student)
+        assert "key press. Log in again to go on. Your work is saved." in closing_words(student)
     assert first_bit(server.data / "students/idle") == "1"
 
 
