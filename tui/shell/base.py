@@ -52,6 +52,8 @@ class BaseApp(PatchedApp):
         self.glyph_filter = terminal.glyph_filter(self.ascii)
         self.animation_level = "none"  # every frame of an animation would cross the network
         self._wear(mode or palette.preferred_mode())
+        self._styled_as = self.theme
+        self.stylesheet.set_variables(self.get_css_variables())
         self.typeahead = Typeahead(self)
         self.key_signal: Signal[None] = Signal(self, "key")  # lets any key skip an animation
 
@@ -90,6 +92,12 @@ class BaseApp(PatchedApp):
         self.look = palette.Look(mode, palette.depth_of(self.console.color_system, self.no_color))
         self.register_theme(theme := self.look.theme)
         self.theme = theme.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual asks for this after the first theme too, and would parse every style twice."""
+        if self._styled_as != self.theme:
+            self._styled_as = self.theme
+            super().refresh_css(animate)
 
     def go_back(self) -> None:
         """What escape does on a page: return to the page under it, if there is one."""
