@@ -42,6 +42,10 @@ labels:
   threshold: {en: threshold, nl: drempel, de: Schwelle}
   dead: {en: dead input, nl: dode input, de: tote Eingabe}
   code: {en: code, nl: code, de: Code}
+  cue1: {en: cue 1, nl: cue 1, de: Reiz 1}
+  cue2: {en: cue 2, nl: cue 2, de: Reiz 2}
+  picture: {en: fixed picture, nl: vast plaatje, de: festes Bild}
+  word: {en: its word, nl: zijn woord, de: sein Wort}
   pair: {en: pair, nl: paar, de: Paar}
   information: {en: information, nl: informatie, de: Information}
 
@@ -106,31 +110,33 @@ sections:
     skill: recall
     title: {en: Recall, nl: Ophalen, de: Abruf}
     text:
-      en: A network has these weights, and is given this cue.
-      nl: Een netwerk heeft deze gewichten en krijgt deze cue.
-      de: Ein Netz hat diese Gewichte und bekommt diesen Reiz.
+      en: A network has these weights. It is given one cue at a time.
+      nl: Een netwerk heeft deze gewichten. Het krijgt steeds één cue tegelijk.
+      de: Ein Netz hat diese Gewichte. Es bekommt jeweils nur einen Reiz.
     given:
-      cue: {kind: pattern, size: 5, ones: 3}
-      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 4}
+      cue1: {kind: pattern, size: 5, ones: [2, 3]}
+      cue2: {kind: pattern, size: 5, ones: [2, 3], overlaps: cue1}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
     questions:
       sums:
         kind: sums
-        cue: cue
+        cue: cue1
         through: W
         points: 1
         ask:
-          en: What sum does each output node receive from the cue? Give 6 whole numbers.
-          nl: Welke som krijgt elke outputknoop van de cue? Geef 6 gehele getallen.
-          de: Welche Summe erhält jeder Ausgabeknoten vom Reiz? Gib 6 ganze Zahlen an.
+          en: What sum does each output node receive from cue 1? Give 6 whole numbers.
+          nl: Welke som krijgt elke outputknoop van cue 1? Geef 6 gehele getallen.
+          de: Welche Summe erhält jeder Ausgabeknoten von Reiz 1? Gib 6 ganze Zahlen an.
       output:
-        kind: recall
-        cue: cue
+        kind: two_recalls
+        cue: cue1
+        second_cue: cue2
         through: W
         points: 1
         ask:
-          en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output haalt de cue op? Schrijf 6 bits.
-          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
+          en: Which output does each cue recall? Write 2 rows of 6 bits, first for cue 1.
+          nl: Welke output haalt elke cue op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
+          de: Welche Ausgabe ruft jeder Reiz ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
 
   T4:
     skill: completion
@@ -178,9 +184,21 @@ sections:
       y: {kind: pattern, size: 7, ones: [4, 5]}
       cue: {kind: pattern, size: 6, ones: 3, part_of: x, noise: 1}
       rest: {kind: combination, none_of: x, hidden: yes}
-      u: {kind: pattern, size: 6, ones: 4, contains: rest}
-      v: {kind: pattern, size: 7, ones: [2, 5], overlaps: y}
-      W: {kind: matrix, learn: [[x, y], [u, v]], hidden: yes}
+      # The extra node is in u, in p or in both, and each case brings back another share of y.
+      u_rest: {kind: pattern, size: 6, ones: 2, part_of: rest, hidden: yes}
+      p: {kind: pattern, size: 6, ones: 2, part_of: rest, differs_from: u_rest}
+      shared: {kind: pattern, size: 6, ones: 1, part_of: x, hidden: yes}
+      u: {kind: combination, any_of: [u_rest, shared]}
+      not_y: {kind: combination, none_of: y, hidden: yes}
+      extra: {kind: pattern, size: 7, ones: 1, part_of: not_y, hidden: yes}
+      one_of_y: {kind: pattern, size: 7, ones: 2, part_of: y, noise: 1, hidden: yes}
+      free: {kind: combination, none_of: one_of_y, hidden: yes}
+      others: {kind: pattern, size: 7, ones: 2, part_of: [y, free], hidden: yes}
+      two_of_y: {kind: combination, any_of: [others, extra], hidden: yes}
+      order: {kind: number, between: [1, 2], hidden: yes}
+      v: {kind: pick, from: [one_of_y, two_of_y], at: order}
+      q: {kind: pick, from: [two_of_y, one_of_y], at: order}
+      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
     questions:
       percent:
         kind: percentage
@@ -323,14 +341,14 @@ sections:
     title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
     text:
       en: >-
-        An empty network learns x → y. Then the three connections below are cut. A node now fires if
-        its sum is at least a threshold that you choose.
+        An empty network learns x → y. Then the three connections below are cut. You may now set
+        the threshold yourself.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden de drie connecties hieronder doorgeknipt. Jij kiest
-        nu een drempel; een knoop vuurt als zijn som die haalt.
+        Een leeg netwerk leert x → y. Dan worden de drie connecties hieronder doorgeknipt. Je mag de
+        drempel nu zelf instellen.
       de: >-
-        Ein leeres Netz lernt x → y. Dann werden die drei Verbindungen unten durchtrennt. Ein
-        Knoten feuert nun, wenn seine Summe mindestens eine Schwelle erreicht, die du wählst.
+        Ein leeres Netz lernt x → y. Dann werden die drei Verbindungen unten durchtrennt. Du darfst
+        die Schwelle nun selbst einstellen.
     given:
       x: {kind: pattern, size: 8, ones: [4, 7]}
       y: {kind: pattern, size: 5, ones: 3}
@@ -546,25 +564,31 @@ sections:
       nl: Een code zonder redundantie
       de: Ein Code ohne Redundanz
     text:
-      en: One picture is drawn at a time, with these probabilities.
-      nl: Er wordt steeds één plaatje getrokken, met deze kansen.
-      de: Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten.
+      en: One picture is drawn at a time, with these probabilities. The word of one picture is fixed.
+      nl: Er wordt steeds één plaatje getrokken, met deze kansen. Van één plaatje ligt het woord vast.
+      de: >-
+        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Das Wort eines Bildes
+        steht fest.
     given:
       often:
         kind: counts
         shuffle_one_of: [[1, 2, 2, 4], [1, 3, 3, 9], [1, 2, 3, 6], [2, 3, 4, 6], [1, 2, 4, 8]]
+      picture: {kind: number, between: [1, 4]}
+      word: {kind: pattern, size: 2, ones: [0, 2]}
     questions:
       code:
         kind: factorial_code
         for: often
+        picture: picture
+        word: word
         points: 1
         ask:
           en: >-
-            Invent a code that gives each picture its own word, and has redundancy R = 0. Write 4
-            rows of 2 bits, from picture 1 to picture 4.
+            Complete the code, so that each picture has its own word and the redundancy is R = 0.
+            Write 4 rows of 2 bits, from picture 1 to picture 4, the fixed word included.
           nl: >-
-            Bedenk een code die elk plaatje een eigen woord geeft en redundantie R = 0 heeft.
-            Schrijf 4 rijen van 2 bits, van plaatje 1 tot en met plaatje 4.
+            Maak de code af, zodat elk plaatje een eigen woord heeft en de redundantie R = 0 is.
+            Schrijf 4 rijen van 2 bits, van plaatje 1 tot en met 4, ook het vaste woord.
           de: >-
-            Erfinde einen Code, der jedem Bild ein eigenes Wort gibt und die Redundanz R = 0 hat.
-            Schreibe 4 Zeilen mit je 2 Bits, von Bild 1 bis Bild 4.
+            Ergänze den Code, sodass jedes Bild ein eigenes Wort hat und die Redundanz R = 0 ist.
+            Schreibe 4 Zeilen mit je 2 Bits, von Bild 1 bis 4, samt dem festen Wort.

@@ -12,6 +12,8 @@ from operator import ge
 
 from tests import oracle
 
+CUES = ("cue 1", "cue 2")
+
 
 def problems(template):
     """By section, what its comments give: patterns and numbers by name, and tables."""
@@ -74,8 +76,8 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
     return {
         "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),
         "T2.weights": learn(two["W"], [(two["x"], two["y"])]),
-        "T3.sums": oracle.sums(three["W"], three["cue"]),
-        "T3.output": recall(three["W"], three["cue"]),
+        "T3.sums": oracle.sums(three["W"], three["cue 1"]),
+        "T3.output": [recall(three["W"], three[cue]) for cue in CUES],
         "T4.output": recall(learned(part["pairs"], learn), part["cue"]),
         "T5.percent": 100 * sum(map(min, completed, noisy["y"])) / sum(noisy["y"]),
         "T6.pair": culprit(p["T6"]),
@@ -94,20 +96,37 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
 def take_by_tricks(template, rng):
     """The answers of someone who knows no rule, and goes by what the problems look like."""
     p = problems(template)
-    sums, crosstalk, cut = oracle.sums(p["T3"]["W"], p["T3"]["cue"]), p["T6"], p["T9"]
+    noisy, crosstalk, cut = p["T5"], p["T6"], p["T9"]
+    sums = [oracle.sums(p["T3"]["W"], p["T3"][cue]) for cue in CUES]
     holding_x = [
         letter
         for letter, name in crosstalk["options"]
         if all(map(ge, crosstalk[name], crosstalk["x"]))
     ]
     return {
-        "T3.sums": sums,
-        "T3.output": largest(sums),
+        "T3.sums": sums[0],
+        "T3.output": [largest(row) for row in sums],
+        "T5.percent": overlap(noisy["y"], noisy["v"]),
         "T6.pair": rng.choice(holding_x),
         "T8.output": largest(sums_alive(p["T8"])),
         "T9.threshold": sum(cut["x"]) - len(cut["cuts"]),
         "T14.percent": round(best_guess(p["T14"]["pictures"])),
+        "T15.code": counted_through(p["T15"]),
     }
+
+
+def overlap(y, *others):
+    """The percentage of y that is in any of the others."""
+    return 100 * sum(bit and any(rest) for bit, *rest in zip(y, *others, strict=True)) / sum(y)
+
+
+def counted_through(given, downwards=False):
+    """The fixed word, and the others in counting order for the pictures sorted by probability."""
+    fixed, word = given["fixed picture"][0] - 1, given["its word"]
+    order = sorted({0, 1, 2, 3} - {fixed}, key=given["pictures"].__getitem__, reverse=downwards)
+    words = [list(other) for other in product((0, 1), repeat=2) if list(other) != word]
+    code = {fixed: word} | dict(zip(order, words, strict=True))
+    return [code[picture] for picture in range(4)]
 
 
 def largest(sums):
@@ -176,7 +195,8 @@ def factorial_codes(given):
     for words in permutations(product((0, 1), repeat=2)):
         code = [(share, word) for (share, _), word in zip(given["pictures"], words, strict=True)]
         apart = sum(entropy([(share, word[bit]) for share, word in code]) for bit in (0, 1))
-        if abs(apart - entropy(code)) < 1e-9:
+        kept = list(words[given["fixed picture"][0] - 1]) == given["its word"]
+        if kept and abs(apart - entropy(code)) < 1e-9:
             yield [list(word) for word in words]
 
 

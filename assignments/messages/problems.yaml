@@ -112,3 +112,23 @@ connection:
   en: "input {input} → output {output}"
   nl: "input {input} → output {output}"
   de: "Eingabe {input} → Ausgabe {output}"
+for_cue:
+  en: "For {cue}: {words}"
+  nl: "Bij {cue}: {words}"
+  de: "Bei {cue}: {words}"
+other_word:
+  en: "Picture {number} must have the word {word}."
+  nl: "Plaatje {number} moet het woord {word} hebben."
+  de: "Bild {number} muss das Wort {word} haben."
+negative:
+  en: "This figure cannot be negative. Write a number of 0 or more."
+  nl: "Dit getal kan niet negatief zijn. Schrijf een getal van 0 of meer."
+  de: "Diese Zahl kann nicht negativ sein. Schreibe eine Zahl ab 0."
+outside_percent:
+  en: "A percentage lies between 0 and 100. Write a number in that range."
+  nl: "Een percentage ligt tussen 0 en 100. Schrijf een getal in dat bereik."
+  de: "Ein Prozentwert liegt zwischen 0 und 100. Schreibe eine Zahl in diesem Bereich."
+not_whole:
+  en: "Write a whole number, without decimals."
+  nl: "Schrijf een geheel getal, zonder decimalen."
+  de: "Schreibe eine ganze Zahl, ohne Nachkommastellen."

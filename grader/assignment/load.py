@@ -76,7 +76,9 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
             return read(part) if (part := root.get(key)) else default
         return default
 
-    scope = Scope(setting("labels", _labels, {}))
+    feedback: Feedback = setting("feedback", lambda node: node.one_of(get_args(Feedback)), "full")
+    helps = feedback == "full"
+    scope = Scope(setting("labels", _labels, {}), gives_feedback=helps)
     nodes = root["sections"].members()
     if not nodes:
         root["sections"].refuse(Message("authoring.want_value"))
@@ -87,9 +89,7 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
         with mistakes.noted():
             sections.append(_section(key, node, scope, sections, set(taken), mistakes))
     has_pm = any(question.measure for question in scope.questions.values())
-    feedback: Feedback = setting("feedback", lambda node: node.one_of(get_args(Feedback)), "full")
     # Lessons state the rules and tools work answers out, so a test has none unless it names them.
-    helps = feedback == "full"
     usual_tools = tuple(tool for tool in TOOLS if (has_pm if tool == "lab" else helps))
     assignment = Assignment(
         path=mistakes.path,

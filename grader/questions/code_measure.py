@@ -25,7 +25,7 @@ class CodeMeasureQuestion(NumberQuestion):
 
     def read(self, text: str, ledger: Ledger) -> float:
         number = read_number(text)
-        return (
+        return self.in_form(
             number.value / 100 if number.percent and self.figure == "redundancy" else number.value
         )
 

@@ -13,7 +13,13 @@ from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.derived import Case, DerivedQuestion, V
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.lesion import Lesion, WholeNumber, described, without_one
-from grader.questions.core.material import Material, RecallResult, RecallResults, ValueTable
+from grader.questions.core.material import (
+    GivenNetwork,
+    Material,
+    RecallResult,
+    RecallResults,
+    ValueTable,
+)
 from grader.questions.core.misconceptions import Slip, in_recall, overwritten_output, slip
 from grader.questions.core.row import RowQuestion
 from grader.questions.core.scene import Scene, counted, turned
@@ -101,7 +107,17 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         )
 
     def material(self, work: StudentWork) -> list[Material]:
-        return [*super().material(work), work.weights(self.needs, work.values.get(self.cue))]
+        given = [self._with_cue(part, work.values) for part in super().material(work)]
+        return [*given, work.weights(self.needs, work.values.get(self.cue))]
+
+    def _with_cue(self, part: Material, values: Values) -> Material:
+        """The given matrix that the cue enters gets the cue and the damage, if they are shown."""
+        if not (isinstance(part, ValueTable) and part.network and self.last_recall(values)):
+            return part
+        memory = part.network.memory
+        if memory is not values[self.through[0].key] or self._hidden & {*self.needs}:
+            return part
+        return replace(part, network=GivenNetwork(memory, values[self.cue], self._damage(values)))
 
     def overfull_sums(self, key: str, weights: Grid, case: Case[V]) -> tuple[int, ...] | None:
         """The sums in the last layer, if these weights past 1 are the student's version of it."""

@@ -26,6 +26,9 @@ class ThresholdQuestion(NumberQuestion):
         self.wanted = scope.pattern(node["target"])
         self.needs, self.rules = (*self.recall.needs, self.wanted), self.recall.rules
 
+    def out_of_form(self, number: float) -> Message | None:
+        return Message("problems.not_whole") if number % 1 else super().out_of_form(number)
+
     def material(self, work: StudentWork) -> list[Material]:
         return self.recall.material(work)
 

@@ -33,6 +33,8 @@ def spoilt(assignment, answers, rng, share=1):
     """Other answers of the same form and on the same lines."""
 
     def spoil(text):
+        if text == "100%":  # other digits could make it more than a percentage can be
+            return f"{rng.randrange(100)}%"
         bits = "".join(rng.choice("01") if c in "01" else c for c in text)
         return {"yes": "no", "no": "yes"}.get(text, bits)
 

@@ -73,8 +73,9 @@ def test_surface_tricks_fail_on_most_draws():
         for key, answer in student.take_by_tricks(paper(id), rng).items():
             item = mark_answer(TEST.questions[key], student.written(answer), TEST.given(id))
             earned[key] += item.score / len(ids)
-    assert earned["T8.output"] == 0
+    assert earned["T3.output"] == earned["T8.output"] == earned["T15.code"] == 0
     assert max(earned["T6.pair"], earned["T9.threshold"]) < 0.4
+    assert earned["T5.percent"] < 0.5
     assert earned.total() <= 0.25 * 16
 
 
@@ -84,6 +85,32 @@ def test_no_letter_and_no_fixed_subtraction_is_right_on_most_draws():
     losses = Counter(sum(it["T9"]["x"]) - student.mending_threshold(it["T9"]) for it in drawn)
     assert (sorted(letters), sorted(losses)) == ([*"abcd"], [1, 2, 3])
     assert max(*letters.values(), *losses.values()) < 50
+
+
+def test_no_overlap_and_no_counting_is_right_on_most_draws():
+    right = Counter()
+    for given in (student.problems(paper(f"s{number}")) for number in range(100)):
+        noisy, coded = given["T5"], given["T15"]
+        output = oracle.recall(student.learned(noisy["pairs"]), noisy["cue"])
+        for names in ("v", "q", "vq"):
+            trick = student.overlap(noisy["y"], *map(noisy.get, names))
+            right[names] += trick == student.overlap(noisy["y"], output)
+        assert student.counted_through(coded, downwards=True) not in student.factorial_codes(coded)
+    assert right.total() == 100 and max(right.values()) < 50
+
+
+@pytest.mark.parametrize(
+    ("key", "outside", "inside"),
+    [
+        ("T5.percent", "101", "100"),
+        ("T14.percent", "-5", "0"),
+        ("T13.information", "-1.5", "40"),
+        ("T9.threshold", "2.5", "40"),
+    ],
+)
+def test_a_number_that_breaks_the_stated_form_cannot_be_read(key, outside, inside):
+    marks = [mark_answer(TEST.questions[key], it, TEST.given("s1")) for it in (outside, inside)]
+    assert [item.status for item in marks] == ["unreadable", "wrong"]
 
 
 @pytest.mark.parametrize(
@@ -152,7 +179,7 @@ def test_a_students_problems_never_change():
     """If this fails, stored answers would be marked on other problems. Mend the code, not this."""
     given = TEST.given("0123456")
     assert [str(given[f"T1.{name}"]) for name in "xyuv"] == ["11000", "1100", "10100", "1010"]
-    assert digest(TEST) == "0a2d76bb068c15cc"
+    assert digest(TEST) == "f98d1e709b3b96be"
     assert TEST.given(" 123456") == given
 
 

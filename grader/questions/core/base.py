@@ -45,6 +45,7 @@ class Scope:
     cuts: list[tuple[str, str]] = field(default_factory=list)  # given numbers: input and output
     broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
     drawn: bool = False  # whether the section that is being read is drawn from a seed
+    gives_feedback: bool = True  # whether students are shown their marks
     section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
     _named: dict[str, Text] = field(default_factory=dict)
@@ -155,6 +156,7 @@ class Question(ABC, Generic[A]):
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
         self.label, self.givens = scope.label, scope.section_givens
         self.drawn, self._hidden = scope.drawn, scope.hidden
+        self.gives_feedback = scope.gives_feedback
         ignored = [part.one_of(EXPOSED) for part in node.get("ignore") or ()]
         self.exposes = {*EXPOSED}.difference(ignored)  # the misconceptions that a draw must expose
         self.configure(node, scope)

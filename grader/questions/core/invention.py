@@ -13,6 +13,14 @@ from grader.record import Grid, Item, as_grid, is_binary, spaced
 Rows = tuple[Pattern, ...]
 
 
+def read_named_rows(text: str, shape: tuple[int, int] | None, names: list[Message]) -> Grid:
+    """The question states the size, so another one is a slip of writing, not a wrong idea."""
+    grid = read_grid(text, shape)
+    if shape and ((len(grid), len(grid[0])) != shape or not is_binary(grid)):
+        raise Refusal(Message("problems.shape", rows=shape[0], columns=shape[1], names=names))
+    return grid
+
+
 class InventionQuestion(Question[Grid]):
     """What the student invented stands in the values under this question's key, as `Rows`."""
 
@@ -38,13 +46,7 @@ class InventionQuestion(Question[Grid]):
         return self.size(values) if self.is_ready(values) else None
 
     def read(self, text: str, ledger: Ledger) -> Grid:
-        """The question states the size, so another one is a slip of writing, not a wrong idea."""
-        shape = self.shape(ledger.truth)
-        grid = read_grid(text, shape)
-        if shape and ((len(grid), len(grid[0])) != shape or not is_binary(grid)):
-            names = self.row_names(ledger.truth)
-            raise Refusal(Message("problems.shape", rows=shape[0], columns=shape[1], names=names))
-        return grid
+        return read_named_rows(text, self.shape(ledger.truth), self.row_names(ledger.truth))
 
     def mark(self, answer: Grid, ledger: Ledger) -> Item:
         values = ledger.truth

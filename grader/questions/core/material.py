@@ -1,11 +1,21 @@
 """What a question shows beside its editor. A kind chooses the content, and an app draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.i18n import Message
+
+
+@dataclass(frozen=True)
+class GivenNetwork:
+    """What a table of weights stands for, so that an app with room can draw it as wiring."""
+
+    memory: Memory
+    cue: Pattern | None = None
+    damage: Damage = field(default_factory=Damage)
 
 
 @dataclass(frozen=True)
@@ -15,6 +25,7 @@ class ValueTable:
     rows: Sequence[Sequence[Message | Pattern | str]]
     heading: Message | None = None
     column_names: Sequence[Message | str] = ()
+    network: GivenNetwork | None = None
 
 
 @dataclass(frozen=True)

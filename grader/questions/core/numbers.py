@@ -1,6 +1,6 @@
 """Derived questions whose answer is one number."""
 
-from grader.i18n import Message
+from grader.i18n import Message, Refusal
 from grader.questions.core.derived import DerivedQuestion
 from grader.questions.core.ledger import Ledger
 from grader.questions.core.misconceptions import Slip
@@ -12,7 +12,17 @@ class NumberQuestion(DerivedQuestion[float, float]):
     if_unreadable = "reading.not_number"  # the message that says how to write this number
 
     def read(self, text: str, ledger: Ledger) -> float:
-        return read_number(text, self.if_unreadable).value
+        return self.in_form(read_number(text, self.if_unreadable).value)
+
+    def in_form(self, number: float) -> float:
+        """Where no mark is shown, a number that no problem could have as its answer is refused."""
+        if not self.gives_feedback and (reason := self.out_of_form(number)):
+            raise Refusal(reason)
+        return number
+
+    def out_of_form(self, number: float) -> Message | None:
+        """It must not depend on the student's problem, or it would give something away."""
+        return Message("problems.negative") if number < 0 else None
 
     def reproduces(self, slip: Slip[float], answer: float) -> bool:
         return self.matches(answer, slip.answer)
@@ -32,6 +42,9 @@ class ShareQuestion(NumberQuestion):
     """A number from 0 to 100."""
 
     if_unreadable = "reading.not_percentage"
+
+    def out_of_form(self, number: float) -> Message | None:
+        return None if 0 <= number <= 100 else Message("problems.outside_percent")
 
     def show(self, value: float) -> Message:
         return Message("marking.percent", value=round(value, 1))

@@ -7,7 +7,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
 from grader.i18n import Language, Message
 from grader.questions.core.ledger import Values
-from grader.questions.core.material import ValueTable
+from grader.questions.core.material import GivenNetwork, ValueTable
 
 if TYPE_CHECKING:
     from grader.questions.core.base import Scope
@@ -77,7 +77,7 @@ def _matrix(name: Message, memory: Memory) -> ValueTable:
     ]
     numbers = " ".join(str(node + 1) for node in range(memory.outputs))
     header = numbers if memory.outputs <= _MOST_NUMBERED else f"1 … {memory.outputs}"
-    return ValueTable(rows, name, [Message("problems.output"), header])
+    return ValueTable(rows, name, [Message("problems.output"), header], GivenNetwork(memory))
 
 
 def _codes(scope: "Scope", keys: Sequence[str], values: Values) -> Iterator[ValueTable]:
