@@ -20,6 +20,7 @@ class Hosting:
     most_units: int  # the largest PM network that a student may train here
     report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
     fork_worker: Callable[[], socket.socket] | None = None  # gives the line to a training worker
+    standing_receipt: Callable[[], Message | None] | None = None  # if the saved file is handed in
 
 
 @dataclass(frozen=True)

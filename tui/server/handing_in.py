@@ -91,6 +91,14 @@ def has_newer_work(student: StudentFolder, assignment: Assignment, last: HandIn)
     return not _same_answers(assignment, student.answers.read_bytes(), last.path.read_bytes())
 
 
+def standing_receipt(student: StudentFolder, assignment: Assignment) -> Message | None:
+    """The receipt of the hand-in that counts, unless the saved answers have changed since."""
+    kept = student.hand_ins()
+    if not kept or has_newer_work(student, assignment, kept[-1]):
+        return None
+    return _receipt(len(kept), kept[-1], deadline_for(assignment, student.id))
+
+
 def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
     deadline = deadline_for(assignment, student.id)

@@ -57,6 +57,7 @@ class NetworkView(CellView):
     tallest_row = 4  # lines
     heading: Message | None = None  # above the input nodes, in place of "input" or "cue"
     keeps_room_for_bars = False  # so that a memory does not move when a recall reaches it
+    sums_up = True  # without it, a recall has no room for bars and sums
     flows_unseen = False  # tests and pictures get the last frame at once, unless they set this
 
     class CueFlipped(Event):
@@ -152,7 +153,7 @@ class NetworkView(CellView):
         if not self.is_attached:
             return
         diagram, self._words = self.diagram, self._wording()
-        bars = diagram.recall is not None or self.keeps_room_for_bars
+        bars = (self.sums_up and diagram.recall is not None) or self.keeps_room_for_bars
         self.plan = plan = lay_out(
             diagram,
             self._words,

@@ -33,8 +33,21 @@ class HandInScreen(CoursePage):
         super().__init__()
         self._summary, self._points, self._file = Block(), Block(), Block()
         self._upload = Panel(Message("hand_in.file"), self._file, id="upload")
-        self._receipt: Message | None = None
+        self._receipt = self._earlier_receipt()
         self._refusal: Message | None = None
+
+    def _earlier_receipt(self) -> Message | None:
+        """The server's receipt, if these very answers are handed in already."""
+        hosting = self.app.settings.hosting
+        if hosting and hosting.standing_receipt and not self.course.unsaved:
+            return hosting.standing_receipt()
+        return None
+
+    def on_screen_resume(self) -> None:
+        """The answers may have been changed from the check, which opens on top of this screen."""
+        if self._receipt:
+            self._receipt = self._earlier_receipt()
+            self.reword()
 
     def body(self) -> ComposeResult:
         with Horizontal():

@@ -13,6 +13,7 @@ from engine.xor import position_kinds
 from grader.i18n import Message
 from grader.questions.core.material import (
     FourKinds,
+    GivenNetwork,
     Material,
     PairsToLearn,
     RecallResults,
@@ -25,32 +26,71 @@ from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Block, Part, bits, head
 from tui.widgets.narration import numbered
 from tui.widgets.network import NetworkView
 
+_WIRING_MARGIN = 9  # columns, for the labels and the input nodes
+_WIRING_CELL = 3  # columns for each output; in fewer, digits are easier to read
+
 
 class MaterialView(ScrollableContainer, can_focus=False):
-    """A single matrix is drawn as wiring. Several stand side by side as digits, to fit."""
+    """A single matrix is drawn as wiring. Several stand side by side as digits, to fit.
+
+    A given matrix stays a table of digits where its wiring would not fit whole.
+    """
 
     def __init__(self) -> None:
         self.middles, self._text = RecalledMiddles(), Block()
         self._network = NetworkView(roomy=True)
+        self._parts: list[Material] = []
         super().__init__(self.middles, self._text, self._network)
 
     def show(self, material: Iterable[Material], second: Layer | None = None) -> bool:
         """False if there is nothing to show. The pairs of a `second` layer are to be worked out."""
-        self.middles.display, self._network.display = second is not None, False
+        self.middles.display = second is not None
         if second:
             self.middles.show(second)
-        drawn = []
-        for part in material:
-            if isinstance(part, WeightMatrices) and len(part.matrices) == 1:
-                [(name, memory)] = part.matrices
-                cue = part.cue and part.cue.resized(memory.inputs)
-                self._network.show(RecallTrace(memory, cue) if cue else memory, 0)
-                self._network.display = True
-                drawn.append(styled(name, "bold"))
-            elif not (second and isinstance(part, PairsToLearn)):
-                drawn.append(_draw(part))
-        self._text.show(text := Content("\n\n").join(filter(None, drawn)))
-        return bool(text or second)
+        self._parts = [it for it in material if not (second and isinstance(it, PairsToLearn))]
+        return bool(self._arrange() or second)
+
+    def on_resize(self) -> None:
+        self._arrange()
+
+    def _arrange(self) -> Content:
+        """Show the parts, and give the text that stands above any wiring."""
+        wired = [(part, found) for part in self._parts if (found := _network_of(part))]
+        if len(wired) == 1:
+            [(part, (name, network))] = wired
+            rest = [_draw(other) for other in self._parts if other is not part]
+            text = _joined([*rest, styled(name, "bold")])
+            given = isinstance(part, ValueTable)
+            if not given or self._fits(network, text):
+                memory, cue = network.memory, network.cue
+                self._network.sums_up, self._network.display = not given, True
+                shown = RecallTrace(memory, cue) if cue else memory
+                self._network.show(shown, 0, damage=network.damage)
+                self._text.show(text)
+                return text
+        self._network.display = False
+        self._text.show(text := _joined(map(_draw, self._parts)))
+        return text
+
+    def _fits(self, network: GivenNetwork, above: Content) -> bool:
+        """The wiring has a line for each input, one for the outputs and one for their numbers."""
+        width, height = self.content_size
+        inputs, outputs = network.memory.shape
+        lines = len(above.plain.splitlines()) + inputs + 2
+        return lines <= height and _WIRING_MARGIN + _WIRING_CELL * outputs <= width
+
+
+def _network_of(part: Material) -> tuple[Message, GivenNetwork] | None:
+    if isinstance(part, ValueTable) and part.heading and part.network:
+        return part.heading, part.network
+    if isinstance(part, WeightMatrices) and len(part.matrices) == 1:
+        [(name, memory)] = part.matrices
+        return name, GivenNetwork(memory, part.cue and part.cue.resized(memory.inputs))
+    return None
+
+
+def _joined(parts: Iterable[Content]) -> Content:
+    return Content("\n\n").join(filter(None, parts))
 
 
 def _draw(part: Material) -> Content:

@@ -30,7 +30,7 @@ from grader.i18n import Message, Refusal
 from tui.app import LabApp
 from tui.saving import before_termination
 from tui.screens import SCREENS
-from tui.server.handing_in import hand_in_saved
+from tui.server.handing_in import hand_in_saved, standing_receipt
 from tui.server.options import Event, Job
 from tui.server.presence import lock_folder
 from tui.server.process.turns import Turns
@@ -148,6 +148,7 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
         job.options.max_units,
         report_unsaved,
         partial(fork_worker, requests),
+        partial(standing_receipt, student, assignment),
     )
     app = LabApp(Settings(student.answers, job.options.served, job.lang, job.ascii, hosting))
     before_termination(partial(close, "terminated"))
