@@ -9,7 +9,8 @@ sketch: lab
 
 shared:
   weather: &weather
-    - name: {en: sun, nl: zon, de: Sonne}
+    - &sun
+      name: {en: sun, nl: zon, de: Sonne}
       pixels: |
         ..#..#..#..
         ....###....
@@ -33,7 +34,8 @@ shared:
         ...........
         ..#..#..#..
         .#..#..#...
-    - name: {en: storm, nl: onweer, de: Gewitter}
+    - &storm
+      name: {en: storm, nl: onweer, de: Gewitter}
       pixels: |
         ......##...
         .....##....
@@ -180,15 +182,15 @@ steps:
   hard_guess:
     title: {en: A tougher opponent, nl: Een lastiger tegenstander, de: Ein härterer Gegner}
     say:
-      en: The sender has noticed you, and has changed the code. Can you find the rule this time?
-      nl: De afzender heeft je door en heeft de code veranderd. Vind je de regel nu ook?
-      de: Der Absender hat dich bemerkt und den Code geändert. Findest du die Regel auch diesmal?
+      en: How wrong the best predictors still are is called the *dependency D*. They would never miss with that last code, so its D was 0. But the sender has noticed you, and has changed the code. Can you find the rule this time?
+      nl: Hoe ver de beste voorspellers er nog naast zitten, heet de *afhankelijkheid D*. Bij de vorige code missen ze nooit, dus daar was D = 0. Maar de afzender heeft je door en heeft de code veranderd. Vind je de regel nu ook?
+      de: Wie weit die besten Prädiktoren noch danebenliegen, heißt *Abhängigkeit D*. Beim letzten Code irren sie nie, dort war also D = 0. Doch der Absender hat dich bemerkt und den Code geändert. Findest du die Regel auch diesmal?
     show: {kind: predictor, words: [00, 01, 10, 11], seed: 4}
     do: *guess
     done:
-      en: You got {right} of {days}, but there was no rule. Whatever bit 1 is, bit 2 is 1 half of the time. When the clue is useless, nothing is repeated, and R = {R}.
-      nl: Je had er {right} van de {days} goed, maar er was geen regel. Wat bit 1 ook is, bit 2 is de helft van de tijd 1. Is de aanwijzing nutteloos, dan wordt niets herhaald en is R = {R}.
-      de: Du hattest {right} von {days} richtig, aber es gab keine Regel. Was Bit 1 auch ist, Bit 2 ist in der Hälfte der Fälle 1. Nützt der Hinweis nichts, wird nichts wiederholt, und R = {R}.
+      en: You got {right} of {days}, but there was no rule. The clue is useless, so nothing is repeated, and R = {R}. Even the best predictors must guess, and D = {D}. Despite its name, D rises as bits get harder to predict.
+      nl: Je had er {right} van de {days} goed, maar er was geen regel. Niets wordt herhaald, dus R = {R}. Zelfs de beste voorspellers moeten gokken, en D = {D}. Ondanks de naam stijgt D als bits moeilijker te voorspellen zijn.
+      de: Du hattest {right} von {days} richtig, aber es gab keine Regel. Nichts wird wiederholt, also ist R = {R}. Selbst die besten Prädiktoren müssen raten, und D = {D}. Trotz des Namens steigt D, wenn Bits schwerer vorherzusagen sind.
 
   unit:
     title: {en: Now change sides, nl: Wissel nu van kant, de: Wechsle jetzt die Seite}
@@ -260,18 +262,46 @@ steps:
       nl: "Het haalde I = {I} en R = {R}. Deze wedstrijd heet voorspelbaarheidsminimalisatie of PM, in 1992 gepubliceerd door Jürgen Schmidhuber. Niet elke start lukt: met spatie probeer je een andere."
       de: "Es erreicht I = {I} und R = {R}. Jürgen Schmidhuber hat diesen Wettstreit 1992 als Vorhersagbarkeitsminimierung (PM) veröffentlicht. Nicht jeder Start gelingt: Die Leertaste startet neu."
 
+  fraction:
+    title: {en: Part of a bit, nl: Een deel van een bit, de: Ein Teil von einem Bit}
+    say:
+      en: An answer is worth a whole bit when yes and no are equally likely. But here seven days in eight are sunny. Each day you send one bit, which answers the question “Is there a storm?”
+      nl: Een antwoord is een heel bit waard als ja en nee even waarschijnlijk zijn. Maar hier zijn zeven van de acht dagen zonnig. Elke dag sein je één bit, als antwoord op de vraag ‘Onweert het?’
+      de: Eine Antwort ist ein ganzes Bit wert, wenn Ja und Nein gleich wahrscheinlich sind. Hier aber sind sieben von acht Tagen sonnig. Jeden Tag funkst du ein Bit, als Antwort auf die Frage „Gewittert es?“
+    show: {kind: code, pictures: [*sun, *storm], counts: [7, 1], words: [0, 1], views: information}
+    do:
+      en: How much does your friend learn on an average day?
+      nl: Hoeveel komt je vriend gemiddeld per dag te weten?
+      de: Wie viel erfährt deine Freundin im Mittel pro Tag?
+    choose:
+      - say: {en: Nothing, nl: Niets, de: Nichts}
+        why:
+          en: Without your bit, your friend would never know which day has the storm.
+          nl: Zonder jouw bit weet je vriend nooit op welke dag het onweert.
+          de: Ohne dein Bit wüsste deine Freundin nie, an welchem Tag es gewittert.
+      - {say: {en: Less than 1 bit, nl: Minder dan 1 bit, de: Weniger als 1 Bit}, right: yes}
+      - say: {en: Exactly 1 bit, nl: Precies 1 bit, de: Genau 1 Bit}
+        why:
+          en: Your friend already expects sun. Is “sun again” much news?
+          nl: Je vriend verwacht al zon. Is ‘alweer zon’ dan groot nieuws?
+          de: Deine Freundin erwartet schon Sonne. Ist „wieder Sonne“ eine große Neuigkeit?
+    done:
+      en: “Storm” narrows 8 days down to 1. That is three halvings, or {news_2} bits. “Sun” only narrows 8 down to 7, a small part of a halving, or {news_1} bits. I is the average over the days, (7 × {news_1} + {news_2}) ÷ 8 = {I} bits.
+      nl: Bij ‘onweer’ blijft 1 van de 8 dagen over. Dat is drie keer halveren, dus {news_2} bits. Bij ‘zon’ blijven er 7 over, nog lang geen halvering, en dat is {news_1} bit. I is het gemiddelde per dag, (7 × {news_1} + {news_2}) ÷ 8 = {I} bit.
+      de: Bei „Gewitter“ bleibt 1 von 8 Tagen übrig. Das sind drei Halbierungen, also {news_2} Bit. Bei „Sonne“ bleiben 7 übrig, längst keine Halbierung, nur {news_1} Bit. I ist das Mittel über die Tage, (7 × {news_1} + {news_2}) ÷ 8 = {I} Bit.
+
   uneven:
     title: {en: Lopsided weather, nl: "Vaak zon, zelden onweer", de: "Oft Sonne, selten Gewitter"}
     say:
-      en: In real life some things are common and some are rare. Of nine days, four are sunny and one is stormy. Every picture has its own word, and yet R is not 0.
-      nl: In het echt komt het ene vaak voor en het andere zelden. Van negen dagen zijn er vier zonnig en onweert het op één. Elk plaatje heeft een eigen woord, en toch is R niet 0.
-      de: In Wirklichkeit ist manches häufig und manches selten. Von neun Tagen sind vier sonnig, und einer bringt Gewitter. Jedes Bild hat sein Wort, und doch ist R nicht 0.
+      en: Of these nine days, four are sunny and one is stormy, so I is an average again. Alone, the two bits tell {alone_1} and {alone_2}. Together they tell {I}, so {repeated} bits are said twice.
+      nl: Van deze negen dagen zijn er vier zonnig en onweert het op één, dus I is weer een gemiddelde. Los vertellen de twee bits {alone_1} en {alone_2}. Samen vertellen ze {I}, dus {repeated} bit wordt dubbel gezegd.
+      de: Von diesen neun Tagen sind vier sonnig, und einer bringt Gewitter, also ist I wieder ein Mittelwert. Allein verraten die beiden Bits {alone_1} und {alone_2}. Zusammen verraten sie {I}, also werden {repeated} Bit doppelt gesagt.
     show:
       kind: code
       pictures: *weather
       counts: [4, 2, 2, 1]
       words: [00, 01, 11, 10]
-      views: [odds, information, redundancy]
+      views: [alone, odds, information, redundancy]
       goal: independent
     do:
       en: Give both rows of the tally the same share of ones, without losing any I.

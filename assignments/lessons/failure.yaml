@@ -210,7 +210,7 @@ steps:
       en: "A letter's pattern need not look like the letter. Give each one *{active}* of the {nodes} nodes, picked at random. It then uses {active} × {active} = *{crossings}* weights."
       nl: "Het patroon van een letter hoeft niet op de letter te lijken. Geef elke letter *{active}* willekeurige knopen van de {nodes}. Dat kost {active} × {active} = *{crossings}* gewichten per letter."
       de: "Das Muster eines Buchstabens muss ihm nicht ähneln. Gib jedem *{active}* zufällig gewählte der {nodes} Knoten. Das kostet je Buchstabe {active} × {active} = *{crossings}* Gewichte."
-    show: {kind: alphabet, active: [35, 25, 20, 17, 14, 4]}
+    show: {kind: alphabet, active: [35, 30, 25, 20, 17, 14, 11, 8]}
     do:
       en: Press the minus key to use fewer and fewer active nodes, and watch the weights.
       nl: Verlaag met de mintoets het aantal actieve knopen, en let op de gewichten.
@@ -226,7 +226,7 @@ steps:
       en: "A node that should stay silent fires only if each active input happens to have a weight of 1 to it, left there by some other letter."
       nl: "Een knoop die niet-actief hoort te blijven, vuurt alleen als andere letters toevallig zijn gewichten met álle actieve inputs hebben aangezet."
       de: "Ein Knoten, der still bleiben soll, feuert nur, wenn andere Buchstaben zufällig seine Gewichte zu allen aktiven Eingaben eingeschaltet haben."
-    show: {kind: alphabet, active: 4, uncovered: yes}
+    show: {kind: alphabet, active: 8, uncovered: yes}
     do:
       en: Why do sparse patterns store better?
       nl: Waarom zijn ijle patronen beter op te slaan?

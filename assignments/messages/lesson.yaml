@@ -16,6 +16,10 @@ do_choose:
   en: "Choose with ↑ and ↓, and then press enter."
   nl: "Kies met ↑ en ↓ en druk dan op enter."
   de: "Wähle mit ↑ und ↓ und drücke dann Enter."
+do_watch:
+  en: "Watch how it is done, or press enter to skip to the result."
+  nl: "Kijk hoe het gaat, of druk op enter om meteen het resultaat te zien."
+  de: "Sieh zu, wie es geht, oder springe mit Enter zum Ergebnis."
 not_yet: {en: "Not yet.", nl: "Nog niet.", de: "Noch nicht."}
 not_quite: {en: "Not quite.", nl: "Niet helemaal.", de: "Nicht ganz."}
 again: {en: "Try again.", nl: "Probeer het nog eens.", de: "Versuch es noch einmal."}

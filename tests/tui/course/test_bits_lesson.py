@@ -87,6 +87,19 @@ def test_each_small_code_starts_with_the_figures_that_its_texts_assume(
     assert (shown.figures()["I"], shown.figures()["R"]) == (information, redundancy)
 
 
+def test_the_sums_behind_parts_of_a_bit_work_out_as_they_are_printed():
+    it = activity("fraction").figures()
+    assert (it["news_1"], it["news_2"]) == (round(log2(8 / 7), 2), 3)
+    assert round((7 * it["news_1"] + 3) / 8, 2) == it["I"] == round(entropy("00000001"), 2)
+    it = activity("uneven").figures()
+    assert round(it["alone_1"] + it["alone_2"] - it["I"], 2) == it["repeated"] == 0.07
+
+
+def test_d_rises_from_nothing_to_the_squared_errors_of_two_coin_tosses():
+    assert activity("easy_guess").figures()["D"] == 0
+    assert activity("hard_guess").figures()["D"] == 2 * 0.5**2
+
+
 def test_the_pixels_say_it_fourteen_more_times():
     assert LETTERS.pixels.shape == (82, 150)
     assert round(activity("pixels").figures()["pixels_R"]) == 14
@@ -187,7 +200,7 @@ async def test_a_start_that_gets_stuck_says_so_and_leaving_ends_the_training(at)
         assert screen.activity.training
         await user.press("tab")
         await user.until(lambda: not user.app.workers)
-        assert "Lopsided weather" in user.prose
+        assert "Part of a bit" in user.prose
 
 
 async def test_every_picture_fits_and_the_lesson_leads_to_the_sweep(at):

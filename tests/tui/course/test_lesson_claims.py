@@ -90,10 +90,11 @@ def test_nine_letters_come_back_as_pixels_and_all_as_sparse_codes():
     assert sum(recall(on, ink) == ink for ink in INK.values()) == stored(None)[2].sum() == 9
     sizes = [int(size) for size in shown("failure", "sparse")["active"]]
     exact = [stored(size)[2].sum() for size in sizes]
-    assert exact == sorted(exact) and exact[-1] == len(INK) == 82
+    assert exact == sorted(exact) and exact[-2] < exact[-1] == len(INK) == 82
+    assert all(0 < sizes[at - 1] - sizes[at] <= 5 for at in range(1, len(sizes)))
     codes = [set(code.nonzero()[0].tolist()) for code in stored(sizes[-1])[0]]
     on = weights((code, code) for code in codes)
-    assert all(len(code) == 4 and recall(on, code) == code for code in codes)
+    assert all(len(code) == 8 and recall(on, code) == code for code in codes)
 
 
 def test_letters_use_much_the_same_pixels():

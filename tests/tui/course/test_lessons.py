@@ -12,6 +12,7 @@ from grader.assignment.model import LESSONS
 from grader.i18n import LANGUAGES, Loader
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
 from tests.playing_lessons import play_lesson, play_step
+from tui.course.lessons import demonstration
 from tui.settings import Hosting
 
 FILES = sorted(path.stem for path in LESSON_FOLDER.glob("*.yaml"))
@@ -68,6 +69,32 @@ async def test_a_first_start_completes_a_letter_and_a_later_one_goes_on(lab, fil
         assert "Not yet" in user.prose
         await user.press("s")
         await user.until("The network now knows Ada")
+
+
+@pytest.mark.parametrize(
+    ("name", "step"), [("bits", "secret"), ("bits", "easy_guess"), ("memory", "bare_recall")]
+)
+async def test_enter_finishes_a_demonstration(at, monkeypatch, name, step):
+    async with at("lesson", name, step) as user:
+        page, index = user.app.screen, user.app.screen.index
+        await user.type_ahead("s", "enter", "enter")
+        # From here on, a demonstration that kept its pace would never get to its end.
+        monkeypatch.setattr(demonstration, "SECONDS_A_KEY", 1000)
+        await user.until(lambda: page.finished or page.index > index)
+
+
+async def test_after_a_wrong_pattern_the_cursor_is_on_the_mistake(at):
+    async with at("lesson", "memory", "bare_recall") as user:
+        await user.type_ahead(*"1011", "enter")
+        assert "Look at node 4" in user.prose
+        await user.type_ahead("0", "enter")
+        assert user.app.screen.finished
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+async def test_no_wire_touches_the_list_of_pairs(at, lang):
+    async with at("lesson", "failure", "false_memory", lang=lang) as user:
+        assert "1 Ada" in user.text and not re.search(r"[─━▔] ?[^\W\d]", user.text), user.text
 
 
 async def test_a_test_on_a_server_opens_on_its_own_start(lab):

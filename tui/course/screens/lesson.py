@@ -14,6 +14,7 @@ from grader.assignment.load import blaming
 from grader.assignment.model import LESSONS
 from grader.i18n import Message, Refusal, then
 from tui.course.lessons.activity import Activity, make_activity
+from tui.course.lessons.demonstration import Demonstration
 from tui.course.lessons.step import LessonStep, Template, read_step
 from tui.course.model.lesson_order import question_after
 from tui.course.model.path import lesson_stop
@@ -23,8 +24,6 @@ from tui.course.screens.page import CoursePage
 from tui.shell.lines import Tone
 from tui.shell.page import Page
 from tui.shell.words import Words
-
-SECONDS_A_KEY = 0.12  # of "show me"
 
 
 class Story(Words):
@@ -65,6 +64,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self.index = self._keys.index(first) if first else 0
         self.playable = False
         self._chosen: int | None = None
+        self._demonstration: Demonstration | None = None
         self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
         self._title, self._say = Words(id="title"), Story(id="say")
         self._stage, self._options = Container(id="stage"), Options()
@@ -86,7 +86,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
 
     async def _enter(self, index: int, whole: bool = False) -> None:
         """With `whole`, every step is read first, so that an author hears of a mistake at once."""
-        self.pause()
+        self._stop_showing()
         self.playable, self.index, self._chosen, self._reply = False, index, None, None
         with self.app.batch_update():
             await self._stage.remove_children()
@@ -143,6 +143,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             if step.done:
                 return self._filled(step.done), "good"
             return self._filled(step.do) or Message("lesson.do_next"), "plain"
+        if self._demonstration:
+            return Message("lesson.do_watch"), "plain"
         if self._reply:
             return self._reply
         if self.activity.covered:
@@ -156,6 +158,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
 
     def on_activity_changed(self) -> None:
         self._reply = None
+        if self.playable and self.finished:
+            self._stop_showing()
         self.reword()
 
     def on_edited(self, event: Edited) -> None:
@@ -168,15 +172,21 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             return self.playable
         if action in ("hint", "show_me"):
             wanted = action == "show_me" or (self.playable and self.step.hint is not None)
-            return self.playable and wanted and not self.finished
+            return self.playable and wanted and not (self.finished or self._demonstration)
         return True
 
     async def action_proceed(self) -> None:
         if self.finished:
             await self.action_turn(1)
+        elif self._demonstration:
+            self._demonstration.hurried = True
         elif self.activity.covered:
             self._judge()
-        elif self.activity.proceed():
+        else:
+            self._proceed_in_picture()
+
+    def _proceed_in_picture(self) -> None:
+        if self.activity.proceed():
             self.on_activity_changed()
         else:
             self._answer(then(Message("lesson.not_yet"), self._to_do()), "notice")
@@ -204,16 +214,33 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             self._judge()
             return
         await self._enter(self.index)
+        self._demonstration = Demonstration(self, self.activity.solution(), self._show_key)
         self._show_outcome(True)
-        keys = iter(self.activity.solution())
 
-        def press() -> bool:
-            if self.finished or (key := next(keys, None)) is None:
-                return False
-            self.app.simulate_key(key)
-            return True
+    def _show_key(self, key: str | None) -> bool:
+        if key is None or self.finished:
+            self._stop_showing()
+            self.reword()
+        elif key == "enter":  # as a key, it would be taken for the student's
+            self._proceed_in_picture()
+        else:  # a key bubbles no further than its sender, and bindings act in the app
+            self.app.post_message(events.Key(key, None).set_sender(self.app))
+        return self._demonstration is not None
 
-        self.play(press, SECONDS_A_KEY)
+    def on_key(self, event: events.Key) -> None:
+        if self._demonstration:
+            self._demonstration.hear(event)
+
+    @on(events.ScreenSuspend)
+    def _keep_keys_from_other_screens(self) -> None:
+        if self._demonstration:
+            self._stop_showing()
+            self.reword()
+
+    def _stop_showing(self) -> None:
+        if self._demonstration:
+            self._demonstration.stop()
+        self._demonstration = None
 
     async def action_turn(self, by: int) -> None:
         key, index = self._keys[self.index], max(0, self.index + by)

@@ -53,8 +53,16 @@ def measures_of(code: Code, only_bit: int | None = None) -> Measures:
 
 
 def figures_of(code: Code) -> dict[str, object]:
-    information, redundancy, _ = measures_of(code)
-    figures = {"I": information, "R": redundancy, "entropy": source_of(code).entropy}
+    (information, redundancy, dependency), source = measures_of(code), source_of(code)
+    figures = {
+        "I": information,
+        "R": redundancy,
+        "D": dependency,
+        "entropy": source.entropy,
+        "repeated": redundancy * information,
+        **{f"alone_{bit + 1}": measures_of(code, bit).information for bit in range(code.bits)},
+        **{f"news_{at}": float(-np.log2(p)) for at, p in enumerate(source.probabilities, 1)},
+    }
     return {name: round(value, 2) for name, value in figures.items()}
 
 
