@@ -461,9 +461,9 @@ sections:
   1.3:
     title: {en: XOR with two layers, nl: XOR met twee lagen, de: XOR mit zwei Schichten}
     text:
-      en: Keep A and B, and put a middle layer between input and output. In phase 1, layer 1 learns the middle patterns that you choose. In phase 2, each of the four inputs is recalled through layer 1, and layer 2 learns that recalled pattern with C or D.
-      nl: Houd A en B, en zet een middenlaag tussen input en output. In fase 1 leert laag 1 de middenpatronen die jij kiest. In fase 2 haalt laag 1 bij elk van de vier inputs een patroon op, en koppelt laag 2 dat patroon aan C of D.
-      de: Behalte A und B und setze eine Mittelschicht zwischen Eingabe und Ausgabe. In Phase 1 lernt Schicht 1 die Mittelmuster, die du wählst. In Phase 2 ruft Schicht 1 zu jeder der vier Eingaben ein Muster ab, und Schicht 2 verknüpft dieses Muster mit C oder D.
+      en: Keep A and B. The network now has a middle layer, so it learns twice. First, layer 1 learns the middle patterns that you choose. Then it gets each input as a cue, and layer 2 learns to turn what comes out into C or D.
+      nl: Houd A en B. Het netwerk heeft nu een middenlaag, en leert dus twee keer. Eerst leert laag 1 de middenpatronen die jij kiest. Dan krijgt die laag elke input als cue, en leert laag 2 van de uitkomst C of D te maken.
+      de: Behalte A und B. Das Netz hat nun eine Mittelschicht und lernt zweimal. Erst lernt Schicht 1 die Mittelmuster, die du wählst. Dann bekommt sie jede Eingabe als Reiz, und Schicht 2 lernt, aus dem Ergebnis C oder D zu machen.
     closing:
       en: >-
         The disjunction never got a middle node of its own. It recalls just the nodes that A and B share.
@@ -560,9 +560,9 @@ sections:
           - [1.2.negation, middle_negation]
         points: 2
         ask:
-          en: Give layer 1's weights after phase 1, with a row for each input node and a column for each middle node.
-          nl: Geef de gewichten van laag 1 na fase 1, met een rij per inputknoop en een kolom per middenknoop.
-          de: Gib die Gewichte von Schicht 1 nach Phase 1 an, mit einer Zeile je Eingabeknoten und einer Spalte je Mittelknoten.
+          en: Give layer 1's weights after learning, with a row for each input node and a column for each middle node.
+          nl: Geef de gewichten van laag 1 na het leren, met een rij per inputknoop en een kolom per middenknoop.
+          de: Gib die Gewichte von Schicht 1 nach dem Lernen an, mit einer Zeile je Eingabeknoten und einer Spalte je Mittelknoten.
         hints: *learning_hints
       matrix_2:
         kind: matrix
@@ -570,9 +570,9 @@ sections:
         learn: [[1.2.A, C], [1.2.B, C], [1.2.disjunction, D], [1.2.negation, D]]
         points: 2
         ask:
-          en: Give layer 2's weights after phase 2, with a row for each middle node and a column for each output node.
-          nl: Geef de gewichten van laag 2 na fase 2, met een rij per middenknoop en een kolom per outputknoop.
-          de: Gib die Gewichte von Schicht 2 nach Phase 2 an, mit einer Zeile je Mittelknoten und einer Spalte je Ausgabeknoten.
+          en: Give layer 2's weights after learning, with a row for each middle node and a column for each output node.
+          nl: Geef de gewichten van laag 2 na het leren, met een rij per middenknoop en een kolom per outputknoop.
+          de: Gib die Gewichte von Schicht 2 nach dem Lernen an, mit einer Zeile je Mittelknoten und einer Spalte je Ausgabeknoten.
         hints:
           - en: First recall all four inputs through layer 1, also any that you did not teach.
             nl: Bepaal eerst wat laag 1 bij elke input ophaalt, ook bij inputs die niets hebben geleerd.
@@ -639,17 +639,17 @@ sections:
         about: output_disjunction
         points: 3
         ask:
-          en: Which middle nodes does your disjunction recall, and why those? Explain from that what your layer 2 gives for it, and for which D two layers can do XOR.
-          nl: Welke middenknopen haalt jouw disjunctie op, en waarom die? Leg daarmee uit wat jouw laag 2 ervoor geeft, en bij welke D XOR met twee lagen lukt.
-          de: Welche Mittelknoten ruft deine Disjunktion ab, und warum diese? Erkläre damit, was deine Schicht 2 dafür liefert und bei welchem D zwei Schichten XOR können.
+          en: Which middle nodes does your disjunction recall, and why those? Compare them with A's, and explain what your layer 2 makes of them. Why is that your D, or why not?
+          nl: Welke middenknopen haalt jouw disjunctie op, en waarom die? Vergelijk ze met die van A, en leg uit wat jouw laag 2 ervan maakt. Waarom is dat wel of niet jouw D?
+          de: Welche Mittelknoten ruft deine Disjunktion ab, und warum diese? Vergleiche sie mit denen von A und erkläre, was deine Schicht 2 daraus macht. Warum ist das dein D, oder warum nicht?
         hints:
-          - en: Try a D that is all zeros, and a D that has all of C's ones and more.
-            nl: Probeer een D met alleen nullen, en een D met alle enen van C en meer.
-            de: Probiere ein D nur aus Nullen und ein D mit allen Einsen von C und weiteren.
+          - en: Put the disjunction's output beside your C and D. Are the ones of C on, and does your D want that?
+            nl: Leg de output van de disjunctie naast je C en D. Staan de enen van C aan, en past dat bij jouw D?
+            de: Lege die Ausgabe der Disjunktion neben dein C und D. Sind die Einsen von C an, und passt das zu deinem D?
         model_answer:
-          en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. Two layers therefore give C, C, D, D only if D is all zeros or contains C.
-          nl: De disjunctie haalt precies de middenknopen op die A en B delen. Zijn die er niet, dan blijft de output stil. Anders is de cue kleiner dan die van A, en dan kunnen er alleen outputs bij komen, dus heel C blijft aan. Twee lagen geven daarom alleen C, C, D, D als D alleen nullen heeft of C bevat.
-          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B gemeinsam haben. Gibt es keine, bleibt die Ausgabe stumm. Sonst ist der Reiz kleiner als der von A, und so können nur Ausgaben hinzukommen, also bleibt ganz C aktiv. Zwei Schichten liefern daher nur dann C, C, D, D, wenn D nur Nullen hat oder C enthält.
+          en: The disjunction recalls just the middle nodes that A and B share. If there are none, its output is silence. Otherwise it is a smaller cue than A's, which can only add outputs, so all of C stays on. So it misses a D that has ones but lacks one of C's, and can match only a D that is all zeros or contains C.
+          nl: De disjunctie haalt precies de middenknopen op die A en B delen. Zijn die er niet, dan blijft de output stil. Anders is de cue kleiner dan die van A, en dan kunnen er alleen outputs bij komen, dus heel C blijft aan. Een D met enen waarin een 1 van C ontbreekt, lukt dus niet; het kan alleen met een D die uit nullen bestaat of C bevat.
+          de: Die Disjunktion ruft genau die Mittelknoten ab, die A und B gemeinsam haben. Gibt es keine, bleibt die Ausgabe stumm. Sonst ist der Reiz kleiner als der von A, und so können nur Ausgaben hinzukommen, also bleibt ganz C aktiv. Ein D mit Einsen, dem eine 1 von C fehlt, gelingt also nicht; passen kann nur ein D, das nur Nullen hat oder C enthält.
         rubric:
           shared:
             points: 1
@@ -666,16 +666,16 @@ sections:
           condition:
             points: 1
             text:
-              en: XOR needs a D that is all zeros or contains C.
-              nl: XOR lukt alleen als D uit nullen bestaat of C bevat.
-              de: XOR braucht ein D, das nur Nullen hat oder C enthält.
+              en: Says why that output does or does not match their own D.
+              nl: Zegt waarom die output wel of niet bij de eigen D past.
+              de: Sagt, warum diese Ausgabe zum eigenen D passt oder nicht.
 
   pm:
     title: {en: "PM: the letters", nl: "PM: de letters", de: "PM: die Buchstaben"}
     text:
-      en: Predictability minimisation (PM) gives each of 82 letter images a word of bits. Each unit sets one bit, and tries to be hard to predict from the others. A good code tells much about the letter (high I) and repeats little (low R). Run five experiments from 1993, in the app or with `willshaw experiment --all`.
-      nl: Voorspelbaarheidsminimalisatie (PM) geeft 82 letterafbeeldingen elk een woord van bits. Elke eenheid bepaalt één bit, dat moeilijk uit de andere te voorspellen moet zijn. Een goede code vertelt veel over de letter (hoge I) en herhaalt weinig (lage R). Doe vijf experimenten uit 1993, in de app of met `willshaw experiment --all`.
-      de: Vorhersagbarkeitsminimierung (PM) gibt 82 Buchstabenbildern je ein Wort aus Bits. Jede Einheit setzt ein Bit, das sich aus den anderen schwer vorhersagen lassen soll. Ein guter Code verrät viel über den Buchstaben (hohes I) und wiederholt wenig (niedriges R). Starte fünf Experimente von 1993, in der App oder mit `willshaw experiment --all`.
+      en: Predictability minimisation (PM) gives each of 82 letter images a word of bits. Each unit sets one bit, and tries to be hard to predict from the others. A good code tells much about the letter (high I) and repeats little (low R). You repeat five experiments from 1993, and the app does the training.
+      nl: Voorspelbaarheidsminimalisatie (PM) geeft 82 letterafbeeldingen elk een woord van bits. Elke eenheid bepaalt één bit, dat moeilijk uit de andere te voorspellen moet zijn. Een goede code vertelt veel over de letter (hoge I) en herhaalt weinig (lage R). Je herhaalt vijf experimenten uit 1993; de app doet het trainen.
+      de: Vorhersagbarkeitsminimierung (PM) gibt 82 Buchstabenbildern je ein Wort aus Bits. Jede Einheit setzt ein Bit, das sich aus den anderen schwer vorhersagen lassen soll. Ein guter Code verrät viel über den Buchstaben (hohes I) und wiederholt wenig (niedriges R). Du wiederholst fünf Experimente von 1993; das Training übernimmt die App.
     closing:
       en: >-
         A few units kept nearly all that 150 pixels tell about a letter, and repeated themselves far
@@ -727,6 +727,9 @@ sections:
           - en: It is the information in one drawn letter, and so the most that any code can keep.
             nl: Het is de informatie in één getrokken letter, en dus het meeste dat een code kan bewaren.
             de: Sie ist die Information in einem gezogenen Buchstaben, also das meiste, was ein Code bewahren kann.
+          - en: If you work without the app, `willshaw experiment --all` prints all the figures.
+            nl: Werk je zonder de app, dan geeft `willshaw experiment --all` alle getallen.
+            de: Wenn du ohne die App arbeitest, gibt `willshaw experiment --all` alle Zahlen aus.
       pixel_redundancy:
         kind: range
         measure: pixel_redundancy

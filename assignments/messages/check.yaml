@@ -23,3 +23,23 @@ help:
 
     Ein Fehler kostet nur einmal: Was richtig aus deinem früheren Fehler folgt, ist ein „Folgefehler“ und behält seine Punkte.
 by_exercise: {en: "Points", nl: "Punten", de: "Punkte"}
+your_work:
+  en: "Your work"
+  nl: "Je werk"
+  de: "Deine Arbeit"
+short:
+  en: "very short"
+  nl: "erg kort"
+  de: "sehr kurz"
+all_points:
+  en: "Every automatic point is yours."
+  nl: "Je hebt alle automatische punten."
+  de: "Du hast alle automatischen Punkte."
+do_lengthen:
+  en: "Tab goes to what is left, and enter to handing in."
+  nl: "Met tab ga je naar wat nog open is, met enter naar het inleveren."
+  de: "Tab führt zum Offenen, Enter zur Abgabe."
+too_short:
+  en: "A few words are hardly an explanation yet ({sections})."
+  nl: "Een paar woorden zijn nog nauwelijks een uitleg ({sections})."
+  de: "Wenige Wörter sind noch kaum eine Erklärung ({sections})."

@@ -141,9 +141,9 @@ do_mend:
   nl: "Pas je antwoord aan, of sla het over met tab."
   de: "Ändere deine Antwort, oder geh mit Tab weiter."
 do_explore:
-  en: "With x the explorer tries every schedule for you."
-  nl: "Met x probeert de verkenner elk schema voor je."
-  de: "Mit x probiert die Suche jeden Plan für dich."
+  en: "Press x to let the computer try all middle patterns."
+  nl: "Met x probeert de computer alle middenpatronen."
+  de: "Mit x probiert der Rechner alle Mittelmuster."
 
 # Keys: a word for the key line, and a line for the help.
 key_choose: {en: choose, nl: kies, de: wählen}
@@ -170,7 +170,10 @@ help_take_over:
 key_lab: {en: lab, nl: lab, de: Labor}
 help_lab: {en: open the lab for this experiment, nl: open het lab voor dit experiment, de: das Labor für dieses Experiment öffnen}
 key_explore: {en: explorer, nl: verkenner, de: Suche}
-help_explore: {en: let the explorer try every schedule, nl: laat de verkenner elk schema proberen, de: die Suche jeden Plan probieren lassen}
+help_explore:
+  en: "let the computer try all middle patterns"
+  nl: "laat de computer alle middenpatronen proberen"
+  de: "den Rechner alle Mittelmuster probieren lassen"
 key_skip: {en: skip, nl: volgende, de: nächste}
 help_skip: {en: the next question, nl: de volgende vraag, de: die nächste Frage}
 key_previous: {en: previous, nl: vorige, de: vorige}
@@ -186,7 +189,7 @@ help:
   en: |-
     {story} {ask}
 
-    First give your own answer, on the left. Then press enter. If it is right, the network works it out beside you, step by step. If not, you see the first place where it goes wrong, and s shows you the rest.
+    First give your own answer, on the left. Then press enter. If it is right, the app says so, and the network works it out beside you. Once you have seen a recall of that kind, n or p shows the steps. If it is wrong, you see the first place where it goes wrong, and s shows you the rest.
 
     Your file keeps your first try at each question, and whether you were shown the answer. That tells your teacher what the class found hard, and costs no points: only what you hand in counts.
 
@@ -194,7 +197,7 @@ help:
   nl: |-
     {story} {ask}
 
-    Geef eerst links je eigen antwoord. Druk dan op enter. Is het goed, dan rekent het netwerk het ernaast stap voor stap uit. Zo niet, dan zie je de eerste plek waar het misgaat, en met s de rest.
+    Geef eerst links je eigen antwoord. Druk dan op enter. Is het goed, dan hoor je dat meteen, en rekent het netwerk het ernaast uit. Heb je dat soort ophalen al gezien, dan krijg je de stappen met n of p. Is het fout, dan zie je de eerste plek waar het misgaat, en met s de rest.
 
     Je bestand bewaart bij elke vraag je eerste poging, en of je het antwoord hebt opgevraagd. Zo weet je docent wat de groep moeilijk vond. Het kost geen punten: alleen wat je inlevert telt.
 
@@ -202,7 +205,7 @@ help:
   de: |-
     {story} {ask}
 
-    Gib zuerst links deine eigene Antwort. Drücke dann Enter. Ist sie richtig, rechnet das Netz daneben Schritt für Schritt. Sonst siehst du die erste falsche Stelle, und s zeigt dir den Rest.
+    Gib zuerst links deine eigene Antwort. Drücke dann Enter. Ist sie richtig, erfährst du es sofort, und das Netz rechnet daneben. Kennst du diese Art Abruf schon, zeigt n oder p die Schritte. Ist sie falsch, siehst du die erste falsche Stelle, und s zeigt dir den Rest.
 
     Deine Datei speichert zu jeder Frage deinen ersten Versuch und ob du dir die Antwort hast zeigen lassen. So erfährt deine Lehrkraft, was dem Kurs schwerfiel. Das kostet keine Punkte: Nur die Abgabe zählt.
 
@@ -288,3 +291,35 @@ help_unmarked:
   en: "{story} {ask}\n\nGive your answer on the left, and press enter for the next question. The app does not say whether an answer is right. In the line above, ● is answered and ○ is still open.\n\nEvery edit is saved at once. You can skip a question with tab, go back with shift+tab, and change any answer until you hand in."
   nl: "{story} {ask}\n\nGeef links je antwoord, en druk op enter voor de volgende vraag. De app zegt niet of een antwoord goed is. In de regel bovenaan is ● beantwoord en ○ nog open.\n\nElke wijziging wordt meteen opgeslagen. Met tab sla je een vraag over, met shift+tab ga je terug, en tot je inlevert kun je elk antwoord wijzigen."
   de: "{story} {ask}\n\nGib links deine Antwort und drücke Enter für die nächste Frage. Die App sagt nicht, ob eine Antwort richtig ist. In der Zeile oben ist ● beantwortet und ○ noch offen.\n\nJede Änderung wird sofort gespeichert. Mit Tab überspringst du eine Frage, mit Umschalt+Tab gehst du zurück, und bis zur Abgabe kannst du jede Antwort ändern."
+right_so_watch:
+  en: "Right! Here is why."
+  nl: "Goed! Kijk maar."
+  de: "Richtig! Sieh selbst."
+carried_so_watch:
+  en: "Right, given your earlier answers."
+  nl: "Goed, gezien je eerdere antwoorden."
+  de: "Richtig, nach deinen früheren Antworten."
+do_next_or_watch:
+  en: "Press enter to go on, or n or p to see the steps."
+  nl: "Met enter ga je verder, met n of p zie je de stappen."
+  de: "Mit Enter geht es weiter, n oder p zeigt die Schritte."
+do_return:
+  en: "Press enter to go back and change your answer."
+  nl: "Met enter ga je terug om je antwoord aan te passen."
+  de: "Mit Enter gehst du zurück und änderst deine Antwort."
+mend_now:
+  en: "Now change your answer."
+  nl: "Pas nu je antwoord aan."
+  de: "Ändere jetzt deine Antwort."
+key_mend:
+  en: "change answer"
+  nl: "pas aan"
+  de: "ändern"
+help_mend:
+  en: "go back to your answer, to change it"
+  nl: "ga terug naar je antwoord om het aan te passen"
+  de: "zurück zu deiner Antwort, um sie zu ändern"
+answered:
+  en: "{done} / {total} answered"
+  nl: "{done} / {total} beantwoord"
+  de: "{done} / {total} beantwortet"

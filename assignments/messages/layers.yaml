@@ -23,7 +23,10 @@ differs:
   en: "Only a try: k keeps it as your answer."
   nl: "Nog maar een poging: k maakt er je antwoord van."
   de: "Nur ein Versuch: k macht ihn zur Antwort."
-do_explore: {en: "x searches all schedules.", nl: "x doorzoekt alle schema's.", de: "x durchsucht alle Pläne."}
+do_explore:
+  en: "x tries all middle patterns."
+  nl: "x probeert alle middenpatronen."
+  de: "x probiert alle Mittelmuster."
 replace:
   en: "Your matrices and outputs were worked out for other patterns, so you will have to redo them. Make these patterns your answers all the same?"
   nl: "Je matrices en outputs horen bij andere patronen, dus die moet je dan opnieuw doen. Toch deze patronen als antwoord nemen?"
@@ -119,9 +122,9 @@ do_hand_in:
   nl: "Is dit je beste poging? Druk dan op enter om die uit te werken."
   de: "Wenn das dein bester Versuch ist, drücke Enter und rechne ihn durch."
 cracked:
-  en: "All four are right! What is special about this {d}?"
-  nl: "Alle vier goed! Wat is er bijzonder aan deze {d}?"
-  de: "Alle vier stimmen! Was ist an diesem {d} besonders?"
+  en: "All four are right! That is a fair find, since {c} and {d} only have to differ."
+  nl: "Alle vier goed! Een eerlijke vondst, want {c} en {d} hoeven alleen te verschillen."
+  de: "Alle vier stimmen! Ein fairer Fund, denn {c} und {d} müssen nur verschieden sein."
 why_silent:
   en: "For “{name}”, no middle node is recalled, so layer 2 gets no cue."
   nl: "Bij ‘{name}’ wordt geen middenknoop opgehaald, dus laag 2 krijgt geen cue."
@@ -143,9 +146,9 @@ hint_2:
   nl: "Leer de disjunctie een eigen knoop. Welke andere inputs halen die knoop nu op?"
   de: "Bring der Disjunktion einen eigenen Knoten bei. Welche anderen Eingaben rufen ihn jetzt ab?"
 hint_3:
-  en: "The outputs in the last two rows are yours to change as well. An attempt that fails earns the same points as one that works."
-  nl: "Ook de outputs in de laatste twee rijen mag je veranderen. Een poging die mislukt levert evenveel punten op als een die lukt."
-  de: "Auch die Ausgaben in den letzten zwei Zeilen darfst du ändern. Ein gescheiterter Versuch bringt so viele Punkte wie ein gelungener."
+  en: "You may change the outputs in the last two rows. That is no cheating: which outputs can work is part of the puzzle. An attempt that fails earns the same points."
+  nl: "Je mag de outputs in de laatste twee rijen veranderen. Dat is niet valsspelen: welke outputs kunnen, hoort bij de puzzel. Een mislukte poging levert evenveel punten op."
+  de: "Du darfst die Ausgaben in den letzten zwei Zeilen ändern. Das ist kein Schummeln: Welche Ausgaben gehen, gehört zum Rätsel. Ein Fehlversuch bringt gleich viele Punkte."
 key_work_out: {en: work it out, nl: werk uit, de: durchrechnen}
 allowed:
   en: "This pattern is allowed. What the network makes of it comes later."
@@ -172,3 +175,11 @@ do_puzzle:
   en: "This is a puzzle first: press enter to try patterns out. If you have yours already, type them here."
   nl: "Dit is eerst een puzzel: druk op enter om patronen uit te proberen. Heb je de jouwe al, typ ze dan hier."
   de: "Das ist zuerst ein Rätsel: Drücke Enter, um Muster auszuprobieren. Hast du deine schon, tippe sie hier ein."
+price_contains:
+  en: "The price: {d} contains {c}, so the ones of {c} are on for every input."
+  nl: "De prijs: {d} bevat {c}, dus de enen van {c} staan bij elke input aan."
+  de: "Der Preis: {d} enthält {c}, die Einsen von {c} sind also immer an."
+price_silence:
+  en: "The price: {d} is silence, which looks just like no answer at all."
+  nl: "De prijs: {d} is stilte, en dat lijkt precies op geen antwoord."
+  de: "Der Preis: {d} ist Stille und sieht aus wie gar keine Antwort."

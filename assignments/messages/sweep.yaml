@@ -89,9 +89,28 @@ column_untrained: {en: untrained, nl: ongetraind, de: untrain.}
 starred: {en: "* an untrained network", nl: "* een ongetraind netwerk", de: "* ein untrainiertes Netz"}
 column_online: {en: yours, nl: jouw, de: deine}
 column_thesis: {en: thesis, nl: publ., de: publ.}
-column_flip: {en: flip, nl: flip, de: Kipp}
+column_flip:
+  en: "flip"
+  nl: "flip"
+  de: "Pixel"
 pixels: {en: "pixels: {at}", nl: "pixels: {at}", de: "Pixel: {at}"}
 table:
   en: "The letters: entropy {entropy} bits, pixel redundancy {pixels}."
   nl: "De letters: entropie {entropy} bits, pixelredundantie {pixels}."
   de: "Die Buchstaben: Entropie {entropy} Bit, Pixelredundanz {pixels}."
+on_columns:
+  en: "Two more columns. Dependency D has nothing to do with XOR's output D: it is higher when the units are harder to predict from each other. Pixel flip says how often one changed pixel changes a letter's code word."
+  nl: "Nog twee kolommen. Afhankelijkheid D staat los van output D bij XOR: ze is hoger als de eenheden moeilijker uit elkaar te voorspellen zijn. Pixelflip zegt hoe vaak één andere pixel het codewoord verandert."
+  de: "Zwei weitere Spalten. Die Abhängigkeit D ist nicht die Ausgabe D von XOR: Sie steigt, wenn die Einheiten schwerer auseinander vorherzusagen sind. Kipp-Pixel sagt, wie oft ein geändertes Pixel das Codewort ändert."
+column_dependency:
+  en: "Depend."
+  nl: "Afhank."
+  de: "Abhäng."
+column_pixel:
+  en: "Pixel"
+  nl: "Pixel-"
+  de: "Kipp-"
+information_up_to:
+  en: "Information I (at most {at})"
+  nl: "Informatie I (hoogstens {at})"
+  de: "Information I (höchstens {at})"

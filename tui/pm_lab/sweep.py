@@ -28,7 +28,9 @@ from tui.widgets.plot import Plot
 MEASURES = ("information", "redundancy")
 TRENDS = ("falls", "levels_off", "keeps_rising")
 TRUE_TRENDS = {"information": "levels_off", "redundancy": "keeps_rising"}
-REMARKS = (*MEASURES, "training", "end")  # what is said about the results, one at a time
+# What is said about the results, one at a time.
+REMARKS = (*MEASURES, "training", "columns", "end")
+_LOW_WINDOW = 30  # lines; below this, a chart has some seven rows
 
 
 class Sweep:
@@ -48,6 +50,11 @@ class Sweep:
     @property
     def done(self) -> bool:
         return self.started and not self.remaining
+
+    @property
+    def all_columns(self) -> bool:
+        """The table's last two columns wait for the remark that explains them."""
+        return self.remark >= REMARKS.index("columns")
 
     @property
     def remaining(self) -> list[Experiment]:
@@ -122,7 +129,8 @@ class SweepScreen(TrainingPage):
             trend = sweep.predictions.get(measure)
             options.choose(TRENDS.index(trend) if trend else None)
             self.query_one(f"#ask-{measure}").set_class(index == self._question, "-asked")
-        state = sweep.started, sweep.means, dict(sweep.predictions), self.app.lang, self.app.size
+        shown = sweep.started, sweep.means, dict(sweep.predictions), sweep.all_columns
+        state = shown, self.app.lang, self.app.size
         if state != self._drawn:
             self._drawn = state
             self._draw()
@@ -140,13 +148,15 @@ class SweepScreen(TrainingPage):
         for measure in MEASURES:
             plot = self.query_one(f"#{measure} Plot", Plot)
             trend = None if sweep.started else sweep.predictions.get(measure)
-            show_by_units(plot, measure, codes, trend)
+            show_by_units(plot, measure, codes, trend, self.app.size.height < _LOW_WINDOW)
         if sweep.started:
             if self.has_class("-vast"):
                 show_trade_off(self.query_one("#trade-off Plot", Plot), built_in("letters"), codes)
             self.set_focus(self._table.rows)
             flips = {units: fmean(one.sensitivities) for units, one in sweep.results.items()}
-            self._table.show(codes, flips)
+            self._table.show(codes, flips, sweep.all_columns)
+            ceiling = Message("sweep.information_up_to", at=fixed(LETTERS.entropy, lang, 2))
+            self.query_one("#information", Panel).retitle(ceiling)
             self.query_one("#table", Panel).retitle(Message("sweep.table", **_letter_facts(lang)))
 
     def _sentence(self) -> tuple[Message, Tone]:
@@ -166,6 +176,8 @@ class SweepScreen(TrainingPage):
             return Message("sweep.filled_in" if sweep.handed_over else "sweep.finished"), "good"
         if remark == "training":
             return Message("sweep.on_training"), "plain"
+        if remark == "columns":
+            return Message("sweep.on_columns"), "plain"
         first, *_, last = [getattr(means, remark) for means in sweep.means.values()] * 2
         found = Message(
             f"sweep.on_{remark}", first=fixed(first, lang, 2), last=fixed(last, lang, 2)

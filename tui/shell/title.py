@@ -29,10 +29,12 @@ class TitleBar(Widget):
     place: Message | None = None
     file = ""
     progress: tuple[int, int] | None = None
+    _count: Message | None = None
 
-    def show_progress(self, done: int, total: int) -> None:
+    def show_progress(self, done: int, total: int, count: Message | None = None) -> None:
+        """`count` puts the two numbers in words, where they could be taken for a score."""
         if (done, total) != self.progress:
-            self.progress = done, total
+            self.progress, self._count = (done, total), count
             self.refresh()
 
     def reword(self) -> None:
@@ -53,7 +55,7 @@ class TitleBar(Widget):
         crumbs = [Content.styled(crumb, "$text-muted") for crumb in trail]
         if heading:
             crumbs.append(Content.styled(heading, "bold"))
-        name = Content.styled(_NAME, "bold $primary") if spared < 4 or not crumbs else Content()
+        name = Content.styled(_NAME, "bold $primary") if spared < 3 or not crumbs else Content()
         return name + " " + Content.styled(" › ", "$text-muted").join(crumbs)
 
     def _right(self, spared: int) -> Content:
@@ -61,8 +63,8 @@ class TitleBar(Widget):
         if self.file and spared < 5:
             name = Content.styled(plain(self.file), "$text-muted")
             parts.append(name.truncate(_MOST_OF_A_FILE_NAME, ellipsis=True))
-        if self.progress and spared < 3:
-            count = Content("{} / {}".format(*self.progress))
+        if self.progress and spared < 4:
+            count = Content(say(self._count) if self._count else "{} / {}".format(*self.progress))
             parts.append(count if spared else progress_bar(*self.progress, _BAR) + " " + count)
         return Content.assemble("  ", Content("   ").join(parts), " ")
 

@@ -169,3 +169,49 @@ async def test_a_folder_that_takes_no_file_is_not_a_dead_end(lab, tmp_path):
     async with lab("exercise", answers=blocked / "answers.yaml") as user:
         await user.press("1")
         assert "Not saved" in user.prose and "start in one of your own" in user.prose
+
+
+async def test_enter_leads_from_the_shown_steps_back_to_the_wrong_answer(at):
+    async with at("exercise", "1.2b.recall_A", changes={"1.2b.recall_A": "10"}) as user:
+        await user.type_ahead("enter", "s")
+        assert "Right!" not in user.prose
+        await user.type_ahead("f")
+        assert "go back and change your answer" in user.prose
+        assert "enter change answer" in user.prose
+        await user.type_ahead("enter")
+        assert "Now change your answer" in user.prose
+        assert not user.app.screen.query_one("Stage").display
+        await user.type_ahead("enter")  # unchanged, so the mark again and not the steps
+        assert "The right answer is 11" in user.prose
+
+
+async def test_right_is_said_at_once_and_a_familiar_recall_need_not_be_watched(at):
+    async with at("exercise", "1.2a.recall_A") as user:
+        await user.type_ahead("enter")
+        assert "Right! Here is why" in user.prose
+        await user.type_ahead("f", "enter", "enter")
+        assert "you predicted. Press enter to go on, or n or p" in user.prose
+        await user.type_ahead("n")
+        assert "Right! Here is why" in user.prose
+        await user.type_ahead("f", "shift+tab", "enter", "p")
+        assert "Enter takes a step" in user.prose
+        user.app.open("exercise", "1.2b.recall_A")  # the first that misses its target
+        await user.press()
+        await user.type_ahead("enter")
+        assert "Right! Here is why" in user.prose
+
+
+async def test_the_title_bar_counts_answers_and_names_pm_once(at):
+    async with at("exercise", "pm.entropy") as user:
+        title = user.text.splitlines()[0]
+        assert "/ 55 answered" in title and "PM: the letters" in title and "pm PM" not in title
+        assert "willshaw experiment" not in user.prose
+
+
+async def test_the_check_flags_the_short_explanations_that_hand_in_flags(at):
+    async with at("check", changes={"1.2c.explanation": "dunno"}) as user:
+        user.app.screen.query_one("Menu").action_last()
+        await user.until("hardly an explanation yet (1.2c")
+        assert "Everything is answered" not in user.prose
+        await user.press("enter")
+        assert "Only a few words" in user.prose and "Your work" in user.prose

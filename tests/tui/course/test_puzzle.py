@@ -25,6 +25,7 @@ async def test_only_a_fair_task_with_four_right_outputs_is_praised(at):
     async with at("puzzle", "1.3.matrix_2", changes=UNSTARTED) as user:
         await user.press("1", "down", "1", "down", "down", "down", "down", "space")
         assert "All four are right" in user.prose  # disjoint middle patterns, and a silent D
+        assert "a fair find" in user.prose and "The price: D is silence" in user.prose
         await user.press("up", "home", "space", "enter")
         assert "This is no XOR task" in user.prose and "All four" not in user.prose
 
@@ -46,3 +47,12 @@ async def test_the_layers_are_shown_only_once_they_are_worked_out(at):
 async def test_long_middle_patterns_leave_the_outcome_in_view(at):
     async with at("puzzle", "1.3.matrix_2", changes={"1.3.middle_A": "1" + "0" * 15}) as user:
         assert "✗ is not D" in user.prose
+
+
+async def test_a_d_that_contains_c_is_called_fair_and_has_its_price(at):
+    middles = {"1.3.middle_A": "110", "1.3.middle_B": "101", "1.3.middle_negation": "100"}
+    changes = middles | {"1.3.middle_disjunction": "none", "1.3.C": "10", "1.3.D": "11"}
+    async with at("puzzle", "1.3.matrix_2", changes=changes) as user:
+        assert "a fair find" in user.prose and "The price: D contains C" in user.prose
+        await user.type_ahead("t", "t", "t")
+        assert "no cheating" in user.prose and not user.app.screen.sentence.is_cut

@@ -48,9 +48,16 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
         await user.press("enter")
         await user.until("As you predicted. I goes from")
         assert sweep.results[8] is first
-        for words in ("you chose “falls”. R keeps rising", "raises I, but also R", "filled in"):
+        for words in ("you chose “falls”. R keeps rising", "raises I, but also R"):
             await user.press("enter")
-            assert words in user.prose
+            assert words in user.prose and "flip" not in user.prose
+        assert "(at most 4.34)" in user.prose and "pixels: 4.34" not in user.prose
+        assert "◆" not in user.text
+        await user.press("enter")
+        assert "Depend. Pixel" in user.prose and "nothing to do with XOR's output D" in user.prose
+        assert not user.app.screen.sentence.is_cut
+        await user.press("enter")
+        assert "filled in" in user.prose
         await user.press("down")
         assert "With 10 units, training took I from 3.94 to 4.2" in user.prose
         assert "entropy 4.339 bits, pixel redundancy 14.09" in user.prose

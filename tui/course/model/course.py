@@ -22,6 +22,9 @@ from tui.settings import Settings
 FINE = ("correct", "carried", "review", "answered")
 _FEWEST_WORDS = 8  # in an explanation; fewer can hardly hold a reason
 
+RecallKind = tuple[int, bool]
+"""The number of layers that a recall goes through, and whether it misses its target."""
+
 
 def is_mistake(item: Item) -> bool:
     return item.status not in (*FINE, "missing")
@@ -53,6 +56,7 @@ class Course:
         self.notes = Notes(settings.answers)
         self.mastery = Mastery(settings.answers)
         self.history = History()
+        self.watched: set[RecallKind] = set()  # since the app started
         self._failure: Message | None = None
         self._own: tuple[VisibleWork, Values] | None = None
 

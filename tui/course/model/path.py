@@ -154,7 +154,7 @@ def _exercise(sections: list[Section], course: Course) -> Stop:
     return replace(
         min(parts, key=lambda part: (part.name != coming, part.finished)),
         name=f"exercise {first.key}",
-        title=_numbered(first.key, starts[0] if shared else first.title),
+        title=numbered(first.key, starts[0] if shared else first.title),
         about=parts[0].about,
         marks=tuple(mark for part in parts for mark in part.marks),
         parts=parts,
@@ -169,7 +169,7 @@ def _section(section: Section, title: Message, course: Course) -> Stop:
     return Stop(
         "hand_in",
         section_stop(section),
-        _numbered(section.key, title),
+        numbered(section.key, title),
         section.text or questions[0].about,
         (current or questions[0]).opens,
         tuple(question.state for question in questions),
@@ -192,7 +192,7 @@ def _question(question: Question[Any], course: Course) -> Stop:
     )
 
 
-def _numbered(key: str, title: Message) -> Message:
+def numbered(key: str, title: Message) -> Message:
     """A key such as `1.2` or `T4` helps to find an exercise. `pm8` only repeats its title."""
     return Message("course.heading", key=key, title=title) if re.match(r"[A-Z]?\d", key) else title
 

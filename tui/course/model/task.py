@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
+from engine.traces import RecallTrace
 from grader.questions.core.base import StudentWork
 from grader.questions.core.material import FourKinds, Material
 from grader.questions.core.scene import Layer
 from grader.record import Grid, Item
-from tui.course.model.course import FINE, Course
+from tui.course.model.course import FINE, Course, RecallKind
 from tui.course.model.draft import Draft
 from tui.course.model.frames import Frame, frame_of_mistake, frames_of
 from tui.course.model.two_layers import two_layer_keys
@@ -21,6 +22,7 @@ class Task:
         self.two_layers = two_layer_keys([self.section])
         self._lab = lab
         self.position: int | None = None  # an index into `frames`; one past the last shows the mark
+        self.skipped = False  # whether enter went past the steps, straight to the mark
         self.hints = 0  # how many have been asked for
         self.pair = 0  # the one that stands along the matrix
         self.typing = False  # whether the next edit is undone together with the last
@@ -157,6 +159,30 @@ class Task:
         return self.position is not None and self.position >= len(self.frames)
 
     @property
+    def _recall_kind(self) -> RecallKind | None:
+        if not (frames := self.frames):
+            return None
+        shown, _ = frames[-1].views[frames[-1].active]
+        if not isinstance(shown, RecallTrace):
+            return None
+        return len(frames[-1].views), bool(shown.target and shown.output != shown.target)
+
+    @property
+    def familiar(self) -> bool:
+        """Whether the student has been through a recall of this kind before."""
+        return self._recall_kind in self.course.watched
+
+    @property
+    def offers_steps(self) -> bool:
+        """Whether a right answer has its mark, and the steps are still there to be watched."""
+        return self.skipped and self.judged and self.fine and bool(self.frames)
+
+    @property
+    def awaits_mending(self) -> bool:
+        """Whether the steps have ended, and the answer is still wrong."""
+        return self.judged and not self.fine and self.watchable and bool(self.frames)
+
+    @property
     def frame(self) -> Frame | None:
         """What the network shows now. After the mark, it stays where the answer goes wrong."""
         if self.position is None:
@@ -174,6 +200,11 @@ class Task:
         self.position = None if position < 0 else min(position, len(self.frames))
         if (frame := self.frame) and frame.pair is not None:
             self.pair = frame.pair
+        if self.judged and (kind := self._recall_kind):
+            self.course.watched.add(kind)
+
+    def rewind(self) -> None:
+        self.position, self.skipped = None, False
 
     def judge(self) -> None:
         self.step(len(self.frames) + 1)

@@ -11,10 +11,12 @@ from grader.i18n import Message, then
 from grader.marking.student_view import readable
 from grader.record import tidy
 from tui.course.model.course import FINE, is_mistake
+from tui.course.model.path import numbered
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.menu import Menu
 from tui.course.widgets.points import points_chart
 from tui.course.widgets.text import BAD, Block, Part, sign, styled, table
+from tui.shell.lines import Tone
 from tui.shell.words import Panel
 
 _HAND_IN = "hand in"  # no question's key has a space
@@ -31,7 +33,7 @@ class Check(CoursePage):
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield Panel(self.course.assignment.title, self._menu)
+            yield Panel(Message("check.your_work"), self._menu)
             points = VerticalScroll(self._points, can_focus=False)
             if self.course.gives_feedback:
                 yield Panel(Message("check.by_exercise"), points, id="points")
@@ -46,6 +48,11 @@ class Check(CoursePage):
         items = [marks[key] for key in self.course.order if marks[key].status not in FINE]
         return [*(item.key for item in sorted(items, key=lambda it: not is_mistake(it))), _HAND_IN]
 
+    @property
+    def _short(self) -> list[str]:
+        """The explanations that Hand in flags too."""
+        return [item.key for item in self.course.short_explanations]
+
     def reload(self) -> None:
         at = self._menu.chosen
         self.reword(at if at in self._open else self._open[0])
@@ -55,6 +62,8 @@ class Check(CoursePage):
         rows: list[list[Part]] = []
         for key, item in course.items.items():
             status = styled(Message(f"common.{item.status}"), BAD if is_mistake(item) else "dim")
+            if key in self._short:
+                status = styled(Message("check.short"), "$warning")
             name = "check.points" if item.automatic else "check.by_teacher"
             points = Message(name, score=float(item.score), most=float(tidy(item.points)))
             row: list[Part] = [" ", sign(item), course.assignment.label(key), status]
@@ -62,8 +71,7 @@ class Check(CoursePage):
         drawn = dict(zip(course.items, table(rows).split("\n"), strict=True))
         entries: list[tuple[str | None, Content]] = []
         for section in course.assignment.sections:
-            heading = Message("course.heading", key=section.key, title=section.title)
-            entries.append((None, styled(heading, "bold")))
+            entries.append((None, styled(numbered(section.key, section.title), "bold")))
             entries += [(question.key, drawn[question.key]) for question in section.questions]
         entries.append((_HAND_IN, styled(Message("hand_in.title"), "bold")))
         self._menu.fill(entries, at)
@@ -75,13 +83,28 @@ class Check(CoursePage):
 
     def _describe(self) -> None:
         item = self.course.items.get(self._menu.chosen or "")
-        if item is None and not self.course.gives_feedback:
-            self.tell(then(readable(self.course.file.work.record("")), Message("check.do_hand_in")))
-        elif item is None:
-            done = Message("check.all_fine") if self._open == [_HAND_IN] else None
-            self.tell(then(done, Message("check.do_hand_in")), "good" if done else "plain")
+        if item is None:
+            self.tell(*self._summary())
+        elif item.key in self._short:
+            self.tell(then(self._too_short([item.key]), Message("check.do_open")), "notice")
         else:
             self.tell(then(item.message, Message("check.do_open")))
+
+    def _summary(self) -> tuple[Message, Tone]:
+        course, short, state = self.course, self._short, None
+        if not course.gives_feedback:
+            state = readable(course.file.work.record(""))
+        elif self._open == [_HAND_IN]:
+            state = Message("check.all_points" if short else "check.all_fine")
+        if short:
+            return then(state, self._too_short(short), Message("check.do_lengthen")), "notice"
+        done = state and course.gives_feedback
+        return then(state, Message("check.do_hand_in")), "good" if done else "plain"
+
+    def _too_short(self, keys: list[str]) -> Message:
+        return Message(
+            "check.too_short", sections=[self.course.questions[it].section for it in keys]
+        )
 
     def on_option_list_option_highlighted(self) -> None:
         self._describe()
@@ -93,6 +116,6 @@ class Check(CoursePage):
             self.app.open("hand_in")
 
     def action_next_open(self) -> None:
-        keys, at = self._open, self._menu.chosen
+        keys, at = [*self._open, *self._short], self._menu.chosen
         following = keys[(keys.index(at) + 1) % len(keys)] if at in keys else keys[0]
         self._menu.highlighted = self._menu.get_option_index(following)

@@ -9,7 +9,7 @@ from textual.content import Content
 
 from grader.assignment.model import Section
 from grader.i18n import Message
-from tui.course.model.path import section_stop
+from tui.course.model.path import numbered, section_stop
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.text import Block
 from tui.shell.words import Panel, say
@@ -30,7 +30,7 @@ class Closing(CoursePage):
 
     def reword(self) -> None:
         section = self._section
-        self.locate(None, Message("course.heading", key=section.key, title=section.title))
+        self.locate(None, numbered(section.key, section.title))
         text = say(section.closing) if section.closing else ""
         self._text.show(Content(text).stylize("bold $accent", 0, len(text.partition("\n")[0])))
         self.tell(Message("course.do_next"))

@@ -10,7 +10,7 @@ from grader.i18n import Message, then
 from grader.record import spaced
 from tui.course.model.course import is_mistake
 from tui.course.model.lesson_order import follows_lessons, lesson_before
-from tui.course.model.path import section_stop, state_of
+from tui.course.model.path import numbered, section_stop, state_of
 from tui.course.model.task import Task
 from tui.course.model.tryout import two_layer_screen
 from tui.course.presenters.core.presenter import Edited
@@ -89,7 +89,7 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
         if self.stop != section_stop(section):
             self.stand_at(section_stop(section), "hand_in")
             self.update_sidebar()
-        self.locate(None, Message("course.heading", key=section.key, title=section.title))
+        self.locate(None, numbered(section.key, section.title))
         keys = self._in_steps
         signs = [state_sign(state_of(self.course.items[key])) for key in keys]
         at = keys.index(task.key)
@@ -161,9 +161,15 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
             self._pass_measured()
         elif task.fine and (task.judged or not self.course.gives_feedback):
             self.action_leave()
+        elif task.position is None and (task.familiar or not task.fine):
+            task.skipped = task.fine
+            self.action_finish()
         else:
-            task.position = None if task.judged else task.position
             self.action_step(1)
+
+    def action_mend(self) -> None:
+        self.current.rewind()
+        self.reword(Message("course.mend_now"))
 
     def action_go_on(self) -> None:
         """Enter in a test. It has an action of its own, so that the help can say what it does."""
@@ -210,6 +216,8 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
     def _step(self, by: int = 1) -> bool:
         task, text = self.current, self.current.text
         self.course.keep_first_try(task.key)
+        if by > 0 and task.offers_steps:
+            task.rewind()
         task.step(by)
         self.warn(self.course.problem)
         self._show_step() if task.text == text else self.reload()  # it changed on disk meanwhile

@@ -20,7 +20,8 @@ def sentence(task: Task) -> tuple[Message, Tone]:
     if task.judged:
         return _mark(task)
     if frame := task.frame:
-        return then(frame.told, Message("course.do_step")), "plain"
+        right = _right_at_once(task)
+        return then(right, frame.told, Message("course.do_step")), "good" if right else "plain"
     if task.key in task.from_lab and task.text and not task.fine:
         return Message("course.do_retake"), "plain"
     if task.taken_from_lab:
@@ -39,6 +40,14 @@ def sentence(task: Task) -> tuple[Message, Tone]:
     how = Message("course.do_middles") if task.second_layer else how
     tries_out = task.two_layers and question.optional and "layers" in tools
     return then(how, Message("course.do_layers") if tries_out else None, _after(task)), "plain"
+
+
+def _right_at_once(task: Task) -> Message | None:
+    """Without this on the first step, the steps look like a correction."""
+    if task.position or not task.fine:
+        return None
+    carried = task.item.status == "carried"
+    return Message("course.carried_so_watch" if carried else "course.right_so_watch")
 
 
 def _after(task: Task) -> Message | None:
@@ -62,12 +71,15 @@ def _mark(task: Task) -> tuple[Message, Tone]:
         mark = _agreement(task.frames[-1]) if agrees else item.message
         if question.invented and mark is RIGHT:  # it keeps to the rules, and has solved nothing yet
             return then(Message("layers.allowed"), Message("course.do_next")), "plain"
-        return then(mark, explore, Message("course.do_next")), "good"
+        onward = Message("course.do_next_or_watch" if task.offers_steps else "course.do_next")
+        return then(mark, explore, onward), "good"
     right = item.expected
     if isinstance(right, tuple):  # a matrix is on the screen already
         right = None if question.form == "matrix" else verbatim(list(map(compact, right)))
     shown = Message("course.right_is", answer=right) if right else None
     advice = Message("course.do_mend_or_show" if task.can_be_shown else "course.do_mend")
+    if task.awaits_mending:
+        advice = Message("course.do_return")
     return then(item.message, shown, explore, advice), "bad"
 
 

@@ -51,7 +51,7 @@ class HandInScreen(CoursePage):
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield Panel(self.course.assignment.title, VerticalScroll(self._summary))
+            yield Panel(Message("check.your_work"), VerticalScroll(self._summary))
             points = VerticalScroll(self._points, can_focus=False)
             if self.course.gives_feedback:
                 yield Panel(Message("check.by_exercise"), points, id="points")

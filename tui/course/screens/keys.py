@@ -12,6 +12,7 @@ def key(keys: str, action: str, name: str, show: bool = True, priority: bool = F
 
 
 BINDINGS = [
+    key("enter", "mend", "mend", priority=True),
     key("enter", "proceed", "proceed", priority=True),
     key("enter", "go_on", "go_on", priority=True),
     key("n", "pair(1)", "pair", show=False),
@@ -40,6 +41,10 @@ BINDINGS = [
 def offered(action: str, parameters: tuple[object, ...], task: Task) -> bool:
     question, tools = task.question, task.course.assignment.tools
     match action:
+        case "mend":
+            return task.awaits_mending
+        case "proceed" | "go_on" if task.awaits_mending:
+            return False
         case "proceed" | "go_on":
             fitting = "proceed" if task.course.gives_feedback else "go_on"
             return action == fitting and not presenter_for(question.form).takes_enter
@@ -52,7 +57,7 @@ def offered(action: str, parameters: tuple[object, ...], task: Task) -> bool:
         case "step" if parameters == (-1,):
             return task.position is not None and task.frame is not None
         case "step" | "play":  # predict first
-            return task.watchable and task.draft.complete and not task.judged
+            return task.offers_steps or (task.watchable and task.draft.complete and not task.judged)
         case "finish":
             return task.position is not None and not task.judged
         case "show":

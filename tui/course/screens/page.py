@@ -65,7 +65,9 @@ class CoursePage(LabPage):
 
     def _show_file(self) -> None:
         self.warn(self.course.problem)
-        self.title_bar.show_progress(self.course.progress, len(self.course.items))
+        done, total = self.course.progress, len(self.course.items)
+        count = Message("course.answered", done=done, total=total)
+        self.title_bar.show_progress(done, total, count)
         self.update_sidebar()
 
     def reload(self) -> None:

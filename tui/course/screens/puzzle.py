@@ -64,9 +64,19 @@ class PuzzleScreen(TryoutPage):
         if lacking := self._lacking:
             return lacking, "plain"
         if not failures:
-            return then(Message("layers.cracked", d=self.setup.output_names[-1]), hand_in), "good"
+            return then(self._discovery(), hand_in), "good"
         at = self.grid.cursor[0] if self.grid.cursor[0] in failures else failures[0]
         return then(route_remark(self.setup, at), hand_in), "plain"
+
+    def _discovery(self) -> Message:
+        """Choosing outputs that work can feel like cheating, so say why it is fair, at a price."""
+        outputs, names = self.setup.outputs, self.setup.output_names
+        c, d = names[0], names[-1]
+        fair = Message("layers.cracked", c=c, d=d)
+        if not outputs[-1].count:
+            return then(fair, Message("layers.price_silence", d=d))
+        contains = all(in_d or not in_c for in_c, in_d in zip(outputs[0], outputs[-1], strict=True))
+        return then(fair, Message("layers.price_contains", c=c, d=d) if contains else None)
 
     def edited(self, rows: list[Pattern]) -> None:
         self._hint = None

@@ -26,32 +26,40 @@ Codes = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the numbe
 
 _SIZES = list(PUBLISHED)
 _LIMITS = {"information": (3.5, 4.5), "redundancy": (0, 3)}
+_CLOSE_LIMITS = _LIMITS | {"information": (3.7, 4.3)}
 # The shape of each prediction, in shares of the chart's height.
 _SKETCHES = {
     "falls": (0, -0.06, -0.12, -0.18, -0.24),
     "levels_off": (0, 0.11, 0.16, 0.18, 0.19),
     "keeps_rising": (0, 0.095, 0.19, 0.285, 0.38),
 }
-_KINDS = ("untrained", "online", "thesis")
+_CURVES = ("untrained", "online")
+_KINDS = (*_CURVES, "thesis")
 
 
-def show_by_units(plot: Plot, measure: str, codes: Codes, prediction: str | None) -> None:
-    """Before there are `codes`, it shows the thesis's first figure, and the prediction from it."""
-    low, high = _LIMITS[measure]
+def show_by_units(
+    plot: Plot, measure: str, codes: Codes, prediction: str | None, few_rows: bool
+) -> None:
+    """Before there are `codes`, it shows the thesis's first figure, and the prediction from it.
+
+    The thesis's curve would lie on the student's, so it is left to the table. With `few_rows`,
+    the chart zooms in on the results, and leaves out the line of the entropy.
+    """
+    low, high = (_CLOSE_LIMITS if codes and few_rows else _LIMITS)[measure]
     span, series = (_SIZES[0], _SIZES[-1]), []
     # The pixels keep all information. Their redundancy lies far above the chart.
-    level = LETTERS.entropy if measure == "information" else high
-    name = Message("sweep.pixels", at=round(getattr(PIXELS, measure), 2))
     if measure == "redundancy":
-        series.append(Series(span[:1], [level], None, palette.TEXT_INK, "↑", False, [name]))
-    elif codes:
-        series.append(Series(span, [level] * 2, None, palette.TEXT_INK, "-", names=[name]))
+        name = Message("sweep.pixels", at=round(PIXELS.redundancy, 2))
+        series.append(Series(span[:1], [high], None, palette.TEXT_INK, "↑", False, [name]))
+    elif codes and not few_rows:
+        series.append(Series(span, [LETTERS.entropy] * 2, None, palette.TEXT_INK, "-"))
     if prediction:
         start = getattr(PUBLISHED[_SIZES[0]], measure)
         heights = [start + share * (high - low) for share in _SKETCHES[prediction]]
         names: list[Message | str] = ["", "", "", "", Message("sweep.your_prediction")]
         series.append(Series(_SIZES, heights, colour=palette.CURSOR_INK, names=names))
-    for kind, sized in (codes or {"thesis": {_SIZES[0]: PUBLISHED[_SIZES[0]]}}).items():
+    curves = {kind: codes[kind] for kind in _CURVES if codes}
+    for kind, sized in (curves or {"thesis": {_SIZES[0]: PUBLISHED[_SIZES[0]]}}).items():
         marker, ink = LOOKS[kind]
         values = [getattr(found, measure) for found in sized.values()]
         series.append(Series(list(sized), values, None, ink, marker))
@@ -74,35 +82,41 @@ class ResultsTable(Widget):
         super().__init__()
         self._codes: Codes = {}
         self._flips: dict[int, float] = {}
+        self._all_columns = False
         self.rows = RowList(self._row, lambda row: chosen(_SIZES[row]))
 
     def compose(self) -> ComposeResult:
         yield Lines()
         yield self.rows
 
-    def show(self, codes: Codes, flips: dict[int, float]) -> None:
-        self._codes, self._flips = codes, flips
-        self.rows.show(len(_SIZES), self.rows.cursor, (flips, self.app.lang, self._widths))
+    def show(self, codes: Codes, flips: dict[int, float], all_columns: bool) -> None:
+        self._codes, self._flips, self._all_columns = codes, flips, all_columns
         widths = self._widths
+        self.rows.show(len(_SIZES), self.rows.cursor, (flips, self.app.lang, widths, all_columns))
         groups = "".join(say(f"lab.curve_{name}").center(sum(widths[:3])) for name in _LIMITS)
-        kinds = [f"{LOOKS[kind][0]} {say(f'sweep.column_{kind}')}" for kind in _KINDS]
+        if all_columns:
+            groups += say("sweep.column_dependency").rjust(widths[-2])
+            groups += say("sweep.column_pixel").rjust(widths[-1])
+        kinds = [f"{LOOKS[kind][0]} {say(f'sweep.column_{kind}')}" for kind in _CURVES]
+        kinds.append(say("sweep.column_thesis"))
         cells = self._cells([*kinds, *kinds, "D", say("sweep.column_flip")])
         self.query_one(Lines).show(
-            Content.styled(" " * 8 + groups, "bold"),
+            Content.styled(" " * 5 + groups, "bold"),
             Content.from_rich_text(Text.assemble(f"{say('sweep.column_units'):<5}", *cells)),
         )
 
     @property
     def _widths(self) -> list[int]:
         spare = max(0, self.app.size.width - 100) // 14
-        return [width + spare for width in (13, 8, 9, 13, 8, 9, 6, 5)]
+        return [width + spare for width in (13, 8, 7, 13, 8, 7, 8, 7)]
 
     def _cells(self, texts: list[str]) -> list[tuple[str, Style]]:
         kinds = [*_KINDS, *_KINDS, "online", "online"]
-        return [
+        cells = [
             (text.rjust(width), Style(color=LOOKS[kind][1], bold=kind == "online"))
             for text, width, kind in zip(texts, self._widths, kinds, strict=True)
         ]
+        return cells if self._all_columns else cells[:-2]
 
     def _row(self, row: int, width: int) -> list[Segment]:
         units = _SIZES[row]
