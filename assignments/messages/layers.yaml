@@ -58,13 +58,13 @@ help:
 
 explorer: {en: Explorer, nl: Verkenner, de: Suche}
 found:
-  en: "Of all {count} schedules with up to {most} middle nodes, this is a smallest solution:\n{first},\n{second}."
-  nl: "Van alle {count} schema's met hoogstens {most} middenknopen is dit de eenvoudigste oplossing:\n{first},\n{second}."
-  de: "Unter allen {count} Plänen mit bis zu {most} Mittelknoten ist dies die einfachste Lösung:\n{first},\n{second}."
+  en: "Of all {count} choices with up to {most} middle nodes, this is a smallest solution:\n{first},\n{second}."
+  nl: "Van alle {count} keuzes met hoogstens {most} middenknopen is dit de eenvoudigste oplossing:\n{first},\n{second}."
+  de: "Unter allen {count} Möglichkeiten mit bis zu {most} Mittelknoten ist dies die einfachste Lösung:\n{first},\n{second}."
 found_none:
-  en: "None of the {count} schedules with up to {most} middle nodes works. The nearest miss:\n{first},\n{second}."
-  nl: "Geen van de {count} schema's met hoogstens {most} middenknopen werkt. Het dichtst in de buurt:\n{first},\n{second}."
-  de: "Keiner der {count} Pläne mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt:\n{first},\n{second}."
+  en: "None of the {count} choices with up to {most} middle nodes works. The nearest miss:\n{first},\n{second}."
+  nl: "Geen van de {count} keuzes met hoogstens {most} middenknopen werkt. Het dichtst in de buurt:\n{first},\n{second}."
+  de: "Keine der {count} Möglichkeiten mit bis zu {most} Mittelknoten gelingt. Am nächsten kommt:\n{first},\n{second}."
 breaks:
   en: "It breaks here: {name} recalls the middle {middle}, which gives {output}, not {wanted}."
   nl: "Hier gaat het mis: {name} haalt het midden {middle} op, en dat geeft {output}, niet {wanted}."

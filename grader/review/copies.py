@@ -14,7 +14,7 @@ from grader.batch.folder import ASSIGNMENT, MARKS, OUTPUTS, reserved
 from grader.batch.identity.submission import Submission
 from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Snapshot
-from grader.batch.marks.entry import Entry
+from grader.batch.marks.entry import MarksEntry
 from grader.batch.marks.finder import StudentFinder, about_student
 from grader.batch.marks.journal import MARKS_SO_FAR, Journal, entries_in
 from grader.i18n import Loader, Message, Refusal
@@ -145,7 +145,7 @@ def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]
 
 def _marks_under_alias(
     review: Review, answer: Answer, twin: Answer, scrubber: Scrubber
-) -> Iterator[Entry]:
+) -> Iterator[MarksEntry]:
     """They keep their ids, so that a mark which replaces one in the copy also does so here."""
     about = about_student(twin.submission, twin.item.key) | {"answer": twin.item.answer}
     for mark in review.decisions.marks(answer.submission.key, answer.item.key):
@@ -155,7 +155,7 @@ def _marks_under_alias(
             yield replace(mark.entry, about=about, value=value)
 
 
-def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[Entry]:
+def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[MarksEntry]:
     for topic in review.decisions.topics:
         for entry in review.decisions.current(topic) if topic[0] == "rubric" else ():
             value = entry.value or {}
@@ -164,7 +164,7 @@ def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[Entry]:
             )
 
 
-def _write_so_far(entries: list[Entry], folder: Path) -> None:
+def _write_so_far(entries: list[MarksEntry], folder: Path) -> None:
     (folder / MARKS_SO_FAR).write_bytes(b"".join(entry.line() for entry in entries))
 
 

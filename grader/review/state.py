@@ -12,7 +12,7 @@ from grader.batch.identity.submission import Submission
 from grader.batch.intake.snapshot import Snapshot
 from grader.batch.marks.decided import WHOLE, Mark, StudentDecisions, differing
 from grader.batch.marks.decisions import Decisions, Topic
-from grader.batch.marks.entry import Entry, Value
+from grader.batch.marks.entry import MarksEntry, Value
 from grader.batch.marks.finder import about_student
 from grader.i18n import Message
 from grader.marking.automatic import MarkedAnswers
@@ -67,17 +67,17 @@ class Review:
             for key, text in written.items()
         ]
 
-    def refresh(self) -> list[Entry]:
+    def refresh(self) -> list[MarksEntry]:
         """Take in what colleagues have decided meanwhile, and return it."""
         new = self.decisions.refresh()
         self._follow(new)
         return new
 
-    def save(self, entries: list[Entry]) -> None:
+    def save(self, entries: list[MarksEntry]) -> None:
         self.decisions.save(entries)
         self._follow(entries)
 
-    def _follow(self, new: list[Entry]) -> None:
+    def _follow(self, new: list[MarksEntry]) -> None:
         if any(entry.kind in _RULINGS for entry in new):
             self.batch.settle(self.decisions.rulings())
             self._open()
@@ -115,7 +115,7 @@ class Review:
         files.pop("", None)
         return sorted(files.values(), key=lambda one: (str(one.time or ""), one.path))
 
-    def history(self, student: Submission) -> list[Entry]:
+    def history(self, student: Submission) -> list[MarksEntry]:
         """All that was ever decided about the student, with the newest first."""
         subjects = {student.key, *(one.path for one in self.attempts(student))}
         topics = self.decisions.topics.items()
@@ -173,7 +173,7 @@ class Review:
 
     def mark_entry(
         self, answer: Answer, judgement: Judgement | None, seen: Collection[str] | None
-    ) -> Entry:
+    ) -> MarksEntry:
         item, value = answer.item, None
         if judgement:
             ticks = None if judgement.ticks is None else sorted(judgement.ticks)
@@ -257,7 +257,7 @@ class Review:
 
     # Disagreements
 
-    def disagreements(self) -> dict[Topic, list[Entry]]:
+    def disagreements(self) -> dict[Topic, list[MarksEntry]]:
         """Each topic on which markers differ, with their entries."""
         found = {topic: self.decisions.rivals(topic) for topic in self.decisions.disputes()}
         for topic in self.decisions.topics:
@@ -276,7 +276,7 @@ class Review:
             answers = self.answers(student)
         return next((one for one in answers if one.item.key == item), None)
 
-    def settle(self, winner: Entry) -> None:
+    def settle(self, winner: MarksEntry) -> None:
         """End a disagreement in favour of this entry."""
         self.save([self.decisions.entry(winner.kind, winner.about, winner.value)])
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from grader.batch.identity.submission import Submission
 from grader.batch.lms.csv_table import CsvRow, read_table
-from grader.batch.marks.entry import Entry
+from grader.batch.marks.entry import MarksEntry
 from grader.batch.names import id_key
 from grader.i18n import Message, Refusal, plain
 from grader.questions.core.rubric import signed
@@ -153,7 +153,7 @@ def _bad_rows(refusals: list[Refusal]) -> Message:
     return Message("marks.bad_rows", count=len(refusals), rows=rows)
 
 
-def _entry(review: Review, row: _Row, marker: str | None) -> Entry | None:
+def _entry(review: Review, row: _Row, marker: str | None) -> MarksEntry | None:
     """None if the row holds an old mark, as it was printed or as it was imported before."""
     answer, new, decisions = row.answer, row.judgement, review.decisions
     history: dict[str, set[Judgement]] = defaultdict(set)  # by marker

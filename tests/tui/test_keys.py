@@ -48,7 +48,7 @@ MEANINGS = {
     "Z": "vary",
 }
 # Here a letter is an answer, as it is in a text: yes or no, or one of the lettered options.
-ANSWERING = {"Confirm", "YesOrNo", "Options"}
+ANSWERING = {"Confirm", "YesOrNo", "OptionSet"}
 
 
 def bindings():

@@ -10,7 +10,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from grader.batch.marks.decisions import Topic
-from grader.batch.marks.entry import Entry
+from grader.batch.marks.entry import MarksEntry
 from grader.i18n import Message, verbatim
 from grader.review.answer import Answer
 from tui.review.context import Context
@@ -34,7 +34,7 @@ class Disagreements(ReviewPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._listed: list[tuple[Topic, list[Entry]]] = []
+        self._listed: list[tuple[Topic, list[MarksEntry]]] = []
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -67,17 +67,17 @@ class Disagreements(ReviewPage):
         else:
             self.tell(Message("review.all_settled"), "good")
 
-    def _row(self, entries: list[Entry]) -> str:
+    def _row(self, entries: list[MarksEntry]) -> str:
         markers = ", ".join(say(marker_name(entry.marker)) for entry in entries)
         return f"{say(subject(entries[0]))}  {self._whom(entries[0]) or markers}"
 
-    def _whom(self, entry: Entry) -> str:
+    def _whom(self, entry: MarksEntry) -> str:
         about = entry.about
         is_prose = about.get("item") in self.review.explanations  # these are read without names
         return "" if is_prose else about.get("name") or about.get("file", "")
 
     @property
-    def _shown(self) -> tuple[Answer | None, list[Entry]]:
+    def _shown(self) -> tuple[Answer | None, list[MarksEntry]]:
         if not self._listed:
             return None, []
         topic, entries = self._listed[self.query_one(ReviewList).place]

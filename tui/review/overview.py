@@ -31,7 +31,7 @@ from tui.shell.title import progress_bar
 from tui.shell.words import Panel, say
 
 
-class Task(NamedTuple):
+class ReviewChore(NamedTuple):
     line: Content
     left: int
     open: Callable[[], object]
@@ -50,7 +50,7 @@ class Overview(ReviewPage):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.title_bar.trail = ()
-        self._tasks: list[Task] = []
+        self._tasks: list[ReviewChore] = []
         self._others: list[Place] = []
 
     def body(self) -> ComposeResult:
@@ -101,7 +101,7 @@ class Overview(ReviewPage):
         else:
             self.tell(Message("review.all_done"), "good")
 
-    def _question(self, key: str, left: int, disputed: int, advice: Message) -> Task:
+    def _question(self, key: str, left: int, disputed: int, advice: Message) -> ReviewChore:
         count = len(self.review.explanations[key])
         done = count - left - disputed
         line = Content.assemble(
@@ -111,7 +111,7 @@ class Overview(ReviewPage):
             "  " + say("review.progress", marked=done, count=count),
             (f", {say('review.disputed', count=disputed)}" if disputed else "", "$warning"),
         )
-        return Task(line, left, partial(self._open_question, key), advice)
+        return ReviewChore(line, left, partial(self._open_question, key), advice)
 
     def _open_question(self, key: str) -> None:
         pile = Pile(self.review, self.review.explanations[key], self.desk.presence, self.desk.part)
@@ -120,14 +120,16 @@ class Overview(ReviewPage):
         else:
             self.tell(Message("review.part_done"), "good")
 
-    def _other_tasks(self) -> list[Task]:
+    def _other_tasks(self) -> list[ReviewChore]:
         review, tasks = self.review, []
 
         def add(page: type[ReviewPage], left: int, advice: Message) -> None:
             assert page.HEADING
             sign = _sign(left) if left or page is not Students else "  "
             line = Content.assemble(sign, say(page.HEADING), (f" ({left})" * bool(left), "bold"))
-            tasks.append(Task(line, left, lambda: self.app.push_screen(page(self.desk)), advice))
+            tasks.append(
+                ReviewChore(line, left, lambda: self.app.push_screen(page(self.desk)), advice)
+            )
 
         if left := len(review.disagreements()):
             add(Disagreements, left, Message("review.disagreements_left", count=left))

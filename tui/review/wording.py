@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED
-from grader.batch.marks.entry import Entry
+from grader.batch.marks.entry import MarksEntry
 from grader.i18n import Message, verbatim
 from grader.questions.core.rubric import signed
 from grader.review.answer import Answer
@@ -21,14 +21,14 @@ def when(time: datetime) -> str:
     return f"{time.astimezone() if time.tzinfo else time:%Y-%m-%d %H:%M}"
 
 
-def signature(entry: Entry) -> Message:
+def signature(entry: MarksEntry) -> Message:
     if not entry.time:
         return marker_name(entry.marker)
     time = when(datetime.fromisoformat(entry.time))
     return Message("review.signature", marker=marker_name(entry.marker), time=time)
 
 
-def subject(entry: Entry) -> Message:
+def subject(entry: MarksEntry) -> Message:
     """What the entry decides, without saying about whom."""
     if entry.kind == "mark":
         return verbatim(entry.about["item"])
@@ -40,7 +40,7 @@ def subject(entry: Entry) -> Message:
     return subjects.get(entry.kind, Message("review.attempt"))
 
 
-def outcome(review: Review, entry: Entry) -> Message:
+def outcome(review: Review, entry: MarksEntry) -> Message:
     """What the entry decides on its subject."""
     if not (value := entry.value):
         return Message("review.withdrawn")

@@ -46,7 +46,7 @@ def weight(row: int, column: int, pairs: list[int]) -> Message:
     return Message(name, pairs=numbered(pairs), **ends)
 
 
-class Steps(Widget):
+class RuleSteps(Widget):
     """The rule in a few lines, with a pointer at the current step. A click goes to a step."""
 
     _state = (False, 0)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from grader.batch.identity.submission import Submission
-from grader.batch.marks.entry import Entry
+from grader.batch.marks.entry import MarksEntry
 from grader.questions.core.rubric import RubricItem
 from grader.record import Item, tidy
 
@@ -30,7 +30,7 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class Mark:
-    entry: Entry
+    entry: MarksEntry
     answer: str
     score: float  # with the rubric as it is now
     out_of: float

@@ -13,7 +13,7 @@ from typing import Any
 
 from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import Mark, Ruling, StudentDecisions
-from grader.batch.marks.entry import Entry, Kind, Value
+from grader.batch.marks.entry import Kind, MarksEntry, Value
 from grader.batch.marks.finder import StudentFinder
 from grader.batch.marks.journal import Journal
 from grader.i18n import verbatim
@@ -42,15 +42,15 @@ class Decisions:
     def attach(self, submissions: list[Submission], questions: Mapping[str, Question[Any]]) -> None:
         self._submissions, self._questions = submissions, questions
         self._finder = StudentFinder(submissions)
-        self.topics: dict[Topic, list[Entry]] = {}
-        self._unplaced: list[Entry] = []
-        self._aliases: dict[str, Entry] = {}
+        self.topics: dict[Topic, list[MarksEntry]] = {}
+        self._unplaced: list[MarksEntry] = []
+        self._aliases: dict[str, MarksEntry] = {}
         self._rubrics: dict[str, dict[str, RubricItem]] = {}
         self._marks: dict[str, Mark] = {}  # by the id of their entry
         self._sorted = 0
         self._sort_new()
 
-    def refresh(self) -> list[Entry]:
+    def refresh(self) -> list[MarksEntry]:
         """Take in what others have added, and return it. Raises Refusal for a damaged file."""
         self.journal.refresh()
         return self._sort_new()
@@ -60,27 +60,27 @@ class Decisions:
         kind: Kind,
         about: Mapping[str, str],
         value: Value | None,
-        replaces: Collection[Entry] | None = None,
-    ) -> Entry:
+        replaces: Collection[MarksEntry] | None = None,
+    ) -> MarksEntry:
         """A decision to `save`. Unless told otherwise, it replaces all that count on its topic."""
         if replaces is None:
             replaces = self.current(self._topic(kind, about) or ("", "", ""))
         return self.journal.new(kind, about, value, (one.id for one in replaces))
 
-    def save(self, entries: Iterable[Entry]) -> None:
+    def save(self, entries: Iterable[MarksEntry]) -> None:
         self.journal.append(list(entries))
         self._sort_new()
 
-    def current(self, topic: Topic) -> list[Entry]:
+    def current(self, topic: Topic) -> list[MarksEntry]:
         replaced = self.journal.replaced
         entries = self.topics.get(topic, ())
         return [one for one in entries if one.value is not None and one.id not in replaced]
 
-    def topic_of(self, entry: Entry) -> Topic | None:
+    def topic_of(self, entry: MarksEntry) -> Topic | None:
         """None if it is about a student who is not in this batch."""
         return self._topic(entry.kind, self._named(entry).about)
 
-    def rivals(self, topic: Topic) -> list[Entry]:
+    def rivals(self, topic: Topic) -> list[MarksEntry]:
         """The entries that count, less repeats. For marks, see `differing`."""
         return list({repr(one.value): one for one in self.current(topic)}.values())
 
@@ -125,7 +125,7 @@ class Decisions:
     def marks(self, student: str, item: str) -> list[Mark]:
         return [self.mark(entry) for entry in self.current(("mark", student, item))]
 
-    def mark(self, entry: Entry) -> Mark:
+    def mark(self, entry: MarksEntry) -> Mark:
         if entry.id not in self._marks:
             self._marks[entry.id] = self._scored(entry)
         return self._marks[entry.id]
@@ -146,7 +146,7 @@ class Decisions:
             for key in {*marks, *notes, *disputed}
         }
 
-    def orphans(self) -> list[Entry]:
+    def orphans(self) -> list[MarksEntry]:
         """The entries that would count, were their student in this batch."""
         return [
             one
@@ -156,7 +156,7 @@ class Decisions:
             and one.about["file"] not in self._finder.superseded
         ]
 
-    def _scored(self, entry: Entry) -> Mark:
+    def _scored(self, entry: MarksEntry) -> Mark:
         value, key = entry.value or {}, entry.about["item"]
         mark = Mark(
             entry, entry.about["answer"], value["score"], value["out_of"], value["comment"], None
@@ -171,7 +171,7 @@ class Decisions:
         score = rubric_score(ticks, points)
         return replace(mark, score=score, out_of=points, ticks=ticks, rubric_disputed=disputed)
 
-    def _sort_new(self) -> list[Entry]:
+    def _sort_new(self) -> list[MarksEntry]:
         new = list(islice(self.journal.entries.values(), self._sorted, None))
         self._sorted += len(new)
         self._aliases |= {
@@ -193,7 +193,7 @@ class Decisions:
         student = self._finder.find(about)
         return (kind, student.key, about["item"]) if student else None
 
-    def _named(self, entry: Entry) -> Entry:
+    def _named(self, entry: MarksEntry) -> MarksEntry:
         """An entry from a copy without names, as it would have been made here."""
         alias = (
             self._aliases.get(entry.about.get("file", ""))

@@ -17,7 +17,7 @@ Value = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class MarksEntry:
     id: str
     marker: str
     time: str  # for people to read; a clock never decides which entry counts
@@ -32,8 +32,8 @@ class Entry:
 
 
 def read_entries(
-    data: bytes, path: Path, known: Mapping[bytes, Entry]
-) -> Iterator[tuple[bytes, Entry]]:
+    data: bytes, path: Path, known: Mapping[bytes, MarksEntry]
+) -> Iterator[tuple[bytes, MarksEntry]]:
     """Each line with its entry. Raises Refusal at a damaged line, since going on would drop marks.
 
     A last line with no end was cut off by a kill, before its marker was told that it was saved.
@@ -53,11 +53,11 @@ def _checked(rest: bytes) -> bytes:
     return b'%s%08x", %s' % (_START, zlib.crc32(rest), rest)
 
 
-def _entry(line: bytes, path: Path) -> Entry | None:
+def _entry(line: bytes, path: Path) -> MarksEntry | None:
     if line != _checked(line.partition(b" ")[2].partition(b" ")[2]):
         return None
     fields = json.loads(line)
     del fields["check"]
     if (stated := fields.pop("format")) != FORMAT:
         check_format(stated, FORMAT, path)
-    return Entry(**fields | {"replaces": tuple(fields["replaces"])})
+    return MarksEntry(**fields | {"replaces": tuple(fields["replaces"])})

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import yaml
 
-from grader.batch.marks.entry import Entry, Kind, Value
+from grader.batch.marks.entry import Kind, MarksEntry, Value
 from grader.i18n import Loader, Message, Refusal
 from grader.reading.text import decode
 from grader.record import tidy
 from grader.storage import check_format
 
 
-def read_marks_yaml(data: bytes, path: Path) -> list[Entry]:
+def read_marks_yaml(data: bytes, path: Path) -> list[MarksEntry]:
     line, entries = 1, []
     try:
         top = yaml.compose(decode(data), Loader)
@@ -35,11 +35,11 @@ def read_marks_yaml(data: bytes, path: Path) -> list[Entry]:
     raise Refusal(Message("batch.bad_marks", file=path, line=line))
 
 
-def _owner(fields: Mapping[str, str]) -> Entry:
+def _owner(fields: Mapping[str, str]) -> MarksEntry:
     return _entry("owner", {key: fields[key] for key in ("file", "checksum")}, {"id": fields["id"]})
 
 
-def _mark(fields: Mapping[str, str]) -> Entry:
+def _mark(fields: Mapping[str, str]) -> MarksEntry:
     score, out_of = (tidy(float(fields[name].replace(",", "."))) for name in ("score", "out_of"))
     if not 0 <= score <= out_of:
         raise ValueError
@@ -49,7 +49,7 @@ def _mark(fields: Mapping[str, str]) -> Entry:
     return _entry("mark", about, value)
 
 
-def _entry(kind: Kind, about: Mapping[str, str], value: Value) -> Entry:
+def _entry(kind: Kind, about: Mapping[str, str], value: Value) -> MarksEntry:
     """The id follows from the content, so that it is the same in every copy of the folder."""
     id = hashlib.sha256(json.dumps([about, value], sort_keys=True).encode()).hexdigest()[:16]
-    return Entry(id, "", "", kind, about, value)
+    return MarksEntry(id, "", "", kind, about, value)

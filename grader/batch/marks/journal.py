@@ -12,7 +12,7 @@ from pathlib import Path
 
 from grader.batch.folder import MARKS, STATE, make_subfolder
 from grader.batch.intake.file import is_system_file
-from grader.batch.marks.entry import Entry, Kind, Value, read_entries
+from grader.batch.marks.entry import Kind, MarksEntry, Value, read_entries
 from grader.batch.marks.format_1 import read_marks_yaml
 from grader.batch.names import words
 from grader.i18n import Message, Refusal
@@ -23,9 +23,9 @@ MARKS_SO_FAR = ".marks-so-far.jsonl"  # in a copy without names; it is not broug
 class Journal:
     def __init__(self, folder: Path, marker: str = "") -> None:
         self.folder, self.marker = folder, marker
-        self.entries: dict[str, Entry] = {}  # by id, in the order of reading
+        self.entries: dict[str, MarksEntry] = {}  # by id, in the order of reading
         self.replaced: set[str] = set()
-        self._lines: dict[bytes, Entry] = {}
+        self._lines: dict[bytes, MarksEntry] = {}
         self._states: dict[Path, tuple[int, int]] = {}  # each file's size and time when it was read
         self._own: Path | None = None
         self._written = 0
@@ -45,11 +45,13 @@ class Journal:
         about: Mapping[str, str],
         value: Value | None,
         replaces: Iterable[str] = (),
-    ) -> Entry:
+    ) -> MarksEntry:
         time = datetime.now(UTC).isoformat(timespec="milliseconds")
-        return Entry(os.urandom(8).hex(), self.marker, time, kind, about, value, tuple(replaces))
+        return MarksEntry(
+            os.urandom(8).hex(), self.marker, time, kind, about, value, tuple(replaces)
+        )
 
-    def append(self, entries: Sequence[Entry]) -> None:
+    def append(self, entries: Sequence[MarksEntry]) -> None:
         """They are on the disk when this returns. Raises Refusal if they cannot be saved."""
         if not entries:
             return
@@ -60,7 +62,7 @@ class Journal:
             raise Refusal(Message("common.not_saved", file=MARKS, reason=error.strerror)) from error
         self._take(entries)
 
-    def _write(self, entries: Sequence[Entry]) -> None:
+    def _write(self, entries: Sequence[MarksEntry]) -> None:
         if not self._own or self._states.get(self._own) != _state(self._own, missing_ok=True):
             name = "-".join(words(self.marker)).encode("ascii", "ignore").decode()[:30] or "marker"
             folder = make_subfolder(self.folder / MARKS)
@@ -85,14 +87,14 @@ class Journal:
         self._take(_read(path, self._lines))
         self._states[path] = state
 
-    def _take(self, entries: Iterable[Entry]) -> None:
+    def _take(self, entries: Iterable[MarksEntry]) -> None:
         for entry in entries:
             if entry.id not in self.entries:
                 self.entries[entry.id] = entry
                 self.replaced.update(entry.replaces)
 
 
-def entries_in(source: Path) -> list[Entry]:
+def entries_in(source: Path) -> list[MarksEntry]:
     """From a results folder, a folder of markers' files, or one such file."""
     paths = [source]
     if source.is_dir():
@@ -100,7 +102,7 @@ def entries_in(source: Path) -> list[Entry]:
     return list({entry.id: entry for path in paths for entry in _read(path, {})}.values())
 
 
-def _read(path: Path, known: dict[bytes, Entry]) -> Iterable[Entry]:
+def _read(path: Path, known: dict[bytes, MarksEntry]) -> Iterable[MarksEntry]:
     """A file is read again each time that it grows, so `known` keeps the lines that were parsed."""
     if path.suffix == ".yaml":
         return read_marks_yaml(path.read_bytes(), path)

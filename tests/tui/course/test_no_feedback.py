@@ -4,6 +4,8 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from rich.color import Color
+from rich.style import Style
 
 from grader.answers.choosing import refuse_other
 from grader.answers.synthetic import answer_file
@@ -36,16 +38,17 @@ def wrong_answers():
     return {key: spoiled(TEST.questions[key].form, it) for key, it in right_answers().items()}
 
 
+def colours(style):
+    """A terminal shows a cell with no colour just as one with the default colour."""
+    return [it or Color.default() for it in (style.color, style.bgcolor)]
+
+
 def without_typing(user):
     """Every cell with its colours, except those of the editor."""
     boxes = [editor.region for editor in user.app.screen.query(Editor)]
     lines = []
     for y, strip in enumerate(user.app.screen._compositor.render_strips()):
-        cells = [
-            (char, part.style and (part.style.color, part.style.bgcolor))
-            for part in strip
-            for char in part.text
-        ]
+        cells = [(char, colours(part.style or Style())) for part in strip for char in part.text]
         lines.append([it for x, it in enumerate(cells) if not any((x, y) in box for box in boxes)])
     return lines
 

@@ -66,7 +66,7 @@ async def test_a_pair_that_no_longer_comes_back_is_flagged_and_steps_can_be_clic
             0,
             1,
         ]
-        await user.pilot.click("Steps", (3, 3))
+        await user.pilot.click("RuleSteps", (3, 3))
         await user.until("step 4 of 5")
         await user.press("r", "l", "f")
         assert "pair 4 of 4" in user.prose and "That was the last pair" in user.prose

@@ -15,7 +15,7 @@ from tui.course.presenters.verdict import MarkedButton
 from tui.shell.words import say
 
 
-class Options(RadioSet, inherit_bindings=False):
+class OptionSet(RadioSet, inherit_bindings=False):
     """An arrow chooses at once, because enter is the page's key for going on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -60,7 +60,7 @@ class Options(RadioSet, inherit_bindings=False):
 class ChoicePresenter(Presenter):
     def __init__(self) -> None:
         super().__init__()
-        self.field: Options = Options()
+        self.field: OptionSet = OptionSet()
 
     @staticmethod
     def instruction(draft: Draft) -> Message:

@@ -18,7 +18,7 @@ from tui.course.lessons.demonstration import Demonstration
 from tui.course.lessons.step import LessonStep, Template, read_step
 from tui.course.model.lesson_order import question_after
 from tui.course.model.path import lesson_stop
-from tui.course.presenters.choice import Options
+from tui.course.presenters.choice import OptionSet
 from tui.course.presenters.core.presenter import Edited
 from tui.course.screens.page import CoursePage
 from tui.shell.lines import Tone
@@ -67,7 +67,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self._demonstration: Demonstration | None = None
         self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
         self._title, self._say = Words(id="title"), Story(id="say")
-        self._stage, self._options = Container(id="stage"), Options()
+        self._stage, self._options = Container(id="stage"), OptionSet()
         self._question = Words(id="question")
 
     def body(self) -> ComposeResult:
