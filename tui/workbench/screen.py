@@ -40,7 +40,7 @@ class Workbench(PairEditingPage):
     def __init__(self) -> None:
         super().__init__()
         self.view = NetworkView(selectable=True, roomy=True)
-        self._steps = guide.Steps()
+        self._steps = guide.RuleSteps()
         self._rule = Panel(Message("workbench.at_recall"), self._steps, id="rule")
         self._frame = Panel(self.bench.network.title, self.view)
         pairs = Panel(Message("workbench.pairs"), self.pair_list, KeyPad(OFFERED))
@@ -108,7 +108,7 @@ class Workbench(PairEditingPage):
     def action_restart(self) -> None:
         self.action_start(self.bench.learning)
 
-    def on_steps_chosen(self, event: guide.Steps.Chosen) -> None:
+    def on_rule_steps_chosen(self, event: guide.RuleSteps.Chosen) -> None:
         with self.changing():
             self.bench.step = event.step
 
