@@ -37,7 +37,7 @@ def measure() -> list[Row]:
             press(terminal, ["n"])
             began = time.perf_counter()
             terminal.send("x")
-            terminal.until("schedules")
+            terminal.until("choices with")
             search = time.perf_counter() - began
     return [
         Row("flipping, saving and marking a weight", said(flip)),

@@ -39,7 +39,8 @@ def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         source = assignment_file(TEST).read_text("utf-8")
-        (folder / "impossible.yaml").write_text(source.replace("ignore: overwritten", ""), "utf-8")
+        full = source.replace("ones_per_row: 3", "ones_per_row: 6")  # so every answer is constant
+        (folder / "impossible.yaml").write_text(full, "utf-8")
         refusal = time_process([ours("grade"), "check", "impossible.yaml"], 3, folder, exit_code=2)
         write_tests(folder / "tests", 1_000)
         batch = time_process([ours("grade"), "batch", "tests", "--assignment", TEST], 1, folder)
