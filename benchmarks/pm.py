@@ -15,7 +15,7 @@ from benchmarks.harness import Row, environment, ours, peer, time_process
 
 ROOT = Path(__file__).parents[1]
 EXPERIMENT = [ours("willshaw"), "experiment"]
-PEERS = (("PyTorch", "torch", 10, 1), ("jitted JAX", "jax", 2, 3))  # with target and repeats
+PEERS = (("PyTorch", "torch", 10, 1), ("jitted JAX", "jax", 4, 3))  # with target and repeats
 
 
 def measure() -> list[Row]:
