@@ -99,9 +99,9 @@ table:
   nl: "De letters: entropie {entropy} bits, pixelredundantie {pixels}."
   de: "Die Buchstaben: Entropie {entropy} Bit, Pixelredundanz {pixels}."
 on_columns:
-  en: "Two more columns. Dependency D has nothing to do with XOR's output D: it is higher when the units are harder to predict from each other. Pixel flip says how often one changed pixel changes a letter's code word."
-  nl: "Nog twee kolommen. Afhankelijkheid D staat los van output D bij XOR: ze is hoger als de eenheden moeilijker uit elkaar te voorspellen zijn. Pixelflip zegt hoe vaak één andere pixel het codewoord verandert."
-  de: "Zwei weitere Spalten. Die Abhängigkeit D ist nicht die Ausgabe D von XOR: Sie steigt, wenn die Einheiten schwerer auseinander vorherzusagen sind. Kipp-Pixel sagt, wie oft ein geändertes Pixel das Codewort ändert."
+  en: "Two more columns. Dependency D is how wrong the best predictors still are. It falls, because extra units repeat the others. Pixel flip is how often one changed pixel changes a letter's code word; lower is sturdier."
+  nl: "Nog twee kolommen. Afhankelijkheid D is hoe ver de beste voorspellers ernaast zitten. Ze daalt, want extra eenheden herhalen de andere. Pixelflip is hoe vaak één andere pixel het codewoord verandert; lager is beter."
+  de: "Zwei weitere Spalten. Die Abhängigkeit D sagt, wie weit die besten Prädiktoren danebenliegen. Sie sinkt, weil weitere Einheiten die anderen wiederholen. Kipp-Pixel sagt, wie oft ein Pixel das Codewort ändert."
 column_dependency:
   en: "Depend."
   nl: "Afhank."

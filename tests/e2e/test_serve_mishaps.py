@@ -102,18 +102,23 @@ def test_a_repeat_that_an_earlier_release_stored_is_not_late(server, tmp_path):
 def test_the_app_shows_the_deadline_and_does_not_make_the_same_answers_late(server, terminal):
     receipt = handed_in_on_time(server, "04", FIRST)
     desk = read_class_folder(server.data).student("04")
-    desk.answers.write_bytes(FIRST)
+    desk.answers.write_bytes(SECOND)
     student = server.log_in(terminal, "04").at_home()
     student.until("Hand in by 2020-03-31 23:59")
     student.send(END + "\r")
     student.until("hand in as it is")
     student.until("The deadline was 2020-03-31 23:59 CEST")
-    student.send("\r")
+    student.send("q")
+    closing_words(student)
+    desk.answers.write_bytes(FIRST + b"# the same answers\n")
+    student = server.log_in(terminal, "04").at_home()
+    student.until("Hand in by 2020-03-31 23:59")
+    student.send(END + "\r")
     student.until(receipt)
     student.until("On time")
     student.send("q")
     assert "Your answers are handed in" in closing_words(student)
-    assert desk.answers.read_bytes() != FIRST and len(desk.history()) == 1
+    assert len(desk.history()) == 1
 
 
 def test_an_extension_is_the_deadline_that_its_student_sees(server):

@@ -54,7 +54,7 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
         assert "(at most 4.34)" in user.prose and "pixels: 4.34" not in user.prose
         assert "◆" not in user.text
         await user.press("enter")
-        assert "Depend. Pixel" in user.prose and "nothing to do with XOR's output D" in user.prose
+        assert "Depend. Pixel" in user.prose and "extra units repeat the others" in user.prose
         assert not user.app.screen.sentence.is_cut
         await user.press("enter")
         assert "filled in" in user.prose
