@@ -1,7 +1,7 @@
 """Given values as tables, the same in the template, the app, the review and the feedback."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
@@ -9,13 +9,21 @@ from grader.i18n import Language, Message
 from grader.questions.core.ledger import Values
 from grader.questions.core.material import GivenNetwork, ValueTable
 
-if TYPE_CHECKING:
-    from grader.questions.core.base import Scope
-
 _MOST_NUMBERED = 9  # columns; a number of two digits would not stand above its weight
 
 
-def tables(scope: "Scope", keys: Sequence[str], values: Values) -> list[ValueTable]:
+class Declared(Protocol):
+    """What an assignment says about its givens; its `Scope` is one."""
+
+    givens: dict[str, str]
+    hidden: set[str]
+    learned: dict[str, list[tuple[str, str]]]
+    cuts: list[tuple[str, str]]
+
+    def label(self, key: str) -> Message: ...
+
+
+def tables(scope: Declared, keys: Sequence[str], values: Values) -> list[ValueTable]:
     """The patterns among these keys, and the givens of any other form. Nothing hidden is shown."""
     shown = [key for key in dict.fromkeys(keys) if key in values and key not in scope.hidden]
     pairs = [pair for key in keys for pair in scope.learned.get(key, ()) if {*pair} <= {*shown}]
@@ -80,7 +88,7 @@ def _matrix(name: Message, memory: Memory) -> ValueTable:
     return ValueTable(rows, name, [Message("problems.output"), header], GivenNetwork(memory))
 
 
-def _codes(scope: "Scope", keys: Sequence[str], values: Values) -> Iterator[ValueTable]:
+def _codes(scope: Declared, keys: Sequence[str], values: Values) -> Iterator[ValueTable]:
     """A table for each set of counts, with a column for each code of those pictures."""
     for key in (key for key in keys if scope.givens.get(key) == "counts"):
         counts = values[key]
