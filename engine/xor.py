@@ -6,8 +6,7 @@ from enum import Enum
 from itertools import combinations, product
 
 from engine.layers import TwoLayers
-from engine.memory import Memory
-from engine.patterns import Bits, Pair, Pattern, as_bits, rows_of, stacked
+from engine.patterns import Pair, Pattern, as_bits, rows_of
 
 
 def position_kinds(a: Pattern, b: Pattern) -> dict[str, Pattern]:
@@ -64,18 +63,11 @@ def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> Attempt:
     A middle node is fully described by the set of inputs that it is taught with, and the order of
     the nodes changes nothing. So 1,940 choices of sets stand for all 69,904 XOR schedules.
     """
-    inputs, wanted = map(stacked, zip(*task, strict=True))
     # A node that is taught with no input, or with the same ones as another node, adds nothing.
     nodes = [node[::-1] for node in product((True, False), repeat=len(task)) if any(node)]
-    sizes = range(1, most_nodes + 1)
-    schedules = (as_bits(chosen).T for size in sizes for chosen in combinations(nodes, size))
-
-    def errors(middles: Bits) -> tuple[int, int]:
-        recalled = (
-            Memory.blank(inputs.shape[1], middles.shape[1]).learn(inputs, middles).recall(inputs)
-        )
-        second = Memory.blank(middles.shape[1], wanted.shape[1]).learn(recalled, wanted)
-        wrong = second.recall(recalled) != wanted
-        return int(wrong.any(axis=1).sum()), int(wrong.sum())
-
-    return attempt(task, rows_of(min(schedules, key=errors)))
+    attempts = (
+        attempt(task, rows_of(as_bits(chosen).T))
+        for size in range(1, most_nodes + 1)
+        for chosen in combinations(nodes, size)
+    )
+    return min(attempts, key=lambda tried: (len(tried.failures), tried.wrong_nodes))
