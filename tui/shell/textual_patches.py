@@ -156,6 +156,10 @@ else:
         def start_application_mode(self) -> None:
             self._stopped, self._stop = os.pipe()
             super().start_application_mode()  # type: ignore[no-untyped-call]
+            # Textual's handler can be interrupted by the next resize, and then reports the older
+            # size last. On the event loop each runs in its turn, and any signal wakes an idle app.
+            if callable(resized := signal.getsignal(signal.SIGWINCH)):
+                self._loop.add_signal_handler(signal.SIGWINCH, resized, signal.SIGWINCH, None)
 
         def disable_input(self) -> None:
             if self._key_thread is not None:

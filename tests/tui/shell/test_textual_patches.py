@@ -32,6 +32,24 @@ Bench.forward = fault
 raise SystemExit(launch(Settings(Path("answers.yaml"))))
 """
 
+RESIZED_WHILE_MEASURING = """
+import termios, time
+from tui.cli import main
+from tui.shell.textual_patches import QuietDriver
+
+measure = QuietDriver._get_terminal_size
+
+def measure_and_be_resized(self):
+    size = measure(self)
+    if size == (20, 5):
+        termios.tcsetwinsize(0, (45, 140))
+        time.sleep(0.05)
+    return size
+
+QuietDriver._get_terminal_size = measure_and_be_resized
+main()
+"""
+
 
 def settle(app):
     """Read until the app has nothing more to send."""
@@ -120,6 +138,13 @@ def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(termina
     app.until(lambda: "cancel" not in app.text)
     app.send("q")
     assert app.exit_code() == 0
+
+
+def test_the_last_of_two_quick_resizes_counts(terminal):
+    app = terminal(sys.executable, "-c", RESIZED_WHILE_MEASURING).on_workbench()
+    app.resize(20, 5)
+    app.screen.resize(45, 140)
+    app.until(lambda: app.text.splitlines()[-1].find("q quit") > 130, seconds=10)
 
 
 def private_names(source):
