@@ -129,8 +129,9 @@ class AnswerFile:
         for key in clashes:
             del self.unsaved[key]
         lines, sheet = self._lines, self._sheet
-        for key, text in self.unsaved.items():
-            lines, sheet = self._with(lines, sheet, key, text)
+        # The id goes first, so that a new file is written with this student's own problems.
+        for key in sorted(self.unsaved, key=lambda key: key != "id"):
+            lines, sheet = self._with(lines, sheet, key, self.unsaved[key])
         if self._unsaved_tries:
             lines, sheet = self._with_tries(lines, sheet)
         if self.unsaved or self._unsaved_tries:
