@@ -8,6 +8,7 @@ labels:
   weights: {en: weights, nl: gewichten, de: Gewichte}
   cue: {en: cue, nl: cue, de: Reiz}
   output: {en: output, nl: output, de: Ausgabe}
+  sums: {en: sums, nl: sommen, de: Summen}
   disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
   negation: {en: negation, nl: negatie, de: Negation}
   code: {en: code, nl: code, de: Code}
@@ -246,3 +247,24 @@ sections:
           en: Which output does the cue recall? Write 6 bits.
           nl: Welke output haalt de cue op? Schrijf 6 bits.
           de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
+
+  P9:
+    skill: recall
+    title: {en: The sums, nl: De sommen, de: Die Summen}
+    text:
+      en: A network has these weights, and is given this cue.
+      nl: Een netwerk heeft deze gewichten en krijgt deze cue.
+      de: Ein Netz hat diese Gewichte und bekommt diesen Reiz.
+    given:
+      cue: {kind: pattern, size: 5, ones: [2, 3]}
+      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
+    questions:
+      sums:
+        kind: sums
+        cue: cue
+        through: W
+        points: 1
+        ask:
+          en: What sum does each output node receive? Give 6 whole numbers.
+          nl: Welke som krijgt elke outputknoop? Geef 6 gehele getallen.
+          de: Welche Summe erhält jeder Ausgabeknoten? Gib 6 ganze Zahlen an.

@@ -37,7 +37,6 @@ labels:
   negation: {en: negation, nl: negatie, de: Negation}
   middle_A: {en: middle of A, nl: midden van A, de: Mitte von A}
   middles: {en: middle patterns, nl: middenpatronen, de: Mittelmuster}
-  sums: {en: sums, nl: sommen, de: Summen}
   percent: {en: percentage, nl: percentage, de: Prozent}
   threshold: {en: threshold, nl: drempel, de: Schwelle}
   dead: {en: dead input, nl: dode input, de: tote Eingabe}
@@ -118,15 +117,6 @@ sections:
       cue2: {kind: pattern, size: 5, ones: [2, 3], overlaps: cue1}
       W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
     questions:
-      sums:
-        kind: sums
-        cue: cue1
-        through: W
-        points: 1
-        ask:
-          en: What sum does each output node receive from cue 1? Give 6 whole numbers.
-          nl: Welke som krijgt elke outputknoop van cue 1? Geef 6 gehele getallen.
-          de: Welche Summe erhält jeder Ausgabeknoten von Reiz 1? Gib 6 ganze Zahlen an.
       output:
         kind: two_recalls
         cue: cue1
@@ -270,21 +260,34 @@ sections:
     skill: crosstalk
     title: {en: Spoil a recall, nl: Verstoor het ophalen, de: Einen Abruf stören}
     text:
-      en: With these weights, x recalls y. The pattern z has one active node more than y.
+      en: >-
+        An empty network learns these pairs. Afterwards x recalls y. The pattern z has one active
+        node more than y.
       nl: >-
-        Met deze gewichten haalt x het patroon y op. Het patroon z heeft één actieve knoop meer dan
-        y.
+        Een leeg netwerk leert deze paren. Daarna haalt x het patroon y op. Het patroon z heeft één
+        actieve knoop meer dan y.
       de: >-
-        Mit diesen Gewichten ruft x das Muster y ab. Das Muster z hat einen aktiven Knoten mehr als
-        y.
+        Ein leeres Netz lernt diese Paare. Danach ruft x das Muster y ab. Das Muster z hat einen
+        aktiven Knoten mehr als y.
     given:
-      x: {kind: pattern, size: 5, ones: 3}
-      y: {kind: pattern, size: 5, ones: 2}
-      z: {kind: pattern, size: 5, ones: 3, contains: y}
-      rest: {kind: combination, none_of: y, hidden: yes}
-      u: {kind: pattern, size: 5, ones: 3, overlaps: x, hidden: yes}
-      v: {kind: pattern, size: 5, ones: 2, part_of: rest, hidden: yes}
-      W: {kind: matrix, learn: [[x, y], [u, v]]}
+      x: {kind: pattern, size: 6, ones: 4}
+      y: {kind: pattern, size: 6, ones: 2}
+      z: {kind: pattern, size: 6, ones: 3, contains: y}
+      not_y: {kind: combination, none_of: y, hidden: yes}
+      not_z: {kind: combination, none_of: z, hidden: yes}
+      extra: {kind: combination, all_of: [z, not_y], hidden: yes}
+      # Two pairs look alike, but only one joins half of x to the extra node. The new pair must
+      # join the other half, so just one of the six halves of x will do.
+      in1: {kind: pattern, size: 6, ones: 2, part_of: x, hidden: yes}
+      out1: {kind: pattern, size: 6, ones: 2, contains: extra, part_of: not_y, hidden: yes}
+      in2: {kind: pattern, size: 6, ones: 2, part_of: x, differs_from: in1, hidden: yes}
+      out2: {kind: pattern, size: 6, ones: 2, part_of: not_z, hidden: yes}
+      order: {kind: number, between: [1, 2], hidden: yes}
+      u: {kind: pick, from: [in1, in2], at: order}
+      v: {kind: pick, from: [out1, out2], at: order}
+      p: {kind: pick, from: [in2, in1], at: order}
+      q: {kind: pick, from: [out2, out1], at: order}
+      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
     questions:
       pair:
         kind: spoiler
@@ -296,58 +299,65 @@ sections:
         ask:
           en: >-
             Invent one more pair for the network to learn, after which x recalls exactly z. Its
-            input may have at most 2 active nodes. Write 2 rows of 5 bits: the input, and below it
+            input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and below it
             the output.
           nl: >-
             Bedenk nog één paar om te leren, waarna x precies z ophaalt. De input mag hoogstens 2
-            actieve knopen hebben. Schrijf 2 rijen van 5 bits: de input, en daaronder de output.
+            actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en daaronder de output.
           de: >-
             Erfinde ein weiteres Paar zum Lernen, nach dem x genau z abruft. Seine Eingabe darf
-            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 5 Bits: die Eingabe und
+            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die Eingabe und
             darunter die Ausgabe.
 
   T8:
     skill: damage
-    title: {en: A dead input, nl: Een dode input, de: Eine tote Eingabe}
+    title: {en: A damaged network, nl: Een beschadigd netwerk, de: Ein beschädigtes Netz}
     text:
       en: >-
-        A network has these weights, and is given this cue. But the input with the number below is
-        dead, so it sends nothing. The threshold has been set to 2.
+        An empty network learns these pairs. Then two connections are cut, and one input dies. A
+        dead input is never active.
       nl: >-
-        Een netwerk heeft deze gewichten en krijgt deze cue. Maar de input met het onderstaande
-        nummer is dood, en geeft dus niets door. De drempel is op 2 gezet.
+        Een leeg netwerk leert deze paren. Dan worden twee connecties doorgeknipt, en gaat één input
+        dood. Een dode input is nooit actief.
       de: >-
-        Ein Netz hat diese Gewichte und bekommt diesen Reiz. Aber die Eingabe mit der unten
-        genannten Nummer ist tot und sendet daher nichts. Die Schwelle wurde auf 2 gesetzt.
+        Ein leeres Netz lernt diese Paare. Dann werden zwei Verbindungen durchtrennt, und eine
+        Eingabe fällt aus. Eine tote Eingabe ist nie aktiv.
     given:
-      cue: {kind: pattern, size: 5, ones: 4}
-      dead: {kind: number, node_of: cue}
-      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
+      x: {kind: pattern, size: 6, ones: 4}
+      y: {kind: pattern, size: 7, ones: 4}
+      u: {kind: pattern, size: 6, ones: 3, overlaps: x}
+      v: {kind: pattern, size: 7, ones: 3, overlaps: y}
+      W: {kind: matrix, learn: [[x, y], [u, v]], hidden: yes}
+      dead: {kind: number, node_of: x}
+      # One cut starts at the dead input, and so does no harm.
+      from1: {kind: number, node_of: x, differs_from: dead}
+      to1: {kind: number, node_of: y}
+      to2: {kind: number, node_of: y, differs_from: to1}
     questions:
       output:
         kind: recall
-        cue: cue
+        cue: x
         through: W
         dead: dead
-        threshold: 2
+        cut: [[from1, to1], [dead, to2]]
         points: 1
         ask:
-          en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output haalt de cue op? Schrijf 6 bits.
-          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
+          en: Which output does x recall now? Write 7 bits.
+          nl: Welke output haalt x nu op? Schrijf 7 bits.
+          de: Welche Ausgabe ruft x jetzt ab? Schreibe 7 Bits.
 
   T9:
     skill: damage
     title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
     text:
       en: >-
-        An empty network learns x → y. Then the three connections below are cut. You may now set
+        An empty network learns x → y. Then the four connections below are cut. You may now set
         the threshold yourself.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden de drie connecties hieronder doorgeknipt. Je mag de
+        Een leeg netwerk leert x → y. Dan worden de vier connecties hieronder doorgeknipt. Je mag de
         drempel nu zelf instellen.
       de: >-
-        Ein leeres Netz lernt x → y. Dann werden die drei Verbindungen unten durchtrennt. Du darfst
+        Ein leeres Netz lernt x → y. Dann werden die vier Verbindungen unten durchtrennt. Du darfst
         die Schwelle nun selbst einstellen.
     given:
       x: {kind: pattern, size: 8, ones: [4, 7]}
@@ -359,17 +369,20 @@ sections:
       to1: {kind: number, node_of: y}
       other: {kind: number, node_of: y, differs_from: to1, hidden: yes}
       last: {kind: number, node_of: y, differs_from: [to1, other], hidden: yes}
-      # One, two or all three cuts go to the same output, so no fixed number can be subtracted.
+      # One, two or all three of these go to the same output, so no fixed number can be subtracted.
       together: {kind: number, between: [1, 3], hidden: yes}
       to2: {kind: pick, from: [other, other, to1], at: together}
       to3: {kind: pick, from: [last, to1, to1], at: together}
+      # The fourth cut takes nothing away, so counting the cuts of an output is not enough.
+      not_x: {kind: combination, none_of: x, hidden: yes}
+      from4: {kind: number, node_of: not_x}
     questions:
       threshold:
         kind: threshold
         cue: x
         through: W
         target: y
-        cut: [[from1, to1], [from2, to2], [from3, to3]]
+        cut: [[from1, to1], [from2, to2], [from3, to3], [from4, to1]]
         points: 1
         ask:
           en: What is the highest threshold at which x still recalls exactly y? Give a whole number.

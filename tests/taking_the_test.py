@@ -70,19 +70,17 @@ def learned(pairs, learn=oracle.learn):
 def take(template, learn=oracle.learn, recall=oracle.recall):
     """By key, the answers. The two rules are used wherever a question asks to apply them."""
     p = problems(template)
-    one, two, three, part, noisy, dead = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
+    one, two, three, part, noisy, hurt = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
     completed = recall(learned(noisy["pairs"], learn), noisy["cue"])
-    threshold = 1 if recall is any_input else 2
     return {
         "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),
         "T2.weights": learn(two["W"], [(two["x"], two["y"])]),
-        "T3.sums": oracle.sums(three["W"], three["cue 1"]),
         "T3.output": [recall(three["W"], three[cue]) for cue in CUES],
         "T4.output": recall(learned(part["pairs"], learn), part["cue"]),
         "T5.percent": 100 * sum(map(min, completed, noisy["y"])) / sum(noisy["y"]),
         "T6.pair": culprit(p["T6"]),
         "T7.pair": next(spoilers(p["T7"])),
-        "T8.output": [int(total >= threshold) for total in sums_alive(dead)],
+        "T8.output": recall(damaged(hurt, learn), alive(hurt)),
         "T9.threshold": 1 if recall is any_input else mending_threshold(p["T9"]),
         "T10.output": recall(learned(p["T10"]["pairs"], learn), p["T10"]["A"]),
         "T11.output": recall([p["T11"]["P"], p["T11"]["Q"]], [1, 1]),
@@ -98,18 +96,21 @@ def take_by_tricks(template, rng):
     p = problems(template)
     noisy, crosstalk, cut = p["T5"], p["T6"], p["T9"]
     sums = [oracle.sums(p["T3"]["W"], p["T3"][cue]) for cue in CUES]
+    cut_off = {column for _, column in p["T8"]["cuts"]}
+    most_cuts = max(Counter(column for _, column in cut["cuts"]).values())
     holding_x = [
         letter
         for letter, name in crosstalk["options"]
         if all(map(ge, crosstalk[name], crosstalk["x"]))
     ]
     return {
-        "T3.sums": sums[0],
         "T3.output": [largest(row) for row in sums],
         "T5.percent": overlap(noisy["y"], noisy["v"]),
         "T6.pair": rng.choice(holding_x),
-        "T8.output": largest(sums_alive(p["T8"])),
-        "T9.threshold": sum(cut["x"]) - len(cut["cuts"]),
+        "T7.pair": [first_two(p["T7"]["x"]), p["T7"]["z"]],
+        "T8.output": [bit * (node not in cut_off) for node, bit in enumerate(p["T8"]["y"], 1)],
+        "T9.threshold": sum(cut["x"]) - rng.choice([len(cut["cuts"]), most_cuts]),
+        "T13.information": 2,
         "T14.percent": round(best_guess(p["T14"]["pictures"])),
         "T15.code": counted_through(p["T15"]),
     }
@@ -133,9 +134,19 @@ def largest(sums):
     return [int(total == max(sums)) for total in sums]
 
 
-def sums_alive(given):
-    alive = [bit * (node != given["dead input"][0]) for node, bit in enumerate(given["cue"], 1)]
-    return oracle.sums(given["W"], alive)
+def first_two(pattern):
+    return [bit * (sum(pattern[:node]) < 2) for node, bit in enumerate(pattern)]
+
+
+def alive(given):
+    return [bit * (node != given["dead input"][0]) for node, bit in enumerate(given["x"], 1)]
+
+
+def damaged(given, learn=oracle.learn):
+    matrix = learned(given["pairs"], learn)
+    for row, column in given["cuts"]:
+        matrix[row - 1][column - 1] = 0
+    return matrix
 
 
 def culprit(given):
@@ -149,19 +160,14 @@ def culprit(given):
 
 
 def spoilers(given):
-    for x, y in product(product((0, 1), repeat=5), repeat=2):
-        if (
-            sum(x) <= 2
-            and oracle.recall(oracle.learn(given["W"], [(x, y)]), given["x"]) == given["z"]
-        ):
+    matrix, patterns = learned(given["pairs"]), list(product((0, 1), repeat=6))
+    for x, y in product([x for x in patterns if sum(x) <= 2], patterns):
+        if oracle.recall(oracle.learn(matrix, [(x, y)]), given["x"]) == given["z"]:
             yield [list(x), list(y)]
 
 
 def mending_threshold(given):
-    matrix = learned(given["pairs"])
-    for row, column in given["cuts"]:
-        matrix[row - 1][column - 1] = 0
-    sums = oracle.sums(matrix, given["x"])
+    sums = oracle.sums(damaged(given), given["x"])
     return max(t for t in range(1, 9) if [int(total >= t) for total in sums] == given["y"])
 
 

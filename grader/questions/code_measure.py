@@ -33,7 +33,8 @@ class CodeMeasureQuestion(NumberQuestion):
         return float(getattr(_measures(values[self.code]), self.figure))
 
     def is_constant(self, value: float) -> bool:
-        return self.matches(0, value)
+        """Someone who guesses writes a whole number."""
+        return self.matches(round(value), value)
 
     def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
         code: Code = case.values[self.code]

@@ -163,8 +163,8 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         yield from in_recall(scene)
         for overlooked in self.overlooked_lesions(values):
             yield slip("ignored-lesion", overlooked.output)
-        if self.learns and not self.lesion:
-            yield from overwritten_output(scene)
+        if self.learns:
+            yield from overwritten_output(scene, self._damage(values))
 
     def solution(self, values: Values) -> Message:
         recall = self.last_recall(values)

@@ -16,9 +16,9 @@ def items(text):
 
 @pytest.mark.parametrize("block", [" |", ""])
 @pytest.mark.parametrize("indent", ["    ", "  ", "\t"])
-@pytest.mark.parametrize("labels", [("input", "output"), ("Input", "Output"), ("in", "sums")])
+@pytest.mark.parametrize("labels", [("input", "output"), ("Input", "Output"), ("in", "code")])
 def test_the_row_stays_in_its_answer(block, indent, labels):
-    rows = f"{indent}{labels[0]}: 1 0 0 1 0\n{indent}{labels[1]}: 0 0 0 1 0\n"
+    rows = f"{indent}{labels[0]}: 1 0 0 1 0 0\n{indent}{labels[1]}: 0 0 0 1 0 0\n"
     read = items(f"T7:\n  pair:{block}\n{rows}T8:\n  output: 1 1 0 0 0\n")
-    assert read["T7.pair"].grid == ((1, 0, 0, 1, 0), (0, 0, 0, 1, 0))
+    assert read["T7.pair"].grid == ((1, 0, 0, 1, 0, 0), (0, 0, 0, 1, 0, 0))
     assert read["T8.output"].answer == "1 1 0 0 0"

@@ -23,8 +23,8 @@ def test_practice_is_read_and_outlasts_a_save(answers):
     mastery = Mastery(answers)
     assert mastery.problem is None and mastery["xor"].tried == 1
     assert mastery["learning"] == SkillProgress(3, True, ["T1.weights"] * 3, [])
-    assert mastery["recall"] == SkillProgress(2, False, ["T3.output"], ["T3.sums"] * 2)
-    assert "T3.sums" in problem_types("recall")  # so the missed type can still come back
+    assert mastery["recall"] == SkillProgress(2, False, ["T3.output"], ["P9.sums"] * 2)
+    assert "P9.sums" in problem_types("recall")  # so the missed type can still come back
 
 
 def test_the_steps_of_a_lesson_are_read_and_outlast_a_save(answers):

@@ -43,6 +43,7 @@ class Scope:
     hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
     learned: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # a given's pairs
     cuts: list[tuple[str, str]] = field(default_factory=list)  # given numbers: input and output
+    dead: set[str] = field(default_factory=set)  # given numbers that name a dead input
     broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
     drawn: bool = False  # whether the section that is being read is drawn from a seed
     gives_feedback: bool = True  # whether students are shown their marks

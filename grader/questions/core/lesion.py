@@ -34,6 +34,7 @@ class Lesion:
         numbers = [*self._dead, *(number for cell in self._cut for number in cell)]
         self.needs = tuple(key for number in numbers for key in number.needs)
         scope.cuts += [(i.needs[0], j.needs[0]) for i, j in self._cut if i.needs and j.needs]
+        scope.dead.update(key for number in self._dead for key in number.needs)
 
     def __bool__(self) -> bool:
         return bool(self._dead or self._cut)

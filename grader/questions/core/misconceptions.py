@@ -9,6 +9,7 @@ from itertools import product
 from typing import Generic, Literal, TypeVar
 
 from engine.layers import recall_through
+from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.i18n import Message
@@ -165,11 +166,11 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
             yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
 
 
-def overwritten_output(scene: Scene) -> Iterator[Slip[Pattern]]:
+def overwritten_output(scene: Scene, damage: Damage) -> Iterator[Slip[Pattern]]:
     """The output of a last layer that was learned by overwriting."""
     recall = scene.recalls[-1]
     for found in overwritten(scene.layers[-1]):
-        output = replace(recall, memory=Memory(found.answer)).output
+        output = replace(recall, memory=damage.network(Memory(found.answer))).output
         yield slip("overwritten", output, "overwritten-output")
 
 

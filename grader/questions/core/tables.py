@@ -19,6 +19,7 @@ class Declared(Protocol):
     hidden: set[str]
     learned: dict[str, list[tuple[str, str]]]
     cuts: list[tuple[str, str]]
+    dead: set[str]
 
     def label(self, key: str) -> Message: ...
 
@@ -28,7 +29,8 @@ def tables(scope: Declared, keys: Sequence[str], values: Values) -> list[ValueTa
     shown = [key for key in dict.fromkeys(keys) if key in values and key not in scope.hidden]
     pairs = [pair for key in keys for pair in scope.learned.get(key, ()) if {*pair} <= {*shown}]
     cuts = [cut for cut in dict.fromkeys(scope.cuts) if {*cut} <= {*shown}]
-    paired = {key for pair in (*pairs, *cuts) for key in pair}
+    in_cuts = {key for cut in cuts for key in cut} - scope.dead
+    paired = {key for pair in pairs for key in pair} | in_cuts
     loose: list[list[Message | Pattern | str]] = [
         [scope.label(key), values[key] if isinstance(values[key], Pattern) else str(values[key])]
         for key in shown
@@ -42,7 +44,8 @@ def tables(scope: Declared, keys: Sequence[str], values: Values) -> list[ValueTa
     found = [
         ValueTable(learned),
         ValueTable(loose),
-        ValueTable([_cut(values[row], values[column]) for row, column in cuts]),
+        # In the order of their inputs, since the author's order could give the answer away.
+        ValueTable([_cut(*cut) for cut in sorted((values[i], values[j]) for i, j in cuts)]),
         *(_matrix(scope.label(k), values[k]) for k in shown if scope.givens.get(k) == "matrix"),
         *_codes(scope, shown, values),
     ]

@@ -60,14 +60,14 @@ async def test_a_right_and_a_wrong_student_see_the_same_screens(lab, file):
         before, screens = file.read_bytes(), []
         scores.append(grade(TEST, before, file.name, "7").score)
         async with lab("home", size=(120, 36), **HOSTED) as user:
-            await user.until("16 / 16")
+            await user.until("15 / 15")
             asking = ("s", "t", "f", "p", "x", "v", "l", "w", "enter")  # only enter does anything
             steps = [
                 (),
                 ("home", "right", "enter"),
                 ("f1",),
                 ("escape",),
-                *[asking] * 16,
+                *[asking] * 15,
                 ("enter",),
             ]
             for keys in steps:
@@ -78,7 +78,7 @@ async def test_a_right_and_a_wrong_student_see_the_same_screens(lab, file):
             assert "Every answer can be read" in user.prose
         assert file.read_bytes() == before
         seen.append(screens)
-    assert scores == [16, 0]
+    assert scores == [15, 0]
     assert seen[0] == seen[1]
 
 
@@ -139,12 +139,12 @@ async def test_the_check_counts_readable_answers_and_leads_back_to_the_question(
     answers = right_answers() | {"T5.percent": "3/9", "T9.threshold": "2 or 3"}
     file.write_text(answer_file(TEST, answers), "utf-8")
     async with lab("home", size=(120, 36), **HOSTED) as user:
-        await user.until("14 / 16")
+        await user.until("13 / 15")
         user.app.open("exercise", "T8.output")
-        await user.until("A dead input")
+        await user.until("A damaged network")
         question = user.app.screen
         await user.press("c", "end")
-        await user.until("14 of 16")
-        assert "14 / 16" in user.text and "Hand in" not in user.text.splitlines()[0]
+        await user.until("13 of 15")
+        assert "13 / 15" in user.text and "Hand in" not in user.text.splitlines()[0]
         await user.press("escape")
         assert user.app.screen is question and question.current.key == "T8.output"

@@ -57,7 +57,7 @@ def test_what_was_missed_comes_up_more_often(file):
     types = Counter(it.question.key for it in drawn(["codes"]))
     assert types[missed] > 2 * max(types[it] for it in others)
     for _ in range(3):
-        mastery.record("recall", "T3.sums", right=True)
+        mastery.record("recall", "P9.sums", right=True)
     skills = Counter(it.skill for it in drawn(["recall", "learning", "codes"]))
     assert skills["codes"] > skills["learning"] > skills["recall"]
 
