@@ -10,7 +10,7 @@ from grader.i18n import Language
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("assignments", "engine", "grader")
-_LIBRARIES = ("charset-normalizer", "numpy", "pyyaml", "tzdata")  # marking needs no others
+_LIBRARIES = ("charset-normalizer", "filelock", "numpy", "pyyaml", "tzdata")  # for results.py
 
 
 def write_autograder(stream: BinaryIO, assignment: Assignment, lang: Language) -> None:

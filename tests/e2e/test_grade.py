@@ -2,10 +2,11 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
-import sysconfig
 import zipfile
+from importlib.metadata import distribution
 from random import Random
 
 import pytest
@@ -114,11 +115,16 @@ def test_the_gradescope_scripts_run_in_the_documented_layout(tmp_path):
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
     (root / "run_autograder").write_bytes((root / "source" / "run_autograder").read_bytes())
     (root / "submission").mkdir()
-    # So that this runs offline, pip finds the libraries in place. The product is not on that path.
+    # So that this runs offline, pip finds the libraries in place: those it is asked for, no others.
+    (libraries := tmp_path / "libraries").mkdir()
+    for name in re.findall(r"(?m)^[\w-]+", (root / "source" / "requirements.txt").read_text()):
+        library = distribution(name)
+        for top in {file.parts[0] for file in library.files} - {"..", "__pycache__"}:
+            (libraries / top).symlink_to(library.locate_file(top))
     env = {
         "PATH": f"{os.path.dirname(sys.executable)}:/usr/bin:/bin",  # noqa: PTH120
         "AUTOGRADER": str(root),
-        "PYTHONPATH": sysconfig.get_path("purelib"),
+        "PYTHONPATH": str(libraries),
         "PIP_NO_INDEX": "1",
     }
     subprocess.run(["bash", "source/setup.sh"], cwd=root, env=env, check=True)
