@@ -1,4 +1,4 @@
-"""A letter means one thing in the whole of the students' app."""
+"""A letter means one thing in the whole of the students' app, and in the review."""
 
 import importlib
 import pkgutil
@@ -12,13 +12,14 @@ from tui.screens import SCREENS
 
 # For each letter, the actions that carry its one meaning.
 MEANINGS = {
-    "a": "add add_letter store take_over",
+    "a": "add add_item add_letter store take_over",
     "A": "copy",
     "b": "step pair read_back turn_to",
     "c": "check",
-    "d": "delete clear erase strike untaught",
+    "C": "comment",
+    "d": "delete delete_item set_aside clear erase strike untaught",
     "D": "strike",
-    "e": "edit rename ask choose identity",
+    "e": "edit edit_item rename ask choose identity identify",
     "f": "finish",
     "g": "pair next_letter",
     "h": "home stay",
@@ -35,10 +36,10 @@ MEANINGS = {
     "p": "play pause",
     "q": "quit",
     "r": "restart reset restore repair again clear turn",
-    "s": "show show_me show_middles",
+    "s": "show show_me show_middles model",
     "t": "hint",
     "T": "switch_theme",
-    "u": "undo restore thesis store",
+    "u": "undo withdraw restore thesis store",
     "U": "redo",
     "v": "layers",
     "w": "work_out",
@@ -52,9 +53,9 @@ ANSWERING = {"Confirm", "YesOrNo", "OptionSet"}
 
 
 def bindings():
-    """The class, key and action of every binding outside the review."""
+    """The class, key and action of every binding."""
     for _, name, _ in pkgutil.walk_packages(tui.__path__, "tui."):
-        if name.startswith(("tui.review", "tui.server")) or name.endswith(".__main__"):
+        if name.startswith("tui.server") or name.endswith(".__main__"):
             continue
         for value in vars(importlib.import_module(name)).values():
             if isinstance(value, type) and issubclass(value, DOMNode) and value.__module__ == name:

@@ -33,7 +33,7 @@ class Explanations(ReviewPage):
             for n in range(1, 10)
         ),
         Binding("enter", "save", "review.key_save", priority=True),
-        Binding("c", "comment", "review.key_comment"),
+        Binding("C", "comment", "review.key_comment"),
         Binding("a", "add_item", "review.key_add", tooltip="review.do_add"),
         Binding("right", "browse(1)", "review.key_browse", key_display="←→", priority=True),
         Binding("left", "browse(-1)", show=False, priority=True),

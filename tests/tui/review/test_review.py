@@ -40,7 +40,7 @@ async def test_a_digit_ticks_and_enter_saves_without_names(drive, results, tmp_p
         assert not any(secret in user.text + first for secret in [*WRITTEN, "770", "771"])
         await user.type_ahead("enter", "1", "2")  # Enter gives nothing before a person has chosen
         assert not saved(results)
-        await user.type_ahead("c", *"Why?", "enter", "enter")
+        await user.type_ahead("C", *"Why?", "enter", "enter")
         assert saved(results) == {"Alda": 2, "Bram": 2} and "Like the last one?" in user.prose
         await user.type_ahead("enter", "2", "enter")
         assert sorted(saved(results).values()) == [1, 2, 2, 2]
@@ -75,7 +75,7 @@ async def test_every_tick_on_offer_is_in_sight(drive, results, size, count):
         review.set_rubric_item(KEY, f"own {n}", 0.25, "A long-winded item " * 6 + "ends.")
     async with drive(ReviewApp(review), size) as user:
         await user.type_ahead("enter", "plus", "enter", "end")
-        for keys in (["s"], ["s"], ["c", *"So " * 40, "enter"]):
+        for keys in (["s"], ["s"], ["C", *"So " * 40, "enter"]):
             await user.type_ahead(*keys)
             assert all(f"{n} [✓]" in user.text for n in range(1, count + 1))
             assert "[/b] no" in user.text or " Hm " in user.prose
@@ -108,7 +108,7 @@ async def test_a_question_with_no_rubric_takes_typed_points(drive, results, tmp_
     path.write_text(text[:start] + text[text.index("\n\n", start) :], "utf-8")
     batch(tmp_path, "in", "--assignment", path)
     async with drive(ReviewApp(open_review(results))) as user:
-        await user.type_ahead("enter", *"1.5 So", "enter", "enter", "c", "up", "enter")
+        await user.type_ahead("enter", *"1.5 So", "enter", "enter", "C", "up", "enter")
     assert list(saved(results).values()) == [1.5] * 4
 
 
