@@ -13,6 +13,8 @@ from grader.reading.text import INVISIBLE, visible
 _INDENT = re.compile(rf"[\s{INVISIBLE}]*")
 _KEY = re.compile(r"""(?:- +)?((?:\*\*)?["'“„‘]?\w[^:：#]{0,60}+)[:：](.*)""", re.DOTALL)
 _EQUALS = re.compile(r"(?:- +)?(\w[^:：#=]{0,60}+)=(?!>)(.*)", re.DOTALL)
+SHORT_ANSWER = r"[\d(\[][\d\s,.%()\[\]]*+(?:bits?)?|yes|no|ja|nee|nein|none|geen"
+_NO_COLON = re.compile(rf"([^\W\d]\w*+(?: [^\W\d]\w*+)??)\s++({SHORT_ANSWER})\s*", re.IGNORECASE)
 _ONE_WORD = re.compile(r"""["']?\w[\w.-]{0,40}["']?""")
 _BITS = re.compile(r"[\d\s,;.·|()\[\]{}+_‐-―…─-╬\-]+(#.*)?")
 _TAB_ROW = re.compile(r"[ \t\d]*\t[ \t\d]*")
@@ -121,8 +123,19 @@ class _Outliner:
             within = entry and (entry.prose or (entry.matrix and deeper) or self._awaits(entry))
             if full and not (within and (deeper or full in self.seen)):
                 return found[1], found[2]
-        found = _KEY.match(text)
+        found = _KEY.match(text) or self._without_colon(text, deeper)
         return (found[1], found[2]) if found else ("", text)
+
+    def _without_colon(self, text: str, deeper: bool) -> re.Match[str] | None:
+        """A line such as `percent 100`, if it gives a short answer that the section still lacks."""
+        entry = self.open
+        is_inside = deeper and entry and (entry.prose or entry.matrix or self._awaits(entry))
+        if is_inside or not (found := _NO_COLON.fullmatch(text)):
+            return None
+        folded = fold(found[1])
+        full = self.keys.resolve(self.section, folded)
+        is_short = folded not in self.keys.prose and folded not in self.keys.matrices
+        return found if full and full not in self.seen and is_short else None
 
     def _is_row(self, text: str) -> bool:
         """Whether `...` or `---` is a row of three zeros, and not the end of a YAML document."""

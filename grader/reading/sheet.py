@@ -8,15 +8,14 @@ from grader.reading import naming
 from grader.reading.first_tries import HEADING, TryLines, find_tries
 from grader.reading.keys import IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
-from grader.reading.outline import Entry, outline
+from grader.reading.outline import SHORT_ANSWER, Entry, outline
 from grader.reading.student_ids import several_ids
 from grader.reading.text import excerpt
 
 MAX_NOTICES = 100
 _MOST_NAME = 200
-_SHORT_ANSWER = r"([\d(\[][\d\s,.%()\[\]]*+(?:bits?)?|yes|no|ja|nee|nein|none|geen)\s*"
-_AFTER_QUESTION = re.compile(rf"\s*#.*[^\W\d]{{2}}.{{0,3}}[?.:]\s+{_SHORT_ANSWER}", re.IGNORECASE)
-_AFTER_HASH = re.compile(rf"[^#]*#\s*{_SHORT_ANSWER}", re.IGNORECASE)
+_AFTER_QUESTION = re.compile(rf"(?i)\s*#.*[^\W\d]{{2}}.{{0,3}}[?.:]\s+({SHORT_ANSWER})\s*")
+_AFTER_HASH = re.compile(rf"(?i)[^#]*#\s*({SHORT_ANSWER})\s*")
 
 
 @dataclass(slots=True)
@@ -73,6 +72,7 @@ def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     ):
         first = next(iter(keys.names))
         raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
+    reader.suspect_absent_keys()
     # What was probably meant for a question that has no answer is that question's problem.
     for key, suspect in reader.suspects.items():
         if not sheet.text(key):
@@ -106,6 +106,7 @@ class _Reader:
         self.headed = headed  # the sections that have a heading anywhere in the file
         self.keys, self.sheet = keys, Sheet()
         self.suspects: dict[str, Field] = {}
+        self.unread: dict[str | None, tuple[int, Message]] = {}  # a section's first such line
         self.seen_sections: set[str] = set()
         self.section: str | None = None
         self.heading_indent = 0
@@ -122,6 +123,13 @@ class _Reader:
             (found, line), wanted = self.foreign[0], next(iter(self.keys.names))
             problem = Message("reading.other_sections", found=excerpt(found), section=wanted)
             raise naming.OtherAssignment(problem, line)
+
+    def suspect_absent_keys(self) -> None:
+        """A line that is not read may answer a question of its section whose key is gone."""
+        for section, (line, problem) in self.unread.items():
+            for name in self.keys.names[section].values() if section else ():
+                if (key := f"{section}.{name}") not in self.sheet.fields:
+                    self.suspects.setdefault(key, Field("", line, problem))
 
     def place(self, typed: str, line: int, value: Value, entry: Entry | None = None) -> None:
         folded = fold(typed)
@@ -150,8 +158,11 @@ class _Reader:
             if not (self.foreign and entry and entry.indent > self.foreign_indent):
                 self.foreign.append((typed, line))
                 self.foreign_indent = entry.indent if entry else 0
-        elif not self.lost:
-            self._unknown_key(typed, line, value)
+        else:
+            if value:
+                self._suspect_lost_heading(folded, line)
+            if not self.lost:
+                self._unknown_key(typed, line, value)
         if isinstance(value, tuple):
             for member in value:
                 self.place(member.key, member.line, member.value)
@@ -170,6 +181,8 @@ class _Reader:
         if old := self.sheet.fields.get(key):
             repeated = Message("reading.repeated", key=typed, first=old.line, second=line)
             new.entries = old.entries + new.entries
+            if text:
+                self._suspect_lost_heading(fold(typed), line)
             if old.text and text and old.text.replace(" ", "") != text.replace(" ", ""):
                 new.text, new.problem, new.evident = f"{old.text}\n{text}", repeated, ""
             else:
@@ -184,11 +197,17 @@ class _Reader:
         elif key := self.keys.resolve(self.section, folded):
             problem = Message("reading.swallowed", key=key.rpartition(".")[2])
             self.suspects.setdefault(key, Field("", line, problem))
+        self._suspect_lost_heading(folded, line)
+
+    def _suspect_lost_heading(self, folded: str, line: int) -> None:
+        """A key that is out of place may be from a section whose heading is gone or reworded."""
         for section, names in self.keys.names.items():
-            if folded in names and section not in self.headed:  # its heading may have been lost
-                problem = Message("reading.no_heading", key=names[folded], section=section)
-                self.suspects.setdefault(f"{section}.{names[folded]}", Field("", line, problem))
-                break
+            if folded in names and section not in self.headed:
+                key = f"{section}.{names[folded]}"
+                if key not in self.suspects:
+                    problem = Message("reading.no_heading", key=names[folded], section=section)
+                    self.suspects[key] = Field("", line, problem)
+                    return
 
     def _suspect_section(self, section: str, line: int, problem: Message) -> None:
         for name in self.keys.names[section].values():
@@ -219,6 +238,8 @@ class _Reader:
                 self.suspects.setdefault(f"{self.section}.{meant}", Field("", line, problem, text))
         else:
             problem = Message("reading.unknown", key=excerpt(typed), known=names)
+            if text:
+                self.unread.setdefault(self.section, (line, problem))
         self._notice(line, problem)
 
     def _stray(self, line: int, text: str) -> None:
@@ -227,6 +248,8 @@ class _Reader:
         if starts := [folded for folded in names if fold(text[:60]).startswith(folded)]:
             key = f"{self.section}.{names[max(starts, key=len)]}"
             self.suspects.setdefault(key, Field("", line, problem))
+        else:
+            self.unread.setdefault(self.section, (line, problem))
         self._notice(line, problem)
 
     def _notice(self, line: int, message: Message) -> None:

@@ -25,8 +25,15 @@ _WORKING = re.compile(r"[\d\s.,()/*×x:%+-]+=(?= ?[\d.,])")  # as in `2/2 × 100
 _DENIED = re.compile(rf"(?:\b{NEGATION}|\bthan|\bdan|\bals|\bover|\bunder|[<>≤≥]=?) ?$")
 _LINK = re.compile(rf"[ ,(]*(?:(?:{ALTERNATIVE}|to|tot|bis|and|en|und) ?)+|[ ,/*×x:–-]*")
 
-_YES = {"yes", "y", "true", "ja", "j", "waar", "wahr"}
-_NO = {"no", "n", "false", "nee", "neen", "nein", "onwaar", "falsch"}
+_YES = {"yes", "y", "yep", "yup", "yeah", "true", "ja", "j", "jawel", "jazeker", "waar", "wahr"}
+_NO = {"no", "n", "nope", "nah", "false", "nee", "neen", "nein", "nö", "onwaar", "falsch"}
+# Every such question asks whether something is solved or possible. A bare `possible` may be a
+# doubt, but its denial is a no.
+_DENIAL = re.compile(
+    r"^\W*(?:(?:it|that|this|het|dat|dit|es|das)(?:['’]s| ist?) )?"
+    r"(?:(?:not|niet|nicht) (?:possible|solved|mogelijk|opgelost|möglich|gelöst)"
+    r"|impossible|onmogelijk|unmöglich)\b"
+)
 _SUBJECT = r"(?:i|it|the|this|that|my|not|ik|het|de|dit|dat|mijn|niet|ich|es|das|der|die|nicht)"
 _FIRST_WORD = re.compile(rf"\W*(\w+)(?: ?[^\w ]|$| (?:{_REASON}|{_SUBJECT})\b)")
 _CLOSING_WORD = re.compile(
@@ -93,7 +100,7 @@ def _agree(*numbers: re.Match[str]) -> bool:
 
 
 def read_verdict(text: str) -> bool:
-    words = _words(text)
+    words = _DENIAL.sub("no", _words(text))
     said = {word for negated, word in _CLOSING_WORD.findall(words) if not negated}
     if first := _FIRST_WORD.match(words):
         said.add(first[1])

@@ -142,7 +142,11 @@ def test_prose_is_kept_whole(typed, kept):
     [
         ("  percent: 100", "  percent: 100\n  percent: 50", "1.1.percent", "repeated"),
         ("  percent: 100", "  precent: 100", "1.1.percent", "Did you mean `percent`"),
-        ("  percent: 100", "  percent 100", "1.1.percent", "with a colon"),
+        ("  percent: 100", "  percent is high", "1.1.percent", "with a colon"),
+        ("  percent: 100", "  antwoord: 100", "1.1.percent", "unknown key"),
+        ("  possible: no", "  possible: not possible to say", "1.3.possible", "not yes or no"),
+        ("  possible: no", "  possible: not impossible", "1.3.possible", "not yes or no"),
+        ("  possible: no", "  possible: possible", "1.3.possible", "not yes or no"),
         ("  percent: 100", "  percent: 50 or 100", "1.1.percent", "not a percentage"),
         ("  recall: 1 0 0 1", "    recall: 1 0 0 1", "1.1.recall", "Move it left"),
         ("  recall: 1 0 0 1", "  recall: [1, 0, O, 1", "1.1.recall", "not a pattern"),
@@ -230,3 +234,31 @@ def test_a_mutated_file_gives_a_record_or_a_located_message():
     rng = Random(5)
     outcomes = {check_outcome(mutate(CLEAN.encode(), rng)) for _ in range(1500)}
     assert outcomes == {"graded", "unreadable"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("  percent: 100", "  percent 100"),
+        ("  recall: 1 0 0 1", "  Recall 1 0 0 1"),
+        ("  middle_A: 1 1 0 0", "  middle A (1, 1, 0, 0)"),
+        ("  possible: no", "  possible no"),
+        ("  possible: no", "  possible: Nope"),
+        ("  possible: no", "  possible: Not possible"),
+        ("  possible: no", "  possible: It's impossible, because C has a 1 that D lacks"),
+        ("  possible: no", "  possible: dat is niet mogelijk."),
+        ("  possible: no", "  possible: Unmöglich"),
+    ],
+)
+def test_what_a_tutor_reads_without_doubt_is_read(old, new):
+    assert old in CLEAN
+    text = CLEAN.replace(old, new)
+    assert (faults(text), mark(text).notices) == ({}, ())
+
+
+@pytest.mark.parametrize("heading", ["", "Next exercise:"])
+@pytest.mark.parametrize("section", ["1.1", "1.2b", "1.2c", "1.3"])
+def test_answers_under_a_lost_heading_wait_for_the_teacher(section, heading):
+    text = CLEAN.replace(f"\n{section}:\n", f"\n{heading}\n")
+    keys = [key for key in RIGHT if key.startswith(f"{section}.")]
+    assert {faults(text).get(key) for key in keys} == {"unreadable"}
