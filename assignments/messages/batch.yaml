@@ -151,6 +151,10 @@ set_aside:
   en: "Set aside in the review."
   nl: "Bij het nakijken opzijgelegd."
   de: "In der Durchsicht beiseitegelegt."
+had_assignment:
+  en: "The last batch in {folder} had --assignment {file}. Nothing was changed. Give that option again, with the assignment that you want, or choose another folder with --out."
+  nl: "De vorige keer gaf je voor {folder} --assignment {file} op. Er is niets gewijzigd. Geef die optie opnieuw, met de opdracht die je wilt, of kies een andere map met --out."
+  de: "Der letzte Lauf in {folder} hatte --assignment {file}. Nichts wurde geändert. Bitte diese Option erneut mit der gewünschten Aufgabe angeben, oder mit --out einen anderen Ordner wählen."
 left_out:
   en: "The last batch had {option} {file}, and this one did not. If you forgot it, run again with it."
   nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal het commando dan met die optie."
@@ -163,6 +167,10 @@ cut_off:
   en: "{source} is cut off or damaged, so part of the class may be missing. Download it again."
   nl: "{source} is afgebroken of beschadigd, dus een deel van de groep kan ontbreken. Download het opnieuw."
   de: "{source} ist unvollständig oder beschädigt, daher kann ein Teil des Kurses fehlen. Bitte erneut herunterladen."
+other_assignment:
+  en: "{folder} holds the results of another assignment. Nothing was changed. Choose another folder with --out."
+  nl: "In {folder} staan de resultaten van een andere opdracht. Er is niets gewijzigd. Kies een andere map met --out."
+  de: "In {folder} liegen die Ergebnisse einer anderen Aufgabe. Nichts wurde geändert. Bitte mit --out einen anderen Ordner wählen."
 other_class:
   en: "{folder} holds the results of another class: it has few or no students in common with this one. Nothing was changed. Choose another folder with --out."
   nl: "In {folder} staan de resultaten van een andere groep: weinig of geen studenten komen in beide voor. Er is niets gewijzigd. Kies een andere map met --out."

@@ -74,6 +74,10 @@ merged:
   en: "New marks and decisions from {source}: {count}."
   nl: "Nieuwe beoordelingen en beslissingen uit {source}: {count}."
   de: "Neue Bewertungen und Entscheidungen aus {source}: {count}."
+not_a_copy:
+  en: "{source} is not a folder with marks. Unpack a zip first, and give a table to --import."
+  nl: "{source} is geen map met beoordelingen. Pak een zip eerst uit, en geef een tabel aan --import."
+  de: "{source} ist kein Ordner mit Bewertungen. Eine Zip-Datei bitte erst entpacken, und eine Tabelle mit --import angeben."
 none_there:
   en: "There are no marks in {source}."
   nl: "In {source} staan geen beoordelingen."

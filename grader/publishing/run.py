@@ -9,7 +9,7 @@ from pathlib import Path
 from grader.batch.folder import GRADEBOOKS, drafting
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import ClassResults, StudentResult
-from grader.batch.grading.regrade import check_same_class, compare, forgotten_options, scores
+from grader.batch.grading.regrade import check_is_regrade, compare, forgotten_options, scores
 from grader.batch.grading.similarity import hints
 from grader.batch.intake.snapshot import Snapshot
 from grader.batch.marks.decided import WHOLE
@@ -35,7 +35,7 @@ def run_batch(
     decisions = Decisions(folder)
     batch, lang = Batch(snapshot, decisions.rulings()), snapshot.lang
     if earlier and earlier is not snapshot:
-        check_same_class(batch.submissions, earlier, folder)
+        check_is_regrade(batch, earlier, folder)
     title = batch.assignment.title.text(lang)
     column = choose_column(
         batch.roster, snapshot.column, title, earlier.column if earlier else None

@@ -12,7 +12,7 @@ from grader.assignment.model import Assignment, Section
 from grader.batch.grading.policy import Policy
 from grader.batch.grading.student_grade import Grade
 from grader.batch.identity.submission import Submission
-from grader.batch.marks.decided import WHOLE
+from grader.batch.marks.decided import WAITING, WHOLE
 from grader.i18n import Language, Message, number
 from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.base import RIGHT, Question
@@ -153,7 +153,7 @@ def _answer(
     question: Question[Any], item: Item, weight: float, work: MarkedAnswers, lang: Language
 ) -> AnswerFeedback:
     ask, is_network = _ask(question, lang), question.form == "matrix"
-    score = None if item.status in ("review", "unreadable") else weight * item.score
+    score = None if item.status in WAITING else weight * item.score
     given = item.grid or item.answer.strip()
     points = weight * item.points
     lost = score is not None and score < points

@@ -13,6 +13,7 @@ from grader.i18n import Message, Refusal
 from grader.record import tidy
 
 _EXCUSED = "EX"  # only Canvas reads an excusal from a file
+_NUMBER = re.compile(r"(\d[\d.,]*?)(?:([.,])(\d+))?")
 _GRADE_HEADER = {
     "Canvas": re.compile(r"(?P<title>.*) \(\d+\)"),
     "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)", re.IGNORECASE),
@@ -26,7 +27,8 @@ class Column:
     index: int
     title: str
     header: str
-    most: str  # the points that the LMS expects, as it writes them; empty if it does not say
+    most: float | None = None  # the points that the LMS expects, if it says so
+    has_comma: bool = False  # whether it writes that number with a decimal comma
 
 
 def choose_column(
@@ -38,10 +40,9 @@ def choose_column(
     chosen = _choose(roster, _columns(roster.table, roster.system), wanted, title, last)
     if not isinstance(chosen, Column):
         return Message("roster.moodle_export") if roster.is_moodle_export else chosen
-    most = _number(chosen.most)
-    if most == 0:
+    if chosen.most == 0:
         return Message("roster.worth_nothing", column=chosen.title)
-    if most is None and roster.system == "Moodle":
+    if chosen.most is None and roster.system == "Moodle":
         scale = column([squashed(cell) for cell in roster.table.header.cells], MOODLE_SCALE)
         return Message("roster.no_maximum") if scale is None else Message("roster.scale")
     return chosen
@@ -77,8 +78,7 @@ def takes_excusals(roster: Roster) -> bool:
 
 def scaled_to(target: Column, policy: Policy) -> float | None:
     """The column's maximum, unless the column takes the grade as it is."""
-    most = _number(target.most)
-    return None if most in SCALES[policy.scale].columns else most
+    return None if target.most in SCALES[policy.scale].columns else target.most
 
 
 def fill(
@@ -92,8 +92,8 @@ def fill(
     table = roster.table
     assert table
     most = scaled_to(target, policy)
-    cells = [target.most, *(cell for row in table.rows[:50] for cell in row.cells)]
-    comma = any(re.fullmatch(r"\d+,\d\d?", cell) for cell in cells)
+    cells = (cell for row in table.rows[:50] for cell in row.cells)
+    comma = target.has_comma or any(re.fullmatch(r"\d+,\d\d?", cell) for cell in cells)
     values = {}
     for row in table.rows:
         if row.line in shares and row[target.index].upper() != _EXCUSED:
@@ -107,10 +107,10 @@ def _columns(table: CsvTable, system: str | None) -> list[Column]:
     columns = []
     for index, header in enumerate(table.header.cells):
         if not system:
-            columns.append(Column(index, header.strip(), header, ""))
+            columns.append(Column(index, header.strip(), header))
         elif found := _GRADE_HEADER[system].fullmatch(header.strip()):
             most = found.groupdict().get("most") or _stated_maximum(table, system, index)
-            columns.append(Column(index, found["title"], header, most))
+            columns.append(Column(index, found["title"], header, *_maximum(most, system)))
     return columns
 
 
@@ -129,9 +129,15 @@ def _is_empty(roster: Roster, target: Column) -> bool:
     """A lone column that holds grades already may well be another assignment's."""
     lines = {student.line for student in roster.students}
     rows = roster.table.rows if roster.table else []
-    return all(_number(row[target.index]) is None for row in rows if row.line in lines)
+    return not any(_NUMBER.fullmatch(row[target.index]) for row in rows if row.line in lines)
 
 
-def _number(text: str) -> float | None:
-    found = re.fullmatch(r"(\d[\d.,]*?)(?:[.,](\d\d?|\d{4,}))?", text)
-    return float(f"{re.sub('[.,]', '', found[1])}.{found[2] or 0}") if found else None
+def _maximum(text: str, system: str) -> tuple[float | None, bool]:
+    """The number, and whether it has a decimal comma."""
+    if not (found := _NUMBER.fullmatch(text)):
+        return None, False
+    whole, mark, decimals = found.groups("")
+    # `1,000` is a thousand, except in Moodle, which groups no digits and may show three decimals.
+    if len(decimals) == 3 and system != "Moodle":
+        whole, mark, decimals = whole + decimals, "", ""
+    return float(f"{re.sub('[.,]', '', whole)}.{decimals}"), mark == ","

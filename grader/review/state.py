@@ -141,6 +141,7 @@ class Review:
     def stale(self, answer: Answer) -> Mark | None:
         """The mark that was given to an earlier answer of this student, if this one has none."""
         marks = self.decisions.marks(answer.submission.key, answer.item.key)
+        marks = [mark for mark in marks if mark.concerns(answer.item)]
         return marks[-1] if marks and not self.marks(answer) else None
 
     def unmarked(self, key: str) -> int:

@@ -159,7 +159,9 @@ def _entry(review: Review, row: _Row, marker: str | None) -> MarksEntry | None:
     history: dict[str, set[Judgement]] = defaultdict(set)  # by marker
     for entry in decisions.topics.get(answer.topic, ()):
         if entry.value and (mark := decisions.mark(entry)).fits(answer.item):
-            history[entry.marker].add(Judgement.of(mark, answer.item))
+            now = Judgement.of(mark, answer.item)
+            # The table may be older than a change to the rubric's or the question's points.
+            history[entry.marker] |= {now, replace(now, score=entry.value["score"])}
     # A name in the row was printed there, unless that person never marked this answer.
     printed = {row.marker, *row.marker.split(", ")} & history.keys()
     author = marker or (row.marker if row.marker and not printed else review.marker)

@@ -31,6 +31,7 @@ from tests.classes import (
     batch,
     mark_explanations,
     open_review,
+    refusal,
     run_batch,
     write_class,
 )
@@ -300,8 +301,8 @@ def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_pa
 def test_a_forgotten_option_is_pointed_out(tmp_path):
     write_class(tmp_path, {"in/a": answers("A", "1"), "r.csv": b"id,name\n1,A\n"})
     batch(tmp_path, "in", "--roster", "r.csv", "--assignment", assignment_with("{}", tmp_path))
-    printed = run_batch(tmp_path, "in").stdout
-    assert "had --assignment" in printed and "had --roster r.csv" in printed
+    assert "had --assignment" in refusal(tmp_path, "in", "--roster", "r.csv")
+    assert "had --roster r.csv" in run_batch(tmp_path, "in", "--assignment", "practical").stdout
 
 
 def test_an_lms_account_does_not_take_the_extension_of_a_student_number(tmp_path):

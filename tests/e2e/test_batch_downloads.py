@@ -114,7 +114,9 @@ def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):
     grade(tmp_path, {f"{RED}/a.yaml": IDA, f"{BLUE}/a.yaml": JON}, roster, *options)
     review = open_review(tmp_path / "in-results")
     [jon] = [one for one in review.students if one.name == "Jon de Haan"]
-    review.give([one for one in review.answers(jon) if one.item.key == "1.1.percent"], Judgement(1))
+    review.give(
+        [one for one in review.answers(jon) if one.item.key == "1.1.percent"], Judgement(1, "Fair")
+    )
     batch(tmp_path, *OPTIONS, *options)
     assert filled(tmp_path, "Grade") == ["46", "51", "46", "51", ""]
 

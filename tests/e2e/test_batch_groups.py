@@ -144,7 +144,7 @@ def test_a_canvas_group_is_found_in_the_export_of_its_group_set(tmp_path):
     grades = grade(tmp_path, files, "{}", options=["--groups", "groups.csv"])
     assert grades == {"300001": WHOLE, "300002": WHOLE, "300003": SLIPPED}
     assert returned(tmp_path) == ["teamred_72_802_feedback.txt", "looskim_73_803_feedback.txt"]
-    assert "--roster" in refusal(tmp_path, "in", "--groups", "groups.csv")
+    assert "--roster" in refusal(tmp_path, "in", "--groups", "groups.csv", "--out", "new")
 
 
 @pytest.mark.parametrize("began_as", ["300001, 300002", "300001", "300002"])

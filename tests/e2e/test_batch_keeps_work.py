@@ -58,3 +58,16 @@ def test_stored_results_open_even_if_their_roster_would_now_be_refused(tmp_path)
     state = tmp_path / "in-results/.batch.json"
     state.write_text(state.read_text().replace("987,Bram", "'02,Bram"))
     assert [one.name for one in open_review(state.parent).students] == ["Alda", "Bram"]
+
+
+def test_the_same_class_on_another_assignment_does_not_take_over_the_results(tmp_path):
+    write_class(tmp_path, CLASS)
+    batch(tmp_path, "in")
+    before = (tmp_path / "in-results/grades.csv").read_bytes()
+    tests = {
+        path: f"assignment: test\nname: {Path(path).stem}\nid: {n}\nT1:\n".encode()
+        for n, path in enumerate(CLASS, 1)
+    }
+    write_class(tmp_path, tests)
+    assert "results of another assignment" in refusal(tmp_path, "in")
+    assert (tmp_path / "in-results/grades.csv").read_bytes() == before

@@ -4,7 +4,15 @@ import zipfile
 
 import pytest
 
-from tests.classes import answers, assignment_with, batch, mark_explanations, zipped
+from tests.classes import (
+    PROSE,
+    answers,
+    assignment_with,
+    batch,
+    mark_explanations,
+    write_class,
+    zipped,
+)
 
 ZOE = answers("Zoë de Vries", "0100001", seed=1)
 PAT = answers('=Pat "<b>" O\'Neil', "0100002", seed=2)
@@ -112,3 +120,12 @@ def test_from_the_zip_to_the_filled_gradebook(system, tmp_path):
     with zipfile.ZipFile(results / "feedback.zip") as pages:
         assert len(pages.namelist()) == 3
         assert "Zoë" in pages.read(returned).decode()
+
+
+@pytest.mark.parametrize(("most", "grade"), [("30.000", "26"), ("10,000", "8,67")])
+def test_a_moodle_maximum_with_three_decimals_is_not_in_thousands(tmp_path, most, grade):
+    worksheet = f"Identifier;Full name;Grade;Maximum grade\nParticipant 5;Al Ames;;{most}\n"
+    work = {"in/Al Ames_5_assignsubmission_file/a.yaml": answers("Al Ames", "1", blank=PROSE)}
+    write_class(tmp_path, work | {"w.csv": worksheet.encode()})
+    batch(tmp_path, "in", "--roster", "w.csv")
+    assert f"Al Ames;{grade};" in (tmp_path / "in-results/gradebook.csv").read_text()

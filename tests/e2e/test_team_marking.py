@@ -262,6 +262,23 @@ def test_a_table_is_marked_in_a_spreadsheet(results, tmp_path, delimiter, encodi
     assert ": -ish, très bien" in page
 
 
+def test_an_older_table_does_not_undo_a_change_to_the_rubric(results, tmp_path):
+    review, table = open_review(results), tmp_path / "marks.csv"
+    item = review.rubric(KEY)[0]
+    review.give(review.explanations[KEY], Judgement(item.points, "", frozenset([item.name])))
+    grade("marks", results, "--out", table)
+    review.set_rubric_item(KEY, item.name, item.points + 0.5, None)
+    assert "has been changed since" in grade("marks", results, "--import", table)
+    assert all(given == [item.points + 0.5] for given in scores(results).values())
+
+
+def test_what_comes_back_in_the_wrong_form_is_named(results, tmp_path):
+    write_class(tmp_path, {"for-ann.zip": b"PK\x03\x04", "marks.csv": b"id,item,score\n"})
+    for name in ("for-ann.zip", "marks.csv"):
+        assert "Unpack a zip first" in refused("marks", results, "--merge", tmp_path / name)
+    assert "This is a workbook" in refused("marks", results, "--import", results / "grades.xlsx")
+
+
 def test_a_table_replaces_only_the_marks_that_it_showed(results, tmp_path):
     review = open_review(results)
     first, second, third = sorted(review.explanations[KEY], key=lambda one: one.submission.id)

@@ -11,7 +11,7 @@ from textual.visual import VisualType
 from textual.widgets import Input, OptionList
 from textual.widgets.input import Selection
 
-from grader.batch.marks.decided import WHOLE
+from grader.batch.marks.decided import WAITING, WHOLE
 from grader.i18n import Message, Refusal, plain
 from grader.review.answer import Answer, Judgement
 from grader.review.pile import Part
@@ -164,4 +164,4 @@ class ReviewPage(Page):
 
 
 def _needs_reason(answer: Answer) -> bool:
-    return answer.item.key == WHOLE or answer.item.status not in ("review", "unreadable")
+    return answer.item.key == WHOLE or answer.item.status not in WAITING

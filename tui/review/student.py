@@ -14,7 +14,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from grader.batch.identity.submission import Submission
-from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED, WHOLE, excusal
+from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED, WAITING, WHOLE, excusal
 from grader.i18n import Message, number, then, verbatim
 from grader.record import tidy
 from grader.review.answer import Answer
@@ -199,7 +199,7 @@ class StudentPage(ReviewPage):
             number(tidy(earned), lang),
             palette.BAD if earned < item.points else palette.FAINT,
         )
-        if item.status in ("review", "unreadable") and not judgement:
+        if item.status in WAITING and not judgement:
             score, style = "?", palette.NOTICE
         if item.key == WHOLE:
             title, details = (

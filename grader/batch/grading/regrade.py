@@ -4,11 +4,17 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import Change, ClassResults, StudentResult
 from grader.batch.identity.submission import Submission
+from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Score, Snapshot
 from grader.batch.names import alike, squashed
 from grader.i18n import Message, Refusal
+from grader.reading.keys import Keys
+from grader.reading.naming import OtherAssignment
+from grader.reading.sheet import read_sheet
+from grader.reading.text import read_lines
 
 
 def scores(results: ClassResults) -> dict[str, Score]:
@@ -41,29 +47,49 @@ def compare(results: ClassResults, earlier: Snapshot) -> None:
 
 
 def forgotten_options(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message]:
-    """An option that is forgotten on a second run changes the grades, or drops the gradebook."""
-    if _is_own(earlier.assignment) and not _is_own(snapshot.assignment):
-        yield Message("batch.left_out", option="--assignment", file=earlier.assignment)
+    """An option that is forgotten on a second run drops the gradebook, or the groups."""
     if earlier.roster and not snapshot.roster:
         yield Message("batch.left_out", option="--roster", file=earlier.roster.path)
     if earlier.groups and not snapshot.groups:
         yield Message("batch.left_out", option="--groups", file=earlier.groups.path)
 
 
-def _is_own(assignment: Path | None) -> bool:
-    """A built-in assignment is kept by its name, and is found from the answer files."""
-    return bool(assignment and assignment.is_absolute())
+def check_found_assignment(snapshot: Snapshot, earlier: Snapshot, folder: Path) -> None:
+    """For a batch without `--assignment`. Forgetting that option would drop the policy."""
+    is_own = earlier.assignment and earlier.assignment.is_absolute()  # not a built-in one's name
+    if is_own and snapshot.assignment != earlier.assignment:
+        raise Refusal(Message("batch.had_assignment", folder=folder, file=earlier.assignment))
 
 
-def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: Path) -> None:
-    """Every LMS calls its download `submissions`, so two courses easily meet in one folder.
+def check_is_regrade(batch: Batch, earlier: Snapshot, folder: Path) -> None:
+    """Every LMS calls its download `submissions`, so other work easily lands in this folder.
 
-    Two courses may share a student or a name. So it is the same class only if at least half of the
-    smaller batch is in the other too, or if one file has the same path and content in both.
+    It would inherit the excusals, the grades given by hand and the gradebook's column. One file
+    with the same path and content in both batches shows that this is not the case.
     """
     files = {(file.path, file.data) for file in earlier.files}
-    if any(one.upload and (one.path, one.upload.file.data) in files for one in submissions):
+    if any(one.upload and (one.path, one.upload.file.data) in files for one in batch.submissions):
         return
+    if not _is_same_class(batch.submissions, earlier):
+        raise Refusal(Message("batch.other_class", folder=folder))
+    if _is_for_another(earlier.files, batch.assignment.keys):
+        raise Refusal(Message("batch.other_assignment", folder=folder))
+
+
+def _is_for_another(files: list[File], keys: Keys) -> bool:
+    """Whether most of these answer files are for another assignment."""
+    own = others = 0
+    for file in files:
+        try:
+            read_sheet(read_lines(file.data), keys)
+            own += 1
+        except Refusal as refusal:
+            others += isinstance(refusal, OtherAssignment)
+    return others > own
+
+
+def _is_same_class(submissions: list[Submission], earlier: Snapshot) -> bool:
+    """Two courses may share a student, so half of the smaller batch must be in the other too."""
     names = {key: re.sub(r" \([^()]*\)$", "", label) for key, (label, *_) in earlier.scores.items()}
     known = set(map(squashed, names.values()))
 
@@ -73,8 +99,7 @@ def check_same_class(submissions: list[Submission], earlier: Snapshot, folder: P
         return squashed(name) in known or bool(before and alike(name, before))
 
     students = [one for one in submissions if not one.superseded]
-    if names and 2 * sum(map(was_there, students)) < min(len(names), len(students)):
-        raise Refusal(Message("batch.other_class", folder=folder))
+    return 2 * sum(map(was_there, students)) >= min(len(names), len(students))
 
 
 def _weighted(entry: StudentResult) -> float | None:

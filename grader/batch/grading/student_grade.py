@@ -10,6 +10,7 @@ from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import (
     LATENESS_WAIVED,
     REGRADE_ANSWERED,
+    WAITING,
     WHOLE,
     Mark,
     StudentDecisions,
@@ -22,7 +23,6 @@ from grader.marking.tally import first_mistakes, shown_answers
 from grader.questions.core.rubric import signed
 from grader.record import Item, ItemStatus, Record, RecordStatus, tidy
 
-_WAITING = ("review", "unreadable")  # only a person can say what these are worth
 _MOST_LISTED = 3  # the student's own page has them all
 
 Standing = Literal["final", "provisional", "unreadable", "missing", "superseded", "excused"]
@@ -155,7 +155,8 @@ def _with_marks(
     """The items as marked, the keys of answers that changed since, and those in dispute."""
     marked, stale, disputed = [], [], []
     for item in items:
-        if given := decided.marks.get(item.key):
+        given = decided.marks.get(item.key)
+        if given and any(mark.concerns(item) for mark in given):
             marks = differing(given, item)
             if not marks:
                 stale.append(item.key)
@@ -203,8 +204,7 @@ def _by_hand(
     weighted = policy.weigh(items)
     share = max(0, weighted.share - penalty)
     scores = tuple(
-        None if one.status in _WAITING or one.key in stale + disputed else one.score
-        for one in items
+        None if one.status in WAITING or one.key in stale + disputed else one.score for one in items
     )
     return record, Grade(
         "graded",

@@ -52,6 +52,8 @@ class CsvTable:
 
 def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> CsvTable | None:
     """None if there is no header near the top."""
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        raise Refusal(Message("roster.workbook"))
     text = decode(data)
     lines = list(io.StringIO(text, newline=""))
     for start, line in enumerate(lines[:_HEADER_WITHIN]):

@@ -18,8 +18,6 @@ _NO_STUDENT = {"pointspossible", "studenttest", "teststudent"}
 
 def read_roster(data: bytes, check_ids: bool = True) -> Roster:
     """Ids go unchecked in the roster of stored results, which must always open."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise Refusal(Message("roster.workbook"))
     table = read_table(data, is_header)
     if not table:
         raise Refusal(Message("roster.no_header"))

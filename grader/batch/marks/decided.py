@@ -9,6 +9,7 @@ from grader.questions.core.rubric import RubricItem
 from grader.record import Item, tidy
 
 WHOLE = "total"  # the key of the one item of a student who is graded by hand as a whole
+WAITING = ("review", "unreadable")  # only a person can say what these items are worth
 LATENESS_WAIVED, REGRADE_ANSWERED = "lateness waived", "regrade answered"
 
 
@@ -38,8 +39,16 @@ class Mark:
     ticks: tuple[RubricItem, ...] | None  # None: the points were typed
     rubric_disputed: bool = False  # markers disagree on an item that is ticked here
 
+    def concerns(self, item: Item) -> bool:
+        """Overruling the grader takes a reason. A mark without one only fills a gap.
+
+        So the 0 for an answer that could not be checked ends once the student mends the cause.
+        """
+        return bool(self.comment) or not item.automatic or item.status in WAITING
+
     def fits(self, item: Item) -> bool:
-        return self.answer == item.answer or self.answer.split() == item.answer.split()
+        is_same = self.answer == item.answer or self.answer.split() == item.answer.split()
+        return is_same and self.concerns(item)
 
     def score_for(self, item: Item) -> float:
         """A mark keeps its share when the question's points change."""

@@ -99,6 +99,8 @@ def entries_in(source: Path) -> list[MarksEntry]:
     paths = [source]
     if source.is_dir():
         paths = list(_files(source)) if (source / STATE).exists() else list(_files_under(source))
+    elif source.exists() and not {".jsonl", ".yaml"} & {*source.suffixes}:
+        raise Refusal(Message("marks.not_a_copy", source=source))
     return list({entry.id: entry for path in paths for entry in _read(path, {})}.values())
 
 

@@ -1,5 +1,6 @@
 """An answer that cannot be read holds up the grade until a teacher has given its points."""
 
+from grader.review.answer import Judgement
 from tests.classes import PROSE, answers, batch, open_review, run_batch, write_class
 from tui.review.app import ReviewApp
 
@@ -32,3 +33,14 @@ async def test_the_grade_is_provisional_until_the_answer_is_settled(drive, tmp_p
         assert "Everything is marked" in user.prose
     assert hand_in(tmp_path) == [86.7, 83.3, 85, 86.7]
     assert hand_in(tmp_path, Alda="something else") == [None, 83.3, 85, 86.7]
+
+
+def test_the_zeros_for_what_could_not_be_checked_end_when_the_cause_is_mended(tmp_path):
+    write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=[*PROSE, "1.2.A"])})
+    batch(tmp_path, "in")
+    review = open_review(tmp_path / "in-results")
+    review.give(review.unreadable_answers, Judgement(0))
+    assert batch(tmp_path, "in")[0]["grade"] == 60
+    write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=PROSE)})
+    assert batch(tmp_path, "in")[0]["grade"] == 86.7
+    assert not open_review(tmp_path / "in-results").changed()
