@@ -182,15 +182,15 @@ steps:
   hard_guess:
     title: {en: A tougher opponent, nl: Een lastiger tegenstander, de: Ein härterer Gegner}
     say:
-      en: How wrong the best predictors still are is called the *dependency D*. They would never miss with that last code, so its D was 0. But the sender has noticed you, and has changed the code. Can you find the rule this time?
-      nl: Hoe ver de beste voorspellers er nog naast zitten, heet de *afhankelijkheid D*. Bij de vorige code missen ze nooit, dus daar was D = 0. Maar de afzender heeft je door en heeft de code veranderd. Vind je de regel nu ook?
-      de: Wie weit die besten Prädiktoren noch danebenliegen, heißt *Abhängigkeit D*. Beim letzten Code irren sie nie, dort war also D = 0. Doch der Absender hat dich bemerkt und den Code geändert. Findest du die Regel auch diesmal?
+      en: The sender has noticed you, and has changed the code. Can you find the rule this time?
+      nl: De afzender heeft je door en heeft de code veranderd. Vind je de regel nu ook?
+      de: Der Absender hat dich bemerkt und den Code geändert. Findest du die Regel auch diesmal?
     show: {kind: predictor, words: [00, 01, 10, 11], seed: 4}
     do: *guess
     done:
-      en: You got {right} of {days}, but there was no rule. The clue is useless, so nothing is repeated, and R = {R}. Even the best predictors must guess, and D = {D}. Despite its name, D rises as bits get harder to predict.
-      nl: Je had er {right} van de {days} goed, maar er was geen regel. Niets wordt herhaald, dus R = {R}. Zelfs de beste voorspellers moeten gokken, en D = {D}. Ondanks de naam stijgt D als bits moeilijker te voorspellen zijn.
-      de: Du hattest {right} von {days} richtig, aber es gab keine Regel. Nichts wird wiederholt, also ist R = {R}. Selbst die besten Prädiktoren müssen raten, und D = {D}. Trotz des Namens steigt D, wenn Bits schwerer vorherzusagen sind.
+      en: You got {right} of {days}, but there was no rule. Even the best predictor can only toss a coin. Nothing is repeated, so R = {R}.
+      nl: Je had er {right} van de {days} goed, maar er was geen regel. Zelfs de beste voorspeller kan alleen een munt opgooien. Niets wordt herhaald, dus R = {R}.
+      de: Du hattest {right} von {days} richtig, aber es gab keine Regel. Selbst der beste Prädiktor kann nur eine Münze werfen. Nichts wird wiederholt, also ist R = {R}.
 
   unit:
     title: {en: Now change sides, nl: Wissel nu van kant, de: Wechsle jetzt die Seite}
@@ -217,6 +217,37 @@ steps:
       nl: R zakte naar {R}, en I steeg vanzelf naar {I}! Om aan de voorspeller te ontsnappen, moest bit 2 iets nieuws over het weer zeggen.
       de: R fiel auf {R}, und I stieg von selbst auf {I}! Um dem Prädiktor zu entkommen, musste Bit 2 etwas Neues über das Wetter sagen.
 
+  score:
+    title: {en: Keeping score, nl: De score, de: Der Punktestand}
+    say:
+      en: The *dependency D* is the units' score against the best predictors. A bit scores 0 if the others give it away, and 0.25 if it stays a coin toss. So your two bits had D = 0.5.
+      nl: De *afhankelijkheid D* is de score van de eenheden tegen de beste voorspellers. Een bit scoort 0 als de andere het verraden, en 0,25 als het kop of munt blijft. Jouw twee bits hadden dus D = 0,5.
+      de: Die *Abhängigkeit D* ist der Punktestand der Einheiten gegen die besten Prädiktoren. Ein Bit bringt 0, wenn die anderen es verraten, und 0,25, wenn es ein Münzwurf bleibt. Deine zwei Bits hatten also D = 0,5.
+    show: {kind: code, pictures: *weather, words: &copied [000, 010, 101, 111], views: dependency}
+    do:
+      en: Now bit 3 copies bit 1. What is D?
+      nl: Nu is bit 3 een kopie van bit 1. Wat is D?
+      de: Jetzt kopiert Bit 3 das Bit 1. Wie groß ist D?
+    answer: D
+    choose:
+      - say: {en: "D = 0.75", nl: "D = 0,75", de: "D = 0,75"}
+        is: "0.75"
+        why:
+          en: The predictor of bit 3 sees bit 1. Does it have to toss a coin?
+          nl: De voorspeller van bit 3 ziet bit 1. Moet hij dan nog gokken?
+          de: Der Prädiktor von Bit 3 sieht Bit 1. Muss er da noch raten?
+      - say: {en: "D = 0.5", nl: "D = 0,5", de: "D = 0,5"}
+        is: "0.5"
+        why:
+          en: Bit 3 scores nothing, true. But the predictor of bit 1 now sees bit 3.
+          nl: Bit 3 scoort inderdaad niets. Maar de voorspeller van bit 1 ziet nu bit 3.
+          de: Bit 3 bringt nichts, stimmt. Aber der Prädiktor von Bit 1 sieht jetzt Bit 3.
+      - {say: {en: "D = 0.25", nl: "D = 0,25", de: "D = 0,25"}, is: "0.25"}
+    done:
+      en: Bits 1 and 3 give each other away, so only bit 2 scores. Despite its name, a higher D is better. It runs from 0, where every bit can be guessed, up to a quarter of the entropy.
+      nl: Bit 1 en 3 verraden elkaar, dus alleen bit 2 scoort. Ondanks de naam is een hogere D beter. Ze loopt van 0, als elk bit te raden is, tot een kwart van de entropie.
+      de: Bit 1 und 3 verraten einander, also punktet nur Bit 2. Trotz des Namens ist ein höheres D besser. Es reicht von 0, wenn sich jedes Bit erraten lässt, bis zu einem Viertel der Entropie.
+
   lazy:
     title: {en: A lazy unit, nl: Een luie eenheid, de: Eine faule Einheit}
     say:
@@ -227,8 +258,8 @@ steps:
       kind: code
       pictures: *weather
       words: [00, 00, 10, 10]
-      views: [information, redundancy]
-      covers: information
+      views: [information, redundancy, dependency]
+      covers: [information, dependency]
     do:
       en: Is this code as good as yours?
       nl: Is deze code even goed als de jouwe?
@@ -242,9 +273,9 @@ steps:
       - say: {en: "No, its I is lower", nl: "Nee, de I is lager", de: "Nein, sein I ist kleiner"}
         right: yes
     done:
-      en: A low R is no virtue by itself. A good code has a high I and a low R. And the lazy unit has not escaped, since any predictor can guess “always 0”.
-      nl: Een lage R is op zich geen verdienste. Een goede code heeft een hoge I én een lage R. En de luie eenheid is niet ontsnapt, want ‘altijd 0’ raadt elke voorspeller.
-      de: Ein niedriges R allein ist kein Vorzug. Ein guter Code hat ein hohes I und ein niedriges R. Und die faule Einheit ist nicht entkommen, denn „immer 0“ errät jeder Prädiktor.
+      en: A low R is no virtue by itself. A good code has a high I and a low R. And the lazy unit scores nothing, since any predictor can guess “always 0”.
+      nl: Een lage R is op zich geen verdienste. Een goede code heeft een hoge I én een lage R. En de luie eenheid scoort niets, want ‘altijd 0’ raadt elke voorspeller.
+      de: Ein niedriges R allein ist kein Vorzug. Ein guter Code hat ein hohes I und ein niedriges R. Und die faule Einheit punktet nicht, denn „immer 0“ errät jeder Prädiktor.
 
   watch:
     title: {en: A network plays both sides, nl: Een netwerk speelt beide kanten, de: Ein Netz spielt beide Seiten}
@@ -312,9 +343,34 @@ steps:
       nl: Zon komt twee keer zo vaak voor als wolk, en regen twee keer zo vaak als onweer. Laat regen en onweer van woord ruilen.
       de: Sonne ist doppelt so häufig wie Wolke, Regen doppelt so häufig wie Gewitter. Lass Regen und Gewitter ihre Wörter tauschen.
     done:
-      en: Bit 1 no longer changes the odds, so R = {R}. That took some thought, with only four pictures. Next come 82.
-      nl: Bit 1 verandert de kansen niet meer, dus R = {R}. Dat was even puzzelen, met maar vier plaatjes. Nu komen er 82.
-      de: Bit 1 ändert die Chancen nicht mehr, also ist R = {R}. Das war schon mit vier Bildern knifflig. Jetzt kommen 82.
+      en: Bit 1 no longer changes the odds, so R = {R}. That took some thought, with only four pictures.
+      nl: Bit 1 verandert de kansen niet meer, dus R = {R}. Dat was even puzzelen, met maar vier plaatjes.
+      de: Bit 1 ändert die Chancen nicht mehr, also ist R = {R}. Das war schon mit vier Bildern knifflig.
+
+  spare:
+    title: {en: A unit to spare, nl: Een eenheid te veel, de: Eine Einheit zu viel}
+    say:
+      en: Here is the code with the copied bit again. The weather holds only {entropy} bits of news, and there are three units to tell it.
+      nl: Hier is de code met het gekopieerde bit weer. Het weer bevat maar {entropy} bits nieuws, en er zijn drie eenheden om het te vertellen.
+      de: Hier ist wieder der Code mit dem kopierten Bit. Das Wetter enthält nur {entropy} Bit Neues, und drei Einheiten sollen es mitteilen.
+    show:
+      kind: code
+      pictures: *weather
+      words: *copied
+      views: [information, redundancy, dependency]
+      goal: independent
+    do:
+      en: Flip bits until the bar of D is full.
+      nl: Zet bits om tot de balk van D vol is.
+      de: Kippe Bits, bis der Balken von D voll ist.
+    hint:
+      en: Bits 1 and 2 tell it all. Let bit 3 be the same for every picture.
+      nl: Bit 1 en 2 vertellen alles al. Maak bit 3 voor elk plaatje hetzelfde.
+      de: Bit 1 und 2 verraten schon alles. Mach Bit 3 für jedes Bild gleich.
+    done:
+      en: Once all the news is told, a spare unit can only repeat it or keep quiet. So here it is right to be lazy. Will a real network find that out?
+      nl: Als al het nieuws verteld is, kan een extra eenheid alleen herhalen of zwijgen. Hier is lui zijn dus juist goed. Ontdekt een echt netwerk dat ook?
+      de: Ist alles Neue gesagt, kann eine überzählige Einheit nur wiederholen oder schweigen. Hier ist Faulheit also richtig. Findet ein echtes Netz das auch heraus?
 
   pixels:
     title: {en: The letters, nl: De letters, de: Die Buchstaben}
@@ -352,13 +408,13 @@ steps:
       de: Laut seiner Habilitationsschrift von 1993 erprobte Schmidhuber PM mit Stefanie Lindstädt an solchen Buchstaben. Hier lesen 8 Einheiten die Pixel. Sie lernen *online*, Buchstabe für Buchstabe.
     show: {kind: letter_codes, letters: ocean, codes: [pixels, untrained, online]}
     do:
-      en: With random weights, untrained units lose information and repeat a little. Will training mend both?
-      nl: Ongetraind, met willekeurige gewichten, is er informatieverlies en wat herhaling. Verhelpt training allebei?
-      de: Mit Zufallsgewichten verlieren untrainierte Einheiten Information und wiederholen sich etwas. Behebt das Training beides?
+      en: Untrained, some units are lazy, and some news is lost. What will training add to the bar?
+      nl: Ongetraind zijn sommige eenheden lui, en gaat er nieuws verloren. Wat voegt training aan de balk toe?
+      de: Untrainiert sind manche Einheiten faul, und Neues geht verloren. Was fügt das Training dem Balken hinzu?
     done:
-      en: I rose, but so did R! Some untrained units are lazy, and hardly ever change. Training wakes them up, so they tell more, but they also repeat each other more.
-      nl: I steeg, maar R ook! Sommige ongetrainde eenheden zijn lui en veranderen bijna nooit. Training maakt ze wakker, dus ze vertellen meer, maar herhalen elkaar ook meer.
-      de: I ist gestiegen, aber R auch! Manche untrainierten Einheiten sind faul und ändern sich kaum. Das Training weckt sie, also verraten sie mehr, wiederholen einander aber auch mehr.
+      en: Each unit tries to fool its own predictor, so even the spare ones wake up. They now say {online_said} bits, but there are only {entropy} bits of news. The rest is repeats, so R rose and D fell.
+      nl: Elke eenheid wil haar eigen voorspeller foppen, dus ook de overbodige worden wakker. Ze zeggen nu {online_said} bits, maar er is slechts {entropy} bits nieuws. De rest is herhaling, dus R steeg en D daalde.
+      de: Jede Einheit will ihren eigenen Prädiktor täuschen, also wachen auch die überzähligen auf. Sie sagen jetzt {online_said} Bit, doch es gibt nur {entropy} Bit Neues. Der Rest ist Wiederholung, also stieg R, und D sank.
 
   exact:
     title: {en: Perfect predictors, nl: Perfecte voorspellers, de: Perfekte Prädiktoren}
@@ -372,9 +428,9 @@ steps:
       nl: Ontsnappen de eenheden aan een perfecte voorspeller? Let op R.
       de: Entkommen die Einheiten einem perfekten Prädiktor? Achte auf R.
     done:
-      en: This is what PM aims at. Nearly all the information is kept, and hardly anything is repeated. On the letters only the exact method shows it, while on-line training raises R.
-      nl: Dit is waar PM op mikt. Bijna alle informatie blijft, en er wordt nauwelijks iets herhaald. Bij de letters laat alleen de exacte methode dat zien, terwijl online trainen R verhoogt.
-      de: Darauf zielt PM. Die Information bleibt fast ganz, und kaum etwas wird wiederholt. Bei den Buchstaben zeigt das nur die exakte Methode, während Online-Training R erhöht.
+      en: These units say only {exact_said} bits, and nearly all of it is news. So R is low and D is high, which is what PM aims at. On the letters, on-line training does not get there.
+      nl: Deze eenheden zeggen maar {exact_said} bits, en bijna alles is nieuws. R is dus laag en D hoog, en daar mikt PM op. Bij de letters lukt dat met online trainen niet.
+      de: Diese Einheiten sagen nur {exact_said} Bit, und fast alles ist neu. R ist also niedrig und D hoch, und darauf zielt PM. Bei den Buchstaben schafft Online-Training das nicht.
 
   judge:
     title: {en: Read a code, nl: Lees een code, de: Lies einen Code}

@@ -33,6 +33,9 @@ or: {en: "or {name}?", nl: "of {name}?", de: "oder {name}?"}
 alone: {en: "alone: {bits}", nl: "alleen: {bits}", de: "allein: {bits}"}
 information: {en: information, nl: informatie, de: Information}
 redundancy: {en: redundancy, nl: redundantie, de: Redundanz}
+dependency: {en: dependency, nl: afhankelijkheid, de: Abhängigkeit}
+scores: {en: "scores {score}", nl: "scoort {score}", de: "bringt {score}"}
+of_most: {en: "of at most {most}", nl: "van hoogstens {most}", de: "von höchstens {most}"}
 of_entropy:
   en: "of {bits} bits of entropy"
   nl: "van {bits} bits entropie"
@@ -52,6 +55,10 @@ distinct_but_dependent:
   en: "The words all differ, but bit 1 still changes the odds of bit 2."
   nl: "Alle woorden verschillen, maar bit 1 verandert nog de kansen van bit 2."
   de: "Alle Wörter sind verschieden, aber Bit 1 ändert noch die Chancen von Bit 2."
+distinct_but_repeating:
+  en: "The words all differ, but the bits still repeat each other."
+  nl: "Alle woorden verschillen, maar de bits herhalen elkaar nog."
+  de: "Alle Wörter sind verschieden, aber die Bits wiederholen einander noch."
 
 day: {en: day, nl: dag, de: Tag}
 clue: {en: "bit 1: your clue", nl: "bit 1: je aanwijzing", de: "Bit 1: dein Hinweis"}
@@ -82,6 +89,10 @@ code_pixels: {en: 150 pixels, nl: 150 pixels, de: 150 Pixel}
 code_untrained: {en: untrained, nl: ongetraind, de: untrainiert}
 code_online: {en: "PM, on-line", nl: "PM, online", de: "PM, online"}
 code_exact: {en: "PM, exact", nl: "PM, exact", de: "PM, exakt"}
+code_ideal: {en: ideal, nl: ideaal, de: ideal}
+bits_said: {en: "bits said:", nl: "gezegde bits:", de: "gesagte Bits:"}
+news: {en: news, nl: nieuws, de: Neues}
+repeats: {en: repeats, nl: herhaling, de: Wiederholung}
 
 want_tiles:
   en: "Give at most {most} tiles, each a letter from A to Z or a digit."

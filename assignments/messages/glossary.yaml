@@ -74,6 +74,11 @@ redundancy_is:
   en: "How much the units repeat each other. It is 0 when they are independent."
   nl: "Hoezeer de eenheden elkaar herhalen. Zijn ze onafhankelijk, dan is ze 0."
   de: "Wie sehr die Einheiten einander wiederholen. Sind sie unabhängig, ist sie 0."
+dependency: {en: "dependency", nl: "afhankelijkheid", de: "Abhängigkeit"}
+dependency_is:
+  en: "How hard each bit is to guess from the others. Higher is better."
+  nl: "Hoe lastig een bit uit de andere te raden is. Hoger is beter."
+  de: "Wie schwer ein Bit aus den anderen zu erraten ist. Höher ist besser."
 carried: {en: "carried", nl: "doorgerekend", de: "Folgefehler"}
 carried_is:
   en: "Follows rightly from your own earlier slip, and so keeps its points."

@@ -5,7 +5,7 @@ help:
 
     Information I: the bits that the code keeps about the letter, at most 4.339. It drops when letters share a code word.
     Redundancy R: how much the units repeat each other. At 0 nothing is repeated, and at 1 everything is said twice.
-    Dependency D: despite its name, it rises as the bits get harder to predict. No code has D above I/4, so the thesis's values, 1.27 to 2.6, cannot come from its formula.
+    Dependency D: the units' score against the best predictors, so higher is better. A bit adds 0 if the others give it away, and 0.25 if it stays a coin toss. No code has D above I/4, so the thesis's values, 1.27 to 2.6, cannot come from its formula.
     Pixel flip: how often one flipped pixel changes a letter's code word. Lower is sturdier.
 
     An untrained network already has a fair I and a low R: always compare with the start of the curve. The exercises ask for the means of ten on-line runs with the thesis's settings. The exact method and the search are our own additions.
@@ -14,7 +14,7 @@ help:
 
     Informatie I: de bits die de code over de letter bewaart, hoogstens 4,339. Ze daalt als letters een codewoord delen.
     Redundantie R: hoezeer de eenheden elkaar herhalen. 0 is helemaal niet; 1 betekent dat alles twee keer wordt gezegd.
-    Afhankelijkheid D: ondanks de naam stijgt ze als de bits moeilijker te voorspellen zijn. Geen code heeft een D boven I/4, dus de gepubliceerde waarden, 1,27 tot 2,6, kunnen niet uit de formule komen.
+    Afhankelijkheid D: de score van de eenheden tegen de beste voorspellers, dus hoger is beter. Een bit scoort 0 als de andere het verraden, en 0,25 als het kop of munt blijft. Geen code heeft een D boven I/4, dus de gepubliceerde waarden, 1,27 tot 2,6, kunnen niet uit de formule komen.
     Pixelflip: hoe vaak één omgezette pixel het codewoord van een letter verandert. Lager is robuuster.
 
     Een ongetraind netwerk heeft al een behoorlijke I en een lage R: vergelijk altijd met het begin van de curve. De opgaven vragen om de gemiddelden van tien online runs met de oorspronkelijke instellingen. De exacte methode en het zoeken zijn onze eigen toevoegingen.
@@ -23,7 +23,7 @@ help:
 
     Information I: die Bits, die der Code über den Buchstaben behält, höchstens 4,339. Sie sinkt, wenn sich Buchstaben ein Codewort teilen.
     Redundanz R: wie sehr die Einheiten einander wiederholen. 0 heißt gar nicht; bei 1 wird alles doppelt gesagt.
-    Abhängigkeit D: Trotz des Namens steigt sie, wenn die Bits schwerer vorherzusagen sind. Kein Code hat ein D über I/4; die publizierten Werte, 1,27 bis 2,6, können also nicht aus der Formel stammen.
+    Abhängigkeit D: der Punktestand der Einheiten gegen die besten Prädiktoren; höher ist also besser. Ein Bit bringt 0, wenn die anderen es verraten, und 0,25, wenn es ein Münzwurf bleibt. Kein Code hat ein D über I/4; die publizierten Werte, 1,27 bis 2,6, können also nicht aus der Formel stammen.
     Kipp-Pixel: wie oft ein gekipptes Pixel das Codewort eines Buchstabens ändert. Weniger ist robuster.
 
     Schon ein untrainiertes Netz hat ein ordentliches I und ein niedriges R: Vergleiche immer mit dem Anfang der Kurve. Die Aufgaben verlangen die Mittelwerte aus zehn Online-Läufen mit den ursprünglichen Einstellungen. Die exakte Methode und die Suche sind unsere eigenen Ergänzungen.
@@ -221,6 +221,7 @@ short_dependency: {en: dependency, nl: afhankelijkh., de: Abhängigkeit}
 short_sensitivity: {en: pixel flip, nl: pixelflip, de: Kipp-Pixel}
 with_level: {en: "{curve}   ··· {level}", nl: "{curve}   ··· {level}", de: "{curve}   ··· {level}"}
 level_entropy: {en: "entropy {at}", nl: "entropie {at}", de: "Entropie {at}"}
+level_most: {en: "at most {at}", nl: "hoogstens {at}", de: "höchstens {at}"}
 level_thesis: {en: "published {at}", nl: "gepubliceerd {at}", de: "publiziert {at}"}
 during_dip:
   en: "First it gets worse, and that is normal. The predictors know little yet, so the units flee at random and often the same way. Watch them spread out."
@@ -251,9 +252,9 @@ result:
   nl: "Klaar: I = {i} en R = {r}."
   de: "Fertig: I = {i} und R = {r}."
 both_rose:
-  en: "On-line training gains information, and pays for it with redundancy. Choose the exact method to see R fall."
-  nl: "Online training wint informatie en betaalt daarvoor met redundantie. Kies de exacte methode om R te zien dalen."
-  de: "Online-Training gewinnt Information und bezahlt sie mit Redundanz. Wähle die exakte Methode, um R sinken zu sehen."
+  en: "Lazy units woke up, so they tell more but also repeat more. Choose the exact method to see R fall."
+  nl: "Luie eenheden werden wakker: ze zeggen en herhalen meer. Kies de exacte methode om R te zien dalen."
+  de: "Faule Einheiten wachten auf: Sie sagen und wiederholen mehr. Wähle die exakte Methode, um R sinken zu sehen."
 nothing_gained:
   en: "With these settings, training gained nothing. Try fewer units, or the exact method."
   nl: "Met deze instellingen levert training niets op. Probeer minder eenheden, of de exacte methode."

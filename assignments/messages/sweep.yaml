@@ -72,9 +72,9 @@ on_redundancy:
   nl: "R blijft stijgen, van {first} naar {last}: extra eenheden hebben weinig nieuws te melden. De pixels herhalen zich nog veel meer."
   de: "R steigt weiter, von {first} auf {last}: Zusätzliche Einheiten haben wenig Neues zu sagen. Die Pixel wiederholen sich weit mehr."
 on_training:
-  en: "Training raises I, but also R. Untrained units are mostly on or mostly off, so they repeat less and tell less. Our exact method, in the lab, lowers R."
-  nl: "Training verhoogt I, maar ook R. Ongetrainde eenheden staan meestal aan of meestal uit: ze herhalen minder en zeggen minder. Onze exacte methode in het lab verlaagt R."
-  de: "Training erhöht I, aber auch R. Untrainierte Einheiten sind meist an oder meist aus: Sie wiederholen sich seltener und sagen weniger. Unsere exakte Methode im Labor senkt R."
+  en: "Training raises I, but also R. It wakes lazy units, so {units} units now say {after} bits instead of {before}. Only {news} of those are news, and the rest are repeats."
+  nl: "Training verhoogt I, maar ook R. Luie eenheden worden wakker, dus {units} eenheden zeggen nu {after} bits in plaats van {before}. Slechts {news} daarvan is nieuws, en de rest is herhaling."
+  de: "Training erhöht I, aber auch R. Es weckt faule Einheiten, also sagen {units} Einheiten jetzt {after} Bit statt {before}. Nur {news} davon sind neu, der Rest ist Wiederholung."
 filled_in:
   en: "Your results are filled in for all the experiments. What remains is to explain them, and you will have these figures beside you."
   nl: "Je resultaten zijn bij alle experimenten ingevuld. Nu moet je ze nog uitleggen, en dan heb je deze getallen bij de hand."
@@ -98,10 +98,10 @@ table:
   en: "The letters: entropy {entropy} bits, pixel redundancy {pixels}."
   nl: "De letters: entropie {entropy} bits, pixelredundantie {pixels}."
   de: "Die Buchstaben: Entropie {entropy} Bit, Pixelredundanz {pixels}."
-on_columns:
-  en: "Two more columns. Dependency D is how wrong the best predictors still are. It falls, because extra units repeat the others. Pixel flip is how often one changed pixel changes a letter's code word; lower is sturdier."
-  nl: "Nog twee kolommen. Afhankelijkheid D is hoe ver de beste voorspellers ernaast zitten. Ze daalt, want extra eenheden herhalen de andere. Pixelflip is hoe vaak één andere pixel het codewoord verandert; lager is beter."
-  de: "Zwei weitere Spalten. Die Abhängigkeit D sagt, wie weit die besten Prädiktoren danebenliegen. Sie sinkt, weil weitere Einheiten die anderen wiederholen. Kipp-Pixel sagt, wie oft ein Pixel das Codewort ändert."
+on_dependency:
+  en: "D is 0 if each bit can be guessed from the others, and {most} at best. Yours is low and falls to {last}, since spare units give the others away. The last column says how often one flipped pixel changes the word."
+  nl: "D is 0 als elk bit uit de andere te raden is, en op zijn best {most}. Die van jou is laag en daalt tot {last}, want extra eenheden verraden de andere. De laatste kolom zegt hoe vaak één pixel het woord verandert."
+  de: "D ist 0, wenn sich jedes Bit aus den anderen erraten lässt, und bestenfalls {most}. Deines ist klein und sinkt auf {last}, denn überzählige Einheiten verraten die anderen. Ganz rechts steht, wie oft ein Pixel das Wort ändert."
 column_dependency:
   en: "Depend."
   nl: "Afhank."
@@ -110,7 +110,7 @@ column_pixel:
   en: "Pixel"
   nl: "Pixel-"
   de: "Kipp-"
-information_up_to:
-  en: "Information I (at most {at})"
-  nl: "Informatie I (hoogstens {at})"
-  de: "Information I (höchstens {at})"
+up_to:
+  en: "{measure} (at most {at})"
+  nl: "{measure} (hoogstens {at})"
+  de: "{measure} (höchstens {at})"

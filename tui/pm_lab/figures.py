@@ -1,4 +1,4 @@
-"""Measures and code words as text."""
+"""Measures and code words as text, and two figures that help to read the measures."""
 
 from collections.abc import Iterable, Sequence
 
@@ -20,3 +20,13 @@ def with_spread(runs: Sequence[Measures], lang: Language, few_glyphs: bool = Fal
 
 def word(bits: Iterable[object]) -> str:
     return "".join("1" if bit else "0" for bit in bits)
+
+
+def bits_said(found: Measures) -> float:
+    """What the bits tell one by one, added up: the news and the repeats together."""
+    return found.information * (1 + found.redundancy)
+
+
+def most_dependency(entropy: float) -> float:
+    """No code has a higher D, since a bit adds at most a quarter of what it alone has to tell."""
+    return entropy / 4

@@ -19,7 +19,7 @@ class TrainingPage(LabPage):
     """A subclass draws all that it shows in `reword`."""
 
     ABOUT = Message("lab.help")
-    TERMS = ("unit", "information", "redundancy")
+    TERMS = ("unit", "information", "redundancy", "dependency")
     AUTO_FOCUS = ""
 
     def __init__(self) -> None:

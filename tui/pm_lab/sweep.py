@@ -12,13 +12,13 @@ from engine.pm.codes import Measures, mean
 from engine.pm.recipe import Recipe
 from grader.i18n import Language, Message, then
 from tui.pm_lab.data import built_in
-from tui.pm_lab.figures import fixed
+from tui.pm_lab.figures import bits_said, fixed
 from tui.pm_lab.page import TrainingPage
 from tui.pm_lab.state import Finished, new_seed
 from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
 from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
 from tui.pm_lab.views.options import OptionRow
-from tui.pm_lab.views.sweep_results import ResultsTable, show_by_units
+from tui.pm_lab.views.sweep_results import CEILINGS, ResultsTable, show_by_units
 from tui.pm_lab.views.trade_off import references, show_trade_off
 from tui.settings import Settings
 from tui.shell.lines import Tone
@@ -29,7 +29,7 @@ MEASURES = ("information", "redundancy")
 TRENDS = ("falls", "levels_off", "keeps_rising")
 TRUE_TRENDS = {"information": "levels_off", "redundancy": "keeps_rising"}
 # What is said about the results, one at a time.
-REMARKS = (*MEASURES, "training", "columns", "end")
+REMARKS = (*MEASURES, "training", "dependency", "end")
 _LOW_WINDOW = 30  # lines; below this, a chart has some seven rows
 
 
@@ -52,9 +52,14 @@ class Sweep:
         return self.started and not self.remaining
 
     @property
+    def charted(self) -> tuple[str, str]:
+        """The measures in the two charts. D takes the place of R while it is explained."""
+        return ("information", "dependency") if REMARKS[self.remark] == "dependency" else MEASURES
+
+    @property
     def all_columns(self) -> bool:
         """The table's last two columns wait for the remark that explains them."""
-        return self.remark >= REMARKS.index("columns")
+        return self.remark >= REMARKS.index("dependency")
 
     @property
     def remaining(self) -> list[Experiment]:
@@ -129,8 +134,8 @@ class SweepScreen(TrainingPage):
             trend = sweep.predictions.get(measure)
             options.choose(TRENDS.index(trend) if trend else None)
             self.query_one(f"#ask-{measure}").set_class(index == self._question, "-asked")
-        shown = sweep.started, sweep.means, dict(sweep.predictions), sweep.all_columns
-        state = shown, self.app.lang, self.app.size
+        shown = sweep.started, sweep.means, dict(sweep.predictions), sweep.charted
+        state = shown, sweep.all_columns, self.app.lang, self.app.size
         if state != self._drawn:
             self._drawn = state
             self._draw()
@@ -145,18 +150,20 @@ class SweepScreen(TrainingPage):
     def _draw(self) -> None:
         sweep, lang = self.sweep, self.app.lang
         codes = references() | {"online": sweep.means} if sweep.started else {}
-        for measure in MEASURES:
-            plot = self.query_one(f"#{measure} Plot", Plot)
+        few_rows = self.app.size.height < _LOW_WINDOW
+        for place, measure in zip(MEASURES, sweep.charted, strict=True):
+            panel, title = self.query_one(f"#{place}", Panel), Message(f"lab.curve_{measure}")
+            if sweep.started and measure in CEILINGS:
+                title = Message("sweep.up_to", measure=title, at=fixed(CEILINGS[measure], lang, 2))
+            panel.retitle(title)
             trend = None if sweep.started else sweep.predictions.get(measure)
-            show_by_units(plot, measure, codes, trend, self.app.size.height < _LOW_WINDOW)
+            show_by_units(panel.query_one(Plot), measure, codes, trend, few_rows)
         if sweep.started:
             if self.has_class("-vast"):
                 show_trade_off(self.query_one("#trade-off Plot", Plot), built_in("letters"), codes)
             self.set_focus(self._table.rows)
             flips = {units: fmean(one.sensitivities) for units, one in sweep.results.items()}
             self._table.show(codes, flips, sweep.all_columns)
-            ceiling = Message("sweep.information_up_to", at=fixed(LETTERS.entropy, lang, 2))
-            self.query_one("#information", Panel).retitle(ceiling)
             self.query_one("#table", Panel).retitle(Message("sweep.table", **_letter_facts(lang)))
 
     def _sentence(self) -> tuple[Message, Tone]:
@@ -175,16 +182,22 @@ class SweepScreen(TrainingPage):
         if remark == "end" or not sweep.results:
             return Message("sweep.filled_in" if sweep.handed_over else "sweep.finished"), "good"
         if remark == "training":
-            return Message("sweep.on_training"), "plain"
-        if remark == "columns":
-            return Message("sweep.on_columns"), "plain"
-        first, *_, last = [getattr(means, remark) for means in sweep.means.values()] * 2
-        found = Message(
-            f"sweep.on_{remark}", first=fixed(first, lang, 2), last=fixed(last, lang, 2)
-        )
+            return self._on_training(), "plain"
+        column = [fixed(getattr(means, remark), lang, 2) for means in sweep.means.values()]
+        most = fixed(CEILINGS["dependency"], lang, 2)
+        found = Message(f"sweep.on_{remark}", first=column[0], last=column[-1], most=most)
+        if remark not in TRUE_TRENDS:
+            return found, "plain"
         if (trend := sweep.predictions[remark]) == TRUE_TRENDS[remark]:
             return then(Message("sweep.as_predicted"), found), "good"
         return then(Message("sweep.surprise", trend=Message(f"sweep.{trend}")), found), "notice"
+
+    def _on_training(self) -> Message:
+        units, after = next(iter(self.sweep.means.items()))
+        before = references()["untrained"][units]
+        bits = {"before": bits_said(before), "after": bits_said(after), "news": after.information}
+        figures = {name: fixed(value, self.app.lang, 1) for name, value in bits.items()}
+        return Message("sweep.on_training", units=units, **figures)
 
     def _turn_to(self, units: int) -> None:
         self._row = units

@@ -1,7 +1,7 @@
 """What the lesson on bits claims in words, and what its activities do off the shortest way."""
 
 from collections import Counter
-from itertools import permutations
+from itertools import combinations_with_replacement, permutations, product
 from math import log2
 
 import numpy as np
@@ -15,7 +15,9 @@ from grader.i18n import Refusal
 from grader.reading.yaml_nodes import Node
 from tui.course.lessons.activity import make_activity
 from tui.course.lessons.codes.board import Board
+from tui.course.lessons.codes.pictures import measures_of, score_of
 from tui.course.lessons.codes.questioning import Questioning
+from tui.pm_lab.figures import bits_said, most_dependency
 from tui.pm_lab.thesis import LETTERS
 from tui.pm_lab.training.worker import snapshots
 
@@ -95,9 +97,20 @@ def test_the_sums_behind_parts_of_a_bit_work_out_as_they_are_printed():
     assert round(it["alone_1"] + it["alone_2"] - it["I"], 2) == it["repeated"] == 0.07
 
 
-def test_d_rises_from_nothing_to_the_squared_errors_of_two_coin_tosses():
-    assert activity("easy_guess").figures()["D"] == 0
-    assert activity("hard_guess").figures()["D"] == 2 * 0.5**2
+def test_a_coin_toss_scores_a_quarter_and_only_a_quiet_spare_unit_fills_the_bar_of_d():
+    assert activity("hard_guess").figures()["D"] == 2 * 0.25
+    copied, lazy = activity("score").pictures.code, activity("lazy").pictures.code
+    assert [score_of(copied, bit) for bit in range(3)] == [0, 0.25, 0]
+    assert [score_of(lazy, bit) for bit in range(2)] == [0.25, 0]
+    spare = activity("spare")
+    for words in combinations_with_replacement(map("".join, product("01", repeat=3)), 4):
+        spare.pictures = spare.pictures.with_words(words)
+        code = spare.pictures.code
+        found = measures_of(code).dependency
+        assert sum(score_of(code, bit) for bit in range(3)) == pytest.approx(found)
+        assert found <= entropy("abcd") / 4 == most_dependency(2)
+        quiet = any(len(set(bit)) == 1 for bit in zip(*words, strict=True))
+        assert spare.reached == (found == 0.5) == (quiet and len(set(words)) == 4)
 
 
 def test_the_pixels_say_it_fourteen_more_times():
@@ -112,6 +125,16 @@ def test_on_line_training_raises_both_and_only_the_exact_method_lowers_r():
     assert online.redundancy > before.redundancy + 0.1
     assert exact.information > LETTERS.entropy - 0.02
     assert exact.redundancy < 0.2
+    assert online.dependency < before.dependency - 0.1 < exact.dependency - 0.4
+
+    def said(weights):
+        """What each unit tells alone, added up, as the mean of the networks."""
+        ones = LETTERS.probabilities @ (LETTERS.inputs @ weights > 0)
+        return -(ones * np.log2(ones) + (1 - ones) * np.log2(1 - ones)).sum(axis=1).mean()
+
+    for method, means in (("online", online), ("exact", exact)):
+        assert bits_said(means) == pytest.approx(said(found[method].weights), abs=0.05)
+    assert bits_said(exact) < bits_said(before) < bits_said(online) - 1
 
     def lazy_share(weights):
         """Of the units that give the same bit for nine letters in ten."""

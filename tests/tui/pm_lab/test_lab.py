@@ -44,7 +44,7 @@ async def test_only_the_settings_of_the_thesis_give_the_exercise_its_means(lab):
         await user.until("Done: I =")
         assert [units for units, _ in user.app.lab_results] == [None, None]
         await user.press("u", "up", "up", "up", "e", "5", "enter", "f")
-        await user.until("pays for it with redundancy")
+        await user.until("they tell more but also repeat more")
         source = built_in("letters").source
         expected = pm.train(source.pixels, source.probabilities, 10, seed=5).information.mean()
         assert user.app.lab_results[10, "information"] == pytest.approx(expected)

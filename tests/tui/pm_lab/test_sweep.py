@@ -51,10 +51,13 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
         for words in ("you chose “falls”. R keeps rising", "raises I, but also R"):
             await user.press("enter")
             assert words in user.prose and "flip" not in user.prose
+        said = sweep.means[8].information * (1 + sweep.means[8].redundancy)
+        assert f"8 units now say {said:.1f} bits instead of 5.8" in user.prose
         assert "(at most 4.34)" in user.prose and "pixels: 4.34" not in user.prose
         assert "◆" not in user.text
         await user.press("enter")
-        assert "Depend. Pixel" in user.prose and "extra units repeat the others" in user.prose
+        assert "Depend. Pixel" in user.prose and "Dependency D (at most 1.08)" in user.prose
+        assert f"falls to {sweep.means[16].dependency:.2f}, since" in user.prose
         assert not user.app.screen.sentence.is_cut
         await user.press("enter")
         assert "filled in" in user.prose
@@ -69,6 +72,8 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
     i, r = ([results[units, name] for units in PUBLISHED] for name in ("information", "redundancy"))
     assert i[-1] - i[-2] < (i[1] - i[0]) / 2 and i[-1] > i[0]
     assert all(later - earlier > 0.25 for earlier, later in pairwise(r))
+    d = [results[units, "dependency"] for units in PUBLISHED]
+    assert d == sorted(d, reverse=True) and d[0] < 0.25
     for units, information, redundancy in zip(PUBLISHED, i, r, strict=True):
         untrained = baseline(units, "online")
         assert UNTRAINED_FIGURES[units] == pytest.approx(untrained, abs=0.005)

@@ -89,7 +89,7 @@ def terms(task: Task) -> list[str]:
     if not task.course.gives_feedback:
         return []  # the definitions state the rules that are tested
     if question.measure:
-        return ["unit", "information", "redundancy"]
+        return ["unit", "information", "redundancy", "dependency"]
     if task.pair_count:
         return ["pair", "weight", "middle" if task.second_layer else "matrix"]
     if question.stepped:

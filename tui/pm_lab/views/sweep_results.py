@@ -12,7 +12,7 @@ from textual.widget import Widget
 
 from engine.pm.codes import Measures
 from grader.i18n import Message
-from tui.pm_lab.figures import fixed
+from tui.pm_lab.figures import fixed, most_dependency
 from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
 from tui.pm_lab.views.rows import RowList
 from tui.pm_lab.views.trade_off import LOOKS
@@ -25,7 +25,9 @@ from tui.widgets.plot import Plot, Series
 Codes = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the number of units
 
 _SIZES = list(PUBLISHED)
-_LIMITS = {"information": (3.5, 4.5), "redundancy": (0, 3)}
+CEILINGS = {"information": LETTERS.entropy, "dependency": most_dependency(LETTERS.entropy)}
+_LIMITS = {"information": (3.5, 4.5), "redundancy": (0, 3), "dependency": (0, 1.1)}
+_COMPARED = ("information", "redundancy")  # the table has these for each kind of code
 _CLOSE_LIMITS = _LIMITS | {"information": (3.7, 4.3)}
 # The shape of each prediction, in shares of the chart's height.
 _SKETCHES = {
@@ -43,7 +45,7 @@ def show_by_units(
     """Before there are `codes`, it shows the thesis's first figure, and the prediction from it.
 
     The thesis's curve would lie on the student's, so it is left to the table. With `few_rows`,
-    the chart zooms in on the results, and leaves out the line of the entropy.
+    the chart of I zooms in on the results, which leaves its ceiling out.
     """
     low, high = (_CLOSE_LIMITS if codes and few_rows else _LIMITS)[measure]
     span, series = (_SIZES[0], _SIZES[-1]), []
@@ -51,8 +53,8 @@ def show_by_units(
     if measure == "redundancy":
         name = Message("sweep.pixels", at=round(PIXELS.redundancy, 2))
         series.append(Series(span[:1], [high], None, palette.TEXT_INK, "↑", False, [name]))
-    elif codes and not few_rows:
-        series.append(Series(span, [LETTERS.entropy] * 2, None, palette.TEXT_INK, "-"))
+    elif codes and CEILINGS[measure] <= high:
+        series.append(Series(span, [CEILINGS[measure]] * 2, None, palette.TEXT_INK, "-"))
     if prediction:
         start = getattr(PUBLISHED[_SIZES[0]], measure)
         heights = [start + share * (high - low) for share in _SKETCHES[prediction]]
@@ -62,7 +64,8 @@ def show_by_units(
     for kind, sized in (curves or {"thesis": {_SIZES[0]: PUBLISHED[_SIZES[0]]}}).items():
         marker, ink = LOOKS[kind]
         values = [getattr(found, measure) for found in sized.values()]
-        series.append(Series(list(sized), values, None, ink, marker))
+        names = [] if codes else [Message("lab.kind_thesis")]
+        series.append(Series(list(sized), values, None, ink, marker, names=names))
     plot.show(
         *series,
         x_limits=(span[0] - 0.3, span[1] + 0.3),
@@ -93,7 +96,7 @@ class ResultsTable(Widget):
         self._codes, self._flips, self._all_columns = codes, flips, all_columns
         widths = self._widths
         self.rows.show(len(_SIZES), self.rows.cursor, (flips, self.app.lang, widths, all_columns))
-        groups = "".join(say(f"lab.curve_{name}").center(sum(widths[:3])) for name in _LIMITS)
+        groups = "".join(say(f"lab.curve_{name}").center(sum(widths[:3])) for name in _COMPARED)
         if all_columns:
             groups += say("sweep.column_dependency").rjust(widths[-2])
             groups += say("sweep.column_pixel").rjust(widths[-1])
@@ -125,7 +128,7 @@ class ResultsTable(Widget):
             found = self._codes[kind].get(units)
             return fixed(getattr(found, measure), self.app.lang, 2) if found else "·"
 
-        texts = [figure(kind, measure) for measure in _LIMITS for kind in _KINDS]
+        texts = [figure(kind, measure) for measure in _COMPARED for kind in _KINDS]
         flip = f"{self._flips[units]:.0%}" if units in self._flips else "·"
         cells = self._cells([*texts, figure("online", "dependency"), flip])
         return [Segment(f"{units:>2} ", palette.STRONG), *(Segment(*cell) for cell in cells)]

@@ -8,7 +8,7 @@ from textual.content import Content
 
 from engine.pm.codes import mean
 from grader.i18n import Message, then
-from tui.pm_lab.figures import fixed, word
+from tui.pm_lab.figures import fixed, most_dependency, word
 from tui.pm_lab.thesis import PUBLISHED
 from tui.pm_lab.training.worker import TrainingSnapshot
 from tui.pm_lab.views.choices import Choices
@@ -89,6 +89,8 @@ class Train(View):
             levels.append((entropy, "lab.level_entropy", palette.MUTED_INK))
         elif name == "redundancy" and published:
             levels.append((published.redundancy, "lab.level_thesis", palette.INPUT_INK))
+        elif name == "dependency":
+            levels.append((most_dependency(entropy), "lab.level_most", palette.MUTED_INK))
         rules = [Series(whole, (at, at), None, ink, "-") for at, _, ink in levels]
         # A level is named in the title, because the curve runs close to it from end to end.
         title = Message(f"lab.curve_{name}")

@@ -1,12 +1,13 @@
-"""Code words for a few pictures, with their I and R. With a `goal`, the student flips the bits."""
+"""Code words for a few pictures, with their measures. With a `goal`, the student flips the bits."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from itertools import product
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from engine.pm.codes import Measures
 from grader.i18n import Message
 from grader.questions.core.code import Code
 from grader.reading.yaml_nodes import Node
@@ -18,7 +19,12 @@ from tui.course.lessons.codes.table import draw_pictures, draw_words
 from tui.widgets.cells import Cell
 
 GOALS = ("distinct", "independent")
-VIEWS = ("information", "redundancy", "alone", "odds")
+VIEWS = ("information", "redundancy", "dependency", "alone", "odds")
+_BARS: dict[str, Callable[[BoardCanvas, Measures | None, float], None]] = {
+    "information": meters.draw_information,
+    "redundancy": meters.draw_redundancy,
+    "dependency": meters.draw_dependency,
+}
 
 
 class CodeActivity(Activity):
@@ -68,11 +74,10 @@ class CodeActivity(Activity):
             return None
         if code.dependent_word() is None:
             return Message("bits.independent_but_alike")
-        return (
-            Message("bits.distinct_but_dependent")
-            if len(code.word_counts) == len(code.words)
-            else None
-        )
+        if len(code.word_counts) < len(code.words):
+            return None
+        two_bits = code.bits == 2
+        return Message("bits.distinct_but_dependent" if two_bits else "bits.distinct_but_repeating")
 
     def _fewest_flips(self) -> list[Cell] | None:
         start = self._start
@@ -114,6 +119,7 @@ class CodeActivity(Activity):
             drawing,
             self.pictures,
             alone="alone" in shown,
+            scores="dependency" in shown,
             cursor=self._cursor if editable else None,
             clicked=self._flip if editable else None,
         )
@@ -121,7 +127,6 @@ class CodeActivity(Activity):
             meters.draw_odds(drawing, meters.days_of(code))
             drawing.y += 1 - drawing.gap
         found, entropy = measures_of(code), source_of(code).entropy
-        bars = {"information": meters.draw_information, "redundancy": meters.draw_redundancy}
-        for view, draw_bar in bars.items():
+        for view, draw_bar in _BARS.items():
             if view in self._views:
                 draw_bar(drawing, found if view in shown else None, entropy)

@@ -1,9 +1,10 @@
-"""Codes for the 82 letters, compared by I and R. PM's are trained while the student watches."""
+"""Codes for the 82 letters, side by side. PM's are trained while the student watches."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
+from rich.style import Style
 
 from assignments.letters import HEIGHT, UNTRAINED_FIGURES, WIDTH
 from engine.pm.codes import Floats, Measures, encode, mean
@@ -14,7 +15,7 @@ from tui.course.lessons.codes import meters
 from tui.course.lessons.codes.board import BoardCanvas
 from tui.course.lessons.codes.pictures import draw_arts
 from tui.course.lessons.codes.replay import TrainingReplay
-from tui.pm_lab.figures import word
+from tui.pm_lab.figures import bits_said, fixed, most_dependency, word
 from tui.pm_lab.thesis import ALL_LETTERS, LETTERS, PIXELS
 from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
 from tui.settings import Settings
@@ -30,7 +31,9 @@ CODES = {
 }
 UNITS, RUNS, FRAMES, SEED = 8, 3, 40, 1
 MOST_LETTERS = 5
-NAMES_WIDTH = 19
+_COLUMNS = (("I", 17, palette.INPUT), ("R", 24, palette.BAD), ("D", 30, palette.GOOD))  # their ends
+_BARS_AT = 32
+_IDEAL = Measures(LETTERS.entropy, 0, most_dependency(LETTERS.entropy))
 
 
 class LetterResults(dict[str, Measures]):
@@ -81,8 +84,9 @@ class LetterCodesActivity(TrainingReplay):
         figures: dict[str, object] = {"entropy": round(LETTERS.entropy, 2)}
         for code in self._codes:
             found = self.found.get(code)
-            figures[f"{code}_I"] = round(found.information, 2) if found else "?"
-            figures[f"{code}_R"] = round(found.redundancy, 2) if found else "?"
+            for at, (letter, _, _) in enumerate(_COLUMNS):
+                figures[f"{code}_{letter}"] = round(found[at], 2) if found else "?"
+            figures[f"{code}_said"] = round(bits_said(found), 1) if found else "?"
         return figures
 
     def solution(self) -> list[str]:
@@ -110,23 +114,29 @@ class LetterCodesActivity(TrainingReplay):
         drawing.down(2)
 
     def _paint_table(self, drawing: BoardCanvas) -> None:
-        """A row for each code. Both bars are in bits, and a bar that is too long ends in a sign."""
-        half = (drawing.width - NAMES_WIDTH) // 2
-        told, repeated, cells = NAMES_WIDTH, NAMES_WIDTH + half, half - 8
-        drawing.put(told, f"{say('bits.information')} I", palette.INPUT)
-        drawing.put(repeated, f"{say('bits.redundancy')} R", palette.BAD)
+        for letter, end, style in _COLUMNS:
+            drawing.put(end - 3, letter, style)
+        x = drawing.put(_BARS_AT, say("bits.bits_said"), palette.FAINT)
+        x = drawing.put(x + 1, f"■ {say('bits.news')}", meters.TOLD)
+        drawing.put(x + 2, f"▪ {say('bits.repeats')}", meters.REPEATED)
         drawing.down()
+        _paint_row(drawing, Message("bits.code_ideal"), _IDEAL, palette.FAINT)
         for code in self._codes:
             style = palette.STRONG if code == self._codes[-1] else palette.PLAIN
-            drawing.put(0, say(CODES[code]), style)
-            found = self.found.get(code)
-            drawing.put(told, drawing.figure(found.information) if found else "?", style)
-            drawing.put(
-                repeated, (drawing.figure(found.redundancy) if found else "?").rjust(5), style
-            )
-            if found:
-                meters.told_bar(drawing, told + 5, found.information / LETTERS.entropy, cells)
-                length = meters.repeated_cells(found, LETTERS.entropy, cells)
-                bar = "▪" * length if length <= cells + 2 else "▪" * (cells + 1) + "→"
-                drawing.put(repeated + 6, bar, meters.REPEATED)
-            drawing.down()
+            _paint_row(drawing, CODES[code], self.found.get(code), style)
+
+
+def _paint_row(drawing: BoardCanvas, name: Message, found: Measures | None, style: Style) -> None:
+    """The bar has room for a bit from each unit. One that is longer ends in an arrow."""
+    drawing.put(0, say(name), style)
+    for at, (_, end, _) in enumerate(_COLUMNS):
+        figure = drawing.figure(found[at]) if found else "?"
+        drawing.put(end - len(figure), figure, style)
+    if found:
+        scale, said = (drawing.width - _BARS_AT - 4) // UNITS, bits_said(found)
+        news, cells = round(found.information * scale), round(said * scale)
+        repeats = "▪" * (cells - news) if said <= UNITS else "▪" * (UNITS * scale - news - 2) + "→"
+        x = drawing.put(_BARS_AT, "■" * news, meters.TOLD)
+        x = drawing.put(x, repeats, meters.REPEATED)
+        drawing.put(x + 1, fixed(said, drawing.lang, 1), style)
+    drawing.down()

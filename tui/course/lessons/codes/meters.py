@@ -1,4 +1,4 @@
-"""I and R as bars on one scale of bits, and the odds that a predictor goes by."""
+"""I, R and D as bars, and the odds that a predictor goes by."""
 
 from collections.abc import Sequence
 
@@ -7,21 +7,24 @@ from rich.style import Style
 from engine.pm.codes import Measures
 from grader.questions.core.code import Code
 from tui.course.lessons.codes.board import WIDTHS, BoardCanvas
+from tui.pm_lab.figures import most_dependency
 from tui.shell import palette
 from tui.shell.words import say
 
-BARS_AT = 25  # the column where bars and tallies start
+BARS_AT = 26  # the column where bars and tallies start
 BAR = 24  # the cells that stand for the entropy
 TOLD, REPEATED = Style(color=palette.INPUT_INK), Style(color=palette.BAD_INK)
+_SCORED = Style(color=palette.GOOD_INK)
 
 
-def told_bar(drawing: BoardCanvas, x: int, share: float, cells: int) -> int:
-    """The track stands for the entropy. Only a code that loses next to nothing fills it."""
+def _bar(drawing: BoardCanvas, share: float, cells: int, style: Style) -> int:
+    """Only a code that falls short by next to nothing fills the track. Returns where it ends."""
     full = int(share * cells + 0.05)
-    return drawing.put(drawing.put(x, "■" * full, TOLD), "·" * (cells - full), palette.FAINT)
+    end = drawing.put(BARS_AT, "■" * full, style)
+    return drawing.put(end, "·" * (cells - full), palette.FAINT)
 
 
-def repeated_cells(measures: Measures, entropy: float, cells: int) -> int:
+def _repeated_cells(measures: Measures, entropy: float, cells: int) -> int:
     """Any redundancy at all takes one cell."""
     exact = measures.redundancy * measures.information / entropy * cells
     return max(round(exact), int(exact > 1e-6))
@@ -33,7 +36,7 @@ def draw_information(
     """None keeps the figure from a student who has to predict it."""
     _label(drawing, "bits.information", "I", found.information if found else None, palette.INPUT)
     if found:
-        end = told_bar(drawing, BARS_AT, found.information / entropy, cells)
+        end = _bar(drawing, found.information / entropy, cells, TOLD)
         drawing.put(end + 2, say("bits.of_entropy", bits=drawing.figure(entropy)), palette.FAINT)
     drawing.down()
 
@@ -45,7 +48,7 @@ def draw_redundancy(
     _label(drawing, "bits.redundancy", "R", found.redundancy if found else None, palette.BAD)
     if found:
         piece = max(1, int(found.information / entropy * cells + 0.05))
-        left, x = repeated_cells(found, entropy, cells), BARS_AT
+        left, x = _repeated_cells(found, entropy, cells), BARS_AT
         while left > 0:
             if x + min(piece, left) > WIDTHS[1]:
                 x, drawing.y = BARS_AT, drawing.y + 1
@@ -57,9 +60,18 @@ def draw_redundancy(
     drawing.down()
 
 
+def draw_dependency(drawing: BoardCanvas, found: Measures | None, entropy: float) -> None:
+    _label(drawing, "bits.dependency", "D", found.dependency if found else None, palette.GOOD)
+    if found:
+        most = most_dependency(entropy)
+        end = _bar(drawing, found.dependency / most, BAR, _SCORED)
+        drawing.put(end + 2, say("bits.of_most", most=drawing.figure(most)), palette.FAINT)
+    drawing.down()
+
+
 def _label(drawing: BoardCanvas, name: str, letter: str, value: float | None, style: Style) -> None:
     drawing.put(0, say(name))
-    drawing.put(13, f"{letter} = {'?' if value is None else drawing.figure(value)}", style)
+    drawing.put(16, f"{letter} = {'?' if value is None else drawing.figure(value)}", style)
 
 
 def days_of(code: Code) -> list[str]:

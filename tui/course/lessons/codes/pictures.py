@@ -1,5 +1,6 @@
 """A few small pictures that come up more or less often, and a code word for each."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -50,6 +51,14 @@ def measures_of(code: Code, only_bit: int | None = None) -> Measures:
     bits = np.array([list(map(int, word)) for word in code.words])
     chosen = bits if only_bit is None else bits[:, [only_bit]]
     return measure(chosen, source_of(code).probabilities)
+
+
+def score_of(code: Code, bit: int) -> float:
+    """This bit's part of D: the mean squared miss of the best guess from the other bits."""
+    days = defaultdict(list)  # by what the other bits say
+    for word in code.word_counts.elements():
+        days[word[:bit] + word[bit + 1 :]].append(int(word[bit]))
+    return sum(len(bits) * float(np.var(bits)) for bits in days.values()) / sum(code.counts)
 
 
 def figures_of(code: Code) -> dict[str, object]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.pm.codes import Floats
 from tui.course.lessons.codes.board import BoardCanvas
-from tui.course.lessons.codes.pictures import CodedPictures, draw_arts, measures_of
+from tui.course.lessons.codes.pictures import CodedPictures, draw_arts, measures_of, score_of
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.cells import Cell
@@ -33,11 +33,15 @@ def draw_words(
     pictures: CodedPictures,
     *,
     alone: bool = False,
+    scores: bool = False,
     cursor: Cell | None = None,
     clicked: Callable[[int, int], None] | None = None,
     activities: Floats | None = None,
 ) -> None:
-    """`alone` adds what each bit tells by itself, and `activities` [picture, unit] a gauge."""
+    """Beside each bit stands what it tells `alone`, or else what it `scores` towards D.
+
+    `activities` [picture, unit] adds a gauge to each cell.
+    """
     middles, code = _middles(drawing, pictures), pictures.code
     for bit in range(code.bits):
         drawing.put(0, say("bits.bit", number=bit + 1), palette.OUTPUT)
@@ -53,6 +57,10 @@ def draw_words(
         if alone:
             told = drawing.figure(measures_of(code, bit).information)
             drawing.put(drawing.width - TAIL + 1, say("bits.alone", bits=told), palette.FAINT)
+        elif scores:
+            score = score_of(code, bit)
+            note = say("bits.scores", score=drawing.figure(score))
+            drawing.put(drawing.width - TAIL + 1, note, palette.GOOD if score else palette.FAINT)
         drawing.down()
     for picture, middle in enumerate(middles):
         if (twin := pictures.twin(picture)) is None:
