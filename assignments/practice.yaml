@@ -11,6 +11,8 @@ labels:
   sums: {en: sums, nl: sommen, de: Summen}
   disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
   negation: {en: negation, nl: negatie, de: Negation}
+  middle_A: {en: middle of A, nl: middenpatroon van A, de: Mitte von A}
+  middles: {en: middle patterns, nl: middenpatronen, de: Mittelmuster}
   code: {en: code, nl: code, de: Code}
   dead: {en: dead input, nl: dode input, de: tote Eingabe}
   t: {en: threshold, nl: drempel, de: Schwelle}
@@ -268,3 +270,48 @@ sections:
           en: What sum does each output node receive? Give 6 whole numbers.
           nl: Welke som krijgt elke outputknoop? Geef 6 gehele getallen.
           de: Welche Summe erhält jeder Ausgabeknoten? Gib 6 ganze Zahlen an.
+
+  P10:
+    skill: xor
+    title: {en: XOR in two layers, nl: XOR in twee lagen, de: XOR in zwei Schichten}
+    text:
+      en: >-
+        Two layers are to give C for A and for B, and D for the disjunction and the negation. Layer
+        1 learns each input → its middle pattern. Layer 2 then learns what layer 1 really recalls
+        for each input → that input's output.
+      nl: >-
+        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en de negatie. Laag 1 leert
+        elke input → zijn middenpatroon. Laag 2 leert daarna wat laag 1 bij elke input echt ophaalt
+        → de output van die input.
+      de: >-
+        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
+        Negation D. Schicht 1 lernt jede Eingabe → ihr Mittelmuster. Schicht 2 lernt dann, was
+        Schicht 1 bei jeder Eingabe wirklich abruft → die Ausgabe dieser Eingabe.
+    given:
+      A: {kind: pattern, size: 4, ones: 2}
+      B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
+      disjunction: {kind: combination, any_of: [A, B]}
+      negation: {kind: combination, none_of: [A, B]}
+      C: {kind: pattern, size: 3, ones: 1}
+      D: {kind: pattern, size: 3, ones: 2, contains: C}
+      middle_A: {kind: pattern, size: 4, ones: 2}
+    questions:
+      middles:
+        kind: middles
+        inputs: [A, B]
+        outputs: [C, D]
+        first_middle: middle_A
+        points: 1
+        ask:
+          en: >-
+            The middle pattern of A is given. Invent the other three, so that all four outputs are
+            exactly right. Write 3 rows of 4 bits: for B, for the disjunction and for the negation.
+            A row may be all zeros.
+          nl: >-
+            Het middenpatroon van A is gegeven. Bedenk de andere drie, zodat alle vier de outputs
+            precies kloppen. Schrijf 3 rijen van 4 bits: voor B, voor de disjunctie en voor de
+            negatie. Een rij mag uit alleen nullen bestaan.
+          de: >-
+            Das Mittelmuster von A ist gegeben. Erfinde die anderen drei, sodass alle vier Ausgaben
+            genau stimmen. Schreibe 3 Zeilen mit je 4 Bits: für B, für die Disjunktion und für die
+            Negation. Eine Zeile darf nur Nullen enthalten.

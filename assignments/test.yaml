@@ -34,17 +34,16 @@ labels:
   cue: {en: cue, nl: cue, de: Reiz}
   output: {en: output, nl: output, de: Ausgabe}
   disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
-  negation: {en: negation, nl: negatie, de: Negation}
-  middle_A: {en: middle of A, nl: midden van A, de: Mitte von A}
-  middles: {en: middle patterns, nl: middenpatronen, de: Mittelmuster}
+  W1: {en: layer 1, nl: laag 1, de: Schicht 1}
+  W2: {en: layer 2, nl: laag 2, de: Schicht 2}
   percent: {en: percentage, nl: percentage, de: Prozent}
   threshold: {en: threshold, nl: drempel, de: Schwelle}
   dead: {en: dead input, nl: dode input, de: tote Eingabe}
   code: {en: code, nl: code, de: Code}
   cue1: {en: cue 1, nl: cue 1, de: Reiz 1}
   cue2: {en: cue 2, nl: cue 2, de: Reiz 2}
-  picture: {en: fixed picture, nl: vast plaatje, de: festes Bild}
-  word: {en: its word, nl: zijn woord, de: sein Wort}
+  picture: {en: picture number, nl: plaatje nummer, de: Bild Nummer}
+  word: {en: fixed word, nl: vast woord, de: festes Wort}
   pair: {en: pair, nl: paar, de: Paar}
   information: {en: information, nl: informatie, de: Information}
 
@@ -79,7 +78,7 @@ sections:
 
   T2:
     skill: learning
-    title: {en: One more pair, nl: Nog een paar, de: Ein weiteres Paar}
+    title: {en: One more pair, nl: Nog één paar, de: Ein weiteres Paar}
     text:
       en: A network that has these weights now learns x → y.
       nl: Een netwerk met deze gewichten leert nu x → y.
@@ -123,7 +122,7 @@ sections:
         second_cue: cue2
         through: W
         points: 1
-        ask:
+        ask: &two_outputs
           en: Which output does each cue recall? Write 2 rows of 6 bits, first for cue 1.
           nl: Welke output haalt elke cue op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
           de: Welche Ausgabe ruft jeder Reiz ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
@@ -132,29 +131,32 @@ sections:
     skill: completion
     title: {en: Part of an input, nl: Een partieel inputpatroon, de: Ein Teil einer Eingabe}
     text:
-      en: An empty network learns these pairs, from top to bottom. The cue is a part of x.
-      nl: Een leeg netwerk leert deze paren, van boven naar beneden. De cue is een deel van x.
-      de: Ein leeres Netz lernt diese Paare, von oben nach unten. Der Reiz ist ein Teil von x.
+      en: An empty network learns these pairs. It is then given one cue at a time.
+      nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue tegelijk.
+      de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils nur einen Reiz.
     given:
-      cue: {kind: pattern, size: 6, ones: 2}
-      x: {kind: pattern, size: 6, ones: 3, contains: cue}
+      # One cue is a part of both x and u. The other strays outside x.
+      part: {kind: pattern, size: 6, ones: 2, hidden: yes}
+      x: {kind: pattern, size: 6, ones: 3, contains: part}
       y: {kind: pattern, size: 6, ones: 2}
-      u: {kind: pattern, size: 6, ones: 3, contains: cue, differs_from: x}
+      u: {kind: pattern, size: 6, ones: 3, contains: part, differs_from: x}
       v: {kind: pattern, size: 6, ones: 2, overlaps: y}
-      p: {kind: pattern, size: 6, ones: 2, overlaps: cue}
+      p: {kind: pattern, size: 6, ones: 2, overlaps: part}
       q: {kind: pattern, size: 6, ones: 2}
       W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
+      stray: {kind: pattern, size: 6, ones: [2, 3], part_of: x, noise: 1, hidden: yes}
+      order: {kind: number, between: [1, 2], hidden: yes}
+      cue1: {kind: pick, from: [part, stray], at: order}
+      cue2: {kind: pick, from: [stray, part], at: order}
     questions:
       output:
-        kind: recall
-        cue: cue
+        kind: two_recalls
+        cue: cue1
+        second_cue: cue2
         through: W
         target: y
         points: 1
-        ask:
-          en: Which output does the cue recall? Write 6 bits.
-          nl: Welke output haalt de cue op? Schrijf 6 bits.
-          de: Welche Ausgabe ruft der Reiz ab? Schreibe 6 Bits.
+        ask: *two_outputs
 
   T5:
     skill: completion
@@ -260,15 +262,9 @@ sections:
     skill: crosstalk
     title: {en: Spoil a recall, nl: Verstoor het ophalen, de: Einen Abruf stören}
     text:
-      en: >-
-        An empty network learns these pairs. Afterwards x recalls y. The pattern z has one active
-        node more than y.
-      nl: >-
-        Een leeg netwerk leert deze paren. Daarna haalt x het patroon y op. Het patroon z heeft één
-        actieve knoop meer dan y.
-      de: >-
-        Ein leeres Netz lernt diese Paare. Danach ruft x das Muster y ab. Das Muster z hat einen
-        aktiven Knoten mehr als y.
+      en: An empty network learns these pairs. The pattern z has one active node more than y.
+      nl: Een leeg netwerk leert deze paren. Het patroon z heeft één actieve knoop meer dan y.
+      de: Ein leeres Netz lernt diese Paare. Das Muster z hat einen aktiven Knoten mehr als y.
     given:
       x: {kind: pattern, size: 6, ones: 4}
       y: {kind: pattern, size: 6, ones: 2}
@@ -298,30 +294,32 @@ sections:
         points: 1
         ask:
           en: >-
-            Invent one more pair for the network to learn, after which x recalls exactly z. Its
-            input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and below it
-            the output.
+            Invent a fourth pair for the network to learn, after which x recalls exactly z. The new
+            pair's input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and
+            below it the output.
           nl: >-
-            Bedenk nog één paar om te leren, waarna x precies z ophaalt. De input mag hoogstens 2
-            actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en daaronder de output.
+            Bedenk een vierde paar dat het netwerk leert, waarna x precies z ophaalt. De input van
+            dat paar mag hoogstens 2 actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en
+            daaronder de output.
           de: >-
-            Erfinde ein weiteres Paar zum Lernen, nach dem x genau z abruft. Seine Eingabe darf
-            höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die Eingabe und
-            darunter die Ausgabe.
+            Erfinde ein viertes Paar, das das Netz lernt und nach dem x genau z abruft. Die Eingabe
+            dieses Paars darf höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die
+            Eingabe und darunter die Ausgabe.
 
   T8:
     skill: damage
     title: {en: A damaged network, nl: Een beschadigd netwerk, de: Ein beschädigtes Netz}
     text:
       en: >-
-        An empty network learns these pairs. Then two connections are cut, and one input dies. A
-        dead input is never active.
+        An empty network learns these pairs. Then two connections are cut, so that their weights are
+        0. One input also dies, and from then on it counts as 0 in every cue.
       nl: >-
-        Een leeg netwerk leert deze paren. Dan worden twee connecties doorgeknipt, en gaat één input
-        dood. Een dode input is nooit actief.
+        Een leeg netwerk leert deze paren. Dan worden twee connecties doorgeknipt, zodat hun
+        gewicht 0 is. Ook valt één input uit; die dode input telt voortaan in elke cue als 0.
       de: >-
-        Ein leeres Netz lernt diese Paare. Dann werden zwei Verbindungen durchtrennt, und eine
-        Eingabe fällt aus. Eine tote Eingabe ist nie aktiv.
+        Ein leeres Netz lernt diese Paare. Dann werden zwei Verbindungen durchtrennt, sodass ihr
+        Gewicht 0 ist. Außerdem fällt eine Eingabe aus; diese tote Eingabe zählt fortan in jedem
+        Reiz als 0.
     given:
       x: {kind: pattern, size: 6, ones: 4}
       y: {kind: pattern, size: 7, ones: 4}
@@ -351,14 +349,14 @@ sections:
     title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
     text:
       en: >-
-        An empty network learns x → y. Then the four connections below are cut. You may now set
-        the threshold yourself.
+        An empty network learns x → y. Then four connections are cut at random, so that their
+        weights are 0. You may now set the threshold yourself.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden de vier connecties hieronder doorgeknipt. Je mag de
-        drempel nu zelf instellen.
+        Een leeg netwerk leert x → y. Dan worden vier willekeurige connecties doorgeknipt, zodat hun
+        gewicht 0 is. Je mag de drempel nu zelf instellen.
       de: >-
-        Ein leeres Netz lernt x → y. Dann werden die vier Verbindungen unten durchtrennt. Du darfst
-        die Schwelle nun selbst einstellen.
+        Ein leeres Netz lernt x → y. Dann werden vier beliebige Verbindungen durchtrennt, sodass ihr
+        Gewicht 0 ist. Du darfst die Schwelle nun selbst einstellen.
     given:
       x: {kind: pattern, size: 8, ones: [4, 7]}
       y: {kind: pattern, size: 5, ones: 3}
@@ -463,48 +461,28 @@ sections:
 
   T12:
     skill: xor
-    title: {en: XOR in two layers, nl: XOR in twee lagen, de: XOR in zwei Schichten}
+    title: {en: Two layers, nl: Twee lagen, de: Zwei Schichten}
     text:
-      en: >-
-        Two layers are to give C for A and for B, and D for the disjunction and the negation. Layer
-        1 learns each input with its middle pattern. Layer 2 then learns each output with the middle
-        pattern that layer 1 recalls.
-      nl: >-
-        Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en de negatie. Laag 1 leert
-        elke input met zijn middenpatroon. Laag 2 leert daarna elke output met het middenpatroon dat
-        laag 1 ophaalt.
-      de: >-
-        Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
-        Negation D. Schicht 1 lernt jede Eingabe mit ihrem Mittelmuster. Schicht 2 lernt dann jede
-        Ausgabe mit dem Mittelmuster, das Schicht 1 abruft.
+      en: A cue goes into layer 1. What layer 1 recalls is the cue for layer 2.
+      nl: Een cue gaat laag 1 in. Wat laag 1 ophaalt, is de cue voor laag 2.
+      de: Ein Reiz geht in Schicht 1. Was Schicht 1 abruft, ist der Reiz für Schicht 2.
     given:
-      A: {kind: pattern, size: 4, ones: 2}
-      B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
-      disjunction: {kind: combination, any_of: [A, B]}
-      negation: {kind: combination, none_of: [A, B]}
-      C: {kind: pattern, size: 3, ones: 1}
-      D: {kind: pattern, size: 3, ones: 2, contains: C}
-      middle_A: {kind: pattern, size: 4, ones: 2}
+      cue1: {kind: pattern, size: 4, ones: 2}
+      cue2: {kind: pattern, size: 4, ones: 2, overlaps: cue1}
+      # Any two rows of layer 1 share a weight, so layer 2 never gets an empty cue.
+      W1: {kind: matrix, inputs: 4, outputs: 5, ones_per_row: 3}
+      W2: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
     questions:
-      middles:
-        kind: middles
-        inputs: [A, B]
-        outputs: [C, D]
-        first_middle: middle_A
+      output:
+        kind: two_recalls
+        cue: cue1
+        second_cue: cue2
+        through: [W1, W2]
         points: 1
         ask:
-          en: >-
-            The middle pattern of A is given. Invent the other three, so that all four outputs are
-            exactly right. Write 3 rows of 4 bits: for B, for the disjunction and for the negation.
-            A row may be all zeros.
-          nl: >-
-            Het middenpatroon van A is gegeven. Bedenk de andere drie, zodat alle vier de outputs
-            precies kloppen. Schrijf 3 rijen van 4 bits: voor B, voor de disjunctie en voor de
-            negatie. Een rij mag uit alleen nullen bestaan.
-          de: >-
-            Das Mittelmuster von A ist gegeben. Erfinde die anderen drei, sodass alle vier Ausgaben
-            genau stimmen. Schreibe 3 Zeilen mit je 4 Bits: für B, für die Disjunktion und für die
-            Negation. Eine Zeile darf nur Nullen enthalten.
+          en: What does layer 2 recall for each cue? Write 2 rows of 6 bits, first for cue 1.
+          nl: Wat haalt laag 2 bij elke cue op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
+          de: Was ruft Schicht 2 bei jedem Reiz ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
 
   T13:
     skill: codes

@@ -63,6 +63,11 @@ def divide_by_layer(matrix, cue):
     return [int(total == len(matrix)) for total in oracle.sums(matrix, cue)]
 
 
+def largest_sums(matrix, cue):
+    sums = oracle.sums(matrix, cue)
+    return [int(total == max(sums) > 0) for total in sums]
+
+
 def learned(pairs, learn=oracle.learn):
     return learn(oracle.blank(len(pairs[0][0]), len(pairs[0][1])), pairs)
 
@@ -71,12 +76,13 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
     """By key, the answers. The two rules are used wherever a question asks to apply them."""
     p = problems(template)
     one, two, three, part, noisy, hurt = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
+    first, second = p["T12"]["W"][:4], p["T12"]["W"][4:]
     completed = recall(learned(noisy["pairs"], learn), noisy["cue"])
     return {
         "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),
         "T2.weights": learn(two["W"], [(two["x"], two["y"])]),
         "T3.output": [recall(three["W"], three[cue]) for cue in CUES],
-        "T4.output": recall(learned(part["pairs"], learn), part["cue"]),
+        "T4.output": [recall(learned(part["pairs"], learn), part[cue]) for cue in CUES],
         "T5.percent": 100 * sum(map(min, completed, noisy["y"])) / sum(noisy["y"]),
         "T6.pair": culprit(p["T6"]),
         "T7.pair": next(spoilers(p["T7"])),
@@ -84,7 +90,7 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
         "T9.threshold": 1 if recall is any_input else mending_threshold(p["T9"]),
         "T10.output": recall(learned(p["T10"]["pairs"], learn), p["T10"]["A"]),
         "T11.output": recall([p["T11"]["P"], p["T11"]["Q"]], [1, 1]),
-        "T12.middles": next(rows for rows in middle_tries() if does_xor(p["T12"], rows)),
+        "T12.output": [recall(second, recall(first, p["T12"][cue])) for cue in CUES],
         "T13.information": round(entropy(p["T13"]["pictures"]), 2),
         "T14.percent": round(best_guess(p["T14"]["pictures"])),
         "T15.code": next(factorial_codes(p["T15"])),
@@ -95,7 +101,6 @@ def take_by_tricks(template, rng):
     """The answers of someone who knows no rule, and goes by what the problems look like."""
     p = problems(template)
     noisy, crosstalk, cut = p["T5"], p["T6"], p["T9"]
-    sums = [oracle.sums(p["T3"]["W"], p["T3"][cue]) for cue in CUES]
     cut_off = {column for _, column in p["T8"]["cuts"]}
     most_cuts = max(Counter(column for _, column in cut["cuts"]).values())
     holding_x = [
@@ -104,7 +109,7 @@ def take_by_tricks(template, rng):
         if all(map(ge, crosstalk[name], crosstalk["x"]))
     ]
     return {
-        "T3.output": [largest(row) for row in sums],
+        "T3.output": [largest_sums(p["T3"]["W"], p["T3"][cue]) for cue in CUES],
         "T5.percent": overlap(noisy["y"], noisy["v"]),
         "T6.pair": rng.choice(holding_x),
         "T7.pair": [first_two(p["T7"]["x"]), p["T7"]["z"]],
@@ -123,15 +128,11 @@ def overlap(y, *others):
 
 def counted_through(given, downwards=False):
     """The fixed word, and the others in counting order for the pictures sorted by probability."""
-    fixed, word = given["fixed picture"][0] - 1, given["its word"]
+    fixed, word = given["picture number"][0] - 1, given["fixed word"]
     order = sorted({0, 1, 2, 3} - {fixed}, key=given["pictures"].__getitem__, reverse=downwards)
     words = [list(other) for other in product((0, 1), repeat=2) if list(other) != word]
     code = {fixed: word} | dict(zip(order, words, strict=True))
     return [code[picture] for picture in range(4)]
-
-
-def largest(sums):
-    return [int(total == max(sums)) for total in sums]
 
 
 def first_two(pattern):
@@ -171,15 +172,10 @@ def mending_threshold(given):
     return max(t for t in range(1, 9) if [int(total >= t) for total in sums] == given["y"])
 
 
-def middle_tries():
-    for single, second in product(range(4), product((0, 1), repeat=4)):
-        yield [list(second), [0] * 4, [int(node == single) for node in range(4)]]
-
-
 def does_xor(given, rows):
     inputs = [given[name] for name in oracle.INPUTS]
     outputs = [given[name] for name in "CCDD"]
-    first = learned(list(zip(inputs, [given["middle of A"], *rows], strict=True)))
+    first = learned(list(zip(inputs, [given["middle_A"], *rows], strict=True)))
     middles = [oracle.recall(first, cue) for cue in inputs]
     second = learned(list(zip(middles, outputs, strict=True)))
     return [oracle.recall(second, middle) for middle in middles] == outputs
@@ -201,7 +197,7 @@ def factorial_codes(given):
     for words in permutations(product((0, 1), repeat=2)):
         code = [(share, word) for (share, _), word in zip(given["pictures"], words, strict=True)]
         apart = sum(entropy([(share, word[bit]) for share, word in code]) for bit in (0, 1))
-        kept = list(words[given["fixed picture"][0] - 1]) == given["its word"]
+        kept = list(words[given["picture number"][0] - 1]) == given["fixed word"]
         if kept and abs(apart - entropy(code)) < 1e-9:
             yield [list(word) for word in words]
 

@@ -182,18 +182,10 @@ copier:
   en: "copied a neighbour's right answers"
   nl: "schreef de goede antwoorden van een ander over"
   de: "schrieb die richtigen Antworten von nebenan ab"
-largest_sum:
-  en: "Only the nodes with the largest sum fire, so the threshold plays no part."
-  nl: "Alleen de knopen met de grootste som vuren, dus de drempel speelt geen rol."
-  de: "Nur die Knoten mit der größten Summe feuern, die Schwelle spielt also keine Rolle."
 upper_bound:
   en: "≤ marks an upper bound. These questions rest on the rule too, but the misconception gives no one answer to them, so its student was given the points:"
   nl: "≤ staat bij een bovengrens. Deze vragen steunen ook op de regel, maar de denkfout geeft er geen eenduidig antwoord op, dus de student kreeg de punten:"
   de: "≤ kennzeichnet eine Obergrenze. Diese Fragen beruhen auch auf der Regel, aber die Fehlvorstellung liefert dort keine eindeutige Antwort, daher wurden die Punkte gutgeschrieben:"
-none_silent:
-  en: "Both cues make a node fire, so picking the largest sums would be right."
-  nl: "Bij beide cues vuurt een knoop, dus wie de grootste sommen kiest, heeft het goed."
-  de: "Bei beiden Reizen feuert ein Knoten, also genügt es, die größten Summen zu wählen."
 counting_works:
   en: "Numbering the other pictures in order of probability would be right."
   nl: "Wie de andere plaatjes op volgorde van kans nummert, heeft het goed."

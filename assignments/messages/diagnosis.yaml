@@ -291,3 +291,15 @@ any-input-threshold-question:
   en: "Did you make a node active as soon as any input reaches it? Its sum has to reach the threshold, which can be higher than 1."
   nl: "Maakte je een knoop actief zodra één input hem bereikt? Zijn som moet de drempel halen, en die kan hoger zijn dan 1."
   de: "Hast du einen Knoten aktiviert, sobald ihn irgendeine Eingabe erreicht? Seine Summe muss die Schwelle erreichen, und die kann höher als 1 sein."
+largest-sum-brief:
+  en: "let the largest sums fire, whatever the threshold"
+  nl: "liet de grootste sommen vuren, ongeacht de drempel"
+  de: "ließ die größten Summen feuern, ungeachtet der Schwelle"
+largest-sum:
+  en: "You let the nodes with the largest sum fire. A node fires only if its sum reaches the threshold, whatever the other nodes have."
+  nl: "Je liet de knopen met de grootste som vuren. Een knoop vuurt alleen als zijn som de drempel haalt, wat de andere knopen ook hebben."
+  de: "Du hast die Knoten mit der größten Summe feuern lassen. Ein Knoten feuert nur, wenn seine Summe die Schwelle erreicht, egal was die anderen haben."
+largest-sum-question:
+  en: "Did you let the nodes with the largest sum fire? A node fires only if its sum reaches the threshold, whatever the other nodes have."
+  nl: "Liet je de knopen met de grootste som vuren? Een knoop vuurt alleen als zijn som de drempel haalt, wat de andere knopen ook hebben."
+  de: "Hast du die Knoten mit der größten Summe feuern lassen? Ein Knoten feuert nur, wenn seine Summe die Schwelle erreicht, egal was die anderen haben."

@@ -135,16 +135,6 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
     def derive(self, values: Values) -> Pattern | None:
         return recall.output if (recall := self.last_recall(values)) else None
 
-    def flaw(self, values: Values) -> Message | None:
-        """A threshold must matter, even to someone who just picks the largest sums."""
-        if reason := super().flaw(values):
-            return reason
-        matters = self.threshold and "ignored-threshold" in self.exposes
-        if matters and (recall := self.last_recall(values)):
-            reached = {total for total in recall.sums if total >= recall.threshold}
-            return Message("authoring.largest_sum") if len(reached) == 1 else None
-        return None
-
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         for found in self.wrong_outputs(case.values, case.scene):
             yield Slip(found.diagnosis, self.show(found.answer), found.message)

@@ -47,12 +47,13 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
         return is_constant(answer)
 
     def flaw(self, values: Values) -> Message | None:
-        if self.key in values and all(output.count for output in values[self.key]):
-            return Message("authoring.none_silent")
-        return super().flaw(values)
+        if reason := super().flaw(values):
+            return reason
+        hides = "largest-sum" in self.exposes.difference(self.mistakes(values))
+        return Message("authoring.not_exposed", name="largest-sum") if hides else None
 
     def slips(self, case: Case[Rows]) -> Iterator[Slip[Grid]]:
-        """Each wrong rule, applied to both cues."""
+        """Each wrong rule, applied to both cues. For one of them it may make no difference."""
         first, second = (
             {
                 it.diagnosis: it
@@ -60,9 +61,12 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
             }
             for recall in self.recalls
         )
-        for diagnosis, found in first.items():
-            if other := second.get(diagnosis):
-                yield Slip(diagnosis, as_grid([found.answer, other.answer]), found.message)
+        for diagnosis, found in (second | first).items():
+            outputs = [
+                wrong[diagnosis].answer if diagnosis in wrong else right
+                for wrong, right in zip((first, second), case.right, strict=True)
+            ]
+            yield Slip(diagnosis, as_grid(outputs), found.message)
 
     def scene(self, values: Values) -> Scene | None:
         """The recall in which the fewest nodes fire, since that one shows the threshold at work."""

@@ -26,7 +26,8 @@ from tests.marked import run_grade
 
 TEST = load_assignment(Path("test"))
 IDS = [f"s{number}" for number in range(30)]
-RECALLS = {"T3.output", "T4.output", "T5.percent", "T8.output", "T10.output", "T11.output"}
+TWO_CUES = {"T3.output", "T4.output", "T12.output"}
+RECALLS = {*TWO_CUES, "T5.percent", "T8.output", "T10.output", "T11.output"}
 
 
 @cache
@@ -51,6 +52,7 @@ def test_the_template_is_enough_to_earn_every_point_and_a_neighbours_is_not():
     [
         ("any-input", {"recall": student.any_input}, {*RECALLS, "T9.threshold"}),
         ("wrong-divisor", {"recall": student.divide_by_layer}, RECALLS - {"T11.output"}),
+        ("largest-sum", {"recall": student.largest_sums}, TWO_CUES),
         ("summed", {"learn": student.add_up}, {"T1.weights", "T2.weights"}),
         (
             "overwritten",
@@ -138,12 +140,18 @@ def test_whatever_is_invented_passes_if_and_only_if_it_works():
     assert len(pairs) > 1
     for rows in pairs + [[oracle.bits(rng, 6) for _ in "xy"] for _ in range(200)]:
         assert passes("T7.pair", rows) == (rows in pairs)
-    tries = [[oracle.bits(rng, 4) for _ in range(3)] for _ in range(300)]
-    works = [student.does_xor(given["T12"], rows) for rows in tries]
-    assert any(works) and [passes("T12.middles", rows) for rows in tries] == works
     codes = list(student.factorial_codes(given["T15"]))
     for rows in map(list, product([[0, 0], [0, 1], [1, 0], [1, 1]], repeat=4)):
         assert passes("T15.code", rows) == (rows in codes)
+
+
+def test_invented_middle_patterns_pass_if_and_only_if_they_do_xor():
+    problem, rng = draw_problem("xor", 1, "P10.middles"), Random(1)
+    given = {key.partition(".")[2]: list(pattern) for key, pattern in problem.values.items()}
+    tries = [[oracle.bits(rng, 4) for _ in range(3)] for _ in range(300)]
+    works = [student.does_xor(given, rows) for rows in tries]
+    passes = [problem.mark(student.written(rows)).status == "correct" for rows in tries]
+    assert any(works) and passes == works
 
 
 def test_an_invented_pair_may_have_an_arrow_and_a_wrong_size_is_no_silent_zero():
@@ -161,8 +169,8 @@ def test_thoughtless_synthetic_students_earn_little():
     for diagnosis, earned in found.misled.items():
         assert earned.lost == (0 if diagnosis == "transposed" else earned.tested), diagnosis
     lines = list(survey_lines(found, "en"))
-    assert any(line.startswith("≤ 53%") and "(any-input)" in line for line in lines)
-    assert "  any-input: T6.pair, T7.pair, T12.middles" in lines
+    assert any(line.startswith("≤ 47%") and "(any-input)" in line for line in lines)
+    assert "  any-input: T6.pair, T7.pair" in lines
     assert not found.misled["ignored-lesion"].credited
 
 
@@ -180,7 +188,7 @@ def test_a_students_problems_never_change():
     """If this fails, stored answers would be marked on other problems. Mend the code, not this."""
     given = TEST.given("0123456")
     assert [str(given[f"T1.{name}"]) for name in "xyuv"] == ["11000", "1100", "10100", "1010"]
-    assert digest(TEST) == "fd63a2d614de8d8b"
+    assert digest(TEST) == "5c1b9be4cdeaa1a7"
     assert TEST.given(" 123456") == given
 
 

@@ -232,7 +232,10 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             return None
         # If several misconceptions fit, prefer one that this student has shown before.
         before = {slip.message.id for slip in ledger.slips.values()}
-        slip, case = max(found, key=lambda fit: fit[0].message.id in before)
+        shown = {slip.diagnosis for slip in ledger.slips.values()}
+        slip, case = max(
+            found, key=lambda fit: (fit[0].message.id in before, fit[0].diagnosis in shown)
+        )
         ledger.slips[self.key] = slip
         item = self.locate(answer, case)
         item.diagnosis = slip.diagnosis

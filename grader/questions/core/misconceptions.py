@@ -36,6 +36,7 @@ EXPOSED = (
     *("wrong-divisor", "share-of-all-nodes", "output-for-sums", "capped-sums", "all-rows"),
     *("along-rows", "ignored-lesion", "ignored-threshold", "or-for-and", "word-length"),
     *("source-entropy", "ignored-probabilities", "ignored-clue", "share-of-all-pictures"),
+    "largest-sum",
 )
 """A drawn problem is kept only if these give other answers than the rule does.
 
@@ -166,6 +167,16 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
             yield slip("wrong-divisor", output, wording, wrong=divisor, right=recall.divisor)
 
 
+def largest_sum(scene: Scene) -> Iterator[Slip[Pattern]]:
+    """Firing the nodes with the largest sum, which the usual rule also does unless none fires."""
+    pattern = scene.recalls[0].cue
+    for recall in scene.recalls:
+        sums = recall.memory.sums(pattern)
+        pattern = Pattern(sums >= max(sums.max(), 1))
+    if scene.slack or pattern != scene.recalls[-1].output:
+        yield slip("largest-sum", pattern)
+
+
 def overwritten_output(scene: Scene, damage: Damage) -> Iterator[Slip[Pattern]]:
     """The output of a last layer that was learned by overwriting."""
     recall = scene.recalls[-1]
@@ -191,5 +202,6 @@ def in_recall(scene: Scene) -> Iterator[Slip[Pattern]]:
         any_input,
         wrong_divisor,
         taught_middle_cue,
+        largest_sum,
     ):
         yield from misconception(scene)
