@@ -467,11 +467,11 @@ sections:
       nl: Een cue gaat laag 1 in. Wat laag 1 ophaalt, is de cue voor laag 2.
       de: Ein Reiz geht in Schicht 1. Was Schicht 1 abruft, ist der Reiz für Schicht 2.
     given:
-      cue1: {kind: pattern, size: 4, ones: 2}
-      cue2: {kind: pattern, size: 4, ones: 2, overlaps: cue1}
+      cue1: {kind: pattern, size: 3, ones: 2}
+      cue2: {kind: pattern, size: 3, ones: 2, overlaps: cue1}
       # Any two rows of layer 1 share a weight, so layer 2 never gets an empty cue.
-      W1: {kind: matrix, inputs: 4, outputs: 5, ones_per_row: 3}
-      W2: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
+      W1: {kind: matrix, inputs: 3, outputs: 4, ones_per_row: 3}
+      W2: {kind: matrix, inputs: 4, outputs: 6, ones_per_row: 3}
     questions:
       output:
         kind: two_recalls
@@ -480,9 +480,9 @@ sections:
         through: [W1, W2]
         points: 1
         ask:
-          en: What does layer 2 recall for each cue? Write 2 rows of 6 bits, first for cue 1.
-          nl: Wat haalt laag 2 bij elke cue op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
-          de: Was ruft Schicht 2 bei jedem Reiz ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
+          en: What does layer 2 recall? Write 2 rows of 6 bits, first for cue 1.
+          nl: Wat haalt laag 2 op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
+          de: Was ruft Schicht 2 ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
 
   T13:
     skill: codes

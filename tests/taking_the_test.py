@@ -76,7 +76,7 @@ def take(template, learn=oracle.learn, recall=oracle.recall):
     """By key, the answers. The two rules are used wherever a question asks to apply them."""
     p = problems(template)
     one, two, three, part, noisy, hurt = (p[f"T{n}"] for n in (1, 2, 3, 4, 5, 8))
-    first, second = p["T12"]["W"][:4], p["T12"]["W"][4:]
+    first, second = p["T12"]["W"][:3], p["T12"]["W"][3:]
     completed = recall(learned(noisy["pairs"], learn), noisy["cue"])
     return {
         "T1.weights": learned([(one["x"], one["y"]), (one["u"], one["v"])], learn),

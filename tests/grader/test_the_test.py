@@ -188,7 +188,7 @@ def test_a_students_problems_never_change():
     """If this fails, stored answers would be marked on other problems. Mend the code, not this."""
     given = TEST.given("0123456")
     assert [str(given[f"T1.{name}"]) for name in "xyuv"] == ["11000", "1100", "10100", "1010"]
-    assert digest(TEST) == "5c1b9be4cdeaa1a7"
+    assert digest(TEST) == "465e1e1f54f13ca9"
     assert TEST.given(" 123456") == given
 
 
