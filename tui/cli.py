@@ -2,6 +2,7 @@
 
 from grader.commands.shared import new_app, run
 from tui.commands import capacity, experiment, review
+from tui.commands.check_lessons import check_lessons
 from tui.commands.open_app import open_app
 from tui.commands.serve import serve
 
@@ -17,6 +18,7 @@ app.callback(invoke_without_command=True)(open_app)
 app.command(epilog=experiment.EXAMPLES)(experiment.experiment)
 app.command(epilog=capacity.EXAMPLES)(capacity.capacity)
 app.command(epilog=review.EXAMPLES)(review.review)
+app.command()(check_lessons)
 app.add_typer(serve, name="serve")
 
 

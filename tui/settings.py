@@ -33,6 +33,7 @@ class Settings:
     theme: Literal["dark", "light"] | None = None  # None: as the terminal suggests
     remembers: bool = False  # whether to note this file as the last, in the user's own folders
     offers_last: bool = False  # whether to offer the last file, if no work has begun on this one
+    lesson_folder: Path | None = None  # of a teacher's own lessons; None: beside the assignment
 
     @property
     def begun(self) -> bool:

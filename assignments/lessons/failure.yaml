@@ -42,7 +42,7 @@ steps:
       de: "Es ist sich ganz sicher, dass das {output} ist. Dabei hat es diese Merkmale nie an jemandem zusammen gesehen."
 
   blame:
-    title: {en: Who is to blame?, nl: Wie heeft het gedaan?, de: Wer ist schuld?}
+    title: {en: "Who is to blame?", nl: "Wie heeft het gedaan?", de: "Wer ist schuld?"}
     say:
       en: "This stranger is also taken for {first_output}."
       nl: "Ook deze vreemde wordt voor {first_output} aangezien."
@@ -136,7 +136,7 @@ steps:
       nl: "Waarom houden we de drempel dan niet laag? We laten hem op {first_threshold}, en Bo komt binnen."
       de: "Warum lässt man die Schwelle dann nicht niedrig? Sie bleibt jetzt bei {first_threshold}, und Bo kommt herein."
     show: {kind: recall, inputs: *features, outputs: *names, pairs: [*ada, *bo, *cy], cue: [hat, glasses, beard], lowered_by: 1}
-    do: {en: Which names fire?, nl: Welke namen vuren?, de: Welche Namen feuern?}
+    do: {en: "Which names fire?", nl: "Welke namen vuren?", de: "Welche Namen feuern?"}
     answer: first_output
     choose:
       - say: {en: Only Bo., nl: Alleen Bo., de: Nur Bo.}
@@ -221,7 +221,7 @@ steps:
       de: "Alle {exact} kommen zurück, aus genau demselben Netz! Muster mit so wenigen aktiven Knoten heißen „spärlich“."
 
   why_sparse:
-    title: {en: But why?, nl: Maar waarom?, de: Aber warum?}
+    title: {en: "But why?", nl: "Maar waarom?", de: "Aber warum?"}
     say:
       en: "A node that should stay silent fires only if each active input happens to have a weight of 1 to it, left there by some other letter."
       nl: "Een knoop die niet-actief hoort te blijven, vuurt alleen als andere letters toevallig zijn gewichten met álle actieve inputs hebben aangezet."

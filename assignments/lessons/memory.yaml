@@ -36,7 +36,7 @@ steps:
       de: "Es bekam {given} Pixel und hat die übrigen {added} ergänzt. Probiere mit ← und → die anderen Buchstaben."
 
   rub_out:
-    title: {en: How little is enough?, nl: Hoe weinig is genoeg?, de: Wie wenig genügt?}
+    title: {en: "How little is enough?", nl: "Hoe weinig is genoeg?", de: "Wie wenig genügt?"}
     say:
       en: It need not be the top half. Scattered pixels can remind the network of the rest as well.
       nl: Het hoeft niet de bovenste helft te zijn. Ook losse pixels kunnen het netwerk aan de rest herinneren.
@@ -122,7 +122,7 @@ steps:
       de: Genau, nichts ändert sich. Eine Verbindung ist 0 oder 1, also lernt dieses Netz auf Anhieb und vergisst nie.
 
   who:
-    title: {en: Who is this?, nl: Wie is dit?, de: Wer ist das?}
+    title: {en: "Who is this?", nl: "Wie is dit?", de: "Wer ist das?"}
     say:
       en: Someone walks in. This time the network gets only the face, and has to find the name.
       nl: Er komt iemand binnen. Nu krijgt het netwerk alleen het gezicht, en moet het de naam zelf vinden.
@@ -153,7 +153,7 @@ steps:
       nl: Ada heeft haar oorbellen thuis gelaten. Zo heeft het netwerk haar nog nooit gezien.
       de: Ada hat ihre Ohrringe zu Hause gelassen. So hat das Netz sie noch nie gesehen.
     show: {kind: recall, inputs: *features, outputs: *names, pairs: [*ada, *bo], cue: [curls, glasses]}
-    do: &which_name {en: Which name fires?, nl: Welke naam vuurt?, de: Welcher Name feuert?}
+    do: &which_name {en: "Which name fires?", nl: "Welke naam vuurt?", de: "Welcher Name feuert?"}
     answer: first_output
     choose:
       - say: {en: "Neither: Ada needs all three of her features.", nl: "Geen van beide: Ada heeft al haar drie kenmerken nodig.", de: "Keiner: Ada braucht alle ihre drei Merkmale."}
@@ -279,7 +279,7 @@ steps:
         W: {kind: matrix, rows: ["1010", "1011", "1011", "0011"]}
         cue: 1100
       question: {kind: recall, cue: cue, through: W, points: 0, ask: {en: The output, nl: De output, de: Die Ausgabe}}
-    do: {en: Which output nodes fire?, nl: Welke outputknopen vuren?, de: Welche Ausgabeknoten feuern?}
+    do: {en: "Which output nodes fire?", nl: "Welke outputknopen vuren?", de: "Welche Ausgabeknoten feuern?"}
     hint:
       en: Look only at the rows where the cue is 1. A column fires if it has a 1 in each of them.
       nl: Kijk alleen naar de rijen waar de cue 1 is. Een kolom vuurt als ze in al die rijen een 1 heeft.

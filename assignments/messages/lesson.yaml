@@ -35,6 +35,23 @@ replay:
   en: "You have finished this lesson. Press enter to play it again."
   nl: "Je hebt deze les af. Druk op enter om opnieuw te beginnen."
   de: "Du hast diese Lektion abgeschlossen. Drücke Enter, um sie zu wiederholen."
+faulty_title: {en: A step is missing, nl: Er ontbreekt een stap, de: Ein Schritt fehlt}
+faulty:
+  en: "This step cannot be shown, because of a mistake in the lesson's file. That is not your fault, and it costs you nothing. Pass the message below on to your teacher, and press enter to go on."
+  nl: "Deze stap kan niet worden getoond, door een fout in het bestand van de les. Dat ligt niet aan jou, en het kost je niets. Geef de melding hieronder door aan je docent, en druk op enter om verder te gaan."
+  de: "Dieser Schritt lässt sich wegen eines Fehlers in der Datei der Lektion nicht zeigen. Das liegt nicht an dir und kostet dich nichts. Gib die Meldung unten an deine Lehrkraft weiter, und mach mit Enter weiter."
+checked:
+  en: "{file} has no mistakes (steps: {steps})."
+  nl: "{file} bevat geen fouten (stappen: {steps})."
+  de: "{file} enthält keine Fehler (Schritte: {steps})."
+none_own:
+  en: "This assignment names no lesson of your own under `lessons`."
+  nl: "Deze opdracht noemt onder `lessons` geen eigen les."
+  de: "Diese Aufgabe nennt unter `lessons` keine eigene Lektion."
+not_checked:
+  en: "This did not read your own lessons ({files}). Run `willshaw check-lessons {file}` before you give them to students."
+  nl: "Je eigen lessen ({files}) zijn hierbij niet gelezen. Voer `willshaw check-lessons {file}` uit voordat je ze aan studenten geeft."
+  de: "Deine eigenen Lektionen ({files}) wurden dabei nicht gelesen. Führe `willshaw check-lessons {file}` aus, bevor du sie Studierenden gibst."
 unknown_figure:
   en: "This step's picture has no figure called {name}. It has: {known}."
   nl: "Het plaatje van deze stap heeft geen waarde die {name} heet. Het heeft: {known}."

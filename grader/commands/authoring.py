@@ -1,13 +1,16 @@
 """`grade new`, `check`, `handout` and `gradescope`: the life of a teacher's own assignment."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from grader.commands.shared import AssignmentOption, LangOption, language
-from grader.i18n import Message
+from grader.i18n import Language, Message
 from grader.storage import write_new
+
+if TYPE_CHECKING:
+    from grader.assignment.model import Assignment
 
 AssignmentArgument = Annotated[
     Path | None, typer.Argument(metavar="[ASSIGNMENT]", help="The same as --assignment.")
@@ -86,6 +89,15 @@ def check(
     if students and proof.reference.max_score:
         print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
         print(*survey_lines(survey(assignment, students), lang), sep="\n")
+    _point_to_lessons(assignment, lang)
+
+
+def _point_to_lessons(assignment: "Assignment", lang: Language) -> None:
+    """Only the app can read a lesson, and `grade` never loads the app."""
+    from grader.assignment.model import LESSONS
+
+    if own := [name for name in assignment.lessons if name not in LESSONS]:
+        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
 
 
 def handout(
@@ -103,8 +115,10 @@ def handout(
     from grader.authoring.handout import handout
 
     lang = language(lang)
-    write_new(file, handout(load_assignment(assignment_path)).encode())
+    assignment = load_assignment(assignment_path)
+    write_new(file, handout(assignment).encode())
     print(Message("report.handout", file=file).text(lang))
+    _point_to_lessons(assignment, lang)
 
 
 def gradescope(

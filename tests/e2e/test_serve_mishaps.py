@@ -21,6 +21,12 @@ POLICY = (
     "{deadline: 2020-03-31, zone: Europe/Amsterdam, late_penalty: 10%, "
     "extensions: {05: 2999-01-15 12:00}}"
 )
+LESSON = """format: 1
+title: Two tiles
+about: A lesson of the teacher's own.
+steps:
+  ask: {title: Ask, say: Which is it, show: {kind: twenty_questions, tiles: "AB"}}
+"""
 
 
 def write_roster(folder, names):
@@ -33,8 +39,19 @@ def write_roster(folder, names):
 def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("served")
     write_roster(folder, NAMES)
-    with Server(folder, "--assignment", assignment_with(POLICY, folder)) as server:
+    (folder / "own.yaml").write_text(LESSON)
+    assignment = assignment_with(f"{POLICY}\nlessons: [memory, own.yaml]", folder)
+    with Server(folder, "--assignment", assignment) as server:
         yield server
+
+
+def test_a_faulty_lesson_keeps_the_server_from_starting(tmp_path):
+    write_roster(tmp_path, NAMES)
+    (tmp_path / "own.yaml").write_text(LESSON.replace("AB", "A?"))
+    assignment = assignment_with("{}\nlessons: own.yaml", tmp_path)
+    options = "--roster", tmp_path / "class.csv", "--data", tmp_path / "class", "--port", "0"
+    done = run("willshaw", "serve", *options, "--assignment", assignment)
+    assert done.returncode == 2 and "own.yaml" in done.stderr and "ine 5" in done.stderr
 
 
 def handed_in_on_time(server, id, data):
@@ -105,6 +122,7 @@ def test_the_app_shows_the_deadline_and_does_not_make_the_same_answers_late(serv
     desk.answers.write_bytes(SECOND)
     student = server.log_in(terminal, "04").at_home()
     student.until("Hand in by 2020-03-31 23:59")
+    student.until("Two tiles")
     student.send(END + "\r")
     student.until("hand in as it is")
     student.until("The deadline was 2020-03-31 23:59 CEST")

@@ -37,6 +37,11 @@ class Options:
         """The assignment as it was at the start: the teacher may edit theirs at any time."""
         return self.assignment and self.data / ".assignment.yaml"
 
+    @property
+    def lesson_folder(self) -> Path | None:
+        """The teacher's own lessons stay beside the original, and are read from there."""
+        return self.assignment and self.assignment.parent
+
 
 @dataclass(frozen=True)
 class Job:

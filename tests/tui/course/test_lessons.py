@@ -6,13 +6,17 @@ from pathlib import Path
 
 import pytest
 import yaml
+from typer.testing import CliRunner
 
 from assignments import LESSON_FOLDER
 from grader.assignment.model import LESSONS
-from grader.i18n import LANGUAGES, Loader
+from grader.cli import app as grade
+from grader.i18n import LANGUAGES, Loader, Refusal
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
 from tests.playing_lessons import play_lesson, play_step
+from tui.cli import app as willshaw
 from tui.course.lessons import demonstration
+from tui.course.lessons.checking import check_lessons
 from tui.settings import Hosting
 
 FILES = sorted(path.stem for path in LESSON_FOLDER.glob("*.yaml"))
@@ -34,6 +38,8 @@ def wordings(value):
 
 def test_every_lesson_file_is_offered_and_translated_with_the_same_figures():
     assert sorted(LESSONS) == FILES
+    for name in FILES:  # PyYAML without its C library is stricter about quotes
+        yaml.compose((LESSON_FOLDER / f"{name}.yaml").read_bytes(), yaml.BaseLoader)
     for text in wordings([source(name) for name in FILES]):
         assert set(text) == set(LANGUAGES), text
         assert len({frozenset(re.findall(r"\{\w+\}", it)) for it in text.values()}) == 1, text
@@ -129,41 +135,71 @@ async def test_notes_from_before_the_lessons_are_kept_whole(lab, file):
 
 
 @pytest.fixture
-def own(lab, tmp_path):
-    """The app on the manual's example, with one replacement in it."""
+def own(tmp_path):
+    """Writes the manual's example with some replacements. Gives the line of each."""
 
-    def start(old="", new="", encoding="utf-8"):
-        lesson = re.search(r"```yaml\n(format: 1.*?)```", MANUAL, re.S)[1]
-        assert old in lesson
-        (tmp_path / "pets.yaml").write_text(lesson.replace(old, new, 1), encoding)
+    def write(changes, encoding="utf-8"):
+        lesson, lines = re.search(r"```yaml\n(format: 1.*?)```", MANUAL, re.S)[1], []
+        for old, new in ({"then: one": "then: intro"} | changes).items():
+            lines.append(lesson[: lesson.index(old)].count("\n") + 1)
+            lesson = lesson.replace(old, new, 1)
+        (tmp_path / "pets.yaml").write_text(lesson, encoding)
         (tmp_path / "mine.yaml").write_text(OWN_ASSIGNMENT + "lessons: [pets.yaml, memory]\n")
-        line = lesson[: lesson.index(old)].count("\n") + 1
-        return lab(assignment=tmp_path / "mine.yaml"), line
+        return lines
 
-    return start
+    return write
 
 
-async def test_the_manuals_lesson_plays_and_leads_to_its_section(own):
-    app, _ = own("then: one", "then: intro", "utf-16")
-    async with app as user:
+async def test_the_manuals_lesson_passes_the_check_plays_and_leads_to_its_section(
+    own, lab, tmp_path
+):
+    own({}, "utf-16")
+    mine = str(tmp_path / "mine.yaml")
+    told = CliRunner().invoke(grade, ["check", mine, "--students", "0", "--lang", "en"]).stdout
+    assert f"Run `willshaw check-lessons {mine}`" in told
+    checked = CliRunner().invoke(willshaw, ["check-lessons", mine, "--lang", "en"])
+    assert checked.stdout == "pets.yaml has no mistakes (steps: 3).\n"
+    async with lab(assignment=Path(mine)) as user:
         await play_step(user)
         assert len(await play_lesson(user)) == 2
         assert "Rozen" in user.prose
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "said"),
-    [
-        ("{sum_dog}", "{sum_dgo}", "no figure called sum_dgo"),
-        ("bring_back:", "bringback:", "bring_back"),
-        ("cue: [fur, purrs]", "cue: [fur, purs]", "purrs"),
-        ("title: Pets", "title: a: b", "YAML"),
-    ],
-)
-async def test_a_mistake_in_any_step_is_reported_with_its_line_on_opening(own, old, new, said):
-    app, line = own(old, new)
-    async with app as user:
-        await user.until(said)
+def test_the_check_names_every_mistake_with_its_line(own, tmp_path):
+    mistakes = {
+        "then: one": ("then: inrto", "intro"),
+        "about:": ("abuot:", "about"),
+        "{new}": ("{nwe}", "no figure called nwe"),
+        "a *weight*": ("a {weight}", "no figure called weight"),
+        "cue: [fur, purrs]": ("cue: [fur, purs]", "purrs"),
+        "hint:": ("hnit:", "hint"),
+        "bring_back:": ("bringback:", "bring_back"),
+    }
+    lines = own({old: new for old, (new, _) in mistakes.items()})
+    (tmp_path / "mine.yaml").write_text(OWN_ASSIGNMENT + "lessons: [pets.yaml, lost.yaml]\n")
+    with pytest.raises(Refusal) as refused:
+        check_lessons(tmp_path / "mine.yaml")
+    *told, last = refused.value.message.text("en").splitlines()
+    expected = sorted(zip(lines, mistakes.values(), strict=True))
+    for text, (line, (_, words)) in zip(told, expected, strict=True):
+        assert text.startswith("pets.yaml") and f"ine {line}:" in text and words in text
+    assert "lost.yaml" in last
+
+
+async def test_a_student_skips_a_faulty_step_and_plays_the_rest(own, lab, tmp_path):
+    _, line = own({"{sum_dog}": "{sum_dgo}"})
+    async with lab(assignment=tmp_path / "mine.yaml") as user:
+        await user.type_ahead("tab")
+        await user.until("That is not your fault")
         assert "pets.yaml" in user.prose and f"ine {line}" in user.prose
-        await user.press("enter", "tab", "s", "escape")
+        await user.type_ahead("s", "t", "enter")
+        await user.until("Now you choose the cue")
+
+
+async def test_a_lesson_that_cannot_be_read_leads_on_to_the_others(own, lab, tmp_path):
+    _, line = own({"title: Pets": "title: a: b"})
+    async with lab(assignment=tmp_path / "mine.yaml") as user:
+        await user.until("YAML")
+        assert f"ine {line}" in user.prose
+        await user.type_ahead("enter")
         await user.until("A memory")

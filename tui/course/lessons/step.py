@@ -60,10 +60,14 @@ class LessonStep:
             raise Refusal(Message("lesson.none_right"), self.guesses[0].say.line)
         return right
 
+    @property
+    def texts(self) -> list[Template]:
+        guessed = [text for guess in self.guesses for text in (guess.say, guess.why)]
+        return [it for it in (self.title, self.say, self.do, self.done, self.hint, *guessed) if it]
+
     def check(self, figures: Figures) -> None:
         """Raises Refusal if a text quotes a figure that the activity does not have."""
-        guessed = [text for guess in self.guesses for text in (guess.say, guess.why)]
-        for text in filter(None, (self.title, self.say, self.do, self.done, self.hint, *guessed)):
+        for text in self.texts:
             text.filled(figures)
         self.right_guesses(figures)
 

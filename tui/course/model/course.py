@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
+from engine.patterns import Pattern
 from grader.answers.store import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS, Section
@@ -48,6 +49,7 @@ class Course:
         self.questions = self.assignment.questions
         self.sections = {section.key: section for section in self.assignment.sections}
         self.order = _working_order(self.questions)
+        self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
         host = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
@@ -62,7 +64,7 @@ class Course:
 
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
-        return offered_lessons(self.assignment)
+        return offered_lessons(self.assignment, self._lesson_folder)
 
     @property
     def skills(self) -> list[str]:
@@ -167,9 +169,14 @@ class Course:
             self._own = work, values
         return self._own[1]
 
+    def own_pattern(self, key: str) -> Pattern:
+        """It has no nodes if the student has not written it, or if this key names no pattern."""
+        value = self.own.get(key)
+        return value if isinstance(value, Pattern) else Pattern.zeros(0)
+
     def unfit(self, keys: Sequence[str]) -> str | None:
         """The first of these patterns that keeps them from being inputs of one layer."""
-        sizes = [self.own[key].size if key in self.own else 0 for key in keys]
+        sizes = [self.own_pattern(key).size for key in keys]
         odd = (key for key, size in zip(keys, sizes, strict=True) if not size or size != sizes[0])
         return next(odd, None)
 

@@ -31,22 +31,35 @@ class Lesson:
     parts: tuple[LessonPart, ...]
 
 
-def offered_lessons(assignment: Assignment) -> dict[str, Lesson]:
+def own_lessons(assignment: Assignment) -> list[str]:
+    """The names of those that a teacher wrote."""
+    return [name for name in assignment.lessons if name not in LESSONS]
+
+
+def offered_lessons(assignment: Assignment, own_folder: Path) -> dict[str, Lesson]:
     """By name. A lesson that cannot be read has no steps, and keeps no other from being played."""
     lessons = {}
     for name in assignment.lessons:
-        path = LESSON_FOLDER / f"{name}.yaml" if name in LESSONS else assignment.path.parent / name
+        path = LESSON_FOLDER / f"{name}.yaml" if name in LESSONS else own_folder / name
         try:
-            data = read_limited(path, MAX_BYTES)
+            root = parse_lesson(path)
             with blaming(path):
-                lessons[name] = _lesson(name, path, Node.parse(decode(data)))
+                lessons[name] = outline(name, path, root)
         except Refusal as refusal:
             lessons[name] = Lesson(name, path, verbatim(path.name), refusal.message, "", {}, ())
     return lessons
 
 
-def _lesson(name: str, path: Path, root: Node) -> Lesson:
-    check_format(root["format"].number(), FORMAT, line=root["format"].line)
+def parse_lesson(path: Path) -> Node:
+    """Raises Refusal, which names the file, also if a newer release wrote it."""
+    data = read_limited(path, MAX_BYTES)
+    with blaming(path):
+        root = Node.parse(decode(data))
+        check_format(root["format"].number(), FORMAT, line=root["format"].line)
+    return root
+
+
+def outline(name: str, path: Path, root: Node) -> Lesson:
     title, about, steps = root["title"].text(), root["about"].text(), root["steps"].members()
     if not steps:
         root["steps"].refuse(Message("authoring.want_value"))

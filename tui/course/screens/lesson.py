@@ -11,7 +11,6 @@ from textual.containers import Container
 from textual.content import Content
 
 from grader.assignment.load import blaming
-from grader.assignment.model import LESSONS
 from grader.i18n import Message, Refusal, then
 from tui.course.lessons.activity import Activity, make_activity
 from tui.course.lessons.demonstration import Demonstration
@@ -63,6 +62,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         first = step or next(unseen, None)
         self.index = self._keys.index(first) if first else 0
         self.playable = False
+        self._faulty = False  # whether the step has a mistake, so that it can only be skipped
         self._chosen: int | None = None
         self._demonstration: Demonstration | None = None
         self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
@@ -75,37 +75,45 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
 
     @on(events.Mount)
     async def _open_first_step(self) -> None:
-        await self._enter(self.index, whole=self.lesson.name not in LESSONS)
+        await self._enter(self.index)
 
-    def _read(self, key: str) -> tuple[LessonStep, Activity]:
+    def _read(self, index: int) -> tuple[LessonStep, Activity]:
+        if not self._keys:
+            raise Refusal(self.lesson.about)
         with blaming(self.lesson.path):
-            step = read_step(self.lesson.steps[key])
+            step = read_step(self.lesson.steps[self._keys[index]])
             activity = make_activity(step.show, self.course)
             step.check(activity.figures())
         return step, activity
 
-    async def _enter(self, index: int, whole: bool = False) -> None:
-        """With `whole`, every step is read first, so that an author hears of a mistake at once."""
+    async def _enter(self, index: int) -> None:
         self._stop_showing()
         self.playable, self.index, self._chosen, self._reply = False, index, None, None
+        self._faulty = False
         with self.app.batch_update():
             await self._stage.remove_children()
             if not self._stage.is_attached:  # the student has already left
                 return
             try:
-                if not self._keys:
-                    raise Refusal(self.lesson.about)
-                for key in self._keys if whole else ():
-                    self._read(key)
-                self.step, self.activity = self._read(self._keys[index])
+                self.step, self.activity = self._read(index)
             except Refusal as refusal:
-                self.remove_class("-predicting")
-                self.tell(refusal.message, "bad")
+                self._show_mistake(refusal.message)
                 return
             self.activity.covered = bool(self.step.guesses)
             await self._stage.mount(self.activity)
             self.playable = True
             self._show_outcome(not self.step.guesses)
+
+    def _show_mistake(self, mistake: Message) -> None:
+        self._faulty = True
+        self.remove_class("-predicting")
+        self.set_focus(None)
+        self._title.show(None)
+        self._say.show(Message("lesson.faulty"))
+        self.locate(None, Message("lesson.faulty_title"))
+        self.title_bar.show_progress(self.index + 1, len(self._keys) or 1)
+        self.tell(mistake, "bad")
+        self.refresh_bindings()
 
     def _show_outcome(self, wanted: bool) -> None:
         """While a prediction is open, the options have the keys. Afterwards the picture has."""
@@ -169,14 +177,14 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("proceed", "turn"):
-            return self.playable
+            return self.playable or self._faulty
         if action in ("hint", "show_me"):
             wanted = action == "show_me" or (self.playable and self.step.hint is not None)
             return self.playable and wanted and not (self.finished or self._demonstration)
         return True
 
     async def action_proceed(self) -> None:
-        if self.finished:
+        if self._faulty or self.finished:
             await self.action_turn(1)
         elif self._demonstration:
             self._demonstration.hurried = True
@@ -243,14 +251,15 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self._demonstration = None
 
     async def action_turn(self, by: int) -> None:
-        key, index = self._keys[self.index], max(0, self.index + by)
-        if by > 0:
+        index = max(0, self.index + by)
+        if by > 0 and self._keys:
+            key = self._keys[self.index]
             self.course.notes.pass_step(self.lesson.name, key)
             self.update_sidebar()
             if question := question_after(self.course, self.lesson, key):
                 self.app.go_to("exercise", question)
                 return
-        if index == len(self._keys):
+        if index >= len(self._keys):
             self.app.action_home()
         else:
             await self._enter(index)

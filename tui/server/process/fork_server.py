@@ -150,7 +150,10 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
         partial(fork_worker, requests),
         partial(standing_receipt, student, assignment),
     )
-    app = LabApp(Settings(student.answers, job.options.served, job.lang, job.ascii, hosting))
+    served, lessons = job.options.served, job.options.lesson_folder
+    app = LabApp(
+        Settings(student.answers, served, job.lang, job.ascii, hosting, lesson_folder=lessons)
+    )
     before_termination(partial(close, "terminated"))
     app.run()
     close("crashed" if app.crash or app.return_code else "quit")

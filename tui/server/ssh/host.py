@@ -20,6 +20,7 @@ from grader.batch.grading.policy import read_policy
 from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Message, Refusal
 from grader.storage import write_atomically
+from tui.course.model.lesson import own_lessons
 from tui.server.auth.codes import CODES_FILE
 from tui.server.handing_in import check_same_assignment
 from tui.server.options import Options
@@ -44,6 +45,10 @@ def host(options: Options) -> None:
         check_same_assignment(read_class_folder(options.data), assignment)
     with blaming(assignment.path):
         read_policy(assignment)  # students are shown the deadline, so it has to be readable
+    if own_lessons(assignment):
+        from tui.course.lessons.checking import check_lessons  # only this loads the app
+
+        check_lessons(options.assignment)
     options.data.mkdir(parents=True, exist_ok=True)
     with (options.data / ".server.lock").open("w") as lock:
         try:

@@ -60,7 +60,7 @@ class TwoLayersActivity(Activity):
 
     def _own_middles(self, node: Node | None) -> tuple[Pattern, ...] | None:
         """The student's attempt, if they made one and it leaves room for the network beside it."""
-        rows = [self.course.own.get(key.string(), Pattern.zeros(0)) for key in node or ()]
+        rows = [self.course.own_pattern(key.string()) for key in node or ()]
         size = max((row.size for row in rows), default=0)
         usable = len(rows) == len(self._keys) and 0 < size <= MOST_OWN_NODES
         return tuple(row.resized(size) for row in rows) if usable else None
