@@ -16,7 +16,7 @@ from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
 from grader.batch.grading.fingerprints import Fingerprinter
 from grader.batch.grading.similarity import hints
-from grader.marking.automatic import grade
+from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.ledger import Ledger
 
 Answers = dict[str, str]
@@ -151,7 +151,7 @@ def trial(size: int, rng: Random) -> tuple[Counter[str], Counter[str], float]:
     rng.shuffle(students)
     fingerprint = Fingerprinter(_practical())
     files = [answer_file(_practical(), answers).encode() for _, answers in students]
-    prints = {at: fingerprint(grade(_practical(), data, "")) for at, data in enumerate(files)}
+    prints = dict(enumerate(fingerprint(MarkedAnswers.read(_practical(), it)) for it in files))
     start = time.perf_counter()
     named = {student for hint in hints(prints) for student in hint.students}
     seconds = time.perf_counter() - start

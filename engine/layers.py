@@ -25,7 +25,7 @@ def recall_through(
 
 def relay(first: Memory, pairs: Iterable[Pair]) -> list[Pair]:
     """What layer 2 learns: each output with the middle pattern that its input *recalls*."""
-    return [(Pattern(first.recall(given)), wanted) for given, wanted in pairs]
+    return [(recall_through([first], given)[0].output, wanted) for given, wanted in pairs]
 
 
 @dataclass(frozen=True, slots=True)

@@ -101,7 +101,7 @@ class Memory:
 
     @property
     def inputs(self) -> int:
-        return int(self._weights.shape[0])
+        return len(self._weights)
 
     @property
     def outputs(self) -> int:

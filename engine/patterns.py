@@ -48,21 +48,18 @@ def _checked(patterns: Any) -> Bits:
 class Pattern:
     """One pattern as a value: unlike a bare array, it can be compared with == and be a key."""
 
-    __slots__ = ("_digits", "bits")
+    __slots__ = ("_digits", "bits", "size")
 
     def __init__(self, bits: ArrayLike) -> None:
         self.bits = as_bits(bits)
         if self.bits.ndim != 1:
             raise ValueError("a Pattern is a single row")
         self._digits = self.bits.tobytes().translate(_DIGITS).decode()
+        self.size = len(self._digits)
 
     @staticmethod
     def zeros(size: int) -> "Pattern":
         return Pattern(np.zeros(size, bool))
-
-    @property
-    def size(self) -> int:
-        return len(self._digits)
 
     @property
     def active(self) -> list[int]:

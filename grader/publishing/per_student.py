@@ -62,7 +62,7 @@ class StudentGrader:
             digest = sha256(page).hexdigest()
             for_lms = self._for_lms(submission, feedback, name, page)
         text = self._json(record, grade, name) if self.with_json else ""
-        own = self.fingerprint(record) if record.items and not submission.repeats_group else None
+        own = self.fingerprint(work) if work and not submission.repeats_group else None
         return GradedStudent(grade, own, for_lms, text, digest)
 
     def _for_lms(

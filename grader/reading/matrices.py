@@ -42,7 +42,9 @@ def read_grid(
 def _read_digits(text: str, shape: tuple[int, int] | None, margins: Margins, most: int) -> Digits:
     lines = text.split("\n")
     grid = tuple([line.replace(" ", "") for line in lines])
-    if (len(grid), len(grid[0])) == shape and all(map(_PLAIN.fullmatch, lines)):
+    size = len(grid), len(grid[0])
+    # Bare digits of the right size, even if turned on their side, leave no room for a margin.
+    if shape in (size, size[::-1]) and all(map(_PLAIN.fullmatch, lines)):
         return _rectangle(grid)
     tables = read_tables(text, most)
     known = margins()

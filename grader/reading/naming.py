@@ -24,6 +24,8 @@ def naming_line(name: str) -> str:
 
 def named_assignment(lines: list[str]) -> tuple[str, int | None]:
     """The name, or "" if there is none. With it comes its line, if it has one to itself."""
+    if KEY not in "".join(lines).lower():
+        return "", None
     margin = None
     for number, line in enumerate(lines, 1):
         text = line.lstrip()

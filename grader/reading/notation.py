@@ -19,6 +19,7 @@ _COMMENT = re.compile(r"^#(?=\d{4,}$)|(?<!\S)#.*")  # `id: #0123456` is an id
 _CURLY = re.compile("[“”„‘’](.*)[“”‘’]", re.DOTALL)
 _DEEP = re.compile(rf"(?:[\[{{]\s*+){{{MAX_DEPTH + 1}}}")
 _DASHES_AND_ONES = re.compile(r"[-1\s]+")
+_PLAINLY_QUOTED = re.compile(r'"([\w .,%-]*)"')  # as the app writes a name or id: no need to parse
 _QUOTED = re.compile(r"""(!\S*\s+)?("(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+')""", re.DOTALL)
 
 
@@ -51,6 +52,8 @@ class Notation:
                 return self._literal("", entry)
         elif not entry.body and head[:1].isalnum() and "#" not in head:
             return head
+        elif not entry.body and (quoted := _PLAINLY_QUOTED.fullmatch(head)):
+            return quoted[1].strip()
         text = self._literal(head, entry)
         if entry.prose:
             uses_yaml = bool(_QUOTED.fullmatch(text))

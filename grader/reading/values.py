@@ -5,7 +5,6 @@ Each reader raises Refusal with what is wrong and how to write it.
 
 import re
 from dataclasses import dataclass
-from functools import lru_cache
 
 from grader.i18n import Message, Refusal
 from grader.reading.text import excerpt, normalised
@@ -56,7 +55,6 @@ class Number:
     grouped: float | None  # the other reading of `1,409` or `1.409`
 
 
-@lru_cache(maxsize=256)  # a batch reads each figure again to compare students
 def read_number(text: str, if_unreadable: str = "reading.not_number") -> Number:
     words = _words(text)
     if working := _WORKING.match(words):

@@ -2,17 +2,15 @@
 
 import re
 import zlib
-from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from assignments.letters import PUBLISHED_FIGURES
 from grader.assignment.model import Assignment
-from grader.i18n import LANGUAGES, Message, Refusal
-from grader.questions.core.ledger import Ledger
-from grader.record import Item, Record, compact
+from grader.i18n import LANGUAGES, Message
+from grader.marking.automatic import MarkedAnswers
+from grader.record import Item, compact
 
 FEWEST_PHRASES = 12  # so fifteen words; shorter texts are alike by chance
 _PHRASE, _MOST_LETTERS = 4, 5000
@@ -43,7 +41,7 @@ class Fingerprint:
 
 
 class Fingerprinter:
-    """Call it with a student's record."""
+    """Call it with a student's marked answers."""
 
     def __init__(self, assignment: Assignment) -> None:
         self._questions = questions = assignment.questions
@@ -60,15 +58,15 @@ class Fingerprinter:
         self._given_phrases = frozenset().union(*(it for text in texts for it in _wordings(text)))
         self._models: dict[str, list[frozenset[int]]] = {}
 
-    def __call__(self, record: Record) -> Fingerprint:
-        items = {item.key: item for item in record.items if item.key in self._questions}
+    def __call__(self, work: MarkedAnswers) -> Fingerprint:
+        items = work.items
         layers = {_rows(items, keys): keys for keys in self._layers}  # a repeat is no new choice
         layers = {rows: keys for rows, keys in layers.items() if any(rows)}
         written = [it for it in items.values() if self._questions[it.key].by_hand and it.answer]
         phrases = {item.key: _phrases(item.answer) - self._given_phrases for item in written}
         phrases = {key: own for key, own in phrases.items() if len(own) >= FEWEST_PHRASES}
         from_model = [key for key in phrases if self._repeats_model(items[key], phrases[key])]
-        figures = dict(self._figures(items))
+        figures = {key: work.values[key] for key in self._measured if key in work.values}
         from_thesis = self._from_thesis(figures)
         own = Trait(tuple(figures), tuple(figures.values()), _FIGURE_BITS * len(figures))
         return Fingerprint(
@@ -86,12 +84,6 @@ class Fingerprinter:
             models = _wordings(item.expected) if isinstance(item.expected, Message) else []
             self._models[item.key] = [model - self._given_phrases for model in models]
         return any(much_alike(phrases, model) for model in self._models[item.key])
-
-    def _figures(self, items: dict[str, Item]) -> Iterator[tuple[str, float]]:
-        for key in self._measured:
-            if key in items and items[key].answer:
-                with suppress(Refusal):
-                    yield key, self._questions[key].read(items[key].answer, Ledger({}))
 
     def _from_thesis(self, figures: dict[str, float]) -> tuple[str, ...]:
         same = [key for key, value in self._published.items() if figures.get(key) == value]
@@ -127,7 +119,7 @@ def _layers(assignment: Assignment) -> list[tuple[str, ...]]:
 
 
 def _rows(items: dict[str, Item], keys: tuple[str, ...]) -> tuple[str, ...]:
-    grids = [items[key].grid if key in items else None for key in keys]
+    grids = [items[key].grid for key in keys]
     return tuple(compact(grid[0]) if grid else "" for grid in grids)
 
 
@@ -152,6 +144,6 @@ def _wordings(text: Message) -> list[frozenset[int]]:
 
 def _phrases(text: str) -> frozenset[int]:
     """A checksum for each run of four words."""
-    words = [word.encode(errors="replace") for word in _WORD.findall(text[:_MOST_LETTERS].lower())]
+    words = " ".join(_WORD.findall(text[:_MOST_LETTERS].lower())).encode().split()
     runs = zip(*(words[start:] for start in range(_PHRASE)), strict=False)
     return frozenset(map(zlib.crc32, map(b" ".join, runs)))

@@ -8,7 +8,7 @@ from benchmarks.hints import copied, honest
 from grader.answers.synthetic import answer_file
 from grader.batch.grading.fingerprints import Fingerprinter
 from grader.batch.grading.similarity import hints
-from grader.marking.automatic import grade
+from grader.marking.automatic import MarkedAnswers
 from tests.classes import batch, write_class
 from tests.marked import BUILT_IN
 
@@ -18,7 +18,7 @@ PATTERNS = [key for key, question in BUILT_IN.questions.items() if question.inve
 
 def prints(students):
     files = [answer_file(BUILT_IN, answers).encode() for answers in students]
-    return [fingerprint(grade(BUILT_IN, data, "")) for data in files]
+    return [fingerprint(MarkedAnswers.read(BUILT_IN, data)) for data in files]
 
 
 def choosing(rows, rng):
