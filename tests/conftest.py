@@ -2,14 +2,30 @@
 
 import gc
 import os
+import random
+import signal
 import sys
 from contextlib import ExitStack, asynccontextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 # An app is many objects, and at Python's usual pace the collector walks them again and again.
-gc.set_threshold(20_000, 20, 20)
+gc.set_threshold(1_000_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
+    # A shell's `&` and nohup have these ignored, which every command in a test would inherit.
+    for number in (signal.SIGINT, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
+
+
+def pytest_runtest_logfinish():
+    if gc.get_count()[0] > 20_000:
+        gc.collect(0)
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -18,21 +34,49 @@ def pytest_xdist_auto_num_workers():
     return min(2 * (os.cpu_count() or 1), 16)
 
 
+@pytest.fixture(scope="session")
+def parse_once():
+    """Hundreds of apps start from the same stylesheets, assignments and lessons."""
+    import yaml
+    from textual.css.stylesheet import Stylesheet
+
+    parse, rules = Stylesheet._parse_rules, {}
+
+    def parsed(sheet, *source, **options):
+        key = source, *options.items(), *sheet._variables.items()
+        if key not in rules:
+            rules[key] = parse(sheet, *source, **options)
+        return rules[key]
+
+    return [(Stylesheet, "_parse_rules", parsed), (yaml, "compose", cache(yaml.compose))]
+
+
 @pytest.fixture
-def drive(monkeypatch):
-    """`async with drive(app) as user:` for any app; see `tests.users.User`."""
+def drive(monkeypatch, parse_once):
+    """`async with drive(app) as user:` for any app; see `tests.users.User` and `tests.clock`."""
+    import numpy as np
+
+    from tests.clock import AppClock
     from tests.users import User
 
     # The look follows the terminal, and must not follow that of whoever runs the tests.
     monkeypatch.setenv("TERM", "xterm")
     for name in ("COLORTERM", "COLORFGBG", "NO_COLOR"):
         monkeypatch.delenv(name, raising=False)
+    # What the app leaves to chance falls the same way in every run.
+    random.seed(1)
+    generator = np.random.default_rng
+    monkeypatch.setattr(np.random, "default_rng", lambda seed=1: generator(seed))
+    for patch in parse_once:
+        monkeypatch.setattr(*patch)
+    one_clock = cache(lambda: AppClock(monkeypatch))
 
     @asynccontextmanager
     async def start(app, size=(80, 24)):
+        clock = one_clock()
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
-            yield User(pilot)
+            yield User(pilot, clock)
 
     return start
 

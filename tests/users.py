@@ -5,11 +5,13 @@ import asyncio
 from textual import events
 
 from scripts.screenshots import screen_text
+from tests.clock import THREE_FRAMES
+from tests.waiting import PATIENCE
 
 
 class User:
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
+    def __init__(self, pilot, clock):
+        self.pilot, self.app, self.clock = pilot, pilot.app, clock
 
     @property
     def text(self):
@@ -48,10 +50,10 @@ class User:
             await self.until(lambda: not self.app.typeahead.waiting or self.app.return_code)
             await self.pilot.pause()
 
-    async def until(self, wanted, seconds=20):
+    async def until(self, wanted):
         """Wait for words to be on the screen, or for a function to return true."""
         reached = wanted if callable(wanted) else lambda: wanted in self.prose
-        deadline = asyncio.get_running_loop().time() + seconds
+        deadline = self.clock.now + PATIENCE
         while not reached():
-            assert asyncio.get_running_loop().time() < deadline, f"No {wanted!r} in:\n{self.text}"
-            await self.pilot.pause(0.02)
+            assert self.clock.now < deadline, f"No {wanted!r} in:\n{self.text}"
+            await asyncio.sleep(THREE_FRAMES)

@@ -1,7 +1,6 @@
 """A newcomer follows the whole path by keys alone: every lesson, and every automatic point."""
 
 import json
-import random
 import subprocess
 import sys
 from pathlib import Path
@@ -24,11 +23,7 @@ def keys_for(key, answer):
     return [*typed, "enter", "enter"]  # hear the mark, go on
 
 
-async def test_a_newcomer_plays_every_lesson_and_earns_every_automatic_point(
-    lab, tmp_path, monkeypatch
-):
-    # The lab draws its seed at random, and a mean of ten runs can miss its range by chance.
-    monkeypatch.setattr(random, "randrange", lambda *_: 1)
+async def test_a_newcomer_plays_every_lesson_and_earns_every_automatic_point(lab, tmp_path):
     route = []
 
     async def go_on_to(key):

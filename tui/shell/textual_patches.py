@@ -37,6 +37,19 @@ def running_app() -> App[Any]:
     return active_app.get()
 
 
+def _start_timer(timer: Timer, start: Callable[[Timer], None] = Timer._start) -> None:
+    """Textual skips a tick that is overdue as its timer starts, even if it is the only tick.
+
+    An app that was held up for 8 ms at that point would ignore every later resize.
+    """
+    if timer._repeat == 0:
+        timer._skip = False
+    start(timer)
+
+
+Timer._start = _start_timer  # type: ignore[method-assign, assignment]
+
+
 class PatchedApp(App[None]):
     """Sends only what changes, and keeps variables out of crash reports."""
 

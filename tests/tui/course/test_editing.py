@@ -71,8 +71,7 @@ async def test_the_middle_patterns_of_layer_two_are_worked_out_beside_it(at, fil
     assert saved(file, "1.3.matrix_2").startswith("1 0")
 
 
-async def test_play_takes_the_steps_by_itself_and_stops_at_the_mark(at, monkeypatch):
-    monkeypatch.setattr("tui.course.screens.page.SECONDS_A_STEP", 0.01)
+async def test_play_takes_the_steps_by_itself_and_stops_at_the_mark(at):
     async with at("exercise", "1.2a.recall_A") as user:
         await user.press("p")
         await user.until("just what you predicted")

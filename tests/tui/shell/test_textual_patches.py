@@ -87,7 +87,7 @@ async def test_nothing_is_painted_until_the_messages_under_way_are_handled(lab):
         def on_relay(self, event):
             self.left = event.left
             self.sentence.refresh()
-            time.sleep(0.005)  # a slow disk, so that a frame falls due on the way
+            user.clock.now += 0.005  # a slow disk, so that a frame falls due on the way
             if event.left:
                 self.sentence.post_message(Relay(event.left - 1))
 
@@ -131,7 +131,7 @@ def test_an_idle_app_sleeps_with_the_quiet_driver_and_still_hears_escape(termina
         return switches() == before
 
     app.on_workbench()
-    app.until(sleeps_for_half_a_second, seconds=5)
+    app.until(sleeps_for_half_a_second)
     app.send("i")
     app.until("cancel")
     app.send("\x1b")
@@ -144,7 +144,20 @@ def test_the_last_of_two_quick_resizes_counts(terminal):
     app = terminal(sys.executable, "-c", RESIZED_WHILE_MEASURING).on_workbench()
     app.resize(20, 5)
     app.screen.resize(45, 140)
-    app.until(lambda: app.text.splitlines()[-1].find("q quit") > 130, seconds=10)
+    app.until(lambda: app.text.splitlines()[-1].find("q quit") > 130)
+
+
+async def test_a_resize_counts_although_the_app_is_held_up_as_its_timer_starts(lab, monkeypatch):
+    def slow_look_at_the_clock():
+        user.clock.now += 0.01  # longer than Textual waits for another resize
+        return user.clock.now
+
+    async with lab("workbench") as user:
+        with monkeypatch.context() as patch:
+            patch.setattr("textual._time.get_time", slow_look_at_the_clock)
+            await user.pilot.resize_terminal(100, 30)
+        await user.press()
+        assert user.app.screen.outer_size == (100, 30)
 
 
 def private_names(source):

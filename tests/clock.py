@@ -1,0 +1,37 @@
+"""A clock for an app under Textual's Pilot, which no load on the machine can disturb.
+
+It stands still while the app has work to do, and then jumps to the next timer. So a pause ends
+only when the app is at rest, and every timer fires at the same point in every run. Textual's own
+Pilot takes an app that got no CPU for 20 ms to be at rest, which on a busy machine it is not.
+"""
+
+import asyncio
+import threading
+import time
+
+THREE_FRAMES = 0.05  # seconds: enough to lay out, to paint, and to paint what follows from that
+
+
+class AppClock:
+    def __init__(self, monkeypatch):
+        """From now on it is the time of the running event loop, and of Textual."""
+        loop = asyncio.get_running_loop()
+        self.now = 0.0  # a test may add to it, as if the app had been held up
+        self._selector, self._select = loop._selector, loop._selector.select
+        self._threads = set(threading.enumerate())
+        monkeypatch.setattr(self._selector, "select", self._wait)
+        monkeypatch.setattr(loop, "time", lambda: self.now)
+        monkeypatch.setattr("textual._time.get_time", lambda: self.now)
+        for module in ("textual.app", "textual.pilot"):
+            monkeypatch.setattr(f"{module}.wait_for_idle", lambda *_: asyncio.sleep(THREE_FRAMES))
+
+    def _wait(self, seconds):
+        """The loop has nothing to do for this long. Beside another process, time really passes."""
+        if seconds is None:
+            return self._select(None)
+        # The loop always listens to itself, and it awaits a process's end in a thread.
+        alone = len(self._selector.get_map()) == 1 and set(threading.enumerate()) <= self._threads
+        began = time.monotonic()
+        ready = self._select(0 if alone else seconds)
+        self.now += min(seconds, time.monotonic() - began) if ready else seconds
+        return ready
