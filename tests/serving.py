@@ -7,26 +7,19 @@ import select
 import shutil
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pytest
+
+from tests.waiting import PATIENCE
 
 BIN = Path(sys.executable).parent
 needs_ssh = pytest.mark.skipif(not shutil.which("ssh"), reason="OpenSSH's client is not installed")
 
 
-def eventually(condition, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return result
-
-
 def run(program, *arguments):
     command, env = [BIN / program, *arguments], {"LANG": "C.UTF-8"}
-    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=120)
+    return subprocess.run(command, capture_output=True, text=True, env=env, timeout=PATIENCE)
 
 
 def closing_words(student):
@@ -94,14 +87,14 @@ class Server:
     def __exit__(self, *_):
         self.process.terminate()
         try:
-            self.log += self.process.communicate(timeout=30)[0].decode()
+            self.log += self.process.communicate(timeout=PATIENCE)[0].decode()
         finally:
             self.process.kill()
         assert "Traceback" not in self.log, self.log
 
     def until(self, words):
         while words not in self.log:
-            assert select.select([self.process.stdout], [], [], 60)[0], self.log
+            assert select.select([self.process.stdout], [], [], PATIENCE)[0], self.log
             data = os.read(self.process.stdout.fileno(), 65536)
             assert data, self.log
             self.log += data.decode()
@@ -123,7 +116,7 @@ class Server:
             input=input,
             env=env,
             capture_output=True,
-            timeout=60,
+            timeout=PATIENCE,
         )
         done.said = " ".join((done.stdout + done.stderr).decode().split())
         return done

@@ -11,6 +11,8 @@ import time
 
 import pyte
 
+from tests.waiting import PATIENCE
+
 UP, DOWN, RIGHT, LEFT, HOME, END = (f"\x1b[{letter}" for letter in "ABCDHF")
 
 
@@ -20,7 +22,7 @@ class Terminal:
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self.output = b""  # every byte so far
-        self._interpreted = 0
+        self._interpreted, self._text = 0, ""
         self.resize(*size)
         self.process = subprocess.Popen(
             command,
@@ -46,7 +48,10 @@ class Terminal:
     def text(self):
         self._stream.feed(self.output[self._interpreted :])  # only now, so as not to skew timings
         self._interpreted = len(self.output)
-        return "\n".join(line.rstrip() for line in self.screen.display)
+        if self.screen.dirty:
+            self.screen.dirty.clear()
+            self._text = "\n".join(line.rstrip() for line in self.screen.display)
+        return self._text
 
     @property
     def prose(self):
@@ -71,8 +76,11 @@ class Terminal:
         self.output += data
         return bool(data)
 
-    def until(self, wanted, seconds=30):
-        """Wait for words to be on the screen, or for a function to return true."""
+    def until(self, wanted, seconds=PATIENCE):
+        """Wait for words to be on the screen, or for a function to return true.
+
+        A frame can arrive in pieces, so wait for all that a test looks at.
+        """
         reached = wanted if callable(wanted) else lambda: wanted in self.prose
         deadline = time.monotonic() + seconds
         while not reached():
@@ -90,7 +98,7 @@ class Terminal:
         self.until(lambda: re.search(r", \d+ [×x] \d+", self.text))  # the network's title
         return self
 
-    def exit_code(self, seconds=30):
+    def exit_code(self, seconds=PATIENCE):
         deadline = time.monotonic() + seconds
         while self.read():
             assert time.monotonic() < deadline, f"Still running:\n{self.text}"

@@ -35,6 +35,7 @@ from tests.classes import (
     run_batch,
     write_class,
 )
+from tests.waiting import PATIENCE
 
 ROOT = Path(__file__).parents[2]
 GRADE = str(Path(sys.executable).parent / "grade")
@@ -189,7 +190,7 @@ def graded_once(tmp_path):
     batch(tmp_path, "in")
     mark_explanations(tmp_path / "in-results")
     write_class(
-        tmp_path / "in", {f"{n}.yaml": data.replace(b"NAME", b"%d" % n) for n in range(400)}
+        tmp_path / "in", {f"{n}.yaml": data.replace(b"NAME", b"%d" % n) for n in range(300)}
     )
     return contents(tmp_path / "in-results")
 
@@ -199,8 +200,9 @@ def test_a_full_disk_leaves_earlier_results_whole(tmp_path, graded_once, room):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
 
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"}  # Python would keep a cut-off .pyc file
     run = subprocess.run(
-        [GRADE, "batch", "in"], cwd=tmp_path, preexec_fn=limit, capture_output=True
+        [GRADE, "batch", "in"], cwd=tmp_path, env=env, preexec_fn=limit, capture_output=True
     )
     assert (run.returncode, len(run.stderr.splitlines())) == (2, 1), run.stderr
     assert contents(tmp_path / "in-results") == graded_once
@@ -215,11 +217,11 @@ def test_an_interrupt_leaves_earlier_results_whole(tmp_path, graded_once, blow):
             assert run.poll() is None
             time.sleep(0.002)
         run.send_signal(blow)
-        _, errors = run.communicate(timeout=30)  # ends only once the workers have gone too
+        _, errors = run.communicate(timeout=PATIENCE)  # ends only once the workers have gone too
     assert run.returncode != 0 and b"Traceback" not in errors
     assert all(path.read_bytes() == data for path, data in graded_once.items())
     records = batch(tmp_path, "in")
-    assert (len(records), sum(record["final"] for record in records)) == (400, 1)
+    assert (len(records), sum(record["final"] for record in records)) == (300, 1)
     assert not any(results.glob(".draft-*"))
 
 

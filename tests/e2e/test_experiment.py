@@ -11,6 +11,7 @@ import pytest
 
 from engine import pm
 from grader.i18n import LANGUAGES
+from tests.waiting import PATIENCE
 
 WILLSHAW = Path(sys.executable).with_name("willshaw")
 
@@ -66,7 +67,8 @@ def test_killing_the_command_ends_its_workers():
         while b"units" not in shown:  # the bar, so the workers have started
             shown += os.read(screen, 4096)
         process.kill()
-        assert process.communicate(timeout=30)[0] == b""  # the pipe closes with the last worker
+        # The pipe closes with the last worker.
+        assert process.communicate(timeout=PATIENCE)[0] == b""
     os.close(screen)
 
 

@@ -11,8 +11,9 @@ import pytest
 
 from grader.hand_ins import ClassFolder
 from tests.course import WILLSHAW, saved, write_answers
-from tests.serving import BIN, Server, closing_words, eventually, needs_ssh, run
+from tests.serving import BIN, Server, closing_words, needs_ssh, run
 from tests.terminal import HOME, UP
+from tests.waiting import eventually
 
 pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
 
@@ -95,20 +96,6 @@ def test_a_hosted_app_that_closes_unsaved_says_so(server, terminal):
     assert "work is saved" not in said
     server.until("The app of lost closed before it could save")
     assert "before the last changes could be saved. Students: lost" in status(server)
-
-
-@needs_ssh
-def test_an_idle_app_stays_open_until_its_work_is_saved(terminal, tmp_path):
-    (tmp_path / "class.csv").write_text("id,name\nidle,Ada\n")
-    with Server(tmp_path, "--idle-minutes", "0.08") as server:
-        student, pid = hosted(server, terminal, "idle")
-        fail_to_save_an_answer(student, pid)
-        server.until("cannot save")
-        with pytest.raises(subprocess.TimeoutExpired):
-            student.process.wait(4)
-        free_disk(pid)
-        assert "key press. Log in again to go on. Your work is saved." in closing_words(student)
-    assert first_bit(server.data / "students/idle") == "1"
 
 
 @needs_ssh

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 
 from grader.i18n import locale_language
 from tests.course import WILLSHAW, saved, write_answers
+from tests.waiting import PATIENCE
 
 
 def test_the_last_file_is_offered_in_another_folder(terminal, tmp_path):
@@ -23,7 +24,8 @@ def test_the_last_file_is_offered_in_another_folder(terminal, tmp_path):
     second.until("Go on with that file?")
     second.send("\r")
     second.until("37 / 55")
-    assert "mine.yaml" in second.text and not (tmp_path / "answers.yaml").exists()
+    second.until("mine.yaml")
+    assert not (tmp_path / "answers.yaml").exists()
 
 
 def test_a_terminal_that_dies_without_a_hang_up_saves_and_ends_the_app(terminal, tmp_path):
@@ -40,7 +42,7 @@ def test_a_terminal_that_dies_without_a_hang_up_saves_and_ends_the_app(terminal,
     folder.unlink()
     with Path(os.devnull).open() as nothing:
         os.dup2(nothing.fileno(), app.master)  # closes the terminal
-    app.process.wait(10)
+    app.process.wait(PATIENCE)
     assert saved(folder / "answers.yaml", "1.1.matrix").startswith("1 0 0 0")
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.serving import BIN, client_options, eventually, living, needs_ssh, new_key
+from tests.serving import BIN, client_options, living, needs_ssh, new_key
+from tests.waiting import eventually
 
 SSHD = shutil.which("sshd", path=f"{os.environ['PATH']}:/usr/sbin")
 ACCOUNT = pwd.getpwuid(os.getuid())

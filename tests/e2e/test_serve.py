@@ -19,8 +19,10 @@ import pytest
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.hand_ins import read_class_folder
-from tests.serving import Server, eventually, living, needs_ssh, new_key, run
+from tests.course import saved
+from tests.serving import Server, living, needs_ssh, new_key, run
 from tests.terminal import END, LEFT
+from tests.waiting import PATIENCE, eventually
 
 pytestmark = needs_ssh
 
@@ -32,7 +34,8 @@ SLIP = b"1.1:\n  percent: 50\n"
 
 def roster(folder, ids):
     rows = "".join(f"{id},Student {id}\n" for id in ids)
-    (folder / "class.csv").write_text(f"id,name\n{rows}")
+    (folder / "new.csv").write_text(f"id,name\n{rows}")
+    (folder / "new.csv").replace(folder / "class.csv")  # a running server never sees half of it
     return folder
 
 
@@ -75,6 +78,7 @@ def test_it_listens_on_loopback_and_says_what_a_teacher_needs(server):
         assert words in server.log
     listed = subprocess.check_output(["ssh-keygen", "-lf", server.data / "host-key"], text=True)
     assert listed.split()[1] in server.log
+    eventually(lambda: not server.apps())  # an earlier test's app may still be saving
     assert [path for path in server.data.rglob("*") if path.stat().st_mode & 0o077] == []
     assert stat.S_IMODE(server.data.stat().st_mode) == 0o700
     second = run("willshaw", "serve", "--roster", server.roster, "--data", server.data)
@@ -89,6 +93,8 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     student.until("Your answer")
     student.send("10010000100110010000")
     student.until(lambda: len(re.findall("1.{2,8}0.{2,8}0.{2,8}1 ", student.text)) >= 3)
+    file = read_class_folder(server.data).student("0123456").answers
+    student.until(lambda: file.exists() and saved(file, "1.1.matrix").count("1") == 6)
     student.resize(120, 30)
     student.until(lambda: max(map(len, student.text.splitlines())) >= 119)
 
@@ -110,7 +116,7 @@ def test_log_in_edit_resize_drop_reconnect_hand_in_and_grade(server, terminal, t
     student.send(END + "\r")
     student.until("hand in as it is")
     student.send("\r")
-    student.until("Receipt")
+    student.until("Receipt:")
     [kept] = read_class_folder(server.data).student("0123456").hand_ins()
     student.until(kept.receipt)
     student.send("q")
@@ -131,7 +137,7 @@ def test_training_is_kept_within_the_limit_and_a_dead_worker_costs_one_run(serve
     os.kill(worker, signal.SIGKILL)
     student.until("The training stopped unexpectedly")
     student.send("\r")
-    student.until("3 of 3")
+    student.until("3 of 3", seconds=5 * PATIENCE)  # a worker gives way to every other process
     eventually(lambda: server.apps() <= apps)
 
 
@@ -213,7 +219,9 @@ def test_login_is_required_and_guessing_locks_out_nobody(server):
 def test_a_class_may_wait_at_the_door_together(server):
     with ExitStack() as stack:
         for _ in range(120):
-            waiting = stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 60))
+            waiting = stack.enter_context(
+                socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+            )
             assert waiting.recv(4) == b"SSH-"
         with ThreadPoolExecutor() as pool:
             assert all(pool.map(lambda id: server.run(id, "answers").stdout, ["mate", "other"]))
@@ -275,7 +283,7 @@ def test_only_the_terminal_and_the_language_come_from_the_client(server, termina
 async def test_a_student_has_four_connections_at_most(server):
     login = {"username": "many", "password": server.codes()["many"], "known_hosts": None}
     login |= {"config": None, "client_keys": None, "agent_path": None}
-    async with asyncio.timeout(60):
+    async with asyncio.timeout(PATIENCE):
         oldest, *rest = [
             await asyncssh.connect("127.0.0.1", server.port, **login) for _ in range(5)
         ]

@@ -10,8 +10,9 @@ import pytest
 
 from grader.hand_ins import read_class_folder
 from tests.classes import assignment_with
-from tests.serving import Server, client_options, closing_words, eventually, living, needs_ssh, run
+from tests.serving import Server, client_options, closing_words, living, needs_ssh, run
 from tests.terminal import END
+from tests.waiting import PATIENCE, eventually
 
 pytestmark = needs_ssh
 
@@ -151,7 +152,7 @@ def test_idle_connections_shut_out_nobody_at_the_same_address(server, terminal):
         idle = []
         for _ in range(400):
             idle.append(
-                stack.enter_context(socket.create_connection(("127.0.0.1", server.port), 30))
+                stack.enter_context(socket.create_connection(("127.0.0.1", server.port), PATIENCE))
             )
             assert idle[-1].recv(4) == b"SSH-"
         assert server.run("01", "answers").returncode == 0

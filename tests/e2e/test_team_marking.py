@@ -54,9 +54,8 @@ def scores(results):
 def mark_all(folder, marker, keys, score, pipe):
     """Reports each mark before saving it, and again afterwards."""
     review, presence = open_review(folder, marker), Presence(folder, marker)
-    presence._file = presence._file.with_stem(
-        marker
-    )  # so that a killed run's claim need not expire
+    presence._file = presence._file.with_stem(marker)
+    presence.move()  # in place of a killed run's claim, which would take two minutes to expire
     for key in keys:
         pile, at = Pile(review, review.explanations[key], presence, Part()), None
         while (at := pile.hand_out(at)) is not None:

@@ -27,7 +27,7 @@ def test_a_recall_on_each_kind_of_terminal(terminal, tmp_path, options, variable
     app = terminal("willshaw", *options, **variables).on_workbench()
     app.send("nnnnn")
     app.until("100% of the learned pattern")
-    assert "2/3 1/3" in app.text
+    app.until("2/3 1/3")
     app.send("q")
     assert app.exit_code() == 0
     re.sub("[←↑↓→►×○]" if encoding == "cp437" else "^$", "", app.output.decode()).encode(encoding)

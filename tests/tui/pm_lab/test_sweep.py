@@ -1,6 +1,7 @@
 """The five experiments as one sweep, and the worker process that trains them."""
 
 import asyncio
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -11,6 +12,7 @@ from engine.pm.recipe import Recipe
 from tui.pm_lab.data import built_in
 from tui.pm_lab.sweep import Sweep
 from tui.pm_lab.thesis import PUBLISHED, baseline
+from tui.pm_lab.training import client
 
 PREDICT = ("right", "right", "enter", "right")  # I levels off, which is right; R falls
 
@@ -28,7 +30,13 @@ def workers(monkeypatch):
     return started
 
 
-async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
+async def test_predict_run_and_compare_although_a_worker_dies(lab, workers, monkeypatch):
+    def first_worker_never_finishes(experiments, *rest, train=client.train):
+        if not workers:
+            experiments = [experiments[0], replace(experiments[1], stops=(10**9,))]
+        return train(experiments, *rest)
+
+    monkeypatch.setattr(client, "train", first_worker_never_finishes)
     handed = []
     async with lab("workbench") as user:
         sweep = user.app.kept(Sweep)
@@ -39,8 +47,7 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers):
         assert "A guess is fine" in user.prose and not workers
         await user.press(*PREDICT)
         await user.type_ahead("enter")
-        while not sweep.results:
-            await asyncio.sleep(0.002)
+        await user.until(lambda: sweep.results)
         workers[0].kill()
         await user.until("The training stopped unexpectedly")
         first = sweep.results[8]
