@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from engine.traces import Step
 from grader.i18n import Language, Message
@@ -42,8 +42,7 @@ def cell_width(grid: Grid) -> int:
     return len(str(max(map(max, grid))))
 
 
-@dataclass(frozen=True, slots=True)
-class Focus:
+class Focus(NamedTuple):
     """Where an answer goes wrong, in the last layer of the question's scene."""
 
     pair: int | None = None  # the learning step to show, for a matrix
@@ -89,8 +88,7 @@ class Item:
         }
 
 
-@dataclass(frozen=True, slots=True)
-class JudgedTry:
+class JudgedTry(NamedTuple):
     """A first try at a question. It costs no points."""
 
     item: Item  # `missing` if the student asked to be shown before trying

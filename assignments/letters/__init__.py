@@ -1,8 +1,8 @@
 """The 82 letters of the PM experiments, as 10 × 15 images. NOTICE has the font's licence."""
 
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 WIDTH, HEIGHT = 10, 15
 
@@ -25,8 +25,7 @@ UNTRAINED_FIGURES = {
 """The same for 200 untrained networks, on average. A test computes them anew."""
 
 
-@dataclass(frozen=True)
-class Letter:
+class Letter(NamedTuple):
     character: str
     probability: float
     pixels: tuple[int, ...]  # row by row from the top; 1 is ink

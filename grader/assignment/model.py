@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from engine.patterns import Pattern
 from grader.assignment.drawing import MOST_DRAWS, draw
@@ -26,8 +26,7 @@ LESSONS = ("memory", "failure", "xor", "bits")
 TOOLS = ("practice", "workbench", "layers", "explorer", "damage", "pictures", "capacity", "lab")
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(NamedTuple):
     key: str
     title: Message
     text: Message | None

@@ -101,7 +101,7 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         layers = tuple(matrix.stored(values) for matrix in self.through)
         cue = values[self.cue]
         if self.lesion:
-            layers, cue = (replace(layers[0], memory=recall.memory),), recall.cue
+            layers, cue = (layers[0]._replace(memory=recall.memory),), recall.cue
         return Scene(
             layers, cue, target if fits else None, self.label(self.cue), slack=recall.slack
         )
@@ -117,7 +117,7 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         memory = part.network.memory
         if memory is not values[self.through[0].key] or self._hidden & {*self.needs}:
             return part
-        return replace(part, network=GivenNetwork(memory, values[self.cue], self._damage(values)))
+        return part._replace(network=GivenNetwork(memory, values[self.cue], self._damage(values)))
 
     def overfull_sums(self, key: str, weights: Grid, case: Case[V]) -> tuple[int, ...] | None:
         """The sums in the last layer, if these weights past 1 are the student's version of it."""

@@ -1,7 +1,5 @@
 """Invent one more pair, after which a cue recalls something else."""
 
-from dataclasses import replace
-
 from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.i18n import Message
@@ -71,7 +69,7 @@ class SpoilerQuestion(InventionQuestion):
     def scene(self, values: Values) -> Scene | None:
         if self.key not in values:
             return None
-        layer = replace(self.matrix.stored(values), memory=self._after(values[self.key], values))
+        layer = self.matrix.stored(values)._replace(memory=self._after(values[self.key], values))
         return Scene((layer,), values[self.cue], values[self.wanted], self.label(self.cue))
 
     def solution(self, values: Values) -> Message:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
 from itertools import product
+from typing import NamedTuple
 
 from grader.i18n import Message, Refusal
 from grader.reading.rows import MAX_NODES
@@ -22,8 +22,7 @@ _NODE_NUMBERS = "".join(map(str, range(MAX_NODES + 1)))
 _PLAIN = re.compile(r"\d(?: \d)*+|\d+", re.ASCII)
 
 
-@dataclass(frozen=True, slots=True)
-class Crop:
+class Crop(NamedTuple):
     """A part of a table that could be the weights."""
 
     grid: Digits

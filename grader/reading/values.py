@@ -4,7 +4,7 @@ Each reader raises Refusal with what is wrong and how to write it.
 """
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from grader.i18n import Message, Refusal
 from grader.reading.text import excerpt, normalised
@@ -48,8 +48,7 @@ _UNTAUGHT = {"-", "–", "—", "not taught", "n/a", "niet", "nvt", "n.v.t", "en
 _REMARK = re.compile(rf" ?(?:\(|,| {_REASON}\b)[^\d]*$")
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(NamedTuple):
     value: float
     percent: bool
     grouped: float | None  # the other reading of `1,409` or `1.409`

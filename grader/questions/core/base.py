@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
@@ -95,14 +95,13 @@ class Scope:
         return question
 
 
-@dataclass(frozen=True)
-class StudentWork:
+class StudentWork(NamedTuple):
     """What a student has so far, for a question to choose its material from."""
 
     scope: Scope
     values: Values  # the givens and the student's own answers, so it gives nothing away
-    texts: Mapping[str, str] = field(default_factory=dict)  # the answers as they were typed
-    measured: Mapping[str, float] = field(default_factory=dict)  # by key, the lab's figures
+    texts: Mapping[str, str] = {}  # the answers as they were typed
+    measured: Mapping[str, float] = {}  # by key, the lab's figures
     pair: int | None = 0  # counts up as the student turns through a matrix's pairs, if they can
 
     def patterns(self, keys: Iterable[str]) -> ValueTable:

@@ -1,8 +1,8 @@
 """OR, AND and NOR of patterns, for a question that asks for one or a given that is one."""
 
-from dataclasses import dataclass
 from functools import reduce
 from operator import and_, or_
+from typing import NamedTuple
 
 from engine.patterns import Pattern
 from grader.questions.core.base import Scope
@@ -10,8 +10,7 @@ from grader.questions.core.ledger import Values
 from grader.reading.yaml_nodes import Node
 
 
-@dataclass(frozen=True)
-class Combination:
+class Combination(NamedTuple):
     rule: str  # any_of, all_of or none_of
     keys: tuple[str, ...]
 

@@ -2,9 +2,8 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import RIGHT, A, Question
@@ -16,8 +15,7 @@ from grader.record import Grid, Item, is_binary, spaced
 V = TypeVar("V")
 
 
-@dataclass(frozen=True, slots=True)
-class Case(Generic[V]):
+class Case(NamedTuple, Generic[V]):
     """One reading of the earlier answers, true or the student's own, and what follows from it."""
 
     values: Values

@@ -1,7 +1,7 @@
 """What a question shows beside its editor. A kind chooses the content, and an app draws it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from engine.lesions import Damage
 from engine.memory import Memory
@@ -9,17 +9,15 @@ from engine.patterns import Pattern
 from grader.i18n import Message
 
 
-@dataclass(frozen=True)
-class GivenNetwork:
+class GivenNetwork(NamedTuple):
     """What a table of weights stands for, so that an app with room can draw it as wiring."""
 
     memory: Memory
     cue: Pattern | None = None
-    damage: Damage = field(default_factory=Damage)
+    damage: Damage = Damage()
 
 
-@dataclass(frozen=True)
-class ValueTable:
+class ValueTable(NamedTuple):
     """Words, figures and patterns in columns. Nothing is drawn if it has no rows."""
 
     rows: Sequence[Sequence[Message | Pattern | str]]
@@ -28,16 +26,14 @@ class ValueTable:
     network: GivenNetwork | None = None
 
 
-@dataclass(frozen=True)
-class WeightMatrices:
+class WeightMatrices(NamedTuple):
     """Named matrices side by side, with a cue along the first."""
 
     matrices: Sequence[tuple[Message, Memory]]
     cue: Pattern | None = None
 
 
-@dataclass(frozen=True)
-class NamedPair:
+class NamedPair(NamedTuple):
     given_name: Message
     given: Pattern
     taught_name: Message | None
@@ -45,29 +41,25 @@ class NamedPair:
     current: bool  # whether the student is working on this pair
 
 
-@dataclass(frozen=True)
-class PairsToLearn:
+class PairsToLearn(NamedTuple):
     pairs: Sequence[NamedPair]
 
 
-@dataclass(frozen=True)
-class FourKinds:
+class FourKinds(NamedTuple):
     """A checklist of the four kinds of position that two patterns must have between them."""
 
     names: tuple[Message, Message]
     patterns: tuple[Pattern, Pattern]
 
 
-@dataclass(frozen=True)
-class RecallResult:
+class RecallResult(NamedTuple):
     cue_name: Message
     target_name: Message
     target: Pattern
     output: Pattern
 
 
-@dataclass(frozen=True)
-class RecallResults:
+class RecallResults(NamedTuple):
     """The outputs that the student found, beside the wanted ones."""
 
     results: Sequence[RecallResult]

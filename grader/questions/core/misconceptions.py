@@ -4,9 +4,9 @@ To add one, write its function, list it at the end, and word it in `messages/dia
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.layers import recall_through
 from engine.lesions import Damage
@@ -45,8 +45,7 @@ stored answers would be marked against them. A misconception that is added later
 """
 
 
-@dataclass(frozen=True, slots=True)
-class Slip(Generic[A]):
+class Slip(NamedTuple, Generic[A]):
     diagnosis: str
     answer: A
     message: Message

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from engine.layers import recall_through
 from engine.memory import Memory
@@ -12,8 +13,7 @@ from grader.i18n import Message
 from grader.record import Grid
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(NamedTuple):
     start: Memory  # blank, or what an earlier part left
     pairs: tuple[Pair, ...]  # learned on top of that
     names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
@@ -39,8 +39,7 @@ class Scene:
         return recall_through(memories, self.cue, self.target, self.slack) if self.cue else ()
 
 
-@dataclass(frozen=True)
-class TwoLayerKeys:
+class TwoLayerKeys(NamedTuple):
     """The keys of a two-layer network in which each input is taught its own middle pattern."""
 
     matrices: tuple[str, str]
@@ -49,8 +48,7 @@ class TwoLayerKeys:
     outputs: tuple[str, ...]  # one for each input
 
 
-@dataclass(frozen=True)
-class XorKeys:
+class XorKeys(NamedTuple):
     """The keys of an XOR task: A and B, and C and D."""
 
     inputs: tuple[str, ...]
