@@ -1,12 +1,15 @@
 """The review app."""
 
+from pathlib import PurePath
+from typing import ClassVar
+
 from grader.i18n import Language
 from grader.review.pile import Part
 from grader.review.presence import Presence
 from grader.review.state import Review
 from tui.review.overview import Overview
 from tui.review.page import Desk, ReviewPage
-from tui.shell.base import BaseApp
+from tui.shell.base import REVIEW_STYLES, BaseApp
 from tui.shell.palette import Mode
 
 SECONDS_TO_CATCH_UP = 2
@@ -14,6 +17,7 @@ SECONDS_TO_CATCH_UP = 2
 
 class ReviewApp(BaseApp):
     TITLE = "Willshaw Lab"
+    CSS_PATH: ClassVar[list[str | PurePath]] = [*BaseApp.CSS_PATH, REVIEW_STYLES]
 
     def __init__(
         self,

@@ -19,7 +19,8 @@ from tui.shell.typeahead import Typeahead
 STYLES = Path(__file__).parent.parent / "styles"
 # Of two equally specific rules the later one wins, so the shared stylesheets are loaded first.
 _SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss"]
-_SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - set(_SHARED_STYLES))
+REVIEW_STYLES = STYLES / "review.tcss"  # which the students' app need not parse
+_SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - {*_SHARED_STYLES, REVIEW_STYLES})
 
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
