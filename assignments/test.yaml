@@ -129,7 +129,7 @@ sections:
 
   T4:
     skill: completion
-    title: {en: Part of an input, nl: Een partieel inputpatroon, de: Ein Teil einer Eingabe}
+    title: {en: Incomplete cues, nl: Onvolledige cues, de: Unvollständige Reize}
     text:
       en: An empty network learns these pairs. It is then given one cue at a time.
       nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue tegelijk.
@@ -302,9 +302,9 @@ sections:
             dat paar mag hoogstens 2 actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en
             daaronder de output.
           de: >-
-            Erfinde ein viertes Paar, das das Netz lernt und nach dem x genau z abruft. Die Eingabe
-            dieses Paars darf höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits: die
-            Eingabe und darunter die Ausgabe.
+            Erfinde ein viertes Paar. Nachdem das Netz es gelernt hat, soll x genau z abrufen. Die
+            Eingabe des Paars darf höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits:
+            die Eingabe und darunter die Ausgabe.
 
   T8:
     skill: damage
@@ -349,13 +349,13 @@ sections:
     title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
     text:
       en: >-
-        An empty network learns x → y. Then four connections are cut at random, so that their
+        An empty network learns x → y. Then the four connections below are cut, so that their
         weights are 0. You may now set the threshold yourself.
       nl: >-
-        Een leeg netwerk leert x → y. Dan worden vier willekeurige connecties doorgeknipt, zodat hun
+        Een leeg netwerk leert x → y. Dan worden de vier connecties hieronder doorgeknipt, zodat hun
         gewicht 0 is. Je mag de drempel nu zelf instellen.
       de: >-
-        Ein leeres Netz lernt x → y. Dann werden vier beliebige Verbindungen durchtrennt, sodass ihr
+        Ein leeres Netz lernt x → y. Dann werden die vier Verbindungen unten durchtrennt, sodass ihr
         Gewicht 0 ist. Du darfst die Schwelle nun selbst einstellen.
     given:
       x: {kind: pattern, size: 8, ones: [4, 7]}
@@ -385,7 +385,7 @@ sections:
         ask:
           en: What is the highest threshold at which x still recalls exactly y? Give a whole number.
           nl: Wat is de hoogste drempel waarbij x nog precies y ophaalt? Geef een geheel getal.
-          de: Was ist die höchste Schwelle, bei der x noch genau y abruft? Gib eine ganze Zahl an.
+          de: Wie hoch darf die Schwelle höchstens sein, damit x genau y abruft? Gib eine ganze Zahl an.
 
   T10:
     skill: xor
@@ -545,8 +545,8 @@ sections:
             Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is?
             Geef een percentage, afgerond op een geheel getal.
           de: >-
-            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist es, dass auch Bit 2 eine 1 ist?
-            Gib Prozent an, auf eine ganze Zahl gerundet.
+            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist es, dass auch Bit 2
+            eine 1 ist? Gib das Ergebnis in Prozent an, auf eine ganze Zahl gerundet.
 
   T15:
     skill: codes
