@@ -1,4 +1,4 @@
-title: {en: Check my work, nl: Controleer mijn werk, de: Meine Arbeit prüfen}
+title: {en: Check my work, nl: Controleer mijn werk, de: Arbeit prüfen}
 total: {en: "{score} of {most} points", nl: "{score} van {most} punten", de: "{score} von {most} Punkten"}
 points: {en: "{score} / {most}", nl: "{score} / {most}", de: "{score} / {most}"}
 by_teacher: {en: "? / {most}", nl: "? / {most}", de: "? / {most}"}

@@ -8,7 +8,7 @@ more:
   en: "shift+arrows: more"
   nl: "shift+pijlen: meer"
   de: "Umschalt+Pfeile: mehr"
-layer_doing: {en: "Layer {number}: {doing}", nl: "Laag {number}: {doing}", de: "Schicht {number}: {doing}"}
+layer_doing: {en: "Layer {number} · {doing}", nl: "Laag {number} · {doing}", de: "Schicht {number} · {doing}"}
 pair: {en: "{given} → {taught}", nl: "{given} → {taught}", de: "{given} → {taught}"}
 pair_of: {en: "Pair {number} of {count}.", nl: "Paar {number} van {count}.", de: "Paar {number} von {count}."}
 recall_of: {en: "Recall: {cue}", nl: "Ophalen: {cue}", de: "Abruf: {cue}"}

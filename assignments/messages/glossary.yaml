@@ -23,7 +23,7 @@ cue: {en: "cue", nl: "cue", de: "Reiz"}
 cue_is:
   en: "The input pattern that recall starts from. It may be partial or noisy."
   nl: "Het inputpatroon waarmee het ophalen begint. Het mag partieel zijn of ruis bevatten."
-  de: "Das Eingabemuster, mit dem der Abruf beginnt, auch unvollständig oder verrauscht."
+  de: "Die Eingabe, mit der der Abruf beginnt, auch unvollständig oder verrauscht."
 sum: {en: "sum", nl: "som", de: "Summe"}
 sum_is:
   en: "How many of the cue's active nodes are connected to an output node."
@@ -73,7 +73,7 @@ redundancy: {en: "redundancy", nl: "redundantie", de: "Redundanz"}
 redundancy_is:
   en: "How much the units repeat each other. It is 0 when they are independent."
   nl: "Hoezeer de eenheden elkaar herhalen. Zijn ze onafhankelijk, dan is ze 0."
-  de: "Wie sehr die Einheiten einander wiederholen. Sind sie unabhängig, ist sie 0."
+  de: "Wie sehr die Einheiten einander wiederholen. 0 heißt: gar nicht."
 dependency: {en: "dependency", nl: "afhankelijkheid", de: "Abhängigkeit"}
 dependency_is:
   en: "How hard each bit is to guess from the others. Higher is better."

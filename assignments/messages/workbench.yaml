@@ -23,7 +23,7 @@ recall_steps:
 learning_steps:
   en: "Line up input and output\nSet a 1 where both are 1"
   nl: "Leg input en output klaar\nZet een 1 waar beide 1 zijn"
-  de: "Eingabe und Ausgabe anlegen\n1 setzen, wo beide 1 sind"
+  de: "Eingabe und Ausgabe anlegen\nWo beide 1 sind, eine 1 setzen"
 
 ready:
   en: "The network has learned these pairs. The input of the chosen pair (►) is now its cue. Press enter to see, step by step, which output it brings back."

@@ -25,7 +25,8 @@ class DesignLines(Words):
     """A line for each setting. A click on one gives it its next value."""
 
     async def on_click(self, event: events.Click) -> None:
-        if (offset := event.get_content_offset(self)) and offset.y < len(_SETTINGS):
+        offset = event.get_content_offset(self)
+        if offset is not None and offset.y < len(_SETTINGS):
             await self.run_action(f"screen.vary('{_SETTINGS[offset.y]}')")
 
 

@@ -53,7 +53,7 @@ class PairResults(Static):
         self.update(Text("\n").join(lines))
 
     def on_click(self, event: events.Click) -> None:
-        if offset := event.get_content_offset(self):
+        if (offset := event.get_content_offset(self)) is not None:
             self.post_message(self.Chosen(offset.y))
 
 

@@ -136,10 +136,12 @@ class PicturesScreen(LabPage):
         stored = stored[:_MOST_PLOTTED]
         counts = range(1, len(stored) + 1)
         whole, half = (false_pixels(stored, half, slack) for half in (False, True))
+        most = max(10, len(stored))
         self._plot.show(
             Series(counts, whole, Message("pictures.from_whole"), palette.INPUT_INK, "•"),
             Series(counts, half, Message("pictures.from_half"), palette.BAD_INK, "x"),
             x_label=Message("pictures.letters_stored"),
-            x_limits=(0, max(10, len(stored))),
+            x_limits=(0, most),
+            x_ticks={count: str(count) for count in range(0, most + 1, 2)},
             y_limits=(0, max(10, *whole, *half)),
         )

@@ -12,6 +12,7 @@ PUBLISHED = {units: Measures(*figures) for units, figures in PUBLISHED_FIGURES.i
 PUBLISHED_PIXEL_REDUNDANCY = 13.41
 
 
+@lru_cache(4)
 def raw_pixels(data: DataSet) -> Measures:
     """Of the patterns themselves, taken as a code."""
     return measure(data.source.pixels > 0, data.source.probabilities)

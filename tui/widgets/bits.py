@@ -1,6 +1,6 @@
 """Rows of bits to read or edit: a pattern, several patterns, a matrix or a picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Literal
 
 from rich.cells import cell_len, set_cell_size
@@ -19,6 +19,19 @@ from tui.widgets.cells import Cell, CellView
 
 Mark = Literal["wrong", "right", "new"]
 _MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW), "new": ("*", palette.NEW)}
+
+
+def paste_bits(
+    view: CellView, text: str, cells: Sequence[Cell], write: Callable[[Mapping[Cell, int]], None]
+) -> None:
+    """Bits are written in these cells in turn, as if typed. Anything else is not guessed at."""
+    try:
+        pasted = read_pattern(text, len(cells), most=len(cells))
+    except Refusal:
+        view.notify(say("widgets.paste_refused"), severity="warning", markup=False)
+    else:
+        write({cells[place]: pasted[place] for place in range(pasted.size)})
+        view.move_to(*cells[min(pasted.size, len(cells) - 1)])
 
 
 class BitGrid(CellView):
@@ -71,6 +84,7 @@ class BitGrid(CellView):
         self.resizable, self.ink, self.cell_width = resizable, ink, cell_width
         self.marks: Mapping[Cell, Mark] = {}
         self.blank = False
+        self.output_rows = 0  # so many of the last rows are outputs, and get their ink
 
     def on_mount(self) -> None:
         self.reshape()
@@ -109,9 +123,13 @@ class BitGrid(CellView):
         if not self.margin_width:
             return []
         label = self._labels[row] if 0 <= row < len(self._labels) else ""
+        is_output = row >= self.row_count - self.output_rows
         rule = " " if not self.header or row == -2 else "┌" if row == -1 else "│"
         text = set_cell_size(label, self.margin_width - 1)
-        return [Segment(text, palette.INPUT), Segment(rule, palette.WIRE)]
+        return [
+            Segment(text, palette.OUTPUT if is_output else palette.INPUT),
+            Segment(rule, palette.WIRE),
+        ]
 
     def cell(self, row: int, column: int) -> Segment:
         width = self.cell_width
@@ -127,7 +145,8 @@ class BitGrid(CellView):
             return Segment((" " * ((width - 1) // 2) + f"{bit}{sign}").ljust(width)[:width], style)
         if self.blank:
             return Segment("_".center(width), chips.OFF)
-        return chips.bit_cell(bit, self.ink, width)
+        ink = self.ink if row < self.row_count - self.output_rows else palette.OUTPUT_INK
+        return chips.bit_cell(bit, ink, width)
 
     def under_cursor(self, cell: Segment) -> Segment:
         chip = chips.under_cursor(chips.Chip((cell.text.strip(),), cell.style or palette.PLAIN))
@@ -170,20 +189,13 @@ class BitGrid(CellView):
         self.post_message(self.Resized(self, by))
 
     def on_paste(self, event: events.Paste) -> None:
-        """Bits are written from the cursor on, as if typed. Anything else is not guessed at."""
         if not self.check_action("write", ()):
             return
         event.stop()
         cells = [self.cursor]
         while following := self.after(cells[-1]):
             cells.append(following)
-        try:
-            pasted = read_pattern(event.text, len(cells), most=len(cells))
-        except Refusal:
-            self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
-        else:
-            self.write({cells[place]: pasted[place] for place in range(pasted.size)})
-            self.move_to(*cells[min(pasted.size, len(cells) - 1)])
+        paste_bits(self, event.text, cells, self.write)
 
     def after(self, cell: Cell) -> Cell | None:
         """Where typing goes on."""

@@ -175,9 +175,7 @@ class CellView(ScrollView, can_focus=True):
     def line(self, y: int) -> list[Segment]:
         top, left, lines, columns = self.window()
         row = self._row_at(y, top, lines)
-        if row is None:
-            return []
-        if row >= self.row_count + self.below:
+        if row is None or row >= self.row_count + self.below:
             return []
         shown = range(left, min(left + columns, self.column_count))
         cells = [self.cell(row, column) for column in shown]

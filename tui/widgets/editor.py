@@ -11,9 +11,7 @@ from textual.message import Message as Event
 from engine.memory import Memory
 from engine.signed import SignedRecall, Weights
 from engine.traces import LearningTrace, RecallTrace
-from grader.i18n import Refusal
-from grader.reading.rows import read_pattern
-from tui.shell.words import say
+from tui.widgets.bits import paste_bits
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
 from tui.widgets.wiring.diagram import Shown
@@ -89,16 +87,8 @@ class WeightEditor(NetworkView):
         self._write({self.cursor: 0})
 
     def on_paste(self, event: events.Paste) -> None:
-        """Bits are written from the cursor on, as if typed. Anything else is not guessed at."""
         event.stop()
-        cells = self._cells_from_cursor()
-        try:
-            pasted = read_pattern(event.text, len(cells), most=len(cells))
-        except Refusal:
-            self.notify(say("widgets.paste_refused"), severity="warning", markup=False)
-        else:
-            self._write({cells[place]: pasted[place] for place in range(pasted.size)})
-            self.move_to(*cells[min(pasted.size, len(cells) - 1)])
+        paste_bits(self, event.text, self._cells_from_cursor(), self._write)
 
     def _cells_from_cursor(self) -> list[Cell]:
         (row, column), width = self.cursor, self.column_count

@@ -1,6 +1,6 @@
 """Letter images, to look at or to draw on."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import cast
 
 from rich.segment import Segment
@@ -28,6 +28,7 @@ class Picture(BitGrid):
     def __init__(self, *, editable: bool = False, ink: str | None = None) -> None:
         usual = palette.INPUT_INK if editable else palette.TEXT_INK
         super().__init__(editable=editable, ink=ink or usual, cell_width=2)
+        self._gaps: Container[int] = ()  # the columns between images that stand side by side
         self._stroke: tuple[int, Cell] | None = None  # what the mouse writes, and where it was last
 
     @property
@@ -38,6 +39,7 @@ class Picture(BitGrid):
         """Side by side, with the `wrong` pixels of the first one marked."""
         bits = [str(image) for image in images]
         starts = range(0, WIDTH * HEIGHT, WIDTH)
+        self._gaps = range(WIDTH, len(images) * (WIDTH + 1), WIDTH + 1)
         self.show(
             [Pattern("0".join(one[start : start + WIDTH] for one in bits)) for start in starts],
             marks={divmod(pixel, WIDTH): "wrong" for pixel in wrong},
@@ -48,9 +50,10 @@ class Picture(BitGrid):
         self.reshape()
 
     def cell(self, row: int, column: int) -> Segment:
-        width, inked = self.cell_width, self.rows[row][column]
-        if column % (WIDTH + 1) == WIDTH:  # the gap between two images
+        width = self.cell_width
+        if column in self._gaps or column >= self.rows[row].size:  # a last row may be shorter
             return Segment(" " * width, palette.PLAIN)
+        inked = self.rows[row][column]
         if (row, column) in self.marks:
             return Segment(("▒" if inked else "░") * width, palette.BAD)
         if inked:
@@ -71,7 +74,8 @@ class Picture(BitGrid):
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         if self.editable and (cell := self.cell_at(event)):
-            self._stroke = 1 - self.rows[cell[0]][cell[1]], cell
+            row, column = cell = self.nearest(*cell)
+            self._stroke = 1 - self.rows[row][column], cell
             self.capture_mouse()
             self._stroke_to(cell)
 

@@ -96,7 +96,7 @@ class Plot(Widget):
             self.reword()
 
     def on_click(self, event: events.Click) -> None:
-        if self._across and (offset := event.get_content_offset(self)):
+        if self._across and (offset := event.get_content_offset(self)) is not None:
             left, axis = self._across
             self.post_message(self.Clicked(axis.value(offset.x - left)))
 

@@ -57,7 +57,7 @@ class RuleSteps(Widget):
             self.step = step
 
     def on_click(self, event: events.Click) -> None:
-        if offset := event.get_content_offset(self):
+        if (offset := event.get_content_offset(self)) is not None:
             learning, _ = self._state
             self.post_message(self.Chosen(min(offset.y, 1) if learning else offset.y + 1))
 

@@ -49,9 +49,7 @@ class Workspace:
     def change(self, collection: SavedNetworks) -> None:
         if collection == self.collection:
             return
-        if (
-            collection.networks != self.collection.networks
-        ):  # opening another network is not an edit
+        if collection.networks != self.collection.networks:  # to open another is no edit
             self._past.append(self._snapshot())
             self._future.clear()
         self._keep(collection)
@@ -74,7 +72,8 @@ class Workspace:
                 *theirs.networks,
                 *(it for it in self.collection.networks if it not in known),
             )
-            self._readable = False  # until the two are known to fit in one file
+            # If together they are too many, this is refused, and their file must stay as it is.
+            self._readable = False
             merged = SavedNetworks(
                 networks, networks.index(self.network) if self.network in networks else 0
             )

@@ -76,3 +76,9 @@ async def test_play_takes_the_steps_by_itself_and_stops_at_the_mark(at):
         await user.press("p")
         await user.until("just what you predicted")
         assert "Your answer: recall A" in user.prose
+
+
+async def test_after_a_wrong_pattern_the_cursor_is_on_the_mistake_as_in_a_lesson(at):
+    async with at("exercise", "1.1.recall", changes={"1.1.recall": ""}) as user:
+        await user.type_ahead(*"1011", "enter", "0")
+        assert user.app.screen.current.text == "1 0 0 1"

@@ -49,7 +49,7 @@ async def test_both_phases_and_one_input_can_be_followed(at):
         await user.press("tab")
         assert "► Phase 2" in user.prose and "middle(A) is 100" in user.prose
         await user.press("tab", "tab", "tab", *"nnnn")
-        assert "Layer 2: Recall: disjunction" in user.prose and "The cue is empty" in user.prose
+        assert "Layer 2 · Recall: disjunction" in user.prose and "The cue is empty" in user.prose
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tui.shell.base import BaseApp
 from tui.shell.page import Page
 from tui.widgets.bits import BitGrid
 from tui.widgets.narration import narrate
+from tui.widgets.picture import Picture
 
 
 def showing(widget, **options):
@@ -63,3 +64,10 @@ def test_a_lowered_threshold_and_an_empty_cue_are_said():
     assert "2/3" in narrate(RecallTrace(memory, ~Pattern.zeros(3), slack=1), Step.FIRE).text("en")
     for step in range(6):
         assert "empty" in narrate(RecallTrace(memory, Pattern.zeros(3)), step).text("en")
+
+
+def test_a_picture_of_any_width_shows_every_pixel():
+    picture = Picture()
+    picture.rows = (Pattern("1" * 16), Pattern("1"))  # as the lab folds 17 inputs
+    assert [picture.cell(0, column).text for column in range(16)] == ["██"] * 16
+    assert [picture.cell(1, column).text for column in range(2)] == ["██", "  "]

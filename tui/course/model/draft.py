@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from engine.patterns import Pattern
 from grader.marking.single import mark_answer
 from grader.questions.core.base import Question
 from grader.questions.core.ledger import Values
@@ -38,6 +39,13 @@ class Draft:
     @cached_property
     def shape(self) -> tuple[int, int] | None:
         return self.question.shape(self.values)
+
+    @property
+    def rows(self) -> list[Pattern]:
+        """The answer as bits, cut or filled up with zeros to the shape that it must have."""
+        height, width = self.shape or (1, 1)
+        padded = [*self.grid, *[()] * height][:height]
+        return [Pattern([cell > 0 for cell in row]).resized(width) for row in padded]
 
     @property
     def length(self) -> int | None:

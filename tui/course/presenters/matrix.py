@@ -1,7 +1,6 @@
 """A matrix of bits, with the pair that is being learned along its sides."""
 
 from engine.memory import Memory
-from engine.patterns import Pattern
 from engine.traces import LearningTrace
 from grader.i18n import Message, then
 from grader.record import as_grid, spaced
@@ -23,9 +22,7 @@ class MatrixPresenter(Presenter):
         return then(Message("course.do_matrix"), turn)
 
     def load(self, draft: Draft) -> bool:
-        height, width = draft.shape or (1, 1)
-        padded = [*draft.grid, *[()] * height][:height]
-        rows = [Pattern([cell > 0 for cell in row]).resized(width) for row in padded]
+        rows = draft.rows
         self.field.blank = not draft.grid
         self.field.show(Memory([row.bits for row in rows]))
         self.field.place(0, 0)

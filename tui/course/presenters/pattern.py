@@ -40,7 +40,10 @@ class PatternPresenter(Presenter):
         return Message("course.answered_none") if _is_none(draft) else None
 
     def aim(self, draft: Draft) -> None:
-        self.field.await_typing()
+        if draft.wrong:
+            self.field.move_to(*draft.wrong[0])
+        else:
+            self.field.await_typing()
 
     def on_key(self, event: events.Key) -> None:
         """Where none is an answer, it can be typed out, in any of the languages."""

@@ -1,6 +1,5 @@
 """Several named patterns of one length, which the student invents together."""
 
-from engine.patterns import Pattern
 from grader.i18n import Message
 from grader.record import as_grid, spaced
 from tui.course.model.draft import Draft
@@ -18,9 +17,7 @@ class RowsPresenter(Presenter):
         return Message("course.do_matrix")
 
     def load(self, draft: Draft) -> bool:
-        height, width = draft.shape or (1, 1)
-        padded = [*draft.grid, *[()] * height][:height]
-        rows = [Pattern([cell > 0 for cell in row]).resized(width) for row in padded]
+        rows = draft.rows
         names = draft.question.row_names(draft.values)
         self.field.show(rows, labels=names, blank=not draft.grid)
         self.field.place(0, 0)

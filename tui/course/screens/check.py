@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Horizontal
 from textual.content import Content
 
 from grader.i18n import Message, then
@@ -14,8 +14,8 @@ from tui.course.model.course import FINE, is_mistake
 from tui.course.model.path import numbered
 from tui.course.screens.page import CoursePage
 from tui.course.widgets.menu import Menu
-from tui.course.widgets.points import points_chart
-from tui.course.widgets.text import BAD, Block, Part, sign, styled, table
+from tui.course.widgets.points import SectionChart
+from tui.course.widgets.text import BAD, Part, sign, styled, table
 from tui.shell.lines import Tone
 from tui.shell.words import Panel
 
@@ -29,14 +29,13 @@ class Check(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._menu, self._points = Menu(), Block()
+        self._menu, self._points = Menu(), SectionChart(self.course)
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield Panel(Message("check.your_work"), self._menu)
-            points = VerticalScroll(self._points, can_focus=False)
+            yield Panel(Message("check.your_work"), self._menu, id="work")
             if self.course.gives_feedback:
-                yield Panel(Message("check.by_exercise"), points, id="points")
+                yield Panel(Message("check.by_exercise"), self._points, id="points")
 
     def about(self) -> Message | None:
         return self.ABOUT if self.course.gives_feedback else Message("home.about_unmarked")
@@ -76,7 +75,7 @@ class Check(CoursePage):
         entries.append((_HAND_IN, styled(Message("hand_in.title"), "bold")))
         self._menu.fill(entries, at)
         if course.gives_feedback:
-            self._points.show(points_chart(course))
+            self._points.redraw()
             self.locate(Message("check.total", **course.totals))
             self.define(["carried"])
         self._describe()

@@ -42,6 +42,7 @@ class Explorer(LayersPage):
             (c, d),
             (0, 0, 1, 1),
         )
+        self.grid.output_rows = len(self.setup.outputs)
         self._look()
 
     def _look(self) -> None:

@@ -4,14 +4,14 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Container, VerticalScroll
 from textual.content import Content
 
 from grader.i18n import Message, Refusal, verbatim
 from grader.record import Item
 from tui.course.model.course import is_mistake
 from tui.course.screens.page import CoursePage
-from tui.course.widgets.points import points_chart
+from tui.course.widgets.points import SectionChart
 from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
 from tui.shell.lines import Tone
@@ -31,7 +31,7 @@ class HandInScreen(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._summary, self._points, self._file = Block(), Block(), Block()
+        self._summary, self._points, self._file = Block(), SectionChart(self.course), Block()
         self._upload = Panel(Message("hand_in.file"), self._file, id="upload")
         self._receipt = self._earlier_receipt()
         self._refusal: Message | None = None
@@ -50,11 +50,11 @@ class HandInScreen(CoursePage):
             self.reword()
 
     def body(self) -> ComposeResult:
-        with Horizontal():
-            yield Panel(Message("check.your_work"), VerticalScroll(self._summary))
-            points = VerticalScroll(self._points, can_focus=False)
+        self.set_class(not self.course.gives_feedback, "-unmarked")
+        with Container(id="state"):
+            yield Panel(Message("check.your_work"), VerticalScroll(self._summary), id="work")
             if self.course.gives_feedback:
-                yield Panel(Message("check.by_exercise"), points, id="points")
+                yield Panel(Message("check.by_exercise"), self._points, id="points")
         yield self._upload
 
     def reword(self) -> None:
@@ -81,7 +81,7 @@ class HandInScreen(CoursePage):
         self._upload.display = not (self.app.settings.hosting or course.unsaved) and path.exists()
         self._file.show(lines([Message("hand_in.upload"), styled(verbatim(path), INPUT)]))
         if course.gives_feedback:
-            self._points.show(points_chart(course))
+            self._points.redraw()
         self._summary.show(lines(parts))
         self.tell(*self._advice(bool(missing or wrong or short)))
 

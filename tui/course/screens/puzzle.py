@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Container
+from textual.containers import Center, Container
 
 from engine.patterns import Pattern
 from grader.i18n import Message, then
@@ -40,8 +40,7 @@ class PuzzleScreen(TryoutPage):
 
     def body(self) -> ComposeResult:
         yield Words(Message("layers.goal"), id="goal")
-        yield Container(self.grid, id="puzzle")
-        yield self._tally
+        yield Container(Center(self.grid), self._tally, id="puzzle")
 
     def reword(self) -> None:
         setup = self.setup

@@ -22,6 +22,7 @@ class TwoLayersScreen(LayersPage, TryoutPage):  # stylesheets follow the first b
     def __init__(self, key: str) -> None:
         super().__init__()
         self.try_out(key)
+        self.grid.output_rows = len(self.setup.outputs)
         course = self.course
         # The explorer answers this question, so it waits for the student's own answer.
         self._possibility = next(

@@ -51,7 +51,7 @@ class RouteGrid(BitGrid):
         ]
         if covered:
             self._routes[current][-1] = [Segment(" ?", palette.STRONG)]
-        self._current = current
+        self._current, self.output_rows = current, len(rows) - len(self._routes)
         self.show(rows, labels=labels)
 
     def _cells(self, pattern: Pattern) -> list[Segment]:
@@ -81,11 +81,6 @@ class RouteGrid(BitGrid):
     def margin(self, row: int) -> list[Segment]:
         label = self._labels[row].rjust(self.margin_width - 1) + " "
         return [Segment(label, palette.STRONG if row == self._current else palette.FAINT)]
-
-    def cell(self, row: int, column: int) -> Segment:
-        if row >= len(self._routes) and column < self.rows[row].size:
-            return chips.bit_cell(self.rows[row][column], palette.OUTPUT_INK, self.cell_width)
-        return super().cell(row, column)
 
     def tail(self, row: int) -> list[Segment]:
         if row >= len(self._routes):

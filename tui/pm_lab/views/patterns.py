@@ -12,9 +12,8 @@ from textual.content import Content
 from engine.pm.codes import collisions
 from grader.i18n import Message
 from tui.pm_lab.figures import fixed, word
-from tui.pm_lab.thesis import PUBLISHED_PIXEL_REDUNDANCY
+from tui.pm_lab.thesis import PUBLISHED_PIXEL_REDUNDANCY, raw_pixels
 from tui.pm_lab.views.rows import RowList
-from tui.pm_lab.views.trade_off import raw_measures
 from tui.pm_lab.views.view import Lines, View, code_word
 from tui.shell import palette
 from tui.shell.words import Panel, say
@@ -70,7 +69,7 @@ class Patterns(Listing):
         lang, data, pattern = self.app.lang, self.lab.data, self.lab.pattern
         self.list_patterns()
         self.query_one(Picture).show(self.picture_of(pattern))
-        redundancy = raw_measures(data).redundancy
+        redundancy = raw_pixels(data).redundancy
         published = say("lab.in_thesis", share=f"{PUBLISHED_PIXEL_REDUNDANCY:.0%}")
         self.query_one(Lines).show(
             Content.styled(say(data.title), "bold"),

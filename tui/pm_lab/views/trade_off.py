@@ -1,15 +1,14 @@
 """I against R: the student's codes among the ones that they are compared with."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from textual.app import ComposeResult
 
 from assignments.letters import UNTRAINED_FIGURES
-from engine.pm.codes import Measures, mean, measure, rank_code
+from engine.pm.codes import Measures, mean
 from grader.i18n import Message
 from tui.pm_lab.data import DataSet
-from tui.pm_lab.thesis import PUBLISHED
+from tui.pm_lab.thesis import PUBLISHED, ranked, raw_pixels
 from tui.pm_lab.views.view import View
 from tui.shell import palette
 from tui.shell.words import Panel
@@ -46,12 +45,6 @@ class TradeOff(View, can_focus=True):
         return Message("lab.about_trade_off")
 
 
-@lru_cache(maxsize=4)
-def raw_measures(data: DataSet) -> Measures:
-    """Of the pixels themselves, read as a code."""
-    return measure(data.source.pixels > 0, data.source.probabilities)
-
-
 def references() -> dict[str, dict[int, Measures]]:
     """What a code for all the letters is compared with, by the number of units."""
     untrained = {units: Measures(*figures) for units, figures in UNTRAINED_FIGURES.items()}
@@ -60,15 +53,13 @@ def references() -> dict[str, dict[int, Measures]]:
 
 def show_trade_off(plot: Plot, data: DataSet, codes: dict[str, dict[int, Measures]]) -> None:
     """`codes` holds, for some kinds in LOOKS, the measures by the number of units."""
-    source = data.source
-    rank = measure(rank_code(source.distinct), source.distinct)
+    source, rank, raw = data.source, ranked(data), raw_pixels(data)
     series = []
     for kind, sized in ((references() if data.is_thesis else {}) | codes).items():
         sizes, (marker, ink) = sorted(sized), LOOKS[kind]
         places = _places(sized[units] for units in sizes)
         label, names = Message(f"lab.kind_{kind}"), list(map(str, sizes))
         series.append(Series(*places, label, ink, marker, len(sizes) > 1, names))
-    raw = raw_measures(data)
     widest = 1.15 * max(1, rank.redundancy, *(value for one in series for value in one.x))
     # The letters' pixels lie so far to the right that all else would stand in one heap.
     sign, pixels = "→" if raw.redundancy > widest else "+", round(raw.redundancy, 2)

@@ -206,7 +206,8 @@ class Painter:
         elif (row, column) in diagram.damage.cut:
             chip = chips.CUT
         elif chip is None and (self.zero or at_cursor):
-            chip = Chip((self.zero or "0",), palette.FAINT)
+            # A bare `_` would be lost among the wires.
+            chip = Chip((self.zero or "0",), chips.OFF if self.zero == "_" else palette.FAINT)
         return chips.under_cursor(chip) if chip and at_cursor else chip
 
 

@@ -18,7 +18,6 @@ from tui.course.model.draft import Draft
 from tui.course.presenters.core.editor import Editor
 from tui.course.presenters.core.presenter import Edited, presenter_for
 from tui.course.widgets.material import MaterialView
-from tui.course.widgets.row import TypedRow
 from tui.shell.words import Panel
 
 
@@ -73,9 +72,6 @@ class QuestionActivity(Activity):
             self._draft = Draft.of(draft.question, draft.values, draft.text, judged=True)
             self.draw()
             self._editor.aim(self._draft)
-            # An exercise has a wrong pattern typed anew, but a lesson has it mended bit by bit.
-            if self._draft.wrong and isinstance(row := self.screen.focused, TypedRow):
-                row.move_to(*self._draft.wrong[0])
         return draft.complete
 
     def solution(self) -> list[str]:

@@ -51,7 +51,7 @@ class RubOutActivity(Activity):
         return {
             "letter": self._letter,
             "whole": counts[0],
-            "enough": counts[-2:][0],
+            "enough": counts[max(0, len(counts) - 2)],
             "left": counts[self._at],
         }
 
