@@ -38,6 +38,8 @@ class Scrubber:
                 is_bits = not token.strip("01")
                 return len(token) > 2 and id_key(token) in (own if is_bits else self._all)
             word = squashed(token)
+            if word.removesuffix("s") in self._all and token.lower() not in self._ordinary:
+                return True  # also the genitive, as in `Annas Netz`
             return word in own or (
                 word in self._all and not (token.islower() and token in self._ordinary)
             )

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import NamedTuple
+from unicodedata import normalize
 
 from grader.batch.identity.submission import Submission
 from grader.batch.lms.csv_table import CsvRow, read_table
@@ -245,7 +246,7 @@ class _RowReader:
     def _shows(self, row: CsvRow, answer: Answer) -> bool:
         """Whether the row is about this very text, accents apart: spreadsheets garble those."""
         shown, text = (
-            re.sub("[^a-z0-9]", "", plain(it).lower())
+            re.sub("[^a-z0-9]", "", normalize("NFC", plain(it)).lower())
             for it in (self._cell(row, "answer"), _cell_for(answer))
         )
         return not shown or shown == text

@@ -7,8 +7,10 @@ import json
 import multiprocessing
 import os
 import random
+import re
 import shutil
 import signal
+import unicodedata
 from collections import defaultdict
 from contextlib import suppress
 from multiprocessing.connection import wait
@@ -168,7 +170,7 @@ def results(tmp_path):
 
 def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path):
     here = open_review(results)
-    here.give(here.explanations[KEY][:2], Judgement(1, "Well done, Jan Müller"))
+    here.give(here.explanations[KEY][:2], Judgement(1, "Well done, Jan Müller. See Zoës rows."))
     grade("copy", results, copy := tmp_path / "copy", "--without-names")
     there = open_review(copy, "Bo")
     stored = [path.read_text("utf-8") + path.name for path in copy.iterdir()]
@@ -269,6 +271,14 @@ def test_an_older_table_does_not_undo_a_change_to_the_rubric(results, tmp_path):
     review.set_rubric_item(KEY, item.name, item.points + 0.5, None)
     assert "has been changed since" in grade("marks", results, "--import", table)
     assert all(given == [item.points + 0.5] for given in scores(results).values())
+
+
+def test_a_table_whose_accents_were_taken_apart_is_about_the_same_answers(results, tmp_path):
+    table = re.sub(r"(?m),,,$", ",1,,", grade("marks", results))
+    (path := tmp_path / "marks.csv").write_text(unicodedata.normalize("NFD", table), "utf-8")
+    assert not unicodedata.is_normalized("NFD", table)
+    grade("marks", results, "--import", path)
+    assert list(scores(results).values()) == [[1]] * 3
 
 
 def test_what_comes_back_in_the_wrong_form_is_named(results, tmp_path):

@@ -9,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
 from grader.batch.identity.submission import Submission
-from grader.i18n import Message, Refusal, verbatim
+from grader.i18n import Message, Refusal, plain, verbatim
 from grader.reading.student_ids import several_ids
 from grader.reading.text import read_lines
 from grader.review.answer import Answer
@@ -110,7 +110,8 @@ class Files(ReviewPage):
             if id:
                 self._rule(id)
 
-        self.app.push_screen(Ask(Message("review.ask_id"), read, self._present_owner()), save)
+        owner = plain(self._present_owner())
+        self.app.push_screen(Ask(Message("review.ask_id"), read, owner), save)
 
     def _present_owner(self) -> str:
         """What to type for the student whom the file counts for now, so that Enter confirms it."""

@@ -69,8 +69,9 @@ class AskText(Ask[T]):
         earlier: Sequence[str] = (),
         selected: int = 0,
     ) -> None:
-        super().__init__(question, read, text)
-        self._texts, self._at = [text, *earlier], 0
+        texts = [one_line(it).plain for it in (text, *earlier)]  # a field would obey control codes
+        super().__init__(question, read, texts[0])
+        self._texts, self._at = texts, 0
         self._selected = selected
 
     def on_mount(self) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 
+from grader.review.answer import Judgement
 from tests.classes import PROSE, answers, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
 
@@ -90,3 +91,16 @@ async def test_a_file_with_a_classmates_id_is_confirmed_with_enter(drive, tmp_pa
     assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [None, 86.7]
     await settle(drive, tmp_path, "e", "enter")
     assert [one["grade"] for one in batch(tmp_path, "in", "--roster", "r.csv")] == [86.7, 86.7]
+
+
+async def test_control_codes_in_an_id_or_a_comment_are_spelled_out_in_a_dialog(drive, tmp_path):
+    twin = work("CODE").replace(b"CODE", b"7\x1b[31m")
+    write_class(tmp_path, {"in/a.yaml": twin, "in/b.yaml": twin, "in/c.pdf": b"%PDF-"})
+    batch(tmp_path, "in")
+    review = open_review(tmp_path / "in-results")
+    review.give(review.unreadable.values(), Judgement(1, "Seen\x1b[32m"))
+    async with drive(ReviewApp(review)) as user:
+        await user.press("end", "enter", "e")
+        assert user.app.screen.query_one("Input").value == r'"7\x1b[31m"'
+        await user.press("escape", "end", "enter")
+        assert user.app.screen.query_one("Input").value == r"1 Seen\x1b[32m"
