@@ -49,9 +49,8 @@ def run_batch(
         (draft / "feedback").mkdir()
         grade_student = StudentGrader(batch, marks, draft / "feedback", lang, with_json)
         places = range(len(batch.submissions))
-        with closing(
-            parallel_map(grade_student, places)
-        ) as graded:  # the workers stop with the draft
+        # Closing stops the workers before the draft that they write to is removed.
+        with closing(parallel_map(grade_student, places)) as graded:
             records, written = _write_lists(
                 results, grade_student, progress(graded, len(places), lang), draft, lang
             )

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 Task = TypeVar("Task")
 Done = TypeVar("Done")
 
-_TASKS_PER_PROCESS = 150  # fewer are done before a process has started
+_TASKS_PER_PROCESS = 150  # for fewer, starting a process takes longer than it saves
 _CHUNK = 25
 _work: tuple[Callable[[Any], Any], Sequence[Any]]
 

@@ -30,7 +30,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         chores=chores(results),
         review=next_step(results, folder) and f"willshaw review {shlex.quote(str(folder))}",
         grades=distribution(results.graded, results.policy),
-        unit="%" if results.policy.scale == "percent" else "",
+        unit=results.policy.unit,
         changes=[(change.entry, [change_text(change)]) for change in results.changes or []],
         outliers=outliers(questions),
         questions=questions,

@@ -86,8 +86,7 @@ def feedback_for(
 ) -> Feedback:
     final = points = None
     if grade.weighted and grade.standing == "final":
-        unit = "%" if policy.scale == "percent" else ""
-        final = Message("feedback.grade", grade=grade.value).text(lang) + unit
+        final = Message("feedback.grade", grade=grade.value).text(lang) + policy.unit
         points = Message("feedback.points", score=grade.weighted.score, total=grade.weighted.total)
     elif grade.weighted and not grade.excused:
         points = Message("feedback.so_far", score=grade.weighted.score, total=grade.weighted.marked)

@@ -105,13 +105,11 @@ def _shown(value: Grid | str, wrong: Cells, is_network: bool, lang: Language) ->
         return f'<div class="typed">{escape(plain(value))}</div>'
     if is_network:
         return wiring(Drawing(value, wrong), lang)
-    return "".join(
-        [
-            f'<div class="bits">{" ".join(cells)}</div>'
-            for at, row in enumerate(value)
-            for cells in [[_bit(cell, (at, column) in wrong) for column, cell in enumerate(row)]]
-        ]
-    )
+    rows = []
+    for at, row in enumerate(value):
+        cells = [_bit(cell, (at, column) in wrong) for column, cell in enumerate(row)]
+        rows.append(f'<div class="bits">{" ".join(cells)}</div>')
+    return "".join(rows)
 
 
 def _bit(value: int, is_wrong: bool) -> str:

@@ -101,8 +101,7 @@ class StudentPage(ReviewPage):
             )
         self.query_one("#lines", Panel).retitle(title)
         if grade.standing == "final":
-            unit = "%" if self.review.batch.policy.scale == "percent" else ""
-            lead = Message("review.final", grade=grade.value, unit=unit)
+            lead = Message("review.final", grade=grade.value, unit=self.review.batch.policy.unit)
         elif grade.unmarked:
             lead = Message("review.answers_wait", count=grade.unmarked)
         else:

@@ -108,8 +108,7 @@ def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) ->
         alone = replace(lines[0], members=senders)
         if senders and policy.days_late(alone)[0] > policy.days_late(lines[0])[0]:
             for one in lines:
-                one.flags.append(Message("groups.borrowed_extension"))
-                one.disputed = True
+                one.doubt(Message("groups.borrowed_extension"))
 
 
 def _doubt_patterns(submission: Submission) -> None:
@@ -118,8 +117,7 @@ def _doubt_patterns(submission: Submission) -> None:
     if not upload or not id or submission.superseded or upload.owner or upload.file.login:
         return
     if upload.claim.id and id_key(upload.claim.id) != id_key(id):
-        submission.flags.append(Message("batch.other_patterns", claimed=upload.claim.id, id=id))
-        submission.disputed = True
+        submission.doubt(Message("batch.other_patterns", claimed=upload.claim.id, id=id))
 
 
 def _list_order(submission: Submission) -> tuple[object, ...]:

@@ -99,6 +99,11 @@ class Policy:
             total += weight * item.points
         return Points(score, marked, total)
 
+    @property
+    def unit(self) -> str:
+        """What stands behind a grade."""
+        return "%" if self.scale == "percent" else ""
+
     def grade(self, share: float) -> float:
         return SCALES[self.scale].grade(share)
 

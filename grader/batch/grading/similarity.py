@@ -18,9 +18,7 @@ Students = tuple[int, ...]
 
 _GUESS_WEIGHT = 10  # a trait's own guess at its rarity counts as this many students
 _FEWEST_BITS = 12  # commoner choices are obvious, however many students share them
-_CHANCE_GROUPS = (
-    0.1  # the most groups like a hinted one that an honest class may be expected to have
-)
+_CHANCE_GROUPS = 0.1  # an honest class may be expected to have at most this many such groups
 _MOST_ERRORS = 8  # of one student, since each pair of them is looked up
 _SAMPLE, _MOST_COMPARED = 8, 5  # phrases by which a text is looked up, and texts kept under each
 

@@ -20,7 +20,7 @@ def lms_group(submission: Submission, roster: Roster) -> list[Submission]:
         return [submission]
     others = [one for one in upload.partners if one.student and one.student not in members]
     if others and not upload.agreed:
-        _doubt(submission, Message("groups.outside", name=others[0].label))
+        submission.doubt(Message("groups.outside", name=others[0].label))
     return [
         replace(
             submission,
@@ -167,8 +167,3 @@ def _answers(submission: Submission) -> frozenset[tuple[str, str]]:
 def _upload(submission: Submission) -> Upload:
     assert submission.upload
     return submission.upload
-
-
-def _doubt(submission: Submission, reason: Message) -> None:
-    submission.flags.append(reason)
-    submission.disputed = True

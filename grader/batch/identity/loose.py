@@ -60,16 +60,14 @@ def _look_up(submission: Submission, upload: Upload, roster: Roster) -> None:
     if by_id and not student:
         other_name = claim.name and by_id.name and not alike(claim.name, by_id.name)
         if by_id not in by_name and (by_name or other_name):
-            submission.flags.append(Message("batch.id_of_another", name=by_id.name))
-            submission.disputed = True
+            submission.doubt(Message("batch.id_of_another", name=by_id.name))
             return
     student = student or by_id or (by_name[0] if len(by_name) == 1 else None)
     submission.student = student
     if not student and claim.readable:
         submission.flags.append(Message("batch.not_on_roster"))
     elif by_id and by_id is not student and not upload.owner:
-        submission.flags.append(Message("batch.id_of_another", name=by_id.name or by_id.id))
-        submission.disputed = True
+        submission.doubt(Message("batch.id_of_another", name=by_id.name or by_id.id))
     elif student and student.numbered and claim.id and by_id is not student:
         submission.flags.append(Message("batch.other_id", claimed=claim.id))
 

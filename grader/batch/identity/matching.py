@@ -16,8 +16,8 @@ def match_to_roster(submissions: list[Submission], roster: Roster) -> None:
     rivals = Counter(found)
     for submission, (student, certain) in zip(submissions, found, strict=True):
         if student and (rivals[student, certain] > 1 or (not certain and rivals[student, True])):
-            submission.flags.append(Message("batch.contested", id=student.id))
-            submission.student, submission.disputed = None, True
+            submission.doubt(Message("batch.contested", id=student.id))
+            submission.student = None
         elif student:
             submission.student, submission.time = student, submission.time or student.handed_in
         elif roster.students:
@@ -48,8 +48,7 @@ def _settle_name_and_id(submission: Submission, roster: Roster) -> None:
         given = owner if not student or roster.with_id(owner) else None  # not if it is a name
         submission.id, wrong_id = given or login or (None if anothers else claim.id), anothers
     if claimed and anothers and not owner:
-        submission.flags.append(Message("batch.id_of_another", name=claimed.name or claimed.id))
-        submission.disputed = True
+        submission.doubt(Message("batch.id_of_another", name=claimed.name or claimed.id))
     elif claim.id and wrong_id:
         submission.flags.append(Message("batch.other_id", claimed=claim.id))
     elif has_other_name(submission):

@@ -77,6 +77,11 @@ class Submission:
     place: int = 0  # of this line's student among `members`
     sent: Upload | None = None  # what this partner handed in; `upload` may be another's copy
 
+    def doubt(self, reason: Message) -> None:
+        """Keep the grade provisional until the teacher has settled this."""
+        self.flags.append(reason)
+        self.disputed = True
+
     @property
     def path(self) -> str:
         return self.upload.file.path if self.upload else ""
@@ -95,7 +100,6 @@ class Submission:
     @property
     def ids(self) -> list[str]:
         """Each id by which a teacher may know the student, as an `id_key`."""
-        # The other systems' accounts are numbers of their own, which may be someone else's id.
         if self.members:  # one hand-in has one deadline
             return [
                 id_key(id)
@@ -103,6 +107,7 @@ class Submission:
                 for id in (one.id if one.numbered else None, *one.aliases)
                 if id
             ]
+        # Only Blackboard's account is a user name. Other systems' numbers may be someone else's id.
         origin = self.origin
         ids = [self.id, origin.account if origin and origin.system == "Blackboard" else None]
         return [id_key(id) for id in [*ids, *(self.student.aliases if self.student else ())] if id]

@@ -7,9 +7,7 @@ from grader.batch.lms.csv_table import CsvRow, CsvTable, read_table
 from grader.batch.lms.roster import Roster, Student
 from grader.batch.lms.roster_headers import find_columns, is_header, is_moodle_export
 from grader.batch.lms.times import read_time
-from grader.batch.names import (
-    squashed,
-)
+from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
 
 _MANGLED = re.compile(r"\d([.,]\d+)?[eE]\+\d+|['‘’`]\w+|=.+")

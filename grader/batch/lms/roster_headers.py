@@ -4,10 +4,7 @@ import re
 from dataclasses import dataclass
 
 from grader.batch.lms.csv_table import CsvRow, CsvTable
-from grader.batch.names import (
-    is_particle,
-    squashed,
-)
+from grader.batch.names import is_particle, squashed
 
 # Headers as `squashed` gives them. Where a file has several of one list, the first one wins.
 NUMBER = [
