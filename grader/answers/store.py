@@ -34,6 +34,7 @@ class AnswerFile:
         self.path, self.assignment, self.lang, self.student_id = path, assignment, lang, student_id
         self.problem: Message | None = None
         self.unsaved: dict[str, str] = {}  # edits whose save failed; the next save includes them
+        self._typed: dict[str, str] = {}  # by key, what was last saved from the app
         self._file = GuardedFile(path, MAX_BYTES)
         self._lines: list[str] = []
         self._sheet = Sheet()
@@ -137,6 +138,7 @@ class AnswerFile:
         if self.unsaved or self._unsaved_tries:
             newline = "\r\n" if b"\r\n" in (self._file.seen or b"") else "\n"
             self._file.write(newline.join(lines).encode())
+            self._typed |= self.unsaved
             self.unsaved, self._unsaved_tries = {}, {}
             self._adopt(lines, sheet)
         if clashes:
@@ -148,11 +150,13 @@ class AnswerFile:
     def _with(self, lines: list[str], sheet: Sheet, key: str, text: str) -> tuple[list[str], Sheet]:
         """The file with one answer changed, proved by reading it back."""
         wanted = {k: text for k, text in (_texts(sheet) | {key: text}).items() if text}
-        with suppress(Refusal):
-            edited = self._edited(lines, sheet, key, text) if lines else []
-            result = self._read_back(edited)
-            if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
-                return edited, result
+        # Beside a cleared answer, a comment may look like the answer unless it is set apart.
+        for gap in ([], [""]) if lines else ():
+            with suppress(Refusal):
+                edited = self._edited(lines, sheet, key, text, gap)
+                result = self._read_back(edited)
+                if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
+                    return edited, result
         return self._afresh(lines, sheet, wanted)
 
     def _with_tries(self, lines: list[str], sheet: Sheet) -> tuple[list[str], Sheet]:
@@ -181,7 +185,9 @@ class AnswerFile:
     def _read_back(self, lines: list[str]) -> Sheet:
         return read_sheet(read_lines("\n".join(lines).encode()), self.assignment.keys, True)
 
-    def _edited(self, lines: list[str], sheet: Sheet, key: str, text: str) -> list[str]:
+    def _edited(
+        self, lines: list[str], sheet: Sheet, key: str, text: str, gap: list[str]
+    ) -> list[str]:
         question, field = self.assignment.questions.get(key), sheet.fields.get(key)
         name, form = (question.name, question.form) if question else (key, None)
         if field is None or not field.entries:
@@ -199,15 +205,15 @@ class AnswerFile:
         old_lines = [lines[n - 1] for n in sorted(old)]
         remarks = form != "prose" and any("#" in line for line in old_lines)
         swallowed = any(other.problem and other.line in old for other in sheet.fields.values())
-        if remarks or swallowed or not self._understood(key, field):
-            new = _commented(old_lines) + new
+        keep_old = remarks or swallowed or not self._understood(key, field)
+        new = [*(_commented(old_lines) if keep_old else ()), *gap, *new, *gap]
         kept = [line for n, line in enumerate(lines, 1) if n > first.line and n not in old]
         return [*lines[: first.line - 1], *new, *kept]
 
     def _understood(self, key: str, field: Field) -> bool:
         """Whether the app can show all of this answer, so that replacing it loses nothing."""
         question = self.assignment.questions.get(key)
-        if question and field.text and not question.by_hand:
+        if question and field.text not in ("", self._typed.get(key)) and not question.by_hand:
             try:
                 question.read(field.text, Ledger({}))
             except Refusal:

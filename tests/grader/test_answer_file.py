@@ -52,6 +52,25 @@ def test_what_the_app_cannot_read_or_did_not_write_survives_an_edit(path, old):
     assert items(path.read_bytes())["1.1.percent"].status == "correct"
 
 
+def test_half_typed_answers_leave_nothing_behind(path):
+    answers = store(path, CLEAN)
+    for text in ("-", "-1", "", "1.", "1.2.", "1.2.3", "", "100"):
+        answers.save({"1.1.percent": text})
+    assert path.read_text() == CLEAN
+
+
+@pytest.mark.parametrize("old", ["# I think: 50\n  percent: 100", "percent: 100\n  # 50"])
+def test_clearing_an_answer_beside_a_comment_keeps_the_layout(path, old):
+    text = CLEAN.replace("percent: 100", old)
+    answers = store(path, text)
+    for typed in ("", "100") * 5:
+        answers.save({"1.1.percent": typed})
+        status = items(path.read_bytes())["1.1.percent"].status
+        assert status == ("correct" if typed else "missing")
+    assert path.read_text().split() == text.split()
+    assert path.read_text().count("\n") <= text.count("\n") + 2
+
+
 def test_a_file_with_no_line_for_each_answer_opens_whole_and_is_kept(path):
     text = json.dumps(oracle.nested(RIGHT) | {"note": "keep me"})
     store(path, text).save({"name": "Ada"})
