@@ -10,7 +10,7 @@ from grader.batch.grading.batch import Batch
 from grader.batch.grading.student_grade import Grade, assess, automatic_record, whole_item
 from grader.batch.identity.submission import Submission
 from grader.batch.intake.snapshot import Snapshot
-from grader.batch.marks.decided import WHOLE, Mark, StudentDecisions, differing
+from grader.batch.marks.decided import WHOLE, Mark, StudentDecisions, differing, is_judged
 from grader.batch.marks.decisions import Decisions, Topic
 from grader.batch.marks.entry import MarksEntry, Value
 from grader.batch.marks.finder import about_student
@@ -183,6 +183,7 @@ class Review:
                 "out_of": tidy(item.points),
                 "comment": judgement.comment,
                 "ticks": ticks,
+                "overrules": is_judged(item),
             }
         # A mark for another answer stays, so that it holds again if that attempt is chosen.
         marks = self.decisions.marks(answer.submission.key, item.key)

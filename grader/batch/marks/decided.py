@@ -36,23 +36,33 @@ class Mark:
     score: float  # with the rubric as it is now
     out_of: float
     comment: str
-    ticks: tuple[RubricItem, ...] | None  # None: the points were typed
+    overrules: bool  # whether it replaced a mark of the grader's own
+    ticks: tuple[RubricItem, ...] | None = None  # None: the points were typed
     rubric_disputed: bool = False  # markers disagree on an item that is ticked here
 
     def concerns(self, item: Item) -> bool:
-        """Overruling the grader takes a reason. A mark without one only fills a gap.
+        """A mark for an answer that the grader could not judge ends once it can.
 
-        So the 0 for an answer that could not be checked ends once the student mends the cause.
+        So a 0 does not outlive its cause. Points that the grader would take away again stay.
         """
-        return bool(self.comment) or not item.automatic or item.status in WAITING
+        if self.overrules or not is_judged(item):
+            return True
+        return self._has_answer_of(item) and self.score_for(item) > item.score
 
     def fits(self, item: Item) -> bool:
-        is_same = self.answer == item.answer or self.answer.split() == item.answer.split()
-        return is_same and self.concerns(item)
+        return self._has_answer_of(item) and self.concerns(item)
+
+    def _has_answer_of(self, item: Item) -> bool:
+        return self.answer == item.answer or self.answer.split() == item.answer.split()
 
     def score_for(self, item: Item) -> float:
         """A mark keeps its share when the question's points change."""
         return tidy(self.score * item.points / self.out_of) if self.out_of else 0
+
+
+def is_judged(item: Item) -> bool:
+    """Whether the grader has a mark of its own for this answer."""
+    return item.automatic and item.status not in WAITING
 
 
 def differing(marks: Sequence[Mark], item: Item) -> list[Mark]:

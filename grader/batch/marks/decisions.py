@@ -158,9 +158,9 @@ class Decisions:
 
     def _scored(self, entry: MarksEntry) -> Mark:
         value, key = entry.value or {}, entry.about["item"]
-        mark = Mark(
-            entry, entry.about["answer"], value["score"], value["out_of"], value["comment"], None
-        )
+        answer, comment = entry.about["answer"], value["comment"]
+        overrules = value.get("overrules", bool(comment))  # which has always needed a reason
+        mark = Mark(entry, answer, value["score"], value["out_of"], comment, overrules)
         if value["ticks"] is None or key not in self._questions:
             return mark
         rubric, points = self.rubric(key), self._questions[key].points

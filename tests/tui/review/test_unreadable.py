@@ -1,5 +1,7 @@
 """An answer that cannot be read holds up the grade until a teacher has given its points."""
 
+import pytest
+
 from grader.review.answer import Judgement
 from tests.classes import PROSE, answers, batch, open_review, run_batch, write_class
 from tui.review.app import ReviewApp
@@ -35,12 +37,27 @@ async def test_the_grade_is_provisional_until_the_answer_is_settled(drive, tmp_p
     assert hand_in(tmp_path, Alda="something else") == [None, 83.3, 85, 86.7]
 
 
-def test_the_zeros_for_what_could_not_be_checked_end_when_the_cause_is_mended(tmp_path):
+@pytest.mark.parametrize("comment", ["", "A is missing."])
+def test_the_zeros_for_what_could_not_be_checked_end_when_the_cause_is_mended(tmp_path, comment):
     write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=[*PROSE, "1.2.A"])})
     batch(tmp_path, "in")
     review = open_review(tmp_path / "in-results")
-    review.give(review.unreadable_answers, Judgement(0))
+    review.give(review.unreadable_answers, Judgement(0, comment))
     assert batch(tmp_path, "in")[0]["grade"] == 60
     write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=PROSE)})
     assert batch(tmp_path, "in")[0]["grade"] == 86.7
     assert not open_review(tmp_path / "in-results").changed()
+
+
+def test_points_for_what_could_not_be_checked_are_not_taken_away_unseen(tmp_path):
+    def grade(*blank):
+        text = answers("Al", "1", blank=[*PROSE, *blank], changed={"1.2c.solves_xor": "yes"})
+        write_class(tmp_path, {"in/a.yaml": text})
+        return {item["key"]: item["score"] for item in batch(tmp_path, "in")[0]["items"]}
+
+    assert grade()["1.2c.solves_xor"] == 0
+    grade("1.2.A")
+    review = open_review(tmp_path / "in-results")
+    [verdict] = [it for it in review.unreadable_answers if it.item.key == "1.2c.solves_xor"]
+    review.give([verdict], Judgement(1))
+    assert grade()["1.2c.solves_xor"] == 1
