@@ -71,7 +71,8 @@ def test_a_hosted_app_tells_the_teacher_and_saves_once_it_can(server, terminal):
     server.until("The work of retry is saved again")
     student.until(lambda: "Not saved" not in student.text)
     assert first_bit(server.data / "students/retry") == "1"
-    assert not any(one["unsaved"] for one in json.loads(status(server, "--json"))["students"])
+    unsaved = {it["id"] for it in json.loads(status(server, "--json"))["students"] if it["unsaved"]}
+    assert unsaved <= {"lost"}  # whose test may have run before this one
     student.send("q")
     assert "Your work is saved. You have not handed in yet." in closing_words(student)
 
