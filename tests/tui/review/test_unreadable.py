@@ -51,13 +51,13 @@ def test_the_zeros_for_what_could_not_be_checked_end_when_the_cause_is_mended(tm
 
 def test_points_for_what_could_not_be_checked_are_not_taken_away_unseen(tmp_path):
     def grade(*blank):
-        text = answers("Al", "1", blank=[*PROSE, *blank], changed={"1.2c.solves_xor": "yes"})
+        text = answers("Al", "1", blank=[*PROSE, *blank], changed={"1.2a.recall_A": "0 0 0"})
         write_class(tmp_path, {"in/a.yaml": text})
         return {item["key"]: item["score"] for item in batch(tmp_path, "in")[0]["items"]}
 
-    assert grade()["1.2c.solves_xor"] == 0
+    assert grade()["1.2a.recall_A"] == 0
     grade("1.2.A")
     review = open_review(tmp_path / "in-results")
-    [verdict] = [it for it in review.unreadable_answers if it.item.key == "1.2c.solves_xor"]
-    review.give([verdict], Judgement(1))
-    assert grade()["1.2c.solves_xor"] == 1
+    [recall] = [it for it in review.unreadable_answers if it.item.key == "1.2a.recall_A"]
+    review.give([recall], Judgement(1))
+    assert grade()["1.2a.recall_A"] == 1
