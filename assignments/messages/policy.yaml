@@ -42,3 +42,7 @@ unknown_extension:
   en: "These ids have an extension, but belong to nobody in this batch: {ids}."
   nl: "Deze nummers hebben uitstel, maar horen bij niemand in deze groep: {ids}."
   de: "Diese Nummern haben eine Verlängerung, gehören aber zu niemandem in diesem Kurs: {ids}."
+stale_worksheet:
+  en: "The worksheet has no time for this hand-in, so it may have been late. Download the worksheet again."
+  nl: "Het werkblad heeft geen tijd voor dit werk, dus het kan te laat zijn. Download het werkblad opnieuw."
+  de: "Die Bewertungstabelle hat keine Zeit für diese Abgabe, sie kann also verspätet sein. Bitte die Tabelle neu herunterladen."

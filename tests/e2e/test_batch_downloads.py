@@ -82,6 +82,20 @@ def test_a_dutch_worksheet_gets_its_own_points_and_the_late_penalty(tmp_path, nu
     assert filled(tmp_path, "Cijfer") == ["8,67", "7,33"]
 
 
+def test_a_hand_in_that_is_newer_than_the_worksheet_is_not_final_without_its_penalty(tmp_path):
+    roster = (
+        "Identifier,Full name,Grade,Maximum grade,Last modified (submission)\n"
+        'Participant 21,Ida Berg,,60.00,"Tuesday, 4 March 2025, 11:00 AM"\n'
+        "Participant 22,Jon de Haan,,60.00,{}\n"
+    )
+    policy = "{deadline: 2025-03-04, zone: Europe/Amsterdam, late_penalty: 10%}"
+    options = ("--assignment", assignment_with(policy, tmp_path))
+    grade(tmp_path, MOODLE, roster.format("-"), *options)
+    assert filled(tmp_path, "Grade") == ["52", ""]
+    grade(tmp_path, MOODLE, roster.format('"Wednesday, 5 March 2025, 9:05 AM"'), *options)
+    assert filled(tmp_path, "Grade") == ["52", "44"]
+
+
 GROUPS = (
     "Identifier,Full name,Email address,Status,Group,Grade,Maximum grade\n"
     "Participant 21,Ida Berg,ib@x.test,Submitted,Team: red,,60.00\n"

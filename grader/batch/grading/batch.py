@@ -53,6 +53,8 @@ class Batch:
         self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
         self.submissions.sort(key=_list_order)
         _doubt_borrowed_extensions(self.submissions, self.policy)
+        if self.policy.late_penalty:
+            _doubt_missing_times(self.submissions, self.roster)
         if self.assignment.personal:
             for submission in self.submissions:
                 _doubt_patterns(submission)
@@ -109,6 +111,14 @@ def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) ->
         if senders and policy.days_late(alone)[0] > policy.days_late(lines[0])[0]:
             for one in lines:
                 one.doubt(Message("groups.borrowed_extension"))
+
+
+def _doubt_missing_times(submissions: list[Submission], roster: Roster) -> None:
+    """A worksheet that is older than the download has no time for the very files that were late."""
+    if any(student.handed_in for student in roster.students):
+        for one in submissions:
+            if one.student and one.upload and not (one.time or one.superseded or one.upload.owner):
+                one.doubt(Message("policy.stale_worksheet"))
 
 
 def _doubt_patterns(submission: Submission) -> None:
