@@ -3,6 +3,7 @@
 from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
 from grader.marking.automatic import MarkedAnswers
+from tests.classes import built_in
 
 WILLSHAW = {
     "1.1.matrix": "1001\n0000\n1001\n1001\n0000",
@@ -61,9 +62,10 @@ sections:
 
 
 def write_answers(path, answers):
-    path.write_text(answer_file(load_assignment(), answers), "utf-8")
+    path.write_text(answer_file(built_in(), answers), "utf-8")
 
 
 def saved(path, key, assignment=None):
     """An answer as the grader reads it from the disk."""
-    return MarkedAnswers.read(load_assignment(assignment), path.read_bytes()).sheet.text(key)
+    loaded = load_assignment(assignment) if assignment else built_in()
+    return MarkedAnswers.read(loaded, path.read_bytes()).sheet.text(key)

@@ -55,7 +55,7 @@ class Monkey:
             self.seen.add(type(self.app.screen))
             print(type(self.app.screen).__name__, act.__name__, await act())
             if self.chance.random() < 0.6:  # otherwise the next arrives in the same bunch
-                await self.user.pilot.pause(0)
+                await self.user.pilot.pause(0.02)
             assert self.app.return_code is None
         await self.user.type_ahead()
         assert self.user.text is not None  # drawing it all is part of the test
