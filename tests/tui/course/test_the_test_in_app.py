@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from assignments import ROOT
 from grader.answers.practice import draw_problem
 from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
@@ -43,12 +44,13 @@ async def test_choices_and_inventions_are_answered_with_the_keys(lab, key):
 
 
 async def test_a_given_matrix_is_wiring_where_it_fits_and_shows_no_sums(lab):
-    async with lab("home", size=(120, 36), assignment=Path("test"), hosting=HOSTING) as user:
-        user.app.open("exercise", "T8.output")
+    problems = ROOT / "practice.yaml"
+    async with lab("home", size=(120, 36), assignment=problems, hosting=HOSTING) as user:
+        user.app.open("exercise", "P8.output")
         await user.until("A dead input")
         view = user.app.screen.query_one("MaterialView > NetworkView")
         await user.until(lambda: view.display and view.size.height)
-        assert view.diagram.given.count == 4 and len(view.diagram.damage.dead_inputs) == 1
+        assert view.diagram.given.count == 3 and len(view.diagram.damage.dead_inputs) == 1
         assert view.diagram.output is None and not view.more()
         assert {part for part, _ in view.plan.footer} <= {"stem", "output"}
         await user.pilot.resize_terminal(80, 18)
