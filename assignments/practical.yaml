@@ -134,7 +134,7 @@ shared:
 
 sections:
   1.1:
-    title: {en: Pattern completion, nl: Patroonaanvulling, de: Mustervervollständigung}
+    title: {en: Pattern completion, nl: Patroonaanvulling, de: Muster ergänzen}
     closing:
       en: >-
         A part of the input brought back the whole output. This is pattern completion.

@@ -75,7 +75,7 @@ def families():
         "practice.skill_{}": [*SKILLS, "mixed"],
         "sweep.{}": TRENDS,
         "sweep.ask_{}": MEASURES,
-        "sweep.on_{}": MEASURES,
+        "sweep.on_{}": (*MEASURES, "dependency"),
         "marking.{}": [prospect.value for prospect in Prospect],
         "marking.kind_{}": position_kinds(Pattern("0011"), Pattern("0101")),
         "reading.is_{}": _DOCUMENTS.values(),

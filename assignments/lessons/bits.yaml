@@ -438,7 +438,11 @@ steps:
       en: I is what a code tells, and R is how much its bits repeat each other. PM makes each bit hard to predict from the others, to get a high I and a low R.
       nl: I is hoeveel een code vertelt, en R hoezeer de bits elkaar herhalen. PM maakt elk bit moeilijk voorspelbaar uit de andere, voor een hoge I en een lage R.
       de: I misst, was ein Code verrät, und R, wie sehr seine Bits einander wiederholen. PM macht jedes Bit aus den anderen schwer vorhersagbar, für ein hohes I und ein niedriges R.
-    show: {kind: code, pictures: *weather, words: [010, 010, 101, 101]}
+    show:
+      kind: code
+      pictures: *weather
+      words: [010, 010, 101, 101]
+      views: [information, redundancy, dependency]
     do:
       en: What is wrong with this last code?
       nl: Wat is er mis met deze laatste code?

@@ -22,7 +22,7 @@ none_wrong: {en: "The automatic check finds no mistake.", nl: "De automatische c
 upload:
   en: "The app sends nothing. To hand in, upload this file where your course asks for it:"
   nl: "De app verstuurt niets. Lever in door dit bestand te uploaden waar je cursus erom vraagt:"
-  de: "Die App verschickt nichts. Lade zum Abgeben diese Datei dort hoch, wo dein Kurs es verlangt:"
+  de: "Die App verschickt nichts. Lade diese Datei hoch, wo dein Kurs es verlangt:"
 ready:
   en: "Your file is complete and saved. Upload it, and you are done. Press q to quit."
   nl: "Je bestand is compleet en opgeslagen. Upload het, en je bent klaar. Met q stop je."

@@ -10,7 +10,7 @@ from textual.content import Content
 from grader.i18n import Message, Refusal, verbatim
 from grader.record import Item
 from tui.course.model.course import is_mistake
-from tui.course.screens.page import CoursePage
+from tui.course.screens.page import PAN, CoursePage
 from tui.course.widgets.points import SectionChart
 from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
@@ -27,6 +27,7 @@ class HandInScreen(CoursePage):
         Binding("enter", "proceed", "shell.key_next"),
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
         Binding("e", "identity", "hand_in.key_identity"),
+        *PAN,
     ]
 
     def __init__(self) -> None:

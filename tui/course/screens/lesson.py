@@ -111,8 +111,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self._title.show(None)
         self._say.show(Message("lesson.faulty"))
         self.locate(None, Message("lesson.faulty_title"))
-        self.title_bar.show_progress(self.index + 1, len(self._keys) or 1)
         self.tell(mistake, "bad")
+        self.reword()
         self.refresh_bindings()
 
     def _show_outcome(self, wanted: bool) -> None:
@@ -132,6 +132,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         return template.filled(self.activity.figures()) if template else None
 
     def reword(self) -> None:
+        self.title_bar.show_progress(self.index + 1, len(self._keys) or 1)
         if not self.playable:
             return
         step, figures = self.step, self.activity.figures()
@@ -140,7 +141,6 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self._question.show(self._filled(step.do))
         self._say.show(step.say.filled(figures))
         self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
-        self.title_bar.show_progress(self.index + 1, len(self._keys))
         self.warn(self.course.problem or self.course.notes.problem)
         self.tell(*self._sentence())
         self.refresh_bindings()

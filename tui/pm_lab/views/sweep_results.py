@@ -26,7 +26,7 @@ Codes = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the numbe
 
 _SIZES = list(PUBLISHED)
 CEILINGS = {"information": LETTERS.entropy, "dependency": most_dependency(LETTERS.entropy)}
-_LIMITS = {"information": (3.5, 4.5), "redundancy": (0, 3), "dependency": (0, 1.1)}
+_LIMITS = {"information": (3.6, 4.4), "redundancy": (0, 3), "dependency": (0, 1.1)}
 _COMPARED = ("information", "redundancy")  # the table has these for each kind of code
 _CLOSE_LIMITS = _LIMITS | {"information": (3.7, 4.3)}
 # The shape of each prediction, in shares of the chart's height.

@@ -118,6 +118,7 @@ class Diagrams(ScrollView, can_focus=False):
             self._tile = Size(self._margin + width if self._may_shrink else max(width, 8), lines)
             self.across = max(1, self.outer_size.width // self._tile.width)
             height = -(-len(self._units) // self.across) * lines
+            height -= self._may_shrink and not small  # the last row needs no gap
             if height <= self.outer_size.height:
                 break
         self.virtual_size = Size(0, height)
