@@ -506,3 +506,15 @@ ticked:
   en: "Ticked: {numbers}"
   nl: "Aangevinkt: {numbers}"
   de: "Angehakt: {numbers}"
+equal_on_offer:
+  en: "The same answer got {score} before. Enter gives that again, and a digit changes it."
+  nl: "Hetzelfde antwoord kreeg eerder {score}. Enter geeft dat weer, en met een cijfer wijzig je het."
+  de: "Dieselbe Antwort bekam zuvor {score}. Enter vergibt das wieder, eine Ziffer ändert es."
+left_in_part:
+  en: "Explanations still to mark in your share: {own} of {count}."
+  nl: "Nog na te kijken in jouw deel: {own} van de {count}."
+  de: "Noch zu bewerten in diesem Anteil: {own} von {count}."
+settle_unreadable:
+  en: "To settle it, press Enter and give points for the whole, or ask for a plain-text file and run grade batch again."
+  nl: "Druk op Enter en geef punten voor het geheel, of vraag om een plat tekstbestand en draai grade batch opnieuw."
+  de: "Mit Enter Punkte für das Ganze vergeben, oder eine reine Textdatei anfordern und grade batch erneut ausführen."

@@ -20,6 +20,17 @@ class Part(NamedTuple):
     number: int = 1
     of: int = 1
 
+    def has(self, answer: Answer) -> bool:
+        return _checksum(_wording(answer)) % self.of == self.number - 1
+
+
+def _wording(answer: Answer) -> str:
+    return " ".join(answer.item.answer.casefold().split()).rstrip(".")
+
+
+def _checksum(wording: str) -> int:
+    return zlib.crc32(wording.encode())
+
 
 class Pile:
     """`groups` holds equal answers with equal marks. Its order says nothing of who wrote them."""
@@ -29,16 +40,21 @@ class Pile:
     ) -> None:
         self._review, self._presence = review, presence
         equal = defaultdict(list)
-        for answer in answers:
-            text = " ".join(answer.item.answer.casefold().split()).rstrip(".")
-            checksum = zlib.crc32(text.encode())
-            if checksum % part.of == part.number - 1:
-                given = frozenset(Judgement.of(it, answer.item) for it in review.marks(answer))
-                equal[checksum, text, given].append(answer)
+        for answer in filter(part.has, answers):
+            text = _wording(answer)
+            given = frozenset(Judgement.of(it, answer.item) for it in review.marks(answer))
+            equal[_checksum(text), text, given].append(answer)
         keys = sorted(equal, key=lambda key: (-len(equal[key]), key[0]))
         keys = [keys[at] for at in similar_order([text for _, text, _ in keys])]
         self.groups = [equal[key] for key in keys]
         self._checksums = [checksum for checksum, _, _ in keys]
+        self._wordings = [text for _, text, _ in keys]
+
+    def given_to_equal(self, at: int) -> Judgement | None:
+        """The mark of an answer in the same words, such as one that was handed in earlier."""
+        groups = zip(self.groups, self._wordings, strict=True)
+        equal = (group[0] for group, text in groups if text == self._wordings[at])
+        return next(filter(None, map(self._review.judgement, equal)), None)
 
     def waits(self, at: int) -> bool:
         return not all(map(self._review.is_marked, self.groups[at]))

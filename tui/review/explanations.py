@@ -78,9 +78,11 @@ class Explanations(ReviewPage):
         self._at, self._member = at, 0  # the member whose network is shown
         self._seen = self.review.seen(self._group)
         self._draft = self.review.judgement(self._group[0])
-        self._on_offer = bool(self._offer and not self._seen)
-        if self._on_offer:
-            self._draft = self._offer
+        self._why_offered: str | None = None  # the id of a message
+        if not self._seen and (given := self._pile.given_to_equal(at)):
+            self._draft, self._why_offered = replace(given, comment=""), "review.equal_on_offer"
+        elif not self._seen and self._offer:
+            self._draft, self._why_offered = self._offer, "review.on_offer"
         self._pile.hold(at)
 
     def reword(self) -> None:
@@ -125,9 +127,7 @@ class Explanations(ReviewPage):
         if not self._draft:
             unmarked = Message("review.unmarked", points=self._question.points)
             return Message("review.tick_or_none") if self._rubric else unmarked
-        if self._on_offer:
-            return Message("review.on_offer", score=self._draft.score)
-        return Message("review.not_saved", score=self._draft.score)
+        return Message(self._why_offered or "review.not_saved", score=self._draft.score)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("toggle_item", "edit_item", "delete_item"):
@@ -147,7 +147,7 @@ class Explanations(ReviewPage):
         return self._draft.comment if self._draft else ""
 
     def _change(self, draft: Judgement) -> None:
-        self._draft, self._on_offer = draft, False
+        self._draft, self._why_offered = draft, None
         self._show_draft()
 
     def _toggle(self, at: int) -> None:

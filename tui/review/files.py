@@ -75,7 +75,7 @@ class Files(ReviewPage):
         reasons = [one.reason, *one.flags]
         if answer:
             given = self.mark_message(answer) if self.review.judgement(answer) else None
-            reasons[:0] = [given, answer.item.message]
+            reasons[:0] = [given or Message("review.settle_unreadable"), answer.item.message]
         why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
         text = ""
         with suppress(Refusal):

@@ -82,7 +82,7 @@ class Overview(ReviewPage):
         review = self.review
         count = sum(len(review.explanations[key]) for key in self._keys)
         left = {key: review.unmarked(key) for key in self._keys}
-        advice = Message("review.left", count=sum(left.values()))
+        advice = self._work_left(sum(left.values()))
         disputes = review.disagreements()
         disputed = Counter(item for kind, _, item in disputes if kind == "mark" and item in left)
         self._tasks = [self._question(key, left[key], disputed[key], advice) for key in self._keys]
@@ -100,6 +100,13 @@ class Overview(ReviewPage):
             self.tell(Message("review.copy_done"), "good")
         else:
             self.tell(Message("review.all_done"), "good")
+
+    def _work_left(self, count: int) -> Message:
+        if self.desk.part.of == 1:
+            return Message("review.left", count=count)
+        answers = (answer for key in self._keys for answer in self.review.explanations[key])
+        own = sum(not self.review.is_marked(it) for it in filter(self.desk.part.has, answers))
+        return Message("review.left_in_part", own=own, count=count)
 
     def _question(self, key: str, left: int, disputed: int, advice: Message) -> ReviewChore:
         count = len(self.review.explanations[key])

@@ -1,11 +1,13 @@
 """Marking explanations, alone and beside a colleague."""
 
 import itertools
+import re
 
 import pytest
 
 from grader.authoring.handout import handout
 from grader.review.answer import Judgement
+from grader.review.pile import Part
 from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
 
@@ -120,6 +122,26 @@ async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_p
     async with drive(ReviewApp(open_review(results))) as user:
         await user.press("enter")
         assert "Better" in user.text and "It had 2 for: Hm" in user.prose
+
+
+async def test_a_late_answer_is_offered_the_mark_of_its_equal(drive, results, tmp_path):
+    review = open_review(results)
+    review.give(review.explanations[KEY], Judgement(1.5, "For you."))
+    write_class(tmp_path / "in", {"Eva.yaml": answers("Eva", "779", changed={KEY: "hm."})})
+    batch(tmp_path, "in")
+    async with drive(ReviewApp(open_review(results))) as user:
+        await user.press("enter")
+        assert "The same answer got 1.5 before" in user.prose and "Eva" not in saved(results)
+        await user.press("enter")
+    assert saved(results)["Eva"] == 1.5
+
+
+async def test_markers_on_copies_are_told_their_shares_which_add_up(drive, results):
+    shares = []
+    for number in (1, 2):
+        async with drive(ReviewApp(open_review(results), part=Part(number, 2))) as user:
+            shares.append(int(re.search(r"in your share: (\d+) of 12", user.prose)[1]))
+    assert sum(shares) == 12
 
 
 async def test_a_failed_save_is_said_and_does_not_move_on(drive, results):
