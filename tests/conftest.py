@@ -30,7 +30,7 @@ def pytest_runtest_logfinish():
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Tests of the app and the server wait for a third of their time, which would idle a core."""
+    """Tests of the server and of terminals spend much time waiting, which would idle a core."""
     return min(2 * (os.cpu_count() or 1), 16)
 
 
