@@ -2,7 +2,6 @@
 
 import secrets
 import shutil
-import string
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +23,8 @@ from grader.review.answer import Answer
 from grader.review.givens import packed
 from grader.review.scrubbing import Scrubber
 from grader.review.state import Review
+
+_CONSONANTS = "bcdfghjklmnpqrstvwxz"  # so that an alias never spells a name
 
 
 def copy_results(review: Review, folder: Path, with_names: bool) -> None:
@@ -134,7 +135,7 @@ def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]
             it.value for it in decisions.current(("alias", student.path, checksum)) if it.value
         ]
         if not (value := next((it for it in known if it["answers"] == texts), None)):
-            letters = "".join(secrets.choice(string.ascii_lowercase) for _ in range(12))
+            letters = "".join(secrets.choice(_CONSONANTS) for _ in range(12))
             value = {"alias": f"{letters}.yaml", "answers": texts}
             about = about_student(student, "") | {"checksum": checksum}
             new.append(decisions.entry("alias", about, value, replaces=()))

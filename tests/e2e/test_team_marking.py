@@ -176,6 +176,8 @@ def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path
     stored = [path.read_text("utf-8") + path.name for path in copy.iterdir()]
     stored += [file.data.decode() for file in there.snapshot.files]
     stored += [str(json.loads(line)) for line in (copy / ".marks-so-far.jsonl").open()]
+    # A line's id and checksum are random hexadecimal digits, which could match a student's id.
+    text = re.sub(r"""(["'](id|check)["']: ["'])[0-9a-f]{8,16}""", "", " ".join(stored).casefold())
     for secret in [
         "zoë",
         "zoe",
@@ -188,7 +190,7 @@ def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path
         "45678",
         "@ex",
     ]:
-        assert secret not in " ".join(stored).casefold()
+        assert secret not in text
     assert there.unmarked(KEY) == 1 and "Rows 1, 2;" in grade("marks", copy)
 
     there.give(there.explanations[KEY], Judgement(2))
