@@ -129,7 +129,7 @@ sections:
 
   T4:
     skill: completion
-    title: {en: Incomplete cues, nl: Een partieel inputpatroon, de: Unvollständige Reize}
+    title: {en: Incomplete cues, nl: Partiële inputpatronen, de: Unvollständige Reize}
     text:
       en: An empty network learns these pairs. It is then given one cue at a time.
       nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue tegelijk.

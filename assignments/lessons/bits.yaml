@@ -220,9 +220,9 @@ steps:
   score:
     title: {en: Keeping score, nl: De score, de: Der Punktestand}
     say:
-      en: The *dependency D* is the units' score against the best predictors. A bit scores 0 if the others give it away, and 0.25 if it stays a coin toss. So your two bits had D = 0.5.
-      nl: De *afhankelijkheid D* is de score van de eenheden tegen de beste voorspellers. Een bit scoort 0 als de andere het verraden, en 0,25 als het kop of munt blijft. Jouw twee bits hadden dus D = 0,5.
-      de: Die *Abhängigkeit D* ist der Punktestand der Einheiten gegen die besten Prädiktoren. Ein Bit bringt 0, wenn die anderen es verraten, und 0,25, wenn es ein Münzwurf bleibt. Deine zwei Bits hatten also D = 0,5.
+      en: The *dependency D* is the units' score against the best predictors. A bit scores 0 if the others give it away, and 0.25 if it stays a coin toss (a miss of ½, squared). So your two bits had D = 0.5.
+      nl: De *afhankelijkheid D* is de score van de eenheden tegen de beste voorspellers. Een bit scoort 0 als de andere het verraden, en 0,25 als het kop of munt blijft (een fout van ½, in het kwadraat). Jouw twee bits hadden dus D = 0,5.
+      de: Die *Abhängigkeit D* ist der Punktestand der Einheiten gegen die besten Prädiktoren. Ein Bit bringt 0, wenn die anderen es verraten, und 0,25, wenn es ein Münzwurf bleibt (ein Fehler von ½, quadriert). Deine zwei Bits hatten also D = 0,5.
     show: {kind: code, pictures: *weather, words: &copied [000, 010, 101, 111], views: dependency}
     do:
       en: Now bit 3 copies bit 1. What is D?

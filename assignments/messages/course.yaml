@@ -323,3 +323,7 @@ answered:
   en: "{done} / {total} answered"
   nl: "{done} / {total} beantwoord"
   de: "{done} / {total} beantwortet"
+not_finished:
+  en: "Your answer is not finished."
+  nl: "Je antwoord is nog niet af."
+  de: "Deine Antwort ist noch nicht fertig."

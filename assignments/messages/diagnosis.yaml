@@ -36,9 +36,9 @@ expected-target-brief:
   nl: "schreef de geleerde output op, niet de opgehaalde"
   de: "schrieb die gelernte Ausgabe auf, nicht die abgerufene"
 expected-target:
-  en: "You wrote {target}, the output that was taught. Recall uses every weight in the cued rows, also those that other pairs set."
-  nl: "Je schreef {target}, de aangeleerde output. Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Du hast {target} geschrieben, die gelernte Ausgabe. Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
+  en: "You took the output to be {target}, as it was taught. Recall uses every weight in the cued rows, also those that other pairs set."
+  nl: "Je nam {target} als output, zoals die is aangeleerd. Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
+  de: "Du hast {target} als Ausgabe genommen, so wie sie gelernt wurde. Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
 any-input-brief:
   en: "let a node fire on any input at all"
   nl: "liet een knoop al bij één input vuren"
@@ -104,9 +104,9 @@ taught-middle-none-question:
   nl: "Heb je in laag 2 een input overgeslagen die geen middenknoop heeft geleerd? Laag 1 haalt er toch {recalled} bij op, en daarvan leert laag 2."
   de: "Hast du in Schicht 2 eine Eingabe ausgelassen, der kein Mittelknoten beigebracht wurde? Schicht 1 ruft dafür trotzdem {recalled} ab, und daraus lernt Schicht 2."
 expected-target-question:
-  en: "Did you write {target} because that is the output that was taught? Recall uses every weight in the cued rows, also those that other pairs set."
-  nl: "Schreef je {target} omdat dat de aangeleerde output is? Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
-  de: "Hast du {target} geschrieben, weil das die gelernte Ausgabe ist? Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
+  en: "Did you take the output to be {target} because that was taught? Recall uses every weight in the cued rows, also those that other pairs set."
+  nl: "Nam je {target} als output omdat die is aangeleerd? Bij het ophalen telt elk gewicht in de rijen van de cue, ook die van andere paren."
+  de: "Hast du {target} als Ausgabe genommen, weil sie so gelernt wurde? Der Abruf nutzt jedes Gewicht in den Zeilen des Reizes, auch die anderer Paare."
 any-input-question:
   en: "Did you make a node active as soon as any input reaches it? It needs all of the active inputs."
   nl: "Maakte je een knoop actief zodra één input hem bereikt? Hij heeft alle actieve inputs nodig."

@@ -180,8 +180,12 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         traces = [(it.cue, trace) for it in recalls if (trace := it.last_recall(work.values))]
         if not traces:
             return super().evidence(work)
-        rows: list[list[Pattern | Message]] = [
-            [row, verbatim([self.label(cue) for cue, trace in traces if trace.cue[node]])]
+        rows: list[list[Pattern | Message | str]] = [
+            [
+                str(node + 1),
+                row,
+                verbatim([self.label(cue) for cue, trace in traces if trace.cue[node]]),
+            ]
             for node, row in enumerate(rows_of(traces[0][1].memory.weights))
         ]
         heading = Message("course.used_by", matrix=self.label(self.through[-1].key))

@@ -21,7 +21,7 @@ async def test_nothing_is_filled_in_or_shown_before_the_student_predicts(lab, fi
 async def test_a_prediction_is_watched_step_by_step_and_then_marked(at, file):
     async with at("exercise", "1.2b.recall_A", changes={"1.2b.recall_A": ""}) as user:
         await user.press("1", "enter")
-        assert "Your answer comes first" in user.prose
+        assert "Your answer is not finished" in user.prose
         await user.press("0", "enter", "s", "enter")
         assert "sum 2 2" in user.prose and "÷" not in user.prose
         await user.press("b")

@@ -19,7 +19,7 @@ async def test_sums_above_nine_are_typed_stepped_through_and_mended(lab, file, p
     file.write_text(answers(""))
     async with lab("exercise", assignment=path, size=(100, 36)) as user:
         await user.press("tab", *"13", "enter")
-        assert "13 _ _" in user.prose and "Your answer comes first" in user.prose
+        assert "13 _ _" in user.prose and "Your answer is not finished" in user.prose
         await user.press("comma", "space", "2", "space", *"12", "enter", "s", "enter")
         assert "sum 13 2 13" in user.prose
         await user.press("enter")

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from engine.patterns import Pattern
+from grader.i18n import Message
 from grader.marking.single import mark_answer
 from grader.questions.core.base import Question
 from grader.questions.core.ledger import Values
@@ -60,3 +61,7 @@ class Draft:
     @property
     def complete(self) -> bool:
         return bool(self.text) and self.surplus >= 0
+
+    @property
+    def why_incomplete(self) -> Message:
+        return Message("course.not_finished" if self.text else "course.predict_first")

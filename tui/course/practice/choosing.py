@@ -25,5 +25,7 @@ def _chances(progress: SkillProgress) -> int:
 def _types(skill: str, progress: SkillProgress) -> list[str]:
     """A run goes through different types, so that one easy type cannot master a skill."""
     types = problem_types(skill)
+    if not progress.tried:
+        return types[:1]  # the most basic
     fresh = [it for it in types if progress.mastered or it not in progress.run] or types
     return fresh + [it for it in progress.owed if it in fresh] * _OWED

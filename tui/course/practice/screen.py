@@ -136,7 +136,7 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         """An answer that is unfinished, or cannot be read, is no miss."""
         draft = self.turn.draft
         if not draft.complete:
-            self.tell(then(Message("course.predict_first"), self._sentence()[0]))
+            self.tell(then(draft.why_incomplete, self._sentence()[0]))
         elif draft.item.status == "unreadable":
             self.tell(draft.item.message, "notice")
         else:

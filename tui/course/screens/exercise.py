@@ -156,7 +156,7 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
         elif earlier := task.earlier:
             self._answer_with({task.key: spaced(earlier)})
         elif not task.draft.complete:
-            self.reword(Message("course.predict_first"))
+            self.reword(task.draft.why_incomplete)
         elif task.fine and task.taken_from_lab:
             self._pass_measured()
         elif task.fine and (task.judged or not self.course.gives_feedback):
