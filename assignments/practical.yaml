@@ -727,9 +727,6 @@ sections:
           - en: It is the information in one drawn letter, and so the most that any code can keep.
             nl: Het is de informatie in één getrokken letter, en dus het meeste dat een code kan bewaren.
             de: Sie ist die Information in einem gezogenen Buchstaben, also das meiste, was ein Code bewahren kann.
-          - en: If you work without the app, `willshaw experiment --all` prints all the figures.
-            nl: Werk je zonder de app, dan geeft `willshaw experiment --all` alle getallen.
-            de: Wenn du ohne die App arbeitest, gibt `willshaw experiment --all` alle Zahlen aus.
       pixel_redundancy:
         kind: range
         measure: pixel_redundancy
@@ -784,9 +781,9 @@ sections:
   pm8:
     title: {en: "PM with 8 units", nl: "PM met 8 eenheden", de: "PM mit 8 Einheiten"}
     text:
-      en: Train ten runs with 8 units and the on-line method, in the lab or with `willshaw experiment --units 8`.
-      nl: Train tien runs met 8 eenheden en de online methode, in het lab of met `willshaw experiment --units 8`.
-      de: Trainiere zehn Läufe mit 8 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 8`.
+      en: Train ten runs with 8 units and the on-line method.
+      nl: Train tien runs met 8 eenheden en de online methode.
+      de: Trainiere zehn Läufe mit 8 Einheiten und der Online-Methode.
     questions:
       information:
         kind: range
@@ -823,9 +820,9 @@ sections:
   pm10:
     title: {en: "PM with 10 units", nl: "PM met 10 eenheden", de: "PM mit 10 Einheiten"}
     text:
-      en: Train ten runs with 10 units and the on-line method, in the lab or with `willshaw experiment --units 10`.
-      nl: Train tien runs met 10 eenheden en de online methode, in het lab of met `willshaw experiment --units 10`.
-      de: Trainiere zehn Läufe mit 10 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 10`.
+      en: Train ten runs with 10 units and the on-line method.
+      nl: Train tien runs met 10 eenheden en de online methode.
+      de: Trainiere zehn Läufe mit 10 Einheiten und der Online-Methode.
     questions:
       information:
         kind: range
@@ -862,9 +859,9 @@ sections:
   pm12:
     title: {en: "PM with 12 units", nl: "PM met 12 eenheden", de: "PM mit 12 Einheiten"}
     text:
-      en: Train ten runs with 12 units and the on-line method, in the lab or with `willshaw experiment --units 12`.
-      nl: Train tien runs met 12 eenheden en de online methode, in het lab of met `willshaw experiment --units 12`.
-      de: Trainiere zehn Läufe mit 12 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 12`.
+      en: Train ten runs with 12 units and the on-line method.
+      nl: Train tien runs met 12 eenheden en de online methode.
+      de: Trainiere zehn Läufe mit 12 Einheiten und der Online-Methode.
     questions:
       information:
         kind: range
@@ -901,9 +898,9 @@ sections:
   pm14:
     title: {en: "PM with 14 units", nl: "PM met 14 eenheden", de: "PM mit 14 Einheiten"}
     text:
-      en: Train ten runs with 14 units and the on-line method, in the lab or with `willshaw experiment --units 14`.
-      nl: Train tien runs met 14 eenheden en de online methode, in het lab of met `willshaw experiment --units 14`.
-      de: Trainiere zehn Läufe mit 14 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 14`.
+      en: Train ten runs with 14 units and the on-line method.
+      nl: Train tien runs met 14 eenheden en de online methode.
+      de: Trainiere zehn Läufe mit 14 Einheiten und der Online-Methode.
     questions:
       information:
         kind: range
@@ -940,9 +937,9 @@ sections:
   pm16:
     title: {en: "PM with 16 units", nl: "PM met 16 eenheden", de: "PM mit 16 Einheiten"}
     text:
-      en: Train ten runs with 16 units and the on-line method, in the lab or with `willshaw experiment --units 16`.
-      nl: Train tien runs met 16 eenheden en de online methode, in het lab of met `willshaw experiment --units 16`.
-      de: Trainiere zehn Läufe mit 16 Einheiten und der Online-Methode, im Labor oder mit `willshaw experiment --units 16`.
+      en: Train ten runs with 16 units and the on-line method.
+      nl: Train tien runs met 16 eenheden en de online methode.
+      de: Trainiere zehn Läufe mit 16 Einheiten und der Online-Methode.
     questions:
       information:
         kind: range

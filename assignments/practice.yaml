@@ -278,15 +278,16 @@ sections:
       en: >-
         Two layers are to give C for A and for B, and D for the disjunction and the negation. Layer
         1 learns each input → its middle pattern. Layer 2 then learns what layer 1 really recalls
-        for each input → that input's output.
+        for each input → that input's output. This can work here because D contains C.
       nl: >-
         Twee lagen moeten C geven bij A en bij B, en D bij de disjunctie en de negatie. Laag 1 leert
         elke input → zijn middenpatroon. Laag 2 leert daarna wat laag 1 bij elke input echt ophaalt
-        → de output van die input.
+        → de output van die input. Dat kan hier lukken doordat D heel C bevat.
       de: >-
         Zwei Schichten sollen bei A und bei B die Ausgabe C liefern, bei der Disjunktion und der
         Negation D. Schicht 1 lernt jede Eingabe → ihr Mittelmuster. Schicht 2 lernt dann, was
-        Schicht 1 bei jeder Eingabe wirklich abruft → die Ausgabe dieser Eingabe.
+        Schicht 1 bei jeder Eingabe wirklich abruft → die Ausgabe dieser Eingabe. Das kann hier
+        gelingen, weil D ganz C enthält.
     given:
       A: {kind: pattern, size: 4, ones: 2}
       B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}

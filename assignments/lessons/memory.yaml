@@ -285,7 +285,7 @@ steps:
       nl: Kijk alleen naar de rijen waar de cue 1 is. Een kolom vuurt als ze in al die rijen een 1 heeft.
       de: Sieh nur auf die Zeilen, in denen der Reiz 1 ist. Eine Spalte feuert, wenn sie in jeder davon eine 1 hat.
     done:
-      en: You can now run a Willshaw network by hand. The one for the letters is the same, with a node for each pixel. Enter takes you on.
-      nl: Je kunt nu een Willshaw-netwerk met de hand doorrekenen. Dat van de letters werkt net zo, met een knoop per pixel. Met enter ga je verder.
-      de: Du kannst jetzt ein Willshaw-Netz von Hand durchrechnen. Das Buchstabennetz arbeitet genauso, mit einem Knoten je Pixel. Mit Enter geht es weiter.
+      en: You can now run a Willshaw network by hand. The one for the letters is the same, with a node for each pixel.
+      nl: Je kunt nu een Willshaw-netwerk met de hand doorrekenen. Dat van de letters werkt net zo, met een knoop per pixel.
+      de: Du kannst jetzt ein Willshaw-Netz von Hand durchrechnen. Das Buchstabennetz arbeitet genauso, mit einem Knoten je Pixel.
     then: "1.1"

@@ -158,9 +158,9 @@ steps:
       learned: [a, b, negation]
       at: disjunction
     do:
-      en: "Were these just unlucky patterns? In exercise 1.2 you invent your own, and let the network learn them. Press enter."
-      nl: "Lag het gewoon aan deze patronen? In opgave 1.2 bedenk je zelf patronen en laat je het netwerk ze leren. Druk op enter."
-      de: "Lag es nur an den Mustern? In Aufgabe 1.2 erfindest du eigene und lässt das Netz sie lernen. Drücke Enter."
+      en: "Were these just unlucky patterns? Press enter to try your own."
+      nl: "Lag het gewoon aan deze patronen? Druk op enter en probeer eigen patronen."
+      de: "Lag es nur an den Mustern? Drücke Enter und probiere eigene."
     then: 1.2
 
   proof_a:
@@ -249,9 +249,9 @@ steps:
           nl: "Zou een van die nieuwe rijen alleen van de disjunctie zijn?"
           de: "Würde eine der neuen Zeilen allein der Disjunktion gehören?"
     done:
-      en: "With any patterns, if A and B give the same output, so does their disjunction. Could a second layer help? That is the puzzle of exercise 1.3."
-      nl: "Bij alle patronen geldt: geven A en B dezelfde output, dan hun disjunctie ook. Helpt een tweede laag? Dat is de puzzel van opgave 1.3."
-      de: "Für alle Muster gilt: Liefern A und B dieselbe Ausgabe, dann auch ihre Disjunktion. Hilft eine zweite Schicht? Das ist das Rätsel von Aufgabe 1.3."
+      en: "With any patterns, if A and B give the same output, so does their disjunction. Could a second layer help?"
+      nl: "Bij alle patronen geldt: geven A en B dezelfde output, dan hun disjunctie ook. Helpt een tweede laag?"
+      de: "Für alle Muster gilt: Liefern A und B dieselbe Ausgabe, dann auch ihre Disjunktion. Hilft eine zweite Schicht?"
     then: 1.3
 
   shared_nodes:

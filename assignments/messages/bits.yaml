@@ -19,6 +19,10 @@ mean:
   en: "{answers} answers ÷ {tiles} tiles = {mean} questions on average"
   nl: "{answers} antwoorden ÷ {tiles} stenen = gemiddeld {mean} vragen"
   de: "{answers} Antworten ÷ {tiles} Steine = im Mittel {mean} Fragen"
+used_up:
+  en: "Your {questions} questions are used up. Leave as few letters as you can, whatever the answer is. Press enter to try again."
+  nl: "Je {questions} vragen zijn op. Houd zo weinig mogelijk letters over, wat het antwoord ook is. Druk op enter voor een nieuwe poging."
+  de: "Deine {questions} Fragen sind verbraucht. Lass bei jeder Antwort möglichst wenige Buchstaben übrig. Mit Enter versuchst du es noch einmal."
 found_slowly:
   en: "That took {questions} questions. Leave as few letters as you can, whatever the answer is. Press enter to try again."
   nl: "Dat kostte {questions} vragen. Houd zo weinig mogelijk letters over, wat het antwoord ook is. Druk op enter voor een nieuwe poging."

@@ -140,6 +140,10 @@ do_mend:
   en: "Change your answer, or skip it with tab."
   nl: "Pas je antwoord aan, of sla het over met tab."
   de: "Ändere deine Antwort, oder geh mit Tab weiter."
+why_possible:
+  en: "Can you say why? Think of what the disjunction recalls in the middle, compared with A and B."
+  nl: "Weet je ook waarom? Bedenk wat de disjunctie in het midden ophaalt, vergeleken met A en B."
+  de: "Weißt du auch, warum? Überlege, was die Disjunktion in der Mitte abruft, verglichen mit A und B."
 do_explore:
   en: "Press x to let the computer try all middle patterns."
   nl: "Met x probeert de computer alle middenpatronen."

@@ -12,9 +12,9 @@ needs:
   nl: "Dit gebruikt je eigen inputs. Maak of verbeter eerst {name}."
   de: "Das nutzt deine eigenen Eingaben. Erstelle oder korrigiere zuerst {name}."
 welcome:
-  en: "Flip bits with space and watch the table. A row of zeros is not taught. Enter steps through the network, and tab goes on to the next phase or input."
-  nl: "Zet bits om met spatie en kijk naar de tabel. Een rij nullen wordt niet geleerd. Met enter stap je door het netwerk, met tab ga je naar de volgende fase of input."
-  de: "Kippe Bits mit der Leertaste und sieh auf die Tabelle. Eine Zeile aus Nullen wird nicht gelernt. Enter führt durch das Netz, Tab zur nächsten Phase oder Eingabe."
+  en: "Flip bits with space and watch the table. A row of zeros is not taught. Enter steps through the network, and tab goes on to the next layer or input."
+  nl: "Zet bits om met spatie en kijk naar de tabel. Een rij nullen wordt niet geleerd. Met enter stap je door het netwerk, met tab ga je naar de volgende laag of input."
+  de: "Kippe Bits mit der Leertaste und sieh auf die Tabelle. Eine Zeile aus Nullen wird nicht gelernt. Enter führt durch das Netz, Tab zur nächsten Schicht oder Eingabe."
 unsolved: {en: "No XOR: see {names}.", nl: "Geen XOR: zie {names}.", de: "Kein XOR: siehe {names}."}
 note: {en: "{state}\n{keep}\n{explore}", nl: "{state}\n{keep}\n{explore}", de: "{state}\n{keep}\n{explore}"}
 solved: {en: "Every output is as wanted.", nl: "Elke output is zoals gewenst.", de: "Jede Ausgabe stimmt."}
@@ -44,15 +44,15 @@ help_keep: {en: save these patterns as your answers, nl: bewaar deze patronen al
 help_untaught: {en: "clear this row: its input is not taught", nl: "wis deze rij: die input leert niets", de: "diese Zeile leeren: Ihre Eingabe lernt nichts"}
 help:
   en: |-
-    In phase 1, layer 1 learns each input with the middle pattern that you give it. In phase 2, each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
+    First, layer 1 learns each input with the middle pattern that you give it. Then each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
 
     The table shows the middle pattern that each input really recalls. Compare it with the one that you taught, above all for the disjunction. Nothing here changes your answers until you press k.
   nl: |-
-    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
+    Eerst leert laag 1 elke input met het middenpatroon dat jij eraan geeft. Daarna haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
 
     De tabel toont het middenpatroon dat elke input echt ophaalt. Vergelijk dat met wat je aanleerde, vooral bij de disjunctie. Niets hier verandert je antwoorden tot je op k drukt.
   de: |-
-    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
+    Zuerst lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. Dann ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
 
     Die Tabelle zeigt das Mittelmuster, das jede Eingabe wirklich abruft. Vergleiche es mit dem vorgegebenen, vor allem bei der Disjunktion. Deine Antworten ändern sich erst, wenn du k drückst.
 
@@ -95,12 +95,12 @@ explorer_help:
 
     Probiere andere Ausgaben und finde heraus, was die gelungenen gemeinsam haben. Deine Antworten ändern sich hier nicht.
 step: {en: "Step {step} of {count}", nl: "Stap {step} van {count}", de: "Schritt {step} von {count}"}
-phase: {en: "Phase {phase}", nl: "Fase {phase}", de: "Phase {phase}"}
+phase: {en: "Layer {phase} learns", nl: "Laag {phase} leert", de: "Schicht {phase} lernt"}
 key_chapter: {en: "next part", nl: "volgend deel", de: "nächster Teil"}
 help_chapter:
-  en: "the next training phase, or the next input to follow"
-  nl: "de volgende leerfase, of de volgende input om te volgen"
-  de: "die nächste Lernphase oder die nächste Eingabe"
+  en: "the next layer that learns, or the next input to follow"
+  nl: "de volgende laag die leert, of de volgende input om te volgen"
+  de: "die nächste lernende Schicht oder die nächste Eingabe"
 
 # The puzzle, which is what the view shows until the student has worked the network out by hand.
 puzzle: {en: "A puzzle: XOR with two layers", nl: "Een puzzel: XOR met twee lagen", de: "Ein Rätsel: XOR mit zwei Schichten"}
@@ -160,15 +160,15 @@ attempt_kept:
   de: "Dein Versuch ist gespeichert. Rechne ihn jetzt von Hand durch."
 puzzle_help:
   en: |-
-    In phase 1, layer 1 learns each input with the middle pattern that you give it. In phase 2, each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
+    First, layer 1 learns each input with the middle pattern that you give it. Then each input is recalled through layer 1, and layer 2 learns what came out, with the wanted output.
 
     Here you see only whether each output is right. The matrices and the outputs are yours to work out afterwards. Once you have done that, this view shows both layers in full.
   nl: |-
-    In fase 1 leert laag 1 elke input met het middenpatroon dat jij eraan geeft. In fase 2 haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
+    Eerst leert laag 1 elke input met het middenpatroon dat jij eraan geeft. Daarna haalt laag 1 bij elke input een middenpatroon op, en koppelt laag 2 dat aan de gewenste output.
 
     Hier zie je alleen of elke output goed is. De matrices en de outputs werk je daarna zelf uit. Heb je dat gedaan, dan zie je hier beide lagen helemaal.
   de: |-
-    In Phase 1 lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. In Phase 2 ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
+    Zuerst lernt Schicht 1 jede Eingabe mit dem Mittelmuster, das du ihr gibst. Dann ruft Schicht 1 zu jeder Eingabe ein Mittelmuster ab, und Schicht 2 verknüpft es mit der gewünschten Ausgabe.
 
     Hier siehst du nur, ob jede Ausgabe stimmt. Die Matrizen und Ausgaben rechnest du danach selbst aus. Hast du das getan, siehst du hier beide Schichten vollständig.
 do_puzzle:

@@ -12,6 +12,14 @@ do_next:
   en: "Press enter to go on."
   nl: "Druk op enter om verder te gaan."
   de: "Drücke Enter, um weiterzumachen."
+exercise_ahead:
+  en: "Now comes a graded exercise, at question {number} of {count}."
+  nl: "Nu volgt een opgave voor punten, met vraag {number} van {count}."
+  de: "Nun folgt eine benotete Aufgabe, mit Frage {number} von {count}."
+back_afterwards:
+  en: "Afterwards you return to the lesson."
+  nl: "Daarna kom je terug in de les."
+  de: "Danach geht die Lektion weiter."
 do_choose:
   en: "Choose with ↑ and ↓, and then press enter."
   nl: "Kies met ↑ en ↓ en druk dan op enter."

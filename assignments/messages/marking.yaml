@@ -136,6 +136,10 @@ share:
   en: "Count only the ones of the learned pattern: {target} has {count}. What share of those does the cue bring back, from 0 to 100?"
   nl: "Tel alleen de enen van het geleerde patroon: {target} heeft er {count}. Welk deel daarvan haalt de cue op, van 0 tot 100?"
   de: "Zähle nur die Einsen des gelernten Musters: {target} hat {count}. Welchen Anteil davon ruft der Reiz ab, von 0 bis 100?"
+only_scale:
+  en: "Only the scale is wrong: your number is right as a fraction of 1, but a percentage runs from 0 to 100."
+  nl: "Alleen de schaal klopt niet: als deel van 1 is je getal goed, maar een percentage loopt van 0 tot 100."
+  de: "Nur die Skala stimmt nicht: Als Anteil von 1 ist deine Zahl richtig, aber Prozente gehen von 0 bis 100."
 compare:
   en: "The task is done only if every output is exactly the wanted one. Compare the output for {cue} with {target}, node by node, then the others."
   nl: "De taak is alleen gelukt als elke output precies de gewenste is. Vergelijk de output bij {cue} knoop voor knoop met {target}, en daarna de andere."
@@ -149,17 +153,17 @@ silent_middle:
   nl: "Je vond de halve oplossing: {c} vuurt alleen bij de losse inputs, maar {cue} geeft stilte in plaats van {d}. Dat is geen XOR. Waar komt die stilte vandaan?"
   de: "Du hast die halbe Lösung gefunden: {c} feuert nur für die einzelnen Eingaben, aber {cue} liefert Stille statt {d}. Das ist kein XOR. Woher kommt die Stille?"
 never:
-  en: "The disjunction recalls only the middle nodes that both inputs share. Fewer nodes can only switch more outputs on, so it gives all of {c}'s ones, or silence if none is shared. Your {d} is neither."
-  nl: "De disjunctie haalt alleen de middenknopen op die beide inputs delen. Minder knopen zetten hooguit méér outputs aan, dus ze geeft alle enen van {c}, of stilte als niets gedeeld is. Jouw {d} is geen van beide."
-  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben gemeinsam haben. Weniger Knoten schalten höchstens mehr Ausgaben an: Sie liefert alle Einsen von {c}, oder Stille, wenn es keinen gibt. Dein {d} ist keines von beiden."
+  en: "The disjunction recalls only the middle nodes that both inputs share. If there are none, the output is silent. If there are some, they are part of a cue for {c}, and a part brings back all of {c}. Your {d} is not silent, and lacks a 1 of {c}."
+  nl: "De disjunctie haalt alleen de middenknopen op die beide inputs delen. Zijn die er niet, dan blijft de output stil. Anders zijn ze een deel van een cue voor {c}, en een deel haalt heel {c} op. Jouw {d} is niet stil, en mist een 1 van {c}."
+  de: "Die Disjunktion ruft nur die Mittelknoten ab, die beide Eingaben teilen. Ohne solche folgt Stille. Sonst sind sie Teil eines Reizes für {c}, und ein Teil ruft ganz {c} ab. Dein {d} ist nicht stumm, und ihm fehlt eine 1 von {c}."
 silent_d:
   en: "Your {d} is all zeros, so silence counts as {d}: inputs that share no middle node leave the disjunction with an empty cue, and only they give {c}."
   nl: "Jouw {d} heeft alleen nullen, dus stilte telt als {d}: inputs zonder gedeelde middenknoop geven de disjunctie een lege cue, en alleen zij geven {c}."
   de: "Dein {d} hat nur Nullen, Stille zählt also als {d}: Eingaben ohne gemeinsamen Mittelknoten lassen der Disjunktion einen leeren Reiz, und nur sie liefern {c}."
 d_contains_c:
-  en: "Your {d} contains {c}, and a smaller cue can add outputs, so two layers can do it. But {c}'s nodes then fire for every input: no node computes XOR itself."
-  nl: "Jouw {d} bevat {c}, en een kleinere cue kan outputs toevoegen, dus twee lagen kunnen het. Maar de knopen van {c} vuren dan bij elke input: geen knoop berekent zelf XOR."
-  de: "Dein {d} enthält {c}, und ein kleinerer Reiz kann Ausgaben hinzufügen, also schaffen es zwei Schichten. Aber die Knoten von {c} feuern dann bei jeder Eingabe: Kein Knoten berechnet selbst XOR."
+  en: "Your {d} contains {c}, so two layers can do it: the shared middle nodes bring back {c} and add the rest of {d}. But {c}'s nodes then fire for every input: no node computes XOR itself."
+  nl: "Jouw {d} bevat {c}, dus twee lagen kunnen het: de gedeelde middenknopen halen {c} op, plus de rest van {d}. Maar de knopen van {c} vuren dan bij elke input: geen knoop berekent zelf XOR."
+  de: "Dein {d} enthält {c}, also schaffen es zwei Schichten: Die gemeinsamen Mittelknoten rufen {c} ab und dazu den Rest von {d}. Aber die Knoten von {c} feuern dann bei jeder Eingabe: Kein Knoten berechnet selbst XOR."
 
 # Ranges
 span: {en: "{low} to {high}", nl: "{low} tot {high}", de: "{low} bis {high}"}

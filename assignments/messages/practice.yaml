@@ -56,6 +56,10 @@ solution:
   en: "This is how it is done.\n{words}"
   nl: "Zo gaat het.\n{words}"
   de: "So geht es.\n{words}"
+own_try:
+  en: "{solution}\nBack to your own try. {fault}"
+  nl: "{solution}\nTerug naar je eigen poging. {fault}"
+  de: "{solution}\nZurück zu deinem Versuch. {fault}"
 in_a_row:
   en: "That is {count} of {needed} in a row."
   nl: "Dat is {count} van de {needed} op rij."

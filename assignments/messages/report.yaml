@@ -10,6 +10,10 @@ how_to_hand_in:
   en: "To hand in this file, put `submit < answers.yaml` after the ssh command that you log in with. It names any answer that cannot be read."
   nl: "Om dit bestand in te leveren zet je `submit < answers.yaml` achter het ssh-commando waarmee je inlogt. Je hoort dan welke antwoorden niet leesbaar zijn."
   de: "Um diese Datei abzugeben, schreibe `submit < answers.yaml` hinter den ssh-Befehl, mit dem du dich anmeldest. Du erfährst dann, welche Antworten nicht lesbar sind."
+how_to_measure:
+  en: "Without the app, `willshaw experiment {option}` prints the figures."
+  nl: "Zonder de app geeft `willshaw experiment {option}` de getallen."
+  de: "Ohne die App gibt `willshaw experiment {option}` die Zahlen aus."
 personal:
   en: "Your patterns here depend on your id. The app shows them, and so does `grade template --id YOUR_ID`."
   nl: "Je patronen hangen hier af van je studentnummer. De app toont ze, en `grade template --id JOUW_ID` ook."

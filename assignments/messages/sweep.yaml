@@ -1,8 +1,8 @@
 title: {en: Five experiments, nl: Vijf experimenten, de: Fünf Experimente}
 place:
-  en: "{done} of {all} · seed {seed}"
-  nl: "{done} van {all} · seed {seed}"
-  de: "{done} von {all} · Seed {seed}"
+  en: "{done} of {all}"
+  nl: "{done} van {all}"
+  de: "{done} von {all}"
 place_waiting:
   en: "{done} of {all} · waiting for your turn"
   nl: "{done} van {all} · je wacht op je beurt"
@@ -99,9 +99,13 @@ table:
   nl: "De letters: entropie {entropy} bits, pixelredundantie {pixels}."
   de: "Die Buchstaben: Entropie {entropy} Bit, Pixelredundanz {pixels}."
 on_dependency:
-  en: "D is 0 if each bit can be guessed from the others, and {most} at best. Yours is low and falls to {last}, since spare units give the others away. The last column says how often one flipped pixel changes the word."
-  nl: "D is 0 als elk bit uit de andere te raden is, en op zijn best {most}. Die van jou is laag en daalt tot {last}, want extra eenheden verraden de andere. De laatste kolom zegt hoe vaak één pixel het woord verandert."
-  de: "D ist 0, wenn sich jedes Bit aus den anderen erraten lässt, und bestenfalls {most}. Deines ist klein und sinkt auf {last}, denn überzählige Einheiten verraten die anderen. Ganz rechts steht, wie oft ein Pixel das Wort ändert."
+  en: "D is 0 if each bit can be guessed from the others, and {most} at best. Yours is low and falls to {last}, since spare units give the others away."
+  nl: "D is 0 als elk bit uit de andere te raden is, en op zijn best {most}. Die van jou is laag en daalt tot {last}, want extra eenheden verraden de andere."
+  de: "D ist 0, wenn sich jedes Bit aus den anderen erraten lässt, und bestenfalls {most}. Deines ist klein und sinkt auf {last}, denn überzählige Einheiten verraten die anderen."
+on_flip:
+  en: "The last column says how often one flipped pixel changes a letter's code word. A robust code keeps this low: a letter with a speck on it is still the same letter, and should keep its word."
+  nl: "De laatste kolom zegt hoe vaak één omgezette pixel het codewoord van een letter verandert. Bij een robuuste code is dat zelden: een letter met een vlekje is nog dezelfde letter, en hoort zijn woord te houden."
+  de: "Die letzte Spalte sagt, wie oft ein gekipptes Pixel das Codewort eines Buchstabens ändert. Bei einem robusten Code ist das selten: Ein Buchstabe mit einem Fleck ist noch derselbe und sollte sein Wort behalten."
 column_dependency:
   en: "Depend."
   nl: "Afhank."

@@ -26,8 +26,9 @@ sum: {en: sum, nl: som, de: Summe}
 threshold: {en: "threshold {sum}", nl: "drempel {sum}", de: "Schwelle {sum}"}
 layer: {en: "layer {number}", nl: "laag {number}", de: "Schicht {number}"}
 more: {en: more, nl: meer, de: mehr}
-missed: {en: missed, nl: gemist, de: fehlt}
-false_node: {en: "false", nl: vals, de: falsch}
+# These follow the learned bit, where the output differs from it.
+missed: {en: not 0, nl: niet 0, de: statt 0}
+false_node: {en: not 1, nl: niet 1, de: statt 1}
 
 learn_ready:
   en: "The input stands on the left and its output below. Learning sets each weight where an active row crosses an active column."

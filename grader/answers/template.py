@@ -36,6 +36,9 @@ def template(
         lines += ["", *comment(section.title, lang)]
         if section.text:
             lines += ["#", *comment(section.text, lang)]
+        for units in dict.fromkeys(it.units for it in section.questions if it.measure):
+            which = f"--units {units}" if units else "--all"
+            lines += ["#", *comment(Message("report.how_to_measure", option=which), lang)]
         if section.given and not section.given.keys() <= given.keys():
             lines += ["#", *comment(Message("report.personal"), lang)]
         elif section.given:

@@ -4,7 +4,7 @@ from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.xor import Attempt, attempt, xor_task
-from grader.i18n import Message
+from grader.i18n import Message, then
 from grader.questions.core.base import Scope
 from grader.questions.core.invention import InventionQuestion, Rows
 from grader.questions.core.ledger import Values
@@ -49,7 +49,11 @@ class MiddlesQuestion(InventionQuestion):
             return None
         at = run.failures[0]
         names = {"cue": self._input_names(values)[at], "wanted": self._task(values)[at][1]}
-        return Message("problems.recalls_other", output=run.outputs[at], **names)
+        middle, _ = relay(run.network.first, self._task(values))[at]
+        why = Message(
+            "layers.why_mixed" if middle.count else "layers.why_silent", name=names["cue"]
+        )
+        return then(Message("problems.recalls_other", output=run.outputs[at], **names), why)
 
     def example(self, values: Values) -> Rows | None:
         """Each input needs a middle node of its own. They share one too, unless D is silence."""

@@ -29,7 +29,7 @@ MEASURES = ("information", "redundancy")
 TRENDS = ("falls", "levels_off", "keeps_rising")
 TRUE_TRENDS = {"information": "levels_off", "redundancy": "keeps_rising"}
 # What is said about the results, one at a time.
-REMARKS = (*MEASURES, "training", "dependency", "end")
+REMARKS = (*MEASURES, "training", "dependency", "flip", "end")
 _LOW_WINDOW = 30  # lines; below this, a chart has some seven rows
 
 
@@ -58,7 +58,7 @@ class Sweep:
 
     @property
     def all_columns(self) -> bool:
-        """The table's last two columns wait for the remark that explains them."""
+        """The table's last two columns wait for the remarks that explain them."""
         return self.remark >= REMARKS.index("dependency")
 
     @property
@@ -140,7 +140,7 @@ class SweepScreen(TrainingPage):
             self._drawn = state
             self._draw()
         self.tell(*self._sentence())
-        counts = {"done": len(sweep.results), "all": len(sweep.sizes), "seed": sweep.seed}
+        counts = {"done": len(sweep.results), "all": len(sweep.sizes)}
         place = Message("sweep.place_waiting" if self.waiting else "sweep.place", **counts)
         self.locate(place if sweep.started else None)
         if (offered := self._actions()) != self._offered:
@@ -183,6 +183,8 @@ class SweepScreen(TrainingPage):
             return Message("sweep.filled_in" if sweep.handed_over else "sweep.finished"), "good"
         if remark == "training":
             return self._on_training(), "plain"
+        if remark == "flip":
+            return Message("sweep.on_flip"), "plain"
         column = [fixed(getattr(means, remark), lang, 2) for means in sweep.means.values()]
         most = fixed(CEILINGS["dependency"], lang, 2)
         found = Message(f"sweep.on_{remark}", first=column[0], last=column[-1], most=most)

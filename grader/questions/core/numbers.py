@@ -5,6 +5,7 @@ from grader.questions.core.derived import DerivedQuestion
 from grader.questions.core.ledger import Ledger
 from grader.questions.core.misconceptions import Slip
 from grader.reading.values import read_number
+from grader.record import Item
 
 
 class NumberQuestion(DerivedQuestion[float, float]):
@@ -52,6 +53,15 @@ class ShareQuestion(NumberQuestion):
     def matches(self, answer: float, value: float) -> bool:
         """Two thirds may be written 66, 66.7 or 67; a whole percentage has no such leeway."""
         return abs(answer - value) < (0.05 if value == round(value) else 1)
+
+    def mark(self, answer: float, ledger: Ledger) -> Item:
+        """A fraction in place of the percentage stays wrong, but is told what it lacks."""
+        item = super().mark(answer, ledger)
+        if item.status == "wrong" and not item.diagnosis and self.key in ledger.basis:
+            right = self.derive(ledger.basis[self.key])
+            if right and self.matches(100 * answer, right):
+                item.message = Message("marking.only_scale")
+        return item
 
     def is_guess(self, answer: float) -> bool:
         return answer in (0, 100)

@@ -182,7 +182,11 @@ def test_an_authors_mistake_is_named(show, reason):
 async def test_asking_letter_by_letter_gets_a_reason_and_a_fresh_try(at):
     async with at("lesson", "bits", "secret") as user:
         screen = user.app.screen
-        await user.type_ahead(*["space"] * 7)
+        await user.type_ahead("enter")
+        assert "Not yet" in user.prose and not screen.activity.game.lines
+        await user.type_ahead(*["space"] * 3)
+        assert "Your 3 questions are used up" in user.prose and "Find my" not in user.prose
+        await user.type_ahead("enter", *["space"] * 7)
         assert "That took 7 questions" in user.prose
         await user.press("enter")
         row = next(y for y, line in enumerate(user.text.splitlines()) if "G      H" in line)

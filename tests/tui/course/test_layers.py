@@ -45,9 +45,9 @@ async def test_tries_that_cannot_be_read_are_left_alone(at, tmp_path, text):
 async def test_both_phases_and_one_input_can_be_followed(at):
     async with at("layers", "1.3.matrix_2", size=(140, 45)) as user:
         await user.press("enter")
-        assert "► Phase 1" in user.prose and user.prose.count("0→1") == 2
+        assert "► Layer 1 learns" in user.prose and user.prose.count("0→1") == 2
         await user.press("tab")
-        assert "► Phase 2" in user.prose and "middle(A) is 100" in user.prose
+        assert "► Layer 2 learns" in user.prose and "middle(A) is 100" in user.prose
         await user.press("tab", "tab", "tab", *"nnnn")
         assert "Layer 2 · Recall: disjunction" in user.prose and "The cue is empty" in user.prose
 
@@ -77,6 +77,23 @@ async def test_the_explorer_waits_for_a_prediction_and_for_inputs_that_fit(at):
         assert "Explorer" not in user.prose
         await user.press("y", "x")
         assert "mend B (1.2)" in user.prose
+
+
+async def test_a_right_guess_is_asked_for_its_reason(at):
+    async with at("exercise", "1.3.possible") as user:
+        await user.press("enter")
+        assert "Right. Can you say why?" in user.prose and "share" not in user.prose
+
+
+async def test_all_of_the_first_matrix_is_in_view_for_the_second(at):
+    inputs = {"A": "110100", "B": "101100", "disjunction": "111100", "negation": "000011"}
+    changes = {f"1.2.{name}": bits for name, bits in inputs.items()}
+    changes |= {"1.3.matrix_1": "110\n100\n010\n110\n001\n001", "1.3.matrix_2": ""}
+    async with at("exercise", "1.3.matrix_2", changes=changes, lang="de") as user:
+        for size in (80, 24), (100, 30), (120, 30), (120, 36):
+            await user.pilot.resize_terminal(*size)
+            await user.press()
+            await user.until(lambda: " 6 0 ─" in user.prose and "mehr ↓" not in user.prose)
 
 
 async def test_a_network_that_is_cut_off_says_so_and_scrolls(at):

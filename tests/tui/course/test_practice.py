@@ -5,6 +5,7 @@ import pytest
 
 from grader.answers.practice import draw_problem, problem_types
 from grader.assignment.model import SKILLS
+from grader.questions.core.numbers import ShareQuestion
 from tui.course.model.mastery import Mastery
 from tui.course.practice.choosing import next_problem
 from tui.course.practice.turn import PracticeTurn
@@ -80,6 +81,29 @@ def test_every_solution_can_be_stepped_to_its_words(skill):
             turn.step(1)
             assert turn.told.text("de")
         assert turn.problem.solution.words.text("nl") in turn.told.text("nl")
+
+
+def test_missed_middle_patterns_are_run_and_the_words_end_on_their_fault():
+    for seed in range(5):
+        turn = PracticeTurn(problem := draw_problem("xor", seed, "P10.middles"))
+        assert problem.values["P10.D"].contains(problem.values["P10.C"])  # as its text says
+        turn.step(0)
+        turn.text = "0000\n0000\n0000"
+        turn.mark = turn.draft.item
+        turn.step(len(turn.frames) + 1)
+        assert turn.frame.title.text("en") == "Recall: B"
+        assert turn.told.text("en").endswith("so layer 2 gets no cue.")
+
+
+def test_a_fraction_for_a_percentage_is_wrong_and_is_told_so():
+    for skill in ("completion", "codes"):
+        for name in problem_types(skill):
+            problem = draw_problem(skill, 1, name)
+            if isinstance(problem.question, ShareQuestion):
+                right = float(problem.solution.answer.rstrip("% "))
+                fraction, other = (problem.mark(f"{it:.2f}") for it in (right / 100, right / 200))
+                assert (fraction.status, fraction.score) == ("wrong", 0)
+                assert fraction.message.id == "marking.only_scale" != other.message.id
 
 
 @pytest.mark.parametrize("text", ["{", json.dumps({"format": 99, "skills": {}})])

@@ -11,6 +11,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.signed import SignedRecall
 from engine.xor import attempt, xor_task
+from tests.course import WILLSHAW
 from tests.playing_lessons import play_step
 
 STEPS = yaml.load((LESSON_FOLDER / "xor.yaml").read_text("utf-8"), yaml.BaseLoader)["steps"]
@@ -115,3 +116,13 @@ async def test_the_longest_patterns_that_are_taken_over_still_fit(at, step):
     async with at("lesson", "xor", step, changes=longest, lang="de") as user:
         await user.until("dein eigenes A und B")
         await play_step(user)
+
+
+async def test_the_student_is_told_of_a_graded_exercise_and_only_truly_of_the_way_back(at):
+    unstarted = {key: "" for key in WILLSHAW if not key.startswith("1.1")}
+    ahead = "Now comes a graded exercise, at question 1 of 19."
+    async with at("lesson", "xor", "name", changes=unstarted) as user:
+        await user.until(f"{ahead} Afterwards you return to the lesson.")
+    async with at("lesson", "xor", "name", changes=unstarted | {"1.3.C": "10"}) as user:
+        await user.until(ahead)
+        assert "Afterwards" not in user.prose  # someone who has begun 1.3 is not led back

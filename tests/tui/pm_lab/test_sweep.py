@@ -65,7 +65,9 @@ async def test_predict_run_and_compare_although_a_worker_dies(lab, workers, monk
         await user.press("enter")
         assert "Depend. Pixel" in user.prose and "Dependency D (at most 1.08)" in user.prose
         assert f"falls to {sweep.means[16].dependency:.2f}, since" in user.prose
-        assert not user.app.screen.sentence.is_cut
+        assert not user.app.screen.sentence.is_cut and user.prose.count("units →") == 2
+        await user.press("enter")
+        assert "A robust code" in user.prose
         await user.press("enter")
         assert "filled in" in user.prose
         await user.press("down")

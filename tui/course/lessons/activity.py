@@ -49,6 +49,11 @@ class Activity(Widget):
         """Whether the student has done what the step asks. A mere picture asks nothing."""
         return True
 
+    @property
+    def lost(self) -> bool:
+        """Whether this try has failed. The remark then takes the place of the step's task."""
+        return False
+
     def remark(self) -> Message | None:
         """What the student's last move did, to say while the goal has not been reached."""
         return None

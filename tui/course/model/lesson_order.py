@@ -33,6 +33,16 @@ def question_after(course: Course, lesson: Lesson, step: str) -> str | None:
     return question.key if question else None
 
 
+def goes_on_after(course: Course, lesson: Lesson, step: str) -> bool:
+    """Whether an exercise will lead the student back to the part that follows this step."""
+    steps = list(lesson.steps)
+    following = steps[steps.index(step) + 1 :][:1]
+    return any(
+        it is lesson and part.steps[0] in following and place < len(course.sections)
+        for it, part, place in _open_parts(course)
+    )
+
+
 def _is_done(course: Course, lesson: Lesson, part: LessonPart) -> bool:
     return part.steps[-1] in course.notes.passed(lesson.name)
 

@@ -139,6 +139,12 @@ def _exercises(course: Course) -> list[list[Section]]:
     return exercises
 
 
+def exercise_keys(course: Course, key: str) -> list[str]:
+    """The questions of the exercise that this question is in."""
+    exercises = ([q.key for it in parts for q in it.questions] for parts in _exercises(course))
+    return next(keys for keys in exercises if key in keys)
+
+
 def _exercise(sections: list[Section], course: Course) -> Stop:
     first = sections[0]
     if len(sections) == 1:

@@ -1,10 +1,11 @@
 """One practice problem: answer it once, and after a miss step through its solution."""
 
 from dataclasses import replace
-from functools import cached_property
 
+from engine.patterns import Pattern
 from grader.answers.practice import Problem
 from grader.i18n import Message, then
+from grader.questions.core.invention import InventionQuestion
 from grader.record import Item
 from tui.course.model.draft import Draft
 from tui.course.model.frames import Frame, frames_of, learning
@@ -33,10 +34,19 @@ class PracticeTurn:
     def right(self) -> bool:
         return self.mark is not None and self.mark.status == "correct"
 
-    @cached_property
+    @property
+    def _failed_rows(self) -> tuple[Pattern, ...]:
+        """What the student invented in vain. The steps run that, and the words end on it."""
+        invented = isinstance(self.problem.question, InventionQuestion)
+        grid = self.mark.grid if self.mark and invented and not self.right else None
+        return tuple(map(Pattern, grid or ()))
+
+    @property
     def frames(self) -> list[Frame]:
         """Where the weights were the student's to work out, their learning comes first."""
-        scene = self.problem.solution.scene
+        problem, scene = self.problem, self.problem.solution.scene
+        if rows := self._failed_rows:
+            scene = problem.question.scene({**problem.values, problem.question.key: rows})
         if scene is None:
             return []
         learns = scene.cue and self.problem.hides_weights
@@ -63,7 +73,10 @@ class PracticeTurn:
     def told(self) -> Message:
         """What to say at this point of the solution."""
         if self.at_end:
-            return Message("practice.solution", words=self.problem.solution.words)
+            solution = Message("practice.solution", words=self.problem.solution.words)
+            if self.mark and self._failed_rows:
+                return Message("practice.own_try", solution=solution, fault=self.mark.message)
+            return solution
         if frame := self.frame:
             return frame.told
         assert self.mark is not None, "the solution waits for an answer"

@@ -72,7 +72,8 @@ def _mark(task: Task) -> tuple[Message, Tone]:
         if question.invented and mark is RIGHT:  # it keeps to the rules, and has solved nothing yet
             return then(Message("layers.allowed"), Message("course.do_next")), "plain"
         onward = Message("course.do_next_or_watch" if task.offers_steps else "course.do_next")
-        return then(mark, explore, onward), "good"
+        why = Message("course.why_possible") if question.xor else None
+        return then(mark, why, explore, onward), "good"
     right = item.expected
     if isinstance(right, tuple):  # a matrix is on the screen already
         right = None if question.form == "matrix" else verbatim(list(map(compact, right)))
@@ -88,6 +89,8 @@ def terms(task: Task) -> list[str]:
     question = task.question
     if not task.course.gives_feedback:
         return []  # the definitions state the rules that are tested
+    if task.second_layer and task.hints:
+        return []  # the hint takes their lines, so that the first matrix stays whole
     if question.measure:
         return ["unit", "information", "redundancy", "dependency"]
     if task.pair_count:

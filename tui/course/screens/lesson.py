@@ -15,8 +15,8 @@ from grader.i18n import Message, Refusal, then
 from tui.course.lessons.activity import Activity, make_activity
 from tui.course.lessons.demonstration import Demonstration
 from tui.course.lessons.step import LessonStep, Template, read_step
-from tui.course.model.lesson_order import question_after
-from tui.course.model.path import lesson_stop
+from tui.course.model.lesson_order import goes_on_after, question_after
+from tui.course.model.path import exercise_keys, lesson_stop
 from tui.course.presenters.choice import OptionSet
 from tui.course.presenters.core.presenter import Edited
 from tui.course.screens.page import CoursePage
@@ -148,9 +148,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
     def _sentence(self) -> tuple[Message | None, Tone]:
         step = self.step
         if self.finished:
-            if step.done:
-                return self._filled(step.done), "good"
-            return self._filled(step.do) or Message("lesson.do_next"), "plain"
+            told = self._filled(step.done or step.do) or Message("lesson.do_next")
+            return then(told, self._exercise_ahead()), "good" if step.done else "plain"
         if self._demonstration:
             return Message("lesson.do_watch"), "plain"
         if self._reply:
@@ -159,9 +158,19 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             return Message("lesson.do_choose"), "plain"
         return self._to_do() or Message("lesson.do_next"), "plain"
 
+    def _exercise_ahead(self) -> Message | None:
+        """A lesson carries no points, so the student is told when graded work comes next."""
+        where = self.course, self.lesson, self._keys[self.index]
+        if not (question := question_after(*where)):
+            return None
+        keys = exercise_keys(self.course, question)
+        ahead = Message("lesson.exercise_ahead", number=keys.index(question) + 1, count=len(keys))
+        return then(ahead, Message("lesson.back_afterwards") if goes_on_after(*where) else None)
+
     def _to_do(self) -> Message | None:
         """What is left to do in the picture. After a prediction, `do` has been answered."""
-        parts = [None if self.step.guesses else self._filled(self.step.do), self.activity.remark()]
+        over = self.step.guesses or self.activity.lost
+        parts = [None if over else self._filled(self.step.do), self.activity.remark()]
         return then(*parts) if any(parts) else None
 
     def on_activity_changed(self) -> None:
@@ -257,7 +266,10 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             self.course.notes.pass_step(self.lesson.name, key)
             self.update_sidebar()
             if question := question_after(self.course, self.lesson, key):
-                self.app.go_to("exercise", question)
+                told = self.playable and self.finished  # unless the step was skipped
+                self.app.go_to(
+                    "exercise", question, False, None if told else self._exercise_ahead()
+                )
                 return
         if index >= len(self._keys):
             self.app.action_home()

@@ -63,7 +63,8 @@ class MaterialView(ScrollableContainer, can_focus=False):
             given = isinstance(part, ValueTable)
             if not given or self._fits(network, text):
                 memory, cue = network.memory, network.cue
-                self._network.sums_up, self._network.display = not given, True
+                self._network.display = True
+                self._network.sums_up = not (given or self.middles.display)
                 shown = RecallTrace(memory, cue) if cue else memory
                 self._network.show(shown, 0, damage=network.damage)
                 self._text.show(text)

@@ -71,7 +71,7 @@ def show_by_units(
         x_limits=(span[0] - 0.3, span[1] + 0.3),
         y_limits=(low, high),
         x_ticks={units: str(units) for units in _SIZES},
-        x_label=None if codes else Message("lab.units"),
+        x_label=Message("lab.units"),
     )
 
 

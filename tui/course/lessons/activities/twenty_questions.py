@@ -64,16 +64,22 @@ class TwentyQuestionsActivity(Activity):
     def reached(self) -> bool:
         return self._line is None and self.game.cost <= self._best.cost
 
+    @property
+    def lost(self) -> bool:
+        used_up = self.game.secret and self.game.cost >= self._best.cost
+        return (used_up or self._line is None) and not self.reached
+
     def remark(self) -> Message | None:
         if self._line is not None:
-            return None
+            return Message("bits.used_up", questions=self._best.cost) if self.lost else None
         name = "bits.found_slowly" if self.game.secret else "bits.sorted_slowly"
         return Message(name, questions=self.figures()["questions"])
 
     def proceed(self) -> bool:
-        self._go_to(self._start if self._line is None else self.game.ask(self._line))
-        self.changed()
-        return True
+        if lost := self.lost:
+            self._go_to(self._start)
+            self.changed()
+        return lost
 
     def solution(self) -> list[str]:
         keys, game = [], self._start
@@ -92,13 +98,14 @@ class TwentyQuestionsActivity(Activity):
             self.changed()
 
     def action_ask(self) -> None:
-        self.proceed()
+        if self._line is not None:
+            self._ask(self._line)
 
     def action_undo(self) -> None:
         self._go_to(self.game.undo())
         self.changed()
 
-    def _clicked(self, line: int) -> None:
+    def _ask(self, line: int) -> None:
         self._go_to(self.game.ask(line))
         self.changed()
 
@@ -140,7 +147,7 @@ class TwentyQuestionsActivity(Activity):
         for line in range(1, len(middles)):
             x = middles[line] - (pitch + 1) // 2
             if line in game.open_lines and not self.covered:
-                drawing.on_click(x - pitch + 3, pitch, partial(self._clicked, line), lines=3)
+                drawing.on_click(x - pitch + 3, pitch, partial(self._ask, line), lines=3)
             if line == at or (line in game.lines and not game.secret):
                 for y in range(drawing.y, drawing.y + 3):
                     drawing.write(
