@@ -1,9 +1,9 @@
 """`grade` on one file, from a cold start, beside check50 on exercise 1.1 alone."""
 
 import tempfile
-from functools import cache
 from pathlib import Path
 from random import Random
+from statistics import median
 
 from benchmarks.harness import Row, ours, peer, time_process
 from engine.patterns import Pattern
@@ -41,15 +41,14 @@ def largest_student() -> str:
     return synthetic.answer_file(assignment, texts)
 
 
-@cache
-def check50_seconds() -> float | None:
+def check50_seconds(repeats: int = REPEATS) -> float | None:
     command = peer("check50")
     if command is None:
         return None
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "answers.yaml").write_text(student(), "utf-8")
         arguments = [command, "--dev", str(CHECKS), "--offline", "--output", "ansi"]
-        return time_process(arguments, REPEATS, Path(folder)).seconds
+        return time_process(arguments, repeats, Path(folder)).seconds
 
 
 def measure() -> list[Row]:
@@ -60,11 +59,14 @@ def measure() -> list[Row]:
             file.write_text(text, "utf-8")
             return time_process([ours("grade"), "submit", file, *options], repeats, None, exit_code)
 
-        report, as_json = submit(student(), 0).seconds, submit(student(), 0, "--json").seconds
+        # In turn, so that a slow spell of the machine falls on both.
+        turns = [(submit(student(), 0, repeats=1), check50_seconds(1)) for _ in range(REPEATS)]
+        as_json = submit(student(), 0, "--json").seconds
         largest = submit(largest_student(), 1, repeats=5)
         refusals = [submit(text, 2, repeats=3) for text in PAST_LIMITS]
     seconds = max(timing.seconds for timing in refusals)
-    theirs = check50_seconds()
+    report = median(timing.seconds for timing, _ in turns)
+    theirs = median(other for _, other in turns if other) if peer("check50") else None
     return [
         Row(
             "`grade submit`, cold, the whole assignment",
