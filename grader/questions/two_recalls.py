@@ -12,7 +12,7 @@ from grader.questions.core.base import Scope
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.invention import Rows, read_named_rows
 from grader.questions.core.ledger import Ledger, Values
-from grader.questions.core.misconceptions import Slip
+from grader.questions.core.misconceptions import Slip, largest_sum
 from grader.questions.core.scene import Scene, differing, is_constant
 from grader.questions.recall import RecallQuestion
 from grader.reading.yaml_nodes import Node
@@ -47,10 +47,13 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
         return is_constant(answer)
 
     def flaw(self, values: Values) -> Message | None:
-        if reason := super().flaw(values):
-            return reason
-        hides = "largest-sum" in self.exposes.difference(self.mistakes(values))
-        return Message("authoring.not_exposed", name="largest-sum") if hides else None
+        """Most draws leave neither cue silent, so that is looked at first."""
+        if self.key in values and "largest-sum" in self.exposes:
+            cues = zip(self.recalls, values[self.key], strict=True)
+            silent = (recall.scene(values) for recall, output in cues if not output.count)
+            if not any(scene and list(largest_sum(scene)) for scene in silent):
+                return Message("authoring.not_exposed", name="largest-sum")
+        return super().flaw(values)
 
     def slips(self, case: Case[Rows]) -> Iterator[Slip[Grid]]:
         """Each wrong rule, applied to both cues. For one of them it may make no difference."""
