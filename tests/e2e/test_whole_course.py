@@ -49,7 +49,7 @@ async def test_a_newcomer_plays_every_lesson_and_earns_every_automatic_point(lab
         await go_on_to("pm.entropy")
         await do(["enter"], "What will more units do?")
         await do(["space", "enter"] * 2, "5 of 5")
-        await do(["enter"] * 4, "Your results are filled in")
+        await do(["enter"] * 5, "Your results are filled in")
         await do(["enter"], "The lab has measured this")
         await do(["enter"], "now your answer")
         await do(["enter"], "an untrained network")
