@@ -70,7 +70,7 @@ class Damage:
 # The annotations are quoted so that marking, which uses `Damage`, does not load numpy.random.
 def pick(rng: "np.random.Generator", sites: Sequence[Site], count: int) -> list[Site]:
     """`count` different sites at random, or all of them if there are fewer."""
-    return [sites[index] for index in rng.permutation(len(sites))[:count]]
+    return [sites[int(index)] for index in rng.permutation(len(sites))[:count]]
 
 
 def degradation(

@@ -63,7 +63,7 @@ class Memory:
             return sums >= max(1, int(np.count_nonzero(cue)))
         elif threshold is None:
             threshold = cue.sum(axis=-1)
-        elif not np.greater(threshold, 0).all():
+        elif not (np.asarray(threshold) > 0).all():
             raise ValueError("a threshold must be above 0")
         fired: Bits = sums >= np.maximum(threshold, 1)[..., None]
         return fired

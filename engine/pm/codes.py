@@ -71,7 +71,8 @@ def with_bias(pixels: ArrayLike) -> Floats:
 
 def encode(weights: Floats, pixels: ArrayLike) -> Bits:
     """The rounded code, [..., pattern, unit]. A logistic unit passes ½ where its input passes 0."""
-    return with_bias(pixels) @ weights > 0
+    code: Bits = with_bias(pixels) @ weights > 0
+    return code
 
 
 def measure(code: ArrayLike, probabilities: ArrayLike) -> Measures:

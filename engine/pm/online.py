@@ -71,7 +71,8 @@ class Online:
     @property
     def weights(self) -> Floats:
         """Of the code units: [run, pixel or bias, unit]."""
-        return self._code + self.shown.mT @ self._deltas.swapaxes(0, 1)
+        learned: Floats = self.shown.mT @ self._deltas.swapaxes(0, 1)
+        return self._code + learned
 
     def train(self, steps: int) -> None:
         """The result does not depend on how the presentations are split over calls."""

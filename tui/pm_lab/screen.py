@@ -157,6 +157,8 @@ class PmLab(TrainingPage):
                 self._views[index] = VIEWS[index](self.lab, self._start_afresh)
                 await self.query_one("#body").mount(self._views[index])
             shown = self._views[index]
+            if not shown.is_attached:  # the student has already left
+                return
             for view in self._views.values():
                 view.display = view is shown
             self.set_focus(next(one for one in (shown, *shown.query("*")) if one.can_focus))

@@ -171,7 +171,7 @@ def largest_sum(scene: Scene) -> Iterator[Slip[Pattern]]:
     pattern = scene.recalls[0].cue
     for recall in scene.recalls:
         sums = recall.memory.sums(pattern)
-        pattern = Pattern(sums >= max(sums.max(), 1))
+        pattern = Pattern(sums >= max(int(sums.max()), 1))
     if scene.slack or pattern != scene.recalls[-1].output:
         yield slip("largest-sum", pattern)
 

@@ -93,7 +93,10 @@ class Home(CoursePage):
         self.app.open(*self._map.chosen.opens)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
-        self.app.open(*self._map.chosen.contents[event.option_index].opens)
+        # After two quick clicks, the map may have moved on to a stop with other parts.
+        for part in self._map.chosen.contents:
+            if part.name == event.option_id:
+                self.app.open(*part.opens)
         self.set_focus(self._map)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
