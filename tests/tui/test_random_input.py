@@ -113,7 +113,8 @@ async def test_every_screen_of_the_app_survives(drive, look, seed, tmp_path):
         monkey, openings = Monkey(user, chance), scenes.openings(user.app)
         assert assignment or set(openings) == set(SCREENS)
         # These need whole answers, which the others' input may spoil.
-        names = sorted(openings, key=lambda name: name not in ("explorer", "layers", "puzzle"))
+        first = ("explorer", "layers", "puzzle")
+        names = [*first, *(name for name in openings if name not in first)]
         for name in names + ["lesson", "exercise", "practice"] * (3 if seed else 0):
             if name in openings:
                 scenes.show(user.app, chance.choice(openings[name]))

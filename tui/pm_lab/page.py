@@ -60,7 +60,8 @@ class TrainingPage(LabPage):
         listener = self._listener
 
         def report(news: Report) -> None:
-            if self._listener is not listener:  # it was stopped, and the settings have changed
+            # Either the settings have changed, or the page is being taken down.
+            if self._listener is not listener or self not in self.app.screen_stack:
                 return
             if isinstance(news, TrainingSnapshot):
                 self.hear(news)
@@ -75,4 +76,5 @@ class TrainingPage(LabPage):
             self.training_failed()
         if self._listener is listener:
             self._listener, self.waiting = None, False
-        self.reword()
+        if self in self.app.screen_stack:
+            self.reword()

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import ClassVar, TypeVar
 
 from textual.app import ComposeResult
+from textual.await_complete import AwaitComplete
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.screen import ModalScreen
@@ -24,6 +25,10 @@ T = TypeVar("T")
 
 class Dialog(ModalScreen[T]):
     """A centred box. Compose one `Vertical` and a `KeyLine`."""
+
+    def dismiss(self, result: T | None = None) -> AwaitComplete:
+        """Only once: the second half of a double click would close the page underneath."""
+        return super().dismiss(result) if self in self.app.screen_stack else AwaitComplete()
 
 
 class Ask(Dialog[T | None]):
