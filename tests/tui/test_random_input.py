@@ -15,6 +15,7 @@ from assignments import ROOT
 from scripts import scenes
 from scripts.screenshots import TERMINALS
 from tui.app import LabApp
+from tui.course.model.course import Course
 from tui.pm_lab import files
 from tui.review.app import ReviewApp
 from tui.review.page import ReviewPage
@@ -112,10 +113,10 @@ async def test_every_screen_of_the_app_survives(drive, look, seed, tmp_path):
     async with drive(LabApp(Settings(answers, assignment, *look), "home")) as user:
         monkey, openings = Monkey(user, chance), scenes.openings(user.app)
         assert assignment or set(openings) == set(SCREENS)
-        # These need whole answers, which the others' input may spoil.
-        first = ("explorer", "layers", "puzzle")
-        names = [*first, *(name for name in openings if name not in first)]
-        for name in names + ["lesson", "exercise", "practice"] * (3 if seed else 0):
+        for name in [*openings, *["lesson", "exercise", "practice"] * (3 if seed else 0)]:
+            if name in ("explorer", "layers", "puzzle"):  # the app opens these on whole answers
+                scenes.write_answers(answers, assignment)
+                user.app.kept(Course).refresh("en")
             if name in openings:
                 scenes.show(user.app, chance.choice(openings[name]))
                 await monkey.play(40 if seed else 10)
