@@ -1,10 +1,11 @@
 """What the lab and the sweep share: one worker, which stops when the student leaves."""
 
+import asyncio
 from collections.abc import Sequence
 from functools import partial
 
 from textual.geometry import Size
-from textual.worker import Worker
+from textual.worker import Worker, get_current_worker
 
 from grader.i18n import Message, Refusal
 from tui.app import LabPage
@@ -57,7 +58,9 @@ class TrainingPage(LabPage):
         self._listener, self.waiting = None, False
 
     async def _listen(self, experiments: Sequence[Experiment]) -> None:
-        listener = self._listener
+        # From Python 3.12 on, Textual starts this at once, before `train` has stored its worker.
+        await asyncio.sleep(0)
+        listener = get_current_worker()
 
         def report(news: Report) -> None:
             # Either the settings have changed, or the page is being taken down.
