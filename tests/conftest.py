@@ -1,5 +1,6 @@
 """Two ways to use the app in a test: through Textual's Pilot, and in a real pseudo-terminal."""
 
+import asyncio
 import gc
 import os
 import random
@@ -74,6 +75,8 @@ def drive(monkeypatch, parse_once):
     @asynccontextmanager
     async def start(app, size=(80, 24)):
         clock = one_clock()
+        # As in the real app from Python 3.12 on, which Textual's `run_test` leaves out.
+        asyncio.get_running_loop().set_task_factory(getattr(asyncio, "eager_task_factory", None))
         async with app.run_test(size=size, notifications=True) as pilot:
             await pilot.pause()
             yield User(pilot, clock)
