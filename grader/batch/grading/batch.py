@@ -1,14 +1,14 @@
 """What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
 import zlib
-from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
 from assignments import from_anywhere
 from grader.answers.choosing import assignment_of_class
 from grader.assignment.load import blaming, load_assignment
-from grader.batch.grading.policy import Policy, read_policy
+from grader.batch.grading.lateness import doubt_lateness
+from grader.batch.grading.policy import read_policy
 from grader.batch.identity.claims import read_claims
 from grader.batch.identity.owners import identify
 from grader.batch.identity.submission import Submission
@@ -52,9 +52,7 @@ class Batch:
         ]
         self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
         self.submissions.sort(key=_list_order)
-        _doubt_borrowed_extensions(self.submissions, self.policy)
-        if self.policy.late_penalty:
-            _doubt_missing_times(self.submissions, self.roster)
+        doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
         if self.assignment.personal:
             for submission in self.submissions:
                 _doubt_patterns(submission)
@@ -97,28 +95,6 @@ def _roster(snapshot: Snapshot) -> Roster:
         with blaming(Path(snapshot.groups.path)):
             roster = with_groups(roster, snapshot.groups.data)
     return roster
-
-
-def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) -> None:
-    """Anyone can type the id of a student who has an extension, so that alone buys no time."""
-    partners: dict[str, list[Submission]] = defaultdict(list)
-    for one in submissions:
-        if one.upload and one.upload.partners and not (one.upload.agreed or one.superseded):
-            partners[one.key].append(one)
-    for lines in partners.values():
-        senders = tuple(one.members[one.place] for one in lines if one.sent)
-        alone = replace(lines[0], members=senders)
-        if senders and policy.days_late(alone)[0] > policy.days_late(lines[0])[0]:
-            for one in lines:
-                one.doubt(Message("groups.borrowed_extension"))
-
-
-def _doubt_missing_times(submissions: list[Submission], roster: Roster) -> None:
-    """A worksheet that is older than the download has no time for the very files that were late."""
-    if any(student.handed_in for student in roster.students):
-        for one in submissions:
-            if one.student and one.upload and not (one.time or one.superseded or one.upload.owner):
-                one.doubt(Message("policy.stale_worksheet"))
 
 
 def _doubt_patterns(submission: Submission) -> None:
