@@ -1,7 +1,6 @@
 # The test: half an hour, marked automatically, with other problems for each student.
 # `grade new FILE --from test` makes a copy with a seed of its own.
 # Students' problems follow from `seed`, the sections' keys and all that stands under `given`.
-# Change none of these once the test is handed out.
 format: 1
 name: test
 title:

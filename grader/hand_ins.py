@@ -1,6 +1,7 @@
 """The data folder of `willshaw serve`, which `grade batch` reads as it is.
 
-    class.json                              the students and the assignment
+    class.json                              the students, and where the assignment came from
+    .assignment.yaml                        the assignment that the students are given
     students/ID/answers.yaml                the file that the app saves on every edit
     students/ID/hand-ins/TIME_RECEIPT.yaml  each hand-in, byte for byte; never changed again
 
@@ -12,11 +13,12 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
+from grader.assignment.kept import KeptAssignment
 from grader.i18n import Message, Refusal
 from grader.storage import check_format, write_atomically
 
@@ -81,7 +83,7 @@ class StudentFolder:
 class ClassFolder:
     path: Path
     names: Mapping[str, str]  # by id, in the roster's order
-    assignment: Path | None = None  # the one that was served; None: the built-in one
+    kept: KeptAssignment = field(default_factory=KeptAssignment)
 
     def student(self, id: str) -> StudentFolder:
         return StudentFolder(id, self.names[id], self.path / "students" / folder_name(id))
@@ -90,11 +92,7 @@ class ClassFolder:
         return [self.student(id) for id in self.names]
 
     def save(self) -> None:
-        content = {
-            "format": FORMAT,
-            "assignment": self.assignment and str(self.assignment),
-            "students": dict(self.names),
-        }
+        content = {"format": FORMAT, **self.kept.stored, "students": dict(self.names)}
         text = json.dumps(content, ensure_ascii=False, indent=1)
         write_atomically(self.path / "class.json", f"{text}\n".encode())
 
@@ -109,10 +107,10 @@ def read_class_folder(path: Path) -> ClassFolder:
         content = json.loads(file.read_bytes())
         check_format(content["format"], FORMAT, file)
         names = {id: str(name) for id, name in content["students"].items()}
-        assignment = Path(content["assignment"]) if content["assignment"] else None
+        kept = KeptAssignment.read(path, content)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(Message("hand_ins.damaged", file=file)) from None
-    return ClassFolder(path, names, assignment)
+    return ClassFolder(path, names, kept)
 
 
 def folder_name(id: str) -> str:

@@ -109,6 +109,7 @@ class Record:
     line: int | None = None  # where an unreadable file went wrong
     notices: tuple[Message, ...] = ()  # about lines that belong to no question
     first_tries: Mapping[str, JudgedTry] = field(default_factory=dict)  # for the teacher, by key
+    stale: tuple[str, ...] = ()  # the items for which the file was given another problem
 
     @property
     def is_scored(self) -> bool:

@@ -77,3 +77,16 @@ def mark_explanations(results, share=1, comment=""):
     review = open_review(results)
     for written in review.explanations.values():
         review.give(written, Judgement(share * written[0].item.points, comment))
+
+
+def grade(*arguments):
+    command = [*map(str, arguments), "--lang", "en"]
+    result = CliRunner().invoke(app, command, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+def refused(*arguments):
+    with pytest.raises(Refusal) as refusal:
+        grade(*arguments)
+    return refusal.value.message.text("en")

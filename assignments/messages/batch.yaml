@@ -151,10 +151,6 @@ set_aside:
   en: "Set aside in the review."
   nl: "Bij het nakijken opzijgelegd."
   de: "In der Durchsicht beiseitegelegt."
-had_assignment:
-  en: "The last batch in {folder} had --assignment {file}. Nothing was changed. Give that option again, with the assignment that you want, or choose another folder with --out."
-  nl: "De vorige keer gaf je voor {folder} --assignment {file} op. Er is niets gewijzigd. Geef die optie opnieuw, met de opdracht die je wilt, of kies een andere map met --out."
-  de: "Der letzte Lauf in {folder} hatte --assignment {file}. Nichts wurde geändert. Bitte diese Option erneut mit der gewünschten Aufgabe angeben, oder mit --out einen anderen Ordner wählen."
 left_out:
   en: "The last batch had {option} {file}, and this one did not. If you forgot it, run again with it."
   nl: "De vorige keer gaf je {option} {file} op, nu niet. Was dat een vergissing, herhaal het commando dan met die optie."
@@ -187,3 +183,11 @@ other_patterns:
   en: "The student saw the patterns of {claimed}, but is marked on those of {id}. In the review, give the id whose patterns should count."
   nl: "De student zag de patronen van {claimed}, maar is nagekeken met die van {id}. Geef bij het nakijken het nummer waarvan de patronen moeten tellen."
   de: "Die Person hat die Muster von {claimed} gesehen, bewertet wird aber mit denen von {id}. Bitte in der Durchsicht die Nummer angeben, deren Muster zählen sollen."
+problems_of_another:
+  en: "The file was given the personal problems of {id}, which are someone else's too. To let it count as it is, give it its owner's id in the review."
+  nl: "Het bestand kreeg de persoonlijke opgaven van {id}, die ook van iemand anders zijn. Geef het bij het nakijken het nummer van de eigenaar om het zo te laten tellen."
+  de: "Die Datei bekam die persönlichen Fragen von {id}, die auch jemand anders hat. Damit sie so zählt, gib ihr in der Durchsicht die Nummer der Person, der sie gehört."
+fits_other_problems:
+  en: "The file was given the personal problems of {id}, but its answers fit those of {claimed} better. In the review, change the marks that should be otherwise, and give the file its owner's id."
+  nl: "Het bestand kreeg de persoonlijke opgaven van {id}, maar de antwoorden passen beter bij die van {claimed}. Pas bij het nakijken de punten aan die anders moeten, en geef het bestand het nummer van de eigenaar."
+  de: "Die Datei bekam die persönlichen Fragen von {id}, doch die Antworten passen besser zu denen von {claimed}. Ändere in der Durchsicht die Punkte, die anders sein sollen, und gib der Datei die Nummer der Person, der sie gehört."

@@ -201,3 +201,7 @@ odd_length:
   en: "This has length {yours}, but the rest of your work has {theirs} nodes here. The rest is marked as if it were {mended}."
   nl: "Dit heeft lengte {yours}, maar de rest van je werk heeft hier {theirs} knopen. De rest is nagekeken alsof er {mended} stond."
   de: "Das hat die Länge {yours}, aber der Rest deiner Arbeit hat hier {theirs} Knoten. Der Rest ist so bewertet, als stünde hier {mended}."
+other_problem:
+  en: "This file was given another version of this problem than the assignment now sets. Take the assignment as it was, or answer again in the app or a new template."
+  nl: "Dit bestand kreeg een andere versie van deze opgave dan de opdracht nu stelt. Neem de opdracht zoals die was, of antwoord opnieuw in de app of in een nieuw sjabloon."
+  de: "Diese Datei bekam eine andere Fassung dieser Frage, als die Aufgabe jetzt stellt. Nimm die Aufgabe, wie sie war, oder antworte erneut in der App oder in einer neuen Vorlage."

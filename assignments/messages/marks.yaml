@@ -62,10 +62,6 @@ imported:
   en: "Marks taken from the table: {count}."
   nl: "Beoordelingen overgenomen uit de tabel: {count}."
   de: "Aus der Tabelle übernommene Bewertungen: {count}."
-outdated:
-  en: "Not taken, since they hold a mark that has been changed since: lines {lines}. To go back to such a mark, give it in the review."
-  nl: "Niet overgenomen, want die beoordeling is sindsdien veranderd: regels {lines}. Wil je terug naar zo'n beoordeling, geef haar dan bij het nakijken."
-  de: "Nicht übernommen, da diese Bewertung inzwischen geändert wurde: Zeilen {lines}. Wer zu ihr zurück will, vergibt sie in der Durchsicht."
 other_answer:
   en: "Not taken, since the student's answer is now another one: lines {lines}."
   nl: "Niet overgenomen, want de student heeft nu een ander antwoord: regels {lines}."
@@ -130,3 +126,27 @@ table_written:
   en: "The table is in {file}. Fill in score and perhaps comment, and then run: grade marks {results} --import {file}"
   nl: "De tabel staat in {file}. Vul score in en eventueel comment, en typ daarna: grade marks {results} --import {file}"
   de: "Die Tabelle steht in {file}. Bitte score und bei Bedarf comment ausfüllen, danach: grade marks {results} --import {file}"
+foreign:
+  en: "Decisions in the folder marks that were made for another assignment, and do not count: {count}."
+  nl: "Beslissingen in de map marks die voor een andere opdracht zijn genomen, en niet tellen: {count}."
+  de: "Entscheidungen im Ordner marks, die für eine andere Aufgabe getroffen wurden und nicht zählen: {count}."
+other_assignment:
+  en: "The marks in {source} are for another assignment. Nothing was taken."
+  nl: "De beoordelingen in {source} zijn voor een andere opdracht. Er is niets overgenomen."
+  de: "Die Bewertungen in {source} gehören zu einer anderen Aufgabe. Nichts wurde übernommen."
+shared:
+  en: "{names} handed in together, so each of them gets that mark."
+  nl: "{names} hebben samen ingeleverd, dus ieder van hen krijgt die beoordeling."
+  de: "{names} haben gemeinsam abgegeben, also gilt diese Bewertung für alle von ihnen."
+bad_ref:
+  en: "The cell under ref was changed. Copy it from the table as it was made, or make a new table."
+  nl: "De cel onder ref is veranderd. Neem die over uit de tabel zoals die gemaakt is, of maak een nieuwe tabel."
+  de: "Die Zelle unter ref wurde verändert. Übernimm sie aus der ursprünglichen Tabelle oder erstelle eine neue."
+row_of_other_assignment:
+  en: "This row is from a table for another assignment."
+  nl: "Deze rij komt uit een tabel voor een andere opdracht."
+  de: "Diese Zeile stammt aus einer Tabelle zu einer anderen Aufgabe."
+outdated:
+  en: "Not taken, since they hold a mark that has been changed since: lines {lines}. To change it again, make a new table or use the review."
+  nl: "Niet overgenomen, want de beoordeling is intussen veranderd: regels {lines}. Maak een nieuwe tabel of gebruik het nakijkscherm om die weer te veranderen."
+  de: "Nicht übernommen, da die Bewertung inzwischen geändert wurde: Zeilen {lines}. Für eine erneute Änderung erstelle eine neue Tabelle oder nutze die Durchsicht."

@@ -18,3 +18,7 @@ other:
   en: "{file} was not opened, and is left as it is. {reason} To start a new file, add --file NAME.yaml."
   nl: "{file} is niet geopend en blijft zoals het is. {reason} Voeg --file NAAM.yaml toe om een nieuw bestand te beginnen."
   de: "{file} wurde nicht geöffnet und bleibt unverändert. {reason} Mit --file NAME.yaml beginnst du eine neue Datei."
+record:
+  en: "Leave the following as it is. It records which problems you were given."
+  nl: "Laat het volgende zoals het is. Het legt vast welke opgaven je kreeg."
+  de: "Lass das Folgende, wie es ist. Es hält fest, welche Fragen du bekommen hast."

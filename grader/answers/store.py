@@ -6,14 +6,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.answers.first_tries import with_tries
-from grader.answers.template import answer_lines, template, tidy_answer
+from grader.answers.template import answer_lines, problem_record, template, tidy_answer
+from grader.assignment.fingerprints import fingerprints
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message, Refusal, plain
-from grader.marking.automatic import MarkedAnswers
+from grader.marking.automatic import MarkedAnswers, stale_answers
 from grader.marking.first_tries import as_first_try
 from grader.marking.student_view import VisibleWork
 from grader.questions.core.ledger import Ledger
 from grader.reading.first_tries import FirstTry
+from grader.reading.keys import DRAWN_FOR, FINGERPRINTS
 from grader.reading.sheet import Field, Sheet, read_sheet
 from grader.reading.text import MAX_BYTES, read_lines
 from grader.storage import GuardedFile
@@ -94,9 +96,28 @@ class AnswerFile:
         self.save({})
 
     def _marked(self) -> MarkedAnswers:
-        edits = {key: Field(text, 0, evident=text) for key, text in self.unsaved.items()}
+        texts = self.unsaved | self._record()
+        edits = {key: Field(text, 0, evident=text) for key, text in texts.items()}
         sheet = Sheet(self._sheet.fields | edits, self._sheet.notices)
         return MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=True)
+
+    def _record(self) -> dict[str, str]:
+        """The changes to the file's record of its problems that go with the unsaved edits.
+
+        The first personal answer fixes whose problems they are. Each answer keeps the fingerprint
+        of the problem that it was given to, and a blank question takes that of the one now shown.
+        """
+        sheet, assignment, edits = self._sheet, self.assignment, self.unsaved
+        answered, drawn_for = sheet.answers.keys(), sheet.drawn_for
+        is_fixed = drawn_for and not answered <= fingerprints(assignment, "").keys()
+        if "id" in edits and not is_fixed:
+            drawn_for = edits["id"]
+        drawn_for = self.student_id or drawn_for
+        if answered and not sheet.text(FINGERPRINTS):  # nobody knows what these were given to
+            return {DRAWN_FOR: drawn_for} if "id" in edits and assignment.personal else {}
+        stale = (answered - edits.keys()).intersection(stale_answers(assignment, sheet, drawn_for))
+        record = problem_record(assignment, drawn_for, sheet.text(FINGERPRINTS), stale)
+        return {key: text for key, text in record.items() if text != sheet.text(key)}
 
     def reload(self) -> bool:
         """Take in what is on disk now, and say whether that changed any answer or problem."""
@@ -129,10 +150,9 @@ class AnswerFile:
         ]
         for key in clashes:
             del self.unsaved[key]
-        lines, sheet = self._lines, self._sheet
-        # The id goes first, so that a new file is written with this student's own problems.
-        for key in sorted(self.unsaved, key=lambda key: key != "id"):
-            lines, sheet = self._with(lines, sheet, key, self.unsaved[key])
+        lines, sheet = self._with_record(self._record() if self.unsaved else {})
+        for key, text in self.unsaved.items():
+            lines, sheet = self._with(lines, sheet, key, text)
         if self._unsaved_tries:
             lines, sheet = self._with_tries(lines, sheet)
         if self.unsaved or self._unsaved_tries:
@@ -146,6 +166,28 @@ class AnswerFile:
 
     def _adopt(self, lines: list[str], sheet: Sheet) -> None:
         self._lines, self._sheet, self._work, self.problem = lines, sheet, None, None
+
+    def _with_record(self, record: dict[str, str]) -> tuple[list[str], Sheet]:
+        """The file with these changes to its record, and with comments that state no others."""
+        lines, sheet = self._lines, self._sheet
+        if not record:
+            return lines, sheet
+        texts = _texts(sheet)
+        untouched = self._template(texts)[:-1]
+        if lines[: len(untouched)] == untouched:
+            lines = self._template(texts | record)[:-1] + lines[len(untouched) :]
+            return lines, self._read_back(lines)
+        blank = self.assignment.questions.keys() - texts.keys()
+        drawn_for = record.get(DRAWN_FOR, sheet.drawn_for)
+        if not lines or blank.intersection(stale_answers(self.assignment, sheet, drawn_for)):
+            return self._afresh(lines, sheet, texts | record)
+        for key, text in record.items():
+            lines, sheet = self._with(lines, sheet, key, text)
+        return lines, sheet
+
+    def _template(self, texts: dict[str, str]) -> list[str]:
+        hosted = self.student_id is not None  # only a login gives one
+        return template(self.assignment, self.lang, texts, hosted).split("\n")
 
     def _with(self, lines: list[str], sheet: Sheet, key: str, text: str) -> tuple[list[str], Sheet]:
         """The file with one answer changed, proved by reading it back."""
@@ -175,9 +217,8 @@ class AnswerFile:
         self, lines: list[str], sheet: Sheet, texts: dict[str, str]
     ) -> tuple[list[str], Sheet]:
         """For a new file, or a layout such as JSON that has no line for each answer."""
-        hosted = self.student_id is not None  # only a login gives one
-        fresh = template(self.assignment, self.lang, texts, hosted).split("\n")
-        fresh = with_tries(fresh, [first for first, _ in sheet.tries.read().values()], self.lang)
+        tries = [first for first, _ in sheet.tries.read().values()]
+        fresh = with_tries(self._template(texts), tries, self.lang)
         if lines:
             fresh += [f"# {Message('store.as_it_was').text(self.lang)}", *_commented(lines), ""]
         return fresh, self._read_back(fresh)

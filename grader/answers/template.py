@@ -2,13 +2,14 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from textwrap import wrap
 
+from grader.assignment.fingerprints import recorded
 from grader.assignment.model import Assignment
 from grader.i18n import Language, Message, then
 from grader.questions.core.tables import table_lines
-from grader.reading.keys import IDENTITY
+from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
 from grader.reading.letters import LETTERS
 from grader.reading.naming import naming_line
 
@@ -21,15 +22,23 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff
 def template(
     assignment: Assignment, lang: Language, answers: Mapping[str, str] = {}, hosted: bool = False
 ) -> str:
-    """An answer file with each question as a comment, blank but for `answers`."""
+    """An answer file with each question as a comment, blank but for `answers`.
+
+    It records the problems that it shows, unless `answers` holds that record or any answer.
+    """
     submit = Message("report.how_to_hand_in" if hosted else "report.how_to_check")
-    given = assignment.given(answers.get("id", ""))
+    if answers.keys() <= {*IDENTITY}:
+        answers = {**answers, **problem_record(assignment, answers.get("id", ""))}
+    given = assignment.given(answers.get(DRAWN_FOR) or answers.get("id", ""))
     how_to = then(Message("report.how_to"), submit)
     lines = [*comment(assignment.title, lang), "#", *comment(how_to, lang), ""]
     if assignment.name:
         lines.append(naming_line(assignment.name))
     for key in IDENTITY:
         lines += answer_lines(key, answers.get(key, ""))
+    if kept := [key for key in (DRAWN_FOR, FINGERPRINTS) if answers.get(key)]:
+        lines += ["", *comment(Message("store.record"), lang)]
+        lines += [line for key in kept for line in answer_lines(key, answers[key])]
     if assignment.rules:
         lines += ["", *comment(assignment.rules, lang)]
     for section in assignment.sections:
@@ -53,6 +62,16 @@ def template(
                 lines += comment(Message("problems.write_letter"), lang, indent=2)
             lines += answer_lines(question.name, answers.get(question.key, ""), question.form, 2)
     return "\n".join(lines) + "\n"
+
+
+def problem_record(
+    assignment: Assignment, student_id: str, before: str = "", stale: Collection[str] = ()
+) -> dict[str, str]:
+    """The entries with which a file records that it was given this student's problems."""
+    return {
+        DRAWN_FOR: student_id if assignment.personal else "",
+        FINGERPRINTS: recorded(assignment, student_id, before, stale),
+    }
 
 
 def tidy_answer(text: str) -> str:

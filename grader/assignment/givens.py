@@ -25,6 +25,7 @@ class Given(ABC):
     form: str
     random = False  # whether it takes the dice
     needs: tuple[str, ...] = ()
+    settings: object  # as the author wrote them
 
     def __init__(self, key: str, node: Node, scope: Scope) -> None:
         self.key, self.line = key, node.line
@@ -251,7 +252,7 @@ def read_given(key: str, node: Node, scope: Scope) -> Given:
         node.finish()
     else:
         given = WrittenPattern(key, node, scope)
-    scope.givens[key] = given.form
+    given.settings, scope.givens[key] = node.content(), given.form
     return given
 
 

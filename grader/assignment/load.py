@@ -30,19 +30,22 @@ _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
 
-def load_assignment(path: Path | None = None) -> Assignment:
-    """By its path, or a built-in one by name. Raises Refusal with each mistake and its line."""
-    assignment, mistakes = read_assignment(path)
+def load_assignment(path: Path | None = None, source: bytes | None = None) -> Assignment:
+    """By its path, or a built-in one by name. Raises Refusal with each mistake and its line.
+
+    `source` is the file's content, if that is at hand.
+    """
+    assignment, mistakes = read_assignment(path, source)
     mistakes.refuse_if_any()
     return assignment
 
 
-def read_assignment(path: Path | None) -> tuple[Assignment, Mistakes]:
+def read_assignment(path: Path | None, source: bytes | None = None) -> tuple[Assignment, Mistakes]:
     """As much as can be read, and the mistakes in the rest. Raises Refusal if that is nothing."""
     path = assignment_file(path)
-    data, mistakes = read_limited(path, MAX_BYTES), Mistakes(path)
+    source, mistakes = source or read_limited(path, MAX_BYTES), Mistakes(path)
     with blaming(path):
-        assignment = _assignment(Node.parse(decode(data)), mistakes)
+        assignment = _assignment(source, mistakes)
     if not mistakes.found:
         try_drawing(assignment, "trial", mistakes)
     return assignment, mistakes
@@ -68,7 +71,8 @@ def blaming(path: Path) -> Iterator[None]:
         raise Refusal(located) from refusal
 
 
-def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
+def _assignment(source: bytes, mistakes: Mistakes) -> Assignment:
+    root = Node.parse(decode(source))
     check_format(root["format"].number(), FORMAT, line=root["format"].line)
 
     def setting(key: str, read: Callable[[Node], T], default: T) -> T:
@@ -93,6 +97,7 @@ def _assignment(root: Node, mistakes: Mistakes) -> Assignment:
     usual_tools = tuple(tool for tool in TOOLS if (has_pm if tool == "lab" else helps))
     assignment = Assignment(
         path=mistakes.path,
+        source=source,
         name=setting("name", Node.string, ""),
         title=_title(root, mistakes),
         sections=tuple(sections),

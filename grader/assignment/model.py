@@ -42,9 +42,10 @@ class Section(NamedTuple):
         return any(given.random for given in self.given.values())
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Assignment:
     path: Path
+    source: bytes  # the file, as it was read
     name: str  # what answer files call it, whatever its own file is called; empty if it has none
     title: Message
     sections: tuple[Section, ...]

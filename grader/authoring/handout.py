@@ -9,7 +9,7 @@ from grader.reading.text import decode
 
 def handout(assignment: Assignment) -> str:
     """The assignment less its comments, model answers, rubrics and policy, which names students."""
-    root = yaml.compose(decode(assignment.path.read_bytes()), Loader)
+    root = yaml.compose(decode(assignment.source), Loader)
     assert root is not None, "the assignment was loaded from this file"
     _drop(root, "policy")
     _drop(root, "shared")  # what is used is written out where it is first used

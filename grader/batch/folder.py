@@ -11,16 +11,16 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from grader.assignment.kept import KEPT
 from grader.i18n import Message, Refusal
 from grader.permissions import creating_in, file_mode, restrict
 
 STATE = ".batch.json"  # what was graded; also tells a results folder from any other
 MARKS = "marks"  # a folder with what markers decided; no batch writes to it
-ASSIGNMENT = ".assignment.yaml"  # a copy of the teacher's own, so that the results work elsewhere
 EDITED = "edited"  # outputs that the teacher changed by hand, kept from being replaced
 GRADEBOOKS = ("gradebook.csv", "gradebook.xls", "gradebook.txt")
 TABLES = ("grades.csv", "grades.xlsx", *GRADEBOOKS)
-REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE, ASSIGNMENT)
+REPORTS = ("feedback", "feedback.zip", "report.html", *TABLES, STATE, KEPT)
 OUTPUTS = (*REPORTS, MARKS, f"{MARKS}.yaml", EDITED)
 
 _DRAFT = ".draft-"

@@ -49,19 +49,18 @@ def batch(
     """
     from grader.batch.folder import check_free, default_folder, reserved
     from grader.batch.grading.batch import take_snapshot
-    from grader.batch.grading.regrade import check_found_assignment
+    from grader.batch.grading.choosing import with_assignment
     from grader.batch.intake.snapshot import read_snapshot
     from grader.publishing.run import run_batch
     from grader.reports.summary import print_summary
 
     lang = language(lang)
     folder = out or default_folder(source)
-    snapshot = take_snapshot(source, assignment, roster, column, lang, groups)
+    snapshot, served = take_snapshot(source, assignment, roster, column, lang, groups)
     with reserved(folder):
         check_free(folder)
         earlier = read_snapshot(folder)
-        if earlier and not assignment:
-            check_found_assignment(snapshot, earlier, folder)
+        snapshot = with_assignment(snapshot, assignment, earlier, folder, served)
         results, records = run_batch(snapshot, earlier, folder, json)
     if json:
         lines = (f"{',' * bool(at)}\n{record}" for at, record in enumerate(records))

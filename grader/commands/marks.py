@@ -53,8 +53,8 @@ def marks(
 ) -> None:
     """Print the explanations as a CSV table to mark, or take in marks from elsewhere.
 
-    The columns are id, item, answer, score, comment and marker. Each question, with its maximum
-    and rubric, goes to standard error. After --import or --merge, the grades are written anew.
+    Fill in the column score and perhaps comment, and leave the column ref as it is. Each question,
+    with its rubric, goes to standard error. After --import or --merge, the grades are written anew.
     """
     from grader.review.copies import bring_back
     from grader.review.table import chosen_questions
@@ -105,6 +105,9 @@ def _import(review: "Review", table: Path, marker: str | None, lang: Language) -
     with blaming(table):
         done = import_table(review, data, marker and review.marker)
     print(Message("marks.imported", count=done.taken).text(lang))
+    for group in done.groups:
+        names = " & ".join(one.name or one.id for one in group.members)
+        print(Message("marks.shared", names=names).text(lang))
     if done.outdated:
         print(Message("marks.outdated", lines=done.outdated).text(lang))
     if done.other_answer:
@@ -160,14 +163,12 @@ def write_grades(
 
 
 def _snapshot(results: Path, assignment: Path | None) -> "Snapshot":
-    from dataclasses import replace
-
-    from assignments import from_anywhere
+    from grader.batch.grading.choosing import with_assignment
     from grader.batch.intake.snapshot import read_snapshot
 
     if not (snapshot := read_snapshot(results)):
         raise Refusal(Message("review.no_results", folder=results))
-    return replace(snapshot, assignment=from_anywhere(assignment)) if assignment else snapshot
+    return with_assignment(snapshot, assignment, snapshot, results)
 
 
 def _login() -> str:

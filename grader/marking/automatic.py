@@ -5,14 +5,15 @@ from functools import partial
 from pathlib import Path
 
 from engine.patterns import Pattern
+from grader.assignment.fingerprints import other_problems
 from grader.assignment.model import Assignment, same_student
 from grader.i18n import Message, Refusal, at_line
 from grader.marking.first_tries import judge_tries
 from grader.marking.passes import Pass, best_mending
 from grader.questions.core.ledger import Values
 from grader.questions.core.scene import Scene
-from grader.reading.keys import IDENTITY
-from grader.reading.sheet import Sheet, read_sheet
+from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
+from grader.reading.sheet import Field, Sheet, read_sheet
 from grader.reading.student_ids import several_ids
 from grader.reading.text import MAX_BYTES, read_lines
 from grader.record import JudgedTry, Record
@@ -22,7 +23,7 @@ from grader.storage import read_limited
 class MarkedAnswers:
     """One student's answers, marked, and the networks that they make.
 
-    `student_id` is the id that a login or roster established; without it the file's own counts.
+    Personal problems are those of `student_id`, or else of the id that the file gives.
     While work is `in_progress`, a pattern of the wrong length is left for the student to mend.
     """
 
@@ -34,7 +35,9 @@ class MarkedAnswers:
         in_progress: bool = False,
         given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
     ) -> None:
-        self.assignment, self.sheet = assignment, sheet
+        drawn_for = student_id or sheet.drawn_for
+        self.stale = stale_answers(assignment, sheet, drawn_for)
+        self.assignment, self.sheet = assignment, (sheet := _set_aside(sheet, self.stale))
         self.notices = list(sheet.notices)
         self.name, self.id = map(sheet.identity, IDENTITY)
         for field in map(sheet.fields.get, IDENTITY):
@@ -48,7 +51,7 @@ class MarkedAnswers:
             question = assignment.questions.get(key)
             if question and question.by_hand and field.problem and field.text:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
-        self.given = given = given or assignment.given(student_id or self.id or "")
+        self.given = given = given or assignment.given(drawn_for)
         mark = partial(Pass, assignment, sheet, given)
         marked = mark({}) if in_progress else best_mending(mark)
         self.items, self._ledger = marked.items, marked.ledger
@@ -60,12 +63,12 @@ class MarkedAnswers:
     def read(assignment: Assignment, data: bytes, student_id: str | None = None) -> "MarkedAnswers":
         """Raises Refusal if the file cannot be read.
 
-        Partners may have begun under one id and added the other later. So their personal problems
-        are those of the whole `id` line or of one id in it, whichever the answers fit best.
+        If partners' file does not record whose problems it was given, they are those of the whole
+        `id` line or of one id in it, whichever the answers fit best.
         """
         sheet = read_sheet(read_lines(data), assignment.keys)
         ids = several_ids(sheet.identity("id") or "") if assignment.personal else []
-        readings = [student_id] if student_id else [None, *ids]
+        readings = [student_id] if student_id or sheet.text(DRAWN_FOR) else [None, *ids]
         marked = (MarkedAnswers(assignment, sheet, id) for id in readings)
         return max(marked, key=lambda one: sum([item.score for item in one.items.values()]))
 
@@ -79,13 +82,32 @@ class MarkedAnswers:
         return self.assignment.questions[key].scene(self._ledger.basis.get(key, self.values))
 
     def record(self, file: str) -> Record:
-        items = tuple(self.items.values())
-        return Record(file, "graded", self.name, self.id, items, notices=tuple(self.notices))
+        items, notices, stale = (*self.items.values(),), (*self.notices,), (*self.stale,)
+        return Record(file, "graded", self.name, self.id, items, notices=notices, stale=stale)
 
     def first_tries(self) -> dict[str, JudgedTry]:
         tries = {key: first for key, (first, _) in self.sheet.tries.read().items()}
         judged = judge_tries(self.assignment, self.given, tries, self.items)
         return {k: JudgedTry(item, tries[k].shown, tries[k].earlier) for k, item in judged.items()}
+
+
+def stale_answers(assignment: Assignment, sheet: Sheet, student_id: str) -> list[str]:
+    """The keys of the questions for which this file was given another problem, or none.
+
+    A file without fingerprints is taken at its word, and so are the personal answers in one that
+    was begun without an id.
+    """
+    if not (record := "".join(sheet.text(FINGERPRINTS).lower().split())):
+        return []
+    return other_problems(assignment, student_id if sheet.text(DRAWN_FOR) else "", record)
+
+
+def _set_aside(sheet: Sheet, stale: list[str]) -> Sheet:
+    """No machine can mark these answers, so they go the way of those that cannot be read."""
+    fields = {key: sheet.fields.get(key) or Field("", 0) for key in stale}
+    problem = Message("marking.other_problem")
+    fields = {key: replace(field, problem=problem) for key, field in fields.items()}
+    return replace(sheet, fields=sheet.fields | fields) if stale else sheet
 
 
 def grade(

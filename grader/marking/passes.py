@@ -57,7 +57,7 @@ class Pass:
             if not (field and field.problem and self._build_on(question, field.evident)):
                 question.skip(item, ledger)
         if field:
-            item.line, item.answer = field.line, field.text
+            item.line, item.answer = field.line or None, field.text
         if item.score:
             ledger.earned.add(item.key)
         if item.grid and question.form == "pattern":

@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from grader.assignment.kept import few
 from grader.batch.folder import GRADEBOOKS, drafting
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import ClassResults, StudentResult
@@ -40,9 +41,10 @@ def run_batch(
     column = choose_column(
         batch.roster, snapshot.column, title, earlier.column if earlier else None
     )
-    decisions.attach(batch.submissions, batch.assignment.questions)
+    decisions.attach(batch.submissions, batch.assignment.questions, batch.assignment_ids)
     marks = decisions.by_student()
-    notices = [*_policy_notices(batch), *_unused_marks(decisions, batch.assignment.questions)]
+    notices = [*snapshot.notices, *_policy_notices(batch)]
+    notices += _unused_marks(decisions, batch.assignment.questions)
     results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
 
     with drafting(folder) as draft:
@@ -54,6 +56,7 @@ def run_batch(
             records, written = _write_lists(
                 results, grade_student, progress(graded, len(places), lang), draft, lang
             )
+        results.notices += _other_problems(results)
         if isinstance(column, Column):
             _write_gradebook(results, batch, column, snapshot, draft)
         elif column:
@@ -68,6 +71,7 @@ def run_batch(
         written["report.html"] = digest(draft / "report.html")
         filled = column.header if isinstance(column, Column) else snapshot.column
         state = replace(snapshot, column=filled, scores=scores(results), digests=written)
+        state = replace(state, assignment_id=batch.assignment_ids[0])
         replace(state, written=_explanations(results, batch)).write(draft)
     return results, records
 
@@ -135,7 +139,16 @@ def _explanations(results: ClassResults, batch: Batch) -> dict[str, tuple[str, d
     }
 
 
+def _other_problems(results: ClassResults) -> Iterator[Message]:
+    if stale := [grade.stale for grade in results.pieces_of_work if grade.stale]:
+        keys = few(list(dict.fromkeys(key for keys in stale for key in keys)))
+        file = results.assignment.path.name
+        yield Message("kept.stale_files", count=len(stale), keys=keys, file=file)
+
+
 def _unused_marks(decisions: Decisions, items: Iterable[str]) -> Iterator[Message]:
+    if foreign := decisions.foreign:
+        yield Message("marks.foreign", count=len(foreign))
     if names := sorted({one.about["name"] or one.about["student"] for one in decisions.orphans()}):
         yield Message("batch.orphans", count=len(names), names=names[:10])
     marked = {it[2] for it in decisions.topics if it[0] == "mark" and decisions.current(it)}

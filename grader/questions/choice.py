@@ -11,6 +11,8 @@ from grader.record import Item
 
 
 class ChoiceQuestion(OptionsQuestion):
+    revisable = (*OptionsQuestion.revisable, "options", "right")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.offer([option.text() for option in node["options"]], node["options"])
         self.right = LETTERS.index(node["right"].one_of(list(LETTERS[: len(self.options)])))

@@ -15,6 +15,8 @@ from grader.record import Grid, Item
 
 
 class CombinationQuestion(RowQuestion):
+    revisable = (*RowQuestion.revisable, "recalled")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.combination = Combination.read(node, scope)
         self.needs = self.combination.keys

@@ -18,6 +18,7 @@ from grader.record import Item
 class ExplanationQuestion(Question[str]):
     form = "prose"
     multiline = by_hand = True
+    revisable = (*Question.revisable, "model_answer", "rubric", "about")
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.model_answer = part.text() if (part := node.get("model_answer")) else None

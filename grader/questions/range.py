@@ -18,6 +18,11 @@ Span = tuple[float, float]
 
 class RangeQuestion(Question[float]):
     form = "number"
+    revisable = (
+        *Question.revisable,
+        *("between", "or_between", "ratio", "untrained", "one_run", "published"),
+        *("entropy_limit", "quarter_of"),
+    )
 
     def configure(self, node: Node, scope: Scope) -> None:
         also, untrained = node.get("or_between"), node.get("untrained")

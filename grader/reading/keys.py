@@ -8,6 +8,9 @@ from functools import lru_cache
 from grader.reading.text import INVISIBLE
 
 IDENTITY = ("name", "id")
+# With these an answer file records which problems it was given.
+DRAWN_FOR, FINGERPRINTS = "problems_drawn_for", "problem_fingerprints"
+HEADER = (*IDENTITY, DRAWN_FOR, FINGERPRINTS)
 
 _EXERCISE = re.compile(r"^(?:exercise|question|opgave|opdracht|vraag|aufgabe|übung|frage)(?=\d)")
 _IGNORED = re.compile(rf"""[\s_\-‐-―()*"'“”„‘’{INVISIBLE}]+""")
@@ -40,7 +43,7 @@ class Keys:
         dotted = {re.sub(r"(?<=\d)(?=[a-z]$)", ".", fold(section)): section for section in names}
         self.sections = dotted | {fold(section): section for section in names}
         self.names = {section: {fold(name): name for name in names[section]} for section in names}
-        self.whole = {fold(key): key for key in IDENTITY} | {
+        self.whole = {fold(key): key for key in HEADER} | {
             fold(f"{section}.{name}"): f"{section}.{name}"
             for section in names
             for name in names[section]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from grader.i18n import Message, Refusal, at_line
 from grader.reading import naming
 from grader.reading.first_tries import HEADING, TryLines, find_tries
-from grader.reading.keys import IDENTITY, Keys, fold, nearest
+from grader.reading.keys import DRAWN_FOR, HEADER, IDENTITY, Keys, fold, nearest
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import SHORT_ANSWER, Entry, outline
 from grader.reading.student_ids import several_ids
@@ -45,6 +45,16 @@ class Sheet:
             text = ", ".join(several_ids(text)) or text.partition("\n")[0]
         return " ".join(text.split()) or None
 
+    @property
+    def drawn_for(self) -> str:
+        """The id that the personal problems came from. It stays when a typo in `id` is mended."""
+        return self.identity(DRAWN_FOR) or self.identity("id") or ""
+
+    @property
+    def answers(self) -> dict[str, str]:
+        """The texts of the questions that are not blank."""
+        return {key: it.text for key, it in self.fields.items() if it.text and key not in HEADER}
+
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
@@ -68,7 +78,7 @@ def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     if (
         entries
         and not reader.seen_sections
-        and all(k in IDENTITY and not begun for k in sheet.fields)
+        and all(k in HEADER and not begun for k in sheet.fields)
     ):
         first = next(iter(keys.names))
         raise Refusal(Message("reading.no_sections", section=first), entries[0].line)
@@ -79,7 +89,7 @@ def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
             suspect.entries = sheet.fields[key].entries if key in sheet.fields else ()
             sheet.fields[key] = suspect
     for key, blank in sheet.fields.items():
-        if key not in IDENTITY and blank.entries and not (blank.text or blank.problem):
+        if key not in HEADER and blank.entries and not (blank.text or blank.problem):
             _find_in_comment(blank, lines, sheet)
     return sheet
 

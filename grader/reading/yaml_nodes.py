@@ -1,7 +1,7 @@
 """An assignment's YAML, read part by part, so that every mistake of its author has a line."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import NoReturn, TypeVar
 
 import yaml
@@ -106,6 +106,15 @@ class Node:
                 self.refuse(Message("authoring.want_value"))
             return map(Node, self._node.value)
         return iter([self])
+
+    def content(self, without: Collection[str] = ()) -> object:
+        """As plain texts, lists and mappings, however the YAML was laid out."""
+        if self.is_mapping:
+            return {key: it.content() for key, it in self.members().items() if key not in without}
+        if self.is_scalar:
+            return self._node.value.strip()
+        parts = [part.content() for part in self]
+        return parts[0] if len(parts) == 1 else parts
 
     def pair(self) -> tuple["Node", "Node"]:
         if len(parts := list(self)) != 2:

@@ -9,16 +9,18 @@ from pathlib import Path
 import yaml
 
 from grader.answers.synthetic import answer_file
-from grader.batch.folder import ASSIGNMENT, MARKS, OUTPUTS, reserved
+from grader.assignment.kept import KEPT, KeptAssignment
+from grader.batch.folder import MARKS, OUTPUTS, reserved
 from grader.batch.identity.submission import Submission
 from grader.batch.intake.file import File
 from grader.batch.intake.snapshot import Snapshot
+from grader.batch.marks.decided import WHOLE
 from grader.batch.marks.entry import MarksEntry
 from grader.batch.marks.finder import StudentFinder, about_student
 from grader.batch.marks.journal import MARKS_SO_FAR, Journal, entries_in
 from grader.i18n import Loader, Message, Refusal
 from grader.reading.text import decode
-from grader.record import spaced
+from grader.record import spaced, tidy
 from grader.review.answer import Answer
 from grader.review.givens import packed
 from grader.review.scrubbing import Scrubber
@@ -34,7 +36,8 @@ def copy_results(review: Review, folder: Path, with_names: bool) -> None:
         raise Refusal(Message("marks.inside", folder=folder))
     with reserved(folder):
         write = _write_whole if with_names or review.snapshot.anonymous else _write_without_names
-        replace(write(review, folder), assignment=Path(ASSIGNMENT)).write(folder)
+        known_as = next(iter(review.batch.assignment_ids), "")
+        replace(write(review, folder), assignment_id=known_as).write(folder)
 
 
 def bring_back(review: Review, source: Path) -> int:
@@ -45,10 +48,25 @@ def bring_back(review: Review, source: Path) -> int:
         raise Refusal(Message("marks.none_there", source=source))
     new = [entry for entry in found if entry.id not in decisions.journal.entries]
     marks = [entry for entry in found if entry.kind == "mark"]
+    is_foreign = any(decisions.is_other(entry.about.get("assignment")) for entry in new)
+    if is_foreign or not _suit_the_questions(marks, review):
+        raise Refusal(Message("marks.other_assignment", source=source))
     if marks and not any(map(decisions.topic_of, marks)):
         raise Refusal(Message("marks.other_class", source=source))
     review.save(new)
     return len(new)
+
+
+def _suit_the_questions(marks: list[MarksEntry], review: Review) -> bool:
+    """For marks that do not name their assignment: whether most could be for this one."""
+    total = tidy(sum(question.points for question in review.questions.values()))
+    given = [
+        (mark.about["item"], mark.value["out_of"])
+        for mark in marks
+        if mark.value and "assignment" not in mark.about
+    ]
+    suit = [key in review.questions or (key, most) == (WHOLE, total) for key, most in given]
+    return 2 * sum(suit) > len(suit) or not suit
 
 
 def _write_whole(review: Review, folder: Path) -> Snapshot:
@@ -62,15 +80,13 @@ def _write_whole(review: Review, folder: Path) -> Snapshot:
         _write_so_far(entries, folder)
     else:
         Journal(folder, "copied").append(entries)
-    (folder / ASSIGNMENT).write_bytes(review.batch.assignment.path.read_bytes())
-    return review.snapshot
+    return replace(review.snapshot, kept=KeptAssignment(review.batch.assignment.source, Path(KEPT)))
 
 
 def _write_without_names(review: Review, folder: Path) -> Snapshot:
     """Only the answers go, under aliases. Who is behind each alias stays in the results."""
     assignment, written = review.batch.assignment, _by_student(review)
-    source = decode(assignment.path.read_bytes())
-    (folder / ASSIGNMENT).write_text(_without_secrets(source), "utf-8")
+    kept = KeptAssignment(_without_secrets(decode(assignment.source)).encode(), Path(KEPT))
     scrubber = scrubber_for(review)
     originals = {alias: written[key] for key, alias in _aliases(review, written).items()}
     files, givens = [], {}
@@ -85,7 +101,7 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
             File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
         )
         givens[alias] = {key: packed(value) for key, value in work.given.items()}
-    snapshot = Snapshot(files, review.snapshot.lang, folder / ASSIGNMENT, givens=givens)
+    snapshot = Snapshot(files, review.snapshot.lang, kept=kept, givens=givens)
 
     copy, so_far, index = Review(snapshot, folder), list(_rubric_changes(review, scrubber)), {}
     for answers in _by_student(copy).values():
@@ -103,7 +119,7 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
 
 def scrubber_for(review: Review) -> Scrubber:
     prose = (one.item.answer for answers in review.explanations.values() for one in answers)
-    source = decode(review.batch.assignment.path.read_bytes())
+    source = decode(review.batch.assignment.source)
     return Scrubber(review.batch.submissions, prose, source)
 
 
@@ -149,11 +165,10 @@ def _marks_under_alias(
 ) -> Iterator[MarksEntry]:
     """They keep their ids, so that a mark which replaces one in the copy also does so here."""
     about = about_student(twin.submission, twin.item.key) | {"answer": twin.item.answer}
-    for mark in review.decisions.marks(answer.submission.key, answer.item.key):
-        if mark.fits(answer.item):
-            comment = scrubber.scrub(mark.comment, answer.submission)
-            value = {**(mark.entry.value or {}), "comment": comment}
-            yield replace(mark.entry, about=about, value=value)
+    for mark in review.fitting_marks(answer):
+        comment = scrubber.scrub(mark.comment, answer.submission)
+        value = {**(mark.entry.value or {}), "comment": comment}
+        yield replace(mark.entry, about=about, value=value)
 
 
 def _rubric_changes(review: Review, scrubber: Scrubber) -> Iterator[MarksEntry]:

@@ -10,10 +10,8 @@ def scores_by_marker(review: Review) -> dict[str, dict[str, list[float]]]:
     scores: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
     for key, answers in review.explanations.items():
         for answer in answers:
-            marks = review.decisions.marks(answer.submission.key, key)
-            for marker, mark in {
-                it.entry.marker: it for it in marks if it.fits(answer.item)
-            }.items():
+            by_marker = {mark.entry.marker: mark for mark in review.fitting_marks(answer)}
+            for marker, mark in by_marker.items():
                 scores[marker][key].append(mark.score_for(answer.item))
     return scores
 

@@ -37,7 +37,7 @@ class Review:
         self._open()
 
     def _open(self) -> None:
-        self.decisions.attach(self.batch.submissions, self.questions)
+        self.decisions.attach(self.batch.submissions, self.questions, self.batch.assignment_ids)
         self.students = [one for one in self.batch.submissions if not one.superseded]
         self.by_key = {one.key: one for one in reversed(self.students)}  # a group's first member
         self.explanations: dict[str, list[Answer]] = defaultdict(list)
@@ -97,7 +97,7 @@ class Review:
         assert submission.upload
         assignment, data = self.batch.assignment, submission.upload.file.data
         if not self.snapshot.givens:
-            return MarkedAnswers.read(assignment, data, submission.established_id)
+            return MarkedAnswers.read(assignment, data, submission.drawn_for)
         given = {key: unpacked(*it) for key, it in self.snapshot.givens[submission.path].items()}
         return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), given=given)
 
@@ -129,10 +129,13 @@ class Review:
         """Empty if it is unmarked, and more than one if markers disagree."""
         return differing(self.decisions.marks(answer.submission.key, answer.item.key), answer.item)
 
+    def fitting_marks(self, answer: Answer) -> list[Mark]:
+        """All that count for this very answer, also where several say the same."""
+        marks = self.decisions.marks(answer.submission.key, answer.item.key)
+        return [mark for mark in marks if mark.fits(answer.item)]
+
     def is_marked(self, answer: Answer) -> bool:
-        return any(
-            self.decisions.mark(it).fits(answer.item) for it in self.decisions.current(answer.topic)
-        )
+        return bool(self.fitting_marks(answer))
 
     def judgement(self, answer: Answer) -> Judgement | None:
         marks = self.marks(answer)

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,6 +13,7 @@ from unicodedata import normalize
 
 from grader.batch.identity.submission import Submission
 from grader.batch.lms.csv_table import CsvRow, read_table
+from grader.batch.marks.decided import Mark
 from grader.batch.marks.entry import MarksEntry
 from grader.batch.names import id_key
 from grader.i18n import Message, Refusal, plain
@@ -25,12 +27,51 @@ from grader.review.copies import aliases_given, scrubber_for
 from grader.review.scrubbing import Scrubber
 from grader.review.state import Review
 
-COLUMNS = ("id", "item", "answer", "score", "comment", "marker")
+COLUMNS = ("id", "item", "answer", "score", "comment", "marker", "out_of", "ref")
 MAX_BYTES = 100_000_000
 _NEEDED = {"id", "item", "score"}
 _SCORE = re.compile(r"\+?(\d{1,4}([.,]\d*)?|[.,]\d+)([eE][+-]?\d\d?)?")
 _LONGEST_CELL = 30_000  # characters; Excel takes few more
 _MOST_REASONS = 40  # further bad rows are named by their line alone
+
+
+class _Reference(NamedTuple):
+    """What a row showed when it was printed, in a form that no spreadsheet takes for a number."""
+
+    assignment: str
+    answer: str  # a checksum of its words
+    out_of: float
+    score: float | None
+    marks: tuple[str, ...]  # the ids of the entries
+
+    @staticmethod
+    def to(answer: Answer, review: Review) -> "_Reference":
+        given = review.judgement(answer)
+        return _Reference(
+            next(iter(review.batch.assignment_ids), ""),
+            _checksum(answer),
+            tidy(answer.item.points),
+            given.score if given else None,
+            tuple(mark.entry.id for mark in review.fitting_marks(answer)),
+        )
+
+    @staticmethod
+    def read(text: str, line: int) -> "_Reference":
+        try:
+            _, assignment, answer, out_of, score, *marks = text.split("_")
+            printed = float(score) if score else None
+            return _Reference(assignment, answer, float(out_of), printed, tuple(marks))
+        except ValueError:
+            raise Refusal(Message("marks.bad_ref"), line) from None
+
+    def __str__(self) -> str:
+        score = "" if self.score is None else self.score
+        parts = "ref", self.assignment, self.answer, self.out_of, score, *self.marks
+        return "_".join(map(str, parts))
+
+
+def _checksum(answer: Answer) -> str:
+    return f"{zlib.crc32(' '.join(answer.item.answer.split()).encode(errors='replace')):08x}"
 
 
 def chosen_questions(review: Review, wanted: Sequence[str]) -> list[str]:
@@ -64,10 +105,11 @@ def marks_table(review: Review, keys: Sequence[str]) -> str:
     writer.writerow(COLUMNS)
     for key in keys:
         for answer in review.explanations.get(key, ()):
-            given, markers = review.judgement(answer), _markers(review, answer)
-            cells = labels[answer.submission.key], key, _cell_for(answer)
-            marked = (str(given.score), given.comment) if given else ("", "")
-            writer.writerow([text_cell(plain(cell)) for cell in (*cells, *marked, markers)])
+            given, ref = review.judgement(answer), _Reference.to(answer, review)
+            cells = [labels[answer.submission.key], key, _cell_for(answer)]
+            cells += [str(given.score), given.comment] if given else ["", ""]
+            cells += [_markers(review, answer), str(ref.out_of), str(ref)]
+            writer.writerow([text_cell(plain(cell)) for cell in cells])
     return text.getvalue()
 
 
@@ -98,6 +140,7 @@ class Imported:
     taken: int = 0
     outdated: list[int] = field(default_factory=list)  # that mark has been replaced since
     other_answer: list[int] = field(default_factory=list)  # the student has changed the answer
+    groups: list[Submission] = field(default_factory=list)  # whose members all got a row's mark
 
 
 class _Row(NamedTuple):
@@ -106,6 +149,8 @@ class _Row(NamedTuple):
     judgement: Judgement
     marker: str
     is_same_answer: bool
+    ref: _Reference | None  # None in a table that was made by hand
+    keeps_score: bool  # whether the score is the one that was printed
 
 
 def import_table(review: Review, data: bytes, marker: str | None) -> Imported:
@@ -119,6 +164,8 @@ def import_table(review: Review, data: bytes, marker: str | None) -> Imported:
             continue
         elif entry := _entry(review, row, marker):
             entries.append(entry)
+            if len((student := row.answer.submission).members) > 1 and student not in result.groups:
+                result.groups.append(student)
         else:
             result.outdated.append(row.line)
     review.save(entries)
@@ -129,7 +176,7 @@ def import_table(review: Review, data: bytes, marker: str | None) -> Imported:
 def _filled_rows(review: Review, data: bytes) -> list[_Row]:
     table = read_table(data, lambda cells: {it.strip().lower() for it in cells} >= _NEEDED)
     if not table:
-        raise Refusal(Message("marks.no_header", columns=",".join(COLUMNS)))
+        raise Refusal(Message("marks.no_header", columns=",".join(COLUMNS[:6])))
     reader = _RowReader(review, [cell.strip().lower() for cell in table.header.cells])
     rows: dict[Answer, _Row] = {}
     refusals = []
@@ -155,27 +202,59 @@ def _bad_rows(refusals: list[Refusal]) -> Message:
 
 
 def _entry(review: Review, row: _Row, marker: str | None) -> MarksEntry | None:
-    """None if the row holds an old mark, as it was printed or as it was imported before."""
+    """The row as a mark that replaces those that its author saw. None if it is out of date.
+
+    Any other mark stays, and so makes a disagreement.
+    """
     answer, new, decisions = row.answer, row.judgement, review.decisions
-    history: dict[str, set[Judgement]] = defaultdict(set)  # by marker
-    for entry in decisions.topics.get(answer.topic, ()):
-        if entry.value and (mark := decisions.mark(entry)).fits(answer.item):
-            now = Judgement.of(mark, answer.item)
-            # The table may be older than a change to the rubric's or the question's points.
-            history[entry.marker] |= {now, replace(now, score=entry.value["score"])}
+    ever = (decisions.mark(it) for it in decisions.topics.get(answer.topic, ()) if it.value)
+    history = [mark for mark in ever if mark.fits(answer.item)]
+    current = review.fitting_marks(answer)
     # A name in the row was printed there, unless that person never marked this answer.
-    printed = {row.marker, *row.marker.split(", ")} & history.keys()
-    author = marker or (row.marker if row.marker and not printed else review.marker)
-    if len(printed) < 2 and review.is_marked(answer):
-        [source] = printed or [author]
-        if any(_same(old, new) for old in history[source]):
-            return None
-    # The row shows whose mark its author saw, but not which, if that marker gave several.
-    seen = {author, *(name for name in printed if len(history[name]) == 1)}
-    ids = {entry.id for entry in decisions.current(answer.topic) if entry.marker in seen}
+    shown = [it for it in history if not row.ref or it.entry.id in row.ref.marks]
+    printed = {row.marker, *row.marker.split(", ")} & {mark.entry.marker for mark in shown}
+    named = marker or ("" if printed else row.marker)
+    if row.ref:
+        seen = _seen_by_reference(row, named, history, current)
+    else:
+        seen = _seen_by_name(row, {named, *printed} - {""}, history, current)
+    if seen is None:
+        return None
     if (given := review.judgement(answer)) and given.score == new.score:
         new = replace(new, ticks=given.ticks)  # only the comment is new
-    return replace(review.mark_entry(answer, new, ids), marker=author)
+    entry = review.mark_entry(answer, new, ())
+    about = {**entry.about, "row": str(row.ref)} if row.ref else entry.about
+    return replace(entry, marker=named or review.marker, about=about, replaces=(*sorted(seen),))
+
+
+def _seen_by_reference(
+    row: _Row, named: str, history: list[Mark], current: list[Mark]
+) -> set[str] | None:
+    assert row.ref
+    item, printed = row.answer.item, {*row.ref.marks}
+    imported = [mark for mark in history if mark.entry.about.get("row") == str(row.ref)]
+    if current and any(_same(Judgement.of(mark, item), row.judgement) for mark in imported):
+        return None
+    # Only a name tells a corrected table from a colleague's copy of the same one.
+    seen = printed | {mark.entry.id for mark in imported if named and mark.entry.marker == named}
+    if not printed.intersection(mark.entry.id for mark in history):
+        return seen
+    unchanged = {mark.entry.id for mark in current} & seen
+    has_moved = all(mark.score_for(item) != row.judgement.score for mark in current)
+    is_rival = any(mark in imported for mark in current)
+    return None if (row.keeps_score and has_moved) or not (unchanged or is_rival) else seen
+
+
+def _seen_by_name(
+    row: _Row, names: set[str], history: list[Mark], current: list[Mark]
+) -> set[str] | None:
+    """For a row without `ref`, which shows whose mark its author saw, but not which."""
+    item, score = row.answer.item, row.judgement.score
+    given = [mark for mark in history if mark.entry.marker in names]
+    was_given = any(score in (mark.score_for(item), mark.given_score) for mark in given)
+    if current and was_given and all(mark.score_for(item) != score for mark in current):
+        return None
+    return {mark.entry.id for mark in current if mark.entry.marker in names}
 
 
 def _same(one: Judgement, other: Judgement) -> bool:
@@ -209,26 +288,31 @@ class _RowReader:
 
     def read(self, row: CsvRow) -> _Row | None:
         """None if the row is not filled in."""
-        id, item, _, score, comment, marker = (self._cell(row, name) for name in COLUMNS)
+        id, item, _, score, comment, marker, _, printed = (self._cell(row, it) for it in COLUMNS)
         if not (score or comment) or not (id or item) or (id.lower(), item.lower()) == COLUMNS[:2]:
             return None
+        ref = _Reference.read(printed, row.line) if printed else None
+        if ref and self._review.decisions.is_other(ref.assignment):
+            raise Refusal(Message("marks.row_of_other_assignment"), row.line)
         if not (student := self._students.get(id_key(id))):
             raise Refusal(Message("marks.unknown_id", id=excerpt(id)), row.line)
         if not (answer := self._answers.get((student.key, item.lower()))):
             raise Refusal(
                 Message("marks.unknown_item", id=excerpt(id), item=excerpt(item)), row.line
             )
-        points = answer.item.points
+        points = ref.out_of if ref else answer.item.points
         if not _SCORE.fullmatch(score) or (value := float(score.replace(",", "."))) > points:
             raise Refusal(
                 Message("marks.bad_score", score=excerpt(score), points=float(points)), row.line
             )
         if (texts := self._behind_alias.get(id_key(id))) is None:
-            is_same = self._shows(row, answer)
+            is_same = ref.answer == _checksum(answer) if ref else self._shows(row, answer)
         else:
             is_same = texts.get(answer.item.key, "").split() == answer.item.answer.split()
             comment = self._with_names(comment, answer)
-        return _Row(row.line, answer, Judgement(tidy(value), comment), marker, is_same)
+        # Like any mark, it keeps its share if the question's points have changed.
+        given = Judgement(tidy(value * answer.item.points / points) if points else 0, comment)
+        return _Row(row.line, answer, given, marker, is_same, ref, bool(ref and ref.score == value))
 
     def _with_names(self, comment: str, answer: Answer) -> str:
         """The comment as it was given, if this is how a copy without names shows it."""
@@ -244,9 +328,9 @@ class _RowReader:
         return scrubber_for(self._review)
 
     def _shows(self, row: CsvRow, answer: Answer) -> bool:
-        """Whether the row is about this very text, accents apart: spreadsheets garble those."""
+        """Whether the row is about this text. Spreadsheets garble accents and drop first zeros."""
         shown, text = (
-            re.sub("[^a-z0-9]", "", normalize("NFC", plain(it)).lower())
+            re.sub("[^a-z0-9]", "", normalize("NFC", plain(it)).lower()).lstrip("0")
             for it in (self._cell(row, "answer"), _cell_for(answer))
         )
         return not shown or shown == text

@@ -31,7 +31,6 @@ from tests.classes import (
     batch,
     mark_explanations,
     open_review,
-    refusal,
     run_batch,
     write_class,
 )
@@ -302,8 +301,11 @@ def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_pa
 
 def test_a_forgotten_option_is_pointed_out(tmp_path):
     write_class(tmp_path, {"in/a": answers("A", "1"), "r.csv": b"id,name\n1,A\n"})
-    batch(tmp_path, "in", "--roster", "r.csv", "--assignment", assignment_with("{}", tmp_path))
-    assert "had --assignment" in refusal(tmp_path, "in", "--roster", "r.csv")
+    own = assignment_with("{weights: {1.1: 2}}", tmp_path)
+    weighted = batch(tmp_path, "in", "--roster", "r.csv", "--assignment", own)
+    assert (
+        "weighted_score" in weighted[0] and batch(tmp_path, "in", "--roster", "r.csv") == weighted
+    )
     assert "had --roster r.csv" in run_batch(tmp_path, "in", "--assignment", "practical").stdout
 
 

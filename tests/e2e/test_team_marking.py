@@ -21,28 +21,24 @@ from typer.testing import CliRunner
 
 from assignments import assignment_file
 from grader.cli import app
-from grader.i18n import Refusal
 from grader.review.answer import Judgement
 from grader.review.pile import Part, Pile
 from grader.review.presence import Presence
 from grader.review.progress import scores_by_marker
 from grader.review.similar import similar_order
-from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
+from tests.classes import (
+    PROSE,
+    answers,
+    assignment_with,
+    batch,
+    built_in,
+    grade,
+    open_review,
+    refused,
+    write_class,
+)
 
 KEY = PROSE[0]
-
-
-def grade(*arguments):
-    command = [*map(str, arguments), "--lang", "en"]
-    result = CliRunner().invoke(app, command, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
-    return result.stdout
-
-
-def refused(*arguments):
-    with pytest.raises(Refusal) as refusal:
-        grade(*arguments)
-    return refusal.value.message.text("en")
 
 
 def scores(results):
@@ -249,13 +245,15 @@ def filled(table, path, *cells, delimiter=",", encoding="utf-8"):
 )
 def test_a_table_is_marked_in_a_spreadsheet(results, tmp_path, delimiter, encoding):
     table = grade("marks", results)
-    assert table.startswith("id,item,answer,score,comment,marker\n") and "\"'=1+1" in table
+    assert (
+        table.startswith("id,item,answer,score,comment,marker,out_of,ref\n") and "\"'=1+1" in table
+    )
     cells = ("1,5", "'-ish, très bien"), ("3",), ()
     path = filled(table, tmp_path / "m.csv", *cells, delimiter=delimiter, encoding=encoding)
     assert "table: 2." in grade("marks", results, "--import", path, "--marker", "Bo")
     assert "table: 0." in grade("marks", results, "--import", path, "--marker", "Bo")
     assert scores(results) == {"0123456": [1.5], "0234567": [3], "0345678": []}
-    assert ',1.5,"\'-ish, très bien",Bo\n' in grade("marks", results)
+    assert ',1.5,"\'-ish, très bien",Bo,3,ref_' in grade("marks", results)
     review = open_review(results, "Bo")
     review.give(
         [one for one in review.explanations[KEY] if "Rows" in one.item.answer], Judgement(2)
@@ -276,7 +274,7 @@ def test_an_older_table_does_not_undo_a_change_to_the_rubric(results, tmp_path):
 
 
 def test_a_table_whose_accents_were_taken_apart_is_about_the_same_answers(results, tmp_path):
-    table = re.sub(r"(?m),,,$", ",1,,", grade("marks", results))
+    table = re.sub(r"(?m),,,,3,ref_.*$", ",1,,,,", grade("marks", results))
     (path := tmp_path / "marks.csv").write_text(unicodedata.normalize("NFD", table), "utf-8")
     assert not unicodedata.is_normalized("NFD", table)
     grade("marks", results, "--import", path)
@@ -327,7 +325,10 @@ def test_one_question_is_exported_with_its_maximum_and_rubric(results):
         return CliRunner().invoke(app, ["marks", str(results), "--question", name])
 
     question, other = built_in().questions[KEY], printed(PROSE[1])
-    assert other.stdout == "id,item,answer,score,comment,marker\n" and KEY not in other.stderr
+    assert (
+        other.stdout == "id,item,answer,score,comment,marker,out_of,ref\n"
+        and KEY not in other.stderr
+    )
     own = printed(question.section)
     assert (
         own.stdout == grade("marks", results) and f"{KEY}: give a score from 0 to 3" in own.stderr

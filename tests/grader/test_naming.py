@@ -14,7 +14,7 @@ from grader.hand_ins import ClassFolder
 from grader.i18n import Refusal
 from tests.classes import batch, refusal, write_class
 from tests.marked import BUILT_IN, CLEAN, mark, run_grade
-from tui.server.handing_in import check_same_assignment, hand_in
+from tui.server.handing_in import assignment_to_host, hand_in
 
 TEST = load_assignment(Path("test"))
 OLD = (Path(__file__).parents[1] / "stored/format-1/student/answers.yaml").read_text("utf-8")
@@ -53,10 +53,11 @@ def test_a_file_for_another_assignment_is_told_so_and_left_alone(tmp_path, text,
     folder = ClassFolder(tmp_path, {"7": "Ada"})
     student = folder.student("7")
     write_class(student.folder, {"answers.yaml": text.encode()})
+    folder.save()
     for overwrite in (
         lambda: AnswerFile(student.answers, assignment, "en").save({"name": "Bo"}),
         lambda: hand_in(student, assignment, text.encode()),
-        lambda: check_same_assignment(folder, assignment),
+        lambda: assignment_to_host(tmp_path, assignment.path),
     ):
         with pytest.raises(Refusal):
             overwrite()

@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from grader.assignment.kept import KeptAssignment
 from grader.authoring.translations import left_behind
 from grader.cli import app as grade
 from tests.classes import batch, open_review, run_batch, write_class
@@ -118,7 +119,7 @@ def test_a_servers_folder_keeps_its_work_hand_ins_and_codes(stored):
         ("007", "graded", 11.7),
         ("007", "superseded", None),
     ]
-    accounts = Accounts(stored / "roster.csv", data, None)
+    accounts = Accounts(stored / "roster.csv", data, KeptAssignment())
     assert accounts.refresh() == 0  # nobody needs a new code
     codes = rows(SAMPLES / "server/access-codes.csv")
     assert [accounts.accepts(accounts.find(row["id"]), row["code"]) for row in codes] == [True] * 3

@@ -1,15 +1,18 @@
 """An answer file with its assignment and first tries, and the note of the last file.
 
-`first-tries/` and `last-file/` were written by the app's own code, and must never be changed. The
-path in the note is relative, so that it can exist on any machine.
+`first-tries/`, `fingerprints/` and `last-file/` were written by the app's own code, and must never
+be changed. The path in the note is relative, so that it can exist on any machine.
 """
 
+import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from grader.answers.choosing import assignment_of_class
 from grader.answers.store import AnswerFile
-from tests.classes import built_in
+from tests.classes import built_in, grade
 from tui import last_file
 from tui.settings import Settings
 
@@ -37,3 +40,9 @@ def test_the_last_file_is_offered_with_its_assignment(tmp_path, monkeypatch):
     answers.touch()
     offered = last_file.with_last_file(Settings(tmp_path / "other.yaml"))
     assert (offered.answers, offered.assignment) == (answers, Path("test"))
+
+
+@pytest.mark.parametrize("name", ["practical", "test"])
+def test_stored_fingerprints_still_fit_their_problems(name):
+    items = json.loads(grade("submit", HERE / f"fingerprints/{name}.yaml", "--json"))["items"]
+    assert {item["status"] for item in items} <= {"correct", "review", "answered"}

@@ -16,12 +16,13 @@ def check_lessons(
     Example:
       willshaw check-lessons week3.yaml
     """
+    from grader.assignment.load import load_assignment
     from tui.course.lessons import checking
 
     lang = language(lang)
     said = [
         Message("lesson.checked", file=lesson.name, steps=len(lesson.steps))
-        for lesson in checking.check_lessons(path or assignment)
+        for lesson in checking.check_lessons(load_assignment(path or assignment))
     ]
     for message in said or [Message("lesson.none_own")]:
         print(message.text(lang))

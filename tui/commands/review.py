@@ -25,7 +25,7 @@ def review(
     ] = "1/1",
     assignment: Annotated[
         Path | None,
-        typer.Option(metavar="PATH", help="The batch's assignment, if it has been moved since."),
+        typer.Option(metavar="PATH", help="An edited version of the batch's assignment."),
     ] = None,
     lang: LangOption = None,
     ascii: Annotated[

@@ -3,8 +3,9 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
+from grader.assignment.kept import KeptAssignment
 from grader.assignment.model import Assignment
-from grader.hand_ins import ClassFolder, HandIn, StudentFolder
+from grader.hand_ins import ClassFolder, HandIn, StudentFolder, is_class_folder, read_class_folder
 from grader.i18n import Message, Refusal, then
 from grader.marking.automatic import grade
 from grader.marking.student_view import for_student
@@ -122,7 +123,25 @@ def replace_saved(student: StudentFolder, data: bytes) -> bool:
     return existed
 
 
-def check_same_assignment(folder: ClassFolder, assignment: Assignment) -> None:
+def assignment_to_host(data: Path, chosen: Path | None) -> tuple[KeptAssignment, Message | None]:
+    """The chosen assignment, or else the folder's own, and anything to tell the teacher of it.
+
+    Raises Refusal if the chosen one would change the problems under the work that is saved there.
+    """
+    if not is_class_folder(data):
+        return KeptAssignment.of(chosen, data), None
+    folder = read_class_folder(data)
+    old = folder.kept
+    kept, notice = (KeptAssignment.of(chosen, data), None) if chosen else old.as_edited(data)
+    _check_same_assignment(folder, kept.assignment)
+    if any(student.worked for student in folder.students()) and (keys := old.changes(kept)):
+        if chosen:
+            raise old.refusal(kept, data, "--data")
+        return old, Message("kept.not_taken", keys=keys, file=kept.file_name, folder=data)
+    return kept, notice
+
+
+def _check_same_assignment(folder: ClassFolder, assignment: Assignment) -> None:
     """Refuse to host on a folder with work for another assignment, which would be replaced."""
     for student in folder.students():
         try:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from grader.assignment.kept import KEPT
 from grader.hand_ins import StudentFolder
 from grader.i18n import Language
 
@@ -33,9 +34,9 @@ class Options:
         return max(2 * self.max_connections, 300)
 
     @property
-    def served(self) -> Path | None:
+    def served(self) -> Path:
         """The assignment as it was at the start: the teacher may edit theirs at any time."""
-        return self.assignment and self.data / ".assignment.yaml"
+        return self.data / KEPT
 
     @property
     def lesson_folder(self) -> Path | None:

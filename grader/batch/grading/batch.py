@@ -4,9 +4,9 @@ import zlib
 from dataclasses import replace
 from pathlib import Path
 
-from assignments import from_anywhere
-from grader.answers.choosing import assignment_of_class
-from grader.assignment.load import blaming, load_assignment
+from grader.assignment.fingerprints import assignment_id
+from grader.assignment.load import blaming
+from grader.batch.grading.drawn_ids import settle_drawn_ids
 from grader.batch.grading.lateness import doubt_lateness
 from grader.batch.grading.policy import read_policy
 from grader.batch.identity.claims import read_claims
@@ -19,9 +19,9 @@ from grader.batch.lms.group_list import with_groups
 from grader.batch.lms.roster import Roster, Student
 from grader.batch.lms.roster_file import read_roster
 from grader.batch.marks.decided import Ruling
-from grader.batch.names import id_key, natural_order, words
-from grader.hand_ins import is_class_folder, read_class_folder
-from grader.i18n import Language, Message
+from grader.batch.names import natural_order, words
+from grader.hand_ins import ClassFolder, is_class_folder, read_class_folder
+from grader.i18n import Language
 from grader.storage import read_limited
 
 MAX_ROSTER_BYTES = 20_000_000
@@ -29,17 +29,20 @@ MAX_ROSTER_BYTES = 20_000_000
 
 class Batch:
     def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
-        self.assignment = load_assignment(snapshot.assignment)
+        self.assignment = snapshot.kept.assignment
         with blaming(self.assignment.path):
             self.policy = read_policy(self.assignment)
         self.roster = _roster(snapshot)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
-        self._version = zlib.crc32(self.assignment.path.read_bytes())
+        self._version = zlib.crc32(self.assignment.source)
+        # A copy without names has no seed, so the id of its assignment cannot be worked out there.
+        own = "" if snapshot.anonymous else assignment_id(self.assignment)
+        self.assignment_ids = [it for it in (snapshot.assignment_id, own) if it]
         self.settle(rulings)
 
     def stamp(self, submission: Submission) -> str:
         """While this stays the same, so do a file's automatic marks."""
-        return f"{self._version:x} {submission.established_id or ''}"
+        return f"{self._version:x} {submission.drawn_for or ''}"
 
     def settle(self, rulings: list[Ruling]) -> None:
         """Decide whose each file is. `submissions` is in the order of the grade list."""
@@ -54,8 +57,7 @@ class Batch:
         self.submissions.sort(key=_list_order)
         doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
         if self.assignment.personal:
-            for submission in self.submissions:
-                _doubt_patterns(submission)
+            settle_drawn_ids(self.submissions, self.assignment, self.roster)
 
 
 def take_snapshot(
@@ -65,22 +67,20 @@ def take_snapshot(
     column: str | None,
     lang: Language,
     groups: Path | None = None,
-) -> Snapshot:
-    logins = {}
+) -> tuple[Snapshot, ClassFolder | None]:
+    """All but the assignment, and the server's folder if the source is one."""
+    logins, served = {}, None
     if is_class_folder(source):
         served = read_class_folder(source)
         files, logins = collect_hand_ins(served), dict(served.names)
-        assignment = assignment or served.assignment
     else:
         files = collect(source, [path for path in (assignment, roster, groups) if path])
-        assignment = assignment or assignment_of_class(file.data for file in files)
     listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
     if roster and listed:
         with blaming(roster):
             read_roster(listed.data)
     grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
-    assignment = assignment and from_anywhere(assignment)
-    return Snapshot(files, lang, assignment, listed, column, logins, groups=grouped)
+    return Snapshot(files, lang, listed, column, logins, groups=grouped), served
 
 
 def _roster(snapshot: Snapshot) -> Roster:
@@ -95,15 +95,6 @@ def _roster(snapshot: Snapshot) -> Roster:
         with blaming(Path(snapshot.groups.path)):
             roster = with_groups(roster, snapshot.groups.data)
     return roster
-
-
-def _doubt_patterns(submission: Submission) -> None:
-    """A student who typed another id was shown other patterns than those that are marked."""
-    upload, id = submission.upload, submission.established_id
-    if not upload or not id or submission.superseded or upload.owner or upload.file.login:
-        return
-    if upload.claim.id and id_key(upload.claim.id) != id_key(id):
-        submission.doubt(Message("batch.other_patterns", claimed=upload.claim.id, id=id))
 
 
 def _list_order(submission: Submission) -> tuple[object, ...]:

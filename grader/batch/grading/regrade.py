@@ -54,13 +54,6 @@ def forgotten_options(snapshot: Snapshot, earlier: Snapshot) -> Iterator[Message
         yield Message("batch.left_out", option="--groups", file=earlier.groups.path)
 
 
-def check_found_assignment(snapshot: Snapshot, earlier: Snapshot, folder: Path) -> None:
-    """For a batch without `--assignment`. Forgetting that option would drop the policy."""
-    is_own = earlier.assignment and earlier.assignment.is_absolute()  # not a built-in one's name
-    if is_own and snapshot.assignment != earlier.assignment:
-        raise Refusal(Message("batch.had_assignment", folder=folder, file=earlier.assignment))
-
-
 def check_is_regrade(batch: Batch, earlier: Snapshot, folder: Path) -> None:
     """Every LMS calls its download `submissions`, so other work easily lands in this folder.
 
@@ -70,10 +63,11 @@ def check_is_regrade(batch: Batch, earlier: Snapshot, folder: Path) -> None:
     files = {(file.path, file.data) for file in earlier.files}
     if any(one.upload and (one.path, one.upload.file.data) in files for one in batch.submissions):
         return
+    new = [one.upload.file for one in batch.submissions if one.upload]
+    if any(_is_for_another(some, batch.assignment.keys) for some in (earlier.files, new)):
+        raise Refusal(Message("batch.other_assignment", folder=folder))
     if not _is_same_class(batch.submissions, earlier):
         raise Refusal(Message("batch.other_class", folder=folder))
-    if _is_for_another(earlier.files, batch.assignment.keys):
-        raise Refusal(Message("batch.other_assignment", folder=folder))
 
 
 def _is_for_another(files: list[File], keys: Keys) -> bool:

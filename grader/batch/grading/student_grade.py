@@ -48,6 +48,7 @@ class Grade:
     scores: tuple[float | None, ...] = ()  # in the order of the questions; None: unmarked
     diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis), from first tries if kept
     shown: tuple[str, ...] = ()  # the items whose answer the student asked to see
+    stale: tuple[str, ...] = ()  # the items for which the file was given another problem
     excused: bool = False
     written: dict[str, str] | None = None  # the explanations, unless more than those needs a person
 
@@ -81,7 +82,7 @@ def automatic_work(
     if file.problem:
         return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}")), None
     try:
-        work = MarkedAnswers.read(assignment, file.data, submission.established_id)
+        work = MarkedAnswers.read(assignment, file.data, submission.drawn_for)
         return replace(work.record(path), name=name, id=id, first_tries=work.first_tries()), work
     except Refusal as refusal:
         record = unreadable(path, refusal)
@@ -222,4 +223,5 @@ def _by_hand(
         scores=() if items[0].key == WHOLE else scores,
         diagnoses=tuple((key, name) for key, name in first_mistakes(record) if name),
         shown=tuple(shown_answers(record)),
+        stale=tuple(item.key for item in unread if item.key in record.stale),
     )

@@ -10,7 +10,7 @@ from grader.batch.intake.file import File
 from grader.batch.lms.file_names import Origin, origins
 from grader.batch.lms.roster import Roster
 from grader.i18n import Refusal
-from grader.reading.keys import IDENTITY, Keys
+from grader.reading.keys import DRAWN_FOR, IDENTITY, Keys
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines, top_of
 
@@ -46,5 +46,4 @@ def _claim(file: File, keys: Keys, has_rivals: bool) -> Claim:
 def _read(data: bytes, keys: Keys) -> Claim:
     sheet = read_sheet(read_lines(data), keys)
     name, id = map(sheet.identity, IDENTITY)
-    answers = [(key, one.text) for key, one in sheet.fields.items() if key not in IDENTITY]
-    return Claim(True, name, id, frozenset(answer for answer in answers if answer[1]))
+    return Claim(True, name, id, frozenset(sheet.answers.items()), sheet.identity(DRAWN_FOR))

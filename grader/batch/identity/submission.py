@@ -21,6 +21,7 @@ class Claim:
     name: str | None = None
     id: str | None = None
     answers: frozenset[tuple[str, str]] = frozenset()  # keys and texts, as far as it was read
+    drawn_for: str | None = None  # the id whose personal problems it was given, if it records that
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +77,7 @@ class Submission:
     group: str = ""  # its name, if the LMS made the group
     place: int = 0  # of this line's student among `members`
     sent: Upload | None = None  # what this partner handed in; `upload` may be another's copy
+    drawn_for: str | None = None  # the id whose personal problems count; None: the file's own
 
     def doubt(self, reason: Message) -> None:
         """Keep the grade provisional until the teacher has settled this."""
@@ -116,15 +118,3 @@ class Submission:
     def repeats_group(self) -> bool:
         """True of every member of a group but the first."""
         return self.place > 0
-
-    @property
-    def established_id(self) -> str | None:
-        """The id that personal patterns follow, where it is not simply the file's own."""
-        student, upload = self.student, self.upload
-        if upload and (self.members or upload.partners):
-            return upload.file.login
-        if not student or not student.numbered or not upload:
-            return None
-        if upload.owner and id_key(upload.owner) == id_key(upload.claim.id or ""):
-            return None  # the teacher has accepted the id as the student typed it
-        return student.id

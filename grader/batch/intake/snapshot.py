@@ -1,13 +1,12 @@
 """All that a batch was given, kept with its results, so that a review needs no download."""
 
 import json
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from assignments import assignment_file
-from grader.batch.folder import ASSIGNMENT, STATE
+from grader.assignment.kept import KeptAssignment
+from grader.batch.folder import STATE
 from grader.batch.intake.file import File, Problem
 from grader.i18n import Language, Message, Refusal
 from grader.storage import check_format
@@ -22,7 +21,6 @@ Score = tuple[str, float | None, float | None, float | None]
 class Snapshot:
     files: list[File]
     lang: Language = "en"
-    assignment: Path | None = None
     roster: File | None = None  # under its full path
     column: str | None = None  # of the gradebook
     logins: dict[str, str] = field(default_factory=dict)  # names by id, for a served class
@@ -35,6 +33,11 @@ class Snapshot:
     # In a copy without names, each file's givens by key: no id is left to draw them from.
     givens: dict[str, dict[str, list[Any]]] | None = None
 
+    kept: KeptAssignment = field(default_factory=KeptAssignment)
+    assignment_id: str = ""  # what marks and tables call it; it stays when the assignment is edited
+    hosted: str = ""  # a checksum of the server's copy, if the assignment came from there
+    notices: list[Message] = field(default_factory=list)  # on the choice of `kept`; not stored
+
     @property
     def anonymous(self) -> bool:
         return self.givens is not None
@@ -43,7 +46,9 @@ class Snapshot:
         head = {
             "format": FORMAT,
             "lang": self.lang,
-            "assignment": self.assignment and str(self.assignment),
+            **self.kept.stored,
+            "assignment_id": self.assignment_id,
+            "hosted": self.hosted,
             "roster": self.roster and _pack(self.roster),
             "groups": self.groups and _pack(self.groups),
             "column": self.column,
@@ -55,8 +60,7 @@ class Snapshot:
             "files": [_pack(file) for file in self.files],
         }
         (folder / STATE).write_text(json.dumps(head), "ascii")
-        if self.assignment and self.assignment.is_absolute():  # not the name of a built-in one
-            (folder / ASSIGNMENT).write_bytes(self.assignment.read_bytes())
+        self.kept.write(folder)
 
 
 def read_snapshot(folder: Path) -> Snapshot | None:
@@ -71,24 +75,17 @@ def read_snapshot(folder: Path) -> Snapshot | None:
         return Snapshot(
             [_unpack(*file) for file in content["files"]],
             content["lang"],
-            _assignment(Path(content["assignment"]), folder) if content["assignment"] else None,
             _unpack(*content["roster"]) if content["roster"] else None,
             **{name: content[name] for name in ("column", "logins", "scores", "digests")},
+            kept=KeptAssignment.read(folder, content),
+            assignment_id=content.get("assignment_id", ""),
+            hosted=content.get("hosted", ""),
             written=content.get("written", {}),
             givens=content.get("givens"),
             groups=_unpack(*content["groups"]) if content.get("groups") else None,
         )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(Message("batch.bad_state", file=path)) from None
-
-
-def _assignment(chosen: Path, folder: Path) -> Path:
-    """The teacher's own file where it can be read, and otherwise the results' copy of it."""
-    copy = folder / ASSIGNMENT
-    elsewhere = copy.exists() and (
-        chosen.name == ASSIGNMENT or not os.access(assignment_file(chosen), os.R_OK)
-    )
-    return copy.resolve() if elsewhere else chosen
 
 
 def _pack(file: File) -> list[str | None]:

@@ -55,6 +55,11 @@ class Mark:
     def _has_answer_of(self, item: Item) -> bool:
         return self.answer == item.answer or self.answer.split() == item.answer.split()
 
+    @property
+    def given_score(self) -> float:
+        """As the marker gave it, whatever has become of the rubric or the points."""
+        return float((self.entry.value or {})["score"])
+
     def score_for(self, item: Item) -> float:
         """A mark keeps its share when the question's points change."""
         return tidy(self.score * item.points / self.out_of) if self.out_of else 0

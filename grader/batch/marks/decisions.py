@@ -5,7 +5,7 @@ both still count, and if their values differ, that is a disagreement for a perso
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -39,8 +39,16 @@ class Decisions:
         self.journal = Journal(folder, marker)
         self.attach([], {})
 
-    def attach(self, submissions: list[Submission], questions: Mapping[str, Question[Any]]) -> None:
+    def attach(
+        self,
+        submissions: list[Submission],
+        questions: Mapping[str, Question[Any]],
+        assignment_ids: Sequence[str] = (),
+    ) -> None:
+        """New entries get the first of `assignment_ids`. One that has none of them is `foreign`."""
         self._submissions, self._questions = submissions, questions
+        self._assignment_ids = assignment_ids
+        self.foreign: list[MarksEntry] = []
         self._finder = StudentFinder(submissions)
         self.topics: dict[Topic, list[MarksEntry]] = {}
         self._unplaced: list[MarksEntry] = []
@@ -65,7 +73,13 @@ class Decisions:
         """A decision to `save`. Unless told otherwise, it replaces all that count on its topic."""
         if replaces is None:
             replaces = self.current(self._topic(kind, about) or ("", "", ""))
+        about = {**about, "assignment": self._assignment_ids[0]} if self._assignment_ids else about
         return self.journal.new(kind, about, value, (one.id for one in replaces))
+
+    def is_other(self, assignment_id: str | None) -> bool:
+        """Whether this is known to be another assignment than that of the results."""
+        known = self._assignment_ids
+        return bool(assignment_id and known and assignment_id not in known)
 
     def save(self, entries: Iterable[MarksEntry]) -> None:
         self.journal.append(list(entries))
@@ -178,7 +192,9 @@ class Decisions:
             one.value["alias"]: one for one in new if one.kind == "alias" and one.value
         }
         for entry in map(self._named, new):
-            if topic := self._topic(entry.kind, entry.about):
+            if self.is_other(entry.about.get("assignment")):
+                self.foreign.append(entry)
+            elif topic := self._topic(entry.kind, entry.about):
                 self.topics.setdefault(topic, []).append(entry)
             else:
                 self._unplaced.append(entry)

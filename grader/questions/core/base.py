@@ -6,6 +6,7 @@ docs/new-kind.md says how to add a kind.
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -132,6 +133,8 @@ class Question(ABC, Generic[A]):
     by_hand: ClassVar[bool] = False  # whether a person marks it
     invented: ClassVar[bool] = False  # whether the student chooses it freely
     stepped: ClassVar[bool] = False  # whether the app steps through its scene before the mark
+    # The settings that say how it is worded or marked, and leave the problem as it is.
+    revisable: ClassVar[tuple[str, ...]] = ("points", "ask", "hints", "because", "ignore")
 
     options: tuple[Message, ...] = ()  # what there is to choose from, in a choice
     optional = False  # whether `none` is an answer
@@ -160,6 +163,12 @@ class Question(ABC, Generic[A]):
         ignored = [part.one_of(EXPOSED) for part in node.get("ignore") or ()]
         self.exposes = {*EXPOSED}.difference(ignored)  # the misconceptions that a draw must expose
         self.configure(node, scope)
+        self._node = node
+
+    @cached_property
+    def asked(self) -> object:
+        """The settings that make the problem what it is."""
+        return self._node.content(without=self.revisable)
 
     @abstractmethod
     def configure(self, node: Node, scope: Scope) -> None:

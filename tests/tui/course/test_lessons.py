@@ -9,6 +9,7 @@ import yaml
 from typer.testing import CliRunner
 
 from assignments import LESSON_FOLDER
+from grader.assignment.load import load_assignment
 from grader.assignment.model import LESSONS
 from grader.cli import app as grade
 from grader.i18n import LANGUAGES, Loader, Refusal
@@ -178,7 +179,7 @@ def test_the_check_names_every_mistake_with_its_line(own, tmp_path):
     lines = own({old: new for old, (new, _) in mistakes.items()})
     (tmp_path / "mine.yaml").write_text(OWN_ASSIGNMENT + "lessons: [pets.yaml, lost.yaml]\n")
     with pytest.raises(Refusal) as refused:
-        check_lessons(tmp_path / "mine.yaml")
+        check_lessons(load_assignment(tmp_path / "mine.yaml"))
     *told, last = refused.value.message.text("en").splitlines()
     expected = sorted(zip(lines, mistakes.values(), strict=True))
     for text, (line, (_, words)) in zip(told, expected, strict=True):

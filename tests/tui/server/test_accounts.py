@@ -6,6 +6,7 @@ import stat
 
 import pytest
 
+from grader.assignment.kept import KeptAssignment
 from grader.hand_ins import ClassFolder, read_class_folder
 from grader.i18n import Refusal
 from tui.server.auth.accounts import Accounts, reset_code
@@ -16,7 +17,7 @@ ROSTER = "id,name\n007,Zoë de Vries\nS2,Bo\n"
 @pytest.fixture
 def accounts(tmp_path):
     (tmp_path / "class.csv").write_text(ROSTER, "utf-8")
-    accounts = Accounts(tmp_path / "class.csv", tmp_path / "data", None)
+    accounts = Accounts(tmp_path / "class.csv", tmp_path / "data", KeptAssignment())
     assert accounts.refresh() == 2
     return accounts
 
@@ -128,7 +129,7 @@ def test_a_deleted_row_or_a_mangled_id_keeps_its_code(accounts, row):
 def test_a_file_of_codes_that_is_moved_away_comes_back(accounts):
     before = rows(accounts)
     codes_file(accounts).unlink()
-    assert Accounts(accounts.roster, accounts.folder.path, None).refresh() == 0
+    assert Accounts(accounts.roster, accounts.folder.path, KeptAssignment()).refresh() == 0
     assert rows(accounts) == before
 
 
@@ -159,5 +160,5 @@ def test_no_cell_is_a_formula(accounts):
     accounts.roster.write_text("id,name\n+A1,@SUM(A1)\n", "utf-8")
     accounts.refresh()
     assert rows(accounts)[-1][:2] == ["'+A1", "'@SUM(A1)"]
-    restarted = Accounts(accounts.roster, accounts.folder.path, None)
+    restarted = Accounts(accounts.roster, accounts.folder.path, KeptAssignment())
     assert (restarted.refresh(), restarted.codes) == (0, accounts.codes)

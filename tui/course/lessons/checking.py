@@ -5,6 +5,7 @@ from functools import reduce
 from pathlib import Path
 
 from grader.assignment.mistakes import Mistakes
+from grader.assignment.model import Assignment
 from grader.i18n import Message, Refusal
 from grader.reading.yaml_nodes import Node
 from tui.course.lessons.activity import make_activity
@@ -14,10 +15,12 @@ from tui.course.model.lesson import Lesson, outline, own_lessons, parse_lesson
 from tui.settings import Settings
 
 
-def check_lessons(assignment: Path | None) -> list[Lesson]:
+def check_lessons(assignment: Assignment) -> list[Lesson]:
     """The assignment's own lessons. Raises Refusal with each mistake and its line."""
     with tempfile.TemporaryDirectory() as folder:  # as a student who has no answers yet
-        course = Course(Settings(Path(folder, "answers.yaml"), assignment))
+        (file := Path(folder, "assignment.yaml")).write_bytes(assignment.source)
+        beside = assignment.path.parent
+        course = Course(Settings(Path(folder, "answers.yaml"), file, lesson_folder=beside))
     lessons = [course.lessons[name] for name in own_lessons(course.assignment)]
     reports = []
     for lesson in lessons:

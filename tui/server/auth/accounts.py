@@ -5,6 +5,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
+from grader.assignment.kept import KeptAssignment
 from grader.assignment.load import blaming
 from grader.batch.grading.batch import MAX_ROSTER_BYTES
 from grader.batch.lms.roster import Student
@@ -25,9 +26,9 @@ from tui.server.auth.codes import CODES_FILE, bare, editing_codes, renew
 class Accounts:
     """Follows the roster and the file of codes, so that neither needs a restart."""
 
-    def __init__(self, roster: Path, data: Path, assignment: Path | None) -> None:
+    def __init__(self, roster: Path, data: Path, kept: KeptAssignment) -> None:
         self.roster = roster
-        self.folder = ClassFolder(data, {}, assignment)
+        self.folder = ClassFolder(data, {}, kept)
         self.codes: dict[str, str] = {}  # of the students who are on the roster now
         self._listed: list[str] = []
         self._seen: object = None
@@ -67,7 +68,7 @@ class Accounts:
         with blaming(self.roster):
             names = _enrol(read_roster(content).students, known.names)
         left = {d.id: d.name for d in known.students() if d.id not in names and d.folder.exists()}
-        folder = ClassFolder(data, names | left, self.folder.assignment)
+        folder = ClassFolder(data, names | left, self.folder.kept)
         folder.save()
         self.folder, self._listed = folder, list(names)
 

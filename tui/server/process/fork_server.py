@@ -41,7 +41,7 @@ MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not 
 
 
 def main() -> None:
-    asyncio.run(_warm_up(Path(sys.argv[1]) if sys.argv[1] else None))
+    asyncio.run(_warm_up(Path(sys.argv[1])))
     gc.collect()
     # Otherwise each child's collector writes to shared pages, and so copies about 9 MB of them.
     gc.freeze()

@@ -48,7 +48,7 @@ class Launcher:
             ours, theirs = socket.socketpair()
             # A new program, not a fork: no student's process ever held the host key or a code.
             command = [sys.executable, "-P", "-m", "tui.server.process.fork_server"]
-            command += [str(self._options.served or "")]
+            command += [str(self._options.served)]
             environment = {
                 name: value
                 for name, value in os.environ.items()

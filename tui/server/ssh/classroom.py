@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import asyncssh
 
-from grader.assignment.model import Assignment
+from grader.assignment.kept import KeptAssignment
 from grader.hand_ins import StudentFolder
 from grader.i18n import Language, Message, Refusal
 from grader.storage import disk_problem
@@ -45,9 +45,9 @@ class Seat:
 
 
 class Classroom:
-    def __init__(self, options: Options, assignment: Assignment) -> None:
-        self.options, self.assignment = options, assignment
-        self.accounts = Accounts(options.roster, options.data, options.assignment)
+    def __init__(self, options: Options, kept: KeptAssignment) -> None:
+        self.options, self.assignment = options, kept.assignment
+        self.accounts = Accounts(options.roster, options.data, kept)
         self.throttle, self.launcher = Throttle(), Launcher(options)
         self.starting = asyncio.Semaphore(os.cpu_count() or 1)
         self.visits: dict[asyncssh.SSHServerConnection, Visit] = {}

@@ -15,14 +15,13 @@ from pathlib import Path
 
 import asyncssh
 
-from grader.assignment.load import blaming, load_assignment
+from grader.assignment.load import blaming
 from grader.batch.grading.policy import read_policy
-from grader.hand_ins import is_class_folder, read_class_folder
 from grader.i18n import Message, Refusal
 from grader.storage import write_atomically
 from tui.course.model.lesson import own_lessons
 from tui.server.auth.codes import CODES_FILE
-from tui.server.handing_in import check_same_assignment
+from tui.server.handing_in import assignment_to_host
 from tui.server.options import Options
 from tui.server.ssh.classroom import Classroom
 from tui.server.ssh.login import Login
@@ -37,27 +36,24 @@ def host(options: Options) -> None:
     with suppress(ValueError):  # a student takes three open files; the usual limit is 256 or 1,024
         most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
         resource.setrlimit(resource.RLIMIT_NOFILE, (most if 0 < most < 65536 else 65536, most))
-    if not options.assignment and is_class_folder(options.data):
-        # A restart that forgets --assignment must not mark the class on the built-in one.
-        options = replace(options, assignment=read_class_folder(options.data).assignment)
-    assignment = load_assignment(options.assignment)
-    if is_class_folder(options.data):
-        check_same_assignment(read_class_folder(options.data), assignment)
+    kept, notice = assignment_to_host(options.data, options.assignment)
+    options, assignment = replace(options, assignment=kept.original), kept.assignment
     with blaming(assignment.path):
         read_policy(assignment)  # students are shown the deadline, so it has to be readable
     if own_lessons(assignment):
         from tui.course.lessons.checking import check_lessons  # only this loads the app
 
-        check_lessons(options.assignment)
+        check_lessons(assignment)
     options.data.mkdir(parents=True, exist_ok=True)
     with (options.data / ".server.lock").open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
             raise Refusal(Message("server.already_running", folder=options.data)) from None
-        if options.served:
-            write_atomically(options.served, assignment.path.read_bytes())
-        room = Classroom(options, assignment)
+        kept.write(options.data)
+        room = Classroom(options, kept)
+        if notice:
+            room.tell(notice)
         room.accounts.refresh()
         try:
             asyncio.run(_serve(room, _host_key(options.data / "host-key")))

@@ -28,7 +28,7 @@ def show(
     data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool, student: str | None
 ) -> None:
     """`student` is a name or an id; without it, the whole class is shown."""
-    assignment = load_assignment(path or open_class(data).assignment)
+    assignment = load_assignment(path) if path else open_class(data).kept.assignment
     reader, console = ProgressReader(assignment), Console(highlight=False)
     chosen = None if student is None else find_student(open_class(data), student)
 
