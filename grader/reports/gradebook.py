@@ -1,5 +1,7 @@
-"""Filling in the teacher's own gradebook export: one column changes, and nothing else."""
+"""The file of grades to upload, made from the teacher's own export of the gradebook."""
 
+import csv
+import io
 import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -7,7 +9,7 @@ from dataclasses import dataclass
 from grader.batch.grading.policy import SCALES, Policy
 from grader.batch.lms.csv_table import CsvTable
 from grader.batch.lms.roster import Roster
-from grader.batch.lms.roster_headers import MOODLE_MAXIMUM, MOODLE_SCALE, column
+from grader.batch.lms.roster_headers import MOODLE_MAXIMUM, MOODLE_SCALE, column, uploaded_columns
 from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
 from grader.record import tidy
@@ -100,7 +102,44 @@ def fill(
             share = shares[row.line]
             value = str(policy.grade(share) if most is None else tidy(share * most))
             values[row.line] = value.replace(".", ",") if comma else value
-    return table.filled(target.index, values | dict.fromkeys(excused, _EXCUSED)), len(values)
+    count = len(values)
+    values |= dict.fromkeys(excused, _EXCUSED)
+    kept = uploaded_columns(table, roster.system)
+    if kept is None:
+        return _class_list(table, target, values), count
+    return _upload(table, target, values, kept, roster.system), count
+
+
+def _upload(
+    table: CsvTable, target: Column, values: Mapping[int, str], kept: list[int], system: str | None
+) -> bytes:
+    """Only our column, and only the students who have a value in it.
+
+    An LMS imports every cell, so an old or empty one would undo what was entered since the export.
+    """
+    columns = sorted({*kept, target.index})
+    text = io.StringIO()
+    writer = csv.writer(
+        text, quoting=csv.QUOTE_ALL if system == "Blackboard" else csv.QUOTE_MINIMAL
+    )
+    writer.writerow(table.header[at] for at in columns)
+    for row in table.rows:
+        if row.line in values:
+            writer.writerow(values[row.line] if at == target.index else row[at] for at in columns)
+    return text.getvalue().encode()
+
+
+def _class_list(table: CsvTable, target: Column, values: Mapping[int, str]) -> bytes:
+    """The teacher's own list stays whole. A spreadsheet needs the byte order mark for accents."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=table.delimiter)
+    for row in [table.header, *table.rows]:
+        cells = list(row.cells)
+        if row.line in values:
+            cells += [""] * (target.index + 1 - len(cells))
+            cells[target.index] = values[row.line]
+        writer.writerow(cells)
+    return text.getvalue().encode("utf-8-sig")
 
 
 def _columns(table: CsvTable, system: str | None) -> list[Column]:

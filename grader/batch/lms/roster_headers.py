@@ -44,6 +44,22 @@ MOODLE_MAXIMUM = [
     "bestwertung",
 ]
 MOODLE_SCALE = ["scale", "schaal", "skala"]
+# What an upload holds beside the grades. A system would take any other column for new values.
+_UPLOADED = {
+    # Canvas counts these columns up to `Section`, and refuses a file without that one.
+    "Canvas": [
+        *["student", "lastname", "firstname", "id", "sisuserid", "sisloginid"],
+        *["integrationid", "rootaccount", "section"],
+    ],
+    # Moodle refuses a worksheet without the time at which each grade last changed.
+    "Moodle": [
+        *_PARTICIPANT,
+        *_NAME,
+        *["lastmodifiedgrade", "laatstgewijzigdbeoordeling", "zuletztgeandertbewertung"],
+    ],
+    "Brightspace": [*NUMBER, *LOGIN, "endoflineindicator"],  # its manual says to leave names out
+    "Blackboard": [*_LAST, *_FIRST, *LOGIN, *NUMBER],
+}
 
 
 @dataclass(frozen=True)
@@ -75,6 +91,17 @@ def find_columns(table: CsvTable) -> RosterColumns:
         group=column(headers, GROUP),
         name=_name_columns(headers, table.rows),
     )
+
+
+def uploaded_columns(table: CsvTable, system: str | None) -> list[int] | None:
+    """The columns by which an LMS knows its students and its file. None for a mere class list."""
+    if system:
+        names = _UPLOADED[system]
+    elif is_moodle_export(table.header.cells):
+        names = [*_FIRST, *_LAST, *NUMBER, *LOGIN, *_EMAIL]
+    else:
+        return None
+    return [at for at, cell in enumerate(table.header.cells) if squashed(cell) in names]
 
 
 def column(headers: list[str], names: list[str]) -> int | None:
