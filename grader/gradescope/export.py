@@ -1,6 +1,7 @@
 """The autograder zip. It carries the grader's own source, so the image needs no copy of ours."""
 
-from importlib.metadata import requires
+import sysconfig
+from importlib.metadata import version
 from pathlib import Path
 from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -14,13 +15,15 @@ _LIBRARIES = ("charset-normalizer", "filelock", "numpy", "pyyaml", "tzdata")  # 
 
 
 def write_autograder(stream: BinaryIO, assignment: Assignment, lang: Language) -> None:
-    needs = [line for line in requires("willshaw-lab") or () if line.startswith(_LIBRARIES)]
+    """The image gets this computer's Python and libraries, whenever Gradescope builds it."""
+    needs = [f"{name}=={version(name)}" for name in _LIBRARIES]
     with ZipFile(stream, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name in ("setup.sh", "run_autograder"):
             script = ZipInfo(name)
             script.create_system, script.external_attr = 3, 0o100755 << 16  # Unix, executable
             archive.writestr(script, (_HERE / name).read_text("utf-8"))  # with Unix line ends
         archive.writestr("requirements.txt", "\n".join(needs) + "\n")
+        archive.writestr("python-version", sysconfig.get_python_version())
         archive.writestr("language", lang)
         archive.write(assignment.path, "assignment.yaml")
         root = _HERE.parent.parent

@@ -26,8 +26,8 @@ def results(root: Path, lang: Language) -> dict[str, object]:
     tests = [_test(item, weights.get(item.key, 1), lang) for item in record.items if item.automatic]
     said_all = [Message("report.marked_file", file=record.file)]
     if not (seen := for_student(assignment, record)).is_scored:
-        # Gradescope keeps the total from a student as soon as any test is hidden.
-        tests = [test | {"visibility": "hidden"} for test in tests]
+        # Gradescope keeps these tests, and the total, from students until the teacher publishes.
+        tests = [test | {"visibility": "after_published"} for test in tests]
         said_all = [Message("report.received", file=record.file), readable(seen)]
         said_all += [
             Message("common.in_file", file=item.key, message=_located(item))

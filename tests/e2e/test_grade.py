@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 import zipfile
@@ -117,8 +116,10 @@ def test_the_gradescope_scripts_run_in_the_documented_layout(tmp_path):
     (root / "submission").mkdir()
     # So that this runs offline, pip finds the libraries in place: those it is asked for, no others.
     (libraries := tmp_path / "libraries").mkdir()
-    for name in re.findall(r"(?m)^[\w-]+", (root / "source" / "requirements.txt").read_text()):
+    for line in (root / "source" / "requirements.txt").read_text().splitlines():
+        name, version = line.split("==")
         library = distribution(name)
+        assert library.version == version
         for top in {file.parts[0] for file in library.files} - {"..", "__pycache__"}:
             (libraries / top).symlink_to(library.locate_file(top))
     env = {
@@ -140,3 +141,29 @@ def test_the_gradescope_scripts_run_in_the_documented_layout(tmp_path):
     assert found["score"] == sum(test["score"] for test in found["tests"]) == 38
     assert sum(test["max_score"] for test in found["tests"]) == 52
     assert [test["status"] for test in found["tests"][:3]] == ["passed", "passed", "failed"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Gradescope runs on Linux")
+@pytest.mark.parametrize("found", ["3.10.12", "{}.0rc1"])
+def test_gradescope_gets_no_older_python_and_no_release_candidate(tmp_path, found):
+    assert run_grade("gradescope", cwd=tmp_path).returncode == 0
+    with zipfile.ZipFile(tmp_path / "autograder.zip") as archive:
+        archive.extractall(source := tmp_path / "source")
+    wanted = "{}.{}".format(*sys.version_info)
+    # Stand-ins for what needs the network. Each notes how it was called.
+    script = f'echo "${{0##*/}} $*" >>{tmp_path}/calls; echo Python {found.format(wanted)}'
+    for name in (
+        "bin/python3",
+        "bin/apt-get",
+        "installer/bin/python",
+        "installer/bin/uv",
+        "venv/bin/python",
+    ):
+        (source / name).parent.mkdir(parents=True, exist_ok=True)
+        (source / name).write_text(f"#!/bin/sh\n{script}\n")
+        (source / name).chmod(0o755)
+    env = {"PATH": f"{source}/bin:/usr/bin:/bin", "AUTOGRADER": str(tmp_path)}
+    subprocess.run(["bash", source / "setup.sh"], env=env, check=True)
+    calls = (tmp_path / "calls").read_text().splitlines()
+    assert f"uv venv --seed --python {wanted} venv" in calls and "python3 -m venv venv" not in calls
+    assert calls[-1].endswith("--requirement requirements.txt")

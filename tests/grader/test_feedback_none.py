@@ -118,5 +118,5 @@ def test_gradescope_and_the_server_say_the_same_of_right_and_wrong(silent, tmp_p
         receipts.append(hand_in(StudentFolder("7", "Ada", root), silent, data)[0].values["blank"])
     assert outcomes[0]["output"] == outcomes[1]["output"] and "1.1.percent" in outcomes[0]["output"]
     assert outcomes[0]["score"] > outcomes[1]["score"]
-    assert {test["visibility"] for one in outcomes for test in one["tests"]} == {"hidden"}
+    assert {test["visibility"] for one in outcomes for test in one["tests"]} == {"after_published"}
     assert receipts == [2, 2]
