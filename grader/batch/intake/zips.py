@@ -18,6 +18,7 @@ from grader.batch.intake.file import (
     oversized,
     size_limit,
 )
+from grader.batch.intake.text_entry import as_typed
 
 _BAD_ZIP = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, ValueError)
 # Python inflates the other methods without a bound, however little of a member is asked for.
@@ -83,9 +84,9 @@ def _member_name(member: zipfile.ZipInfo) -> str:
 
 
 def unpacked(file: File) -> list[File]:
-    """The file itself or, for a student's own zip, what is in it."""
+    """The file itself or, for a student's own zip or a text entry's page, what is in it."""
     if file.problem or not is_zip(file.path):
-        return [file]
+        return [as_typed(file)]
     if not (archive := open_zip(io.BytesIO(file.data))):
         return [File(file.path, problem="damaged")]
     members = archive.infolist()
