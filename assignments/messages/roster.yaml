@@ -58,3 +58,15 @@ moodle_export:
   en: "This roster is the export of a whole Moodle course, so it was not filled in. For a file to upload, and for the times of handing in, download the assignment's grading worksheet."
   nl: "Deze lijst is de export van een hele Moodle-cursus en is daarom niet ingevuld. Download het beoordelingswerkblad van de opdracht voor een bestand dat je kunt uploaden, met de inlevertijden erin."
   de: "Diese Liste ist der Export eines ganzen Moodle-Kurses und wurde daher nicht ausgefüllt. Für eine Datei zum Hochladen und für die Abgabezeiten bitte die Bewertungstabelle der Aufgabe herunterladen."
+draft:
+  en: "This may be a draft: Moodle's worksheet says “{status}”. If that is out of date, or not in English, Dutch or German, download it again. Otherwise, in the review, confirm whose the file is (or agree to its group) to grade it, or set it aside."
+  nl: "Dit kan kladwerk zijn: het werkblad van Moodle zegt ‘{status}’. Is dat verouderd, of geen Engels, Nederlands of Duits, download het dan opnieuw. Bevestig anders bij het nakijken van wie het bestand is (of keur de groep goed) om het te laten tellen, of leg het opzij."
+  de: "Das kann ein Entwurf sein: Moodles Bewertungstabelle sagt „{status}“. Ist das veraltet oder nicht Englisch, Niederländisch oder Deutsch, bitte erneut herunterladen. Sonst in der Durchsicht bestätigen, wem die Datei gehört (oder der Gruppe zustimmen), damit sie zählt, oder sie beiseitelegen."
+no_status:
+  en: "This may be a draft, as Moodle's worksheet gives no status for it. Download the worksheet again, and leave all its columns in."
+  nl: "Dit kan kladwerk zijn, want het werkblad van Moodle geeft er geen status voor. Download het werkblad opnieuw en laat alle kolommen staan."
+  de: "Das kann ein Entwurf sein, da Moodles Bewertungstabelle keinen Status dafür nennt. Bitte die Tabelle erneut herunterladen und alle Spalten darin lassen."
+no_worksheet:
+  en: "Moodle's download also holds drafts, and here they were graded like the rest. To tell them apart, give the assignment's grading worksheet with --roster."
+  nl: "De download van Moodle bevat ook kladwerk, en dat is hier nagekeken als de rest. Geef het beoordelingswerkblad van de opdracht op met --roster om het te herkennen."
+  de: "Moodles Download enthält auch Entwürfe, und sie wurden hier wie alles andere bewertet. Um sie zu erkennen, bitte die Bewertungstabelle der Aufgabe mit --roster angeben."

@@ -45,3 +45,7 @@ to_excuse:
   en: "Excuse these students in your LMS yourself, since the upload does not: {names}."
   nl: "Stel deze studenten zelf vrij in je LMS, want de upload doet dat niet: {names}."
   de: "Diese Studierenden bitte im LMS selbst befreien, da der Upload das nicht tut: {names}."
+to_send:
+  en: "Your LMS cannot take the feedback of these students, so send them their pages from {folder} yourself: {names}."
+  nl: "Je LMS kan de feedback van deze studenten niet aannemen, dus stuur hun zelf hun pagina uit {folder}: {names}."
+  de: "Das LMS kann das Feedback dieser Studierenden nicht annehmen, daher bitte ihre Seiten aus {folder} selbst verschicken: {names}."

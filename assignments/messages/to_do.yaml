@@ -54,3 +54,11 @@ excused_how:
   en: "They have EX in the gradebook, so the upload excuses them in Canvas. They are left out of the statistics below."
   nl: "Ze hebben EX in de cijferlijst, dus de upload stelt ze vrij in Canvas. Ze tellen niet mee in de statistieken hieronder."
   de: "Sie haben EX in der Notenliste, der Upload befreit sie also in Canvas. In der Statistik unten zählen sie nicht mit."
+to_send:
+  en: "Feedback to send by hand"
+  nl: "Feedback om zelf te versturen"
+  de: "Selbst zu verschickendes Feedback"
+to_send_how:
+  en: "These pages are not in feedback.zip, since your LMS could not deliver them. That goes for a text entry in Canvas, for Moodle's default group, and for most students who uploaded no file themselves."
+  nl: "Deze pagina's zitten niet in feedback.zip, want je LMS kan ze niet bezorgen. Dat geldt voor tekstinvoer in Canvas, voor de standaardgroep van Moodle en voor de meeste studenten die zelf geen bestand hebben geüpload."
+  de: "Diese Seiten sind nicht in feedback.zip, da das LMS sie nicht zustellen könnte. Das gilt für Texteingaben in Canvas, für Moodles Standardgruppe und für die meisten, die selbst keine Datei hochgeladen haben."

@@ -12,7 +12,7 @@ from grader.batch.grading.batch import Batch
 from grader.batch.grading.fingerprints import Fingerprint, Fingerprinter
 from grader.batch.grading.student_grade import Grade, assess, automatic_work
 from grader.batch.identity.submission import Submission
-from grader.batch.lms.file_names import moodle_prefix
+from grader.batch.lms.file_names import is_from_moodle, moodle_prefix
 from grader.batch.lms.roster import Roster
 from grader.batch.marks.decided import StudentDecisions
 from grader.batch.names import words
@@ -30,6 +30,7 @@ class GradedStudent:
     for_lms: tuple[str, bytes] | None  # the name and content of the feedback for the LMS
     json: str
     digest: str  # of their page; empty if there is none
+    send_by_hand: bool  # the LMS cannot take their page
 
 
 class StudentGrader:
@@ -47,6 +48,7 @@ class StudentGrader:
         self.lang, self.with_json = lang, with_json
         self.page_names = _page_names(batch.submissions, marks)
         self.fingerprint = Fingerprinter(batch.assignment)
+        self.from_lms = any(one.origin or is_from_moodle(one.path) for one in batch.submissions)
 
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]
@@ -63,16 +65,19 @@ class StudentGrader:
             for_lms = self._for_lms(submission, feedback, name, page)
         text = self._json(record, grade, name) if self.with_json else ""
         own = self.fingerprint(work) if work and not submission.repeats_group else None
-        return GradedStudent(grade, own, for_lms, text, digest)
+        by_hand = bool(name) and self.from_lms and not _return_address(submission, batch.roster)
+        return GradedStudent(grade, own, for_lms, text, digest, by_hand)
 
     def _for_lms(
         self, submission: Submission, feedback: Feedback, name: str, page: bytes
     ) -> tuple[str, bytes] | None:
-        if not submission.origin:
+        if not self.from_lms:
             return (name, page) if submission.upload else None
         prefix = _return_address(submission, self.batch.roster)
-        if not prefix:
+        if not (prefix and submission.origin):
             return None
+        if submission.group and submission.repeats_group:
+            return None  # the group has one account
         if submission.group:
             feedback = replace(feedback, student=[submission.group])
         if submission.origin.system == "Canvas":  # it would show a page as `answers.yaml`
@@ -97,12 +102,12 @@ class StudentGrader:
 
 def _return_address(submission: Submission, roster: Roster) -> str | None:
     """How the name of a feedback file must start for the LMS to give it to this student."""
-    if submission.group and submission.repeats_group:
-        return None  # the group has one account
+    if not submission.origin:
+        return None
     is_partner = submission.members and not submission.group
     sent, student = submission.sent if is_partner else submission.upload, submission.student
     if sent and sent.origin:
-        return sent.origin.prefix
+        return sent.origin.prefix or None
     # Only Moodle takes feedback for someone who handed in nothing.
     if student and student.account and roster.system == "Moodle":
         return moodle_prefix(" ".join(words(student.name)), student.account)

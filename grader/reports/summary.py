@@ -86,6 +86,11 @@ def print_summary(
         say(Message("summary.excused", names=_names(excused)))
     if excused := results.to_excuse_by_hand:
         say(Message("summary.to_excuse", names=_names(excused)), "yellow")
+    if unreached := results.to_send_by_hand:
+        say(
+            Message("summary.to_send", folder=folder / "feedback", names=_names(unreached)),
+            "yellow",
+        )
     for notice in results.notices:
         say(notice, "yellow")
     if waiting := next_step(results, folder):

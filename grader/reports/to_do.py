@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from grader.batch.grading.class_results import ClassResults, StudentResult
-from grader.i18n import Message
+from grader.i18n import Message, verbatim
 
-ChoreName = Literal["files", "marking", "flags", "late", "missing", "to_excuse", "excused"]
+ChoreName = Literal[
+    "files", "marking", "flags", "late", "missing", "to_excuse", "excused", "to_send"
+]
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ def chores(results: ClassResults) -> list[Chore]:
         _marking(results),
         about("flags", [one for one in attention if id(one) not in listed]),
         about("to_excuse", results.to_excuse_by_hand),
+        _to_send(results),
         _late(results),
         about("missing", missing),
         about("excused", results.excused_by_upload),
@@ -47,6 +50,11 @@ def _marking(results: ClassResults) -> Chore:
         if score is None
     )
     return Chore("marking", waiting.total(), questions=waiting.most_common())
+
+
+def _to_send(results: ClassResults) -> Chore:
+    pages = [(one, [verbatim(f"feedback/{one.page}")]) for one in results.to_send_by_hand]
+    return Chore("to_send", len(pages), pages)
 
 
 def _late(results: ClassResults) -> Chore:

@@ -18,6 +18,7 @@ class StudentResult:
     submission: Submission
     grade: Grade
     page: str  # the name of the feedback page; empty if there is none
+    send_by_hand: bool = False  # the LMS cannot take that page
 
     @property
     def label(self) -> str:
@@ -72,6 +73,10 @@ class ClassResults:
     @property
     def to_excuse_by_hand(self) -> list[StudentResult]:
         return [one for one in self.entries if one.grade.excused and not self._upload_excuses(one)]
+
+    @property
+    def to_send_by_hand(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.send_by_hand]
 
     def _upload_excuses(self, entry: StudentResult) -> bool:
         student = entry.submission.student

@@ -16,7 +16,7 @@ class Origin:
     system: str
     account: str  # the system's own key for the student, which is seldom the student number
     name: str | None
-    prefix: str  # a feedback file whose name starts like this goes back to the same student
+    prefix: str  # feedback whose name starts like this goes back to the student; empty: none can
     time: datetime | None = None  # with no zone: on the clock of the course
     upload: int = 0  # Canvas's number for the attachment
     late: bool = False
@@ -64,6 +64,11 @@ def origins(paths: list[str], roster: Roster) -> list[Origin | None]:
     ]
 
 
+def is_from_moodle(path: str) -> bool:
+    """Also true in the folder of the students without a group, which gives no `Origin`."""
+    return "_assignsubmission_" in path
+
+
 def moodle_prefix(name: str, participant: str) -> str:
     return f"{name}_{participant}_assignsubmission_file_"
 
@@ -102,7 +107,7 @@ def _shared_title(heads: set[str], roster: Roster) -> str:
 
 
 def _origin(part: str, title: str) -> Origin | None:
-    if "_assignsubmission_" in part and (found := _MOODLE.match(part)):
+    if is_from_moodle(part) and (found := _MOODLE.match(part)):
         name = None if found["name"].lower() in _BLIND else found["name"]
         prefix = moodle_prefix(found["name"], found["account"])
         return Origin("Moodle", found["account"], name, prefix)
@@ -122,5 +127,7 @@ def _origin(part: str, title: str) -> Origin | None:
         account = found["account"] or f"anon_{found['anon']}"
         upload = int(found["upload"]) if found["upload"].isdigit() else 0
         late = bool(found["late"] or found["also_late"])
-        return Origin("Canvas", account, found["name"], f"{found['prefix']}_", None, upload, late)
+        # Re-Upload ignores a name with no attachment's number, as that of a text entry or a link.
+        prefix = f"{found['prefix']}_" if upload else ""
+        return Origin("Canvas", account, found["name"], prefix, None, upload, late)
     return None

@@ -29,6 +29,7 @@ class Student:
     handed_in: datetime | None = None
     line: int = 0
     group: str = ""
+    status: str = ""  # of their hand-in, in the words of Moodle's worksheet
 
 
 @dataclass(frozen=True)

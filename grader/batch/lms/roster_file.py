@@ -5,13 +5,19 @@ from collections.abc import Iterable
 
 from grader.batch.lms.csv_table import CsvRow, CsvTable, read_table
 from grader.batch.lms.roster import Roster, Student
-from grader.batch.lms.roster_headers import find_columns, is_header, is_moodle_export
+from grader.batch.lms.roster_headers import (
+    find_columns,
+    is_gradescope_export,
+    is_header,
+    is_moodle_export,
+)
 from grader.batch.lms.times import read_time
 from grader.batch.names import squashed
 from grader.i18n import Message, Refusal
 
 _MANGLED = re.compile(r"\d([.,]\d+)?[eE]\+\d+|['‘’`]\w+|=.+")
 _NO_STUDENT = {"pointspossible", "studenttest", "teststudent"}
+_GRADESCOPE_STAFF = {"instructor", "ta", "reader"}
 
 
 def read_roster(data: bytes, check_ids: bool = True) -> Roster:
@@ -21,7 +27,8 @@ def read_roster(data: bytes, check_ids: bool = True) -> Roster:
         raise Refusal(Message("roster.no_header"))
     columns = find_columns(table)
     system, ids = columns.system, (columns.account, columns.number, columns.login)
-    by_email = is_moodle_export(table.header.cells)  # many sites leave `ID number` empty
+    from_gradescope = is_gradescope_export(table.header.cells)
+    by_email = from_gradescope or is_moodle_export(table.header.cells)  # the number is optional
     students: dict[str, Student] = {}
     for row in table.rows:
         name = " ".join(word for at in columns.name for word in row[at].split())
@@ -29,6 +36,8 @@ def read_roster(data: bytes, check_ids: bool = True) -> Roster:
         key = re.sub(r"^\D*", "", key) if system == "Moodle" else key
         id = own or user or key or (row[columns.email] if by_email else "")
         if system == "Canvas" and (not key or squashed(name) in _NO_STUDENT):
+            continue
+        if from_gradescope and squashed(row[columns.role]) in _GRADESCOPE_STAFF:
             continue
         if not (id or name) or row.cells == table.header.cells or row[0].startswith("```"):
             continue
@@ -44,8 +53,9 @@ def read_roster(data: bytes, check_ids: bool = True) -> Roster:
         )
         handed_in = read_time(row[columns.time]) if row[columns.time] else None
         numbered = bool(own or not (system or by_email))
+        group, status = row[columns.group], row[columns.status]
         student = Student(
-            id, name, key or None, aliases, numbered, handed_in, row.line, row[columns.group]
+            id, name, key or None, aliases, numbered, handed_in, row.line, group, status
         )
         students.setdefault(id.casefold(), student)
     if not students:

@@ -19,6 +19,7 @@ NUMBER = [
     "matrikelnr",
     "idnumber",
     "idnummer",
+    "sid",
     "id",
     "nummer",
     "number",
@@ -55,7 +56,8 @@ _UPLOADED = {
     "Moodle": [
         *_PARTICIPANT,
         *_NAME,
-        *["lastmodifiedgrade", "laatstgewijzigdbeoordeling", "zuletztgeandertbewertung"],
+        *["lastmodifiedgrade", "zuletztgeandertbewertung", "laatstgewijzigdbeoordeling"],
+        *["laatstgewijzigdcijfer", "laatstewijzigingbeoordeling", "laatstewijzigingcijfer"],
     ],
     "Brightspace": [*NUMBER, *LOGIN, "endoflineindicator"],  # its manual says to leave names out
     "Blackboard": [*_LAST, *_FIRST, *LOGIN, *NUMBER],
@@ -72,7 +74,9 @@ class RosterColumns:
     login: int | None
     email: int | None
     time: int | None  # of handing in
+    status: int | None  # of the hand-in
     group: int | None
+    role: int | None  # in the course
     name: list[int]  # the parts of the name, in reading order
 
 
@@ -88,7 +92,9 @@ def find_columns(table: CsvTable) -> RosterColumns:
         login=column(headers, LOGIN),
         email=column(headers, _EMAIL),
         time=next((at for at, name in enumerate(headers) if _HANDED_IN.fullmatch(name)), None),
+        status=column(headers, ["status"]),
         group=column(headers, GROUP),
+        role=column(headers, ["role"]),
         name=_name_columns(headers, table.rows),
     )
 
@@ -116,6 +122,10 @@ def is_header(cells: list[str]) -> bool:
 
 def is_moodle_export(cells: list[str]) -> bool:
     return any(_MOODLE_EXPORT.fullmatch(squashed(cell)) for cell in cells)
+
+
+def is_gradescope_export(cells: list[str]) -> bool:
+    return {"sid", "email"} <= set(map(squashed, cells))
 
 
 def _system(headers: list[str]) -> str | None:
