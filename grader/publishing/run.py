@@ -10,6 +10,7 @@ from grader.assignment.kept import few
 from grader.batch.folder import GRADEBOOKS, drafting
 from grader.batch.grading.batch import Batch
 from grader.batch.grading.class_results import ClassResults, StudentResult
+from grader.batch.grading.moodle_drafts import draft_notices
 from grader.batch.grading.regrade import check_is_regrade, compare, forgotten_options, scores
 from grader.batch.grading.similarity import hints
 from grader.batch.intake.snapshot import Snapshot
@@ -45,6 +46,7 @@ def run_batch(
     marks = decisions.by_student()
     notices = [*snapshot.notices, *_policy_notices(batch)]
     notices += _unused_marks(decisions, batch.assignment.questions)
+    notices += draft_notices(batch.submissions, batch.roster)
     results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
 
     with drafting(folder) as draft:
@@ -58,7 +60,7 @@ def run_batch(
             )
         results.notices += _other_problems(results)
         if isinstance(column, Column):
-            _write_gradebook(results, batch, column, snapshot, draft)
+            _write_gradebook(results, batch, column, draft)
         elif column:
             results.notices.append(column)
         written |= digests(draft)
@@ -95,6 +97,7 @@ def _write_lists(
                 grade_student.batch.submissions[place],
                 graded.grade,
                 grade_student.page_names[place],
+                graded.send_by_hand,
             )
             results.entries.append(entry)
             grades.add(entry)
@@ -110,16 +113,13 @@ def _write_lists(
     return records, written
 
 
-def _write_gradebook(
-    results: ClassResults, batch: Batch, column: Column, snapshot: Snapshot, draft: Path
-) -> None:
+def _write_gradebook(results: ClassResults, batch: Batch, column: Column, draft: Path) -> None:
     shares = {
         entry.submission.student.line: entry.grade.share
         for entry in results.entries
         if entry.submission.student and entry.grade.standing == "final"
     }
-    name = f"gradebook{Path(snapshot.roster.path).suffix.lower()}" if snapshot.roster else ""
-    name = name if name in GRADEBOOKS else GRADEBOOKS[0]
+    name = GRADEBOOKS[0]
     results.gradebook_excuses = takes_excusals(batch.roster)
     excused = [it.line for one in results.excused_by_upload if (it := one.submission.student)]
     data, count = fill(batch.roster, column, batch.policy, shares, excused)

@@ -8,6 +8,7 @@ from grader.assignment.fingerprints import assignment_id
 from grader.assignment.load import blaming
 from grader.batch.grading.drawn_ids import settle_drawn_ids
 from grader.batch.grading.lateness import doubt_lateness
+from grader.batch.grading.moodle_drafts import doubt_drafts
 from grader.batch.grading.policy import read_policy
 from grader.batch.identity.claims import read_claims
 from grader.batch.identity.owners import identify
@@ -56,6 +57,7 @@ class Batch:
         self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
         self.submissions.sort(key=_list_order)
         doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
+        doubt_drafts(self.submissions, self.roster)
         if self.assignment.personal:
             settle_drawn_ids(self.submissions, self.assignment, self.roster)
 
