@@ -256,8 +256,8 @@ def test_the_guide_works_word_for_word(tmp_path, terminal):
     app.send("q")
     assert app.exit_code() == 0
     with (tmp_path / "submissions-results/gradebook.csv").open(encoding="utf-8") as file:
-        empty = [row["Student"] for row in csv.DictReader(file) if not row["Willshaw (72)"]]
-    assert empty == ["Silva, Inês"]
+        graded = [row["Student"] for row in csv.DictReader(file) if row["Willshaw (72)"]]
+    assert len(graded) == 11 and "Silva, Inês" not in graded
 
 
 def test_a_fault_of_the_grader_on_one_file_stops_nothing(tmp_path, monkeypatch):
@@ -325,7 +325,7 @@ def test_a_plain_rosters_column_is_remembered(tmp_path):
     write_class(tmp_path, {"in/a": answers("A", "1", blank=PROSE), "r.csv": b"id,name,x\n1,A,\n"})
     batch(tmp_path, "in", "--roster", "r.csv", "--column", "x")
     batch(tmp_path, "in", "--roster", "r.csv")
-    assert (tmp_path / "in-results/gradebook.csv").read_bytes() == b"id,name,x\n1,A,86.7\n"
+    assert (tmp_path / "in-results/gradebook.csv").read_text("utf-8-sig") == "id,name,x\n1,A,86.7\n"
 
 
 def test_a_doubt_that_arises_is_not_reported_as_a_student_who_left(tmp_path):

@@ -72,10 +72,12 @@ def returned(folder):
 @pytest.mark.parametrize("number", ["", "ID-nummer", "id"])
 def test_a_dutch_worksheet_gets_its_own_points_and_the_late_penalty(tmp_path, number):
     roster = (
-        "Identificatie,Volledige naam,Cijfer,Maximaal cijfer,"
+        "Identificatie,Volledige naam,Status,Cijfer,Maximaal cijfer,"
         f"Laatst gewijzigd (inzending),{number}\n"
-        'Deelnemer21,Ida Berg,,"10,00","dinsdag, 4 maart 2025, 11:00",300001\n'
-        'Deelnemer 22,Jon de Haan,,"10,00","woensdag, 5 maart 2025, 09:05",300002\n'
+        'Deelnemer21,Ida Berg,Opdracht ingestuurd om te beoordelen,,"10,00",'
+        '"dinsdag, 4 maart 2025, 11:00",300001\n'
+        'Deelnemer 22,Jon de Haan,Opdracht ingestuurd om te beoordelen,,"10,00",'
+        '"woensdag, 5 maart 2025, 09:05",300002\n'
     )
     policy = "{deadline: 2025-03-04, zone: Europe/Amsterdam, late_penalty: 10%}"
     grade(tmp_path, MOODLE, roster, "--assignment", assignment_with(policy, tmp_path))
@@ -84,14 +86,14 @@ def test_a_dutch_worksheet_gets_its_own_points_and_the_late_penalty(tmp_path, nu
 
 def test_a_hand_in_that_is_newer_than_the_worksheet_is_not_final_without_its_penalty(tmp_path):
     roster = (
-        "Identifier,Full name,Grade,Maximum grade,Last modified (submission)\n"
-        'Participant 21,Ida Berg,,60.00,"Tuesday, 4 March 2025, 11:00 AM"\n'
-        "Participant 22,Jon de Haan,,60.00,{}\n"
+        "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission)\n"
+        'Participant 21,Ida Berg,Submitted,,60.00,"Tuesday, 4 March 2025, 11:00 AM"\n'
+        "Participant 22,Jon de Haan,Submitted,,60.00,{}\n"
     )
     policy = "{deadline: 2025-03-04, zone: Europe/Amsterdam, late_penalty: 10%}"
     options = ("--assignment", assignment_with(policy, tmp_path))
     grade(tmp_path, MOODLE, roster.format("-"), *options)
-    assert filled(tmp_path, "Grade") == ["52", ""]
+    assert filled(tmp_path, "Grade") == ["52"]
     grade(tmp_path, MOODLE, roster.format('"Wednesday, 5 March 2025, 9:05 AM"'), *options)
     assert filled(tmp_path, "Grade") == ["52", "44"]
 
@@ -110,7 +112,7 @@ RED, BLUE = "Team red_22_assignsubmission_file", "Blue_25_assignsubmission_file"
 
 def test_every_member_gets_the_grade_of_their_own_group(tmp_path):
     records = grade(tmp_path, {f"{RED}/a.yaml": IDA, f"{BLUE}/a.yaml": JON}, GROUPS)
-    assert filled(tmp_path, "Grade") == ["52", "50", "52", "50", ""]
+    assert filled(tmp_path, "Grade") == ["52", "50", "52", "50"]
     assert not any(one["flags"] for one in records)
     pages = returned(tmp_path)
     assert sorted(pages) == [f"{BLUE}_feedback.html", f"{RED}_feedback.html"]
@@ -132,13 +134,13 @@ def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):
         [one for one in review.answers(jon) if one.item.key == "1.1.percent"], Judgement(1, "Fair")
     )
     batch(tmp_path, *OPTIONS, *options)
-    assert filled(tmp_path, "Grade") == ["46", "51", "46", "51", ""]
+    assert filled(tmp_path, "Grade") == ["46", "51", "46", "51"]
 
 
 def test_a_group_that_the_worksheet_does_not_list_gives_nobody_its_grade(tmp_path):
     records = grade(tmp_path, {f"{BLUE}/a.yaml": JON}, GROUPS.replace("Group", "Other"))
     assert not any(one["final"] for one in records)
-    assert filled(tmp_path, "Grade") == [""] * 5
+    assert filled(tmp_path, "Grade") == []
 
 
 @pytest.mark.parametrize(
@@ -160,8 +162,8 @@ def test_a_group_that_the_worksheet_does_not_list_gives_nobody_its_grade(tmp_pat
         ),
         (
             MOODLE,
-            "Identifier,Full name,Grade,Last modified (submission)\n"
-            "Participant 21,Ida Berg,,-\nParticipant 22,Jon de Haan,,-\n",
+            "Identifier,Full name,Status,Grade,Last modified (submission)\n"
+            "Participant 21,Ida Berg,Submitted,,-\nParticipant 22,Jon de Haan,Submitted,,-\n",
             "does not give the maximum",
         ),
         (
@@ -185,7 +187,7 @@ def test_a_canvas_export_with_names_in_two_columns(tmp_path):
         "Student,Test,79,,A,\n"
     )
     assert len(grade(tmp_path, CANVAS, roster)) == 2
-    assert filled(tmp_path, "Willshaw (5)") == ["20.00", "17.33", "16.67", ""]
+    assert filled(tmp_path, "Willshaw (5)") == ["17.33", "16.67"]
 
 
 @pytest.mark.parametrize("start", ["willshaw3_LATE", "answerers", "3musketeers", "lab_b_LATE"])
@@ -301,7 +303,7 @@ def test_a_file_with_someone_elses_id_is_not_final(tmp_path, path):
 def test_a_copied_file_is_not_final_where_the_roster_has_no_numbers(tmp_path):
     roster = GROUPS.replace("Group", "Other")
     grade(tmp_path, dict.fromkeys(MOODLE, IDA), roster)
-    assert filled(tmp_path, "Grade")[:2] == ["52", ""]
+    assert filled(tmp_path, "Identifier") == ["Participant 21"]
 
 
 def test_a_mistyped_id_that_is_nobodys_is_flagged_but_final(tmp_path):

@@ -11,11 +11,11 @@ from tests.classes import PROSE, answers, batch, open_review, run_batch, write_c
 GRADEBOOKS = {
     "Canvas": (
         "Student,ID,SIS User ID,Section,Willshaw (1)\nPoints Possible,,,,20.00\n"
-        "Test10,10,9010,A,{}\nTest2,2,9002,A,{}\nTest3,3,9003,A,{}\n"
+        "Test10,10,9010,A,\nTest2,2,9002,A,\nTest3,3,9003,A,\n"
     ),
     "Brightspace": (
         "OrgDefinedId,Last Name,First Name,Willshaw Points Grade <Numeric MaxPoints:20>,"
-        "End-of-Line Indicator\n#9010,Test10,,{},#\n#9002,Test2,,{},#\n#9003,Test3,,{},#\n"
+        "End-of-Line Indicator\n#9010,Test10,,,#\n#9002,Test2,,,#\n#9003,Test3,,,#\n"
     ),
 }
 
@@ -26,26 +26,36 @@ def graded_class(folder, system="Canvas"):
     names = ["test10_10_1_answers", "test2_2_2_answers"] if system == "Canvas" else "ab"
     works = zip(names, [wrong, answers("Test2", "9002", blank=PROSE)], strict=True)
     write_class(folder, {f"in/{name}.yaml": data for name, data in works})
-    (folder / "r.csv").write_text(GRADEBOOKS[system].format("", "", ""))
+    (folder / "r.csv").write_text(GRADEBOOKS[system])
     batch(folder, "in", "--roster", "r.csv")
     return open_review(folder / "in-results")
 
 
 @pytest.mark.parametrize(
-    ("system", "cell", "said", "heading"),
+    ("system", "uploaded", "said", "heading"),
     [
-        ("Canvas", "EX", "with EX in the gradebook", "They have EX"),
-        ("Brightspace", "", "since the upload does not", "Students to excuse in your LMS"),
+        (
+            "Canvas",
+            ["Test10,10,9010,A,EX", "Test2,2,9002,A,17.33", "Test3,3,9003,A,EX"],
+            "with EX in the gradebook",
+            "They have EX",
+        ),
+        (
+            "Brightspace",
+            ["#9002,17.33,#"],
+            "since the upload does not",
+            "Students to excuse in your LMS",
+        ),
     ],
 )
-def test_an_excusal_reaches_the_lms_or_the_teacher(tmp_path, system, cell, said, heading):
+def test_an_excusal_reaches_the_lms_or_the_teacher(tmp_path, system, uploaded, said, heading):
     review = graded_class(tmp_path, system)
     assert [one.id for one in review.students] == ["9002", "9003", "9010"]
     for student in review.students[1:]:
         review.set_note(student, "excused", "Ill")
     printed = run_batch(tmp_path, "in", "--roster", "r.csv").stdout
     filled = (review.folder / "gradebook.csv").read_text()
-    assert filled == GRADEBOOKS[system].format(cell, "17.33", cell)  # 52 of 60 points, out of 20
+    assert filled.splitlines()[1:] == uploaded  # 52 of 60 points, out of 20
     named = printed.partition(said)[2].partition("\n")[0]
     assert "Test3" in named and "Test10" in named and "Test2" not in named
     assert ": 1. Each is scaled to that column's maximum of 20" in printed

@@ -189,8 +189,8 @@ def test_partners_work_is_marked_once_and_keeps_its_marks_when_a_copy_arrives(tm
 
 def test_a_worksheet_without_numbers_finds_the_partner_by_name_and_returns_to_both(tmp_path):
     worksheet = (
-        "Identifier,Full name,Grade,Maximum grade\n"
-        "Participant 21,Ida Berg,,100\nParticipant 22,Jon de Haan,,100\n"
+        "Identifier,Full name,Status,Grade,Maximum grade\n"
+        "Participant 21,Ida Berg,No submission,,100\nParticipant 22,Jon de Haan,Submitted,,100\n"
     )
     files = {"Jon de Haan_22_assignsubmission_file/a.yaml": work()}
     assert grade(tmp_path, files, roster=worksheet) == {"300001": WHOLE, "300002": WHOLE}

@@ -98,8 +98,10 @@ def test_a_regrade_into_a_results_folder_changes_no_grade(stored):
     write_class(stored, {path: data.encode("latin-1") for path, data in download.items()})
     result = run_batch(stored, "in", "--roster", "gradebook.csv", "--out", "results", "--lang=nl")
     assert result.exit_code == 0
-    for name in ("grades.csv", "gradebook.csv", "marks.yaml"):
+    for name in ("grades.csv", "marks.yaml"):
         assert (results / name).read_bytes() == (SAMPLES / "results" / name).read_bytes()
+    graded = [row for row in rows(SAMPLES / "results/gradebook.csv") if row["ID"] in ("11", "12")]
+    assert rows(results / "gradebook.csv") == graded
     assert "See: the lecture" in (results / "feedback/vries-zoe-de-007.html").read_text("utf-8")
     assert not (results / "edited").exists()  # no report was taken for a teacher's own
 

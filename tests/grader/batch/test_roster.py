@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from grader.batch.grading.policy import Policy
@@ -54,11 +56,21 @@ CANVAS = (
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
-def test_filling_a_gradebook_changes_no_other_byte(encoding):
+def test_an_upload_is_utf8_with_commas_and_leaves_an_excusal_alone(encoding):
     roster = read_roster(CANVAS.format("").encode(encoding))
     shares = {student.line: 0.725 for student in roster.students[:2]}
-    filled = fill(roster, choose_column(roster, "lab 2", "Title"), Policy(), shares)
-    assert filled == (CANVAS.format("14,5").encode(encoding), 1)
+    data, count = fill(roster, choose_column(roster, "lab 2", "Title"), Policy(), shares)
+    assert count == 1
+    assert data.decode() == (
+        "Student,ID,SIS User ID,SIS Login ID,Section,Lab 2 (8)\r\n"
+        '"Vries; ""Zo"" ë",101,007,zv,"A\nB","14,5"\r\n'
+    )
+
+
+def test_a_teachers_own_list_stays_whole():
+    roster = read_roster("id;name;quiz;lab\n1;Zoë;7\n2;Bo;8;3\n".encode("cp1252"))
+    data, _ = fill(roster, choose_column(roster, "lab", "Title"), Policy(), {2: 0.5})
+    assert data == "id;name;quiz;lab\r\n1;Zoë;7;50.0\r\n2;Bo;8;3\r\n".encode("utf-8-sig")
 
 
 def test_a_column_is_never_guessed():
@@ -81,7 +93,7 @@ def test_a_gradebook_gets_the_grade_or_a_share_of_its_own_points(scale, most, va
     roster = read_roster(text.format("").encode())
     assert roster.with_account("5").name == "Al"
     data, _ = fill(roster, choose_column(roster, None, "T"), Policy(scale=scale), {2: 0.5})
-    assert data.decode() == text.format(value)
+    assert list(csv.reader(data.decode().splitlines()))[1:] == [["Teilnehmer/in5", "Al", value]]
 
 
 @pytest.mark.parametrize("header", ["Grade", "GRADE", "grade", "cijfer", "BEWERTUNG"])
@@ -89,4 +101,7 @@ def test_moodles_grade_column_is_found_in_any_case(header):
     text = f"Identifier,Full name,{header},Maximum grade\nParticipant 5,Al,{{}},20.00\n"
     roster = read_roster(text.format("").encode())
     data, count = fill(roster, choose_column(roster, None, "T"), Policy(), {2: 0.5})
-    assert (data.decode(), count) == (text.format("10"), 1)
+    assert (data.decode(), count) == (
+        f"Identifier,Full name,{header}\r\nParticipant 5,Al,10\r\n",
+        1,
+    )

@@ -81,8 +81,8 @@ async def test_an_unreadable_file_is_graded_by_hand(drive, tmp_path):
 
 async def test_a_file_with_a_classmates_id_is_confirmed_with_enter(drive, tmp_path):
     roster = (
-        b"Identifier,Full name,Grade,Maximum grade\n"
-        b"Participant 1,Al Ames,,60\nParticipant 2,Li Na,,60\n"
+        b"Identifier,Full name,Status,Grade,Maximum grade\n"
+        b"Participant 1,Al Ames,Submitted,,60\nParticipant 2,Li Na,Submitted,,60\n"
     )
     files = {
         f"in/{name}_assignsubmission_file/a.yaml": work("7") for name in ("Al Ames_1", "Li Na_2")
