@@ -51,9 +51,9 @@ scale:
   nl: "Het werkblad is niet ingevuld, want deze Moodle-opdracht gebruikt een schaal. Stel de beoordeling in op punten en download het werkblad opnieuw, of neem de cijfers uit grades.xlsx met de hand over."
   de: "Die Bewertungstabelle wurde nicht ausgefüllt, da diese Moodle-Aufgabe eine Skala verwendet. Bitte die Bewertung auf Punkte umstellen und die Tabelle erneut herunterladen, oder die Noten aus grades.xlsx von Hand eintragen."
 no_maximum:
-  en: "The worksheet was not filled in, as it does not give the maximum grade. Download it again, and leave all its columns in."
-  nl: "Het werkblad is niet ingevuld, want het maximale cijfer staat er niet in. Download het opnieuw en laat alle kolommen staan."
-  de: "Die Bewertungstabelle wurde nicht ausgefüllt, da sie keine Bestwertung nennt. Bitte erneut herunterladen und alle Spalten darin lassen."
+  en: "The gradebook was not filled in, as it does not give the maximum grade as a number. Download it again, and leave all its rows and columns in."
+  nl: "De cijferlijst is niet ingevuld, want het maximale cijfer staat er niet als getal in. Download de lijst opnieuw en laat alle rijen en kolommen staan."
+  de: "Die Notenliste wurde nicht ausgefüllt, da sie die Höchstpunktzahl nicht als Zahl nennt. Bitte erneut herunterladen und alle Zeilen und Spalten darin lassen."
 moodle_export:
   en: "This roster is the export of a whole Moodle course, so it was not filled in. For a file to upload, and for the times of handing in, download the assignment's grading worksheet."
   nl: "Deze lijst is de export van een hele Moodle-cursus en is daarom niet ingevuld. Download het beoordelingswerkblad van de opdracht voor een bestand dat je kunt uploaden, met de inlevertijden erin."

@@ -19,7 +19,9 @@ _NUMBER = re.compile(r"(\d[\d.,]*?)(?:([.,])(\d+))?")
 _GRADE_HEADER = {
     "Canvas": re.compile(r"(?P<title>.*) \(\d+\)"),
     "Moodle": re.compile(r"(?P<title>Grade|Cijfer|Beoordeling|Bewertung)", re.IGNORECASE),
-    "Brightspace": re.compile(r"(?P<title>.*) Points Grade(?: <.*?MaxPoints:(?P<most>[\d.,]+).*)?"),
+    "Brightspace": re.compile(
+        r"(?P<title>.*) Points Grade(?: <.*?MaxPoints:(?P<most>[\d.,]+).*)?", re.IGNORECASE
+    ),
     "Blackboard": re.compile(r"(?P<title>.*) \[[^\d\]]*(?P<most>[\d.,]+)?[^\]]*\] ?\|\d+"),
 }
 
@@ -44,7 +46,7 @@ def choose_column(
         return Message("roster.moodle_export") if roster.is_moodle_export else chosen
     if chosen.most == 0:
         return Message("roster.worth_nothing", column=chosen.title)
-    if chosen.most is None and roster.system == "Moodle":
+    if chosen.most is None and roster.system in ("Moodle", "Canvas"):  # their exports state it
         scale = column([squashed(cell) for cell in roster.table.header.cells], MOODLE_SCALE)
         return Message("roster.no_maximum") if scale is None else Message("roster.scale")
     return chosen
@@ -104,20 +106,23 @@ def fill(
             values[row.line] = value.replace(".", ",") if comma else value
     count = len(values)
     values |= dict.fromkeys(excused, _EXCUSED)
-    kept = uploaded_columns(table, roster.system)
-    if kept is None:
+    columns = uploaded_columns(table, roster.system, target.index)
+    if columns is None:
         return _class_list(table, target, values), count
-    return _upload(table, target, values, kept, roster.system), count
+    return _upload(table, target, values, columns, roster.system), count
 
 
 def _upload(
-    table: CsvTable, target: Column, values: Mapping[int, str], kept: list[int], system: str | None
+    table: CsvTable,
+    target: Column,
+    values: Mapping[int, str],
+    columns: list[int],
+    system: str | None,
 ) -> bytes:
     """Only our column, and only the students who have a value in it.
 
     An LMS imports every cell, so an old or empty one would undo what was entered since the export.
     """
-    columns = sorted({*kept, target.index})
     text = io.StringIO()
     writer = csv.writer(
         text, quoting=csv.QUOTE_ALL if system == "Blackboard" else csv.QUOTE_MINIMAL
@@ -157,7 +162,10 @@ def _stated_maximum(table: CsvTable, system: str, index: int) -> str:
     if system == "Moodle":
         at = column([squashed(cell) for cell in table.header.cells], MOODLE_MAXIMUM)
         return next((row[at] for row in table.rows if row[at]), "")
-    return next((row[index] for row in table.rows if squashed(row[0]) == "pointspossible"), "")
+    if system == "Canvas":
+        rows = (row for row in table.rows if "pointspossible" in map(squashed, row.cells))
+        return next((row[index] for row in rows), "")
+    return ""
 
 
 def _is_about(name: str, title: str) -> bool:

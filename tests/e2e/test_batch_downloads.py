@@ -147,6 +147,8 @@ def test_a_group_that_the_worksheet_does_not_list_gives_nobody_its_grade(tmp_pat
     ("members", "roster", "notice"),
     [
         (CANVAS, CANVAS_ROSTER.format("0.00"), "“Willshaw” is worth 0 points"),
+        (CANVAS, CANVAS_ROSTER.format(""), "does not give the maximum"),
+        (CANVAS, CANVAS_ROSTER.format("#VALUE!"), "does not give the maximum"),
         (
             CANVAS,
             "OrgDefinedId,Last Name,First Name,Willshaw Points Grade <Numeric MaxPoints:0>,"

@@ -337,3 +337,9 @@ def test_a_gradescope_roster_lists_its_students_and_not_its_staff(tmp_path):
         ("Bo Kim", "300002", 86.7),
         ("Cy Roe", "300003", None),
     ]
+
+
+def test_columns_that_a_teacher_moved_go_back_in_the_order_that_canvas_needs(tmp_path):
+    roster = "Willshaw (2),Section,ID,Student\n30.00,,,Points Possible\n,A,501,Al Ames\n"
+    grade(tmp_path, {"amesal_501_900_a.yaml": AL}, roster)
+    assert uploaded(tmp_path) == ["Al Ames,501,A,26"]

@@ -45,22 +45,25 @@ MOODLE_MAXIMUM = [
     "bestwertung",
 ]
 MOODLE_SCALE = ["scale", "schaal", "skala"]
-# What an upload holds beside the grades. A system would take any other column for new values.
+_OURS = "*"  # the column of our grades; `squashed` gives no header this name
+# What an upload holds, in order. A system would take any other column for new values.
 _UPLOADED = {
     # Canvas counts these columns up to `Section`, and refuses a file without that one.
     "Canvas": [
         *["student", "lastname", "firstname", "id", "sisuserid", "sisloginid"],
-        *["integrationid", "rootaccount", "section"],
+        *["integrationid", "rootaccount", "section", _OURS],
     ],
     # Moodle refuses a worksheet without the time at which each grade last changed.
     "Moodle": [
         *_PARTICIPANT,
         *_NAME,
+        _OURS,
         *["lastmodifiedgrade", "zuletztgeandertbewertung", "laatstgewijzigdbeoordeling"],
         *["laatstgewijzigdcijfer", "laatstewijzigingbeoordeling", "laatstewijzigingcijfer"],
     ],
-    "Brightspace": [*NUMBER, *LOGIN, "endoflineindicator"],  # its manual says to leave names out
-    "Blackboard": [*_LAST, *_FIRST, *LOGIN, *NUMBER],
+    # Brightspace's manual says to leave names out.
+    "Brightspace": [*NUMBER, *LOGIN, _OURS, "endoflineindicator"],
+    "Blackboard": [*_LAST, *_FIRST, *LOGIN, *NUMBER, _OURS],
 }
 
 
@@ -99,15 +102,17 @@ def find_columns(table: CsvTable) -> RosterColumns:
     )
 
 
-def uploaded_columns(table: CsvTable, system: str | None) -> list[int] | None:
-    """The columns by which an LMS knows its students and its file. None for a mere class list."""
+def uploaded_columns(table: CsvTable, system: str | None, ours: int) -> list[int] | None:
+    """Our column, among those by which an LMS knows its students. None for a mere class list."""
     if system:
         names = _UPLOADED[system]
     elif is_moodle_export(table.header.cells):
-        names = [*_FIRST, *_LAST, *NUMBER, *LOGIN, *_EMAIL]
+        names = [*_FIRST, *_LAST, *NUMBER, *LOGIN, *_EMAIL, _OURS]
     else:
         return None
-    return [at for at, cell in enumerate(table.header.cells) if squashed(cell) in names]
+    headers = [squashed(cell) for cell in table.header.cells]
+    headers[ours] = _OURS
+    return [headers.index(name) for name in names if name in headers]
 
 
 def column(headers: list[str], names: list[str]) -> int | None:
