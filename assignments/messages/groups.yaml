@@ -50,3 +50,15 @@ bad_size:
   en: "group_size must be a whole number from 1 to {most}."
   nl: "group_size moet een geheel getal van 1 tot en met {most} zijn."
   de: "group_size muss eine ganze Zahl von 1 bis {most} sein."
+moved:
+  en: "This is the file of {group}, but the list of groups has its uploader, {name}, outside that group. So it gives no grade to {others}. Correct the list, or in the review say whose the file is, with the ids of all who share it."
+  nl: "Dit is het bestand van {group}, maar volgens de groepenlijst hoort {name}, die het inleverde, daar niet bij. Het levert dus geen cijfer op voor {others}. Verbeter de lijst, of geef bij het nakijken aan van wie het bestand is, met de nummers van iedereen die het deelt."
+  de: "Dies ist die Datei von {group}, aber laut Gruppenliste gehört die abgebende Person, {name}, nicht dazu. Sie ergibt daher keine Note für {others}. Bitte die Liste korrigieren oder in der Durchsicht angeben, wem die Datei gehört, mit den Nummern aller Beteiligten."
+unknown_group:
+  en: "Canvas names this file “{group}”, but the list of groups has nobody in such a group. If others share it, correct the list, or give all their ids in the review."
+  nl: "Canvas noemt dit bestand ‘{group}’, maar op de groepenlijst zit niemand in zo'n groep. Delen anderen het, verbeter dan de lijst of geef bij het nakijken al hun nummers."
+  de: "Canvas nennt diese Datei „{group}“, aber in der Gruppenliste ist niemand in einer solchen Gruppe. Sind andere beteiligt, bitte die Liste korrigieren oder in der Durchsicht alle Nummern angeben."
+fuller_joint_file:
+  en: "{other} names this student as a partner, and answers far more. In the review, set this file aside so that they share that one, or say whose this file is to let it stand."
+  nl: "{other} noemt deze student als partner en bevat veel meer antwoorden. Leg dit bestand bij het nakijken opzij zodat ze dat andere delen, of geef aan van wie dit bestand is om het te laten staan."
+  de: "{other} nennt diese Person als Gruppenmitglied und beantwortet weit mehr. Bitte in der Durchsicht diese Datei beiseitelegen, damit jene für beide zählt, oder angeben, wem diese Datei gehört, damit sie bestehen bleibt."

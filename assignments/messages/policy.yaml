@@ -46,3 +46,11 @@ stale_worksheet:
   en: "The worksheet has no time for this hand-in, so it may have been late. Download the worksheet again."
   nl: "Het werkblad heeft geen tijd voor dit werk, dus het kan te laat zijn. Download het werkblad opnieuw."
   de: "Die Bewertungstabelle hat keine Zeit für diese Abgabe, sie kann also verspätet sein. Bitte die Tabelle neu herunterladen."
+earlier_may_earn_more:
+  en: "This attempt was late, and the earlier {other} may earn more. In the review, choose the attempt that counts, even if you waive the lateness."
+  nl: "Deze poging was te laat, en het eerdere {other} levert misschien meer op. Kies bij het nakijken de poging die telt, ook als je het te laat zijn kwijtscheldt."
+  de: "Dieser Versuch war verspätet, und die frühere Datei {other} bringt vielleicht mehr. Bitte in der Durchsicht den Versuch wählen, der zählt, auch wenn die Verspätung erlassen wird."
+saved_work_is_late:
+  en: "Work that was never handed in counts as late. You can waive that on the student's page in the review."
+  nl: "Werk dat nooit is ingeleverd, geldt als te laat. Op de pagina van de student kun je dat bij het nakijken kwijtschelden."
+  de: "Nie abgegebene Arbeit gilt als verspätet. Das lässt sich in der Durchsicht auf der Seite der Person erlassen."

@@ -123,9 +123,9 @@ files_left:
   nl: "Bestanden nog zonder cijfer: {count}. Handel ze af, of druk op q om de rest weg te schrijven."
   de: "Dateien noch ohne Note: {count}. Bitte klären, oder mit q den Rest schreiben."
 about_files:
-  en: "These files cannot be read, or it is not certain whose they are or which should count. Press e to type the student's id, or d to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
-  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met e het studentnummer, of leg met d een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met enter geef je punten voor het geheel. Een beslissing geldt zolang het bestand gelijk blijft; u trekt het in. Met tab ga je naar de tekst om te scrollen."
-  de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit e die Matrikelnummer angeben, oder mit d eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
+  en: "These files cannot be read, or it is not certain whose they are or which should count. Press e to type the student's id, k to let a file count in place of their other attempts, or d to set a file aside, so that the student's other file counts. For an unreadable file, read it in the LMS and press Enter to give points for the whole. Each decision holds while the file stays the same; u withdraws it. Tab moves to the text, so that you can scroll it."
+  nl: "Deze bestanden zijn onleesbaar, of het is onzeker van wie ze zijn of welk bestand moet tellen. Geef met e het studentnummer, laat met k een bestand tellen in plaats van de andere pogingen, of leg met d een bestand opzij, zodat het andere bestand van de student telt. Een onleesbaar bestand lees je in het LMS; met enter geef je punten voor het geheel. Een beslissing geldt zolang het bestand gelijk blijft; u trekt het in. Met tab ga je naar de tekst om te scrollen."
+  de: "Diese Dateien sind nicht lesbar, oder es ist unklar, wem sie gehören oder welche zählen soll. Mit e die Matrikelnummer angeben, mit k eine Datei statt der anderen Versuche zählen lassen, oder mit d eine Datei beiseitelegen, damit die andere Datei der Person zählt. Eine unlesbare Datei im LMS lesen und mit Enter Punkte für das Ganze geben. Eine Entscheidung gilt, solange die Datei gleich bleibt; u nimmt sie zurück. Tab wechselt zum Text, um darin zu blättern."
 files_legend:
   en: "! waits for you   ? not on the roster   ✓ counts   - does not count"
   nl: "! wacht op jou   ? niet op de lijst   ✓ telt   - telt niet"
@@ -354,10 +354,6 @@ attempt:
   en: "Attempt"
   nl: "Poging"
   de: "Versuch"
-automatic:
-  en: "The grader gives it {score} of {total}."
-  nl: "Automatisch nagekeken: {score} van {total}."
-  de: "Automatisch bewertet ergibt er {score} von {total}."
 counts:
   en: "This attempt counts."
   nl: "Deze poging telt."
@@ -518,3 +514,31 @@ settle_unreadable:
   en: "To settle it, press Enter and give points for the whole, or ask for a plain-text file and run grade batch again."
   nl: "Druk op Enter en geef punten voor het geheel, of vraag om een plat tekstbestand en draai grade batch opnieuw."
   de: "Mit Enter Punkte für das Ganze vergeben, oder eine reine Textdatei anfordern und grade batch erneut ausführen."
+key_count:
+  en: "let it count"
+  nl: "laat tellen"
+  de: "zählen lassen"
+saved_work:
+  en: "Saved work"
+  nl: "Opgeslagen werk"
+  de: "Gespeicherte Arbeit"
+saved_left:
+  en: "Students with saved work that does not count: {count}. See Files in doubt."
+  nl: "Studenten met opgeslagen werk dat niet telt: {count}. Zie Twijfelgevallen."
+  de: "Personen mit gespeicherter Arbeit, die nicht zählt: {count}. Siehe Zweifelsfälle."
+worth:
+  en: "It gives a grade of {grade}{unit}."
+  nl: "Dit geeft het cijfer {grade}{unit}."
+  de: "Das ergibt die Note {grade}{unit}."
+keep_attempt:
+  en: "This attempt counts for now. Press Enter to keep it."
+  nl: "Deze poging telt voorlopig. Druk op enter om haar te houden."
+  de: "Dieser Versuch zählt vorläufig. Mit Enter bleibt es dabei."
+partner:
+  en: "With {name}"
+  nl: "Met {name}"
+  de: "Mit {name}"
+about_partner:
+  en: "They share this work, so a mark that you change here changes for them too. Enter opens their page."
+  nl: "Ze delen dit werk, dus een score die je hier wijzigt, verandert ook voor de ander. Enter opent die pagina."
+  de: "Die Arbeit ist gemeinsam, daher gelten hier geänderte Punkte auch für diese Person. Enter öffnet ihre Seite."

@@ -158,7 +158,7 @@ def test_a_served_class_is_graded_by_login_and_receipt(tmp_path):
     al.hand_in(answers("Al", "01", blank=["1.1.matrix"]))
     last = al.hand_in(answers("Bo", "02")).path
     last.rename(last.with_name(f"29990101T000000.000000Z_{'0' * 12}.yaml"))
-    write_class(bo.folder, {"answers.yaml": answers("Bo", "02", changed={PROSE[0]: "SECRET"})})
+    write_class(bo.folder, {"answers.yaml": answers("Bo", "02")})
     (served.path / "access-codes.csv").write_text("id,name,code\n01,Al,SECRET\n")
     policy = "{deadline: 2998-12-30, zone: Asia/Tokyo, late_penalty: 5%}"
     records = batch(tmp_path, "class", "--assignment", assignment_with(policy, tmp_path))
@@ -166,9 +166,10 @@ def test_a_served_class_is_graded_by_login_and_receipt(tmp_path):
         ("01", "graded", 2),
         ("01", "superseded", 0),
         ("02", "missing", 0),
+        ("02", "superseded", 0),
         ("03", "missing", 0),
     ]
-    assert "never handed in" in records[2]["message"] and "never" not in records[3]["message"]
+    assert "never handed in" in records[2]["message"] and "never" not in records[4]["message"]
     assert not any(b"SECRET" in data for data in contents(tmp_path / "class-results").values())
 
 

@@ -117,6 +117,7 @@ def test_a_servers_folder_keeps_its_work_hand_ins_and_codes(stored):
     records = batch(stored, "server")
     assert [(one["id"], one["status"], one["grade"]) for one in records] == [
         ("a/b", "missing", None),
+        ("a/b", "superseded", None),  # the saved work
         ("9", "missing", None),
         ("007", "graded", 11.7),
         ("007", "superseded", None),

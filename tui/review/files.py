@@ -1,4 +1,4 @@
-"""Files in doubt: say whose one is, set it aside, or grade an unreadable one by hand."""
+"""Files in doubt: say whose one is, let it count, set it aside, or grade it by hand."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -14,6 +14,7 @@ from grader.reading.student_ids import several_ids
 from grader.reading.text import read_lines
 from grader.review.answer import Answer
 from tui.review.page import Desk, ReviewList, ReviewPage
+from tui.review.wording import worth
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 
@@ -25,6 +26,7 @@ class Files(ReviewPage):
     ABOUT = Message("review.about_files")
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "grade", "review.key_points", priority=True),
+        Binding("k", "keep", "review.key_count"),
         Binding("e", "identify", "review.key_identify"),
         Binding("d", "set_aside", "review.key_set_aside"),
         Binding("space", "agree", "review.key_agree"),
@@ -52,6 +54,13 @@ class Files(ReviewPage):
     def _unreadable(self) -> Answer | None:
         return self.review.unreadable.get(self._file.path)
 
+    @property
+    def _student(self) -> Submission | None:
+        """The file's student, if the teacher can choose whether this attempt of theirs counts."""
+        student = self.review.by_key.get(self._file.key)
+        has_choice = self._file.is_saved_work or len(self.review.attempts(self._file)) > 1
+        return student if has_choice else None
+
     def reword(self) -> None:
         # A file keeps its place once it is settled, so that the decision can be seen and withdrawn.
         now = {one.path: one for one in self.review.batch.submissions}
@@ -73,6 +82,8 @@ class Files(ReviewPage):
         one, answer = self._file, self._unreadable
         assert one.upload
         reasons = [one.reason, *one.flags]
+        if not answer and (student := self._student):
+            reasons.append(worth(self.review, student, one))
         if answer:
             given = self.mark_message(answer) if self.review.judgement(answer) else None
             reasons[:0] = [given or Message("review.settle_unreadable"), answer.item.message]
@@ -88,10 +99,16 @@ class Files(ReviewPage):
         if action == "agree":
             upload = self._file.upload if self.is_mounted else None
             return bool(upload and upload.partners and not upload.agreed)
+        if action == "keep":
+            return bool(self.is_mounted and self._student)
         return action != "grade" or bool(self.is_mounted and self._unreadable)
 
     def action_agree(self) -> None:
         self.decide(lambda: self.review.agree_to_group(self._file, True))
+
+    def action_keep(self) -> None:
+        if student := self._student:
+            self.decide(lambda: self.review.choose_attempt(student, self._file))
 
     def action_grade(self) -> None:
         if answer := self._unreadable:
@@ -134,6 +151,8 @@ class Files(ReviewPage):
             ("group", self._file.path, upload.file.checksum)
         ):
             self.decide(lambda: self.review.agree_to_group(self._file, False))
+        elif upload and upload.chosen and upload.owner != "":
+            self.decide(lambda: self.review.choose_attempt(self._file, None))
         else:
             self._rule(None)
 

@@ -94,12 +94,19 @@ class Overview(ReviewPage):
         self.title_bar.refresh()
         self._show_markers()
         self.on_option_list_option_highlighted()
+        saved = self._saved_work()
         if waiting := [task.advice for task in self._tasks if task.left]:
-            self.tell(then(*list({repr(one): one for one in waiting}.values())[:3]))
+            self.tell(then(*[*{repr(one): one for one in waiting}.values(), saved][:3]))
         elif review.snapshot.anonymous:
             self.tell(Message("review.copy_done"), "good")
         else:
-            self.tell(Message("review.all_done"), "good")
+            self.tell(then(saved, Message("review.all_done")), "plain" if saved else "good")
+
+    def _saved_work(self) -> Message | None:
+        """No grade waits for work that was not handed in, but the teacher should know of it."""
+        files = self.review.files()
+        count = sum(one.is_saved_work and one.superseded and bool(one.flags) for one in files)
+        return Message("review.saved_left", count=count) if count else None
 
     def _work_left(self, count: int) -> Message:
         if self.desk.part.of == 1:

@@ -22,7 +22,7 @@ from grader.review.pile import Part, Pile
 from tui.review.context import given_tables
 from tui.review.explanations import Explanations
 from tui.review.page import AskText, Desk, ReviewList, ReviewPage, one_line
-from tui.review.wording import outcome, signature, subject, when
+from tui.review.wording import outcome, signature, subject, when, worth
 from tui.shell import palette
 from tui.shell.words import Panel, say
 
@@ -73,6 +73,7 @@ class StudentPage(ReviewPage):
         student, review = self._student, self.review
         self._lines = [
             *self._attempts(),
+            *self._partners(),
             *self._exceptions(),
             *map(self._mark, review.answers(student)),
         ]
@@ -83,7 +84,7 @@ class StudentPage(ReviewPage):
         self.on_option_list_option_highlighted()
 
     def _find_again(self) -> None:
-        """A decision on a file makes all the submissions anew."""
+        """A decision on a file rebuilds every submission, so look this student up once more."""
         old, everyone = self._student, self.review.students
         same = [one for one in everyone if one.key == old.key and one.place == old.place]
         same += [one for one in everyone if old.student and one.student is old.student]
@@ -122,27 +123,41 @@ class StudentPage(ReviewPage):
 
     def _attempts(self) -> Iterator[Line]:
         student, review = self._student, self.review
-        attempts = review.attempts(student)
+        attempts = sorted(review.attempts(student), key=lambda one: one.is_saved_work)
         for place, attempt in enumerate(attempts, 1):
             assert attempt.upload
             counts = attempt.path == student.path
-            record = review.record(attempt)
-            points = record.message or Message(
-                "review.automatic", score=record.score, total=record.max_score
-            )
-            advice = Message("review.counts") if counts else Message("review.choose_attempt")
+            if not counts:
+                advice = Message("review.choose_attempt")
+            elif student.disputed and len(attempts) > 1 and not attempt.upload.chosen:
+                advice = Message("review.keep_attempt")
+            else:
+                advice = Message("review.counts")
+            title = f"{say('review.attempt')} {place}"
             yield Line(
                 "●" if counts else "○",
-                f"{say('review.attempt')} {place}",
+                say("review.saved_work") if attempt.is_saved_work else title,
                 when(attempt.time) if attempt.time else "",
-                [verbatim(attempt.path), points, advice],
+                [worth(review, student, attempt), advice, verbatim(attempt.path)],
                 partial(self._choose, attempt, len(attempts)),
                 partial(review.choose_attempt, student, None) if attempt.upload.chosen else None,
             )
 
     def _choose(self, attempt: Submission, count: int) -> None:
-        if count > 1:
+        if count > 1 or attempt.superseded:
             self.decide(lambda: self.review.choose_attempt(self._student, attempt))
+
+    def _partners(self) -> Iterator[Line]:
+        student = self._student
+        for one in self.review.students:
+            if one.key == student.key and one.place != student.place:
+                title = say("review.partner", name=one.label)
+                details = [verbatim(one.label), Message("review.about_partner")]
+                yield Line(" ", title, "", details, partial(self._turn_to, one), None)
+
+    def _turn_to(self, partner: Submission) -> None:
+        self._student = partner
+        self.reword()
 
     def _exceptions(self) -> Iterator[Line]:
         student, review = self._student, self.review

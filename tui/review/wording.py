@@ -2,9 +2,10 @@
 
 from datetime import datetime
 
+from grader.batch.identity.submission import Submission
 from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED
 from grader.batch.marks.entry import MarksEntry
-from grader.i18n import Message, verbatim
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.rubric import signed
 from grader.review.answer import Answer
 from grader.review.state import Review
@@ -62,6 +63,19 @@ def outcome(review: Review, entry: MarksEntry) -> Message:
         return Message("review.key_set_aside")
     text = value.get("id") or value.get("file") or value.get("text")
     return verbatim(text) if text else Message("common.yes")
+
+
+def worth(review: Review, student: Submission, attempt: Submission) -> Message:
+    """The grade that the student would have with this attempt, with the marks given so far."""
+    grade = review.grade(student.counting(attempt))
+    if grade.value is None:
+        return grade.reason or Message("review.no_grade")
+    late = Message("to_do.late_penalty", days=grade.days_late, percent=100.0 * grade.penalty)
+    return then(
+        Message("review.worth", grade=grade.value, unit=review.batch.policy.unit),
+        late if grade.penalty else None,
+        Message("review.answers_wait", count=grade.unmarked) if grade.unmarked else None,
+    )
 
 
 def mark_message(review: Review, answer: Answer) -> Message | None:

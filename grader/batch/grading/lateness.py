@@ -1,25 +1,89 @@
 """The cases in which the deadline leaves a grade to the teacher."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.assignment.model import Assignment
 from grader.batch.grading.policy import Policy
+from grader.batch.grading.student_grade import automatic_record, whole_item
 from grader.batch.identity.submission import Submission
 from grader.batch.lms.roster import Roster
+from grader.batch.marks.decided import WAITING
 from grader.i18n import Message
+from grader.record import Item
 
 
 def doubt_lateness(
     submissions: list[Submission], assignment: Assignment, policy: Policy, roster: Roster
 ) -> None:
     _doubt_borrowed_extensions(submissions, policy)
+    _doubt_late_attempts(submissions, assignment, policy)
     if policy.late_penalty:
         _doubt_missing_times(submissions, roster)
 
 
+def _doubt_late_attempts(
+    submissions: list[Submission], assignment: Assignment, policy: Policy
+) -> None:
+    """Handing in again after the deadline never lowers a grade, unless the teacher says so."""
+    attempts: dict[str, list[Submission]] = defaultdict(list)
+    for one in submissions:
+        if one.superseded and not one.is_saved_work:
+            attempts[one.key].append(one)
+    for one in submissions:
+        if one.upload and not (one.superseded or one.upload.chosen):
+            for earlier in _less_late(one, attempts[one.key], policy):
+                if _may_earn_more(earlier, one, assignment, policy):
+                    one.doubt(Message("policy.earlier_may_earn_more", other=earlier.path))
+                    break
+
+
+def _less_late(counted: Submission, attempts: list[Submission], policy: Policy) -> list[Submission]:
+    """The attempt that stood at the deadline, and the one at the end of each day after it."""
+    last_of_day: dict[int, Submission] = {}
+    for attempt in sorted(map(counted.counting, attempts), key=_order_of_handing_in):
+        last_of_day[policy.days_late(attempt)[0]] = attempt
+    days_late = policy.days_late(counted)[0]
+    return [attempt for days, attempt in last_of_day.items() if days < days_late]
+
+
+def _order_of_handing_in(attempt: Submission) -> tuple[str, int]:
+    """Of several files with one time, the fullest comes last."""
+    assert attempt.upload
+    return str(attempt.time or ""), len(attempt.upload.claim.answers)
+
+
+def _may_earn_more(
+    earlier: Submission, late: Submission, assignment: Assignment, policy: Policy
+) -> bool:
+    """Whether any marks for the answers that need a person would put the earlier attempt ahead.
+
+    The best case for it is full points for its own such answers, and none for the late attempt's.
+    An answer that is in both gets the same mark in both, so full points there change nothing.
+    """
+    earlier_items, late_items = _items(earlier, assignment), _items(late, assignment)
+    at_best = {(one.key, *one.answer.split()) for one in earlier_items if one.status in WAITING}
+
+    def share(attempt: Submission, items: Sequence[Item]) -> float:
+        marked = [
+            replace(one, score=one.points)
+            if one.status in WAITING and (one.key, *one.answer.split()) in at_best
+            else one
+            for one in items
+        ]
+        return max(0, policy.weigh(marked).share - policy.penalty(policy.days_late(attempt)[0]))
+
+    return share(earlier, earlier_items) > share(late, late_items) + 1e-9
+
+
+def _items(attempt: Submission, assignment: Assignment) -> Sequence[Item]:
+    record = automatic_record(assignment, attempt)
+    return record.items or [whole_item(assignment, attempt, record)]
+
+
 def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) -> None:
-    """Anyone can type the id of a student who has an extension, so that alone buys no time."""
+    """Anyone can type the id of a student who has an extension, so the teacher must agree."""
     partners: dict[str, list[Submission]] = defaultdict(list)
     for one in submissions:
         if one.upload and one.upload.partners and not (one.upload.agreed or one.superseded):

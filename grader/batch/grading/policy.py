@@ -22,10 +22,10 @@ _PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
 
 @dataclass(frozen=True)
 class Scale:
-    grade: Callable[[float], float]  # from a share of the points
+    grade: Callable[[float], float]  # turns a share of the points into a grade
     columns: tuple[float, ...]  # a gradebook column with this maximum takes the grade itself
     bands: tuple[float, ...]  # the bars of a histogram, from the worst grade to the best
-    band: Callable[[float], float]  # from a grade
+    band: Callable[[float], float]  # gives the bar that a grade falls in
     passes: Callable[[float], bool] | None = None
 
 
@@ -33,7 +33,7 @@ class Points(NamedTuple):
     """A student's points, with each section's weight applied."""
 
     score: float
-    marked: float  # out of this, so far
+    marked: float  # the most that the answers marked so far could earn
     total: float  # with every explanation, marked or not
 
     @property
@@ -101,7 +101,7 @@ class Policy:
 
     @property
     def unit(self) -> str:
-        """What stands behind a grade."""
+        """The sign that is written after a grade."""
         return "%" if self.scale == "percent" else ""
 
     def grade(self, share: float) -> float:
@@ -114,16 +114,24 @@ class Policy:
         """Days begun since the student's deadline, and anything that the teacher should check."""
         extension = max(filter(None, map(self.extensions.get, submission.ids)), default=None)
         deadline, time = extension or self.deadline, submission.time
+        if deadline and submission.upload and submission.is_saved_work:
+            # It has no time, but it missed the deadline and is newer than the last hand-in.
+            last = submission.upload.saved_after
+            days = max(1, self._days_past(deadline, last) if last else 0)
+            return days, Message("policy.saved_work_is_late") if self.late_penalty else None
         if deadline and time:
-            # On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59.
-            local = time.astimezone(self.zone) if time.tzinfo else time.replace(tzinfo=self.zone)
-            late = local.replace(second=0, microsecond=0) - deadline
-            return max(0, math.ceil(late / timedelta(days=1))), None
+            return self._days_past(deadline, time), None
         if not (submission.origin and submission.origin.late):
             return 0, None
         if extension:
             return 0, Message("policy.late_with_extension")
         return 1, Message("policy.late_how_long") if self.per_day else None
+
+    def _days_past(self, deadline: datetime, time: datetime) -> int:
+        """On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59."""
+        local = time.astimezone(self.zone) if time.tzinfo else time.replace(tzinfo=self.zone)
+        late = local.replace(second=0, microsecond=0) - deadline
+        return max(0, math.ceil(late / timedelta(days=1)))
 
 
 def read_policy(assignment: Assignment) -> Policy:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
 
 from grader.batch.identity.submission import Skipped, Upload
 from grader.batch.names import id_key
@@ -35,12 +34,6 @@ def sort_out(uploads: list[Upload]) -> Attempts:
         flags = list(_flags(counted, superseded, attachments))
         doubts = list(_doubts(counted, superseded, attachments))
     return Attempts(counted, superseded, skipped, flags, doubts)
-
-
-def time_of(upload: Upload) -> datetime | None:
-    if upload.file.receipt:
-        return datetime.fromisoformat(upload.file.receipt)
-    return upload.origin.time if upload.origin else None
 
 
 def answers_far_less(upload: Upload, other: Upload) -> bool:
@@ -115,7 +108,7 @@ def _is_blank(upload: Upload) -> bool:
 
 def _time(upload: Upload) -> str:
     """The time as text that sorts, so that a file without a time can be compared too."""
-    time = time_of(upload)
+    time = upload.time or upload.saved_after
     return time.isoformat() if time else ""
 
 

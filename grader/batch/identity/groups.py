@@ -3,10 +3,11 @@
 from collections import defaultdict
 from dataclasses import replace
 
+from grader.batch.identity.attempts import answers_far_less
 from grader.batch.identity.matching import has_other_name
 from grader.batch.identity.submission import Partner, Skipped, Submission, Upload
 from grader.batch.lms.roster import Roster, Student
-from grader.batch.names import alike, id_key, squashed
+from grader.batch.names import alike, id_key, spellings, squashed
 from grader.i18n import Message
 
 Person = Student | str
@@ -38,14 +39,30 @@ def _lms_members(submission: Submission, roster: Roster) -> list[Student]:
     origin = submission.origin
     if not origin or not origin.name or origin.system not in ("Moodle", "Canvas"):
         return []
-    holder = roster.with_account(origin.account) if origin.system == "Canvas" else None
-    if not holder:
+    uploader = roster.with_account(origin.account) if origin.system == "Canvas" else None
+    if not uploader:
         return roster.members(origin.name)
-    if holder.group and squashed(holder.group) == squashed(origin.name):
-        return roster.members(holder.group)
-    if holder.name and not alike(holder.name, origin.name) and not _upload(submission).partners:
-        submission.flags.append(Message("groups.unlisted", group=origin.name))
+    if uploader.group and squashed(uploader.group) == squashed(origin.name):
+        return roster.members(uploader.group)
+    if squashed(origin.name) not in spellings(uploader.name):
+        _flag_other_group(submission, origin.name, uploader, roster)
     return []
+
+
+def _flag_other_group(submission: Submission, name: str, uploader: Student, roster: Roster) -> None:
+    """For a Canvas file that has neither the `name` of its uploader nor that of their group."""
+    upload = _upload(submission)
+    if upload.owner or upload.agreed:
+        return
+    named = {one.student for one in upload.partners}
+    if left_out := [one for one in roster.members(name) if one not in named]:
+        others = [Partner(one.id, one.name, one).label for one in left_out]
+        group, who = left_out[0].group, uploader.name or uploader.id
+        submission.doubt(Message("groups.moved", group=group, name=who, others=others))
+    elif uploader.name and not alike(uploader.name, name) and not upload.partners:
+        has_groups = any(student.group for student in roster.students)
+        advice = "groups.unknown_group" if has_groups else "groups.unlisted"
+        submission.flags.append(Message(advice, group=name))
 
 
 def join_partners(
@@ -69,6 +86,8 @@ def join_partners(
     for people, copies in files.items():
         for person in people:
             named_in[person].append(copies)
+            if person in senders and person not in map(_person, copies):
+                _doubt_emptier_file(senders[person], max(copies, key=_rank))
 
     def elsewhere(person: Person, copies: list[Submission]) -> Submission | None:
         """Another file that is this person's own, or has as much right to them."""
@@ -89,15 +108,23 @@ def join_partners(
             else:
                 partners.append(partner)
         doubts = [] if _agreed(copies) else doubts
-        differing = [one for one in copies if not _answers(one) <= _answers(work)]
-        doubts += [Message("groups.differ", other=one.path) for one in differing]
-        same = Message("groups.same_work", by=work.path)
-        skipped += [(one.path, same) for one in copies if one is not work and one not in differing]
-        group = _lines(work, copies, partners, doubts)
-        lines += group
-        reason = Message("batch.superseded", by=work.path)
-        superseded += [replace(one, superseded=True, reason=reason) for one in differing]
+        if not _upload(work).chosen:
+            conflicting = [one for one in copies if not _answers(one) <= _answers(work)]
+            doubts += [Message("groups.differ", other=one.path) for one in conflicting]
+        lines += _lines(work, copies, partners, doubts)
+        for copy in copies:
+            if _answers(copy) != _answers(work):
+                reason = Message("batch.superseded", by=work.path)
+                superseded.append(replace(copy, superseded=True, reason=reason))
+            elif copy is not work:
+                skipped.append((copy.path, Message("groups.same_work", by=work.path)))
     return lines, superseded, skipped
+
+
+def _doubt_emptier_file(own: Submission, joint: Submission) -> None:
+    """A partner may hand in a blank file only because the LMS asks everyone for one."""
+    if answers_far_less(_upload(own), _upload(joint)) and not _upload(own).owner:
+        own.doubt(Message("groups.fuller_joint_file", other=joint.path))
 
 
 def _doubts(copies: list[Submission], group_size: int) -> list[Message]:
@@ -118,11 +145,12 @@ def _lines(
     """Each partner keeps the account that they handed in under, so that feedback reaches it."""
     ids = sorted(id_key(one.id) for one in _upload(work).partners)
     for one in copies:
-        one.key = f"group {' '.join(ids)}"  # whichever copy counts, its marks find it
+        one.key = f"group {' '.join(ids)}"  # so that the marks stay if another copy comes to count
     own: dict[Person, Submission] = {}
     for one in copies:
         own.setdefault(_person(one), one)
-    # With no roster, two accounts may have been taken for the same partner.
+    # With no roster, two accounts may have been taken for the same partner. The spare account
+    # then goes to a partner who has none, and any sender who is left over gets a line too.
     spare = [one for one in copies if one.origin and own[_person(one)] is not one]
     senders = [own.get(_person(one)) or (spare.pop(0) if spare else None) for one in partners]
     named = set(map(_person, partners))
@@ -147,9 +175,13 @@ def _lines(
 
 
 def _rank(copy: Submission) -> tuple[object, ...]:
-    """The fullest copy, and of equal ones the first, so that a spare copy makes nobody late."""
+    """The teacher's choice counts, or else the fullest copy.
+
+    Of equal copies it is the first, so that a spare copy makes nobody late.
+    """
     late = bool(copy.origin and copy.origin.late)
-    return len(_answers(copy)), not late, -copy.time.timestamp() if copy.time else 0
+    earliness = -copy.time.timestamp() if copy.time else 0
+    return _upload(copy).chosen, len(_answers(copy)), not late, earliness
 
 
 def _person(who: Partner | Submission) -> Person:

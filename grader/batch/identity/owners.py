@@ -4,8 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from grader.batch.identity.attempts import sort_out, time_of
+from grader.batch.identity.attempts import Attempts, sort_out
 from grader.batch.identity.groups import join_partners, lms_group
+from grader.batch.identity.logins import (
+    check_logins,
+    replaced_logins,
+    saved_attempts,
+    without_repeated_work,
+)
 from grader.batch.identity.loose import identify_loose
 from grader.batch.identity.matching import match_to_roster
 from grader.batch.identity.partners import with_partners
@@ -18,53 +24,58 @@ from grader.i18n import Message
 def identify(
     uploads: list[Upload], roster: Roster, group_size: int = 1
 ) -> tuple[list[Submission], list[Skipped]]:
-    """Every file ends in one of the two lists, and everyone on the roster in the first."""
-    uploads = [with_partners(upload, roster) for upload in uploads]
-    aside = [_set_aside(upload) for upload in uploads if upload.owner == ""]
-    drafts = {one.file.login for one in uploads if one.file.login and not one.file.receipt}
+    """Each file that was handed in ends in one of the lists, and each student in the first."""
+    uploads = [with_partners(upload, roster) for upload in without_repeated_work(uploads)]
     accounts: dict[str, list[Upload]] = defaultdict(list)
-    loose = []
+    aside, saved, loose = [], [], []
     for upload in uploads:
         login, origin = upload.file.login, upload.origin
-        if upload.owner == "" or login in drafts:
-            continue
-        if login:
+        if upload.owner == "":
+            aside.append(_set_aside(upload))
+        elif upload.is_saved_work and not upload.chosen:
+            saved.append(upload)
+        elif login:
             accounts[f"id {login}"].append(upload)
         elif origin:
             accounts[f"{origin.system} {origin.account}"].append(upload)
         else:
             loose.append(upload)
 
-    counted, superseded, skipped = [], [], []
+    counted, earlier, skipped = [], [], []
     for key, own in accounts.items():
         attempts = sort_out(own)
-        last, flags = attempts.counted, attempts.doubts + attempts.flags
-        if owner := last.owner or next((one.owner for one in own if one.owner), None):
-            last = replace(last, owner=owner)  # what holds for one attempt holds for the account
-        submission = Submission(key, None, None, last, time=time_of(last), flags=flags)
-        submission.disputed = bool(attempts.doubts)
-        counted += (lines := lms_group(submission, roster))
-        superseded += [(lines[0], upload) for upload in attempts.superseded]
+        lines = lms_group(_submission(key, own, attempts), roster)
+        counted += lines
+        earlier += [(lines[0], upload) for upload in attempts.superseded]
         skipped += attempts.skipped
     match_to_roster(counted, roster)
+    check_logins(counted, uploads, roster)
     others, unused = identify_loose(loose, roster)
     counted, rival_copies, spare_copies = join_partners(counted + others, group_size)
     flag_shared_ids(counted)
+    missing = list(_missing(counted, uploads, roster))
     everyone = [
         *counted,
-        *(_superseded(last, upload) for last, upload in superseded),
+        # Only now do the lines have the names and keys that their earlier attempts share.
+        *(
+            line.other_attempt(upload, Message("batch.superseded", by=line.path))
+            for line, upload in earlier
+        ),
+        *saved_attempts(saved, counted + missing, roster),
         *rival_copies,
         *aside,
-        *_missing(counted, roster, drafts),
+        *missing,
     ]
     return everyone, sorted(skipped + unused + spare_copies, key=lambda one: one[0])
 
 
-def _superseded(last: Submission, upload: Upload) -> Submission:
-    reason = Message("batch.superseded", by=last.path)
-    return replace(
-        last, upload=upload, superseded=True, reason=reason, time=time_of(upload), flags=[]
-    )
+def _submission(key: str, uploads: list[Upload], attempts: Attempts) -> Submission:
+    """An account's line. An owner that the teacher gave to any of its files holds for them all."""
+    counted = attempts.counted
+    if owner := counted.owner or next((one.owner for one in uploads if one.owner), None):
+        counted = replace(counted, owner=owner)
+    flags, disputed = attempts.doubts + attempts.flags, bool(attempts.doubts)
+    return Submission(key, None, None, counted, time=counted.time, flags=flags, disputed=disputed)
 
 
 def _set_aside(upload: Upload) -> Submission:
@@ -73,11 +84,18 @@ def _set_aside(upload: Upload) -> Submission:
     return Submission(key, name, None, upload, superseded=True, reason=reason)
 
 
-def _missing(counted: list[Submission], roster: Roster, drafts: set[str]) -> Iterator[Submission]:
-    present = {submission.student for submission in counted}
+def _missing(
+    counted: list[Submission], uploads: list[Upload], roster: Roster
+) -> Iterator[Submission]:
+    present = {one.student for one in counted} | replaced_logins(counted, roster)
+    taken_keys = {one.key for one in counted}
+    worked = {roster.with_id(one.file.login) for one in uploads if one.is_saved_work}
+    worked -= {roster.with_id(one.file.login) for one in uploads if one.file.receipt}
     for student in roster.students:
         if student not in present:
-            worked = student.id in drafts
-            reason = Message("batch.never_handed_in") if worked else Message("batch.no_file")
+            key = f"id {student.id}"
+            if key in taken_keys:  # by the work under their login, which was given to another
+                key = f"roster {student.id}"
+            reason = Message("batch.never_handed_in" if student in worked else "batch.no_file")
             id = student.id if student.numbered else None
-            yield Submission(f"id {student.id}", student.name, id, student=student, reason=reason)
+            yield Submission(key, student.name, id, student=student, reason=reason)

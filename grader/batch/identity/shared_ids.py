@@ -13,7 +13,7 @@ def flag_shared_ids(submissions: list[Submission]) -> None:
     """Files that end up under one id are all graded. Nobody's is dropped or merged."""
     holders: dict[Student | str, list[Submission]] = defaultdict(list)
     for one in submissions:
-        by_login = one.upload and one.upload.file.login  # `007` and `7` are two accounts
+        by_login = one.upload and one.upload.file.login  # the server keeps `007` and `7` apart
         if not by_login and (one.student or not one.disputed):
             for identifier in _identifiers(one):
                 holders[identifier].append(one)
@@ -25,7 +25,8 @@ def flag_shared_ids(submissions: list[Submission]) -> None:
             if not one.origin:
                 one.key, one.disputed = f"file {one.path}", True
     for group in holders.values():
-        # Of two accounts with one id, a file that also gives another's name is the one in doubt.
+        # If several accounts give one id, those whose file also has someone else's name are in
+        # doubt. If none has, they all are.
         if len(accounts := [one for one in group if one.origin]) > 1:
             for one in list(filter(has_other_name, accounts)) or accounts:
                 one.disputed |= not (one.upload and one.upload.owner)

@@ -1,6 +1,6 @@
 """A file before its owner is known (`Upload`), and after (`Submission`)."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from grader.batch.intake.file import File
@@ -51,6 +51,19 @@ class Upload:
     chosen: bool = False  # by the teacher, from among the student's attempts
     partners: tuple[Partner, ...] = ()  # if it gives several ids; `claim` is then the sender's
     agreed: bool = False  # the teacher has agreed that these partners share it
+    saved_after: datetime | None = None  # for saved work: the time of the student's last hand-in
+
+    @property
+    def time(self) -> datetime | None:
+        """When it was handed in, if the server's receipt or the file's name says so."""
+        if self.file.receipt:
+            return datetime.fromisoformat(self.file.receipt)
+        return self.origin.time if self.origin else None
+
+    @property
+    def is_saved_work(self) -> bool:
+        """True of the file that the app keeps on a server, which was not handed in."""
+        return bool(self.file.login and not self.file.receipt)
 
     @property
     def meant_as_answers(self) -> bool:
@@ -83,6 +96,27 @@ class Submission:
         """Keep the grade provisional until the teacher has settled this."""
         self.flags.append(reason)
         self.disputed = True
+
+    def other_attempt(self, upload: Upload, reason: Message) -> "Submission":
+        """The line for a file of this student that does not count."""
+        return replace(
+            self, upload=upload, superseded=True, reason=reason, time=upload.time, flags=[]
+        )
+
+    def counting(self, attempt: "Submission") -> "Submission":
+        """This line as it would be if that attempt counted. Moodle has one time for all files."""
+        time = attempt.time or (None if attempt.is_saved_work else self.time)
+        return replace(self, upload=attempt.upload, time=time)
+
+    @property
+    def is_saved_work(self) -> bool:
+        return bool(self.upload and self.upload.is_saved_work)
+
+    @property
+    def login(self) -> str | None:
+        """The server's account under which this student handed in."""
+        own = self.sent if self.members else self.upload
+        return own.file.login if own else None
 
     @property
     def path(self) -> str:

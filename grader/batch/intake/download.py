@@ -38,17 +38,20 @@ def collect(source: Path, ignored: Collection[Path] = ()) -> list[File]:
 
 
 def collect_hand_ins(served: ClassFolder) -> list[File]:
+    """Each student's hand-ins, and their saved work unless it is a copy of the last one."""
+
+    def read(location: Path, login: str, receipt: str | None = None) -> File:
+        file = _file(location, location.relative_to(served.path).as_posix())
+        return replace(file, login=login, receipt=receipt)
+
     files = []
     for student in served.students():
-        hand_ins = student.hand_ins()
-        for hand_in in hand_ins:
-            path = hand_in.path.relative_to(served.path).as_posix()
-            file = _file(hand_in.path, path)
-            files.append(File(path, file.data, file.problem, student.id, hand_in.time.isoformat()))
-        if student.worked and not hand_ins:
-            files.append(
-                File(student.answers.relative_to(served.path).as_posix(), login=student.id)
-            )
+        hand_ins = [read(one.path, student.id, one.time.isoformat()) for one in student.hand_ins()]
+        files += hand_ins
+        if student.worked:
+            saved = read(student.answers, student.id)
+            if not hand_ins or saved.data != hand_ins[-1].data:
+                files.append(saved)
     return files
 
 

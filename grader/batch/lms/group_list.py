@@ -14,7 +14,7 @@ _IDS = (["userid", *NUMBER], ["loginid", *LOGIN])
 
 
 def with_groups(roster: Roster, data: bytes) -> Roster:
-    """The roster with each student's group. Someone whom it does not list has left the course."""
+    """The roster with each student's group. A row for someone who is not on it is ignored."""
     table = read_table(data, _is_header)
     if not table:
         raise Refusal(Message("groups.no_header"))

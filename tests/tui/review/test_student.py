@@ -30,7 +30,7 @@ def grades(tmp_path):
         with (tmp_path / "in-results/gradebook.csv").open() as file:
             return [row["grade"] for row in csv.DictReader(file)]
 
-    assert run() == ["36.7", ""]  # 52 of 60 points, less half of the 60
+    assert run() == ["", ""]  # the attempt that was on time earns more
     return run
 
 
@@ -38,7 +38,11 @@ async def test_attempts_lateness_overrides_and_a_regrade(drive, tmp_path, grades
     async with drive(ReviewApp(open_review(tmp_path / "in-results")), (120, 36)) as user:
         await user.type_ahead("slash", *"zoe", "enter", "enter")
         assert "The grade is 83.3%" in user.prose and grades() == ["83.3", ""]
-        await user.type_ahead("u", "down", "down", "enter", *"Flu", "enter")
+        await user.type_ahead("u", "down")
+        assert "Press Enter to keep it" in user.prose and grades() == ["", ""]
+        await user.type_ahead("enter")
+        assert grades() == ["36.7", ""]  # 52 of 60 points, less half of the 60
+        await user.type_ahead("down", "enter", *"Flu", "enter")
         assert "The grade is 86.7%" in user.prose
         await user.type_ahead("down", "down", "enter", *"Checked again", "enter")
         await user.type_ahead("down", "enter", "0", "enter")
