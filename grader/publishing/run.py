@@ -163,7 +163,8 @@ def _policy_notices(batch: Batch) -> Iterator[Message]:
     untimed = [
         one
         for one in batch.submissions
-        if one.upload and not one.time and not (one.origin and one.origin.system == "Canvas")
+        if one.upload and not (one.time or one.is_saved_work)
+        if not (one.origin and one.origin.system == "Canvas")
     ]
     if untimed:
         yield Message("policy.untimed", count=len(untimed))

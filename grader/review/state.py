@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from grader.batch.grading.batch import Batch
@@ -19,7 +18,7 @@ from grader.marking.automatic import MarkedAnswers
 from grader.questions.core.rubric import RubricItem
 from grader.reading.sheet import read_sheet
 from grader.reading.text import read_lines
-from grader.record import Item, Record, tidy
+from grader.record import Item, tidy
 from grader.review.answer import Answer, Judgement
 from grader.review.givens import unpacked
 
@@ -100,10 +99,6 @@ class Review:
             return MarkedAnswers.read(assignment, data, submission.drawn_for)
         given = {key: unpacked(*it) for key, it in self.snapshot.givens[submission.path].items()}
         return MarkedAnswers(assignment, read_sheet(read_lines(data), assignment.keys), given=given)
-
-    def record(self, attempt: Submission) -> Record:
-        """The automatic marks of a file, whether it counts or not."""
-        return automatic_record(self.batch.assignment, replace(attempt, superseded=False))
 
     def grade(self, submission: Submission) -> Grade:
         decided = self.decisions.by_student().get(submission.key, StudentDecisions())

@@ -17,7 +17,7 @@ class File:
     data: bytes = b""
     problem: Problem | None = None  # why there is no data
     login: str | None = None  # who handed it in to `willshaw serve`,
-    receipt: str | None = None  # and at what time; None for a draft, whose data is never read
+    receipt: str | None = None  # and at what time; None for saved work that was not handed in
 
     @property
     def checksum(self) -> str:
