@@ -106,7 +106,7 @@ class Submission:
     def counting(self, attempt: "Submission") -> "Submission":
         """This line as it would be if that attempt counted. Moodle has one time for all files."""
         time = attempt.time or (None if attempt.is_saved_work else self.time)
-        return replace(self, upload=attempt.upload, time=time)
+        return replace(self, upload=attempt.upload, time=time, drawn_for=attempt.drawn_for)
 
     @property
     def is_saved_work(self) -> bool:

@@ -2,9 +2,14 @@
 
 import json
 from itertools import product
+from random import Random
 
 import pytest
 
+from assignments import BUILT_IN
+from grader.answers import synthetic
+from grader.assignment.kept import KeptAssignment
+from grader.assignment.load import load_assignment
 from grader.hand_ins import ClassFolder
 from tests.classes import (
     PROSE,
@@ -125,7 +130,7 @@ async def test_a_students_page_lists_the_partners_from_the_lms(course):
 
 def enrol(course, rows):
     (course.folder / "class.csv").write_text(f"id,name\n{rows}")
-    accounts = Accounts(course.folder / "class.csv", course.folder / "in", None)
+    accounts = Accounts(course.folder / "class.csv", course.folder / "in", KeptAssignment())
     accounts.refresh()
     return accounts
 
@@ -139,6 +144,20 @@ async def test_work_under_an_id_that_was_corrected_waits_for_its_owner(course, o
     assert "300010" in course.flags["300001"]
     await course.in_files("e", *"300010", "enter")
     assert course.grades() == {"300010": WHOLE}
+
+
+async def test_attempts_under_an_old_id_are_marked_on_the_problems_of_that_login(course):
+    own = course.folder / "own.yaml"
+    source = BUILT_IN.read_text("utf-8").replace("personal: no", "personal: yes", 1)
+    own.write_text(f"{source}\npolicy: {LATE_COSTS % '1%'}\n", "utf-8")
+    assignment, course.options = load_assignment(own), ["--assignment", own]
+    texts = synthetic.answers(assignment, Random(0), "300001") | dict.fromkeys(PROSE, "")
+    for time, changed in {ON_TIME: {"1.1.percent": "", "id": "300001"}, LATE: {"id": "7"}}.items():
+        course.hand_in("server", time, synthetic.answer_file(assignment, texts | changed).encode())
+    ClassFolder(course.folder / "in", {"300010": "Ida Berg", "300001": "Ida Berg"}).save()
+    course.grades()
+    await course.in_files("e", *"300010", "enter")
+    assert course.grades() == {"300010": 85.7}
 
 
 def test_a_hand_in_under_each_id_is_flagged_and_the_new_one_alone_is_not(course):
