@@ -56,10 +56,11 @@ class Batch:
         ]
         self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
         self.submissions.sort(key=_list_order)
-        doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
         doubt_drafts(self.submissions, self.roster)
         if self.assignment.personal:
             settle_drawn_ids(self.submissions, self.assignment, self.roster)
+        # This marks attempts to compare them, so their problems must be known by now.
+        doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
 
 
 def take_snapshot(
