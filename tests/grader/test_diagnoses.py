@@ -105,6 +105,13 @@ def test_writing_every_matrix_on_its_side_is_charged_once():
     assert {marks[key].status for key in RECALLS} == {"correct"}
 
 
+def test_a_matrix_on_its_side_earns_half_of_its_points():
+    for key in MATRICES:
+        item = items(RIGHT | {key: MISTAKES["transposed"][1](key, RIGHT)})[key]
+        assert item.points > 0
+        assert (item.diagnosis, item.score) == ("transposed", item.points / 2), key
+
+
 def test_recall_from_summed_weights_is_carried():
     answers = oracle.solve(oracle.EXAMPLE, {"1.2a.matrix": lambda _, a: summed("1.2a.matrix", a)})
     marks = items(answers)
