@@ -73,34 +73,31 @@ def row_forms(key, value, answers):
     if len(value) > 1:
         forms += [
             f"the pattern is {bits}",
-            f"{bits} (I think)",
             f"{bits}.",
-            f"{bits}, 2 nodes, 100% sure",
-            f"1 1 0 1 -> {bits}",
         ]
         forms += [spaced(value, "."), spaced(value, "·")] if any(value) else []
     for name in names_for(key, value, answers):
         forms += [name, f"{bits} ({name})", f"{name} = {bits}", f"same as {name}"]
     if not any(value) and (".recall" in key or ".output_" in key):
-        forms += ["none", "nothing", "geen", "silence (no node fires)"]
+        forms += ["none", "nothing", "geen", "silence"]
     return forms
 
 
 def short_forms(key, value, answers):
     if value is None:
-        return ["none", "None.", "geen", "not taught", "-", "none (skipped)"]
+        return ["none", "None.", "geen", "not taught"]
     if value is True:
-        return ["yes", "Ja!", "Yes, it gives C, C, D, D", "I think yes", "ja, denn es passt"]
+        return ["yes", "Ja!", "Yes, because it gives C, C, D, D", "ja, es ist möglich"]
     if value is False:
         return [
             "no",
             "Nee, want A geeft ook D",
-            "No it does not",
+            "No, it is not possible",
             "The answer is no.",
-            "nein (leider)",
+            "nein, weil die Muster sich überlappen",
         ]
     if isinstance(value, int):
-        around = ["{}", "{}%", "{} % (2 van de 2)", "about {} percent", "It is {}%.", "p = {}"]
+        around = ["{}", "{}%", "{0} % ({0} van de 100)", "about {} percent", "It is {}%.", "p = {}"]
         return [form.format(value) for form in around]
     return row_forms(key, value, answers)
 

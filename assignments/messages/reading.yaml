@@ -71,9 +71,13 @@ stray:
   nl: "`{text}` wordt niet gelezen. Schrijf een antwoord als `sleutel: antwoord`, met dubbele punt, of begin een notitie met #."
   de: "`{text}` wird nicht gelesen. Schreibe eine Antwort als `Schlüssel: Antwort`, mit Doppelpunkt, oder beginne eine Notiz mit #."
 not_bits:
-  en: "`{text}` is not a pattern. Use only the digits 0 and 1, such as 1 0 1."
-  nl: "`{text}` is geen patroon. Gebruik alleen de cijfers 0 en 1, zoals 1 0 1."
-  de: "`{text}` ist kein Muster. Verwende nur die Ziffern 0 und 1, etwa 1 0 1."
+  en: "`{text}` is not a pattern. Use only the digits 0 and 1, such as 1 0 1, with no remarks."
+  nl: "`{text}` is geen patroon. Gebruik alleen de cijfers 0 en 1, zoals 1 0 1, zonder opmerkingen."
+  de: "`{text}` ist kein Muster. Verwende nur die Ziffern 0 und 1, etwa 1 0 1, ohne Bemerkungen."
+not_label:
+  en: "`{text}` is not the label of a row or column. Write the rows with only the digits 0 and 1, and no remarks."
+  nl: "`{text}` is geen label van een rij of kolom. Schrijf de rijen met alleen de cijfers 0 en 1, zonder opmerkingen."
+  de: "`{text}` ist keine Beschriftung einer Zeile oder Spalte. Schreibe die Zeilen nur mit den Ziffern 0 und 1, ohne Bemerkungen."
 too_long:
   en: "This is longer than the limit of {limit} nodes."
   nl: "Dit is langer dan de limiet van {limit} knopen."
@@ -83,9 +87,9 @@ ragged:
   nl: "Rij {row} heeft {width} cellen, maar de andere rijen hebben er {usual}. Maak alle rijen even lang."
   de: "Zeile {row} der Matrix hat {width} Zellen, die anderen haben {usual}. Mache alle Zeilen gleich lang."
 not_number:
-  en: "`{text}` is not a number, or it is not clear which number you mean. Write just one, with decimals if it needs them, such as 0.25."
-  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf er precies één, zo nodig met decimalen, zoals 0,25."
-  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe genau eine, wenn nötig mit Nachkommastellen, etwa 0,25."
+  en: "`{text}` is not a number, or it is not clear which number you mean. Write just one, with no remarks, and a fraction with decimals, such as 0.25."
+  nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf er precies één, zonder opmerkingen, en een breuk met decimalen, zoals 0,25."
+  de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe genau eine, ohne Bemerkungen, und einen Bruch mit Nachkommastellen, etwa 0,25."
 not_percent:
   en: "This figure is not a percentage. Write it without the % sign."
   nl: "Dit getal is geen percentage. Schrijf het zonder procentteken."
@@ -95,9 +99,9 @@ thousands:
   nl: "Dit kan {small} of {large} betekenen. Schrijf het zonder teken tussen de duizendtallen."
   de: "Das kann {small} oder {large} bedeuten. Schreibe es ohne Tausendertrennzeichen."
 not_verdict:
-  en: "`{text}` is not yes or no. Write just that word; reasons go under `explanation`."
-  nl: "`{text}` is geen ja of nee. Schrijf alleen dat woord; redenen horen bij `explanation`."
-  de: "`{text}` ist weder ja noch nein. Schreibe nur dieses Wort; Gründe gehören unter `explanation`."
+  en: "`{text}` is not yes or no, or more than that. Write just that word; reasons go under `explanation`."
+  nl: "`{text}` is geen ja of nee, of meer dan dat. Schrijf alleen dat woord; redenen horen bij `explanation`."
+  de: "`{text}` ist weder ja noch nein, oder mehr als das. Schreibe nur dieses Wort; Gründe gehören unter `explanation`."
 two_rows:
   en: "`{text}` can be read as {first} or as {second}. Write the one you mean, with only the digits 0 and 1."
   nl: "`{text}` kan {first} of {second} betekenen. Schrijf op wat je bedoelt, met alleen de cijfers 0 en 1."
@@ -154,3 +158,46 @@ not_whole_number:
   en: "`{text}` is not a number, or it is not clear which number you mean. Write one whole number, in digits."
   nl: "`{text}` is geen getal, of het is niet duidelijk welk getal je bedoelt. Schrijf één geheel getal, in cijfers."
   de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe eine ganze Zahl, in Ziffern."
+
+# The only words that the reader passes over. Add none with which a student could deny, doubt or
+# correct an answer, or give another: no negation, nothing about the writer, and no verdict.
+label_words:  # beside a matrix, and in the reason for a yes or no
+  en: >-
+    input inputs output outputs in out inp node nodes neuron neurons unit units row rows column
+    columns col weight weights matrix layer layers pattern patterns cue cues middle hidden new
+    disjunction negation recall picture pictures code word words bit bits pair
+    array np begin end bmatrix pmatrix
+  nl: >-
+    input inputs output outputs invoer uitvoer uit knoop knopen eenheid eenheden rij rijen kolom
+    kolommen gewicht gewichten matrix laag lagen patroon patronen middenpatroon middenpatronen
+    nieuwe disjunctie negatie plaatje plaatjes woord woorden paar
+  de: >-
+    Eingabe Eingaben Ausgabe Ausgaben ein aus Knoten Neuronen Einheit Einheiten Zeile Zeilen Spalte
+    Spalten Gewicht Gewichte Matrix Schicht Schichten Muster Mittelmuster Mitte Reiz Reize neue
+    Disjunktion Negation Abruf Bild Bilder Wort Wörter
+reason_words:  # in the reason for a yes or no
+  en: >-
+    a b c d an the it its they their them that which each every all both same also too only already
+    always still again then so and of on to for from with by at as into between after
+    is are be been get gets has have give gives recalls recalled contain contains share shares
+    shared overlap overlaps overlapping interfere interferes interference crosstalk fire fires
+    lacks use uses need needs set sets stay stays keep keeps become becomes fill fills cover covers
+    add adds learn learns learned learnt learning taught stored activate activates
+    active silent empty full saturated equal different larger smaller more many much linear
+    one ones two three four zero zeros single first second network memory connection connections
+    sum sums threshold subset superset part union xor
+  nl: >-
+    de het een ze hun die dat elke alle beide allebei dezelfde hetzelfde ook alleen al altijd nog
+    dan en van op te naar voor met door bij na is zijn wordt worden heeft hebben geeft geven
+    haalt halen bevat bevatten deelt delen gedeeld overlap overlapt overlappen vuurt vuren mist
+    gebruikt gebruiken blijft blijven leert geleerd opgeslagen actief leeg vol verzadigd gelijk
+    verschillend groter kleiner meer veel lineair één enen twee nul nullen netwerk geheugen
+    connectie connecties som sommen drempel deel deelverzameling
+  de: >-
+    der die das den dem des eine einen einer es sie sich ihre jede jeder alle beide dieselben
+    dieselbe gleichen auch nur schon immer noch dann und von auf zu für mit durch bei nach im ab
+    ist sind wird werden hat haben gibt ergibt ergeben liefert liefern abruft ruft enthält
+    enthalten teilt teilen überlappt überlappen überschneiden feuert feuern fehlt nutzt nutzen
+    bleibt bleiben lernt gelernt gespeichert gesetzt aktiv leer voll gesättigt gleich verschieden
+    größer kleiner mehr viele linear Eins Einsen zwei Null Nullen Netz Netzwerk Verbindung
+    Verbindungen Summe Summen Schwelle Teil Teilmenge

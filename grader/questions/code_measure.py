@@ -9,10 +9,9 @@ from grader.i18n import Message, then
 from grader.questions.core.base import Scope
 from grader.questions.core.code import Code
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import Values
 from grader.questions.core.misconceptions import Slip, slip
 from grader.questions.core.numbers import NumberQuestion
-from grader.reading.values import read_number
 from grader.reading.yaml_nodes import Node
 from grader.record import Item
 
@@ -23,11 +22,8 @@ class CodeMeasureQuestion(NumberQuestion):
         self.figure = node["measure"].one_of(["information", "redundancy"])
         self.needs = (self.code,)
 
-    def read(self, text: str, ledger: Ledger) -> float:
-        number = read_number(text)
-        return self.in_form(
-            number.value / 100 if number.percent and self.figure == "redundancy" else number.value
-        )
+    def from_percent(self, number: float) -> float:
+        return number / 100 if self.figure == "redundancy" else super().from_percent(number)
 
     def derive(self, values: Values) -> float:
         return float(getattr(_measures(values[self.code]), self.figure))

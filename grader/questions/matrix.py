@@ -7,7 +7,7 @@ from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import setters
-from grader.i18n import Message, then
+from grader.i18n import Message, then, verbatim
 from grader.questions.core.base import Scope, StudentWork
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.given_matrix import GivenMatrix
@@ -63,7 +63,8 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def read(self, text: str, ledger: Ledger) -> Grid:
         values = ledger.known
-        return read_grid(text, self._shape_to_read(values), lambda: self._margins(ledger))
+        shape, own_names = self._shape_to_read(values), [self.label(self.key), verbatim(self.name)]
+        return read_grid(text, shape, lambda: self._margins(ledger), own_names)
 
     def _shape_to_read(self, values: Values) -> tuple[int, int] | None:
         first = values.get(self.through.key) if self.through else None

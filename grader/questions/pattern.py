@@ -41,11 +41,11 @@ class PatternQuestion(Question[Pattern]):
 
     def read(self, text: str, ledger: Ledger) -> Pattern:
         size = length[1] if (length := self._length(ledger.truth)) else None
-        if self.optional and says_none(text):
+        if self.optional and says_none(text, self.is_own_name):
             return NONE
-        if size and says_silence(text):
+        if size and says_silence(text, self.is_own_name):
             return Pattern.zeros(size)
-        return read_pattern(text, size, partial(self.named, ledger=ledger))
+        return read_pattern(text, size, partial(self.named, ledger=ledger), is_own=self.is_own_name)
 
     def _length(self, values: Values) -> tuple[str, int] | None:
         """The earlier pattern that sets this one's length, and that length."""

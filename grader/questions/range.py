@@ -45,7 +45,7 @@ class RangeQuestion(Question[float]):
         return any(_within(value, span) for span in self.spans)
 
     def read(self, text: str, ledger: Ledger) -> float:
-        number: Number = read_number(text)
+        number: Number = read_number(text, is_own=self.is_own_name, measured=True)
         scale = 100 if self.ratio else 1
         if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
             raise Refusal(Message("reading.thousands", small=number.value, large=number.grouped))

@@ -22,7 +22,8 @@ class SumsQuestion(CueQuestion[Sums]):
     def read(self, text: str, ledger: Ledger) -> Grid:
         values = ledger.known
         recall = self.last_recall(values)
-        return (read_numbers(text, self.size(values), recall.divisor if recall else None),)
+        divisor = recall.divisor if recall else None
+        return (read_numbers(text, self.size(values), divisor, self.is_own_name),)
 
     def derive(self, values: Values) -> Sums | None:
         return recall.sums if (recall := self.last_recall(values)) else None

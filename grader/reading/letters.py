@@ -4,34 +4,35 @@ import re
 from collections.abc import Sequence
 
 from grader.i18n import LANGUAGES, Message, Refusal
-from grader.reading.keys import fold
-from grader.reading.text import excerpt, normalised
-from grader.reading.values import ALTERNATIVE, MAX_WORDY
+from grader.reading.text import excerpt
+from grader.reading.values import OwnName, bare, no_name
 
 LETTERS = "abcdef"
 
-_LEAD_IN = r"(?:(?:option|answer|optie|antwoord|antwort)(?: is| ist)?\W+)?"
-_LETTER = rf"\W*{_LEAD_IN}([a-z])(?:$| ?[^\w\s'’]+| (?=because|omdat|want|weil|denn))(.*)"
-_SECOND_THOUGHT = rf"\W*(?:{ALTERNATIVE}\b|(?:(?:and|en|und) )?[a-z]\W*$|[a-z] ?[,/])"
+_LETTER = re.compile(r"(?:option |optie )?\(?([a-z])(?:[).:]|(?= )|$) ?(.*)")
 
 
-def read_letter(text: str, options: Sequence[Message]) -> int:
+def read_letter(text: str, options: Sequence[Message], is_own: OwnName = no_name) -> int:
     """The index of the option. `b`, `(B)`, `b) its words` and its words alone are all the same."""
-    words = " ".join(normalised(text[:MAX_WORDY]).split()).casefold()
-    meant = _worded(words, options)
-    if (found := re.fullmatch(_LETTER, words)) and found[1] in LETTERS[: len(options)]:
-        letter, rest = LETTERS.index(found[1]), _worded(found[2], options)
-        if rest:
-            meant = {letter} if letter in rest else {letter, *rest}
-        elif not found[2] or not (meant or re.match(_SECOND_THOUGHT, found[2])):
-            meant = {letter}
+    words, letters = bare(text, is_own), LETTERS[: len(options)]
+    meant = _with_words(words, options)
+    if (found := _LETTER.fullmatch(words)) and found[1] in letters:
+        index, rest = letters.index(found[1]), found[2]
+        if not rest:  # the app writes this, so it is the letter even if an option is called `B`
+            return index
+        if index in _with_words(rest, options):
+            meant.add(index)
     if len(meant) != 1:
-        last = LETTERS[len(options) - 1]
-        raise Refusal(Message("problems.not_letter", text=excerpt(text), last=last))
+        raise Refusal(Message("problems.not_letter", text=excerpt(text), last=letters[-1]))
     return meant.pop()
 
 
-def _worded(words: str, options: Sequence[Message]) -> set[int]:
-    typed = fold(words.replace("->", "→"))
-    spellings = ({fold(option.text(lang)) for lang in LANGUAGES} for option in options)
-    return {index for index, spelled in enumerate(spellings) if typed and typed in spelled}
+def _with_words(words: str, options: Sequence[Message]) -> set[int]:
+    """The options that have exactly these words, in any language."""
+    spellings = ({_spelling(option.text(lang)) for lang in LANGUAGES} for option in options)
+    typed = _spelling(words)
+    return {index for index, spelled in enumerate(spellings) if typed in spelled}
+
+
+def _spelling(words: str) -> str:
+    return re.sub("[ ()]", "", bare(words)).replace("->", "→").removesuffix(".")

@@ -1,7 +1,7 @@
 """The weights within a table, without the input and output that may be drawn beside them."""
 
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -32,20 +32,25 @@ class Crop(NamedTuple):
 
 
 def read_grid(
-    text: str, shape: tuple[int, int] | None = None, margins: Margins = tuple, most: int = MAX_NODES
+    text: str,
+    shape: tuple[int, int] | None = None,
+    margins: Margins = tuple,
+    labels: Sequence[Message] = (),
 ) -> Grid:
     """`shape` only ever decides between readings; which of them is right plays no part."""
-    return as_grid(_read_digits(text, shape, margins, most))
+    return as_grid(_read_digits(text, shape, margins, labels))
 
 
-def _read_digits(text: str, shape: tuple[int, int] | None, margins: Margins, most: int) -> Digits:
+def _read_digits(
+    text: str, shape: tuple[int, int] | None, margins: Margins, labels: Sequence[Message]
+) -> Digits:
     lines = text.split("\n")
     grid = tuple([line.replace(" ", "") for line in lines])
     size = len(grid), len(grid[0])
     # Bare digits of the right size, even if turned on their side, leave no room for a margin.
     if shape in (size, size[::-1]) and all(map(_PLAIN.fullmatch, lines)):
         return _rectangle(grid)
-    tables = read_tables(text, most)
+    tables = read_tables(text, MAX_NODES, labels)
     known = margins()
     crops = [crop for table in tables for crop in _crops(table, known)]
     if found := _with_shape(crops, shape):
@@ -53,8 +58,8 @@ def _read_digits(text: str, shape: tuple[int, int] | None, margins: Margins, mos
     if not re.search("[0.·_-]", text) and re.search(r"1(?:\t|   )[\t ]*1|[|,;] *[|,;]", text):
         raise Refusal(Message("reading.empty_cells"))
     grid = _with_shape(crops, shape and (shape[1], shape[0])) or _innermost(crops, tables[0])
-    if max(len(grid), len(grid[0])) > most:
-        raise Refusal(Message("reading.too_long", limit=most))
+    if max(len(grid), len(grid[0])) > MAX_NODES:
+        raise Refusal(Message("reading.too_long", limit=MAX_NODES))
     return grid
 
 

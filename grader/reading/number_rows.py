@@ -3,29 +3,28 @@
 import re
 
 from grader.i18n import Message, Refusal
-from grader.reading.rows import MAX_NODES
-from grader.reading.text import excerpt, normalised
-from grader.reading.values import MAX_WORDY, NEGATION, says_silence
+from grader.reading.rows import MAX_NODES, split_row
+from grader.reading.text import excerpt
+from grader.reading.values import MAX_WORDY, OwnName, bare, no_name, says_silence
 
 MAX_DIGITS = 3  # no sum exceeds MAX_NODES
 
-_LABEL = re.compile(r"[^\W\d][^\d\n:=]*+[:=]|(?:[^\W\d]++\s++)++")  # `sums =`, `the sums are`
-_REMARK = re.compile(r"\([^\W\d][^\d()]*+\)\.?$")
-_DOUBT = re.compile(rf"(?i)\b(?:{NEGATION}|maybe|perhaps|misschien|vielleicht)\b")
-_SEPARATORS = re.compile(r"""[\s,;|&()\[\]{}"'`“”„‘’*]+""")
+_LABELS = ("sums", "sommen", "summen")
 _JOINED = re.compile(r"\d++(?:-\d++)++|\d++(?:/\d++){2,}+")  # `2-1-3` and `2/1/3`
 _CELL = re.compile(r"(?P<number>\d++)(?:\.0*+|/(?P<over>\d{1,3}))?|[.·]", re.ASCII)
 
 
-def read_numbers(text: str, size: int | None = None, divisor: int | None = None) -> tuple[int, ...]:
+def read_numbers(
+    text: str, size: int | None = None, divisor: int | None = None, is_own: OwnName = no_name
+) -> tuple[int, ...]:
     """`size` decides what digits without spaces mean, and `divisor` exposes reduced fractions."""
     if len(text) > MAX_WORDY + 8 * MAX_NODES:
         raise Refusal(Message("reading.too_long", limit=MAX_NODES))
-    if size and says_silence(text):
+    if size and says_silence(text, is_own):
         return (0,) * size
-    row = _without_words(normalised(text).strip())
+    row = bare(text, is_own, _LABELS)
     cells = _cells(row)
-    if not cells or _DOUBT.search(text):
+    if not cells:
         raise Refusal(Message("reading.not_numbers", text=excerpt(text)))
     if not _fractions_are_plain(cells, divisor):
         raise Refusal(Message("reading.fractions", text=excerpt(text)))
@@ -41,19 +40,12 @@ def read_numbers(text: str, size: int | None = None, divisor: int | None = None)
     return tuple(map(int, numbers))
 
 
-def _without_words(text: str) -> str:
-    label = _LABEL.match(text)
-    return _REMARK.sub("", text[label.end() if label else 0 :]).strip()
-
-
 def _cells(row: str) -> list[re.Match[str]]:
     """Nothing, if any part of the row is not a whole number or a fraction."""
-    if re.search(r"\d,\d", row) and re.search(r"\d +\d", row):  # as in `0,5 1`
-        return []
     if _JOINED.fullmatch(row):
         row = re.sub("[-/]", " ", row)
-    row = re.sub(r"(?<=[\d)\]])\.$", "", re.sub(" ?/ ?", "/", row))
-    cells = [_CELL.fullmatch(part) for part in _SEPARATORS.split(row) if part]
+    row = re.sub(r"(?<=\d)\.$", "", re.sub(" ?/ ?", "/", row))
+    cells = [_CELL.fullmatch(part) for part in split_row(row)]
     return [cell for cell in cells if cell] if all(cells) and re.search(r"\d", row) else []
 
 
@@ -64,5 +56,5 @@ def _fractions_are_plain(cells: list[re.Match[str]], divisor: int | None) -> boo
         return True
     over = denominators.pop()
     reduced = bool(divisor and 0 < over < divisor and divisor % over == 0)
-    bare = any((cell["number"] or "").strip("0") for cell in cells if not cell["over"])
-    return not (denominators or reduced or bare)
+    whole = any((cell["number"] or "").strip("0") for cell in cells if not cell["over"])
+    return not (denominators or reduced or whole)

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Callable
-from typing import NoReturn
 
 from engine.patterns import Pattern
 from grader.i18n import Message, Refusal
-from grader.reading.text import excerpt, normalised
-from grader.reading.values import ALTERNATIVE, MAX_WORDY, NEGATION
+from grader.reading.text import excerpt
+from grader.reading.values import MAX_WORDY, NAME, OwnName, bare, no_name
 
 MAX_NODES = 128
 
@@ -21,20 +20,31 @@ _BULLETS = re.compile(r"(?m)^\s*+(?:• *|- +(?:- +)?(?=1\s*$)|- +)")
 _FLOAT_TAIL = re.compile(r"(?<=(?<![\d.])\d)\.0?(?![\d.])")  # as in `1.0 0.0` and numpy's `1. 0.`
 _JOINED = re.compile(r"\d(?:\.\d)++|\d(?: ?- ?\d)++")  # as in `1.0.1` and `1-0-1`
 _ZEROS = str.maketrans(dict.fromkeys(".-_·∙◦○□", "0"))
-_RUN = re.compile(r"(?<![\w.])(?:[.·-] ?)*+\d(?:[\d\s,;|·]|[.-](?! ?[^\W\d]))*+")
-_NAME = re.compile(r"(?:\d\.\d\w?\.)?[^\W\d]\w*")
-_LEAD_IN = re.compile(r"(?i)(?:the )?(?:same as|again|pattern|output|zelfde als|weer|wie|wieder) ")
-_DOUBT = re.compile(rf"(?i)\b{NEGATION}\W*$")
-_HEDGE = re.compile(rf"(?i)\W*{ALTERNATIVE}\b")
+_LABELS = ("pattern", "patroon", "muster", "output", "ausgabe")
+_BITS = re.compile(r"[\d._·∙◦○□•-]+")
+_ONE_BIT = re.compile(r"\d(?:\.0?)?|[._·∙◦○□-]")
+_NAMED = re.compile(rf"(?:same as |zelfde als |wie )?({NAME})")
+_SAID_TWICE = re.compile(r"([^(]+?) ?\((.+)\)|([^=]+?) ?= ?(.+)")  # `1 0 (C)` and `C = 1 0`
+
+
+def split_row(row: str) -> list[str]:
+    """The cells of a row that may stand in brackets.
+
+    A row is cut at its commas, semicolons or bars, or else at its spaces, and never at both. So
+    two rows, as in `1 0, 0 1`, give cells that no reader accepts.
+    """
+    inner = re.sub(r"(?<=[)\]])\.$", "", row).strip("()[]{},;| ")
+    cells = [cell.strip() for cell in re.split("[,;|&]", inner)]
+    return cells if len(cells) > 1 else inner.split()
 
 
 def plain_digits(text: str) -> str | None:
     """The digits, if every dot or dash is mere punctuation."""
-    bare = _FLOAT_TAIL.sub("", _BULLETS.sub("", text))
-    bare = re.sub(r"(?<=\d)\.$", "", bare.strip())
-    if _JOINED.fullmatch(bare.strip("()[]")):
-        bare = re.sub("[.-]", "", bare)
-    return _only_digits(bare)
+    row = _FLOAT_TAIL.sub("", _BULLETS.sub("", text))
+    row = re.sub(r"(?<=\d)\.$", "", row.strip())
+    if _JOINED.fullmatch(row.strip("()[]")):
+        row = re.sub("[.-]", "", row)
+    return _only_digits(row)
 
 
 def filled_digits(text: str) -> str | None:
@@ -49,19 +59,27 @@ def _only_digits(text: str) -> str | None:
 
 
 def read_digits(
-    text: str, size: int | None = None, names: Names = lambda _: set(), most: int = MAX_NODES
+    text: str,
+    size: int | None = None,
+    names: Names = lambda _: set(),
+    most: int = MAX_NODES,
+    is_own: OwnName = no_name,
 ) -> str:
-    """Digits past 1 are the marking's business. `size` only ever decides between two readings."""
+    """A digit past 1 is read too, so that the marking can call it wrong.
+
+    `size` only ever decides between two readings.
+    """
     digits = text.replace(" ", "")
     if not (digits.isascii() and digits.isdigit()):
         if len(text) > MAX_WORDY + 8 * most:
             raise Refusal(Message("reading.too_long", limit=most))
-        answer = ARROW.split(normalised(text))[-1].strip()
-        readings = _readings(answer, size) or _among_words(answer, size, names)
+        readings = _readings(bare(text, is_own, _LABELS), size, names, is_own)
         if not readings:
             raise Refusal(Message("reading.not_bits", text=excerpt(text)))
         if len(readings) > 1:
-            _refuse_both(text, readings)
+            first, second, *_ = map(" ".join, sorted(readings))
+            both = Message("reading.two_rows", text=excerpt(text), first=first, second=second)
+            raise Refusal(both)
         [digits] = readings
     if len(digits) > most:
         raise Refusal(Message("reading.too_long", limit=most))
@@ -69,48 +87,44 @@ def read_digits(
 
 
 def read_pattern(
-    text: str, size: int | None = None, names: Names = lambda _: set(), most: int = MAX_NODES
+    text: str,
+    size: int | None = None,
+    names: Names = lambda _: set(),
+    most: int = MAX_NODES,
+    is_own: OwnName = no_name,
 ) -> Pattern:
-    digits = read_digits(text, size, names, most)
+    digits = read_digits(text, size, names, most, is_own)
     if digits.strip("01"):
         raise Refusal(Message("reading.not_bits", text=excerpt(text)))
     return Pattern(digits)
 
 
-def _readings(text: str, size: int | None) -> set[str]:
-    readings = {digits for digits in (plain_digits(text), filled_digits(text)) if digits}
-    fitting = {digits for digits in readings if len(digits) == size}
-    # A dash by itself more often means "I do not know" than one silent node.
-    return fitting or (readings if len(text) > 1 or text in readings else set())
+def _readings(answer: str, size: int | None, names: Names, is_own: OwnName) -> set[str]:
+    """All that the answer can mean. Where it has two parts, each must be bits or a name."""
+    parts = [answer]
+    if twice := _SAID_TWICE.fullmatch(answer):
+        # Beside the pattern, the question's own name is a label and not an earlier answer.
+        parts = [part for part in twice.groups() if part and not is_own(part)]
+    meanings = [_as_bits(part, size) or _as_name(part, names) for part in parts]
+    return set().union(*meanings) if all(meanings) else set()
 
 
-def _among_words(text: str, size: int | None, names: Names) -> set[str]:
-    """What `C`, `1 0 (C)` or `the output is 1 0` can mean."""
-    if named := names(_LEAD_IN.sub("", text).strip("\"'`*. ")):
-        return named
-    masked = _NAME.sub(lambda name: "x" * len(name[0]), text)  # so that `o1` holds no digit
-    masked = re.sub(r"(?:(?<=\d\d)|(?<=\d \d))[,;]", "!", masked)  # `1 0 1, 2 nodes` is two things
-    masked = re.sub(r"\d+ ?%", lambda share: "%" * len(share[0]), masked)
-    runs = [run for run in _RUN.finditer(masked) if not _DOUBT.search(text, 0, run.start())]
-    # A lone digit among words is a count or a node's number, unless the layer has just one node.
-    rows = [run for run in runs if size == 1 or len(_SEPARATORS.sub("", run[0])) > 1]
-    if len(rows) > 1:  # sums that were worked out on the way
-        rows = [run for run in rows if not re.search("[2-9]", run[0])]
-    readings: set[str] = set()
-    for run in rows:
-        before, after = text[: run.start()], text[run.end() :]
-        # A single letter beside the digits is an O typed for a 0, or an l for a 1.
-        neighbours = re.findall(r"\b\w$", before.rstrip(" ,")) + re.findall(r"^\w\b", after)
-        touches = after[:1].isalpha() and not run[0][-1].isspace()
-        if touches or not all(map(names, neighbours)) or _HEDGE.match(after):
-            return set()
-        readings |= _readings(run[0].strip(" ,;"), size)
-        readings |= names(before.strip(" =:(")) | names(after.strip(" =:()."))
-    if not rows and (lead := re.match(r"([^(,]+)[(,](?!.*\d)", text)):
-        return set() if _HEDGE.match(text, lead.end()) else names(lead[1].strip())
-    return readings
+def _as_name(text: str, names: Names) -> set[str]:
+    named = _NAMED.fullmatch(text)
+    return names(named[1]) if named else set()
 
 
-def _refuse_both(text: str, readings: set[str]) -> NoReturn:
-    first, second, *_ = (" ".join(digits) for digits in sorted(readings))
-    raise Refusal(Message("reading.two_rows", text=excerpt(text), first=first, second=second))
+def _as_bits(text: str, size: int | None) -> set[str]:
+    cells = split_row(text)
+    # Between commas there is one bit, since `10, 01` is two patterns.
+    cell_form = _ONE_BIT if re.search("[,;|&].", text) else _BITS
+    if not all(map(cell_form.fullmatch, cells)):
+        return set()
+    row = " ".join(cells)
+    readings = {plain} if (plain := plain_digits(row)) else set()
+    # Dots and dashes are zeros only in a row that has no 0 and that they give the right size.
+    # One by itself more often means "I do not know" than one silent node.
+    filled = filled_digits(row) if "0" not in row and len(row) > 1 else None
+    if filled and size in (None, len(filled)):
+        readings.add(filled)
+    return {digits for digits in readings if len(digits) == size} or readings

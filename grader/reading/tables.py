@@ -1,13 +1,14 @@
 """The lines of a matrix as rows of cells, with the rules, bars and labels that divide them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
 from grader.i18n import Message, Refusal
 from grader.reading.rows import ARROW, filled_digits, plain_digits
 from grader.reading.text import excerpt, normalised
+from grader.reading.values import vocabulary
 
 EMPTY = " "  # a cell of a table with nothing in it
 
@@ -21,7 +22,11 @@ _WORD = r"[^\W\d_][\w.\\/]*+"
 _HEADER = re.compile(rf"(?:\W*+{_WORD}(?: \d{{1,3}}\b)?+){{2,}}+\W*|\W*{_WORD}[^\w.·|-]*")
 _LABEL = re.compile(rf"([\s|]*+)\**({_WORD}(?: {_WORD})*+(?: \d+(?=\**\s*[|:=]))?)\**\s*[|:=]?")
 _NUMBERED = re.compile(r"([\s|]*+)#?(\d{1,3})(?:\.(?= )|\s*[|:)]|\s)")
-_REMARK = re.compile(r"(?:<-+|←).*|\([^\W\d].*|(?<=[\s|])[^\W\d]\w.*")
+# A label after the row, as in `<- node 2` or `(input 2)`. It cannot hold a second row of bits.
+_LABEL_AFTER = re.compile(
+    rf"(?:(?:<-+|←|\() *|(?<=[\s|])(?=\w\w)){_WORD}(?: {_WORD})*+(?: \d{{1,3}})?\)?[\s|]*$"
+)
+_WORD_OR_SIGN = re.compile(r"[^\W\d_]{2,}|[?!~¬≠>]|<(?!-)")  # a single letter is always a label
 _LOOKALIKES = re.compile(r"[\WoOlIxX]+")  # letters that were typed for bits
 _BAR = re.compile(r"[|:=]|(?<=\d )[(\[]|[)\]](?= \d)")
 _BAR_OR_GAP = re.compile(rf"{_BAR.pattern}|\s\s++|\t")
@@ -38,11 +43,12 @@ class Table:
     spaces: list[set[int]] = field(default_factory=list)  # and those with a bar or a wide space
 
 
-def read_tables(text: str, most: int) -> list[Table]:
+def read_tables(text: str, most: int, names: Sequence[Message] = ()) -> list[Table]:
     """One table for each way to take the dots, dashes and empty cells. Raises Refusal if none."""
     lines = _lines(normalised(text).translate(_DRAWING))
     if len(lines) > 3 * most or max(map(len, lines)) > 20 * most:
         raise Refusal(Message("reading.too_long", limit=most))
+    _check_words(normalised(text), names)
     layout = _without_labels(lines)
     tables = [_cells(layout, digits) for digits in (plain_digits, filled_digits)]
     found = [table for table in (*tables, *_with_empty_cells(layout)) if table]
@@ -50,6 +56,15 @@ def read_tables(text: str, most: int) -> list[Table]:
         unread = next((row for row in layout.rows if not _groups(row, _BAR, filled_digits)), text)
         raise Refusal(Message("reading.not_bits", text=excerpt(unread)))
     return found
+
+
+def _check_words(text: str, names: Sequence[Message]) -> None:
+    """Labels are skipped, so only words that can do no more than name a row or column pass."""
+    words = _WORD_OR_SIGN.findall(ARROW.sub(" ", text))
+    known = vocabulary(Message("reading.label_words"), *names) if words else ()
+    for word in words:
+        if word.casefold() not in known:
+            raise Refusal(Message("reading.not_label", text=excerpt(word)))
 
 
 def _counts_up(numbers: list[int]) -> bool:
@@ -61,8 +76,9 @@ def _lines(text: str) -> list[str]:
     lines = [line.strip().removesuffix("\\\\") for line in text.strip().split("\n")]
     if len(lines) > 1:
         return [ARROW.sub("|", line) for line in lines]
+    unnamed = re.sub(rf"^{_WORD}(?: \w+)*+ *=", "", lines[0])  # as in `W = 101; 000`
     for mark in _ROW_BREAKS:
-        rows = [row for row in mark.split(lines[0].rpartition("=")[2]) if row.strip()]
+        rows = [row for row in mark.split(unnamed) if row.strip()]
         several = all(len(re.findall(r"[\d.·-]", row)) > 1 for row in rows)
         if len(rows) > 1 and (mark is _ROW_BREAKS[0] or several):
             return rows
@@ -88,7 +104,7 @@ def _without_labels(lines: list[str]) -> Table:
             if label and label[2] in ("o", "O", "l", "I"):
                 raise Refusal(Message("reading.not_bits", text=excerpt(line)))
             labels.append(label[2] if label else "")
-            table.rows.append(_REMARK.sub("", _after(label, line)))
+            table.rows.append(_LABEL_AFTER.sub("", _after(label, line)))
     stems = [label.rstrip("0123456789") for label in labels]
     table.rules |= {place for place in range(1, len(stems)) if stems[place - 1] != stems[-1]}
     _check_order([label[len(stems[-1]) :] for label in labels if label.startswith(stems[-1])])

@@ -1,51 +1,81 @@
-"""Numbers, yes or no, and `none`, with or without words around them.
+"""Numbers, yes or no, and `none`, and the label that any short answer may have.
 
-Each reader raises Refusal with what is wrong and how to write it.
+An answer is read only if all of it fits one of the forms that docs/answers.md lists. No word is
+ever skipped, since any word could deny the value or take it back. Anything else raises Refusal.
 """
 
 import re
+from collections.abc import Callable, Collection
 from typing import NamedTuple
+from unicodedata import category
 
-from grader.i18n import Message, Refusal
+from grader.i18n import LANGUAGES, Message, Refusal
 from grader.reading.text import excerpt, normalised
 
-MAX_WORDY = 1_000  # characters of a short answer with its remarks
+MAX_WORDY = 1_000  # characters of a short answer
 
-NEGATION = r"(?:not|n't|never|niet|geen|nicht|keine?)"
-ALTERNATIVE = r"(?:or|of|oder|maybe|perhaps|misschien|vielleicht)"
-_REASON = r"(?:because|since|as|want|omdat|aangezien|weil|denn|da)"
+OwnName = Callable[[str], bool]
+"""Whether a word is the key or the name of the question that is being answered."""
+
+_ARTICLE = r"(?:the|my|de|het|mijn|der|die|das|meine?) "
+NAME = r"\w++(?:[. ]\w++)*?"  # `C`, `recall A` or `1.2.C`
+_LABELLED = re.compile(rf"(?:{_ARTICLE})?({NAME})(?: ?[:=] ?|['’]s | (?:ist?|are|zijn|sind) )(.+)")
+_ANY_ANSWER = ("answer", "antwoord", "antwort", "it", "that", "het", "dat", "es", "das")
+_QUOTED = re.compile(r"""(\*\*|[*`"'])(.+)\1|[“„‘](.+)[”“’]""")
+_FULL_STOP = re.compile(r"(?<=[^\d\s.·_-])[.!]$")  # after a digit, a dot may stand for a 0
 
 _NUMBER = re.compile(
-    r"(?<![\w.,])(?P<number>[-+]?(?:\d++(?:[.,]\d++)?|[.,]\d++)(?:e[-+]?\d{1,2})?)"
-    r"(?: ?(?:±|\+/?-) ?[\d.,]+)?"
-    r"(?: ?(?:(?P<percent>%|per ?cent|procent|prozent)|(?P<bits>bits?)))?+(?!\w|[.,]\d)"
+    r"(?:[hirdpt] ?[=≈:] ?)?"  # the course's symbols
+    r"(?:[~≈] ?|(?:about|ongeveer|etwa|ca\.) )?"
+    r"(?P<number>[-+]?(?:\d{1,15}(?:[.,]\d{1,20})?|[.,]\d{1,20})(?:e[-+]?\d{1,2})?)"
+    r"(?P<spread> ?(?:±|\+/?-) ?\d+(?:[.,]\d+)?)?"
+    r"(?: ?(?P<percent>%|per ?cent|procent|prozent)| ?bits?)?"
+    r"(?: ?\((?P<part>\d{1,4})(?:/| (?:of|out of|van|van de|von) )(?P<whole>[1-9]\d{0,3})\))?\.?"
 )
-_WORKING = re.compile(r"[\d\s.,()/*×x:%+-]+=(?= ?[\d.,])")  # as in `2/2 × 100 = 100`
-_DENIED = re.compile(rf"(?:\b{NEGATION}|\bthan|\bdan|\bals|\bover|\bunder|[<>≤≥]=?) ?$")
-_LINK = re.compile(rf"[ ,(]*(?:(?:{ALTERNATIVE}|to|tot|bis|and|en|und) ?)+|[ ,/*×x:–-]*")
 
-_YES = {"yes", "y", "yep", "yup", "yeah", "true", "ja", "j", "jawel", "jazeker", "waar", "wahr"}
-_NO = {"no", "n", "nope", "nah", "false", "nee", "neen", "nein", "nö", "onwaar", "falsch"}
-# Every such question asks whether something is solved or possible. A bare `possible` may be a
-# doubt, but its denial is a no.
-_DENIAL = re.compile(
-    r"^\W*(?:(?:it|that|this|het|dat|dit|es|das)(?:['’]s| ist?) )?"
-    r"(?:(?:not|niet|nicht) (?:possible|solved|mogelijk|opgelost|möglich|gelöst)"
-    r"|impossible|onmogelijk|unmöglich)\b"
-)
-_SUBJECT = r"(?:i|it|the|this|that|my|not|ik|het|de|dit|dat|mijn|niet|ich|es|das|der|die|nicht)"
-_FIRST_WORD = re.compile(rf"\W*(\w+)(?: ?[^\w ]|$| (?:{_REASON}|{_SUBJECT})\b)")
-_CLOSING_WORD = re.compile(
-    rf"(\b{NEGATION} )?\b(yes|no|ja|neen?|nein)(?= ?[^\w ]|$| (?:{_REASON}|{ALTERNATIVE})\b)"
+_IT_IS = r"(?:it['’]s|(?:it|that|het|dat|es|das) ist?) "
+# Every yes-or-no question asks whether something is solved or possible.
+_DENIAL = r"not possible|impossible|niet mogelijk|onmogelijk|nicht möglich|unmöglich"
+_YES = rf"(?:yes|y|yep|true|ja|j|waar|wahr)(?:,? {_IT_IS}(?:possible|mogelijk|möglich))?"
+_NO = rf"(?:no|n|nope|false|nee|neen|nein|onwaar|falsch)(?:, (?:{_IT_IS})?(?:{_DENIAL}))?"
+_VERDICT = re.compile(
+    rf"(?:(?P<yes>{_YES})|{_NO}|{_DENIAL})"
+    r"(?:,? (?:because|since|want|omdat|weil|denn)(?: (?P<reason>[\w ,]+?))?(?: ?\.{1,3})?)?"
 )
 
 _SILENCE = re.compile(
-    r"∅|(?:none|nothing|silence|silent|empty|all zeroe?s|no (?:output|active|node)\w*"
-    r"|geen|niets|niks|leeg|stilte|kein(?:e[rs]?|s)?|nichts|leer|stille)"
-    r"(?: (?:nodes?|outputs?|is|active|fires?|knoop|knopen|actief|ausgabe|knoten|aktiv))*"
+    r"∅|none|nothing|silence|all zeroe?s|no output"
+    r"|geen|niets|stilte|geen output|kein(?:e[rs]?|s)?|nichts|stille|keine ausgabe"
 )
-_UNTAUGHT = {"-", "–", "—", "not taught", "n/a", "niet", "nvt", "n.v.t", "entfällt"} | _NO
-_REMARK = re.compile(rf" ?(?:\(|,| {_REASON}\b)[^\d]*$")
+_UNTAUGHT = re.compile(r"not taught|niet geleerd|nicht gelernt")
+
+
+def no_name(word: str) -> bool:
+    """For text that answers no question, and so has no name of its own."""
+    return False
+
+
+def bare(text: str, is_own: OwnName = no_name, labels: Collection[str] = ()) -> str:
+    """The answer on one line in lower case, without its label, quotes and full stop.
+
+    A label is the question's own name, a word such as `answer`, or one of `labels`.
+    """
+    # Normalising would turn `10²` into `102`. Left as they are, such signs fit no form.
+    if text.isascii() or all(category(sign) != "No" for sign in text):
+        text = normalised(text)
+    words = _FULL_STOP.sub("", " ".join(text.split()).casefold())
+    if quoted := _QUOTED.fullmatch(words):
+        words = _FULL_STOP.sub("", quoted[2] or quoted[3])
+    labelled = _LABELLED.fullmatch(words)
+    if labelled and (labelled[1] in (*_ANY_ANSWER, *labels) or is_own(labelled[1])):
+        return labelled[2]
+    return words
+
+
+def vocabulary(*lists: Message) -> frozenset[str]:
+    """The words of these lists, in every language."""
+    texts = (words.text(lang) for words in lists for lang in LANGUAGES)
+    return frozenset(re.findall(r"[^\W\d_]+", " ".join(texts).casefold()))
 
 
 class Number(NamedTuple):
@@ -54,75 +84,45 @@ class Number(NamedTuple):
     grouped: float | None  # the other reading of `1,409` or `1.409`
 
 
-def read_number(text: str, if_unreadable: str = "reading.not_number") -> Number:
-    words = _words(text)
-    if working := _WORKING.match(words):
-        words = words[working.end() :]
-    found = _the_number(words) if len(text) <= MAX_WORDY else None
-    if not found or len(found["number"]) > 30:
-        raise Refusal(Message(if_unreadable, text=excerpt(text)))
+def read_number(
+    text: str,
+    if_unreadable: str = "reading.not_number",
+    is_own: OwnName = no_name,
+    measured: bool = False,
+) -> Number:
+    """Only a `measured` number may have a spread. A fraction is no form of number: `3/5` could
+    mean 0.6, 60%, or a sum of 3 that is still to be divided."""
+    found = _NUMBER.fullmatch(bare(text, is_own)) if len(text) <= MAX_WORDY else None
+    unreadable = Refusal(Message(if_unreadable, text=excerpt(text)))
+    if not found or (found["spread"] and not measured):
+        raise unreadable
     written = found["number"].replace(",", ".")
+    value = float(written)
+    # `(2 of 3)` must be the same percentage, rounded up or down, or it is a second value.
+    if found["whole"] and abs(value - 100 * int(found["part"]) / int(found["whole"])) >= 1:
+        raise unreadable
     grouped = float(written.replace(".", "")) if re.fullmatch(r"[1-9]\.\d{3}", written) else None
-    return Number(float(written), bool(found["percent"]), grouped)
+    return Number(value, bool(found["percent"]), grouped)
 
 
-def _the_number(words: str) -> re.Match[str] | None:
-    """The one number that is meant as the answer, or None if a reader could doubt which it is."""
-    if alone := _NUMBER.fullmatch(words):
-        return alone
-    numbers = [n for n in _NUMBER.finditer(words) if not _DENIED.search(words, 0, n.start())]
-    aside = re.search(rf"\(|\b{_REASON}\b", words)
-    main = [n for n in numbers if not aside or n.start() < aside.start()] or numbers
-    with_unit = [n for n in main if _unit(n)]
-    if not (with_unit or len(main) == 1):
-        return None
-    chosen = (with_unit or main)[0]
-    for other in numbers:
-        first, second = sorted((chosen, other), key=lambda n: n.start())
-        linked = _LINK.fullmatch(words, first.end(), second.start())
-        rival = _unit(other) and _unit(chosen) in (None, _unit(other))
-        if other is not chosen and (linked or rival) and not _agree(chosen, other):
-            return None
-    return chosen
-
-
-def _unit(number: re.Match[str]) -> str | None:
-    return "percent" if number["percent"] else "bits" if number["bits"] else None
-
-
-def _agree(*numbers: re.Match[str]) -> bool:
-    """Whether they are one figure, as `14.09` and `1409%` are."""
-    values = (float(n["number"].replace(",", ".")) / (100 if n["percent"] else 1) for n in numbers)
-    return len({round(value, 9) for value in values}) == 1
-
-
-def read_verdict(text: str) -> bool:
-    words = _DENIAL.sub("no", _words(text))
-    said = {word for negated, word in _CLOSING_WORD.findall(words) if not negated}
-    if first := _FIRST_WORD.match(words):
-        said.add(first[1])
-    opening = re.match(r"\W*(yes|no|ja|nee|nein) (?:and|en|und|but|maar|aber)\b", words)
-    if opening:
-        said.add(opening[1])
-    verdicts = {word in _YES for word in said if word in _YES | _NO}
-    if len(verdicts) != 1 or len(text) > MAX_WORDY:
+def read_verdict(text: str, is_own: OwnName = no_name) -> bool:
+    found = _VERDICT.fullmatch(bare(text, is_own)) if len(text) <= MAX_WORDY else None
+    if not found or (found["reason"] and not _is_about_the_network(found["reason"])):
         raise Refusal(Message("reading.not_verdict", text=excerpt(text)))
-    return verdicts.pop()
+    return bool(found["yes"])
 
 
-def says_silence(text: str) -> bool:
+def _is_about_the_network(reason: str) -> bool:
+    """Whether a reason keeps to words with which no one can deny or change their answer."""
+    known = vocabulary(Message("reading.label_words"), Message("reading.reason_words"))
+    return all(word in known or word.isdecimal() for word in re.findall(r"\w+", reason))
+
+
+def says_silence(text: str, is_own: OwnName = no_name) -> bool:
     """Whether these words mean that no node is active."""
-    return bool(_SILENCE.fullmatch(_without_remark(text)))
+    return bool(_SILENCE.fullmatch(bare(text, is_own)))
 
 
-def says_none(text: str) -> bool:
+def says_none(text: str, is_own: OwnName = no_name) -> bool:
     """Whether these words mean that an input is taught nothing."""
-    return _without_remark(text) in _UNTAUGHT or says_silence(text)
-
-
-def _without_remark(text: str) -> str:
-    return _REMARK.sub("", _words(text).lstrip("(")).rstrip(").!")
-
-
-def _words(text: str) -> str:
-    return " ".join(normalised(text[: MAX_WORDY + 1]).split()).strip("\"'`*").casefold()
+    return bool(_UNTAUGHT.fullmatch(bare(text, is_own))) or says_silence(text, is_own)

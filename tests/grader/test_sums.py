@@ -28,7 +28,7 @@ def marked(path):
     [
         *("13 2 13", "13,2,13", "13, 2, 13.", "[13, 2, 13]", "(13; 2; 13)", "13\t2\t13"),
         *("13-2-13", "13/2/13", "13/13 2/13 13/13", "13.0 2.0 13.0", "[13. 2. 13.]"),
-        *("sums = 13 2 13", "the sums are 13 2 13", "13 2 13 (before dividing)", "13 2 13 # ok"),
+        *("sums = 13 2 13", "the sums are 13 2 13", "13 2 13 # ok"),
         "\n    - 13\n    - 2\n    - 13",
     ],
 )
@@ -45,6 +45,7 @@ def test_sums_are_read_as_people_type_them(marked, typed):
         ("1 0.15 1", "whole numbers"),
         ("1 0,15 1", "whole numbers"),
         ("13 2 or 3 13", "whole numbers"),
+        ("13 2 13 (before dividing)", "whole numbers"),
         ("not 13 2 13", "whole numbers"),
         ("13 -2 13", "whole numbers"),
         ("13 2 " + "9" * 50, "whole numbers"),

@@ -258,6 +258,10 @@ class Question(ABC, Generic[A]):
         used = [key for key in keys if key in self.needs or key == self.target]
         return {ledger.written[key] for key in own_section or used or keys}
 
+    def is_own_name(self, name: str) -> bool:
+        """Whether this is the question's own key or name, which an answer may have as its label."""
+        return fold(name) in self._spellings(self.key)
+
     def _spellings(self, key: str) -> set[str]:
         labels = (self.label(key).text(lang) for lang in LANGUAGES)
         return set(map(fold, (key, key.rpartition(".")[2], *labels)))

@@ -15,7 +15,7 @@ Rows = tuple[Pattern, ...]
 
 def read_named_rows(text: str, shape: tuple[int, int] | None, names: list[Message]) -> Grid:
     """The question states the size, so another one is a slip of writing, not a wrong idea."""
-    grid = read_grid(text, shape)
+    grid = read_grid(text, shape, labels=names)
     if shape and ((len(grid), len(grid[0])) != shape or not is_binary(grid)):
         raise Refusal(Message("problems.shape", rows=shape[0], columns=shape[1], names=names))
     return grid

@@ -13,7 +13,12 @@ class NumberQuestion(DerivedQuestion[float, float]):
     if_unreadable = "reading.not_number"  # the message that says how to write this number
 
     def read(self, text: str, ledger: Ledger) -> float:
-        return self.in_form(read_number(text, self.if_unreadable).value)
+        number = read_number(text, self.if_unreadable, self.is_own_name)
+        return self.in_form(self.from_percent(number.value) if number.percent else number.value)
+
+    def from_percent(self, number: float) -> float:
+        """What a number with a percent sign stands for."""
+        raise Refusal(Message("reading.not_percent"))
 
     def in_form(self, number: float) -> float:
         """Where no mark is shown, a number that no problem could have as its answer is refused."""
@@ -43,6 +48,9 @@ class ShareQuestion(NumberQuestion):
     """A number from 0 to 100."""
 
     if_unreadable = "reading.not_percentage"
+
+    def from_percent(self, number: float) -> float:
+        return number
 
     def out_of_form(self, number: float) -> Message | None:
         return None if 0 <= number <= 100 else Message("problems.outside_percent")

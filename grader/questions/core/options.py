@@ -18,7 +18,7 @@ class OptionsQuestion(DerivedQuestion[int, int]):
         self.options = tuple(options)
 
     def read(self, text: str, ledger: Ledger) -> int:
-        return read_letter(text, self.options)
+        return read_letter(text, self.options, self.is_own_name)
 
     def show(self, value: int) -> Message:
         return Message("problems.option", letter=LETTERS[value], option=self.options[value])

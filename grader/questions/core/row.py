@@ -26,9 +26,10 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
 
     def read(self, text: str, ledger: Ledger) -> Grid:
         size = self.size(ledger.known)
-        if not text[:1].isdigit() and says_silence(text):
+        if not text[:1].isdigit() and says_silence(text, self.is_own_name):
             return ((0,) * (size or 1),)
-        return as_grid([read_digits(text, size, partial(self.named, ledger=ledger))])
+        names = partial(self.named, ledger=ledger)
+        return as_grid([read_digits(text, size, names, is_own=self.is_own_name)])
 
     def show(self, value: Pattern) -> Grid:
         return (tuple(value),)

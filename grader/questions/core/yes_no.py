@@ -10,7 +10,7 @@ class YesNoQuestion(DerivedQuestion[bool, bool]):
     form = "verdict"
 
     def read(self, text: str, ledger: Ledger) -> bool:
-        return read_verdict(text)
+        return read_verdict(text, self.is_own_name)
 
     def show(self, value: bool) -> Message:
         return Message("common.yes" if value else "common.no")
