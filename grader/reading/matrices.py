@@ -26,9 +26,23 @@ class Crop(NamedTuple):
     """A part of a table that could be the weights."""
 
     grid: Digits
-    drawn_apart: bool  # by bars and rules, which set it apart whatever its size is
-    as_in_course: bool  # with known patterns at its left and top, and nothing else around it
-    unclear: bool  # only a pattern that could as well be a row or column of weights too many
+    drawn_apart: bool  # bars and rules show that these are the weights, whatever their size
+    as_in_course: bool  # it has known patterns at its left and top, and nothing else around it
+    unclear: bool  # the pattern beside it could as well be one row or column of weights too many
+
+
+class _Band(NamedTuple):
+    """Rows of equal length that could hold the weights, and what lies above and between them."""
+
+    rows: list[str]
+    columns: list[str]
+    above: list[str]  # the table's rows before these
+    bars: set[int]  # the places where every row has a bar
+    spaces: set[int]  # the places where every row has a bar or a wide space
+    under_rule: bool
+    under_gap: bool
+    has_inner_rule: bool
+    reaches_bottom: bool
 
 
 def read_grid(
@@ -37,7 +51,10 @@ def read_grid(
     margins: Margins = tuple,
     labels: Sequence[Message] = (),
 ) -> Grid:
-    """`shape` only ever decides between readings; which of them is right plays no part."""
+    """`shape` only ever decides between readings; which of them is right plays no part.
+
+    `labels` are the names that may stand beside the rows, apart from the usual words.
+    """
     return as_grid(_read_digits(text, shape, margins, labels))
 
 
@@ -47,7 +64,7 @@ def _read_digits(
     lines = text.split("\n")
     grid = tuple([line.replace(" ", "") for line in lines])
     size = len(grid), len(grid[0])
-    # Bare digits of the right size, even if turned on their side, leave no room for a margin.
+    # Plain digits that already have the right size, even if transposed, are all weights.
     if shape in (size, size[::-1]) and all(map(_PLAIN.fullmatch, lines)):
         return _rectangle(grid)
     tables = read_tables(text, MAX_NODES, labels)
@@ -92,57 +109,97 @@ def _rectangle(grid: Digits) -> Digits:
 
 
 def _crops(table: Table, known: Collection[str]) -> Iterator[Crop]:
+    """Every part of the table that could be the weights: first the rows, then the columns."""
+    for band in _bands(table):
+        for left, right in _spans(len(band.columns), band.spaces):
+            if crop := _crop(band, left, right, known):
+                yield crop
+
+
+def _spans(size: int, dividers: Collection[int]) -> Iterator[tuple[int, int]]:
+    """Where the weights could start and stop, along one side of the table.
+
+    They start after a small margin or at a divider, and stop at the edge or at a divider.
+    """
+    starts = {*range(min(MAX_MARGIN + 1, size)), *dividers}
+    return ((start, stop) for start, stop in product(starts, {size, *dividers}) if start < stop)
+
+
+def _bands(table: Table) -> Iterator[_Band]:
     height = len(table.rows)
     rules, gaps = _dividers(table.rules, height), _dividers(table.gaps, height)
-    tops = {*range(min(MAX_MARGIN + 1, height)), *rules, *gaps}
-    for top, bottom in product(tops, {height, *rules, *gaps}):
-        body = table.rows[top:bottom]
-        if len(set(map(len, body))) != 1:
+    for top, bottom in _spans(height, [*rules, *gaps]):
+        rows = table.rows[top:bottom]
+        width = len(rows[0])
+        if any(len(row) != width for row in rows):
             continue
-        width, columns = len(body[0]), list(map("".join, zip(*body, strict=True)))
         bars = _dividers(set.intersection(*table.bars[top:bottom]), width)
-        spaces = bars | _dividers(set.intersection(*table.spaces[top:bottom]), width)
-        lefts = {*range(min(MAX_MARGIN + 1, width)), *spaces}
-        for left, right in product(lefts, {width, *spaces}):
-            if left >= right:
-                continue
-            above, size = table.rows[:top], right - left
-            beside = [column for column in columns[:left] if column.strip()]
-            # The course leaves the corner open, so the rows above are as short as the weights.
-            corner = bool(above and beside) and all(_fills(row, size) for row in above)
-            top_marked = not top or top in rules | gaps or corner or all(map(_counts, above))
-            left_marked = not beside or left in spaces or corner or all(map(_counts, beside))
-            top_known = all(_is_known(row[-size:], known) or _counts(row) for row in above)
-            left_known = all(_is_known(column, known) or _counts(column) for column in beside)
-            if not ((top_marked or top_known) and (left_marked or left_known)):
-                continue
-            whole = (bottom, right) == (height, width)
-            divided = {place for place in rules if top < place < bottom} or {
-                place for place in bars if left < place < right
-            }
-            top_drawn = not top or top in rules or (corner and left in bars)
-            left_drawn = not left or left in bars
-            yield Crop(
-                tuple(row[left:right].replace(EMPTY, "0") for row in body),
-                drawn_apart=top_drawn and left_drawn and whole and not divided,
-                as_in_course=whole and top_known and left_known,
-                unclear=not (top_marked and left_marked) and not (above and beside),
-            )
+        spaces = _dividers(set.intersection(*table.spaces[top:bottom]), width)
+        yield _Band(
+            rows,
+            columns=list(map("".join, zip(*rows, strict=True))),
+            above=table.rows[:top],
+            bars=bars,
+            spaces=bars | spaces,
+            under_rule=top in rules,
+            under_gap=top in gaps,
+            has_inner_rule=any(top < place < bottom for place in rules),
+            reaches_bottom=bottom == height,
+        )
+
+
+def _crop(band: _Band, left: int, right: int, known: Collection[str]) -> Crop | None:
+    """These columns of the band, unless what lies above or to their left cannot be a margin."""
+    width, above = right - left, band.above
+    beside = [column for column in band.columns[:left] if column.strip()]
+    has_both_margins = bool(above and beside)
+    # The course leaves the top left corner empty, so the rows above span only the weights.
+    open_corner = has_both_margins and all(_fits_within(row, width) for row in above)
+
+    # A margin is recognised by how it is laid out, or by the known patterns that it holds.
+    top_laid_out = band.under_rule or band.under_gap or open_corner or _are_node_numbers(above)
+    left_laid_out = left in band.spaces or open_corner or _are_node_numbers(beside)
+    top_known = all(_is_known(row[-width:], known) or _counts_nodes(row) for row in above)
+    left_known = all(_is_known(column, known) or _counts_nodes(column) for column in beside)
+    if not (top_laid_out or top_known) or not (left_laid_out or left_known):
+        return None
+
+    reaches_end = band.reaches_bottom and right == len(band.columns)
+    return Crop(
+        tuple(row[left:right].replace(EMPTY, "0") for row in band.rows),
+        drawn_apart=reaches_end and _is_framed(band, left, right, open_corner),
+        as_in_course=reaches_end and top_known and left_known,
+        unclear=not (top_laid_out and left_laid_out) and not has_both_margins,
+    )
+
+
+def _is_framed(band: _Band, left: int, right: int, open_corner: bool) -> bool:
+    """Whether lines part these columns from their margins, and no line runs through them."""
+    at_top = not band.above or band.under_rule or (open_corner and left in band.bars)
+    at_left = left == 0 or left in band.bars
+    is_divided = band.has_inner_rule or any(left < place < right for place in band.bars)
+    return at_top and at_left and not is_divided
 
 
 def _dividers(places: set[int], size: int) -> set[int]:
-    """The places that set a margin apart. Lines around every cell set nothing apart."""
+    """The places that set a margin apart. A grid with lines around every cell has none."""
     inner = {place for place in places if 0 < place < size}
     everywhere = len(inner) == size - 1 and size > 2
     return set() if everywhere or len(inner) > MAX_MARGIN else inner
 
 
-def _fills(row: str, size: int) -> bool:
-    return len(row) == size or not row[:-size].strip()
+def _fits_within(row: str, width: int) -> bool:
+    """Whether the row is no wider than this, apart from empty cells at its start."""
+    return len(row) == width or not row[:-width].strip()
 
 
-def _counts(cells: str) -> bool:
-    """Whether these cells are the numbers of the nodes."""
+def _are_node_numbers(margin: list[str]) -> bool:
+    """Whether a margin holds nothing else, which is also so if it is empty."""
+    return all(map(_counts_nodes, margin))
+
+
+def _counts_nodes(cells: str) -> bool:
+    """Whether these cells are the numbers of the nodes: 1, 2, 3, … or 0, 1, 2, …"""
     digits = cells.strip()
     return "2" in digits and _NODE_NUMBERS.startswith(digits, 1 if digits[0] == "1" else 0)
 
