@@ -48,6 +48,18 @@ class Entry:
         self.body_lines.append(number)
 
 
+@dataclass(slots=True)
+class _Line:
+    number: int
+    indent: int
+    text: str  # without its indent
+    has_plain_indent: bool  # of spaces only, so that its depth is certain
+
+    @property
+    def indented(self) -> str:
+        return " " * self.indent + self.text
+
+
 def outline(lines: list[str], keys: Keys) -> list[Entry]:
     reader = _Outliner(keys, lines)
     for number, line in enumerate(lines, 1):
@@ -56,7 +68,7 @@ def outline(lines: list[str], keys: Keys) -> list[Entry]:
             rest = [line for line in lines[number:] if not _FRAME.fullmatch(line)]
             return [Entry("", number, indent, text.removeprefix("---"), body=rest)]
         if text:
-            reader.add(number, indent, text, spaces=line[:indent] == " " * indent)
+            reader.add(_Line(number, indent, text, line[:indent] == " " * indent))
         if reader.open and reader.open.matrix and _TAB_ROW.fullmatch(line):
             reader.open.tabbed[number] = line
     return reader.entries
@@ -77,43 +89,76 @@ class _Outliner:
         self.open: Entry | None = None  # the entry that the next line may continue
         self.section: str | None = None
         self.seen: set[str | None] = set()  # sections, and the full keys of answers
-        self.passed: list[tuple[int, str]] = []  # comments and rules since the open entry's end
+        self.passed: list[_Line] = []  # the comments and rules since the open entry's last line
 
-    def add(self, number: int, indent: int, text: str, spaces: bool) -> None:
-        entry, line = self.open, (number, " " * indent + text)
-        deeper = entry is not None and indent > entry.indent
-        in_prose = entry is not None and entry.prose
-        if text[:2] == "# " and not (in_prose and deeper):  # half of a template's lines
+    def add(self, line: _Line) -> None:
+        """Pass over the line, add it to the open entry, or start a new entry with it."""
+        entry = self.open
+        deeper = entry is not None and line.indent > entry.indent
+        if entry and entry.prose and deeper:
+            # Indented under an explanation, no line is a comment, a heading or a frame.
+            self._place(line, *self._split(line.text, deeper), deeper)
+            return
+        if line.text.startswith("# "):  # the usual comment, which is not worth splitting
             self.passed.append(line)
             return
-        key, head = self._split(text, deeper)
-        if not (in_prose and deeper):
-            bare = not head.strip() and fold(key) not in self.keys.known if key else not deeper
-            if bare and (section := self._heading(key or text, bool(key))):
-                key, head = section, ""
-            elif text[0] == "#" and not (in_prose and text[1:2].isdigit()):
-                self.passed.append(line)
-                return
-            elif not key and not deeper and _FRAME.fullmatch(text) and not self._is_row(text):
-                self.open = entry if in_prose and text[0] in "-." else None
-                self.passed.append(line)
-                return
-        foreign = entry and in_prose and not deeper and self._is_foreign(entry, number, key, head)
-        if entry and not foreign and self._continues(entry, key, head, deeper):
-            # Between lines of unindented prose, what looked like a comment was prose too.
-            for at, passed in self.passed if in_prose and not deeper and entry.body else ():
-                entry.add(at, passed)
-            entry.add(*line)
-            entry.flush |= not deeper
-            self.seen.add(self.keys.resolve(self.section, fold(entry.key)))
-            if key and fold(key) in self.keys.known and not entry.matrix:
-                entry.inner.setdefault(fold(key), number)
+        key, head = self._split(line.text, deeper)
+        if section := self._opened_section(line.text, key, head, deeper):
+            self._place(line, section, "", deeper)
+        elif self._is_comment(line.text):
+            self.passed.append(line)
+        elif not key and not deeper and self._is_frame(line.text):
+            self._pass_frame(line)
         else:
-            swallowed = bool(entry and deeper and spaces and entry.is_block)
-            self._start(Entry(key.strip(), number, indent, head, swallowed=swallowed))
-            if foreign and not head.strip():
-                self.section = None
+            self._place(line, key, head, deeper)
+
+    def _opened_section(self, text: str, key: str, head: str, deeper: bool) -> str | None:
+        """The section that the line is the heading of, if it is not simply a known key."""
+        if key:
+            could_be_heading = not head.strip() and fold(key) not in self.keys.known
+        else:
+            could_be_heading = not deeper
+        return self._heading(key or text, has_colon=bool(key)) if could_be_heading else None
+
+    def _is_comment(self, text: str) -> bool:
+        """After an explanation, `#1 is that …` numbers a point and is no comment."""
+        after_prose = self.open is not None and self.open.prose
+        return text.startswith("#") and not (after_prose and text[1:2].isdigit())
+
+    def _is_frame(self, text: str) -> bool:
+        """Whether the line is a code fence, or marks the start or end of a YAML document."""
+        return bool(_FRAME.fullmatch(text)) and not self._is_row(text)
+
+    def _pass_frame(self, line: _Line) -> None:
+        """A frame ends the open entry, but an explanation may go on after dashes or dots."""
+        if not (self.open and self.open.prose and line.text[0] in "-."):
+            self.open = None
+        self.passed.append(line)
+
+    def _place(self, line: _Line, key: str, head: str, deeper: bool) -> None:
+        """Add the line to the open entry if it continues that, and else start an entry."""
+        entry = self.open
+        after_prose = entry is not None and entry.prose and not deeper
+        foreign = entry and after_prose and self._is_foreign(entry, line.number, key, head)
+        if entry and not foreign and self._continues(entry, key, head, deeper):
+            self._extend(entry, line, key, deeper)
+            return
+        swallowed = bool(entry and entry.is_block and deeper and line.has_plain_indent)
+        self._start(Entry(key.strip(), line.number, line.indent, head, swallowed=swallowed))
+        if foreign and not head.strip():  # the heading of a section that the assignment lacks
+            self.section = None
+
+    def _extend(self, entry: Entry, line: _Line, key: str, deeper: bool) -> None:
+        if entry.prose and entry.body and not deeper:
+            # Between lines of unindented prose, what looked like a comment was prose too.
+            for passed in self.passed:
+                entry.add(passed.number, passed.indented)
         self.passed = []
+        entry.add(line.number, line.indented)
+        entry.flush |= not deeper
+        self.seen.add(self.keys.resolve(self.section, fold(entry.key)))
+        if key and fold(key) in self.keys.known and not entry.matrix:
+            entry.inner.setdefault(fold(key), line.number)
 
     def _split(self, text: str, deeper: bool) -> tuple[str, str]:
         """The key and what follows it. Without a key, that is the whole line."""
@@ -175,7 +220,7 @@ class _Outliner:
         elif entry.head.strip():
             self.seen.add(self.keys.resolve(self.section, folded))
         self.entries.append(entry)
-        self.open = entry
+        self.open, self.passed = entry, []
 
     def _heading(self, text: str, has_colon: bool) -> str | None:
         """The new section that `1.3`, `1.3 Two layers:` or `## 1.3` opens."""
