@@ -92,7 +92,7 @@ def _with_shape(crops: list[Crop], shape: tuple[int, int] | None) -> Digits | No
 
 
 def _innermost(crops: list[Crop], table: Table) -> Digits:
-    """For a matrix of the wrong or an unknown size: what its bars and rules set apart."""
+    """Where no part has the size asked for: the largest one framed by lines, or else all of it."""
     apart = [crop.grid for crop in crops if crop.drawn_apart]
     if apart:
         return max(apart, key=lambda grid: len(grid) * len(grid[0]))

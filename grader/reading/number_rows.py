@@ -17,7 +17,7 @@ _CELL = re.compile(r"(?P<number>\d++)(?:\.0*+|/(?P<over>\d{1,3}))?|[.·]", re.AS
 def read_numbers(
     text: str, size: int | None = None, divisor: int | None = None, is_own: OwnName = no_name
 ) -> tuple[int, ...]:
-    """`size` decides what digits without spaces mean, and `divisor` exposes reduced fractions."""
+    """`size` tells whether `210` is one sum or three, and `divisor` whether `1/2` was reduced."""
     if len(text) > MAX_WORDY + 8 * MAX_NODES:
         raise Refusal(Message("reading.too_long", limit=MAX_NODES))
     if size and says_silence(text, is_own):
@@ -41,7 +41,7 @@ def read_numbers(
 
 
 def _cells(row: str) -> list[re.Match[str]]:
-    """Nothing, if any part of the row is not a whole number or a fraction."""
+    """The row's cells, or an empty list if one of them is not a whole number or a fraction."""
     if _JOINED.fullmatch(row):
         row = re.sub("[-/]", " ", row)
     row = re.sub(r"(?<=\d)\.$", "", re.sub(" ?/ ?", "/", row))

@@ -1,7 +1,8 @@
 """Lines to entries: each `key:` line with the lines that belong to it.
 
-A YAML parser stops at the first slip and cuts prose at ` #`. Splitting by line first keeps a slip
-to its own answer, and keeps prose whole. Values in YAML's own notation go to `notation`.
+A YAML parser gives up on the whole file at the first mistake, and cuts prose at ` #`. Splitting by
+line first means that a mistake spoils only one answer, and that prose stays whole. Values in YAML's
+own notation go to `notation`.
 """
 
 import re
@@ -36,7 +37,7 @@ class Entry:
     flush: bool = False  # some of its body is not indented
     body: list[str] = field(default_factory=list)
     body_lines: list[int] = field(default_factory=list)
-    inner: dict[str, int] = field(default_factory=dict)  # known keys inside prose, and their lines
+    inner: dict[str, int] = field(default_factory=dict)  # known keys in its body, and their lines
     tabbed: dict[int, str] = field(default_factory=dict)  # a matrix's lines with every tab kept
 
     @property
@@ -88,7 +89,7 @@ class _Outliner:
         self.entries: list[Entry] = []
         self.open: Entry | None = None  # the entry that the next line may continue
         self.section: str | None = None
-        self.seen: set[str | None] = set()  # sections, and the full keys of answers
+        self.seen: set[str | None] = set()  # the sections and full keys found so far
         self.passed: list[_Line] = []  # the comments and rules since the open entry's last line
 
     def add(self, line: _Line) -> None:
@@ -164,7 +165,7 @@ class _Outliner:
         """The key and what follows it. Without a key, that is the whole line."""
         if "=" in text and (found := _EQUALS.match(text)):
             full, entry = self.keys.resolve(self.section, fold(found[1])), self.open
-            # Within another answer, `C = 1 0` is more often an example, a label or that answer.
+            # Inside another answer, `C = 1 0` is usually part of that answer and not the key C.
             within = entry and (entry.prose or (entry.matrix and deeper) or self._awaits(entry))
             if full and not (within and (deeper or full in self.seen)):
                 return found[1], found[2]
@@ -204,7 +205,7 @@ class _Outliner:
         inner = _KEY.match(text)
         if not inner or not _ONE_WORD.fullmatch(inner[1].strip()):
             return numbered and bool(_ONE_WORD.fullmatch(key.strip())) and not text
-        if indent < entry.indent == depth:  # it stands as the other headings do
+        if indent < entry.indent == depth:  # indented like a heading above its keys
             reads_as_prose = _WORDS.match(inner[2]) and fold(inner[1]) not in self.keys.prose
             return numbered or not (entry.flush and reads_as_prose)
         return not _WORDS.match(inner[2]) and (numbered or fold(inner[1]) not in self.keys.known)

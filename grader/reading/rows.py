@@ -11,7 +11,7 @@ from grader.reading.values import MAX_WORDY, NAME, OwnName, bare, no_name
 MAX_NODES = 128
 
 Names = Callable[[str], set[str]]
-"""The digits of each pattern that goes by a name: none if it is no name."""
+"""Looks up a name, and gives the digits of each pattern that has it."""
 
 ARROW = re.compile(r"-{1,9}>|=>|[→⇒⟶]")
 
@@ -39,7 +39,7 @@ def split_row(row: str) -> list[str]:
 
 
 def plain_digits(text: str) -> str | None:
-    """The digits, if every dot or dash is mere punctuation."""
+    """The digits, taking every dot or dash as punctuation. None if that leaves other signs."""
     row = _FLOAT_TAIL.sub("", _BULLETS.sub("", text))
     row = re.sub(r"(?<=\d)\.$", "", row.strip())
     if _JOINED.fullmatch(row.strip("()[]")):
@@ -48,7 +48,7 @@ def plain_digits(text: str) -> str | None:
 
 
 def filled_digits(text: str) -> str | None:
-    """The digits, if each dot or dash stands for 0. Beside a real 0 it is punctuation."""
+    """The digits, taking each dot or dash as 0, unless the row reads as `1. 0.` or `1-0` do."""
     punctuated = "0" in text or (" 1" in text and "1." in text)
     return (punctuated and plain_digits(text)) or _only_digits(text.translate(_ZEROS))
 

@@ -34,7 +34,7 @@ _BAR_OR_GAP = re.compile(rf"{_BAR.pattern}|\s\s++|\t")
 
 @dataclass
 class Table:
-    """Places count what lies before them: the place 1 is between the first and second row."""
+    """A place is a boundary: place 1 lies between the first and second row, or cell of a row."""
 
     rows: list[str]  # a character for each cell
     rules: set[int] = field(default_factory=set)  # places with a line, or a change of label
@@ -86,7 +86,7 @@ def _lines(text: str) -> list[str]:
 
 
 def _without_labels(lines: list[str]) -> Table:
-    """The lines that hold cells, still as they were typed."""
+    """A table of the lines that hold cells, less their labels but not yet cut into cells."""
     table, labels = Table([]), []
     filled = [line for line in lines if "1" in line]
     for number, line in enumerate(lines):
@@ -113,7 +113,7 @@ def _without_labels(lines: list[str]) -> Table:
 
 
 def _after(label: re.Match[str] | None, line: str) -> str:
-    """The line without its label, and still with the bar that a table's lines open with."""
+    """The line without its label. A bar before the label is kept."""
     return label[1] + line[label.end() :] if label else line
 
 
@@ -128,14 +128,14 @@ def _is_rule(line: str, filled: list[str]) -> bool:
 
 
 def _check_order(numbers: list[str]) -> None:
-    """Labels that are out of order say something else than the places of their cells do."""
+    """Cells are read by position, so numbered labels must count up or they would mislead."""
     numbered = len(numbers) > 1 and all(re.fullmatch(r"\d{1,3}", number) for number in numbers)
     if numbered and not _counts_up(list(map(int, numbers))):
         raise Refusal(Message("reading.label_order"))
 
 
 def _drop_numbers(table: Table) -> None:
-    """Remove the numbers 1, 2, 3, … from before the rows. No column of weights runs so."""
+    """Remove the numbers 1, 2, 3, … from before the rows. Weights never count up like that."""
     found = [_NUMBERED.match(row) for row in table.rows]
     for top in range(min(3, len(found) - 2)):
         numbers = [int(number[2]) if number else -1 for number in found[top:]]
@@ -146,7 +146,7 @@ def _drop_numbers(table: Table) -> None:
 
 
 def _groups(row: str, mark: re.Pattern[str], digits: Callable[[str], str | None]) -> list[str]:
-    """The digits between the marks; nothing if some part holds anything else."""
+    """The digits of each part between the marks, or an empty list if a part is not digits."""
     groups = [digits(part) for part in mark.split(row) if part.strip(" ()[],;")]
     return [] if None in groups else [group for group in groups if group]
 
