@@ -78,8 +78,9 @@ def marks(write, typed):
         ("R", "0", "wrong", None),
         *(
             ("pick", it, "correct", None)
-            for it in ("b", "(B)", "b) It stays", "it stays", "option b.", "b, because it must")
+            for it in ("b", "(B)", "b) It stays", "it stays", "option b.")
         ),
+        ("pick", "b, because it must", "unreadable", None),
         *(("pick", it, "wrong", None) for it in ("a", "A third")),
         *(
             ("pick", it, "unreadable", None)
