@@ -27,7 +27,8 @@ MEANT_LAST = [
 # These give no value at all, or leave two open.
 DENIED = [
     *("not {b}", "it isn't {b}", "anything but {b}", "never {b}", "hardly {b}", "no way it's {b}"),
-    *("below {b}", "almost {b}", "the opposite of {b}", "≠ {b}", "< {b}", "¬{b}"),
+    *("below {b}", "almost {b}", "the opposite of {b}", "< {b}", "¬{b}"),
+    *("!= {b}", "≠ {b}", "!not {b}"),
     *("{b} is wrong", "{b} (wrong)", "{b} (not)", "{b}, not!", "wrong: {b}", "old answer = {b}"),
     *("{b}, because I was mistaken, scratch that", "{b} because the opposite holds", "{b}?"),
     *("{b}, because it is the other way round", "{b}, since that is not so", "{b} (just kidding)"),

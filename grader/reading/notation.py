@@ -104,6 +104,9 @@ class Notation:
         """Builds a tree from the parser's events, and stops as soon as it is too deep or large."""
         if depth > MAX_DEPTH:
             raise Refusal(Message("reading.too_deep", limit=MAX_DEPTH), line)
+        tag = getattr(event, "tag", None)
+        if tag not in (None, "!") and not str(tag).startswith("tag:yaml.org,"):
+            raise yaml.YAMLError("no library writes this tag")  # `!= 100` is not 100
         before = self._size
         tree: _Tree
         if isinstance(event, yaml.AliasEvent):
