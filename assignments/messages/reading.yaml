@@ -160,7 +160,8 @@ not_whole_number:
   de: "`{text}` ist keine Zahl, oder es ist unklar, welche Zahl du meinst. Schreibe eine ganze Zahl, in Ziffern."
 
 # The only words that the reader passes over. Add none with which a student could deny, doubt or
-# correct an answer, or give another: no negation, nothing about the writer, and no verdict.
+# correct an answer, or give another: nothing about the writer, no verdict, and no negation but
+# under `denying_words`.
 label_words:  # beside a matrix, and in the reason for a yes or no
   en: >-
     input inputs output outputs in out inp node nodes neuron neurons unit units row rows column
@@ -178,7 +179,7 @@ label_words:  # beside a matrix, and in the reason for a yes or no
 reason_words:  # in the reason for a yes or no
   en: >-
     a b c d an the it its they their them that which each every all both same also too only already
-    always still again then so and of on to for from with by at as into between after
+    always still again then and of on to for from with by at as into between after
     is are be been get gets has have give gives recalls recalled contain contains share shares
     shared overlap overlaps overlapping interfere interferes interference crosstalk fire fires
     lacks use uses need needs set sets stay stays keep keeps become becomes fill fills cover covers
@@ -186,6 +187,9 @@ reason_words:  # in the reason for a yes or no
     active silent empty full saturated equal different larger smaller more many much linear
     one ones two three four zero zeros single first second network memory connection connections
     sum sums threshold subset superset part union xor
+    can could do does will would should must produce produces return returns yield yields lead leads
+    well this these there when if than instead case cases target result separate distinguish
+    tell apart linearly separable merged mixed
   nl: >-
     de het een ze hun die dat elke alle beide allebei dezelfde hetzelfde ook alleen al altijd nog
     dan en van op te naar voor met door bij na is zijn wordt worden heeft hebben geeft geven
@@ -193,6 +197,7 @@ reason_words:  # in the reason for a yes or no
     gebruikt gebruiken blijft blijven leert geleerd opgeslagen actief leeg vol verzadigd gelijk
     verschillend groter kleiner meer veel lineair één enen twee nul nullen netwerk geheugen
     connectie connecties som sommen drempel deel deelverzameling
+    kan kunnen moet moeten er als dit deze wanneer levert leidt tot scheiden onderscheiden
   de: >-
     der die das den dem des eine einen einer es sie sich ihre jede jeder alle beide dieselben
     dieselbe gleichen auch nur schon immer noch dann und von auf zu für mit durch bei nach im ab
@@ -201,3 +206,12 @@ reason_words:  # in the reason for a yes or no
     bleibt bleiben lernt gelernt gespeichert gesetzt aktiv leer voll gesättigt gleich verschieden
     größer kleiner mehr viele linear Eins Einsen zwei Null Nullen Netz Netzwerk Verbindung
     Verbindungen Summe Summen Schwelle Teil Teilmenge
+    kann können muss müssen lässt wenn als dies diese führt ebenfalls trennen unterscheiden
+denying_words:  # in the reason for a no
+  en: not cannot never neither nor
+  nl: niet nooit geen
+  de: nicht nie kein keine
+success_words:  # in the reason for a yes, or beside one of the `denying_words`
+  en: possible solve solves solved work works
+  nl: mogelijk lost oplossen opgelost werkt
+  de: möglich löst lösen gelöst funktioniert

@@ -40,7 +40,7 @@ _YES = rf"(?:yes|y|yep|true|ja|j|waar|wahr)(?:,? {_IT_IS}(?:possible|mogelijk|m�
 _NO = rf"(?:no|n|nope|false|nee|neen|nein|onwaar|falsch)(?:, (?:{_IT_IS})?(?:{_DENIAL}))?"
 _VERDICT = re.compile(
     rf"(?:(?P<yes>{_YES})|{_NO}|{_DENIAL})"
-    r"(?:,? (?:because|since|want|omdat|weil|denn)(?: (?P<reason>[\w ,]+?))?(?: ?\.{1,3})?)?"
+    r"(?:,? (?:because|since|want|omdat|weil|denn)(?: (?P<reason>[\w ,'’]+?))?(?: ?\.{1,3})?)?"
 )
 
 _SILENCE = re.compile(
@@ -107,15 +107,23 @@ def read_number(
 
 def read_verdict(text: str, is_own: OwnName = no_name) -> bool:
     found = _VERDICT.fullmatch(bare(text, is_own)) if len(text) <= MAX_WORDY else None
-    if not found or (found["reason"] and not _is_about_the_network(found["reason"])):
+    if not found or (found["reason"] and not _supports(found["reason"], bool(found["yes"]))):
         raise Refusal(Message("reading.not_verdict", text=excerpt(text)))
     return bool(found["yes"])
 
 
-def _is_about_the_network(reason: str) -> bool:
-    """Whether a reason keeps to words with which no one can deny or change their answer."""
+def _supports(reason: str, yes: bool) -> bool:
+    """Whether a reason keeps to words with which no one can take this answer back.
+
+    Only the reason for a no may deny something. It speaks of success only where it does.
+    """
+    words = {word for word in re.findall(r"[\w'’]+", reason) if not word.isdecimal()}
+    words = {re.sub("['’]s$", "", re.sub(r"\w*n['’]t$", "not", word)) for word in words}
+    denials = set() if yes else words & vocabulary(Message("reading.denying_words"))
     known = vocabulary(Message("reading.label_words"), Message("reading.reason_words"))
-    return all(word in known or word.isdecimal() for word in re.findall(r"\w+", reason))
+    if yes or len(denials) == 1:
+        known |= vocabulary(Message("reading.success_words"))
+    return words - denials <= known
 
 
 def says_silence(text: str, is_own: OwnName = no_name) -> bool:

@@ -99,6 +99,8 @@ def test_an_own_key_by_itself_still_names_the_earlier_pattern():
         ("1.1.percent", ["100 %", "100% (2 of 2)", "100 Prozent (2 von 2)", "about 100", "1e2"]),
         ("pm.entropy", ["4,34", "H = 4.34 bits", "H ≈ 4.34", "4.34 ± 0.01", "entropy: 4.34."]),
         ("pm.pixel_redundancy", ["14.09", "1409%"]),
+        ("1.3.possible", ["No, because one layer can't solve XOR", "nee, want het werkt niet"]),
+        ("1.3.possible", ["No, because the disjunction does not recall D"]),
         ("1.3.possible", ["No, because …", "No, because the rows overlap.", "false", "“nee”"]),
         ("1.3.possible", ["not possible", "Nein, das ist unmöglich", "The answer is no."]),
         ("1.2a.recall_A", ["1100 (C)", "C (1 1 0 0)", "C = 1100", "same as C", "output: 1 1 . ."]),
