@@ -34,6 +34,18 @@ too_long:
   en: "Nothing was pasted: an explanation holds up to {limit} characters."
   nl: "Er is niets geplakt: een uitleg bevat hoogstens {limit} tekens."
   de: "Nichts eingefügt: Eine Erklärung fasst höchstens {limit} Zeichen."
+number_too_long:
+  en: "That is too long for a number."
+  nl: "Dat is te lang voor een getal."
+  de: "Das ist zu lang für eine Zahl."
+stray_paste:
+  en: "Nothing can be pasted here."
+  nl: "Hier kun je niets plakken."
+  de: "Hier lässt sich nichts einfügen."
+locked:
+  en: "This answer stays as it is. Press enter to go on, or ctrl+e to change it."
+  nl: "Dit antwoord blijft staan. Ga verder met enter, of wijzig het met ctrl+e."
+  de: "Diese Antwort bleibt stehen. Weiter mit Enter, ändern mit ctrl+e."
 stuck:
   en: "The app keeps trying. If this folder is read-only, quit and start in one of your own."
   nl: "De app blijft het proberen. Is deze map alleen-lezen, stop dan en begin in een eigen map."
@@ -76,6 +88,10 @@ do_matrix:
   en: "Type 0s and 1s, or move with the arrows and flip with space."
   nl: "Typ nullen en enen, of gebruik de pijltjes en spatie."
   de: "Tippe 0 und 1, oder nutze Pfeile und Leertaste."
+do_rest:
+  en: "Type the open places, or press = to make them all 0."
+  nl: "Vul de open plekken in, of maak ze allemaal 0 met =."
+  de: "Fülle die offenen Stellen, oder setze alle mit = auf 0."
 do_turn:
   en: "n puts the next pair alongside."
   nl: "Met n zet je het volgende paar ernaast."
@@ -156,6 +172,7 @@ key_bits: {en: type, nl: typ, de: tippen}
 key_rub_out: {en: take the last bit off, nl: wis het laatste bit, de: das letzte Bit löschen}
 key_next_number: {en: next node, nl: volgende knoop, de: nächster Knoten}
 key_rub_out_number: {en: take the last digit off, nl: wis het laatste cijfer, de: die letzte Ziffer löschen}
+key_fill: {en: put 0 in every open place, nl: zet 0 op elke open plek, de: alle offenen Stellen auf 0 setzen}
 key_proceed: {en: next, nl: verder, de: weiter}
 help_proceed: {en: "the next thing: watch, check, go on", nl: "het volgende: kijken, controleren, verder", de: "das Nächste: zusehen, prüfen, weiter"}
 key_go_on: {en: next, nl: verder, de: weiter}

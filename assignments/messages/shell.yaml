@@ -39,3 +39,7 @@ offer_last:
   en: "There are no answers in this folder. Last time you worked on:\n\n{file}\n\nGo on with that file?"
   nl: "In deze map staan geen antwoorden. De vorige keer werkte je aan:\n\n{file}\n\nWil je met dat bestand verdergaan?"
   de: "In diesem Ordner gibt es keine Antworten. Zuletzt hast du hieran gearbeitet:\n\n{file}\n\nMit dieser Datei weitermachen?"
+stray_key:
+  en: "The key “{key}” does nothing here."
+  nl: "De toets “{key}” doet hier niets."
+  de: "Die Taste „{key}“ tut hier nichts."

@@ -12,6 +12,10 @@ do_strike:
   nl: beschadig of herstel de knoop of connectie onder de cursor
   de: den Knoten oder die Verbindung unter dem Cursor schädigen oder heilen
 key_length: {en: length, nl: lengte, de: Länge}
+at_end:
+  en: "That was one too many. To change a place, use backspace or the arrows."
+  nl: "Dat was er één te veel. Wijzigen kan met backspace of de pijltjes."
+  de: "Das war eins zu viel. Ändern geht mit der Rücktaste oder den Pfeilen."
 paste_refused:
   en: "Nothing was pasted: use only 0 and 1, and no more than fit from the cursor on."
   nl: "Er is niets geplakt: gebruik alleen 0 en 1, en niet meer dan er vanaf de cursor passen."

@@ -15,7 +15,7 @@ from grader.questions.core.rubric import RubricItem, items_that_earn, rubric_sco
 from grader.review.answer import Answer, Judgement
 from grader.review.pile import Pile
 from tui.review.context import Context
-from tui.review.page import AskText, Desk, ReviewPage
+from tui.review.page import AskText, Desk, ReviewPage, ask_points
 from tui.review.reading import ReadingColumn, RubricList
 from tui.review.rubric import RubricEditor
 from tui.shell.base_page import ROOMY
@@ -132,6 +132,8 @@ class Explanations(ReviewPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action in ("toggle_item", "edit_item", "delete_item"):
             return bool(self._rubric)
+        if action == "digit" and self._rubric:
+            return parameters[0] in range(len(self._rubric) + 1)
         return action != "other" or len(self._group) > 1
 
     # Changing the draft
@@ -192,13 +194,15 @@ class Explanations(ReviewPage):
                 self._change(replace(self._draft or self._ticked(()), comment=comment))
 
         if not self._rubric:
-            self.action_points()
+            self.action_points(str(self._draft or ""))
             return
         earlier = list(dict.fromkeys(one.comment for one in self._commented()))
         ask = AskText(Message("review.ask_comment"), str.strip, self._comment, earlier)
         self.app.push_screen(ask, keep)
 
-    def action_points(self, typed: str = "") -> None:
+    def action_points(self, typed: str | None = None) -> None:
+        """What follows goes on after `typed`. Without that, it replaces the draft's points."""
+
         def save(judgement: Judgement | None) -> None:
             if judgement:
                 self._change(judgement)
@@ -210,9 +214,11 @@ class Explanations(ReviewPage):
             partial(Judgement.read, points=points),
         )
         earlier = list(dict.fromkeys(map(str, self._commented())))
-        self.app.push_screen(
-            AskText(question, read, typed or str(self._draft or ""), earlier), save
-        )
+        if typed is None:
+            ask = ask_points(question, read, self._draft, earlier)
+        else:
+            ask = AskText(question, read, typed, earlier)
+        self.app.push_screen(ask, save)
 
     # Saving and moving
 

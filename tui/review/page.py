@@ -93,6 +93,17 @@ class AskText(Ask[T]):
         field.action_end()
 
 
+def ask_points(
+    question: Message,
+    read: Callable[[str], Judgement],
+    given: Judgement | None,
+    earlier: Sequence[str] = (),
+) -> AskText[Judgement]:
+    """Typing replaces the points that were given, and leaves their comment."""
+    text = str(given or "")
+    return AskText(question, read, text, earlier, selected=len(text.partition(" ")[0]))
+
+
 class ReviewPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
@@ -158,7 +169,7 @@ class ReviewPage(Page):
         question = Message("review.ask_points", points=float(points))
         if _needs_reason(answer):
             question = Message("review.ask_override", item=answer.item.key, points=float(points))
-        self.app.push_screen(AskText(question, read, str(given or "")), save)
+        self.app.push_screen(ask_points(question, read, given), save)
 
     def mark_message(self, answer: Answer) -> Message | None:
         return mark_message(self.review, answer)

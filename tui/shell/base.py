@@ -18,7 +18,7 @@ from tui.shell.typeahead import Typeahead
 
 STYLES = Path(__file__).parent.parent / "styles"
 # Of two equally specific rules the later one wins, so the shared stylesheets are loaded first.
-_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss"]
+_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss", STYLES / "refusals.tcss"]
 REVIEW_STYLES = STYLES / "review.tcss"  # which the students' app need not parse
 _SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - {*_SHARED_STYLES, REVIEW_STYLES})
 
@@ -60,9 +60,10 @@ class BaseApp(PatchedApp):
 
     async def on_event(self, event: events.Event) -> None:
         typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
-        if typed and not self.screen_stack:
+        clicked = isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded
+        if (typed or clicked) and not self.screen_stack:
             return  # it was typed ahead, and the app has closed meanwhile
-        if typed and self.typeahead.holds(event):
+        if (typed or clicked) and self.typeahead.holds(event):
             return
         if typed:
             self.key_signal.publish(None)

@@ -16,6 +16,7 @@ from tui.shell.keys import KeyLine
 from tui.shell.lines import Sentence, Tone
 from tui.shell.textual_patches import PatchedScreen
 from tui.shell.title import TitleBar
+from tui.shell.words import RefusalLine
 
 ROOMY = Size(120, 30)  # from here on, the frame has margins and the course stands at the side
 
@@ -56,6 +57,7 @@ class BasePage(PatchedScreen):
         yield self._alert
         yield self.sentence
         yield self.glossary
+        yield RefusalLine()
 
     def on_resize(self) -> None:
         self.fit(self.size)

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 
 from grader.i18n import Message
@@ -9,6 +10,7 @@ from tui.shell.base_page import BasePage
 from tui.shell.help import Help
 from tui.shell.keys import active_keys
 from tui.shell.lines import Sentence
+from tui.shell.words import refuse, say
 
 
 class Page(BasePage):
@@ -42,6 +44,16 @@ class Page(BasePage):
     def about(self) -> Message | None:
         """Override it where the explanation depends on what the page shows."""
         return self.ABOUT
+
+    def on_key(self, event: events.Key) -> None:
+        """No character is dropped in silence: one that gets this far must be one of the keys."""
+        if event.is_printable and event.key not in self.active_bindings:
+            name = say("shell.space") if event.character == " " else event.character
+            refuse(self.why_refused() or Message("shell.stray_key", key=name))
+
+    def why_refused(self) -> Message | None:
+        """Override it where there is more to say than that nothing takes what was typed."""
+        return None
 
     def action_help(self) -> None:
         cut = [card.message for card in self.query(Sentence) if card.display and card.is_cut]

@@ -2,6 +2,7 @@
 
 Textual sends each key to whatever has the focus when it arrives, even if the key before it has yet
 to open a dialog or move the focus. So a key waits here until the one before has had its effect.
+A click waits in the same line, or it would move on from an answer that is still being typed.
 """
 
 import asyncio
@@ -34,9 +35,9 @@ class Typeahead:
         if not self._app.screen_stack:
             return False
         screen = self._app.screen
-        path = (screen.focused or screen).ancestors_with_self
+        nodes = [self._app, *screen.walk_children(with_self=True)]
         waiting = not screen.is_mounted or getattr(screen, "takes_no_keys_yet", False)
-        return waiting or any(node.message_queue_size for node in path)
+        return waiting or any(node.message_queue_size for node in nodes)
 
     async def _feed(self) -> None:
         while self.waiting:

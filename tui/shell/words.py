@@ -3,6 +3,7 @@
 from typing import cast
 
 from textual.content import Content
+from textual.timer import Timer
 from textual.widget import Widget
 
 from grader.i18n import Message
@@ -37,6 +38,29 @@ class Words(Widget):
 
     def render(self) -> Content:
         return Content(say(self.message) if self.message else "")
+
+
+class RefusalLine(Words):
+    """Covers the title bar for a while, so that it outlasts the keys that follow a refused one."""
+
+    SECONDS = 5
+    _timer: Timer | None = None
+
+    def flash(self, reason: Message) -> None:
+        if self._timer:
+            self._timer.stop()
+        self.show(reason)
+        self.display = True
+        self._timer = self.set_timer(self.SECONDS, self._hide)
+
+    def _hide(self) -> None:
+        self.display = False
+
+
+def refuse(reason: Message) -> None:
+    """Say on the open page why a key or a paste was not taken."""
+    for line in running_app().screen.query(RefusalLine):
+        line.flash(reason)
 
 
 class Panel(Widget):

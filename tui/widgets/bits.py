@@ -1,40 +1,26 @@
 """Rows of bits to read or edit: a pattern, several patterns, a matrix or a picture."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar, Literal
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.patterns import Pattern
-from grader.i18n import Message, Refusal, plain
-from grader.reading.rows import read_pattern
+from grader.i18n import Message, plain
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets import chips
-from tui.widgets.cells import Cell, CellView
+from tui.widgets.cells import Cell
+from tui.widgets.typed_cells import TypedCells
 
 Mark = Literal["wrong", "right", "new"]
 _MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW), "new": ("*", palette.NEW)}
 
 
-def paste_bits(
-    view: CellView, text: str, cells: Sequence[Cell], write: Callable[[Mapping[Cell, int]], None]
-) -> None:
-    """Bits are written in these cells in turn, as if typed. Anything else is not guessed at."""
-    try:
-        pasted = read_pattern(text, len(cells), most=len(cells))
-    except Refusal:
-        view.notify(say("widgets.paste_refused"), severity="warning", markup=False)
-    else:
-        write({cells[place]: pasted[place] for place in range(pasted.size)})
-        view.move_to(*cells[min(pasted.size, len(cells) - 1)])
-
-
-class BitGrid(CellView):
+class BitGrid(TypedCells):
     """Arrows move; space or a click flips a bit; `0`, `1` or a paste write bits and move on.
 
     Rows may differ in length. `labels` stand left of the rows and `header` above the columns, so a
@@ -83,7 +69,6 @@ class BitGrid(CellView):
         self.editable = self.can_focus = editable
         self.resizable, self.ink, self.cell_width = resizable, ink, cell_width
         self.marks: Mapping[Cell, Mark] = {}
-        self.blank = False
         self.output_rows = 0  # so many of the last rows are outputs, and get their ink
 
     def on_mount(self) -> None:
@@ -96,10 +81,9 @@ class BitGrid(CellView):
         marks: Mapping[Cell, Mark] | None = None,
         labels: Sequence[str | Message] | None = None,
         header: Sequence[str] | None = None,
-        blank: bool = False,
     ) -> None:
-        """Labels and header stay unless given. A `blank` grid shows `_` until its first edit."""
-        self.rows, self.marks, self.blank = tuple(rows), marks or {}, blank
+        """Labels and header stay unless given."""
+        self.rows, self.marks = tuple(rows), marks or {}
         self.labels = self.labels if labels is None else labels
         self.header = self.header if header is None else header
         self.reshape()
@@ -143,7 +127,7 @@ class BitGrid(CellView):
         if mark := self.marks.get((row, column)):
             sign, style = _MARKS[mark]
             return Segment((" " * ((width - 1) // 2) + f"{bit}{sign}").ljust(width)[:width], style)
-        if self.blank:
+        if (row, column) in self.open_cells:
             return Segment("_".center(width), chips.OFF)
         ink = self.ink if row < self.row_count - self.output_rows else palette.OUTPUT_INK
         return chips.bit_cell(bit, ink, width)
@@ -175,40 +159,21 @@ class BitGrid(CellView):
 
     def action_flip(self) -> None:
         row, column = self.cursor
-        self.write({self.cursor: 1 - self.rows[row][column]})
-
-    def action_write(self, bit: int) -> None:
-        self.write({self.cursor: bit})
-        self.move_to(*self.after(self.cursor) or self.cursor)
-
-    def action_rub_out(self) -> None:
-        self.action_move(0, -1)
-        self.write({self.cursor: 0})
+        if self.has_room():
+            self.write({self.cursor: 1 - self.rows[row][column]})
 
     def action_resize(self, by: int) -> None:
         self.post_message(self.Resized(self, by))
 
-    def on_paste(self, event: events.Paste) -> None:
-        if not self.check_action("write", ()):
-            return
-        event.stop()
-        cells = [self.cursor]
-        while following := self.after(cells[-1]):
-            cells.append(following)
-        paste_bits(self, event.text, cells, self.write)
-
     def after(self, cell: Cell) -> Cell | None:
-        """Where typing goes on."""
         row, column = cell
-        if column + 1 < self.rows[row].size:
-            return row, column + 1
-        return (row + 1, 0) if row + 1 < self.row_count else None
+        return super().after(cell if column + 1 < self.rows[row].size else (row, self.column_count))
 
-    def write(self, bits: Mapping[Cell, int]) -> None:
+    def store(self, values: Mapping[Cell, int], changed: bool) -> None:
         rows = list(self.rows)
-        for (row, column), bit in bits.items():
+        for (row, column), bit in values.items():
             if column < rows[row].size and rows[row][column] != bit:
                 rows[row] = rows[row].flipped(column)
-        if self.blank or tuple(rows) != self.rows:
-            self.show(rows, marks={at: mark for at, mark in self.marks.items() if at not in bits})
+        if changed or tuple(rows) != self.rows:
+            self.show(rows, marks={at: mark for at, mark in self.marks.items() if at not in values})
             self.post_message(self.Changed(self))

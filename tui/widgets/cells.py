@@ -41,6 +41,7 @@ class CellView(ScrollView, can_focus=True):
     row_height = 1
     solid_rows = False  # whether a row fills all of its lines, or only the first
     cursor: Cell = (0, 0)
+    open_cells: frozenset[Cell] = frozenset()  # those that have yet to be filled in
 
     class Moved(Event):
         """The user moved the cursor."""

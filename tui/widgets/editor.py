@@ -4,26 +4,24 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
-from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.memory import Memory
 from engine.signed import SignedRecall, Weights
 from engine.traces import LearningTrace, RecallTrace
-from tui.widgets.bits import paste_bits
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
+from tui.widgets.typed_cells import TypedCells
 from tui.widgets.wiring.diagram import Shown
 
 
-class WeightEditor(NetworkView):
+class WeightEditor(NetworkView, TypedCells):
     """Space or a click gives a weight its next value; digits and a paste write and move on.
 
     It shows whatever a `NetworkView` can, with the edited weights put in, and posts `Changed`. To
     have a pair alongside, show `LearningTrace(pair, memory, memory)` at step 0. For signed weights,
     give `values=range(-2, 3)` and show a `SignedRecall`; `+` and `-` then raise and lower a weight.
-    While it is `blank`, every weight shows `_`, so that nothing looks answered that is not.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -36,6 +34,8 @@ class WeightEditor(NetworkView):
         Binding("minus", "raise(-1)", show=False),
     ]
 
+    zero = "0"
+
     class Changed(Event):
         """The user edited the weights. The editor already shows them."""
 
@@ -45,15 +45,11 @@ class WeightEditor(NetworkView):
 
     def __init__(self, values: range = range(2), *, roomy: bool = False) -> None:
         super().__init__(selectable=True, roomy=roomy)
-        self.values, self.blank = values, False
+        self.values = values
 
     @property
     def weights(self) -> Weights:
         return tuple(map(tuple, self.diagram.weights.astype(int).tolist()))
-
-    def reshape(self) -> None:
-        self.zero = "_" if self.blank else "0"
-        super().reshape()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "raise":
@@ -70,39 +66,22 @@ class WeightEditor(NetworkView):
     def action_flip(self) -> None:
         if self.cursor[1] < 0:
             super().action_flip()
-        else:
+        elif self.has_room():
             following = int(self.diagram.weights[self.cursor]) + 1
-            self._write({self.cursor: following if following in self.values else self.values[0]})
+            self.write({self.cursor: following if following in self.values else self.values[0]})
 
     def action_raise(self, by: int) -> None:
         if (value := int(self.diagram.weights[self.cursor]) + by) in self.values:
-            self._write({self.cursor: value})
+            self.write({self.cursor: value})
 
-    def action_write(self, value: int) -> None:
-        self._write({self.cursor: value})
-        self.move_to(*self._cells_from_cursor()[:2][-1])
-
-    def action_rub_out(self) -> None:
-        self.move_to(self.cursor[0], max(0, self.cursor[1] - 1))
-        self._write({self.cursor: 0})
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        paste_bits(self, event.text, self._cells_from_cursor(), self._write)
-
-    def _cells_from_cursor(self) -> list[Cell]:
-        (row, column), width = self.cursor, self.column_count
-        places = range(row * width + max(0, column), self.row_count * width)
-        return [divmod(place, width) for place in places]
-
-    def _write(self, values: Mapping[Cell, int]) -> None:
+    def store(self, values: Mapping[Cell, int], changed: bool) -> None:
         if self.cursor[1] < 0:
             return
         weights = self.diagram.weights.astype(int)
         for cell, value in values.items():
             weights[cell] = value
-        if self.blank or (weights != self.diagram.weights).any():
-            self.blank, old = False, self.diagram
+        if changed or (weights != self.diagram.weights).any():
+            old = self.diagram
             shown = _with_weights(old.shown, tuple(map(tuple, weights.tolist())))
             self.diagram = replace(old, shown=shown, marked=old.marked.difference(values))
             self.reshape()

@@ -187,7 +187,7 @@ class NetworkView(CellView):
         cursor = self.cursor if self.has_focus else None
         state = (diagram.step, progress, cursor, columns)
         if self._painter is None or self._painter[0] != state:
-            look = app.look.shaded, app.glyph_filter is not None, self.zero
+            look = app.look.shaded, app.glyph_filter is not None, self.zero, self.open_cells
             painter = Painter(diagram, self.plan, self._words, columns, cursor, progress, *look)
             self._painter = state, painter
         return self._painter[1]

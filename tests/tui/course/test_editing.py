@@ -68,7 +68,7 @@ async def test_the_middle_patterns_of_layer_two_are_worked_out_beside_it(at, fil
         await user.press("s")
         assert user.prose.count("✓") == 4 and file.read_bytes() == before
         await user.press("enter", "1")
-    assert saved(file, "1.3.matrix_2").startswith("1 0")
+    assert saved(file, "1.3.matrix_2").startswith("1 ?")
 
 
 async def test_play_takes_the_steps_by_itself_and_stops_at_the_mark(at):

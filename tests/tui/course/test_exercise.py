@@ -14,7 +14,7 @@ async def test_nothing_is_filled_in_or_shown_before_the_student_predicts(lab, fi
         await user.press("enter")
         assert "Your answer: matrix" in user.prose
         assert not file.exists()
-        await user.press("0")  # confirms the zeros
+        await user.press("=")  # asks for the zeros
     assert saved(file, "1.1.matrix") == "\n".join(["0 0 0 0"] * 5)
 
 
@@ -89,7 +89,7 @@ async def test_a_failed_save_is_said_and_made_good_later(lab, tmp_path):
         blocked.mkdir()
         await user.press("escape")
         await user.until(lambda: not user.app.screen.query_one("#alert").message)
-    assert saved(blocked / "answers.yaml", "1.1.matrix").startswith("1 0 0 0")
+    assert saved(blocked / "answers.yaml", "1.1.matrix").startswith("1 ? ? ?")
 
 
 async def test_an_unreadable_file_is_never_written(lab, file):

@@ -126,7 +126,7 @@ async def test_the_editor_of_a_test_does_not_lay_the_pair_along_the_matrix(lab):
         await user.until("Give the weights")
         seen = user.text
         await user.press("n")
-        assert user.text == seen and "alongside" not in user.prose
+        assert user.text.splitlines()[1:] == seen.splitlines()[1:] and "alongside" not in user.prose
         editor = user.app.screen.query_one(Editor)
         rows = seen.splitlines()[editor.region.y : editor.region.bottom]
         assert not any("x" in row[editor.region.x : editor.region.right] for row in rows)

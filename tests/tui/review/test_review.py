@@ -184,3 +184,16 @@ def test_any_ticks_of_a_built_in_rubric_take_at_most_three_keys():
 
 def test_a_handout_has_no_rubric():
     assert "rubric" not in handout(built_in()) and "rubric" in built_in().path.read_text("utf-8")
+
+
+async def test_typed_points_replace_the_drafts_and_keep_its_comment(drive, results):
+    async with drive(ReviewApp(open_review(results))) as user:
+        await user.press("enter", "1", ".")
+        assert "The key “.” does nothing here" in user.prose
+        await user.press("9")
+        assert "The key “9” does nothing here" in user.prose
+        await user.press("=", *"1.5", "enter")
+        await user.press("C", *"Why", "enter", "=", *"0.5", "enter")
+    review = open_review(results)
+    given = {review.judgement(one) for one in review.explanations[KEY]}
+    assert given == {Judgement(1.5), Judgement(0.5, "Why"), None}

@@ -84,7 +84,7 @@ async def test_activity_flows_until_a_key_skips_it(drive, monkeypatch):
 async def test_weights_are_typed_pasted_clicked_and_flagged(drive, size):
     editor = filling(WeightEditor(roomy=True))
     async with drive(showing(editor), size=size) as user:
-        editor.blank = True
+        editor.open_cells = frozenset((row, column) for row in range(3) for column in range(2))
         editor.show(Memory.blank(3, 2), marked=frozenset({(2, 1)}))
         await user.until(lambda: user.text.count("_") == 5)
         await user.press("1", "2", "0")

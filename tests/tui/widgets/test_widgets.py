@@ -30,8 +30,8 @@ def showing(widget, **options):
 async def test_a_grid_is_typed_pasted_and_clicked_and_refuses_what_does_not_fit(drive):
     grid = BitGrid([Pattern.zeros(3), Pattern.zeros(2)], labels="AB")
     async with drive(showing(grid)) as user:
-        grid.show(grid.rows, blank=True)
-        await user.press("0")  # a blank grid that gets a 0 has been answered
+        grid.open_cells = frozenset({grid.cursor})
+        await user.press("0")  # an open cell that gets a 0 has been answered
         await user.paste("1 0\n1")
         await user.pilot.click(grid, (4, 0))
         await user.until(lambda: len(user.app.edits) == 3)

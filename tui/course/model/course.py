@@ -18,6 +18,7 @@ from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
 from tui.course.model.mastery import Mastery
 from tui.course.model.notes import Notes
+from tui.course.model.unfinished import open_if_unfinished
 from tui.settings import Settings
 
 FINE = ("correct", "carried", "review", "answered")
@@ -60,6 +61,7 @@ class Course:
         self.history = History()
         self.watched: set[RecallKind] = set()  # since the app started
         self._failure: Message | None = None
+        self._items: tuple[VisibleWork, dict[str, Item]] | None = None
         self._own: tuple[VisibleWork, Values] | None = None
 
     @cached_property
@@ -75,7 +77,11 @@ class Course:
 
     @property
     def items(self) -> dict[str, Item]:
-        return self.file.work.items
+        work = self.file.work
+        if self._items is None or self._items[0] is not work:
+            items = {k: open_if_unfinished(self.questions[k], it) for k, it in work.items.items()}
+            self._items = work, items
+        return self._items[1]
 
     @property
     def unsaved(self) -> bool:
@@ -162,7 +168,7 @@ class Course:
         if self._own is None or self._own[0] is not work:
             values = dict(work.values)
             for key, question in self.questions.items():
-                item = work.items[key]
+                item = self.items[key]
                 value = question.as_written(item, values.pop(key, None))
                 if value is not None and item.status != "missing":
                     values[key] = value

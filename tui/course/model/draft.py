@@ -1,7 +1,9 @@
 """An answer as it stands in an editor. It need not come from an answer file."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
 from engine.patterns import Pattern
@@ -10,6 +12,7 @@ from grader.marking.single import mark_answer
 from grader.questions.core.base import Question
 from grader.questions.core.ledger import Values
 from grader.record import Grid, Item
+from tui.course.model.unfinished import OPEN, is_unfinished, open_if_unfinished, places
 
 
 @dataclass(frozen=True)
@@ -21,13 +24,15 @@ class Draft:
     judged: bool = False  # whether the wrong cells may be shown
     pair: int = 0  # counts up as the student turns through a matrix's pairs
     guided: bool = True  # whether the editor may help, by laying a pair along a matrix
+    locked: bool = False  # whether the student is done with it, so that typing must not change it
 
     @staticmethod
     def of(
         question: Question[Any], values: Values, text: str = "", judged: bool = False
     ) -> "Draft":
         """A draft that is marked by itself, on these values."""
-        return Draft(question, values, text, mark_answer(question, text, values), judged)
+        item = open_if_unfinished(question, mark_answer(question, text, values))
+        return Draft(question, values, text, item, judged)
 
     @property
     def grid(self) -> Grid:
@@ -42,11 +47,28 @@ class Draft:
         return self.question.shape(self.values)
 
     @property
-    def rows(self) -> list[Pattern]:
-        """The answer as bits, cut or filled up with zeros to the shape that it must have."""
-        height, width = self.shape or (1, 1)
-        padded = [*self.grid, *[()] * height][:height]
-        return [Pattern([cell > 0 for cell in row]).resized(width) for row in padded]
+    def unfinished(self) -> bool:
+        return is_unfinished(self.question, self.text)
+
+    @property
+    def places(self) -> list[list[str]]:
+        """What stands in each place, row by row: as it was read, or else as it was typed."""
+        return [list(map(str, row)) for row in self.grid] or places(self.text)
+
+    @property
+    def typed(self) -> list[str]:
+        """A one-row answer, up to its first open place."""
+        return list(takewhile(lambda place: place != OPEN, next(iter(self.places), [])))
+
+    @property
+    def pattern(self) -> Pattern:
+        """The same as bits. It has no nodes if anything else is among them."""
+        return Pattern("".join(self.typed) if {"0", "1"}.issuperset(self.typed) else "")
+
+    def is_shown_by(self, row: Sequence[str]) -> bool:
+        """Whether a single row with these places holds all that the answer has."""
+        filled = [place for places in self.places for place in places if place != OPEN]
+        return bool(row) and list(row) == filled
 
     @property
     def length(self) -> int | None:
@@ -60,7 +82,7 @@ class Draft:
 
     @property
     def complete(self) -> bool:
-        return bool(self.text) and self.surplus >= 0
+        return bool(self.text) and self.surplus >= 0 and not self.unfinished
 
     @property
     def why_incomplete(self) -> Message:

@@ -60,14 +60,24 @@ class Task:
     @property
     def draft(self) -> Draft:
         own, guided = self.course.own, self.course.gives_feedback
-        return Draft(self.question, own, self.text, self.item, self.judged, self.pair, guided)
+        return Draft(
+            self.question, own, self.text, self.item, self.judged, self.pair, guided, self.locked
+        )
+
+    @property
+    def locked(self) -> bool:
+        """A right answer is left once it is replayed or marked: the next keys are not for it."""
+        return self.position is not None and self.fine
 
     @property
     def material(self) -> list[Material]:
         course = self.course
         texts = {key: course.file.text(key) for key in course.questions}
         pair = self.pair if course.gives_feedback else None
-        work = StudentWork(course.assignment.scope, course.own, texts, self.from_lab, pair)
+        own = dict(course.own)
+        if self.question.invented and (draft := self.draft).unfinished:
+            own[self.key] = draft.pattern
+        work = StudentWork(course.assignment.scope, own, texts, self.from_lab, pair)
         material = self.question.material(work)
         # A checklist marks the answer as it is typed.
         return [it for it in material if course.gives_feedback or not isinstance(it, FourKinds)]

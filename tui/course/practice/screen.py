@@ -57,7 +57,6 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         return PracticeTurn(next_problem(self._skills, course.mastery, course.identity("id")))
 
     def reload(self) -> None:
-        self._editor.disabled = self.turn.mark is not None  # a problem has one try
         self._editor.load(self.turn.draft)
         self.reword()
 

@@ -23,7 +23,7 @@ class PracticeTurn:
     def draft(self) -> Draft:
         problem = self.problem
         draft = Draft.of(problem.question, problem.values, self.text, self.mark is not None)
-        return replace(draft, pair=self.pair)
+        return replace(draft, pair=self.pair, locked=draft.judged)  # a problem has one try
 
     @property
     def pair_count(self) -> int:

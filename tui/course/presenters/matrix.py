@@ -1,15 +1,15 @@
 """A matrix of bits, with the pair that is being learned along its sides."""
 
 from engine.memory import Memory
+from engine.patterns import Pattern
 from engine.traces import LearningTrace
 from grader.i18n import Message, then
-from grader.record import as_grid, spaced
 from tui.course.model.draft import Draft
-from tui.course.presenters.core.presenter import Edited, Presenter
+from tui.course.presenters.core.grid import GridPresenter
 from tui.widgets.editor import WeightEditor
 
 
-class MatrixPresenter(Presenter):
+class MatrixPresenter(GridPresenter):
     def __init__(self) -> None:
         super().__init__()
         self.field: WeightEditor = WeightEditor(roomy=True)
@@ -19,14 +19,10 @@ class MatrixPresenter(Presenter):
         layer, turn = draft.question.layer(draft.values), None
         if draft.guided and layer and len(layer.pairs) > 1:
             turn = Message("course.do_turn_cue") if layer.cues else Message("course.do_turn")
-        return then(Message("course.do_matrix"), turn)
+        return then(GridPresenter.instruction(draft), turn)
 
-    def load(self, draft: Draft) -> bool:
-        rows = draft.rows
-        self.field.blank = not draft.grid
+    def show_rows(self, rows: list[Pattern], draft: Draft) -> None:
         self.field.show(Memory([row.bits for row in rows]))
-        self.field.place(0, 0)
-        return as_grid(rows) == draft.grid
 
     def decorate(self, draft: Draft) -> Message | None:
         layer, memory = draft.question.layer(draft.values), Memory(self.field.weights)
@@ -40,10 +36,6 @@ class MatrixPresenter(Presenter):
         self.field.show(LearningTrace(layer.pairs[at], memory, memory), 0, marked=marked)
         return Message("course.margins", given=layer.names[at][0], taught=layer.names[at][1])
 
-    def aim(self, draft: Draft) -> None:
-        if draft.wrong:
-            self.field.place(*draft.wrong[0])
-
     def on_weight_editor_changed(self, event: WeightEditor.Changed) -> None:
         event.stop()
-        self.post_message(Edited(spaced(event.weights)))
+        self.post_edit(self.field.weights)

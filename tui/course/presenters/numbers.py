@@ -9,19 +9,21 @@ from textual.binding import Binding, BindingType
 
 from grader.i18n import Message, Refusal
 from grader.reading.number_rows import MAX_DIGITS, read_numbers
-from grader.record import spaced
 from tui.course.model.draft import Draft
+from tui.course.model.unfinished import OPEN, places, written_row
 from tui.course.presenters.core.presenter import Edited, Presenter
 from tui.shell import palette
-from tui.shell.words import say
+from tui.shell.words import refuse
 from tui.widgets.cells import Cell, CellView
+
+_MOST_CHARACTERS = 2 * MAX_DIGITS + 1  # of one number, which may be a fraction
 
 
 class NumberRow(CellView):
-    """Digits go into the cursor's cell until a space or comma. Open places show `_`."""
+    """The cursor's cell takes a number as typed, until a space or comma. Open places show `_`."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        *(Binding(digit, f"digit({digit})", show=False) for digit in "0123456789"),
+        *(Binding(key, f"type('{key}')", show=False) for key in "0123456789./-"),
         Binding("space,comma,semicolon", "next_number", "course.key_next_number"),
         Binding("backspace,delete", "rub_out", "course.key_rub_out_number", show=False),
     ]
@@ -30,19 +32,21 @@ class NumberRow(CellView):
 
     def __init__(self) -> None:
         super().__init__()
-        self.numbers: list[int] = []
+        self.numbers: list[str] = []
         self.length = 1
         self.wrong: Sequence[Cell] = ()
-        self._typing = False  # whether the next digit extends the cursor's number
+        self._typing = False  # whether the next key extends the cursor's number
+        self._at_end = False  # whether the last number was just closed with a space
 
-    def show(self, numbers: Sequence[int], cursor: int) -> None:
+    def show(self, numbers: Sequence[str], cursor: int) -> None:
         self.numbers = list(numbers)
         self.column_count = max(self.length, len(numbers))
+        self.cell_width = max([MAX_DIGITS, *map(len, numbers)]) + 1
         self.reshape()
         self.place(0, cursor)
 
     def place(self, row: int, column: int) -> None:
-        self._typing = False
+        self._typing = self._at_end = False
         super().place(row, column)
 
     def nearest(self, row: int, column: int) -> Cell:
@@ -52,34 +56,41 @@ class NumberRow(CellView):
         return []
 
     def cell(self, row: int, column: int) -> Segment:
+        width = self.cell_width - 1
         if row == -1:
             return Segment("─" * self.cell_width, palette.FAINT)
         if row == -2:
-            return Segment(f"{column + 1:>{MAX_DIGITS}} ", palette.FAINT)
-        if column >= len(self.numbers):
-            return Segment(f"{'_':>{MAX_DIGITS}} ", palette.PLAIN)
+            return Segment(f"{column + 1:>{width}} ", palette.FAINT)
+        if column >= len(self.numbers) or self.numbers[column] == OPEN:
+            return Segment(f"{'_':>{width}} ", palette.PLAIN)
         sign, style = ("!", palette.BAD) if (0, column) in self.wrong else (" ", palette.STRONG)
-        return Segment(f"{self.numbers[column]:>{MAX_DIGITS}}{sign}", style)
+        return Segment(f"{self.numbers[column]:>{width}}{sign}", style)
 
-    def action_digit(self, digit: int) -> None:
+    def action_type(self, character: str) -> None:
         at = min(self.cursor[1], self.length - 1)
-        number = 10 * self.numbers[at] + digit if self._typing else digit
-        if len(str(number)) <= MAX_DIGITS:
+        number = self.numbers[at] + character if self._typing else character
+        if self._at_end:
+            refuse(Message("widgets.at_end"))
+        elif len(number) > _MOST_CHARACTERS:
+            refuse(Message("course.number_too_long"))
+        else:
             self._edit([*self.numbers[:at], number, *self.numbers[at + 1 : self.length]], at)
             self._typing = True
 
     def action_next_number(self) -> None:
         if self._typing:  # so that a comma and a space together move on only once
-            self.place(0, self.cursor[1] + 1)
+            following = self.cursor[1] + 1
+            self.place(0, following)
+            self._at_end = following == self.length
 
     def action_rub_out(self) -> None:
         """Take a digit off the number that is being typed, or else the last number off the row."""
         at, numbers = self.cursor[1], self.numbers
-        if self._typing and numbers[at] > 9:
-            self._edit([*numbers[:at], numbers[at] // 10, *numbers[at + 1 :]], at)
+        if self._typing and len(numbers[at]) > 1:
+            self._edit([*numbers[:at], numbers[at][:-1], *numbers[at + 1 :]], at)
             self._typing = True
         elif self._typing and at < len(numbers) - 1:
-            self._edit([*numbers[:at], 0, *numbers[at + 1 :]], at)
+            self._edit([*numbers[:at], OPEN, *numbers[at + 1 :]], at)
         elif numbers:
             self._edit(numbers[:-1], len(numbers))
 
@@ -88,16 +99,13 @@ class NumberRow(CellView):
         try:
             numbers = read_numbers(event.text, self.length)
         except Refusal as refusal:
-            self.notify(say(refusal.reason), severity="warning", markup=False)
+            refuse(refusal.reason)
         else:
-            self._edit(numbers, len(numbers))
+            self._edit(list(map(str, numbers)), len(numbers))
 
-    def _edit(self, numbers: Sequence[int], cursor: int) -> None:
+    def _edit(self, numbers: Sequence[str], cursor: int) -> None:
         self.show(numbers, cursor)
-        text = spaced((tuple(numbers),))
-        # Without a comma, a first number such as 13 would be read as the two numbers 1 and 3.
-        lone = len(numbers) == 1 < self.length and numbers[0] > 9
-        self.post_message(Edited(f"{text}," if lone else text))
+        self.post_message(Edited(written_row(numbers, self.length)))
 
 
 class NumbersPresenter(Presenter):
@@ -114,9 +122,14 @@ class NumbersPresenter(Presenter):
         return ["space" if character == " " else character for character in text]
 
     def load(self, draft: Draft) -> bool:
-        numbers = draft.grid[0] if draft.grid else ()
-        self.field.length = draft.length or 1
-        self.field.show(numbers, 0 if draft.complete else len(numbers))
+        self.field.length = length = draft.length or 1
+        rows = places(draft.text)  # as they were typed, for the reader makes 2 of `2/3`
+        if [len(row) for row in rows] != [length]:
+            rows = draft.places
+        numbers = list(rows[0]) if len(rows) == 1 else []
+        while numbers[-1:] == [OPEN]:
+            numbers.pop()
+        self.field.show(numbers, 0 if draft.complete else len(draft.typed))
         return bool(numbers)
 
     def decorate(self, draft: Draft) -> None:

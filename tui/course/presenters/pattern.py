@@ -5,8 +5,8 @@ from textual import events
 from engine.patterns import Pattern
 from grader.i18n import LANGUAGES, Message, then
 from grader.reading.values import says_none
-from grader.record import as_grid, is_binary, spaced
 from tui.course.model.draft import Draft
+from tui.course.model.unfinished import written_row
 from tui.course.presenters.core.presenter import Edited, NoteChanged, Presenter
 from tui.course.widgets.row import TypedRow
 
@@ -29,9 +29,8 @@ class PatternPresenter(Presenter):
 
     def load(self, draft: Draft) -> bool:
         self._optional, self._spelled = draft.question.optional, ""
-        binary = bool(draft.grid) and is_binary(draft.grid)
-        self.field.start(Pattern(draft.grid[0]) if binary else Pattern.zeros(0), draft.length)
-        return binary or _is_none(draft)
+        self.field.start(draft.pattern, draft.length)
+        return draft.is_shown_by(str(draft.pattern)) or _is_none(draft)
 
     def decorate(self, draft: Draft) -> Message | None:
         self.field.show(self.field.rows, marks=dict.fromkeys(draft.wrong, "wrong"))
@@ -61,7 +60,7 @@ class PatternPresenter(Presenter):
 
     def on_bit_grid_changed(self, event: TypedRow.Changed) -> None:
         event.stop()
-        self.post_message(Edited(spaced(as_grid(event.rows))))
+        self.post_message(Edited(written_row(str(event.rows[0]), self.field.length)))
 
 
 def _is_none(draft: Draft) -> bool:

@@ -7,7 +7,7 @@ from textual.widgets import TextArea
 from grader.i18n import Message, plain
 from tui.course.model.draft import Draft
 from tui.course.presenters.core.presenter import Edited, Presenter
-from tui.shell.words import say
+from tui.shell.words import refuse
 
 MOST_PROSE = 20_000  # characters: ten pages, and far below the size at which a file is refused
 
@@ -19,10 +19,11 @@ class Prose(TextArea):
         super().action_undo()
 
     def on_paste(self, event: events.Paste) -> None:
+        event.stop()
         event.text = plain(event.text.replace("\r\n", "\n").replace("\r", "\n"))
         if len(self.text) + len(event.text) > MOST_PROSE:
-            event.prevent_default().stop()
-            self.notify(say("course.too_long", limit=MOST_PROSE), severity="warning", markup=False)
+            event.prevent_default()
+            refuse(Message("course.too_long", limit=MOST_PROSE))
 
 
 class ProsePresenter(Presenter):

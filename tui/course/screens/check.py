@@ -1,5 +1,6 @@
 """Check my work: the grader's marks, with a way into each."""
 
+from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -92,7 +93,9 @@ class Check(CoursePage):
     def _summary(self) -> tuple[Message, Tone]:
         course, short, state = self.course, self._short, None
         if not course.gives_feedback:
-            state = readable(course.file.work.record(""))
+            state = readable(
+                replace(course.file.work.record(""), items=tuple(course.items.values()))
+            )
         elif self._open == [_HAND_IN]:
             state = Message("check.all_points" if short else "check.all_fine")
         if short:

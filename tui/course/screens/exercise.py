@@ -168,8 +168,16 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
             self.action_step(1)
 
     def action_mend(self) -> None:
+        self.pause()
         self.current.rewind()
         self.reword(Message("course.mend_now"))
+
+    def action_unlock(self) -> None:
+        self.action_mend()
+        self._editor.aim(self.current.draft)
+
+    def why_refused(self) -> Message | None:
+        return Message("course.locked") if self.current.locked else None
 
     def action_go_on(self) -> None:
         """Enter in a test. It has an action of its own, so that the help can say what it does."""

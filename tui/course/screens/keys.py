@@ -34,6 +34,7 @@ BINDINGS = [
     key("shift+tab", "turn(-1)", "previous", show=False),
     key("v,f4", "layers", "layers", show=False),
     key("r", "clear", "clear", show=False),
+    key("ctrl+e", "unlock", "mend", show=False),
     key("c", "check", "check", show=False),
 ]
 
@@ -41,6 +42,10 @@ BINDINGS = [
 def offered(action: str, parameters: tuple[object, ...], task: Task) -> bool:
     question, tools = task.question, task.course.assignment.tools
     match action:
+        case "unlock":
+            return task.locked
+        case "clear" | "undo" | "take_over" if task.locked:  # a letter of the next answer, perhaps
+            return False
         case "mend":
             return task.awaits_mending
         case "proceed" | "go_on" if task.awaits_mending:
@@ -55,7 +60,7 @@ def offered(action: str, parameters: tuple[object, ...], task: Task) -> bool:
         case "pair":
             return task.pair_count > 1 and task.position is None
         case "step" if parameters == (-1,):
-            return task.position is not None and task.frame is not None
+            return task.frame is not None and not (task.locked and task.position == 0)
         case "step" | "play":  # predict first
             return task.offers_steps or (task.watchable and task.draft.complete and not task.judged)
         case "finish":

@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from textual import events
 from textual.binding import Binding
 from textual.timer import Timer
 
 from grader.i18n import Message
 from tui.app import LabPage
+from tui.shell.words import refuse
 
 if TYPE_CHECKING:
     from tui.course.model.course import Course
@@ -99,6 +101,9 @@ class CoursePage(LabPage):
         if self._player:
             self._player.stop()
             self._player = None
+
+    def on_paste(self, event: events.Paste) -> None:
+        refuse(self.why_refused() or Message("course.stray_paste"))
 
     def action_check(self) -> None:
         self.app.go_to("check")

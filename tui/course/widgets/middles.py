@@ -1,5 +1,7 @@
 """Room to work out what a second layer learns: the middle pattern that each input recalls."""
 
+from itertools import product
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
@@ -30,12 +32,14 @@ class RecalledMiddles(Vertical):
     def show(self, layer: Layer) -> None:
         if self._layer is None or self._layer.pairs != layer.pairs:
             blanks = [Pattern.zeros(middle.size) for middle, _ in layer.pairs]
-            self.grid.show(blanks, labels=[given for given, _ in layer.names], blank=True)
+            self.grid.open_cells = frozenset(product(range(len(blanks)), range(blanks[0].size)))
+            self.grid.show(blanks, labels=[given for given, _ in layer.names])
         self._layer = layer
         self._show_outputs()
 
     def fill_in(self) -> None:
         if self._layer:
+            self.grid.open_cells = frozenset()
             self.grid.show([middle for middle, _ in self._layer.pairs])
             self._show_outputs()
 

@@ -10,7 +10,7 @@ from engine.patterns import Pattern
 from grader.i18n import Refusal
 from grader.reading.rows import MAX_NODES, read_pattern
 from tui.shell import palette
-from tui.shell.words import say
+from tui.shell.words import refuse
 from tui.widgets import chips
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
@@ -79,23 +79,24 @@ class TypedRow(BitGrid):
     def action_write(self, bit: int) -> None:
         if self._replacing:
             self._become(str(bit), 1)
-        else:
+        elif self.has_room():
             self._put(self.cursor[1], str(bit))
 
     def action_flip(self) -> None:
         at = self.cursor[1]
-        self._put(at, "0" if at < self.pattern.size and self.pattern[at] else "1")
-        self.place(0, at)
+        if self.has_room():
+            self._put(at, "0" if at < self.pattern.size and self.pattern[at] else "1")
+            self.place(0, at)
 
     def action_rub_out(self) -> None:
-        self._become(str(self.pattern)[:-1], MAX_NODES)
+        self._become(str(self.pattern)[:-1], max(0, self.pattern.size - 1))
 
     def on_paste(self, event: events.Paste) -> None:
         event.prevent_default().stop()
         try:
             pasted = read_pattern(event.text, self.length, most=self.length or MAX_NODES)
         except Refusal as refusal:
-            self.notify(say(refusal.reason), severity="warning", markup=False)
+            refuse(refusal.reason)
         else:
             self._become(str(pasted), pasted.size)
 
@@ -107,4 +108,5 @@ class TypedRow(BitGrid):
         self._replacing = False
         self.show([Pattern(digits)])
         self.place(0, cursor)
+        self.at_end = cursor >= self.column_count
         self.post_message(self.Changed(self))

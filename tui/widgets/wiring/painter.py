@@ -33,6 +33,7 @@ class Painter:
     shaded: bool
     few_glyphs: bool
     zero: str  # what a weight of 0 shows; nothing, unless the weights are being edited
+    open_cells: frozenset[Cell]  # the weights that have yet to be filled in
 
     def reached(self, step: int) -> float:
         """How much of a step is to be seen."""
@@ -205,9 +206,10 @@ class Painter:
             chip = chips.wrong(value)
         elif (row, column) in diagram.damage.cut:
             chip = chips.CUT
+        elif (row, column) in self.open_cells:
+            chip = Chip(("_",), chips.OFF)  # a bare `_` would be lost among the wires
         elif chip is None and (self.zero or at_cursor):
-            # A bare `_` would be lost among the wires.
-            chip = Chip((self.zero or "0",), chips.OFF if self.zero == "_" else palette.FAINT)
+            chip = Chip((self.zero or "0",), palette.FAINT)
         return chips.under_cursor(chip) if chip and at_cursor else chip
 
 

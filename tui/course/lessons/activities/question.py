@@ -1,6 +1,7 @@
 """Any kind of question that an assignment can ask and mark by itself, here for no points."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from random import Random
 
 from textual.app import ComposeResult
@@ -69,7 +70,7 @@ class QuestionActivity(Activity):
     def proceed(self) -> bool:
         draft = self._draft
         if draft.complete:
-            self._draft = Draft.of(draft.question, draft.values, draft.text, judged=True)
+            self._draft = replace(draft, judged=True, locked=draft.item.status == "correct")
             self.draw()
             self._editor.aim(self._draft)
         return draft.complete

@@ -3,10 +3,11 @@
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from grader.answers.template import tidy_answer
 from grader.i18n import Message
 from grader.reading.text import excerpt
 from tui.course.model.draft import Draft
-from tui.course.presenters.core.presenter import FORMS, presenter_for
+from tui.course.presenters.core.presenter import FORMS, Edited, Presenter, presenter_for
 from tui.shell.words import Words
 
 
@@ -20,6 +21,7 @@ class Editor(Widget):
         self._note = Words()
         self._draft: Draft | None = None
         self._quoting = False  # whether the answer is one that the presenter cannot hold
+        self._typed: str | None = None  # the last edit, since a draft was put in the field
 
     def compose(self) -> ComposeResult:
         yield self._note
@@ -27,17 +29,38 @@ class Editor(Widget):
 
     def load(self, draft: Draft) -> None:
         """Show the draft and take the focus. A text that does not fit is quoted, and left alone."""
-        ready = draft.question.is_ready(draft.values)
-        shown = self._presenters[draft.question.form] if ready else None
+        shown = self._presenter(draft)
         for presenter in self._presenters.values():
             presenter.display = presenter is shown
-        fits = shown is not None and shown.load(draft)
-        self._quoting = bool(draft.text) and not fits
-        self.screen.set_focus(shown.field if shown else None)
+        if not self._holds(draft):
+            fits = shown is not None and shown.load(draft)
+            self._quoting, self._typed = bool(draft.text) and not fits, None
+        self._lock(draft)
         self.decorate(draft)
+
+    def _presenter(self, draft: Draft) -> Presenter | None:
+        ready = draft.question.is_ready(draft.values)
+        return self._presenters[draft.question.form] if ready else None
+
+    def _holds(self, draft: Draft) -> bool:
+        """Whether this is what is being typed. If it were loaded, typing would start over."""
+        old = self._draft
+        same = old and old.question is draft.question and old.shape == draft.shape
+        return bool(same and self._typed and tidy_answer(self._typed) == tidy_answer(draft.text))
+
+    def _lock(self, draft: Draft) -> None:
+        """A locked answer takes no key, click or paste. Any other gets the focus."""
+        shown = None if draft.locked else self._presenter(draft)
+        if shown is None:
+            self.screen.set_focus(None)  # first, or disabling would pass the focus on
+        self.disabled = draft.locked
+        if shown:
+            self.screen.set_focus(shown.field)
 
     def decorate(self, draft: Draft) -> None:
         self._draft = draft
+        if draft.locked != self.disabled:
+            self._lock(draft)
         presenter = self._presenters[draft.question.form]
         note = presenter.decorate(draft) if presenter.display else None
         if self._quoting:
@@ -53,5 +76,5 @@ class Editor(Widget):
         if self._draft:
             self.decorate(self._draft)
 
-    def on_edited(self) -> None:
-        self._quoting = False
+    def on_edited(self, event: Edited) -> None:
+        self._quoting, self._typed = False, event.text
