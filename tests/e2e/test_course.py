@@ -11,7 +11,7 @@ def test_a_kill_as_soon_as_an_edit_shows_loses_nothing(terminal, tmp_path):
     file = tmp_path / "answers.yaml"
     edits = [  # a key, what is typed, how the screen shows it, and what the file must hold
         ("1.2.A", "1100", "1 1 0 0 ▸_◂", "1 1 0 0"),
-        ("1.1.matrix", "1001", "1 ─+ 0 ─+ 0 ─+ 1", "1 0 0 1" + "\n0 0 0 0" * 4),
+        ("1.1.matrix", "1001", "1 ─+ 0 ─+ 0 ─+ 1", "1 0 0 1" + "\n? ? ? ?" * 4),
         ("1.2c.explanation", "Shared rows!", "Shared rows!", "Shared rows!"),
     ]
     for key, typed, shown, kept in edits:

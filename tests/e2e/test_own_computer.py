@@ -43,7 +43,7 @@ def test_a_terminal_that_dies_without_a_hang_up_saves_and_ends_the_app(terminal,
     with Path(os.devnull).open() as nothing:
         os.dup2(nothing.fileno(), app.master)  # closes the terminal
     app.process.wait(PATIENCE)
-    assert saved(folder / "answers.yaml", "1.1.matrix").startswith("1 0 0 0")
+    assert saved(folder / "answers.yaml", "1.1.matrix").startswith("1 ? ? ?")
 
 
 def test_the_first_frame_of_home_needs_neither_numpy_nor_the_assignment():

@@ -22,7 +22,7 @@ def kept(file):
 async def test_a_wrong_answer_shows_one_place_until_the_student_asks(lab, file):
     async with lab("exercise") as user:
         assert "first tries" in user.prose and "cost no points" in user.prose
-        await user.type_ahead("=", "enter", "f", "p", "f")
+        await user.type_ahead("equals_sign", "enter", "f", "p", "f")
         assert user.text.count("0✗") == 1 and not user.app.screen.query_one("Stage").display
         assert kept(file).first_try("1.1.matrix") == ZEROS
         assert not kept(file).was_shown("1.1.matrix")

@@ -154,6 +154,13 @@ async def test_typing_leaves_a_right_answer_alone_until_it_is_opened_again(at, f
     assert saved(file, key).startswith("0")
 
 
+async def test_typing_leaves_a_right_answer_in_a_lesson_alone(at):
+    async with at("lesson", "memory", "bare_learning") as user:
+        await user.type_ahead(*user.app.screen.activity.solution())
+        await user.type_ahead(*"0110", "backspace")
+        assert user.app.screen.finished and "does nothing here" in user.prose
+
+
 async def test_a_click_waits_for_the_keys_before_it_and_holds_up_those_after_it(at, file):
     async with at("exercise", "1.1.percent") as user:
         place = user.text.splitlines()[1].index("recall"), 1
@@ -168,7 +175,7 @@ async def test_a_click_waits_for_the_keys_before_it_and_holds_up_those_after_it(
 
 
 # Undo is left out: it goes to the answer that was edited last, and is meant to change it.
-KEYS = [*"0101010125/.=ynbfpr", "space", "backspace", "left", "down", "ctrl+e"]
+KEYS = [*"0101010125/ynbfpr", "equals_sign", "space", "backspace", "left", "down", "ctrl+e"]
 KEYS += ["enter"] * 5 + ["tab"] * 3 + ["shift+tab"]
 
 
