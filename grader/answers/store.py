@@ -21,6 +21,7 @@ from grader.reading.text import MAX_BYTES, read_lines
 from grader.storage import GuardedFile
 
 _BARE = re.compile(r"[\d\s.,%-]*|\w+")  # with no labels or remarks
+_UNFINISHED = re.compile(r"[\d\s]*\?[\d\s?]*")  # the app writes `?` in each open place
 _ROOM_FOR_TRIES = MAX_BYTES // 5
 
 
@@ -258,7 +259,7 @@ class AnswerFile:
             try:
                 question.read(field.text, Ledger({}))
             except Refusal:
-                return False
+                return field.problem is None and bool(_UNFINISHED.fullmatch(field.text))
             return field.problem is None and bool(_BARE.fullmatch(field.text))
         return field.problem is None
 
