@@ -303,7 +303,7 @@ def test_an_own_assignment_outlasts_a_bad_edit_and_a_restart_without_it(tmp_path
     own.write_text(text, "utf-8")
     with Server(tmp_path) as server:
         assert "Our own" in server.run("a", "answers").said
-    assert read_class_folder(server.data).assignment.samefile(own)
+    assert read_class_folder(server.data).kept.original.samefile(own)
     moved = own.rename(tmp_path / "moved.yaml")
     assert run("willshaw", "serve", "status", server.data, "--assignment", moved).returncode == 0
 
