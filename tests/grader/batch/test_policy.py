@@ -3,8 +3,9 @@ from datetime import datetime
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.batch.grading.policy import Policy, read_policy
-from grader.batch.identity.submission import Submission
+from grader.batch.grading.policy import SCALES, Points, Policy, read_policy
+from grader.batch.identity.submission import Claim, Submission, Upload
+from grader.batch.intake.file import File
 from grader.i18n import Refusal
 from grader.marking.automatic import grade
 from tests.classes import answers, assignment_with, built_in
@@ -27,6 +28,20 @@ def test_scales(scale, grades):
     assert {share: Policy(scale=scale).grade(share) for share in grades} == grades
 
 
+def test_every_step_of_the_german_scale():
+    grades = [Policy(scale="german").grade(percent / 100) for percent in range(45, 101, 5)]
+    assert grades == [5, 4, 3.7, 3.3, 3, 2.7, 2.3, 2, 1.7, 1.3, 1, 1]
+
+
+def test_the_lowest_pass():
+    assert [SCALES["dutch"].passes(grade) for grade in (5.4, 5.5)] == [False, True]
+    assert [SCALES["german"].passes(grade) for grade in (5, 4)] == [False, True]
+
+
+def test_no_points_to_earn_is_no_share():
+    assert Points(0, 0, 0).share == 0
+
+
 def test_weights_multiply_a_sections_points(policy):
     items = grade(built_in(), answers("A", "1", changed={"1.1.percent": "50"}), "a").items
     items = [item for item in items if item.key in ("1.1.percent", "1.2.A")]
@@ -39,6 +54,7 @@ def test_weights_multiply_a_sections_points(policy):
     ("id", "time", "days"),
     [
         ("1", "2027-03-27 23:59:59", 0),
+        ("1", "2027-03-27 23:59:59.5", 0),
         ("1", "2027-03-27 23:00:00Z", 1),
         ("1", "2027-03-28 21:59:00Z", 1),  # the clocks went forward that night
         ("1", "2027-03-28 22:00:00Z", 2),
@@ -54,6 +70,38 @@ def test_days_late(policy, id, time, days):
     assert course.days_late(submission) == (days, None)
 
 
+def test_a_deadline_with_its_own_offset_is_put_on_the_courses_clock(policy):
+    course = policy("{deadline: 2027-03-27 22:59Z, zone: Europe/Berlin}")
+    times = (datetime(2027, 3, 27, 23, 59), datetime(2027, 3, 28, 0, 0))
+    assert [course.days_late(Submission("key", "Al", "1", time=at))[0] for at in times] == [0, 1]
+    course = policy("{deadline: 2027-10-30 21:59Z, zone: Europe/Berlin}")
+    after_a_long_day = Submission("key", "Al", "1", time=datetime(2027, 10, 31, 23, 59))
+    assert course.days_late(after_a_long_day)[0] == 1
+
+
+@pytest.mark.parametrize(
+    ("last_hand_in", "days"),
+    [(None, 1), (datetime(2027, 3, 20), 1), (datetime(2027, 3, 30, 12), 3)],
+)
+def test_saved_work_is_at_least_as_late_as_the_last_hand_in(policy, last_hand_in, days):
+    course = policy("{deadline: 2027-03-27, zone: UTC, late_penalty: 10% per day}")
+    saved = Upload(File("answers.yaml", login="1"), None, Claim(), saved_after=last_hand_in)
+    found, note = course.days_late(Submission("key", "Al", "1", saved))
+    assert (found, note.id) == (days, "policy.saved_work_is_late")
+
+
+@pytest.mark.parametrize("text", ["2.5%", "'2,5 %'"])
+def test_a_penalty_may_have_decimals(policy, text):
+    assert policy(f"{{deadline: 2027-03-27, zone: UTC, late_penalty: {text}}}").penalty(1) == 0.025
+
+
+@pytest.mark.parametrize(
+    ("text", "size"), [("scale: dutch", 1), ("group_size: 1", 1), ("group_size: 3", 3)]
+)
+def test_how_many_may_share_a_file(policy, text, size):
+    assert policy(f"{{{text}}}").group_size == size
+
+
 def test_a_penalty_is_taken_once_or_by_the_day(policy):
     start = "{deadline: 2027-03-27, zone: UTC, late_penalty: "
     assert [policy(start + "25%}").penalty(days) for days in (0, 1, 9)] == [0, 0.25, 0.25]
@@ -66,6 +114,7 @@ def test_a_penalty_is_taken_once_or_by_the_day(policy):
         ("scale: french", "policy.bad_scale"),
         ("scael: dutch", "reading.did_you_mean"),
         ("weights: {9.9: 1}", "reading.unknown"),
+        ("group_size: 0", "groups.bad_size"),
         ("deadline: 2027-03-27", "policy.no_zone"),
         ("zone: ../Mars", "policy.bad_zone"),
         ("deadline: 01/02/2027\n  zone: UTC", "policy.bad_time"),
