@@ -105,3 +105,24 @@ def test_moodles_grade_column_is_found_in_any_case(header):
         f"Identifier,Full name,{header}\r\nParticipant 5,Al,10\r\n",
         1,
     )
+
+
+@pytest.mark.parametrize(
+    ("scale", "most", "quiz", "value"),
+    [
+        ("percent", "100", "7", "72.3"),
+        ("german", "4", "7", "2.7"),
+        ("german", "5", "7", "2.7"),
+        ("german", "6", "7", "2.7"),
+        ("german", "7", "7", "5.06"),
+        ("dutch", '"10,00"', "7", "7,5"),
+        ("dutch", "10", '"7,5"', "7,5"),
+    ],
+)
+def test_the_number_that_a_column_gets(scale, most, quiz, value):
+    roster = read_roster(
+        "Student,ID,SIS User ID,Section,Quiz (1),Lab (2)\n"
+        f"Points Possible,,,,10,{most}\nAl,5,9005,A,{quiz},\n".encode()
+    )
+    data, _ = fill(roster, choose_column(roster, "Lab", "T"), Policy(scale=scale), {3: 0.7234})
+    assert list(csv.reader(data.decode().splitlines()))[-1][-1] == value
