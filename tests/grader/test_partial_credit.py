@@ -166,7 +166,7 @@ def lost(marks):
 
 
 @pytest.mark.parametrize("key", ["1.2.A", "1.2.B"])
-@pytest.mark.parametrize("at", [0, 1, 3, 4])
+@pytest.mark.parametrize("at", range(5))
 def test_a_digit_dropped_or_added_anywhere_costs_only_that_pattern(key, at):
     right = oracle.solve(oracle.EXAMPLE | {"1.2.A": [0, 1, 0, 1, 0], "1.2.B": [1, 0, 0, 1, 1]})
     bits = right[key]
@@ -212,7 +212,7 @@ def test_answers_to_the_problems_of_another_id_wait_for_a_person(sat):
     assert grade_file(exam, path).score == 8
     record = grade_file(exam, path, "82")
     assert (record.items[0].status, record.stale) == ("unreadable", ("drawn.weights",))
-    assert record.score == 4
+    assert (record.score, record.items[0].answer.count("1")) == (4, 9)
 
 
 def test_a_file_that_records_no_id_is_taken_at_its_word(sat):
@@ -230,3 +230,26 @@ def test_partners_are_marked_on_the_problems_that_fit_best(sat, id, score):
 
 def test_points_are_kept_to_two_decimals():
     assert [repr(tidy(points)) for points in (2.0, 4 / 3, 0.1 + 0.2)] == ["2", "1.33", "0.3"]
+
+
+def test_a_problem_that_the_file_was_never_given_waits_for_a_person(sat, tmp_path):
+    _, path = sat
+    longer = Exam().write(tmp_path / "longer.yaml")
+    added = "      why: {kind: explanation, points: 1, ask: Why so?}\n"
+    longer.write_text(longer.read_text("utf-8") + added, "utf-8")
+    record = grade_file(load_assignment(longer), path)
+    assert (record.items[-1].status, record.items[-1].answer, record.score) == ("unreadable", "", 8)
+
+
+def test_fingerprints_with_a_space_in_them_still_fit(sat):
+    exam, path = sat
+    text = path.read_text("utf-8")
+    assert "q2pbgx" in text
+    assert grade(exam, text.replace("q2pbgx", "Q2P BGX").encode(), "answers.yaml").score == 8
+
+
+def test_partners_are_held_to_the_problems_that_their_file_records(sat):
+    exam, path = sat
+    text = without(path.read_text("utf-8"), ("problem", "id:"))
+    text += "id: 82, 71\nproblems_drawn_for: 82\n"
+    assert grade(exam, text.encode(), "answers.yaml").score == 4

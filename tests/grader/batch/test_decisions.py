@@ -108,3 +108,18 @@ def test_a_ticked_mark_follows_the_rubric_as_it_is_now(decisions):
     set_rubric(decisions, "one", 1, 1.5, question="gone")
     assert now()[2] is True
     assert decisions.disputes() == [("rubric", KEY, "one")]
+
+
+def test_what_is_decided_in_a_copy_without_names_reaches_its_student(decisions):
+    decide(decisions, "alias", AL | FILE, {"alias": "001.yaml", "answers": {KEY: "So, says Al."}})
+    hidden = {"student": "001", "name": "", "file": "001.yaml"}
+    value = {"score": 2, "out_of": 3, "comment": "", "ticks": None}
+    decide(decisions, "mark", hidden | {"item": KEY, "answer": "So, says someone."}, value)
+    decide(decisions, "student", hidden | {"item": "excused"}, {"text": "Ill"})
+    decided = decisions.by_student()["al"]
+    assert [(mark.score, mark.answer) for mark in decided.marks[KEY]] == [(2, "So, says Al.")]
+    assert decided.notes == {"excused": "Ill"}
+
+
+def test_ticking_every_item_earns_the_questions_points(decisions):
+    assert give(decisions, ticks=list(decisions.rubric(KEY))).score == 3

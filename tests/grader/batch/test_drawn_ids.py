@@ -54,3 +54,11 @@ def test_answers_that_fit_the_typed_id_better_than_the_recorded_one_are_in_doubt
     assert doubts(exam, line("71", "82", data)) == [True]
     assert doubts(exam, line("71", "82", b"name: Al\nid: 71\n")) == [False]
     assert doubts(exam, line("71", "82", b"\0")) == [False]
+
+
+def test_a_groups_file_that_records_no_id_is_not_marked_on_one_members_problems(sat):
+    alone, shared = line("71", None), line("82", None)
+    alone.student, shared.student = Student("71", "Al"), Student("82", "Bo")
+    shared.members = (shared.student, Student("93", "Cy"))
+    doubts(sat[0], alone, shared)
+    assert (alone.drawn_for, shared.drawn_for) == ("71", None)

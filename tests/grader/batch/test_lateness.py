@@ -85,3 +85,28 @@ def test_a_file_without_a_time_is_in_doubt_if_others_have_one(others_time, penal
         Submission("cy", "Cy", "9", None, Student("9", "Cy")),
     ]
     assert doubts(lines, penalty, [al, bo]) == [is_doubted, False, False]
+
+
+def test_attempts_are_taken_in_the_order_of_their_times():
+    first, second, late = attempts((1, SLIP), (1, RIGHT), (2, RIGHT))
+    first.time = datetime(2027, 3, 1, 9)
+    assert doubts([second, first, late]) == [False, False, True]
+
+
+def test_the_late_attempt_of_every_student_is_looked_at():
+    al, bo = (attempts((1, RIGHT), (2, RIGHT)) for _ in range(2))
+    for one in bo:
+        one.key = "bo"
+    assert doubts(al + bo) == [False, True, False, True]
+
+
+def test_saved_work_is_no_earlier_attempt():
+    saved, late = attempts((1, RIGHT), (3, RIGHT))
+    saved.upload = Upload(File("al.yaml", RIGHT, login="7"), None, Claim())
+    assert doubts([saved, late]) == [False, False]
+
+
+def test_a_file_that_the_teacher_gave_to_a_student_needs_no_time():
+    al, bo = Student("7", "Al"), Student("8", "Bo", handed_in=DEADLINE)
+    upload = Upload(File("answers.yaml", RIGHT), None, Claim(), owner="7")
+    assert doubts([Submission("al", "Al", "7", upload, al)], roster=[al, bo]) == [False]

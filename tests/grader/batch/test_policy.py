@@ -96,7 +96,7 @@ def test_a_penalty_may_have_decimals(policy, text):
 
 
 @pytest.mark.parametrize(
-    ("text", "size"), [("scale: dutch", 1), ("group_size: 1", 1), ("group_size: 3", 3)]
+    ("text", "size"), [("scale: dutch", 1), ("group_size: 1", 1), ("group_size: 12", 12)]
 )
 def test_how_many_may_share_a_file(policy, text, size):
     assert policy(f"{{{text}}}").group_size == size
@@ -114,7 +114,9 @@ def test_a_penalty_is_taken_once_or_by_the_day(policy):
         ("scale: french", "policy.bad_scale"),
         ("scael: dutch", "reading.did_you_mean"),
         ("weights: {9.9: 1}", "reading.unknown"),
+        ("weights: {1.1: 1001}", "authoring.want_number"),
         ("group_size: 0", "groups.bad_size"),
+        ("group_size: 13", "groups.bad_size"),
         ("deadline: 2027-03-27", "policy.no_zone"),
         ("zone: ../Mars", "policy.bad_zone"),
         ("deadline: 01/02/2027\n  zone: UTC", "policy.bad_time"),
