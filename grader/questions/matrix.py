@@ -1,7 +1,6 @@
 """The weights after learning some pairs."""
 
 from collections.abc import Iterable
-from operator import ne
 
 from engine.layers import relay
 from engine.memory import Memory
@@ -251,7 +250,7 @@ def _aligned(answer: Grid, memory: Memory) -> Grid | None:
         options = [(*rows[:at], (0,) * len(rows[0]), *rows[at:]) for at in range(len(wanted))]
     else:
         options = [(*rows[:at], *rows[at + 1 :]) for at in range(len(rows))]
-    best = min(options, key=lambda grid: sum(map(ne, grid, wanted)))
+    best = min(options, key=lambda grid: len(differing(grid, wanted)))
     return turned(best) if across else best
 
 

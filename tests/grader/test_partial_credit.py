@@ -253,3 +253,8 @@ def test_partners_are_held_to_the_problems_that_their_file_records(sat):
     text = without(path.read_text("utf-8"), ("problem", "id:"))
     text += "id: 82, 71\nproblems_drawn_for: 82\n"
     assert grade(exam, text.encode(), "answers.yaml").score == 4
+
+
+def test_a_lost_row_is_put_back_where_the_fewest_cells_differ():
+    rows = [[0, 1, 1, 0], [0, 1, 1, 0], [0, 0, 0, 1], [1, 1, 0, 0]]
+    assert items(RIGHT | {"1.3.matrix_1": rows})["1.3.matrix_1"].score == 1.2
