@@ -15,8 +15,8 @@ from pathlib import Path
 from benchmarks.harness import Row, environment, ours, peer
 from engine.patterns import Pattern
 from tests.terminal import Terminal
-from tui.workbench import stored
-from tui.workbench.networks import Network
+from tui.explore.workbench import stored
+from tui.explore.workbench.networks import Network
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 SQUARE = ([RIGHT] * 4 + [DOWN] * 4 + [LEFT] * 4 + [UP] * 4) * 6

@@ -14,9 +14,9 @@ from assignments.letters import PUBLISHED_FIGURES
 from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.batch.grading.fingerprints import Fingerprinter
-from grader.batch.grading.similarity import hints
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
+from grader.grades.copying_hints import hints
+from grader.grades.copying_traits import TraitFinder
 from grader.questions.core.ledger import Ledger
 
 Answers = dict[str, str]
@@ -149,7 +149,7 @@ def trial(size: int, rng: Random) -> tuple[Counter[str], Counter[str], float]:
         students.append(("honest" if way in FROM_PRINT else kind, source))
     students += [("honest", honest(rng)) for _ in range(size - len(students))]
     rng.shuffle(students)
-    fingerprint = Fingerprinter(_practical())
+    fingerprint = TraitFinder(_practical())
     files = [answer_file(_practical(), answers).encode() for _, answers in students]
     prints = dict(enumerate(fingerprint(MarkedAnswers.read(_practical(), it)) for it in files))
     start = time.perf_counter()

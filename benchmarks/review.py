@@ -7,9 +7,8 @@ from statistics import median
 
 from benchmarks.batch import write_class
 from benchmarks.harness import Row, environment, ours, time_process
-from grader.batch.intake.snapshot import read_snapshot
-from grader.review.answer import Judgement
-from grader.review.state import Review
+from grader.handmark.review import PointsGiven, Review
+from grader.submissions.snapshot import read_snapshot
 from tests.terminal import Terminal
 
 STUDENTS, MARKS, STARTS = 2_000, 60, 3
@@ -23,7 +22,7 @@ def mark_most(results: Path) -> None:
         review = Review(snapshot, results, marker)
         for key, answers in review.explanations.items():
             first = review.rubric(key)[0]
-            judgement = Judgement(first.points, "", frozenset([first.name]))
+            judgement = PointsGiven(first.points, "", frozenset([first.name]))
             review.give(answers[UNMARKED + number :: 3], judgement)
 
 

@@ -9,9 +9,9 @@ from benchmarks.harness import Row, ours, peer, time_process
 from engine.patterns import Pattern
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
+from grader.common.text import MAX_BYTES
 from grader.questions.core.ledger import Ledger
-from grader.reading.rows import MAX_NODES
-from grader.reading.text import MAX_BYTES
+from grader.reading.patterns import MAX_NODES
 
 CHECKS = Path(__file__).parent / "peers" / "check50"
 REPEATS = 21

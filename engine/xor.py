@@ -19,7 +19,7 @@ def xor_task(a: Pattern, b: Pattern, c: Pattern, d: Pattern) -> list[Pair]:
     return [(a, c), (b, c), (a | b, d), (~(a | b), d)]
 
 
-class Prospect(Enum):
+class Solvability(Enum):
     """What two layers can do with outputs C and D.
 
     The disjunction recalls the middle nodes that A and B share. If there are none it gives silence;
@@ -31,14 +31,14 @@ class Prospect(Enum):
     D_CONTAINS_C = "d_contains_c"
 
     @staticmethod
-    def of(c: Pattern, d: Pattern) -> "Prospect":
+    def of(c: Pattern, d: Pattern) -> "Solvability":
         if not d.count:
-            return Prospect.SILENT_D
-        return Prospect.D_CONTAINS_C if d.contains(c) else Prospect.NEVER
+            return Solvability.SILENT_D
+        return Solvability.D_CONTAINS_C if d.contains(c) else Solvability.NEVER
 
 
 @dataclass(frozen=True)
-class Attempt:
+class XorRun:
     """A middle pattern for each input of a task (all zeros: not taught), and what comes of it."""
 
     middles: tuple[Pattern, ...]
@@ -48,16 +48,16 @@ class Attempt:
     wrong_nodes: int
 
 
-def attempt(task: Sequence[Pair], middles: Sequence[Pattern]) -> Attempt:
+def attempt(task: Sequence[Pair], middles: Sequence[Pattern]) -> XorRun:
     schedule = [(given, middle) for (given, _), middle in zip(task, middles, strict=True)]
     network = TwoLayers.train(schedule, task)
     outputs = tuple(network.recall(given) for given, _ in task)
     errors = [(output ^ wanted).count for output, (_, wanted) in zip(outputs, task, strict=True)]
     failures = tuple(index for index, count in enumerate(errors) if count)
-    return Attempt(tuple(middles), network, outputs, failures, sum(errors))
+    return XorRun(tuple(middles), network, outputs, failures, sum(errors))
 
 
-def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> Attempt:
+def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> XorRun:
     """A solution with the fewest middle nodes, or else the nearest miss, over every schedule.
 
     A middle node is fully described by the set of inputs that it is taught with, and the order of

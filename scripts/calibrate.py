@@ -16,7 +16,7 @@ import numpy as np
 from engine.pm.codes import Floats, Measures
 from engine.pm.experiment import conduct, untrained
 from engine.pm.recipe import Recipe
-from tui.pm_lab.thesis import LETTERS, PUBLISHED
+from tui.training.thesis import LETTERS, PUBLISHED
 
 HONEST_TAIL, UNTRAINED_TAIL, ONE_RUN_TAIL = 1e-5, 5e-4, 5e-3
 DRAWS = 2_000_000

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from scripts.screenshots import TERMINALS, save
 from tui.app import LabApp
-from tui.course.screens.lesson import LessonScreen
+from tui.course.lessons.screen import LessonScreen
 from tui.settings import Settings
 
 

@@ -12,15 +12,14 @@ from typer.testing import CliRunner
 
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.batch.intake.snapshot import read_snapshot
 from grader.cli import app as grade
-from grader.review.answer import Judgement
-from grader.review.state import Review
+from grader.handmark.review import PointsGiven, Review
+from grader.submissions.snapshot import read_snapshot
 from scripts import example_class
 from tui.app import LabApp
+from tui.course.home.path import course_path
 from tui.course.model.course import Course
-from tui.course.model.path import course_path
-from tui.course.model.two_layers import two_layer_keys
+from tui.course.xor.two_layers import two_layer_keys
 from tui.review.app import ReviewApp
 from tui.review.overview import Overview
 from tui.screens import SCREENS
@@ -68,7 +67,7 @@ def marked_class(folder: Path) -> Path:
     command = ["batch", str(folder / "class"), "--out", str(results), "--json"]
     CliRunner().invoke(grade, command, catch_exceptions=False)
     for points, review in enumerate([review_of(results, "Ben"), review_of(results, "Cas")]):
-        review.give(next(iter(review.explanations.values()))[:1], Judgement(points, ""))
+        review.give(next(iter(review.explanations.values()))[:1], PointsGiven(points, ""))
     return results
 
 

@@ -13,11 +13,10 @@ from typer.testing import CliRunner
 from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.batch.intake.snapshot import read_snapshot
 from grader.cli import app
-from grader.i18n import Refusal
-from grader.review.answer import Judgement
-from grader.review.state import Review
+from grader.common.messages import Refusal
+from grader.handmark.review import PointsGiven, Review
+from grader.submissions.snapshot import read_snapshot
 
 built_in = cache(load_assignment)
 PROSE = [key for key, question in built_in().questions.items() if question.form == "prose"]
@@ -76,7 +75,7 @@ def open_review(results, marker="Ann"):
 def mark_explanations(results, share=1, comment=""):
     review = open_review(results)
     for written in review.explanations.values():
-        review.give(written, Judgement(share * written[0].item.points, comment))
+        review.give(written, PointsGiven(share * written[0].mark.points, comment))
 
 
 def grade(*arguments):

@@ -2,7 +2,7 @@
 
 from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
 from tests.classes import built_in
 
 WILLSHAW = {

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
 from tests import oracle
 from tests.classes import batch, grade

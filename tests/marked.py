@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from grader.assignment.load import load_assignment
-from grader.i18n import LANGUAGES
-from grader.marking.automatic import grade
+from grader.automark.marked_answers import grade
+from grader.common.messages import LANGUAGES
 from tests import oracle
 
 BUILT_IN = load_assignment()
@@ -24,7 +24,7 @@ def mark(answers, assignment=BUILT_IN):
 
 
 def items(answers):
-    return {item.key: item for item in mark(answers).items}
+    return {item.key: item for item in mark(answers).marks}
 
 
 def faults(answers):

@@ -40,7 +40,7 @@ def check_outcome(data):
         assert record.line or record.message.id.startswith(whole_file), data
     else:
         assert 0 <= record.score <= record.max_score
-        for item in record.items:
+        for item in record.marks:
             assert item.status == "missing" or item.line, data
             assert item.status != "correct" or not item.diagnosis, data
             assert "\x1b" not in item.message.text("en")

@@ -2,8 +2,8 @@
 
 from textual.widgets import RadioButton
 
-from grader.reading.letters import LETTERS
-from tui.course.screens.lesson import LessonScreen
+from grader.reading.short_answers import LETTERS
+from tui.course.lessons.screen import LessonScreen
 
 
 def check_that_all_fits(user):

@@ -10,23 +10,23 @@ import pytest
 from engine.patterns import Pattern
 from engine.pm.codes import Measures
 from engine.pm.recipe import Method
-from engine.xor import Prospect, position_kinds
+from engine.xor import Solvability, position_kinds
 from grader.assignment.model import SKILLS
-from grader.batch.grading.similarity import Evidence
-from grader.batch.grading.student_grade import Standing
-from grader.batch.intake.file import Problem
-from grader.i18n import LANGUAGES, catalogue
+from grader.common.messages import LANGUAGES, catalogue
+from grader.common.text import _DOCUMENTS
+from grader.grades.copying_hints import Evidence
+from grader.grades.student_grade import Standing
+from grader.questions.core.mark import MarkStatus
 from grader.questions.core.misconceptions import CHARGED_ONCE
 from grader.reading.keys import IDENTITY
-from grader.reading.text import _DOCUMENTS
-from grader.record import ItemStatus
-from grader.reports.to_do import ChoreName
+from grader.reports.class_report import ChoreName
+from grader.submissions.file import Problem
 from tests.message_ids import AREAS, modules, scan
-from tui.playground.capacity import CapacityScreen
-from tui.pm_lab.sweep import MEASURES, TRENDS
-from tui.pm_lab.views.choices import SETTINGS
-from tui.pm_lab.views.trade_off import LOOKS
-from tui.pm_lab.views.train import CURVES
+from tui.explore.capacity import CapacityScreen
+from tui.explore.lab.choices import SETTINGS
+from tui.explore.lab.sweep import MEASURES, TRENDS
+from tui.explore.lab.trade_off import LOOKS
+from tui.explore.lab.train import CURVES
 from tui.screens import GROUPS
 
 
@@ -48,7 +48,7 @@ def families():
     return {
         "batch.{}": get_args(Problem),
         "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
-        "common.{}": get_args(ItemStatus),
+        "common.{}": get_args(MarkStatus),
         "diagnosis.{}": [
             *(wording for _, wording in slips),
             *(f"{wording}-question" for name, wording in slips if name not in CHARGED_ONCE),
@@ -76,7 +76,7 @@ def families():
         "sweep.{}": TRENDS,
         "sweep.ask_{}": MEASURES,
         "sweep.on_{}": (*MEASURES, "dependency"),
-        "marking.{}": [prospect.value for prospect in Prospect],
+        "marking.{}": [prospect.value for prospect in Solvability],
         "marking.kind_{}": position_kinds(Pattern("0011"), Pattern("0101")),
         "reading.is_{}": _DOCUMENTS.values(),
     }

@@ -15,12 +15,12 @@ from textual.geometry import Size
 from textual.timer import Timer
 
 from assignments import BUILT_IN, assignment_file
-from grader.i18n import Message, then
+from grader.common.messages import Message, then
 from tui import last_file
 from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import COURSE, GROUPS, SCREENS, SIDEBAR, TOOL_OF
 from tui.settings import Settings
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 from tui.shell.base_page import ROOMY
 from tui.shell.dialogs import Confirm
 from tui.shell.page import Page
@@ -184,14 +184,14 @@ class LabPage(Page):
     def update_sidebar(self) -> None:
         """Call this when the student's progress, or `stop`, has changed."""
         if self._sidebar_slot.children:
-            cast(Any, self._sidebar_slot.children[0]).reword()
+            cast(Any, self._sidebar_slot.children[0]).redraw()
         elif self._sidebar_slot.display and self._sidebar_slot.is_attached:
             self._sidebar_slot.mount(pkgutil.resolve_name(SIDEBAR)(self))
 
     def after_retry(self) -> None:
         """A failed save has gone through, or now fails for another reason: show that."""
-        if reword := getattr(self, "reword", None):
-            reword()
+        if redraw := getattr(self, "redraw", None):
+            redraw()
 
 
 def launch(settings: Settings) -> int:

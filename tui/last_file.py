@@ -9,8 +9,8 @@ from pathlib import Path
 
 from platformdirs import user_state_path
 
-from grader.i18n import Refusal
-from grader.storage import GuardedFile
+from grader.common.messages import Refusal
+from grader.common.storage import GuardedFile
 from tui import sidecar
 from tui.settings import Settings
 

@@ -4,7 +4,7 @@ import signal
 from collections.abc import Callable
 from typing import Protocol, runtime_checkable
 
-from grader.i18n import Language, Message
+from grader.common.messages import Language, Message
 
 RETRY_SECONDS = 2
 

@@ -6,7 +6,7 @@ GROUPS = {
     "practise": (),
     "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
 }
-"""The stops on home's map and in the sidebar. `tui.course.model.path` adds the rest."""
+"""The stops on home's map and in the sidebar. `tui.course.home.path` adds the rest."""
 
 TOOL_OF = {
     **{name: name for name in (*GROUPS["explore"], "practice", "explorer")},
@@ -17,25 +17,25 @@ TOOL_OF = {
 """By screen, the tool that an assignment must name for it to be opened."""
 
 COURSE = "tui.course.model.course:Course"
-SIDEBAR = "tui.course.widgets.sidebar:Sidebar"
+SIDEBAR = "tui.course.home.sidebar:Sidebar"
 
 SCREENS = {
-    "home": "tui.course.screens.home:Home",
-    "lesson": "tui.course.screens.lesson:LessonScreen",
-    "exercise": "tui.course.screens.exercise:Exercise",
-    "layers": "tui.course.screens.sandbox:TwoLayersScreen",
-    "puzzle": "tui.course.screens.puzzle:PuzzleScreen",
-    "explorer": "tui.course.screens.explorer:Explorer",
-    "closing": "tui.course.screens.closing:Closing",
-    "practice": "tui.course.practice.screen:PracticeScreen",
-    "check": "tui.course.screens.check:Check",
-    "identity": "tui.course.screens.identity:Identity",
-    "hand_in": "tui.course.screens.hand_in:HandInScreen",
-    "workbench": "tui.workbench.screen:Workbench",
-    "networks": "tui.workbench.network_list:Networks",
-    "lab": "tui.pm_lab.screen:PmLab",
-    "sweep": "tui.pm_lab.sweep:SweepScreen",
-    "damage": "tui.playground.damage:DamageScreen",
-    "pictures": "tui.playground.pictures:PicturesScreen",
-    "capacity": "tui.playground.capacity:CapacityScreen",
+    "home": "tui.course.home.screen:Home",
+    "lesson": "tui.course.lessons.screen:LessonScreen",
+    "exercise": "tui.course.questions.exercise:Exercise",
+    "layers": "tui.course.xor.sandbox:TwoLayersScreen",
+    "puzzle": "tui.course.xor.puzzle:PuzzleScreen",
+    "explorer": "tui.course.xor.explorer:Explorer",
+    "closing": "tui.course.questions.closing:Closing",
+    "practice": "tui.course.questions.practice:PracticeScreen",
+    "check": "tui.course.hand_in.check:Check",
+    "identity": "tui.course.hand_in.identity:Identity",
+    "hand_in": "tui.course.hand_in.screen:HandInScreen",
+    "workbench": "tui.explore.workbench.screen:Workbench",
+    "networks": "tui.explore.workbench.network_list:Networks",
+    "lab": "tui.explore.lab.screen:PmLab",
+    "sweep": "tui.explore.lab.sweep:SweepScreen",
+    "damage": "tui.explore.damage:DamageScreen",
+    "pictures": "tui.explore.pictures:PicturesScreen",
+    "capacity": "tui.explore.capacity:CapacityScreen",
 }

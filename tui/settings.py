@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from grader.i18n import Language, Message
+from grader.common.messages import Language, Message
 from tui import sidecar
 
 

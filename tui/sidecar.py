@@ -7,8 +7,8 @@ import json
 from pathlib import Path
 from typing import Any
 
-from grader.i18n import Message, Refusal
-from grader.storage import check_format
+from grader.common.messages import Message, Refusal
+from grader.common.storage import check_format
 
 FORMAT = 1
 
@@ -58,9 +58,9 @@ def _is(value: object, kind: type) -> bool:
     return type(value) is kind  # not isinstance, for which true is a number
 
 
-def _without_repeats(items: list[tuple[str, Any]]) -> dict[str, Any]:
+def _without_repeats(marks: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
-    for name, value in items:
+    for name, value in marks:
         if name in found:
             raise _faulty("repeated", name)
         found[name] = value

@@ -7,10 +7,10 @@ from typing import Any
 
 from grader.answers.template import answer_lines
 from grader.assignment.model import Assignment
-from grader.i18n import Message, Refusal
-from grader.questions.core.base import Question
+from grader.common.messages import Message, Refusal
 from grader.questions.core.ledger import Ledger
-from grader.reading.letters import LETTERS
+from grader.questions.core.question import Question
+from grader.reading.short_answers import LETTERS
 
 _TRIES = 200
 

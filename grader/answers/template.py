@@ -1,17 +1,18 @@
-"""Writing answer files: the blank one with its questions, and single answers within one."""
+"""Writing answer files: the blank one with its questions, single answers, and first tries."""
 
 import json
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from textwrap import wrap
 
 from grader.assignment.fingerprints import recorded
 from grader.assignment.model import Assignment
-from grader.i18n import Language, Message, then
+from grader.common.messages import Language, Message, then
 from grader.questions.core.tables import table_lines
+from grader.reading.first_tries import HEADING, START, FirstTry, find_tries
+from grader.reading.header import naming_line
 from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
-from grader.reading.letters import LETTERS
-from grader.reading.naming import naming_line
+from grader.reading.short_answers import LETTERS
 
 _WIDTH = 78
 _BARE = re.compile(r"(?!null$)\w[\w .,%'’-]*")
@@ -96,3 +97,43 @@ def comment(message: Message, lang: Language, indent: int = 0) -> list[str]:
     paragraphs = message.text(lang).split("\n")
     rows = [row for text in paragraphs for row in wrap(text, _WIDTH - indent - 2) or [""]]
     return [f"{' ' * indent}# {row}".rstrip() for row in rows]
+
+
+def with_tries(lines: list[str], tries: Iterable[FirstTry], lang: Language) -> list[str]:
+    """The file with these tries in it. One for the same question is replaced where it stands."""
+    lines = list(lines)
+    for first in tries:
+        found = find_tries(lines)
+        if old := found.read().get(first.key):
+            span = old[1]
+            lines[span.start : span.stop] = [_margin(lines[span.start]) + _line(first)]
+        elif found.entries:
+            last = found.entries[-1][0]
+            lines.insert(last.stop, _margin(lines[last.start]) + _line(first))
+        elif found.headings:
+            lines.insert(found.headings[-1] + 1, f"  {_line(first)}")
+        else:
+            lines += [""] if lines[-1] else []
+            lines += comment(Message("store.first_tries"), lang)
+            lines += [f"{HEADING}:", f"  {_line(first)}", ""]
+    return lines
+
+
+def _margin(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+def _line(first: FirstTry) -> str:
+    parts = [f"{START}: {first.key}"]
+    if first.text:
+        parts.append(f"tried: {_quoted(first.text)}")
+    if first.shown:
+        parts.append("shown: yes")
+    if first.earlier:
+        earlier = ", ".join(f"{key}: {_quoted(text)}" for key, text in first.earlier.items())
+        parts.append(f"with: {{{earlier}}}")
+    return f"- {{{', '.join(parts)}}}"
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)

@@ -6,9 +6,9 @@ from typing import Any
 
 from grader.assignment.dice import Dice
 from grader.assignment.givens import Given
-from grader.i18n import Message, Refusal
-from grader.questions.core.base import Question
+from grader.common.messages import Message, Refusal
 from grader.questions.core.ledger import Values
+from grader.questions.core.question import Question
 
 TRIAL_DRAWS = 300  # an assignment is refused if a trial needs more
 MOST_DRAWS = 30_000  # for a student; so far above the trial's that it is never reached

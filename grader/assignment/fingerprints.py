@@ -17,8 +17,8 @@ from typing import Any
 from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.assignment.model import Assignment, Section
-from grader.questions.core.base import Question
 from grader.questions.core.code import Code
+from grader.questions.core.question import Question
 
 _OF_KEY, _LENGTH = 2, 6  # characters: the first say which question it is, the rest which problem
 _ANYONE = "trial"  # an id, for comparing two assignments

@@ -8,13 +8,13 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.xor import position_kinds
 from grader.assignment.dice import Dice
-from grader.i18n import Message, Refusal
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, Refusal
 from grader.questions.core.code import Code, Counts
 from grader.questions.core.combining import Combination
 from grader.questions.core.ledger import Values
-from grader.reading.rows import read_pattern
-from grader.reading.yaml_nodes import Node
+from grader.questions.core.question import Scope
+from grader.reading.patterns import read_pattern
 
 MAX_DRAWN_NODES = 32
 MAX_PICTURES = 16

@@ -13,10 +13,10 @@ from assignments import BUILT_IN, assignment_file, from_anywhere
 from grader.assignment.fingerprints import changed_problems
 from grader.assignment.load import MAX_BYTES, load_assignment
 from grader.assignment.model import Assignment
-from grader.i18n import Message, Refusal
-from grader.storage import read_limited, write_atomically
+from grader.common.messages import Message, Refusal
+from grader.common.results_folder import KEPT
+from grader.common.storage import read_limited, write_atomically
 
-KEPT = ".assignment.yaml"
 _MOST_NAMED = 6
 
 

@@ -1,8 +1,9 @@
-"""Reading an assignment file."""
+"""Reading an assignment file, and collecting its author's mistakes so that one run reports all."""
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -10,14 +11,43 @@ from typing import Any, TypeVar, get_args
 from assignments import assignment_file
 from grader.assignment.drawing import TRIAL_DRAWS
 from grader.assignment.givens import read_given
-from grader.assignment.mistakes import Mistakes
 from grader.assignment.model import LESSONS, SKILLS, TOOLS, Assignment, Feedback, Section
-from grader.i18n import Message, Refusal
-from grader.questions.core.base import Question, Scope
-from grader.reading.keys import IDENTITY, fold
-from grader.reading.text import decode
-from grader.reading.yaml_nodes import Node, Text
-from grader.storage import check_format, read_limited
+from grader.common.author_yaml import Node, Text
+from grader.common.messages import Message, Refusal
+from grader.common.storage import blaming, check_format, read_limited
+from grader.common.text import decode, fold
+from grader.questions.core.question import FollowsFromMistake, Question, Scope
+from grader.reading.keys import IDENTITY
+
+MOST_REPORTED = 50
+
+
+class Mistakes:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.found: list[Refusal] = []
+
+    @contextmanager
+    def noted(self) -> Iterator[None]:
+        """A refusal ends this block alone."""
+        try:
+            yield
+        except Refusal as refusal:
+            if refusal.message not in [other.message for other in self.found[:MOST_REPORTED]]:
+                self.found.append(refusal)
+        except FollowsFromMistake:
+            pass
+
+    def refuse_if_any(self) -> None:
+        """Raises one Refusal, with a line of text for each mistake."""
+        if not self.found:
+            return
+        found = sorted(self.found, key=lambda refusal: refusal.line or 0)
+        lines = [Message("common.in_file", file=self.path.name, message=it.message) for it in found]
+        if (more := len(lines) - MOST_REPORTED) > 0:
+            lines[MOST_REPORTED:] = [Message("authoring.more", count=more)]
+        raise Refusal(reduce(lambda a, b: Message("authoring.lines", first=a, second=b), lines))
+
 
 T = TypeVar("T")
 
@@ -59,16 +89,6 @@ def try_drawing(assignment: Assignment, student: str, mistakes: Mistakes) -> Non
         if needs <= {*values, *section.given}:
             with mistakes.noted():
                 values |= assignment.draw(section, student, values, TRIAL_DRAWS)
-
-
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Puts the file's name before any refusal."""
-    try:
-        yield
-    except Refusal as refusal:
-        located = Message("common.in_file", file=path.name, message=refusal.message)
-        raise Refusal(located) from refusal
 
 
 def _assignment(source: bytes, mistakes: Mistakes) -> Assignment:

@@ -10,13 +10,14 @@ from typing import Any, Literal, NamedTuple
 from engine.patterns import Pattern
 from grader.assignment.drawing import MOST_DRAWS, draw
 from grader.assignment.givens import Given, WrittenPattern
-from grader.i18n import Message
-from grader.questions.core.base import Question, Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
+from grader.common.names import same_student
 from grader.questions.core.ledger import Values
 from grader.questions.core.material import ValueTable
+from grader.questions.core.question import Question, Scope
 from grader.questions.core.tables import tables
 from grader.reading.keys import Keys
-from grader.reading.yaml_nodes import Node
 
 Feedback = Literal["full", "none"]
 """With `none`, a student is told only whether an answer can be read."""
@@ -114,12 +115,6 @@ class Assignment:
             matrices=[q.key for q in questions if q.multiline and not q.by_hand],
             assignment=self.name,
         )
-
-
-def same_student(student_id: str) -> str:
-    """One spelling of an id: spreadsheets drop its leading zeros, and people vary its case."""
-    folded = student_id.strip().casefold()
-    return folded.lstrip("0") or folded
 
 
 def _shuffled(pattern: Pattern, seed: str) -> Pattern:

@@ -6,12 +6,13 @@ from random import Random
 
 from grader.answers import synthetic
 from grader.answers.template import template
-from grader.assignment.load import blaming, read_assignment, try_drawing
+from grader.assignment.load import read_assignment, try_drawing
 from grader.assignment.model import Assignment
-from grader.batch.grading.policy import read_policy
-from grader.i18n import Message, Refusal
-from grader.marking.automatic import grade, grade_file
-from grader.record import Record
+from grader.automark.marked_answers import grade, grade_file
+from grader.automark.record import Record
+from grader.common.messages import Message, Refusal
+from grader.common.storage import blaming
+from grader.grades.policy import read_policy
 
 STUDENTS = 20
 
@@ -43,7 +44,7 @@ def prove(assignment: Assignment, reference: Path | None = None) -> Proof:
             record = grade(assignment, text.encode(), assignment.path.name)
             _require_full_marks(assignment, record, in_answers=False)
         blank = grade(assignment, template(assignment, "en").encode(), assignment.path.name)
-        if blank.score != 0 or not sum(item.points for item in blank.items):
+        if blank.score != 0 or not sum(mark.points for mark in blank.marks):
             raise Refusal(blank.message or Message("authoring.blank_passes"))
     if reference:
         with blaming(reference):
@@ -55,7 +56,7 @@ def prove(assignment: Assignment, reference: Path | None = None) -> Proof:
 def _require_full_marks(assignment: Assignment, record: Record, in_answers: bool) -> None:
     if record.message:
         raise Refusal(record.message)
-    for item in record.items:
-        if item.automatic and item.status != "correct":
-            line = item.line if in_answers else assignment.questions[item.key].line
-            raise Refusal(Message("authoring.fails", key=item.key, reason=item.message), line)
+    for mark in record.marks:
+        if mark.automatic and mark.status != "correct":
+            line = mark.line if in_answers else assignment.questions[mark.key].line
+            raise Refusal(Message("authoring.fails", key=mark.key, reason=mark.message), line)

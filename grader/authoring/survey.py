@@ -8,10 +8,10 @@ from textwrap import wrap
 
 from grader.answers import synthetic
 from grader.assignment.model import Assignment
-from grader.i18n import Language, Message
-from grader.marking.automatic import MarkedAnswers, grade
+from grader.automark.marked_answers import MarkedAnswers, grade
+from grader.automark.record import Record
+from grader.common.messages import Language, Message
 from grader.questions.core.misconceptions import WRONG_RULES
-from grader.record import Record
 
 
 @dataclass
@@ -30,8 +30,8 @@ class Earnings:
         self.score += record.score or 0
         self.most += record.max_score or 0
         self.tested += len(tested)
-        self.lost += sum(item.key in tested and not item.score for item in record.items)
-        said = [item.diagnosis for item in record.items if item.diagnosis]
+        self.lost += sum(mark.key in tested and not mark.score for mark in record.marks)
+        said = [mark.diagnosis for mark in record.marks if mark.diagnosis]
         others = max((said.count(other) for other in said if other != diagnosis), default=0)
         self.students += bool(tested)
         self.named += said.count(diagnosis) > others

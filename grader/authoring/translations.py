@@ -8,8 +8,8 @@ from pathlib import Path
 import yaml
 
 from assignments import BUILT_IN_NAMES, ROOT, assignment_file
-from grader.i18n import LANGUAGES, Loader, Message, at_line
-from grader.reading.text import decode
+from grader.common.messages import LANGUAGES, Loader, Message, at_line
+from grader.common.text import decode
 
 Wordings = dict[str, str]
 

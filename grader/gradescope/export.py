@@ -7,7 +7,7 @@ from typing import BinaryIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from grader.assignment.model import Assignment
-from grader.i18n import Language
+from grader.common.messages import Language
 
 _HERE = Path(__file__).parent
 _PACKAGES = ("assignments", "engine", "grader")

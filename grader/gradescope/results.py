@@ -7,12 +7,13 @@ from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.batch.grading.policy import read_policy
-from grader.batch.intake.download import collect
-from grader.i18n import Language, Message, Refusal, at_line
-from grader.marking.automatic import grade, unreadable
-from grader.marking.student_view import for_student, readable
-from grader.record import Item, Record, tidy
+from grader.automark.marked_answers import grade, unreadable
+from grader.automark.record import Record
+from grader.automark.student_view import for_student, readable
+from grader.common.messages import Language, Message, Refusal, at_line
+from grader.grades.policy import read_policy
+from grader.questions.core.mark import Mark, tidy
+from grader.submissions.download import collect
 
 
 def results(root: Path, lang: Language) -> dict[str, object]:
@@ -23,23 +24,23 @@ def results(root: Path, lang: Language) -> dict[str, object]:
         reason = Message("common.in_file", file=record.file, message=record.message)
         said = Message("report.not_marked", reason=reason)
         return {"score": 0, "output": said.text(lang), "output_format": "text"}
-    tests = [_test(item, weights.get(item.key, 1), lang) for item in record.items if item.automatic]
+    tests = [_test(mark, weights.get(mark.key, 1), lang) for mark in record.marks if mark.automatic]
     said_all = [Message("report.marked_file", file=record.file)]
     if not (seen := for_student(assignment, record)).is_scored:
         # Gradescope keeps these tests, and the total, from students until the teacher publishes.
         tests = [test | {"visibility": "after_published"} for test in tests]
         said_all = [Message("report.received", file=record.file), readable(seen)]
         said_all += [
-            Message("common.in_file", file=item.key, message=_located(item))
-            for item in seen.items
-            if item.status != "answered"
+            Message("common.in_file", file=mark.key, message=_located(mark))
+            for mark in seen.marks
+            if mark.status != "answered"
         ]
     said_all += record.notices
     said_all += [
         Message("common.in_file", file=o.file, message=o.message) for o in others if o.message
     ]
     return {
-        "score": tidy(sum(item.score * weights.get(item.key, 1) for item in record.items)),
+        "score": tidy(sum(mark.score * weights.get(mark.key, 1) for mark in record.marks)),
         "output": "\n".join(message.text(lang) for message in said_all),
         "output_format": "text",
         "tests": tests,
@@ -67,24 +68,24 @@ def _by_fullness(assignment: Assignment, folder: Path, student_id: str | None) -
     ]
 
     def fullness(record: Record) -> tuple[int, bool, bool]:
-        answered = sum(item.status != "missing" for item in record.items)
-        return answered, bool(record.items), record.file.lower().endswith((".yaml", ".yml"))
+        answered = sum(mark.status != "missing" for mark in record.marks)
+        return answered, bool(record.marks), record.file.lower().endswith((".yaml", ".yml"))
 
     return sorted(records, key=fullness)
 
 
-def _located(item: Item) -> Message:
-    return at_line(item.line, item.message) if item.line else item.message
+def _located(mark: Mark) -> Message:
+    return at_line(mark.line, mark.message) if mark.line else mark.message
 
 
-def _test(item: Item, weight: float, lang: Language) -> dict[str, object]:
+def _test(mark: Mark, weight: float, lang: Language) -> dict[str, object]:
     return {
-        "name": item.key,
-        "number": item.key.rpartition(".")[0],
-        "score": tidy(item.score * weight),
-        "max_score": tidy(item.points * weight),
-        "status": "passed" if item.status in ("correct", "carried") else "failed",
-        "output": _located(item).text(lang),
+        "name": mark.key,
+        "number": mark.key.rpartition(".")[0],
+        "score": tidy(mark.score * weight),
+        "max_score": tidy(mark.points * weight),
+        "status": "passed" if mark.status in ("correct", "carried") else "failed",
+        "output": _located(mark).text(lang),
         "output_format": "text",
         "visibility": "visible",
     }

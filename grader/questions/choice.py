@@ -1,13 +1,13 @@
 """One of the options that the author wrote."""
 
-from grader.i18n import Message, then
-from grader.questions.core.base import RIGHT, Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import OptionsQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
-from grader.questions.core.options import OptionsQuestion
-from grader.reading.letters import LETTERS
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import RIGHT, Scope
+from grader.reading.short_answers import LETTERS
 
 
 class ChoiceQuestion(OptionsQuestion):
@@ -24,8 +24,8 @@ class ChoiceQuestion(OptionsQuestion):
     def praise(self, values: Values) -> Message:
         return then(RIGHT, self.because)
 
-    def locate(self, answer: int, case: Case[int]) -> Item:
-        return self.item("wrong", Message("problems.other_option"))
+    def locate(self, answer: int, case: Case[int]) -> Mark:
+        return self.new_mark("wrong", Message("problems.other_option"))
 
     def solution(self, values: Values) -> Message | None:
         return self.because

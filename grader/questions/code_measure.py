@@ -5,15 +5,15 @@ from fractions import Fraction
 from math import log2
 
 from engine.pm.codes import Measures, measure
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import NumberQuestion
 from grader.questions.core.code import Code
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.numbers import NumberQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.question import Scope
 
 
 class CodeMeasureQuestion(NumberQuestion):
@@ -39,9 +39,9 @@ class CodeMeasureQuestion(NumberQuestion):
             yield slip("source-entropy", _entropy(code.counts))
             yield slip("ignored-probabilities", log2(len(code.word_counts)))
 
-    def locate(self, answer: float, case: Case[float]) -> Item:
+    def locate(self, answer: float, case: Case[float]) -> Mark:
         informs = self.figure == "information"
-        return self.item(
+        return self.new_mark(
             "wrong", Message("problems.information" if informs else "problems.redundancy")
         )
 

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from engine.patterns import Pattern
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.grids import Grid
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import RowQuestion
 from grader.questions.core.combining import Combination
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.row import RowQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Grid, Item
+from grader.questions.core.question import Scope
 
 
 class CombinationQuestion(RowQuestion):
@@ -42,7 +43,7 @@ class CombinationQuestion(RowQuestion):
             found["any-input"] = merged
         return found
 
-    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
+    def explain(self, mark: Mark, node: int, case: Case[Pattern]) -> None:
         values = case.values
         bits = [Message("marking.has", name=self.label(k), bit=values[k][node]) for k in self.needs]
         wordings = {
@@ -50,7 +51,7 @@ class CombinationQuestion(RowQuestion):
             "none_of": "marking.none_of",
             "all_of": "problems.all_of",
         }
-        item.message = Message(wordings[self.combination.rule], node=node + 1, bits=bits)
+        mark.message = Message(wordings[self.combination.rule], node=node + 1, bits=bits)
 
     def solution(self, values: Values) -> Message:
         parts = [values[key] for key in self.needs]

@@ -2,15 +2,15 @@
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import OptionsQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.given_matrix import GivenMatrix
 from grader.questions.core.ledger import Values
-from grader.questions.core.options import OptionsQuestion
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Scope
 from grader.questions.core.scene import Scene, counted
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
 
 
 class CulpritQuestion(OptionsQuestion):
@@ -56,10 +56,10 @@ class CulpritQuestion(OptionsQuestion):
         layers = (self.matrix.stored(values),)
         return Scene(layers, values[self.cue], values[self.target], self.label(self.cue))
 
-    def locate(self, answer: int, case: Case[int]) -> Item:
+    def locate(self, answer: int, case: Case[int]) -> Mark:
         output = self._recalled_without(answer, case.values)
         said = Message("problems.innocent", pair=self.options[answer], output=output)
-        return self.item("wrong", said)
+        return self.new_mark("wrong", said)
 
     def solution(self, values: Values) -> Message:
         nodes, rows = counted(self._false_nodes(values).active), counted(values[self.cue].active)

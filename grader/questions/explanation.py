@@ -5,14 +5,14 @@ from random import Random
 from typing import Any
 
 from assignments.letters import UNTRAINED_FIGURES
-from grader.i18n import Message
-from grader.questions.core.base import Question, Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.material import Material, ValueTable
+from grader.questions.core.question import Question, Scope, StudentWork
 from grader.questions.core.rubric import read_rubric
 from grader.questions.core.scene import Scene
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
 
 
 class ExplanationQuestion(Question[str]):
@@ -30,13 +30,13 @@ class ExplanationQuestion(Question[str]):
     def read(self, text: str, ledger: Ledger) -> str:
         return text
 
-    def mark(self, answer: str, ledger: Ledger) -> Item:
-        item = self.item("review", Message("marking.review"))
-        self.skip(item, ledger)
-        return item
+    def mark(self, answer: str, ledger: Ledger) -> Mark:
+        mark = self.new_mark("review", Message("marking.review"))
+        self.skip(mark, ledger)
+        return mark
 
-    def skip(self, item: Item, ledger: Ledger) -> None:
-        item.automatic, item.expected = False, self.model_answer
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
+        mark.automatic, mark.expected = False, self.model_answer
 
     def scene(self, values: Values) -> Scene | None:
         return self._subject.scene(values) if self._subject else None

@@ -1,14 +1,14 @@
 """Invent a code that tells all pictures apart, and whose bits are independent: R = 0."""
 
 from engine.patterns import Pattern
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
 from grader.questions.core.code import Code, Counts
 from grader.questions.core.invention import InventionQuestion, Rows
 from grader.questions.core.ledger import Values
+from grader.questions.core.question import Scope
 from grader.questions.core.tables import picture_name
 from grader.questions.independence import dependence, independence
-from grader.reading.yaml_nodes import Node
 
 
 class FactorialCodeQuestion(InventionQuestion):

@@ -2,14 +2,14 @@
 
 from fractions import Fraction
 
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import OptionsQuestion
 from grader.questions.core.code import Code
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
-from grader.questions.core.options import OptionsQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Scope
 
 
 class IndependenceQuestion(OptionsQuestion):
@@ -21,9 +21,9 @@ class IndependenceQuestion(OptionsQuestion):
         found = [at for at, key in enumerate(self.needs) if values[key].dependent_word() is None]
         return found[0] if len(found) == 1 else None
 
-    def locate(self, answer: int, case: Case[int]) -> Item:
+    def locate(self, answer: int, case: Case[int]) -> Mark:
         code: Code = case.values[self.needs[answer]]
-        return self.item("wrong", dependence(code) or Message("problems.other_option"))
+        return self.new_mark("wrong", dependence(code) or Message("problems.other_option"))
 
     def solution(self, values: Values) -> Message:
         right = Message("worked.independent_one", code=self.options[values[self.key]])

@@ -6,26 +6,18 @@ from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import setters
-from grader.i18n import Message, then, verbatim
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.grids import Grid, differing, grid_of, is_constant, turned
+from grader.common.messages import Message, then, verbatim
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.given_matrix import GivenMatrix
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import Material, NamedPair, PairsToLearn
 from grader.questions.core.misconceptions import Slip, in_learning, summed
-from grader.questions.core.scene import (
-    Layer,
-    Scene,
-    TwoLayerKeys,
-    counted,
-    differing,
-    grid_of,
-    is_constant,
-    turned,
-)
+from grader.questions.core.question import Scope, StudentWork
+from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, counted
 from grader.reading.matrices import read_grid
-from grader.reading.yaml_nodes import Node
-from grader.record import Focus, Grid, Item
 
 NEARLY_RIGHT = 0.5
 
@@ -187,32 +179,32 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             return self.adopt(mended, value) if mended else None
         return Memory([[cell != 0 for cell in row] for row in answer])
 
-    def locate(self, answer: Grid, case: Case[Memory]) -> Item:
+    def locate(self, answer: Grid, case: Case[Memory]) -> Mark:
         shape = {"rows": len(answer), "columns": len(answer[0])}
         sizes = {"inputs": case.right.inputs, "outputs": case.right.outputs}
         wording = "marking.turned" if _is_turned(answer, case.right) else "marking.shape"
-        item = self.item("wrong", Message(wording, **shape, **sizes))
+        mark = self.new_mark("wrong", Message(wording, **shape, **sizes))
         if case.scene and tuple(shape.values()) == case.right.shape:
             layer = case.scene.layers[-1]
-            item.wrong = differing(answer, grid_of(case.right))
-            item.message, item.focus = _rule_at(layer, answer, item.wrong)
-            self._credit(item, layer, len(item.wrong))
+            mark.wrong = differing(answer, grid_of(case.right))
+            mark.message, mark.focus = _rule_at(layer, answer, mark.wrong)
+            self._credit(mark, layer, len(mark.wrong))
         elif case.scene and wording == "marking.shape" and (mended := _aligned(answer, case.right)):
             errors = len(differing(mended, grid_of(case.right)))
-            if self._credit(item, case.scene.layers[-1], errors + 1):
+            if self._credit(mark, case.scene.layers[-1], errors + 1):
                 rest = (
                     Message("marking.rest_wrong", count=errors)
                     if errors
                     else Message("marking.rest_right")
                 )
-                item.message = then(item.message, rest)
-        return item
+                mark.message = then(mark.message, rest)
+        return mark
 
-    def _credit(self, item: Item, layer: Layer, errors: int) -> bool:
+    def _credit(self, mark: Mark, layer: Layer, errors: int) -> bool:
         """A drawn problem gives no part of its points, since a wrong rule gets most cells right."""
         if not self.drawn and (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
-            item.status, item.score = "partial", round(self.points * share, 2)
-        return item.status == "partial"
+            mark.status, mark.score = "partial", round(self.points * share, 2)
+        return mark.status == "partial"
 
     def is_guess(self, answer: Grid) -> bool:
         return is_constant(answer)

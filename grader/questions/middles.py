@@ -3,13 +3,13 @@
 from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.xor import Attempt, attempt, xor_task
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from engine.xor import XorRun, attempt, xor_task
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
 from grader.questions.core.invention import InventionQuestion, Rows
 from grader.questions.core.ledger import Values
+from grader.questions.core.question import Scope
 from grader.questions.core.scene import Layer, Scene
-from grader.reading.yaml_nodes import Node
 
 
 class MiddlesQuestion(InventionQuestion):
@@ -40,7 +40,7 @@ class MiddlesQuestion(InventionQuestion):
     def _task(self, values: Values) -> list[Pair]:
         return xor_task(*(values[key] for key in (*self.inputs, *self.outputs)))
 
-    def _run(self, rows: Rows, values: Values) -> Attempt:
+    def _run(self, rows: Rows, values: Values) -> XorRun:
         return attempt(self._task(values), (values[self.first], *rows))
 
     def fault(self, rows: Rows, values: Values) -> Message | None:

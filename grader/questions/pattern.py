@@ -6,14 +6,14 @@ from random import Random
 
 from engine.patterns import Pattern
 from engine.xor import position_kinds
-from grader.i18n import Message
-from grader.questions.core.base import RIGHT, Question, Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.material import FourKinds, Material
-from grader.reading.rows import MAX_NODES, read_pattern
-from grader.reading.values import says_none, says_silence
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.question import RIGHT, Question, Scope, StudentWork
+from grader.reading.patterns import MAX_NODES, read_pattern
+from grader.reading.short_answers import says_none, says_silence
 
 NONE = Pattern.zeros(0)
 """The answer `none`. A pair that has it is not learned."""
@@ -93,7 +93,7 @@ class PatternQuestion(Question[Pattern]):
                 if absent:
                     yield other, Message("marking.lacks_kinds", kinds=absent, **names)
 
-    def mark(self, answer: Pattern, ledger: Ledger) -> Item:
+    def mark(self, answer: Pattern, ledger: Ledger) -> Mark:
         grid = (tuple(answer),) if answer.size else None
         if self.optional and grid == ((0,),):  # whatever the layer's size, this teaches nothing
             answer = NONE
@@ -106,7 +106,7 @@ class PatternQuestion(Question[Pattern]):
         excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
         own = [said for other, said in faults if other not in excused]
         if own:
-            item = self.item("wrong", own[0])
+            mark = self.new_mark("wrong", own[0])
             ledger.unfit.add(self.key)
             # One copy is a slip. A second means that one pattern was written for everything.
             partners = (*self.differs_from, *self.four_kinds_with)
@@ -115,14 +115,14 @@ class PatternQuestion(Question[Pattern]):
             if answer.is_constant or (copy and ledger.copies > 1):
                 ledger.rests_on_filler[self.key] = self.key
         elif faults:
-            item = self.item("carried", Message("marking.mend_first", key=faults[0][0]))
+            mark = self.new_mark("carried", Message("marking.mend_first", key=faults[0][0]))
         else:
-            item = self.item("correct", RIGHT)
-        item.grid = grid
-        return item
+            mark = self.new_mark("correct", RIGHT)
+        mark.grid = grid
+        return mark
 
-    def skip(self, item: Item, ledger: Ledger) -> None:
-        if self.optional and item.status == "missing":
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
+        if self.optional and mark.status == "missing":
             ledger.truth[self.key] = NONE
             ledger.assumed.add(self.key)
 

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from engine.patterns import Pattern
 from engine.traces import Comparison, Step
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import ShareQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import Material
 from grader.questions.core.misconceptions import Slip, in_percentage
-from grader.questions.core.numbers import ShareQuestion
+from grader.questions.core.question import Scope, StudentWork
 from grader.questions.core.scene import Scene
 from grader.questions.recall import RecallQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Focus, Item
 
 
 class PercentageQuestion(ShareQuestion):
@@ -56,11 +56,11 @@ class PercentageQuestion(ShareQuestion):
     def material(self, work: StudentWork) -> list[Material]:
         return super().material(work) if self.follows else self.recall.material(work)
 
-    def locate(self, answer: float, case: Case[float]) -> Item:
+    def locate(self, answer: float, case: Case[float]) -> Mark:
         target: Pattern = case.values[self.target]
-        item = self.item("wrong", Message("marking.share", target=target, count=target.count))
-        item.focus = Focus(step=Step.COMPARE)
-        return item
+        mark = self.new_mark("wrong", Message("marking.share", target=target, count=target.count))
+        mark.focus = Focus(step=Step.COMPARE)
+        return mark
 
     def solution(self, values: Values) -> Message:
         target = values[self.target]

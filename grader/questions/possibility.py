@@ -1,14 +1,14 @@
 """Yes or no: could any middle patterns make two layers do XOR with these outputs?"""
 
-from engine.xor import Prospect
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from engine.xor import Solvability
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import YesNoQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Scope
 from grader.questions.core.scene import XorKeys
-from grader.questions.core.yes_no import YesNoQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
 
 
 class PossibilityQuestion(YesNoQuestion):
@@ -21,7 +21,7 @@ class PossibilityQuestion(YesNoQuestion):
 
     def derive(self, values: Values) -> bool | None:
         c, d = (values[key] for key in self.needs)
-        return Prospect.of(c, d) is not Prospect.NEVER if c.size == d.size else None
+        return Solvability.of(c, d) is not Solvability.NEVER if c.size == d.size else None
 
     def solution(self, values: Values) -> Message:
         c, d = self.needs
@@ -29,6 +29,6 @@ class PossibilityQuestion(YesNoQuestion):
         verdict = Message(wording, c=self.label(c), d=self.label(d))
         return then(Message("worked.two_layers", c=self.label(c)), verdict)
 
-    def locate(self, answer: bool, case: Case[bool]) -> Item:
+    def locate(self, answer: bool, case: Case[bool]) -> Mark:
         """It gives no reason, because the student is asked for that next."""
-        return self.item("wrong", Message("marking.any_schedule"))
+        return self.new_mark("wrong", Message("marking.any_schedule"))

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from grader.i18n import Message
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
+from grader.questions.core.answer_forms import ShareQuestion
 from grader.questions.core.code import Code
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.numbers import ShareQuestion
-from grader.reading.rows import MAX_NODES
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.question import Scope
+from grader.reading.patterns import MAX_NODES
 
 
 class PredictionQuestion(ShareQuestion):
@@ -47,8 +47,8 @@ class PredictionQuestion(ShareQuestion):
     def _bits(self) -> dict[str, int]:
         return {"bit": self.bit + 1, "known_bit": self.known_bit + 1, "known": self.known_value}
 
-    def locate(self, answer: float, case: Case[float]) -> Item:
-        return self.item("wrong", Message("problems.prediction", **self._bits))
+    def locate(self, answer: float, case: Case[float]) -> Mark:
+        return self.new_mark("wrong", Message("problems.prediction", **self._bits))
 
     def solution(self, values: Values) -> Message:
         code: Code = values[self.code]

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from grader.i18n import Message, Refusal, verbatim
-from grader.questions.core.base import RIGHT, Question, Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, Refusal, verbatim
 from grader.questions.core.ledger import Ledger
+from grader.questions.core.mark import Mark
 from grader.questions.core.material import Material, ValueTable
-from grader.reading.values import Number, read_number
-from grader.reading.yaml_nodes import Node
-from grader.record import Item
+from grader.questions.core.question import RIGHT, Question, Scope, StudentWork
+from grader.reading.short_answers import Number, read_number
 
 MEASURES = ("entropy", "pixel_redundancy", "information", "redundancy", "dependency")
 _ROUNDING = 0.005  # of a value that is written with two decimals
@@ -57,14 +57,14 @@ class RangeQuestion(Question[float]):
         as_percent = number.percent or (self._fits(hundredths) and not self._fits(number.value))
         return hundredths if as_percent else number.value
 
-    def mark(self, answer: float, ledger: Ledger) -> Item:
+    def mark(self, answer: float, ledger: Ledger) -> Mark:
         ledger.truth[self.key] = answer
         diagnosis, message = self._fault(answer, ledger) or (None, RIGHT)
-        item = self.item("correct" if message is RIGHT else "wrong", message)
-        item.diagnosis = diagnosis
+        mark = self.new_mark("correct" if message is RIGHT else "wrong", message)
+        mark.diagnosis = diagnosis
         if message is not RIGHT:
-            self.skip(item, ledger)
-        return item
+            self.skip(mark, ledger)
+        return mark
 
     def _fault(self, answer: float, ledger: Ledger) -> tuple[str | None, Message] | None:
         whole = ledger.truth.get(self.quarter_of.key) if self.quarter_of else None
@@ -84,9 +84,9 @@ class RangeQuestion(Question[float]):
         )
         return None, Message(f"marking.too_{side}", value=answer, advice=advice)
 
-    def skip(self, item: Item, ledger: Ledger) -> None:
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
         spans = [Message("marking.span", low=low, high=high) for low, high in self.spans]
-        item.expected = verbatim(spans)
+        mark.expected = verbatim(spans)
 
     def material(self, work: StudentWork) -> list[Material]:
         rows = [

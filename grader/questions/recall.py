@@ -8,11 +8,14 @@ from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.patterns import Pattern, rows_of
 from engine.traces import RecallTrace, Step
-from grader.i18n import Message, then, verbatim
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.grids import Grid, turned
+from grader.common.messages import Message, then, verbatim
+from grader.questions.core.answer_forms import RowQuestion
 from grader.questions.core.derived import Case, DerivedQuestion, V
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.lesion import Lesion, WholeNumber, described, without_one
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import (
     GivenNetwork,
     Material,
@@ -21,11 +24,9 @@ from grader.questions.core.material import (
     ValueTable,
 )
 from grader.questions.core.misconceptions import Slip, in_recall, overwritten_output, slip
-from grader.questions.core.row import RowQuestion
-from grader.questions.core.scene import Scene, counted, turned
+from grader.questions.core.question import Scope, StudentWork
+from grader.questions.core.scene import Scene, counted
 from grader.questions.matrix import find_matrix
-from grader.reading.yaml_nodes import Node
-from grader.record import Focus, Grid, Item
 
 
 class CueQuestion(DerivedQuestion[Grid, V]):
@@ -196,21 +197,21 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         misfit = self.target and scene and scene.target is None
         return None if misfit else super().solve(ledger, rng)
 
-    def explain(self, item: Item, node: int, case: Case[Pattern]) -> None:
+    def explain(self, mark: Mark, node: int, case: Case[Pattern]) -> None:
         scene = case.scene
         assert scene is not None, "only an answer that could be derived is explained"
         recall = scene.recalls[-1]
         if self.threshold:
             numbers = {"node": node + 1, "sum": recall.sums[node], "threshold": recall.threshold}
-            item.message = Message("problems.node_threshold", **numbers)
+            mark.message = Message("problems.node_threshold", **numbers)
         elif recall.divisor:
             numbers = {"node": node + 1, "sum": recall.sums[node], "divisor": recall.divisor}
-            item.message = Message("marking.node", **numbers)
+            mark.message = Message("marking.node", **numbers)
         else:
-            item.message = Message("marking.empty_cue")
+            mark.message = Message("marking.empty_cue")
         if len(scene.layers) > 1:
-            item.message = Message("marking.last_layer", middle=recall.cue, rule=item.message)
-        item.focus = Focus(step=Step.FIRE if recall.divisor else Step.ROWS, cell=(0, node))
+            mark.message = Message("marking.last_layer", middle=recall.cue, rule=mark.message)
+        mark.focus = Focus(step=Step.FIRE if recall.divisor else Step.ROWS, cell=(0, node))
 
 
 def results(recalls: Iterable[RecallQuestion], values: Values) -> RecallResults:

@@ -2,16 +2,16 @@
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.i18n import Message
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.grids import Grid
+from grader.common.messages import Message
 from grader.questions.core.invention import InventionQuestion, Rows
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.material import Material
+from grader.questions.core.question import Scope, StudentWork
 from grader.questions.core.scene import Scene, counted
 from grader.questions.matrix import find_matrix
-from grader.reading.rows import ARROW, MAX_NODES
-from grader.reading.yaml_nodes import Node
-from grader.record import Grid
+from grader.reading.patterns import ARROW, MAX_NODES
 
 
 class SpoilerQuestion(InventionQuestion):

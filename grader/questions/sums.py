@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.traces import Step
-from grader.i18n import Message
+from grader.common.grids import Grid, differing, grid_of, is_constant, turned
+from grader.common.messages import Message
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.scene import Scene, differing, grid_of, is_constant, turned
+from grader.questions.core.scene import Scene
 from grader.questions.recall import CueQuestion
-from grader.reading.number_rows import read_numbers
-from grader.record import Focus, Grid, Item
+from grader.reading.sums import read_numbers
 
 Sums = tuple[int, ...]
 
@@ -36,10 +37,10 @@ class SumsQuestion(CueQuestion[Sums]):
         scene = super().scene(values)
         return replace(scene, target=None, last_step=Step.SUM) if scene else None
 
-    def locate(self, answer: Grid, case: Case[Sums]) -> Item:
+    def locate(self, answer: Grid, case: Case[Sums]) -> Mark:
         if len(answer[0]) != len(case.right):
             sizes = {"yours": len(answer[0]), "wanted": len(case.right)}
-            return self.item("wrong", Message("sums.length", **sizes))
+            return self.new_mark("wrong", Message("sums.length", **sizes))
         assert case.scene is not None, "only an answer that could be derived is located"
         recall = case.scene.recalls[-1]
         wrong = differing(answer, self.show(case.right))
@@ -49,9 +50,9 @@ class SumsQuestion(CueQuestion[Sums]):
             message = Message("sums.empty_cue")
         if len(self.through) > 1:
             message = Message("marking.last_layer", middle=recall.cue, rule=message)
-        item = self.item("wrong", message)
-        item.wrong, item.focus = wrong, Focus(step=Step.SUM, cell=wrong[0])
-        return item
+        mark = self.new_mark("wrong", message)
+        mark.wrong, mark.focus = wrong, Focus(step=Step.SUM, cell=wrong[0])
+        return mark
 
     def slips(self, case: Case[Sums]) -> Iterator[Slip[Grid]]:
         if recall := self.last_recall(case.values):

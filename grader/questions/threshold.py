@@ -5,17 +5,17 @@ from dataclasses import replace
 
 from engine.patterns import Pattern
 from engine.traces import Step
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import NumberQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import Material
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.numbers import NumberQuestion
+from grader.questions.core.question import Scope, StudentWork
 from grader.questions.core.scene import Scene
 from grader.questions.recall import RecallQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Focus, Item
 
 
 class ThresholdQuestion(NumberQuestion):
@@ -52,11 +52,11 @@ class ThresholdQuestion(NumberQuestion):
             return replace(scene, slack=scene.cue.count - int(threshold))
         return None
 
-    def locate(self, answer: float, case: Case[float]) -> Item:
+    def locate(self, answer: float, case: Case[float]) -> Mark:
         wording = "problems.threshold_high" if answer > case.right else "problems.threshold_low"
-        item = self.item("wrong", Message(wording, target=self.label(self.wanted)))
-        item.focus = Focus(step=Step.SUM)
-        return item
+        mark = self.new_mark("wrong", Message(wording, target=self.label(self.wanted)))
+        mark.focus = Focus(step=Step.SUM)
+        return mark
 
     def solution(self, values: Values) -> Message:
         lowest = Message("worked.threshold", target=values[self.wanted], lowest=values[self.key])

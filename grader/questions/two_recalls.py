@@ -7,16 +7,17 @@ recall rule from that trick, and silence alone would reward whoever fills in zer
 from collections.abc import Iterator
 from copy import copy
 
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.grids import Grid, as_grid, differing, is_constant
+from grader.common.messages import Message, then
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.invention import Rows, read_named_rows
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip, largest_sum
-from grader.questions.core.scene import Scene, differing, is_constant
+from grader.questions.core.question import Scope
+from grader.questions.core.scene import Scene
 from grader.questions.recall import RecallQuestion
-from grader.reading.yaml_nodes import Node
-from grader.record import Grid, Item, as_grid
 
 
 class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
@@ -77,14 +78,14 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
             return None
         return self.recalls[outputs[1].count < outputs[0].count].scene(values)
 
-    def locate(self, answer: Grid, case: Case[Rows]) -> Item:
+    def locate(self, answer: Grid, case: Case[Rows]) -> Mark:
         wrong = differing(answer, self.show(case.right))
         row, node = wrong[0] if wrong else (0, 0)
-        recall, item = self.recalls[row], self.item("wrong", Message("marking.blank"))
-        recall.explain(item, node, Case(case.values, case.right[row], recall.scene(case.values)))
-        item.message = self._about(recall, item.message)
-        item.wrong, item.focus = wrong, None
-        return item
+        recall, mark = self.recalls[row], self.new_mark("wrong", Message("marking.blank"))
+        recall.explain(mark, node, Case(case.values, case.right[row], recall.scene(case.values)))
+        mark.message = self._about(recall, mark.message)
+        mark.wrong, mark.focus = wrong, None
+        return mark
 
     def solution(self, values: Values) -> Message:
         return then(*(self._about(recall, recall.solution(values)) for recall in self.recalls))

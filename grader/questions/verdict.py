@@ -1,16 +1,16 @@
 """Yes or no: does each of these recalls give exactly its target?"""
 
 from engine.traces import Step
-from grader.i18n import Message, then
-from grader.questions.core.base import RIGHT, Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
+from grader.questions.core.answer_forms import YesNoQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import Material
+from grader.questions.core.question import RIGHT, Scope, StudentWork
 from grader.questions.core.scene import Scene
-from grader.questions.core.yes_no import YesNoQuestion
 from grader.questions.recall import RecallQuestion, results
-from grader.reading.yaml_nodes import Node
-from grader.record import Focus, Item
 
 
 class VerdictQuestion(YesNoQuestion):
@@ -41,12 +41,12 @@ class VerdictQuestion(YesNoQuestion):
     def material(self, work: StudentWork) -> list[Material]:
         return [results((recall for recall, _ in self.checks), work.values)]
 
-    def locate(self, answer: bool, case: Case[bool]) -> Item:
+    def locate(self, answer: bool, case: Case[bool]) -> Mark:
         recall, target = self._deciding_check(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
-        item = self.item("wrong", message)
-        item.focus = Focus(step=Step.COMPARE)
-        return item
+        mark = self.new_mark("wrong", message)
+        mark.focus = Focus(step=Step.COMPARE)
+        return mark
 
     def praise(self, values: Values) -> Message:
         return then(RIGHT, self._half_solution(values))

@@ -11,7 +11,7 @@ from functools import lru_cache
 
 import yaml
 
-from grader.i18n import Loader
+from grader.common.messages import Loader
 
 HEADING = "first_tries"
 START = "first_try_at"

@@ -2,30 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
-from functools import lru_cache
 
-from grader.reading.text import INVISIBLE
+from grader.common.text import fold
 
 IDENTITY = ("name", "id")
 # With these an answer file records which problems it was given.
 DRAWN_FOR, FINGERPRINTS = "problems_drawn_for", "problem_fingerprints"
 HEADER = (*IDENTITY, DRAWN_FOR, FINGERPRINTS)
-
-_EXERCISE = re.compile(r"^(?:exercise|question|opgave|opdracht|vraag|aufgabe|übung|frage)(?=\d)")
-_IGNORED = re.compile(rf"""[\s_\-‐-―()*"'“”„‘’{INVISIBLE}]+""")
-
-
-@lru_cache(maxsize=1024)
-def fold(key: str) -> str:
-    """One spelling for `Recall A` and `recall_A`, and for `1.2a` and `Opgave 1,2 (a)`."""
-    return _EXERCISE.sub("", _IGNORED.sub("", key).replace(",", ".").rstrip(".").casefold())
-
-
-def nearest(key: str, names: Iterable[str], cutoff: float = 0.6) -> str | None:
-    by_fold = {fold(name): name for name in names}
-    close = get_close_matches(fold(key), by_fold, n=1, cutoff=cutoff)
-    return by_fold[close[0]] if close else None
 
 
 class Keys:

@@ -5,10 +5,10 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from grader.i18n import Message, Refusal
-from grader.reading.rows import MAX_NODES
+from grader.common.grids import Grid, as_grid
+from grader.common.messages import Message, Refusal
+from grader.reading.patterns import MAX_NODES
 from grader.reading.tables import EMPTY, Table, read_tables
-from grader.record import Grid, as_grid
 
 MAX_MARGIN = 5  # rows or columns beside the weights: four patterns and the nodes' numbers
 

@@ -7,10 +7,10 @@ from textwrap import dedent
 
 import yaml
 
-from grader.i18n import Loader, Message, Refusal
+from grader.common.messages import Loader, Message, Refusal
+from grader.common.text import MAX_BYTES
 from grader.reading.outline import Entry
-from grader.reading.rows import MAX_NODES
-from grader.reading.text import MAX_BYTES
+from grader.reading.patterns import MAX_NODES
 
 MAX_DEPTH = 20
 

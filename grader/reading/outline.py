@@ -8,8 +8,8 @@ own notation go to `notation`.
 import re
 from dataclasses import dataclass, field
 
-from grader.reading.keys import Keys, fold, nearest
-from grader.reading.text import INVISIBLE, visible
+from grader.common.text import INVISIBLE, fold, nearest, visible
+from grader.reading.keys import Keys
 
 _INDENT = re.compile(rf"[\s{INVISIBLE}]*")
 _KEY = re.compile(r"""(?:- +)?((?:\*\*)?["'“„‘]?\w[^:：#]{0,60}+)[:：](.*)""", re.DOTALL)

@@ -3,14 +3,14 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from grader.i18n import Message, Refusal, at_line
-from grader.reading import naming
+from grader.common.messages import Message, Refusal, at_line
+from grader.common.text import excerpt, fold, nearest
+from grader.reading import header
 from grader.reading.first_tries import HEADING, TryLines, find_tries
-from grader.reading.keys import DRAWN_FOR, HEADER, IDENTITY, Keys, fold, nearest
+from grader.reading.header import several_ids
+from grader.reading.keys import DRAWN_FOR, HEADER, IDENTITY, Keys
 from grader.reading.notation import Notation, Value
 from grader.reading.outline import SHORT_ANSWER, Entry, outline
-from grader.reading.student_ids import several_ids
-from grader.reading.text import excerpt
 
 MAX_NOTICES = 100
 _MOST_NAME = 200
@@ -58,10 +58,10 @@ class Sheet:
 
 def read_sheet(lines: list[str], keys: Keys, begun: bool = False) -> Sheet:
     """Raises Refusal if these lines are no answer file. With `begun`, a name or id makes one."""
-    named, naming_line = naming.named_assignment(lines)
+    named, naming_line = header.named_assignment(lines)
     if named and keys.assignment and fold(named) != fold(keys.assignment):
         other = Message("reading.other_assignment", named=excerpt(named), wanted=keys.assignment)
-        raise naming.OtherAssignment(other, naming_line)
+        raise header.OtherAssignment(other, naming_line)
     tries = find_tries(lines)
     aside = tries.places | ({naming_line - 1} if naming_line else set())
     lines = ["" if at in aside else line for at, line in enumerate(lines)]
@@ -132,7 +132,7 @@ class _Reader:
         if len(self.foreign) > len(self.own_sections) and not sections - by_chance - {""}:
             (found, line), wanted = self.foreign[0], next(iter(self.keys.names))
             problem = Message("reading.other_sections", found=excerpt(found), section=wanted)
-            raise naming.OtherAssignment(problem, line)
+            raise header.OtherAssignment(problem, line)
 
     def suspect_absent_keys(self) -> None:
         """A line that is not read may answer a question of its section whose key is gone."""
@@ -158,7 +158,7 @@ class _Reader:
                 self.sheet.headings[self.section], self.heading_indent = entry, entry.indent
             elif value and isinstance(value, str):
                 self._notice(line, Message("reading.value_on_heading", section=self.section))
-        elif typed in (naming.KEY, HEADING):  # in JSON, where they have no lines of their own
+        elif typed in (header.KEY, HEADING):  # in JSON, where they have no lines of their own
             return
         elif not typed:
             if isinstance(value, str):

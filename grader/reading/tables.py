@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 
-from grader.i18n import Message, Refusal
-from grader.reading.rows import ARROW, filled_digits, plain_digits
-from grader.reading.text import excerpt, normalised
-from grader.reading.values import vocabulary
+from grader.common.messages import Message, Refusal
+from grader.common.text import excerpt, normalised
+from grader.reading.patterns import ARROW, filled_digits, plain_digits
+from grader.reading.short_answers import vocabulary
 
 EMPTY = " "  # a cell of a table with nothing in it
 

@@ -1,16 +1,18 @@
 """The teacher's page on the whole class. Its layout is in `templates/class_report.html`."""
 
 import shlex
+from collections import Counter
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
-from grader.batch.grading.analysis import analyse_items, distribution, outliers
-from grader.batch.grading.class_results import ClassResults, StudentResult
-from grader.batch.grading.student_grade import Standing
-from grader.i18n import Language
-from grader.marking.tally import commonest_mistakes, shown_summary
-from grader.reports.pages import template
-from grader.reports.summary import change_text, next_step
-from grader.reports.to_do import chores
+from grader.automark.common_mistakes import commonest_mistakes, shown_summary
+from grader.common.messages import Language, Message, verbatim
+from grader.grades.analysis import analyse_questions, distribution, outliers
+from grader.grades.class_results import ClassResults, StudentResult
+from grader.grades.student_grade import Standing
+from grader.reports.batch_summary import change_text, next_step
+from grader.reports.html import template
 
 _MOST_HINTS = 200
 _STANDINGS: tuple[Standing, ...] = ("final", "provisional", "unreadable", "missing", "excused")
@@ -23,7 +25,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         for entry in results.entries
         if entry.grade.status == "superseded" and not entry.submission.repeats_group
     ]
-    questions = analyse_items(results.points, work)
+    questions = analyse_questions(results.points, work)
     page = template("class_report.html", lang).render(
         results=results,
         counts=[(name, counts[name]) for name in _STANDINGS if counts[name] or name == "final"],
@@ -49,3 +51,66 @@ def _groups(results: ClassResults) -> list[list[StudentResult]]:
         if len(entry.submission.members) > 1 and not entry.submission.superseded:
             groups.setdefault(entry.submission.key, []).append(entry)
     return list(groups.values())
+
+
+ChoreName = Literal[
+    "files", "marking", "flags", "late", "missing", "to_excuse", "excused", "to_send"
+]
+
+
+@dataclass(frozen=True)
+class Chore:
+    name: ChoreName  # of its messages, `to_do.<name>` and `to_do.<name>_how`
+    count: int
+    students: list[tuple[StudentResult, list[Message]]] = field(default_factory=list)
+    questions: list[tuple[str, int]] = field(default_factory=list)  # with how many wait in each
+
+
+def chores(results: ClassResults) -> list[Chore]:
+    def about(name: ChoreName, entries: list[StudentResult]) -> Chore:
+        return Chore(name, len(entries), [(entry, entry.remarks) for entry in entries])
+
+    attention = results.attention
+    missing = [one for one in attention if one.grade.status == "missing"]
+    files = [one for one in attention if one.grade.status == "unreadable" or one.grade.disputed]
+    listed = set(map(id, missing + files))
+    found = [
+        about("files", files),
+        _marking(results),
+        about("flags", [one for one in attention if id(one) not in listed]),
+        about("to_excuse", results.to_excuse_by_hand),
+        _to_send(results),
+        _late(results),
+        about("missing", missing),
+        about("excused", results.excused_by_upload),
+    ]
+    return [chore for chore in found if chore.count]
+
+
+def _marking(results: ClassResults) -> Chore:
+    waiting = Counter(
+        key
+        for grade in results.pieces_of_work
+        if grade.unmarked
+        for key, score in zip(results.points, grade.scores, strict=False)
+        if score is None
+    )
+    return Chore("marking", waiting.total(), questions=waiting.most_common())
+
+
+def _to_send(results: ClassResults) -> Chore:
+    pages = [(one, [verbatim(f"feedback/{one.page}")]) for one in results.to_send_by_hand]
+    return Chore("to_send", len(pages), pages)
+
+
+def _late(results: ClassResults) -> Chore:
+    late = [one for one in results.entries if one.grade.days_late and not one.grade.excused]
+    late.sort(key=lambda one: -one.grade.days_late)
+    return Chore("late", len(late), [(one, [_lateness(one)]) for one in late])
+
+
+def _lateness(entry: StudentResult) -> Message:
+    days, penalty = entry.grade.days_late, entry.grade.penalty
+    if penalty:
+        return Message("to_do.late_penalty", days=days, percent=100.0 * penalty)
+    return Message("to_do.late_free", days=days)

@@ -9,16 +9,18 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from grader.assignment.model import Assignment, Section
-from grader.batch.grading.policy import Policy
-from grader.batch.grading.student_grade import Grade
-from grader.batch.identity.submission import Submission
-from grader.batch.marks.decided import WAITING, WHOLE
-from grader.i18n import Language, Message, number
-from grader.marking.automatic import MarkedAnswers
-from grader.questions.core.base import RIGHT, Question
+from grader.automark.marked_answers import MarkedAnswers
+from grader.automark.record import Record
+from grader.common.grids import Grid, grid_of
+from grader.common.messages import Language, Message, number
+from grader.grades.policy import Policy
+from grader.grades.student_grade import Grade
+from grader.journal.hand_marks import WAITING, WHOLE
+from grader.questions.core.mark import Mark, MarkStatus, tidy
 from grader.questions.core.material import ValueTable
-from grader.questions.core.scene import Scene, grid_of
-from grader.record import Grid, Item, ItemStatus, Record, tidy
+from grader.questions.core.question import RIGHT, Question
+from grader.questions.core.scene import Scene
+from grader.submissions.submission import Submission
 
 Cells = tuple[tuple[int, int], ...]
 
@@ -37,7 +39,7 @@ class Drawing(NamedTuple):
 class AnswerFeedback(NamedTuple):
     key: str
     ask: str
-    status: ItemStatus
+    status: MarkStatus
     score: float | None  # None while it waits for a teacher
     points: float
     given: Grid | str  # the student's answer; empty if they gave none
@@ -92,8 +94,8 @@ def feedback_for(
         points = Message("feedback.so_far", score=grade.weighted.score, total=grade.weighted.marked)
     sections = []
     if work:  # not if the file is unreadable, even when it is graded as a whole
-        items = {item.key: item for item in record.items}
-        sections = [_section(one, policy, work, items, lang) for one in assignment.sections]
+        marks = {mark.key: mark for mark in record.marks}
+        sections = [_section(one, policy, work, marks, lang) for one in assignment.sections]
     lost = [answer for section in sections for answer in section.lost]
     return Feedback(
         title=assignment.title.text(lang),
@@ -123,16 +125,16 @@ def _notes(submission: Submission, record: Record, grade: Grade) -> Iterator[Mes
         names = " & ".join(one.name or one.id for one in submission.members)  # may hold commas
         yield Message("feedback.shared", names=names)
     yield from record.notices
-    yield from (item.message for item in record.items[:1] if item.key == WHOLE)
+    yield from (mark.message for mark in record.marks[:1] if mark.key == WHOLE)
     if grade.penalty:
         yield Message("feedback.late", days=grade.days_late, percent=tidy(100 * grade.penalty))
 
 
 def _section(
-    section: Section, policy: Policy, work: MarkedAnswers, items: dict[str, Item], lang: Language
+    section: Section, policy: Policy, work: MarkedAnswers, marks: dict[str, Mark], lang: Language
 ) -> SectionFeedback:
     weight = policy.weights.get(section.questions[0].key, 1)
-    answers = [_answer(one, items[one.key], weight, work, lang) for one in section.questions]
+    answers = [_answer(one, marks[one.key], weight, work, lang) for one in section.questions]
     title = section.title.text(lang)
     repeats_key = title.casefold().startswith(section.key[:2].casefold())  # as in `pm8 PM with`
     own = work.assignment.given_tables(section, work.values) if section.personal else []
@@ -149,32 +151,32 @@ def _section(
 
 
 def _answer(
-    question: Question[Any], item: Item, weight: float, work: MarkedAnswers, lang: Language
+    question: Question[Any], mark: Mark, weight: float, work: MarkedAnswers, lang: Language
 ) -> AnswerFeedback:
     ask, is_network = _ask(question, lang), question.form == "matrix"
-    score = None if item.status in WAITING else weight * item.score
-    given = item.grid or item.answer.strip()
-    points = weight * item.points
+    score = None if mark.status in WAITING else weight * mark.score
+    given = mark.grid or mark.answer.strip()
+    points = weight * mark.points
     lost = score is not None and score < points
-    marked = item.key, ask, item.status, score, points, given, is_network, lost
-    if item.message is RIGHT:
+    marked = mark.key, ask, mark.status, score, points, given, is_network, lost
+    if mark.message is RIGHT:
         return AnswerFeedback(*marked)
     right: Grid | str = ""
-    if item.expected and item.status != "correct" and item.expected != item.grid:
-        right = item.expected.text(lang) if isinstance(item.expected, Message) else item.expected
-    remark = Message("feedback.blank") if item.message.id == "marking.blank" else item.message
-    mistaken = item.status in ("wrong", "partial") and right and not is_network
-    automatic = work.items[item.key]
-    overridden = item.message.id in ("feedback.comment", "feedback.by_hand")
+    if mark.expected and mark.status != "correct" and mark.expected != mark.grid:
+        right = mark.expected.text(lang) if isinstance(mark.expected, Message) else mark.expected
+    remark = Message("feedback.blank") if mark.message.id == "marking.blank" else mark.message
+    mistaken = mark.status in ("wrong", "partial") and right and not is_network
+    automatic = work.marks[mark.key]
+    overridden = mark.message.id in ("feedback.comment", "feedback.by_hand")
     is_explained = overridden and automatic.status in ("wrong", "partial")
     return AnswerFeedback(
         *marked,
-        wrong=item.wrong if item.grid else (),
+        wrong=mark.wrong if mark.grid else (),
         right=right,
         remark=remark.text(lang),
-        is_comment=item.message.id == "feedback.comment",
+        is_comment=mark.message.id == "feedback.comment",
         diagnosis=automatic.message.text(lang) if is_explained and lost else "",
-        layers=_layers(work.scene(item.key)) if mistaken else (),
+        layers=_layers(work.scene(mark.key)) if mistaken else (),
     )
 
 
@@ -184,7 +186,7 @@ def _ask(question: Question[Any], lang: Language) -> str:
 
 
 def _first_recall(work: MarkedAnswers) -> tuple[Drawing, ...]:
-    return next(filter(None, (_layers(work.scene(key)) for key in work.items)), ())
+    return next(filter(None, (_layers(work.scene(key)) for key in work.marks)), ())
 
 
 def _layers(scene: Scene | None) -> tuple[Drawing, ...]:

@@ -8,12 +8,13 @@ from functools import lru_cache
 from markupsafe import Markup, escape
 
 from engine.patterns import Pattern
-from grader.i18n import Language, Message, plain
+from grader.common.grids import Grid
+from grader.common.messages import Language, Message, plain
+from grader.questions.core.mark import MarkStatus
 from grader.questions.core.material import ValueTable
-from grader.record import Grid, ItemStatus
 from grader.reports.feedback_content import AnswerFeedback, Cells, Drawing, Feedback, out_of
-from grader.reports.pages import macro, template
-from grader.reports.wiring import wiring
+from grader.reports.html import macro, template
+from grader.reports.network_svg import wiring
 
 _GAP = Markup("<!-- the student's own -->")
 
@@ -75,7 +76,7 @@ def _row(answer: AnswerFeedback, lang: Language) -> str:
 def _row_around(
     key: str,
     ask: str,
-    status: ItemStatus,
+    status: MarkStatus,
     score: float | None,
     points: float,
     remark: str,

@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from grader.i18n import Language, Message, plain
+from grader.common.grids import Grid, cell_width
+from grader.common.messages import Language, Message, plain
+from grader.questions.core.mark import MarkStatus
 from grader.questions.core.tables import table_lines
-from grader.record import Grid, ItemStatus, cell_width
 from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
 
 _INDENT, _DEEPER = " " * 4, " " * 6
@@ -48,7 +49,7 @@ def _heading(title: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _mark(key: str, status: ItemStatus, score: float | None, points: float, lang: Language) -> str:
+def _mark(key: str, status: MarkStatus, score: float | None, points: float, lang: Language) -> str:
     return f"{key}: {Message(f'common.{status}').text(lang)}, {out_of(score, points, lang)}"
 
 

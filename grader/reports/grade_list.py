@@ -10,10 +10,10 @@ from itertools import islice
 from pathlib import Path
 
 from grader.assignment.model import Assignment
-from grader.batch.grading.class_results import StudentResult
-from grader.batch.grading.policy import Policy
-from grader.i18n import Language, Message, plain
-from grader.record import tidy
+from grader.common.messages import Language, Message, plain
+from grader.grades.class_results import StudentResult
+from grader.grades.policy import Policy
+from grader.questions.core.mark import tidy
 
 _CSV_COLUMNS = [
     "id",

@@ -6,13 +6,18 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from grader.batch.grading.policy import SCALES, Policy
-from grader.batch.lms.csv_table import CsvTable
-from grader.batch.lms.roster import Roster
-from grader.batch.lms.roster_headers import MOODLE_MAXIMUM, MOODLE_SCALE, column, uploaded_columns
-from grader.batch.names import squashed
-from grader.i18n import Message, Refusal
-from grader.record import tidy
+from grader.common.csv_table import CsvTable
+from grader.common.messages import Message, Refusal
+from grader.common.names import squashed
+from grader.grades.policy import SCALES, Policy
+from grader.questions.core.mark import tidy
+from grader.submissions.lms.roster import Roster
+from grader.submissions.lms.roster_headers import (
+    MOODLE_MAXIMUM,
+    MOODLE_SCALE,
+    column,
+    uploaded_columns,
+)
 
 _EXCUSED = "EX"  # only Canvas reads an excusal from a file
 _NUMBER = re.compile(r"(\d[\d.,]*?)(?:([.,])(\d+))?")

@@ -21,9 +21,9 @@ import pytest
 from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.hand_ins import ClassFolder
-from grader.marking.automatic import MarkedAnswers
-from grader.review.answer import Judgement
+from grader.automark.marked_answers import MarkedAnswers
+from grader.handmark.review import PointsGiven
+from grader.submissions.server_folder import ClassFolder
 from tests.classes import (
     PROSE,
     answers,
@@ -296,7 +296,7 @@ def test_marks_never_pass_to_another_student_with_the_file_name_or_the_id(tmp_pa
     write_class(tmp_path / "in", again)
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, None, None]
     review = open_review(tmp_path / "in-results")
-    review.give([written[1] for written in review.explanations.values()], Judgement(0))
+    review.give([written[1] for written in review.explanations.values()], PointsGiven(0))
     assert [one["grade"] for one in batch(tmp_path, "in")] == [100, 86.7, None]
 
 

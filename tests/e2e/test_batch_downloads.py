@@ -10,7 +10,7 @@ import pytest
 from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.review.answer import Judgement
+from grader.handmark.review import PointsGiven
 from tests.classes import (
     PROSE,
     answers,
@@ -131,7 +131,8 @@ def test_a_mark_and_an_extension_hold_for_the_whole_group(tmp_path):
     review = open_review(tmp_path / "in-results")
     [jon] = [one for one in review.students if one.name == "Jon de Haan"]
     review.give(
-        [one for one in review.answers(jon) if one.item.key == "1.1.percent"], Judgement(1, "Fair")
+        [one for one in review.answers(jon) if one.mark.key == "1.1.percent"],
+        PointsGiven(1, "Fair"),
     )
     batch(tmp_path, *OPTIONS, *options)
     assert filled(tmp_path, "Grade") == ["46", "51", "46", "51"]

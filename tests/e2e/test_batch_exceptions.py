@@ -5,7 +5,7 @@ from html import unescape
 
 import pytest
 
-from grader.review.answer import Judgement
+from grader.handmark.review import PointsGiven
 from tests.classes import PROSE, answers, batch, open_review, run_batch, write_class
 
 GRADEBOOKS = {
@@ -70,12 +70,12 @@ def test_an_excusal_reaches_the_lms_or_the_teacher(tmp_path, system, uploaded, s
 @pytest.mark.parametrize(("score", "is_explained"), [(1, True), (2, False)])
 def test_an_override_keeps_the_diagnosis_while_points_are_lost(tmp_path, score, is_explained):
     review = graded_class(tmp_path)
-    [answer] = [one for one in review.answers(review.students[-1]) if one.item.status == "wrong"]
-    review.give([answer], Judgement(score, "Method was right."))
+    [answer] = [one for one in review.answers(review.students[-1]) if one.mark.status == "wrong"]
+    review.give([answer], PointsGiven(score, "Method was right."))
     batch(tmp_path, "in", "--roster", "r.csv")
     with zipfile.ZipFile(review.folder / "feedback.zip") as pages:
         text = pages.read("test10_10_1_feedback.txt").decode()
     page = unescape((review.folder / "feedback/test10-9010.html").read_text("utf-8"))
     for feedback in (" ".join(text.split()), page):
         assert "Method was right." in feedback
-        assert (answer.item.message.text("en") in feedback) == is_explained
+        assert (answer.mark.message.text("en") in feedback) == is_explained

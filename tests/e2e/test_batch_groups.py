@@ -8,7 +8,7 @@ import pytest
 from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.reading.student_ids import several_ids
+from grader.reading.header import several_ids
 from tests.classes import (
     PROSE,
     answers,

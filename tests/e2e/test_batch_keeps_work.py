@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.batch.folder import drafting, reserved
+from grader.common.results_folder import drafting, reserved
 from tests.classes import answers, batch, open_review, refusal, run_batch, write_class
 
 CLASS = {f"in/{name}.yaml": answers(name, str(n)) for n, name in enumerate(["Alda", "Bram"], 1)}
@@ -38,7 +38,7 @@ def test_a_run_leaves_the_draft_of_another_alone(tmp_path, monkeypatch):
     write_class(tmp_path, CLASS)
     batch(tmp_path, "in")
     results = tmp_path / "in-results"
-    monkeypatch.setattr("grader.batch.folder._WAIT_FOR_REPORTS", 0)
+    monkeypatch.setattr("grader.common.results_folder._WAIT_FOR_REPORTS", 0)
     with reserved(results), drafting(results) as draft:
         assert "still writing" in refusal(tmp_path, "in")
         assert draft.exists()

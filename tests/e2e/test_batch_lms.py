@@ -305,10 +305,10 @@ def test_a_canvas_text_entry_is_marked_as_the_same_file_would_be(tmp_path, edito
     for name, data in [("okimbo_502_901_a.yaml", work), ("okimbo_502_text.html", page)]:
         _, bo = grade(tmp_path, {"amesal_501_900_a.yaml": AL, name: data}, roster)
         [answer] = [
-            one.item.answer
+            one.mark.answer
             for written in open_review(tmp_path / "in-results").explanations.values()
             for one in written
-            if one.item.key == PROSE[0]
+            if one.mark.key == PROSE[0]
         ]
         found.append((bo["score"], bo["flags"], answer))
     assert found == [(52, [], 'Sums < 3 & "quiet" nodes, à la <b>.')] * 2

@@ -14,10 +14,10 @@ from random import Random
 
 import pytest
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
-from grader.i18n import Refusal
-from grader.review.answer import Judgement
+from grader.common.messages import Refusal
+from grader.handmark.review import PointsGiven
 from tests.classes import grade, open_review, run_batch
 from tests.exam import WHY, Exam, sit
 
@@ -77,8 +77,8 @@ class Course:
         review = open_review(self.rng.choice([self.results, *self.copies]), self.rng.choice("XY"))
         for answer in review.explanations[WHY]:
             comment = f"note{next(self.numbers)}x"
-            self.saw[comment] = {mark.comment for mark in review.fitting_marks(answer)}
-            review.give([answer], Judgement(answer.item.points, comment))
+            self.saw[comment] = {mark.comment for mark in review.fitting_hand_marks(answer)}
+            review.give([answer], PointsGiven(answer.mark.points, comment))
 
     def merge(self):
         if self.copies:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from engine import pm
-from grader.i18n import LANGUAGES
+from grader.common.messages import LANGUAGES
 from tests.waiting import PATIENCE
 
 WILLSHAW = Path(sys.executable).with_name("willshaw")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.hand_ins import ClassFolder
+from grader.submissions.server_folder import ClassFolder
 from tests.course import WILLSHAW, saved, write_answers
 from tests.serving import BIN, Server, closing_words, needs_ssh, run
 from tests.terminal import HOME, UP

@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from grader.i18n import Refusal
-from grader.review.answer import Judgement
+from grader.common.messages import Refusal
+from grader.handmark.review import PointsGiven
 from tests.classes import batch, grade, open_review, refused
 from tests.exam import WHY, Exam, sit
 
@@ -30,12 +30,12 @@ def take(results, table, *options, **cells):
 def marks(results):
     review = open_review(results)
     [answer] = review.explanations[WHY]
-    return sorted(mark.score_for(answer.item) for mark in review.marks(answer))
+    return sorted(mark.score_for(answer.mark) for mark in review.hand_marks(answer))
 
 
 def give(results, score):
     review = open_review(results)
-    review.give(review.explanations[WHY], Judgement(score))
+    review.give(review.explanations[WHY], PointsGiven(score))
 
 
 BY_HAND = pytest.mark.parametrize("ref", [{}, {"ref": ""}], ids=["as printed", "without ref"])

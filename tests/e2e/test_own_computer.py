@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
-from grader.i18n import locale_language
+from grader.common.messages import locale_language
 from tests.course import WILLSHAW, saved, write_answers
 from tests.waiting import PATIENCE
 
@@ -47,7 +47,7 @@ def test_a_terminal_that_dies_without_a_hang_up_saves_and_ends_the_app(terminal,
 
 
 def test_the_first_frame_of_home_needs_neither_numpy_nor_the_assignment():
-    check = "import sys, tui.app, tui.course.screens.home; sys.exit('numpy' in sys.modules)"
+    check = "import sys, tui.app, tui.course.home.screen; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
@@ -55,7 +55,7 @@ def test_without_locale_variables_the_language_is_that_of_the_desktop(monkeypatc
     for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr("grader.i18n.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr("grader.common.messages.sys", SimpleNamespace(platform="darwin"))
     assert locale_language() == "en"
     (folder := tmp_path / "Library/Preferences").mkdir(parents=True)
     languages = plistlib.dumps({"AppleLanguages": ["nl-BE", "en"]}, fmt=plistlib.FMT_BINARY)
@@ -65,7 +65,7 @@ def test_without_locale_variables_the_language_is_that_of_the_desktop(monkeypatc
 
     kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: 0x0C07)  # German, in Austria
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-    monkeypatch.setattr("grader.i18n.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr("grader.common.messages.sys", SimpleNamespace(platform="win32"))
     assert locale_language() == "de"
     monkeypatch.setenv("LANG", "nl_NL.UTF-8")
     assert locale_language() == "nl"

@@ -18,7 +18,7 @@ import pytest
 
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.hand_ins import read_class_folder
+from grader.submissions.server_folder import read_class_folder
 from tests.course import saved
 from tests.serving import Server, living, needs_ssh, new_key, run
 from tests.terminal import END, LEFT

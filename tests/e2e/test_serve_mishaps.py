@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from grader.hand_ins import read_class_folder
+from grader.submissions.server_folder import read_class_folder
 from tests.classes import assignment_with
 from tests.serving import Server, client_options, closing_words, living, needs_ssh, run
 from tests.terminal import END

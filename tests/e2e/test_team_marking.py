@@ -21,11 +21,9 @@ from typer.testing import CliRunner
 
 from assignments import assignment_file
 from grader.cli import app
-from grader.review.answer import Judgement
-from grader.review.pile import Part, Pile
-from grader.review.presence import Presence
-from grader.review.progress import scores_by_marker
-from grader.review.similar import similar_order
+from grader.handmark.presence import Presence
+from grader.handmark.queue import MarkingQueue, Part, similar_order
+from grader.handmark.review import PointsGiven, scores_by_marker
 from tests.classes import (
     PROSE,
     answers,
@@ -44,7 +42,7 @@ KEY = PROSE[0]
 def scores(results):
     review = open_review(results)
     return {
-        one.submission.id: [mark.score for mark in review.marks(one)]
+        one.submission.id: [mark.score for mark in review.hand_marks(one)]
         for one in review.explanations[KEY]
     }
 
@@ -55,13 +53,13 @@ def mark_all(folder, marker, keys, score, pipe):
     presence._file = presence._file.with_stem(marker)
     presence.move()  # in place of a killed run's claim, which would take two minutes to expire
     for key in keys:
-        pile, at = Pile(review, review.explanations[key], presence, Part()), None
+        pile, at = MarkingQueue(review, review.explanations[key], presence, Part()), None
         while (at := pile.hand_out(at)) is not None:
             [answer] = pile.groups[at]
-            pipe.send((False, answer.item.answer))
+            pipe.send((False, answer.mark.answer))
             pipe.recv()  # so that a kill comes at about the moment of saving
-            review.give([answer], Judgement(score), seen=())
-            pipe.send((True, answer.item.answer))
+            review.give([answer], PointsGiven(score), seen=())
+            pipe.send((True, answer.mark.answer))
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
@@ -131,7 +129,7 @@ def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
     for answer in (one for key in PROSE for one in review.explanations[key]):
         entries = review.decisions.current(answer.topic)
         assert len(entries) == 2  # one from the three at once, and one from a copy
-        text = answer.item.answer.strip()
+        text = answer.mark.answer.strip()
         kept[text] = {(one.marker, one.value["score"]) for one in entries}
         if len({score for _, score in kept[text]}) > 1:
             clashes.add(answer.topic)
@@ -166,7 +164,7 @@ def results(tmp_path):
 
 def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path):
     here = open_review(results)
-    here.give(here.explanations[KEY][:2], Judgement(1, "Well done, Jan Müller. See Zoës rows."))
+    here.give(here.explanations[KEY][:2], PointsGiven(1, "Well done, Jan Müller. See Zoës rows."))
     grade("copy", results, copy := tmp_path / "copy", "--without-names")
     there = open_review(copy, "Bo")
     stored = [path.read_text("utf-8") + path.name for path in copy.iterdir()]
@@ -189,7 +187,7 @@ def test_a_copy_without_names_has_none_and_its_marks_come_back(results, tmp_path
         assert secret not in text
     assert there.unmarked(KEY) == 1 and "Rows 1, 2;" in grade("marks", copy)
 
-    there.give(there.explanations[KEY], Judgement(2))
+    there.give(there.explanations[KEY], PointsGiven(2))
     assert f"{copy}: 3." in grade("marks", results, "--merge", copy)
     assert "marks: 0." in grade("marks", results, "--merge", copy / "marks")
     assert list(scores(results).values()) == [[2]] * 3
@@ -208,7 +206,7 @@ def test_a_copy_without_names_keeps_each_students_own_givens(tmp_path):
     batch(tmp_path, "in", "--assignment", path)
     grade("copy", tmp_path / "in-results", tmp_path / "copy", "--without-names")
     here, there = (
-        {it.item.answer: review.work(it.submission).given for it in review.explanations["Why.so"]}
+        {it.mark.answer: review.work(it.submission).given for it in review.explanations["Why.so"]}
         for review in map(open_review, (tmp_path / "in-results", tmp_path / "copy"))
     )
     assert here == there and here["x"] != here["xx"]
@@ -224,7 +222,7 @@ def test_marks_of_another_class_are_refused(results, tmp_path):
     write_class(tmp_path, {"other/x.yaml": answers("Xi", "9")})
     batch(tmp_path, "other")
     other = open_review(tmp_path / "other-results")
-    other.give(other.explanations[KEY], Judgement(1))
+    other.give(other.explanations[KEY], PointsGiven(1))
     assert "other students" in refused("marks", results, "--merge", other.folder)
 
 
@@ -256,7 +254,7 @@ def test_a_table_is_marked_in_a_spreadsheet(results, tmp_path, delimiter, encodi
     assert ',1.5,"\'-ish, très bien",Bo,3,ref_' in grade("marks", results)
     review = open_review(results, "Bo")
     review.give(
-        [one for one in review.explanations[KEY] if "Rows" in one.item.answer], Judgement(2)
+        [one for one in review.explanations[KEY] if "Rows" in one.mark.answer], PointsGiven(2)
     )
     assert "table: 0." in grade("marks", results, "--import", path, "--marker", "Bo")
     page = (results / "feedback/zoe-de-vries-0123456.html").read_text("utf-8")
@@ -266,7 +264,7 @@ def test_a_table_is_marked_in_a_spreadsheet(results, tmp_path, delimiter, encodi
 def test_an_older_table_does_not_undo_a_change_to_the_rubric(results, tmp_path):
     review, table = open_review(results), tmp_path / "marks.csv"
     item = review.rubric(KEY)[0]
-    review.give(review.explanations[KEY], Judgement(item.points, "", frozenset([item.name])))
+    review.give(review.explanations[KEY], PointsGiven(item.points, "", frozenset([item.name])))
     grade("marks", results, "--out", table)
     review.set_rubric_item(KEY, item.name, item.points + 0.5, None)
     assert "has been changed since" in grade("marks", results, "--import", table)
@@ -291,9 +289,9 @@ def test_what_comes_back_in_the_wrong_form_is_named(results, tmp_path):
 def test_a_table_replaces_only_the_marks_that_it_showed(results, tmp_path):
     review = open_review(results)
     first, second, third = sorted(review.explanations[KEY], key=lambda one: one.submission.id)
-    review.give([first, second], Judgement(1))
+    review.give([first, second], PointsGiven(1))
     table = grade("marks", results)
-    review.give([second, third], Judgement(2))
+    review.give([second, third], PointsGiven(2))
     path = filled(table, tmp_path / "m.csv", ("3",), (), ("3",))
     printed = grade("marks", results, "--import", path, "--marker", "Bo")
     assert "changed since: lines 3." in printed and "Disagreements between markers: 1" in printed
@@ -342,7 +340,7 @@ def test_one_question_is_exported_with_its_maximum_and_rubric(results):
 def test_the_table_of_a_copy_without_names_comes_back(results, tmp_path, through_copy):
     here = open_review(results)
     [zoe] = [one for one in here.explanations[KEY] if one.submission.id == "0123456"]
-    here.give([zoe], Judgement(1, "Ask Jan Müller"))
+    here.give([zoe], PointsGiven(1, "Ask Jan Müller"))
     grade("copy", results, copy := tmp_path / "copy", "--without-names")
     table = grade("marks", copy)
     rows = sorted(csv.DictReader(io.StringIO(table)), key=lambda row: row["id"])
@@ -360,7 +358,9 @@ def test_two_markers_who_reach_for_the_last_answer_do_not_both_leave_it(results)
     piles, handed = [], []
     for name in ("Ann", "Bo"):
         review = open_review(results, name)
-        piles.append(Pile(review, review.explanations[KEY][:1], Presence(results, name), Part()))
+        piles.append(
+            MarkingQueue(review, review.explanations[KEY][:1], Presence(results, name), Part())
+        )
     ann, bo = piles
     choose, turns = ann._choose, itertools.count()
 

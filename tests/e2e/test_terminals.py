@@ -77,6 +77,6 @@ def test_without_a_terminal_it_says_so():
 
 
 def test_the_workbench_loads_nothing_heavy():
-    code = "import sys, tui.cli, tui.workbench.screen; print(*sys.modules)"
+    code = "import sys, tui.cli, tui.explore.workbench.screen; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"asyncssh", "pydantic"} & set(loaded)

@@ -6,11 +6,11 @@ import shutil
 
 import pytest
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.fingerprints import recorded
 from grader.assignment.load import load_assignment
-from grader.hand_ins import read_class_folder
-from grader.review.answer import Judgement
+from grader.handmark.review import PointsGiven
+from grader.submissions.server_folder import read_class_folder
 from tests.classes import (
     answers,
     batch,
@@ -187,12 +187,12 @@ def test_the_app_asks_again_only_what_changed_and_forgets_nothing(tmp_path, exam
     file = AnswerFile(path, edited, "en")
 
     def unreadable():
-        return [key for key, item in file.work.items.items() if item.status == "unreadable"]
+        return [key for key, item in file.work.marks.items() if item.status == "unreadable"]
 
     assert unreadable() == ["fixed.weights"]
     file.save({"fixed.output": "0 0 0 0"})
     assert unreadable() == ["fixed.weights"] and "\n#   cue: 0 0 1" in path.read_text("utf-8")
-    back = AnswerFile(path, load_assignment(exam), "en").work.items
+    back = AnswerFile(path, load_assignment(exam), "en").work.marks
     assert (back["fixed.weights"].status, back["fixed.output"].status) == ("correct", "unreadable")
     file.save({"fixed.weights": file.text("fixed.weights")})
     assert not unreadable()
@@ -218,7 +218,7 @@ def test_the_marks_of_another_assignment_are_refused(tmp_path, exam, results, is
     review = open_review(tmp_path / "practical-results")
     if is_old:
         review.decisions.attach(review.batch.submissions, review.questions)
-    review.give(review.answers(review.by_key["id 1000004"]), Judgement(60))
+    review.give(review.answers(review.by_key["id 1000004"]), PointsGiven(60))
     (tmp_path / "in/ada.yaml").unlink()
     batch(tmp_path, "in", "--roster", "roster.csv")
     assert "for another assignment" in refused("marks", results, "--merge", review.folder)

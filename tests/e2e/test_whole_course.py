@@ -7,10 +7,10 @@ from pathlib import Path
 
 from tests.course import WILLSHAW
 from tests.playing_lessons import play_lesson
-from tui.course.screens.closing import Closing
-from tui.course.screens.exercise import Exercise
-from tui.course.screens.home import Home
-from tui.course.screens.lesson import LessonScreen
+from tui.course.home.screen import Home
+from tui.course.lessons.screen import LessonScreen
+from tui.course.questions.closing import Closing
+from tui.course.questions.exercise import Exercise
 
 
 def keys_for(key, answer):

@@ -7,7 +7,7 @@ from engine.layers import TwoLayers
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, setters, trace_learning
-from engine.xor import Prospect, attempt, best_attempt, xor_task
+from engine.xor import Solvability, attempt, best_attempt, xor_task
 from tests import oracle
 
 PAIRS = [
@@ -113,9 +113,9 @@ def test_the_table_for_two_layers_holds_over_every_schedule(nodes):
         doable.add(frozenset(columns[j] for j in range(4) if not any(e[j] for e in errors)))
     for c, d in product(product((0, 1), repeat=3), repeat=2):
         if any(c) and c != d:
-            prospect = Prospect.of(Pattern(c), Pattern(d))
-            expected = prospect is Prospect.SILENT_D or (
-                prospect is Prospect.D_CONTAINS_C and nodes > 2
+            prospect = Solvability.of(Pattern(c), Pattern(d))
+            expected = prospect is Solvability.SILENT_D or (
+                prospect is Solvability.D_CONTAINS_C and nodes > 2
             )
             assert any(set(zip(c, d, strict=True)) <= done for done in doable) == expected, (c, d)
 

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 import yaml
 
-from grader import storage
 from grader.answers import synthetic
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.answers.template import tidy_answer
-from grader.i18n import Refusal
+from grader.common import storage
+from grader.common.messages import Refusal
 from tests import oracle
 from tests.marked import BUILT_IN, CLEAN, RIGHT, items, mark
 from tests.mutations import mutate

@@ -8,11 +8,11 @@ import pytest
 from assignments import BUILT_IN as BUILT_IN_PATH
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
-from grader.authoring.handout import handout
+from grader.authoring.new_files import handout
 from grader.authoring.proof import prove
-from grader.i18n import LANGUAGES, Refusal
-from grader.marking.automatic import grade
-from grader.reading.yaml_nodes import Text
+from grader.automark.marked_answers import grade
+from grader.common.author_yaml import Text
+from grader.common.messages import LANGUAGES, Refusal
 from tests.marked import BUILT_IN, mark
 
 OWN = """\
@@ -57,7 +57,7 @@ def load(tmp_path):
 def test_an_exercise_with_other_patterns_is_marked_and_diagnosed(load):
     record = mark("two:\n  weights: 110 111 011 000\n  output: 110\n", load(OWN))
     assert (record.score, record.max_score) == (4, 5)
-    assert record.items[1].diagnosis == "expected-target"
+    assert record.marks[1].diagnosis == "expected-target"
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ def test_personal_patterns_follow_from_the_id_alone(load):
     assert copied.score < 52
     assert "s7654321" in copied.notices[0].text("en")
     nameless = grade(personal, own.replace(b'"s0123456"', b""), "a")
-    assert "answer for id" in nameless.items[0].message.text("en")
+    assert "answer for id" in nameless.marks[0].message.text("en")
 
 
 def test_the_built_in_assignment_speaks_every_language():

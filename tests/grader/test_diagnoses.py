@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from grader.i18n import LANGUAGES, catalogue
+from grader.common.messages import LANGUAGES, catalogue
 from tests import oracle
 from tests.marked import RIGHT, items
 

@@ -9,10 +9,10 @@ from assignments import BUILT_IN, PRACTICE, assignment_file
 from grader.answers import synthetic
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
+from grader.authoring.new_files import starting_text
 from grader.authoring.proof import load_checked, prove
-from grader.authoring.starting import starting_text
 from grader.authoring.translations import left_behind
-from grader.i18n import LANGUAGES, Refusal
+from grader.common.messages import LANGUAGES, Refusal
 from tests.marked import mark, run_grade
 
 OWN = """\
@@ -60,7 +60,7 @@ def refusal(path):
 
 def marks(write, typed):
     return {
-        item.key: item for item in mark(f"fixed:\n  {typed}\n", load_assignment(write(OWN))).items
+        item.key: item for item in mark(f"fixed:\n  {typed}\n", load_assignment(write(OWN))).marks
     }
 
 

@@ -7,12 +7,12 @@ import pytest
 
 from assignments import BUILT_IN
 from grader.answers import synthetic
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
+from grader.automark.marked_answers import grade
+from grader.automark.student_view import for_student
 from grader.gradescope.results import results
-from grader.hand_ins import StudentFolder
-from grader.marking.automatic import grade
-from grader.marking.student_view import for_student
+from grader.submissions.server_folder import StudentFolder
 from tests.classes import batch, write_class
 from tests.marked import run_grade
 from tui.server.handing_in import hand_in
@@ -103,7 +103,7 @@ def test_the_app_gets_no_mark_network_or_worked_out_value(silent, tmp_path):
         key for key, question in silent.questions.items() if question.optional
     }
     assert file.work.scene("1.1.recall") is None and file.work.record("").score is None
-    for item in map(file.work.items.get, ["1.1.recall", "1.2.A"]):
+    for item in map(file.work.marks.get, ["1.1.recall", "1.2.A"]):
         assert (item.status, item.wrong, item.expected, item.focus) == ("answered", (), None, None)
 
 

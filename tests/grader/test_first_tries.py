@@ -8,9 +8,9 @@ import pytest
 import yaml
 
 from benchmarks.hints import honest
-from grader.answers.store import AnswerFile
-from grader.marking.automatic import grade
-from grader.marking.tally import first_mistakes
+from grader.answers.answer_file import AnswerFile
+from grader.automark.common_mistakes import first_mistakes
+from grader.automark.marked_answers import grade
 from tests.classes import batch
 from tests.marked import BUILT_IN, run_grade
 
@@ -85,21 +85,21 @@ def dumped(text):
     ],
 )
 def test_hand_edits_never_change_an_answer_and_the_app_goes_on(file, edit, kept):
-    before = [(item.key, item.status) for item in marked(file.path.read_bytes()).items]
+    before = [(item.key, item.status) for item in marked(file.path.read_bytes()).marks]
     file.path.write_bytes(edit(file.path.read_text("utf-8")).encode())
     record = marked(file.path.read_bytes())
-    assert [(item.key, item.status) for item in record.items] == before
+    assert [(item.key, item.status) for item in record.marks] == before
     assert (first_mistakes(record), record.notices) == (MISTAKES[2 - kept :], ())
     attempt(file, "1.1.recall", "1 1 1 1")
     file.keep_shown("1.2a.matrix")
     record = marked(file.path.read_bytes())
-    assert record.first_tries["1.1.recall"].item.status == "wrong" and record.score == 7
+    assert record.first_tries["1.1.recall"].mark.status == "wrong" and record.score == 7
     assert record.first_tries["1.2a.matrix"].shown
 
 
 def test_an_answer_typed_below_the_tries_counts(file):
     data = file.path.read_bytes() + b"  dependency: 0.02\n"
-    assert marked(data).items[-1].status == "correct"
+    assert marked(data).marks[-1].status == "correct"
 
 
 def test_each_try_keeps_the_mark_that_it_had(tmp_path):
@@ -109,10 +109,10 @@ def test_each_try_keeps_the_mark_that_it_had(tmp_path):
         slip = rng.random() < 0.3 and not BUILT_IN.questions[key].invented
         attempt(file, key, text.replace("0", "1", 1) if slip else text)
         if file.first_try(key):
-            then[key] = file.work.items[key].status, file.work.items[key].diagnosis
+            then[key] = file.work.marks[key].status, file.work.marks[key].diagnosis
     file.save({key: text for key, text in honest(rng).items() if key.startswith("1.2.")})
     tries = marked(file.path.read_bytes()).first_tries
-    assert {key: (it.item.status, it.item.diagnosis) for key, it in tries.items()} == then
+    assert {key: (it.mark.status, it.mark.diagnosis) for key, it in tries.items()} == then
     assert len(then) > 40 and len({status for status, _ in then.values()}) > 2
 
 
@@ -121,19 +121,19 @@ def test_tries_never_crowd_out_answers(file):
     for key in ("1.1.matrix", "1.2b.matrix", "1.2c.matrix", "1.3.matrix_1", "1.3.matrix_2"):
         attempt(file, key, huge)
     file.save({"1.1.recall": "1 0 0 1"})
-    assert marked(file.path.read_bytes()).items[1].status == "correct"
+    assert marked(file.path.read_bytes()).marks[1].status == "correct"
 
 
 def test_only_the_first_wrong_cell_shows_until_the_student_asks(file):
     file.save({"1.1.recall": "0 1 1 0"})
-    assert (file.work.items["1.1.recall"].wrong, file.work.items["1.1.recall"].expected) == (
+    assert (file.work.marks["1.1.recall"].wrong, file.work.marks["1.1.recall"].expected) == (
         ((0, 0),),
         None,
     )
     assert run_grade("submit", file.path).stdout.count("[") == 1
     assert run_grade("submit", file.path, "--show").stdout.count("[") == 4
     file.keep_shown("1.1.recall")
-    assert file.work.items["1.1.recall"].expected == ((1, 0, 0, 1),)
+    assert file.work.marks["1.1.recall"].expected == ((1, 0, 0, 1),)
 
 
 def test_the_class_report_counts_mended_mistakes(file, tmp_path):

@@ -17,7 +17,7 @@ def test_right_answers_in_any_mixture_of_habits_earn_every_point():
         rng = Random(seed)
         text = habits.typed(oracle.solve(oracle.choices(rng)), rng)
         record = mark(text)
-        right = {item.key for item in record.items if item.status == "correct"}
+        right = {item.key for item in record.marks if item.status == "correct"}
         assert (set(RIGHT) - right, record.notices) == (set(), ()), f"{seed}\n{text}"
 
 
@@ -134,5 +134,5 @@ def test_a_section_that_the_assignment_lacks_is_no_part_of_an_explanation(
     tmp_path, explanation, rest
 ):
     record = mark(f"{CLEAN}  explanation: {explanation}\n{rest}", without_sections(tmp_path, "pm"))
-    assert (record.items[-1].answer, record.score) == ("So it is.", 40)
+    assert (record.marks[-1].answer, record.score) == ("So it is.", 40)
     assert record.notices

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from grader.hand_ins import ClassFolder, is_class_folder, read_class_folder
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.submissions.server_folder import ClassFolder, is_class_folder, read_class_folder
 
 
 def test_every_hand_in_is_kept_with_the_time_and_a_receipt(tmp_path):

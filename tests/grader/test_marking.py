@@ -161,7 +161,7 @@ def test_the_wrong_cells_are_just_those_that_differ_from_the_right_answer_shown(
         slips = {
             key: lambda right, _, r=rng: oracle.flipped(right, r) for key in rng.sample(DERIVED, 6)
         }
-        for item in mark(oracle.solve(oracle.choices(rng), slips)).items:
+        for item in mark(oracle.solve(oracle.choices(rng), slips)).marks:
             if item.wrong:
                 differing = [
                     (i, j)
@@ -191,7 +191,7 @@ def test_the_telling_two_layer_networks_are_recognised(d, middles, solves, words
 
 def test_an_explanation_counts_only_once_a_person_has_marked_it():
     record = mark(CLEAN + "  explanation: The disjunction shares rows.\n")
-    item = next(item for item in record.items if item.key == "1.3.explanation")
+    item = next(item for item in record.marks if item.key == "1.3.explanation")
     assert (item.status, item.score, item.max_score, item.points) == ("review", 0, 0, 3)
     assert (record.score, record.max_score) == (mark(CLEAN).score, mark(CLEAN).max_score)
 

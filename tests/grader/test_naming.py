@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
-from grader.hand_ins import ClassFolder
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.submissions.server_folder import ClassFolder
 from tests.classes import batch, refusal, write_class
 from tests.marked import BUILT_IN, CLEAN, mark, run_grade
 from tui.server.handing_in import assignment_to_host, hand_in

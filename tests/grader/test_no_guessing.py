@@ -31,7 +31,7 @@ def file_for_test(key, text):
 
 def in_test(key):
     return lambda text: next(
-        it for it in mark(file_for_test(key, text), TEST).items if it.key == key
+        it for it in mark(file_for_test(key, text), TEST).marks if it.key == key
     )
 
 
@@ -172,7 +172,7 @@ def forms(tmp_path):
             ["1 1 0 0", "0001", "C"],
         ),
         "sums": (
-            lambda text: mark(sums.answers(text), adding).items[1],
+            lambda text: mark(sums.answers(text), adding).marks[1],
             ["13 2 13", "13, 2, 13", "(13; 2; 13)"],
             ["13 2 12", "1, 0, 1", "none"],
         ),

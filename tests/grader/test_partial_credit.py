@@ -3,11 +3,11 @@
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.marking.automatic import MarkedAnswers, grade, grade_file
+from grader.automark.marked_answers import MarkedAnswers, grade, grade_file
+from grader.common.text import read_lines
+from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import RubricItem, rubric_score
 from grader.reading.sheet import read_sheet
-from grader.reading.text import read_lines
-from grader.record import tidy
 from tests import oracle
 from tests.exam import Exam, sit
 from tests.marked import BUILT_IN, RIGHT, items
@@ -108,7 +108,7 @@ def small(tmp_path):
 
 def earned(assignment, **answers):
     text = oracle.typed({f"s.{key}": value for key, value in answers.items()})
-    return [item.score for item in grade(assignment, text.encode(), "answers.yaml").items]
+    return [item.score for item in grade(assignment, text.encode(), "answers.yaml").marks]
 
 
 def test_a_matrix_that_is_rightly_all_ones_has_no_partial_credit(small):
@@ -191,8 +191,8 @@ def test_two_patterns_of_the_wrong_length_are_both_mended():
 def test_a_pattern_is_mended_only_once_the_work_is_handed_in():
     text = oracle.typed(RIGHT | {"1.2.B": "1 1 0 0"})
     sheet = read_sheet(read_lines(text.encode()), BUILT_IN.keys)
-    assert MarkedAnswers(BUILT_IN, sheet).items[A].status == "correct"
-    assert MarkedAnswers(BUILT_IN, sheet, in_progress=True).items[A].status == "unreadable"
+    assert MarkedAnswers(BUILT_IN, sheet).marks[A].status == "correct"
+    assert MarkedAnswers(BUILT_IN, sheet, in_progress=True).marks[A].status == "unreadable"
 
 
 @pytest.fixture
@@ -211,14 +211,14 @@ def test_answers_to_the_problems_of_another_id_wait_for_a_person(sat):
     exam, path = sat
     assert grade_file(exam, path).score == 8
     record = grade_file(exam, path, "82")
-    assert (record.items[0].status, record.stale) == ("unreadable", ("drawn.weights",))
-    assert (record.score, record.items[0].answer.count("1")) == (4, 9)
+    assert (record.marks[0].status, record.stale) == ("unreadable", ("drawn.weights",))
+    assert (record.score, record.marks[0].answer.count("1")) == (4, 9)
 
 
 def test_a_file_that_records_no_id_is_taken_at_its_word(sat):
     exam, path = sat
     text = without(path.read_text("utf-8"), "problems_drawn_for")
-    assert grade(exam, text.encode(), "answers.yaml", "82").items[0].status == "wrong"
+    assert grade(exam, text.encode(), "answers.yaml", "82").marks[0].status == "wrong"
 
 
 @pytest.mark.parametrize(("id", "score"), [(None, 8), ("82", 4)])
@@ -238,7 +238,7 @@ def test_a_problem_that_the_file_was_never_given_waits_for_a_person(sat, tmp_pat
     added = "      why: {kind: explanation, points: 1, ask: Why so?}\n"
     longer.write_text(longer.read_text("utf-8") + added, "utf-8")
     record = grade_file(load_assignment(longer), path)
-    assert (record.items[-1].status, record.items[-1].answer, record.score) == ("unreadable", "", 8)
+    assert (record.marks[-1].status, record.marks[-1].answer, record.score) == ("unreadable", "", 8)
 
 
 def test_fingerprints_with_a_space_in_them_still_fit(sat):

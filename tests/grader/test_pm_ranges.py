@@ -6,8 +6,8 @@ import pytest
 from engine.pm.experiment import conduct, untrained
 from engine.pm.recipe import Recipe
 from grader.assignment.load import load_assignment
-from grader.marking.automatic import grade
-from tui.pm_lab.thesis import LETTERS, PIXELS, PUBLISHED
+from grader.automark.marked_answers import grade
+from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
 
 ASSIGNMENT = load_assignment()
 NAMES = ("information", "redundancy", "dependency")
@@ -16,7 +16,7 @@ each_size = pytest.mark.parametrize("units", PUBLISHED)
 
 def marked(section, **answers):
     text = f"{section}:\n" + "".join(f"  {key}: {value}\n" for key, value in answers.items())
-    items = {item.key: item for item in grade(ASSIGNMENT, text.encode(), "answers.yaml").items}
+    items = {item.key: item for item in grade(ASSIGNMENT, text.encode(), "answers.yaml").marks}
     return [items[f"{section}.{key}"] for key in answers]
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import yaml
 
-from grader.i18n import plain
+from grader.common.messages import plain
 from tests import oracle
 from tests.marked import CLEAN, RIGHT, faults, items, mark
 from tests.mutations import check_outcome, mutate
@@ -18,7 +18,7 @@ ROWS = ["{} ", "{}", "{},", "{}, ", "{}\t", "{};", "{}; ", "{}\u00a0", "{}.0 ", 
 
 def marks(data):
     record = mark(data)
-    return record.status, record.id, record.notices, [(i.status, i.score) for i in record.items]
+    return record.status, record.id, record.notices, [(i.status, i.score) for i in record.marks]
 
 
 @pytest.mark.parametrize("cell", ROWS)

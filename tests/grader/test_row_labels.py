@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
 
 TEST = load_assignment(Path("test"))
 
 
 def items(text):
-    return MarkedAnswers.read(TEST, f"id: 7\n{text}".encode(), None).items
+    return MarkedAnswers.read(TEST, f"id: 7\n{text}".encode(), None).marks
 
 
 @pytest.mark.parametrize("block", [" |", ""])

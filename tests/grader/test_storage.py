@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.i18n import Refusal
-from grader.storage import check_format
+from grader.common.messages import Refusal
+from grader.common.storage import check_format
 
 
 @pytest.mark.parametrize(

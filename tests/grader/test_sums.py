@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.i18n import Refusal
-from grader.reading.number_rows import read_numbers
+from grader.common.messages import Refusal
+from grader.reading.sums import read_numbers
 from tests import oracle
 from tests.marked import mark, run_grade
 from tests.sums import ASSIGNMENT, CUE, WEIGHTS, answers
@@ -20,7 +20,7 @@ def path(tmp_path):
 @pytest.fixture
 def marked(path):
     assignment = load_assignment(path)
-    return lambda *given: mark(answers(*given), assignment).items[1]
+    return lambda *given: mark(answers(*given), assignment).marks[1]
 
 
 @pytest.mark.parametrize(

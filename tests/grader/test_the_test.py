@@ -10,15 +10,15 @@ from random import Random
 
 import pytest
 
-from grader.answers.practice import draw_problem, problem_types
+from grader.answers.practice_problems import draw_problem, problem_types
 from grader.answers.synthetic import answer_file
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS
 from grader.authoring.survey import survey, survey_lines
-from grader.i18n import LANGUAGES
-from grader.marking.automatic import grade
-from grader.marking.single import mark_answer
+from grader.automark.marked_answers import grade
+from grader.automark.marking_run import mark_answer
+from grader.common.messages import LANGUAGES
 from grader.questions.core import misconceptions
 from tests import oracle
 from tests import taking_the_test as student
@@ -63,7 +63,7 @@ def test_the_template_is_enough_to_earn_every_point_and_a_neighbours_is_not():
 )
 def test_a_wrong_rule_loses_every_item_that_tests_it_and_is_named(diagnosis, rules, tested):
     for id in IDS[:12]:
-        items = grade(TEST, answers(id, **rules), "").items
+        items = grade(TEST, answers(id, **rules), "").marks
         assert {item.score for item in items if item.key in tested} == {0}, id
         said = [item.diagnosis for item in items if item.diagnosis]
         assert max(said, key=said.count) == diagnosis, id

@@ -74,7 +74,7 @@ async def test_the_app_shows_the_answers_the_try_and_the_networks(lab, stored):
 async def test_a_results_folder_opens_in_the_review_with_every_mark(drive, stored):
     review = open_review(stored / "results")
     given = {
-        (student.id, answer.item.key): (judgement.score, judgement.comment)
+        (student.id, answer.mark.key): (judgement.score, judgement.comment)
         for student in review.students
         for answer in review.answers(student)
         if (judgement := review.judgement(answer))

@@ -13,7 +13,7 @@ def test_every_decision_is_there(tmp_path):
     shutil.copytree(HERE / "format-2/marks", results / "marks")
     review = open_review(results)
     [answer] = review.explanations["1.2c.explanation"]
-    [mark] = review.marks(answer)
+    [mark] = review.hand_marks(answer)
     assert (mark.entry.marker, mark.score, mark.comment) == ("Ann", 1.5, "Better")
     assert [item.points for item in mark.ticks] == [1, 1, -0.5]
     [rivals] = review.disagreements().values()
@@ -26,7 +26,7 @@ def test_rulings_on_files_and_the_marks_of_a_copy_without_names_are_there(tmp_pa
     shutil.copytree(HERE / "format-2/files-and-copies", results / "marks")
     review = open_review(results)
     [answer] = [one for one in review.explanations["1.3.explanation"] if one.submission.id == "007"]
-    [mark] = review.marks(answer)
+    [mark] = review.hand_marks(answer)
     assert (mark.entry.marker, mark.score, mark.comment) == ("Cem", 0.5, "On the laptop")
     upload = answer.submission.upload
     assert (upload.owner, upload.chosen, upload.agreed) == ("007", True, True)

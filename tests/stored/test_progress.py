@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from grader.answers.practice import problem_types
+from grader.answers.practice_problems import problem_types
 from tui.course.model.mastery import Mastery, SkillProgress
 from tui.course.model.notes import Notes
 

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from grader.answers.choosing import assignment_of_class
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
+from grader.answers.which_assignment import assignment_of_class
 from tests.classes import built_in, grade
 from tui import last_file
 from tui.settings import Settings

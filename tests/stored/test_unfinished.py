@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from grader.marking.automatic import grade_file
+from grader.automark.marked_answers import grade_file
 from tests.classes import built_in
 from tests.course import saved
 
@@ -11,7 +11,7 @@ SAMPLE = Path(__file__).parent / "unfinished/answers.yaml"
 
 
 def test_an_open_place_is_never_read_as_zero():
-    items = {item.key: item for item in grade_file(built_in(), SAMPLE).items}
+    items = {item.key: item for item in grade_file(built_in(), SAMPLE).marks}
     assert items["1.1.matrix"].grid is None and items["1.2.B"].grid in (None, ((0, 1),))
     assert not items["1.1.matrix"].score and not items["1.2.B"].score
 

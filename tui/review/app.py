@@ -3,13 +3,13 @@
 from pathlib import PurePath
 from typing import ClassVar
 
-from grader.i18n import Language
-from grader.review.pile import Part
-from grader.review.presence import Presence
-from grader.review.state import Review
+from grader.common.messages import Language
+from grader.handmark.presence import Presence
+from grader.handmark.queue import Part
+from grader.handmark.review import Review
 from tui.review.overview import Overview
 from tui.review.page import Desk, ReviewPage
-from tui.shell.base import REVIEW_STYLES, BaseApp
+from tui.shell.base_app import REVIEW_STYLES, BaseApp
 from tui.shell.palette import Mode
 
 SECONDS_TO_CATCH_UP = 2

@@ -11,11 +11,11 @@ from textual.geometry import clamp
 from textual.widgets import Static
 
 from engine.patterns import Pattern
-from grader.i18n import Message, plain
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
+from grader.common.grids import compact
+from grader.common.messages import Message, plain
 from grader.questions.core.material import ValueTable
 from grader.questions.core.tables import tables
-from grader.record import compact
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.network import NetworkView
@@ -121,9 +121,9 @@ def _answers(work: MarkedAnswers, keys: list[str], short_names: bool) -> Iterato
     names = [one.name if short_names else one.key for one in short]
     width = max(map(len, names), default=0)
     for question, name in zip(short, names, strict=True):
-        item = work.items[question.key]
-        typed = compact(item.grid[0]) if item.grid else _start_of(item.answer)
-        sign = ("✓", palette.GOOD) if item.status in ("correct", "carried") else ("✗", palette.BAD)
+        mark = work.marks[question.key]
+        typed = compact(mark.grid[0]) if mark.grid else _start_of(mark.answer)
+        sign = ("✓", palette.GOOD) if mark.status in ("correct", "carried") else ("✗", palette.BAD)
         label = f" {name:{width}} ", palette.FAINT
         yield Text.assemble(sign, label, (typed or say("common.missing"), palette.STRONG))
 

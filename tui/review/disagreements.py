@@ -9,10 +9,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from grader.batch.marks.decisions import Topic
-from grader.batch.marks.entry import MarksEntry
-from grader.i18n import Message, verbatim
-from grader.review.answer import Answer
+from grader.common.messages import Message, verbatim
+from grader.handmark.review import Answer
+from grader.journal.decision import Decision
+from grader.journal.decisions import Topic
 from tui.review.context import Context
 from tui.review.page import Desk, ReviewList, ReviewPage, one_line
 from tui.review.wording import marker_name, outcome, signature, subject
@@ -34,7 +34,7 @@ class Disagreements(ReviewPage):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._listed: list[tuple[Topic, list[MarksEntry]]] = []
+        self._listed: list[tuple[Topic, list[Decision]]] = []
 
     def body(self) -> ComposeResult:
         with Horizontal():
@@ -51,9 +51,9 @@ class Disagreements(ReviewPage):
                 yield Panel(Message("review.network"), Context(), id="work")
 
     def on_mount(self) -> None:
-        self.reword()
+        self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         choices = self.query_one(ReviewList)
         before = [topic for topic, _ in self._listed[choices.place :][:1]]
         self._listed = list(self.review.disagreements().items())
@@ -67,17 +67,17 @@ class Disagreements(ReviewPage):
         else:
             self.tell(Message("review.all_settled"), "good")
 
-    def _row(self, entries: list[MarksEntry]) -> str:
+    def _row(self, entries: list[Decision]) -> str:
         markers = ", ".join(say(marker_name(entry.marker)) for entry in entries)
         return f"{say(subject(entries[0]))}  {self._whom(entries[0]) or markers}"
 
-    def _whom(self, entry: MarksEntry) -> str:
+    def _whom(self, entry: Decision) -> str:
         about = entry.about
         is_prose = about.get("item") in self.review.explanations  # these are read without names
         return "" if is_prose else about.get("name") or about.get("file", "")
 
     @property
-    def _shown(self) -> tuple[Answer | None, list[MarksEntry]]:
+    def _shown(self) -> tuple[Answer | None, list[Decision]]:
         if not self._listed:
             return None, []
         topic, entries = self._listed[self.query_one(ReviewList).place]
@@ -88,9 +88,9 @@ class Disagreements(ReviewPage):
         answer, entries = self._shown
         self.query_one("#answer").display = bool(answer)
         self.query_one("#typed", Words).show(
-            verbatim(answer.item.answer.expandtabs(4)) if answer else None
+            verbatim(answer.mark.answer.expandtabs(4)) if answer else None
         )
-        question = self.review.questions.get(answer.item.key) if answer else None
+        question = self.review.questions.get(answer.mark.key) if answer else None
         for panel in self.query("#model, #work"):
             panel.display = bool(question)
         if answer and question:

@@ -10,10 +10,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
 from textual.content import Content
 
-from grader.i18n import Message, then, verbatim
+from grader.common.messages import Message, then, verbatim
+from grader.handmark.queue import MarkingQueue
+from grader.handmark.review import Answer, PointsGiven
 from grader.questions.core.rubric import RubricItem, items_that_earn, rubric_score
-from grader.review.answer import Answer, Judgement
-from grader.review.pile import Pile
 from tui.review.context import Context
 from tui.review.page import AskText, Desk, ReviewPage, ask_points
 from tui.review.reading import ReadingColumn, RubricList
@@ -49,12 +49,12 @@ class Explanations(ReviewPage):
         Binding("backspace", "withdraw", "review.key_withdraw", show=False),
     ]
 
-    def __init__(self, desk: Desk, pile: Pile) -> None:
+    def __init__(self, desk: Desk, pile: MarkingQueue) -> None:
         super().__init__(desk)
-        self._pile, self._question = pile, self.review.questions[pile.groups[0][0].item.key]
+        self._pile, self._question = pile, self.review.questions[pile.groups[0][0].mark.key]
         self._editor = RubricEditor(self, self._question.key)
-        self._offer: Judgement | None = None
-        self._undone_by: list[tuple[int, Judgement | None, Judgement]] = []  # (place, old, new)
+        self._offer: PointsGiven | None = None
+        self._undone_by: list[tuple[int, PointsGiven | None, PointsGiven]] = []  # (place, old, new)
         self._turn_to(pile.hand_out() or 0)
 
     def body(self) -> ComposeResult:
@@ -64,7 +64,7 @@ class Explanations(ReviewPage):
 
     def on_mount(self) -> None:
         self.query_one("#model").display = self.app.size.height >= ROOMY.height or not self._rubric
-        self.reword()
+        self.redraw()
 
     @property
     def _group(self) -> list[Answer]:
@@ -85,12 +85,12 @@ class Explanations(ReviewPage):
             self._draft, self._why_offered = self._offer, "review.on_offer"
         self._pile.hold(at)
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         group, pile, count = self._group, self._pile, len(self._group)
         place = Message("review.place", at=self._at + 1, count=len(pile.groups), left=pile.left)
         self.locate(place, verbatim(self._question.key))
         answer = group[self._member]
-        self.query_one("#answer Words", Words).show(verbatim(answer.item.answer.expandtabs(4)))
+        self.query_one("#answer Words", Words).show(verbatim(answer.mark.answer.expandtabs(4)))
         titles = Message("review.answer"), Message("review.network")
         if count > 1:
             which = Message("review.network_of", at=self._member + 1, count=count)
@@ -138,17 +138,17 @@ class Explanations(ReviewPage):
 
     # Changing the draft
 
-    def _ticked(self, names: Iterable[str]) -> Judgement:
+    def _ticked(self, names: Iterable[str]) -> PointsGiven:
         wanted = set(names)
         items = [item for item in self._rubric if item.name in wanted]
         score, comment = rubric_score(items, self._question.points), self._comment
-        return Judgement(score, comment, frozenset(item.name for item in items))
+        return PointsGiven(score, comment, frozenset(item.name for item in items))
 
     @property
     def _comment(self) -> str:
         return self._draft.comment if self._draft else ""
 
-    def _change(self, draft: Judgement) -> None:
+    def _change(self, draft: PointsGiven) -> None:
         self._draft, self._why_offered = draft, None
         self._show_draft()
 
@@ -174,19 +174,21 @@ class Explanations(ReviewPage):
 
     def action_everything(self) -> None:
         if self._rubric:
-            self._change(self._ticked(item.name for item in items_that_earn(self._rubric)))
+            self._change(self._ticked(mark.name for mark in items_that_earn(self._rubric)))
         else:
-            self._change(Judgement(self._question.points, self._comment))
+            self._change(PointsGiven(self._question.points, self._comment))
 
-    def _commented(self) -> list[Judgement]:
+    def _commented(self) -> list[PointsGiven]:
         """The marks with a comment on this question, the latest first."""
-        marks = [
-            (mark.entry.time, Judgement.of(mark, group[0].item))
+        hand_marks = [
+            (hand_mark.entry.time, PointsGiven.of(hand_mark, group[0].mark))
             for group in self._pile.groups
-            for mark in self.review.marks(group[0])
-            if mark.comment
+            for hand_mark in self.review.hand_marks(group[0])
+            if hand_mark.comment
         ]
-        return [judgement for _, judgement in sorted(marks, key=lambda it: it[0], reverse=True)]
+        return [
+            judgement for _, judgement in sorted(hand_marks, key=lambda it: it[0], reverse=True)
+        ]
 
     def action_comment(self) -> None:
         def keep(comment: str | None) -> None:
@@ -203,7 +205,7 @@ class Explanations(ReviewPage):
     def action_points(self, typed: str | None = None) -> None:
         """What follows goes on after `typed`. Without that, it replaces the draft's points."""
 
-        def save(judgement: Judgement | None) -> None:
+        def save(judgement: PointsGiven | None) -> None:
             if judgement:
                 self._change(judgement)
                 self.action_save()
@@ -211,7 +213,7 @@ class Explanations(ReviewPage):
         points = self._question.points
         question, read = (
             Message("review.ask_points", points=points),
-            partial(Judgement.read, points=points),
+            partial(PointsGiven.read, points=points),
         )
         earlier = list(dict.fromkeys(map(str, self._commented())))
         if typed is None:
@@ -222,7 +224,7 @@ class Explanations(ReviewPage):
 
     # Saving and moving
 
-    def _give(self, judgement: Judgement | None) -> bool:
+    def _give(self, judgement: PointsGiven | None) -> bool:
         def save() -> None:
             self.review.refresh()
             self.review.give(self._group, judgement, self._seen)
@@ -241,7 +243,7 @@ class Explanations(ReviewPage):
         self._offer = replace(draft, comment="")
         if not all(map(self.review.judgement, self._group)):  # a colleague marked it meanwhile
             self._seen = self.review.seen(self._group)
-            self.reword()
+            self.redraw()
         elif (at := self._pile.hand_out(self._at)) is not None:
             self._go_to(at)
         else:
@@ -258,19 +260,19 @@ class Explanations(ReviewPage):
     def _go_to(self, at: int) -> None:
         self._turn_to(at)
         self.query_one("#answer VerticalScroll").scroll_home(animate=False)
-        self.reword()
+        self.redraw()
 
     def action_browse(self, by: int) -> None:
         self._go_to((self._at + by) % len(self._pile.groups))
 
     def action_other(self) -> None:
         self._member = (self._member + 1) % len(self._group)
-        self.reword()
+        self.redraw()
 
     def action_model(self) -> None:
         model = self.query_one("#model")
         model.display = not model.display
-        self.reword()
+        self.redraw()
 
     def action_withdraw(self) -> None:
         if self._seen and self._give(None):

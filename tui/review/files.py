@@ -8,11 +8,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 
-from grader.batch.identity.submission import Submission
-from grader.i18n import Message, Refusal, plain, verbatim
-from grader.reading.student_ids import several_ids
-from grader.reading.text import read_lines
-from grader.review.answer import Answer
+from grader.common.messages import Message, Refusal, plain, verbatim
+from grader.common.text import read_lines
+from grader.handmark.review import Answer
+from grader.reading.header import several_ids
+from grader.submissions.submission import Submission
 from tui.review.page import Desk, ReviewList, ReviewPage
 from tui.review.wording import worth
 from tui.shell.dialogs import Ask
@@ -42,7 +42,7 @@ class Files(ReviewPage):
         yield Panel(Message("grades.file"), VerticalScroll(Words(id="why"), Words(id="text")))
 
     def on_mount(self) -> None:
-        self.reword()
+        self.redraw()
         waiting = (at for at, one in enumerate(self._listed) if self.review.waits(one))
         self.query_one(ReviewList).highlighted = next(waiting, 0)
 
@@ -61,7 +61,7 @@ class Files(ReviewPage):
         has_choice = self._file.is_saved_work or len(self.review.attempts(self._file)) > 1
         return student if has_choice else None
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         # A file keeps its place once it is settled, so that the decision can be seen and withdrawn.
         now = {one.path: one for one in self.review.batch.submissions}
         listed = {one.path: one for one in [*self._listed, *self.review.files()]}
@@ -86,7 +86,7 @@ class Files(ReviewPage):
             reasons.append(worth(self.review, student, one))
         if answer:
             given = self.mark_message(answer) if self.review.judgement(answer) else None
-            reasons[:0] = [given or Message("review.settle_unreadable"), answer.item.message]
+            reasons[:0] = [given or Message("review.settle_unreadable"), answer.mark.message]
         why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
         text = ""
         with suppress(Refusal):

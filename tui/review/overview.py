@@ -14,11 +14,11 @@ from textual.containers import VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from grader.i18n import Message, number, plain, then
+from grader.common.messages import Message, number, plain, then
+from grader.handmark.presence import Place
+from grader.handmark.queue import MarkingQueue
+from grader.handmark.review import scores_by_marker, ticks_by_item
 from grader.questions.core.rubric import signed
-from grader.review.pile import Pile
-from grader.review.presence import Place
-from grader.review.progress import scores_by_marker, ticks_by_item
 from tui.review.disagreements import Disagreements
 from tui.review.explanations import Explanations
 from tui.review.files import Files
@@ -61,12 +61,12 @@ class Overview(ReviewPage):
     def on_screen_resume(self) -> None:
         self.desk.presence.move()
         self.catch_up()
-        self.reword()
+        self.redraw()
         waiting = (at for at, task in enumerate(self._tasks) if task.left)
         self.query_one(ReviewList).highlighted = next(waiting, len(self._tasks) - 1)
 
     def on_resize(self) -> None:
-        self.reword()
+        self.redraw()
 
     def catch_up(self) -> None:
         super().catch_up()
@@ -78,13 +78,13 @@ class Overview(ReviewPage):
     def _keys(self) -> list[str]:
         return [key for key in self.review.questions if self.review.explanations.get(key)]
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         review = self.review
         count = sum(len(review.explanations[key]) for key in self._keys)
         left = {key: review.unmarked(key) for key in self._keys}
         advice = self._work_left(sum(left.values()))
         disputes = review.disagreements()
-        disputed = Counter(item for kind, _, item in disputes if kind == "mark" and item in left)
+        disputed = Counter(mark for kind, _, mark in disputes if kind == "mark" and mark in left)
         self._tasks = [self._question(key, left[key], disputed[key], advice) for key in self._keys]
         self._tasks += self._other_tasks()
         self.query_one(ReviewList).show(task.line for task in self._tasks)
@@ -128,7 +128,9 @@ class Overview(ReviewPage):
         return ReviewChore(line, left, partial(self._open_question, key), advice)
 
     def _open_question(self, key: str) -> None:
-        pile = Pile(self.review, self.review.explanations[key], self.desk.presence, self.desk.part)
+        pile = MarkingQueue(
+            self.review, self.review.explanations[key], self.desk.presence, self.desk.part
+        )
         if pile.groups:
             self.app.push_screen(Explanations(self.desk, pile))
         else:

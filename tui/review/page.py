@@ -11,12 +11,11 @@ from textual.visual import VisualType
 from textual.widgets import Input, OptionList
 from textual.widgets.input import Selection
 
-from grader.batch.marks.decided import WAITING, WHOLE
-from grader.i18n import Message, Refusal, plain
-from grader.review.answer import Answer, Judgement
-from grader.review.pile import Part
-from grader.review.presence import Presence
-from grader.review.state import Review
+from grader.common.messages import Message, Refusal, plain
+from grader.handmark.presence import Presence
+from grader.handmark.queue import Part
+from grader.handmark.review import Answer, PointsGiven, Review
+from grader.journal.hand_marks import WAITING, WHOLE
 from tui.review.wording import mark_message
 from tui.shell import palette
 from tui.shell.dialogs import Ask
@@ -95,10 +94,10 @@ class AskText(Ask[T]):
 
 def ask_points(
     question: Message,
-    read: Callable[[str], Judgement],
-    given: Judgement | None,
+    read: Callable[[str], PointsGiven],
+    given: PointsGiven | None,
     earlier: Sequence[str] = (),
-) -> AskText[Judgement]:
+) -> AskText[PointsGiven]:
     """Typing replaces the points that were given, and leaves their comment."""
     text = str(given or "")
     return AskText(question, read, text, earlier, selected=len(text.partition(" ")[0]))
@@ -111,7 +110,7 @@ class ReviewPage(Page):
         self.title_bar.trail = [Message("review.title")]
         self.title_bar.file = self.review.marker
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         """Fill the page again from the review, in the current language."""
         raise NotImplementedError
 
@@ -119,13 +118,13 @@ class ReviewPage(Page):
         """Called every few seconds, to show what colleagues have done."""
         try:
             if self.review.refresh():
-                self.reword()
+                self.redraw()
         except Refusal as refusal:
             self.warn(refusal.message)
 
     def marked(self) -> None:
         """Called once `override` has saved a mark."""
-        self.reword()
+        self.redraw()
 
     def action_open(self) -> None:
         """Not through the list's own event, which a key that is typed ahead would overtake."""
@@ -150,25 +149,25 @@ class ReviewPage(Page):
 
     def decide(self, change: Callable[[], object]) -> None:
         if self.saved(change):
-            self.reword()
+            self.redraw()
 
     def override(self, answer: Answer) -> None:
         """Ask for points and, where they replace the grader's own, a reason."""
-        points, given = answer.item.points, self.review.judgement(answer)
+        points, given = answer.mark.points, self.review.judgement(answer)
 
-        def read(text: str) -> Judgement:
-            judgement = Judgement.read(text, points)
+        def read(text: str) -> PointsGiven:
+            judgement = PointsGiven.read(text, points)
             if not judgement.comment and _needs_reason(answer):
                 raise Refusal(Message("review.no_reason"))
             return judgement
 
-        def save(judgement: Judgement | None) -> None:
+        def save(judgement: PointsGiven | None) -> None:
             if judgement and self.saved(lambda: self.review.give([answer], judgement)):
                 self.marked()
 
         question = Message("review.ask_points", points=float(points))
         if _needs_reason(answer):
-            question = Message("review.ask_override", item=answer.item.key, points=float(points))
+            question = Message("review.ask_override", item=answer.mark.key, points=float(points))
         self.app.push_screen(ask_points(question, read, given), save)
 
     def mark_message(self, answer: Answer) -> Message | None:
@@ -176,4 +175,4 @@ class ReviewPage(Page):
 
 
 def _needs_reason(answer: Answer) -> bool:
-    return answer.item.key == WHOLE or answer.item.status not in WAITING
+    return answer.mark.key == WHOLE or answer.mark.status not in WAITING

@@ -9,10 +9,10 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from grader.i18n import Message, plain
-from grader.questions.core.base import Question
+from grader.common.messages import Message, plain
+from grader.handmark.review import PointsGiven
+from grader.questions.core.question import Question
 from grader.questions.core.rubric import RubricItem, signed
-from grader.review.answer import Judgement
 from tui.review.page import ReviewList
 from tui.shell import palette
 from tui.shell.words import Panel, Words, say
@@ -47,7 +47,7 @@ class ReadingColumn(Vertical):
     def show_rubric(
         self,
         items: Sequence[RubricItem],
-        draft: Judgement | None,
+        draft: PointsGiven | None,
         is_saved: bool,
         remark: Message | None,
     ) -> None:
@@ -73,7 +73,7 @@ class ReadingColumn(Vertical):
 
         starts = self._starts()
         room = width - max(map(len, starts), default=0)
-        texts = [self._wrapped(say(item.text), room) for item in self._items]
+        texts = [self._wrapped(say(mark.text), room) for mark in self._items]
         written = self.query_one("#answer Words", Words).message
         answer = len(self._wrapped(say(written), width)) if written else 1
         reading = min(answer, _ANSWER_ROWS) + _MODEL_ROWS * has_model
@@ -84,7 +84,7 @@ class ReadingColumn(Vertical):
         for_model = max(height - rows - answer, (height - rows) * 2 // 5)
         self.query_one("#model VerticalScroll").styles.max_height = max(1, for_model)
 
-        ticked = [at for at, item in enumerate(self._items, 1) if item.name in self._ticks]
+        ticked = [at for at, mark in enumerate(self._items, 1) if mark.name in self._ticks]
         hidden = say("review.ticked", numbers=ticked) if ticked and rows < len(texts) else ""
         self.query_one("#rubric").border_subtitle = Content(hidden)
         shown = [_shortened(text, count, room) for text, count in zip(texts, counts, strict=True)]
@@ -96,15 +96,15 @@ class ReadingColumn(Vertical):
     def _starts(self) -> list[Text]:
         """Each item's digit, tick and points. Ticks are green only once they are saved."""
         ticked = palette.filled(palette.GOOD_INK if self._is_saved else palette.CURSOR_INK)
-        points = [say(signed(item.points)) for item in self._items]
+        points = [say(signed(mark.points)) for mark in self._items]
         width, digits = max(map(len, points), default=0), len(str(len(points)))
         return [
             Text.assemble(
                 (f"{at:>{digits}} ", palette.INPUT if at <= 9 else palette.FAINT),
-                ("[✓]", ticked) if item.name in self._ticks else ("[ ]", palette.FAINT),
-                (f" {worth:{width}} ", palette.BAD if item.points < 0 else palette.STRONG),
+                ("[✓]", ticked) if mark.name in self._ticks else ("[ ]", palette.FAINT),
+                (f" {worth:{width}} ", palette.BAD if mark.points < 0 else palette.STRONG),
             )
-            for at, (item, worth) in enumerate(zip(self._items, points, strict=True), 1)
+            for at, (mark, worth) in enumerate(zip(self._items, points, strict=True), 1)
         ]
 
     def _row(self, item: RubricItem, start: Text, lines: list[str]) -> Text:

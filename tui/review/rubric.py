@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from grader.i18n import Message, Refusal, number
+from grader.common.messages import Message, Refusal, number
+from grader.handmark.review import ticks_by_item
+from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import RubricItem
-from grader.record import tidy
-from grader.review.progress import ticks_by_item
 from tui.review.page import AskText, ReviewPage
 from tui.shell.dialogs import Confirm
 from tui.shell.words import say
@@ -64,7 +64,7 @@ class RubricEditor:
     ) -> bool:
         change = partial(self._review.set_rubric_item, self._key, name, points, text, deleted)
         if done := self._page.saved(change):
-            self._page.reword()
+            self._page.redraw()
         return done
 
     def _read(self, text: str) -> TypedItem:

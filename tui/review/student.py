@@ -13,12 +13,12 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from grader.batch.identity.submission import Submission
-from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED, WAITING, WHOLE, excusal
-from grader.i18n import Message, number, then, verbatim
-from grader.record import tidy
-from grader.review.answer import Answer
-from grader.review.pile import Part, Pile
+from grader.common.messages import Message, number, then, verbatim
+from grader.handmark.queue import MarkingQueue, Part
+from grader.handmark.review import Answer
+from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED, WAITING, WHOLE, excusal
+from grader.questions.core.mark import tidy
+from grader.submissions.submission import Submission
 from tui.review.context import given_tables
 from tui.review.explanations import Explanations
 from tui.review.page import AskText, Desk, ReviewList, ReviewPage, one_line
@@ -61,14 +61,14 @@ class StudentPage(ReviewPage):
                 yield Panel(Message("review.history"), VerticalScroll(Static(id="history")))
 
     def on_mount(self) -> None:
-        self.reword()
+        self.redraw()
         changed = (at for at, line in enumerate(self._lines) if line.sign == "!")
         self.query_one(ReviewList).highlighted = next(changed, 0)
 
     def on_screen_resume(self) -> None:
-        self.reword()
+        self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self._find_again()
         student, review = self._student, self.review
         self._lines = [
@@ -157,7 +157,7 @@ class StudentPage(ReviewPage):
 
     def _turn_to(self, partner: Submission) -> None:
         self._student = partner
-        self.reword()
+        self.redraw()
 
     def _exceptions(self) -> Iterator[Line]:
         student, review = self._student, self.review
@@ -206,28 +206,28 @@ class StudentPage(ReviewPage):
         )
 
     def _mark(self, answer: Answer) -> Line:
-        review, item, lang = self.review, answer.item, self.app.lang
+        review, mark, lang = self.review, answer.mark, self.app.lang
         judgement, given = review.judgement(answer), self.mark_message(answer)
-        earned = judgement.score if judgement else item.score
+        earned = judgement.score if judgement else mark.score
         score, style = (
             number(tidy(earned), lang),
-            palette.BAD if earned < item.points else palette.FAINT,
+            palette.BAD if earned < mark.points else palette.FAINT,
         )
-        if item.status in WAITING and not judgement:
+        if mark.status in WAITING and not judgement:
             score, style = "?", palette.NOTICE
-        if item.key == WHOLE:
+        if mark.key == WHOLE:
             title, details = (
                 say("review.whole"),
-                [given, item.message, Message("review.about_whole")],
+                [given, mark.message, Message("review.about_whole")],
             )
         else:
-            reason = None if item.status == "review" else item.message
-            typed = verbatim(item.answer.expandtabs(4)) if item.answer else None
-            title, details = item.key, [typed, given, reason, review.questions[item.key].ask]
+            reason = None if mark.status == "review" else mark.message
+            typed = verbatim(mark.answer.expandtabs(4)) if mark.answer else None
+            title, details = mark.key, [typed, given, reason, review.questions[mark.key].ask]
         return Line(
             "*" if judgement else "!" if given else " ",
             title,
-            f"{score} / {number(item.points, lang)}",
+            f"{score} / {number(mark.points, lang)}",
             details,
             partial(self._change_mark, answer),
             partial(review.give, [answer], None) if given else None,
@@ -235,8 +235,8 @@ class StudentPage(ReviewPage):
         )
 
     def _change_mark(self, answer: Answer) -> None:
-        if answer.item.status == "review":
-            pile = Pile(self.review, [answer], self.desk.presence, Part())
+        if answer.mark.status == "review":
+            pile = MarkingQueue(self.review, [answer], self.desk.presence, Part())
             self.app.push_screen(Explanations(self.desk, pile))
         else:
             self.override(answer)

@@ -6,9 +6,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
-from grader.batch.identity.submission import Submission
-from grader.batch.names import squashed, words
-from grader.i18n import Message
+from grader.common.messages import Message
+from grader.common.names import squashed, words
+from grader.submissions.submission import Submission
 from tui.review.page import ReviewList, ReviewPage, one_line
 from tui.review.student import StudentPage
 from tui.shell import palette
@@ -37,13 +37,13 @@ class Students(ReviewPage):
         if self._has_opened:  # the next name is typed afresh
             self._has_opened = False
             self.query_one(Input).clear()
-        self.reword()
+        self.redraw()
 
     def on_input_changed(self) -> None:
         self.query_one(ReviewList).highlighted = 0
-        self.reword()
+        self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         wanted, changed = words(self.query_one(Input).value), self.review.changed()
 
         def fits(text: str) -> bool:

@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 
-from grader.i18n import Message, number, verbatim
-from grader.marking.automatic import MarkedAnswers
-from grader.reading.text import read_lines
-from grader.review.answer import Answer, Judgement
+from grader.automark.marked_answers import MarkedAnswers
+from grader.common.messages import Message, number, verbatim
+from grader.common.text import read_lines
+from grader.handmark.review import Answer, PointsGiven
 from tui.review.context import Context
 from tui.review.page import ReviewList, ReviewPage
 from tui.shell.words import Panel, Words
@@ -37,44 +37,44 @@ class UnreadableAnswers(ReviewPage):
             yield Panel(Message("review.network"), Words(id="right"), Context(), id="context")
 
     def on_mount(self) -> None:
-        self.reword()
+        self.redraw()
         self._go_to_waiting()
 
     @property
     def _answer(self) -> Answer:
         return self.review.unreadable_answers[self.query_one(ReviewList).highlighted or 0]
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.query_one(ReviewList).show(map(self._row, self.review.unreadable_answers))
         self.on_option_list_option_highlighted()
 
     def _row(self, answer: Answer) -> str:
-        judgement, item, lang = self.review.judgement(answer), answer.item, self.app.lang
+        judgement, mark, lang = self.review.judgement(answer), answer.mark, self.app.lang
         score = (
-            f"{number(judgement.score, lang) if judgement else '?'} / {number(item.points, lang)}"
+            f"{number(judgement.score, lang) if judgement else '?'} / {number(mark.points, lang)}"
         )
-        return f"{'✓' if judgement else '!'} {item.key:25}{score:>9}   {answer.submission.label}"
+        return f"{'✓' if judgement else '!'} {mark.key:25}{score:>9}   {answer.submission.label}"
 
     def on_option_list_option_highlighted(self) -> None:
         if not self.review.unreadable_answers:  # a colleague has set the last such file aside
             self.app.go_back()
             return
         answer = self._answer
-        item, work = answer.item, self.review.work(answer.submission)
+        mark, work = answer.mark, self.review.work(answer.submission)
         shown = {
-            "typed": verbatim(item.answer.expandtabs(4)),
-            "reason": item.message,
-            "ask": self.review.batch.assignment.questions[item.key].ask,
+            "typed": verbatim(mark.answer.expandtabs(4)),
+            "reason": mark.message,
+            "ask": self.review.batch.assignment.questions[mark.key].ask,
             "lines": _lines_from(answer),
-            "right": self._right_answer(work, item.key),
+            "right": self._right_answer(work, mark.key),
         }
         for name, message in shown.items():
             self.query_one(f"#{name}", Words).show(message)
-        self.query_one(Context).show(work, item.key)
+        self.query_one(Context).show(work, mark.key)
         if all(map(self.review.judgement, self.review.unreadable_answers)):
             self.tell(Message("review.unreadable_done"), "good")
         else:
-            self.tell(self.mark_message(answer) or Message("review.unmarked", points=item.points))
+            self.tell(self.mark_message(answer) or Message("review.unmarked", points=mark.points))
 
     def _right_answer(self, work: MarkedAnswers, key: str) -> Message | None:
         """None where many answers are right, as for a pattern that the student invents."""
@@ -85,7 +85,7 @@ class UnreadableAnswers(ReviewPage):
         self.override(self._answer)
 
     def action_full(self) -> None:
-        self._settle(self._answer.item.points)
+        self._settle(self._answer.mark.points)
 
     def action_nothing(self) -> None:
         self._settle(0)
@@ -94,11 +94,11 @@ class UnreadableAnswers(ReviewPage):
         self.decide(lambda: self.review.give([self._answer], None))
 
     def _settle(self, score: float) -> None:
-        if self.saved(lambda: self.review.give([self._answer], Judgement(score))):
+        if self.saved(lambda: self.review.give([self._answer], PointsGiven(score))):
             self.marked()
 
     def marked(self) -> None:
-        self.reword()
+        self.redraw()
         self._go_to_waiting()
 
     def _go_to_waiting(self) -> None:
@@ -110,7 +110,7 @@ class UnreadableAnswers(ReviewPage):
 
 def _lines_from(answer: Answer) -> Message | None:
     """The cause may lie beside the answer, as when its key is written twice."""
-    upload, line = answer.submission.upload, answer.item.line
+    upload, line = answer.submission.upload, answer.mark.line
     if not upload or not line:
         return None
     lines = read_lines(upload.file.data)[line - 1 :][:_LINES_SHOWN]

@@ -2,13 +2,12 @@
 
 from datetime import datetime
 
-from grader.batch.identity.submission import Submission
-from grader.batch.marks.decided import LATENESS_WAIVED, REGRADE_ANSWERED
-from grader.batch.marks.entry import MarksEntry
-from grader.i18n import Message, then, verbatim
+from grader.common.messages import Message, then, verbatim
+from grader.handmark.review import Answer, Review
+from grader.journal.decision import Decision
+from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED
 from grader.questions.core.rubric import signed
-from grader.review.answer import Answer
-from grader.review.state import Review
+from grader.submissions.submission import Submission
 
 _NOTES = {LATENESS_WAIVED: Message("review.lateness"), REGRADE_ANSWERED: Message("review.regrade")}
 
@@ -22,14 +21,14 @@ def when(time: datetime) -> str:
     return f"{time.astimezone() if time.tzinfo else time:%Y-%m-%d %H:%M}"
 
 
-def signature(entry: MarksEntry) -> Message:
+def signature(entry: Decision) -> Message:
     if not entry.time:
         return marker_name(entry.marker)
     time = when(datetime.fromisoformat(entry.time))
     return Message("review.signature", marker=marker_name(entry.marker), time=time)
 
 
-def subject(entry: MarksEntry) -> Message:
+def subject(entry: Decision) -> Message:
     """What the entry decides, without saying about whom."""
     if entry.kind == "mark":
         return verbatim(entry.about["item"])
@@ -41,14 +40,19 @@ def subject(entry: MarksEntry) -> Message:
     return subjects.get(entry.kind, Message("review.attempt"))
 
 
-def outcome(review: Review, entry: MarksEntry) -> Message:
+def outcome(review: Review, entry: Decision) -> Message:
     """What the entry decides on its subject."""
     if not (value := entry.value):
         return Message("review.withdrawn")
     if entry.kind == "mark":
-        mark = review.decisions.mark(entry)
-        given = Message("review.given", score=mark.score, points=mark.out_of, comment=mark.comment)
-        for item in mark.ticks or ():
+        hand_mark = review.decisions.hand_mark(entry)
+        given = Message(
+            "review.given",
+            score=hand_mark.score,
+            points=hand_mark.out_of,
+            comment=hand_mark.comment,
+        )
+        for item in hand_mark.ticks or ():
             tick = Message("marks.tick", points=signed(item.points), text=item.text)
             given = Message("marks.lines", first=given, second=tick)
         return given
@@ -80,16 +84,16 @@ def worth(review: Review, student: Submission, attempt: Submission) -> Message:
 
 def mark_message(review: Review, answer: Answer) -> Message | None:
     """Who marked this answer and how, or how the student's earlier answer was marked."""
-    marks, item = review.marks(answer), answer.item
-    if len(marks) > 1:
+    hand_marks, mark = review.hand_marks(answer), answer.mark
+    if len(hand_marks) > 1:
         sides = [
-            Message("review.side", marker=marker_name(it.entry.marker), score=it.score_for(item))
-            for it in marks
+            Message("review.side", marker=marker_name(it.entry.marker), score=it.score_for(mark))
+            for it in hand_marks
         ]
         return Message("review.disagree", sides=sides)
-    if marks:
-        score, by = marks[0].score_for(item), signature(marks[0].entry)
-        return Message("review.marked", score=score, by=by, comment=marks[0].comment)
+    if hand_marks:
+        score, by = hand_marks[0].score_for(mark), signature(hand_marks[0].entry)
+        return Message("review.marked", score=score, by=by, comment=hand_marks[0].comment)
     if old := review.stale(answer):
         return Message("review.stale", score=old.score, answer=" ".join(old.answer.split())[:120])
     return None

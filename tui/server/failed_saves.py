@@ -9,8 +9,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from grader.hand_ins import StudentFolder
-from grader.i18n import Message
+from grader.common.messages import Message
+from grader.submissions.server_folder import StudentFolder
 
 
 class FailedSaves:

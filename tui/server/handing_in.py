@@ -5,15 +5,21 @@ from pathlib import Path
 
 from grader.assignment.kept import KeptAssignment
 from grader.assignment.model import Assignment
-from grader.hand_ins import ClassFolder, HandIn, StudentFolder, is_class_folder, read_class_folder
-from grader.i18n import Message, Refusal, then
-from grader.marking.automatic import grade
-from grader.marking.student_view import for_student
-from grader.reading.naming import OtherAssignment
+from grader.automark.marked_answers import grade
+from grader.automark.record import Record
+from grader.automark.student_view import for_student
+from grader.common.messages import Message, Refusal, then
+from grader.common.storage import write_atomically
+from grader.common.text import read_lines
+from grader.reading.header import OtherAssignment
 from grader.reading.sheet import read_sheet
-from grader.reading.text import read_lines
-from grader.record import Record
-from grader.storage import write_atomically
+from grader.submissions.server_folder import (
+    ClassFolder,
+    HandIn,
+    StudentFolder,
+    is_class_folder,
+    read_class_folder,
+)
 from tui.course.model.deadline import Deadline, deadline_for
 
 MOST_HAND_INS = 200
@@ -22,11 +28,11 @@ MOST_HAND_INS = 200
 def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list[Message]:
     """The receipt, and lines that name the answers that need work, since no app shows them."""
     receipt, record = _keep(student, assignment, data)
-    blank = [item.key for item in record.items if item.status == "missing"]
+    blank = [mark.key for mark in record.marks if mark.status == "missing"]
     unreadable = [
-        Message("server.unreadable", key=item.key, reason=item.message)
-        for item in record.items
-        if item.status == "unreadable"
+        Message("server.unreadable", key=mark.key, reason=mark.message)
+        for mark in record.marks
+        if mark.status == "unreadable"
     ]
     return [receipt, *([Message("server.blank", keys=blank)] if blank else []), *unreadable]
 
@@ -36,7 +42,7 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
     record = for_student(assignment, grade(assignment, data, student.answers.name, student.id))
     if record.message and record.status != "graded":
         raise Refusal(record.message)
-    if all(item.status == "missing" for item in record.items):
+    if all(mark.status == "missing" for mark in record.marks):
         raise Refusal(Message("server.all_blank"))
     deadline, history, earlier = (
         deadline_for(assignment, student.id),
@@ -60,9 +66,9 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
     kept = _receipt(len(counting), counting[-1], deadline)
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
-    blank = sum(item.status in ("missing", "unreadable") for item in record.items)
+    blank = sum(mark.status in ("missing", "unreadable") for mark in record.marks)
     if blank:
-        kept = Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.items))
+        kept = Message("server.with_blanks", receipt=kept, blank=blank, all=len(record.marks))
     return kept, record
 
 

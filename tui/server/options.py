@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from grader.assignment.kept import KEPT
-from grader.hand_ins import StudentFolder
-from grader.i18n import Language
+from grader.common.messages import Language
+from grader.common.results_folder import KEPT
+from grader.submissions.server_folder import StudentFolder
 
 Event = Literal["unsaved", "hand-in failed", "quit", "terminated", "crashed"]
 """What a student's process reports, as a line of JSON with a reason.

@@ -4,7 +4,7 @@ import fcntl
 import os
 from datetime import UTC, datetime
 
-from grader.hand_ins import StudentFolder
+from grader.submissions.server_folder import StudentFolder
 
 _FILE = ".connected"
 

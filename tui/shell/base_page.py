@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.geometry import Size
 
-from grader.i18n import Message
-from tui.shell.base import BaseApp
+from grader.common.messages import Message
+from tui.shell.base_app import BaseApp
 from tui.shell.glossary import Glossary
 from tui.shell.keys import KeyLine
-from tui.shell.lines import Sentence, Tone
+from tui.shell.sentence import Sentence, Tone
 from tui.shell.textual_patches import PatchedScreen
 from tui.shell.title import TitleBar
 from tui.shell.words import RefusalLine

@@ -16,7 +16,7 @@ from textual.containers import Vertical
 from textual.screen import ModalScreen
 from textual.widgets import Input
 
-from grader.i18n import Message, Refusal
+from grader.common.messages import Message, Refusal
 from tui.shell.keys import KeyLine
 from tui.shell.words import Words
 

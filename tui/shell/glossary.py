@@ -17,9 +17,9 @@ class Glossary(Widget):
     def show(self, terms: Sequence[str]) -> None:
         if tuple(terms) != self.terms:
             self.terms = tuple(terms)
-            self.reword()
+            self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.refresh(layout=True)
 
     def lines(self, width: int) -> list[Content]:

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.widget import Widget
 
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.shell.base_page import BasePage
 from tui.shell.glossary import Glossary, definitions
 from tui.shell.keys import Key
@@ -22,7 +22,7 @@ class KeyTable(Widget):
         super().__init__()
         self._keys = keys
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.refresh(layout=True)
 
     def _lines(self, width: int) -> list[Content]:

@@ -72,7 +72,7 @@ class _Keys(Widget):
         """A line's keys: Textual's name, the name shown, and the words with their spacing."""
         raise NotImplementedError
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.refresh()
 
     def render_line(self, y: int) -> Strip:
@@ -103,7 +103,7 @@ class KeyLine(_Keys):
         self.screen.bindings_updated_signal.subscribe(self, lambda _: self._read_keys())
         self._read_keys()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self._read_keys()
         self.refresh()
 

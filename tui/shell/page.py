@@ -5,11 +5,11 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.shell.base_page import BasePage
 from tui.shell.help import Help
 from tui.shell.keys import active_keys
-from tui.shell.lines import Sentence
+from tui.shell.sentence import Sentence
 from tui.shell.words import refuse, say
 
 
@@ -29,7 +29,7 @@ class Page(BasePage):
                 self.tell(Message("workbench.all_learned"), "good")
 
     Whatever is given as a `Message` follows a switch of language. If you call `say` yourself, do so
-    in a method `reword()` of the screen or widget: it is called at each switch.
+    in a method `redraw()` of the screen or widget: it is called at each switch.
     """
 
     ABOUT: ClassVar[Message | None] = None

@@ -7,7 +7,7 @@ from textual import events
 from textual.content import Content
 from textual.widget import Widget
 
-from grader.i18n import Message, plain
+from grader.common.messages import Message, plain
 from tui.shell.words import say
 
 _NAME = " Willshaw Lab "
@@ -37,7 +37,7 @@ class TitleBar(Widget):
             self.progress, self._count = (done, total), count
             self.refresh()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.refresh()
 
     def render(self) -> Content:

@@ -6,8 +6,8 @@ from textual.content import Content
 from textual.timer import Timer
 from textual.widget import Widget
 
-from grader.i18n import Message
-from tui.shell.base import BaseApp
+from grader.common.messages import Message
+from tui.shell.base_app import BaseApp
 from tui.shell.textual_patches import running_app
 
 
@@ -31,9 +31,9 @@ class Words(Widget):
     def show(self, message: Message | None) -> None:
         if message != self.message:
             self.message = message
-            self.reword()
+            self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.refresh(layout=True)
 
     def render(self) -> Content:
@@ -76,12 +76,12 @@ class Panel(Widget):
         self.heading = heading
 
     def on_mount(self) -> None:
-        self.reword()
+        self.redraw()
 
     def retitle(self, heading: Message) -> None:
         if heading != self.heading:
             self.heading = heading
-            self.reword()
+            self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.border_title = Content(say(self.heading))

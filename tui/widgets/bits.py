@@ -9,14 +9,14 @@ from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.patterns import Pattern
-from grader.i18n import Message, plain
+from grader.common.messages import Message, plain
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets import chips
 from tui.widgets.cells import Cell
 from tui.widgets.typed_cells import TypedCells
 
-Mark = Literal["wrong", "right", "new"]
+Highlight = Literal["wrong", "right", "new"]
 _MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW), "new": ("*", palette.NEW)}
 
 
@@ -68,7 +68,7 @@ class BitGrid(TypedCells):
         self.rows, self.labels, self.header = tuple(rows), labels, header
         self.editable = self.can_focus = editable
         self.resizable, self.ink, self.cell_width = resizable, ink, cell_width
-        self.marks: Mapping[Cell, Mark] = {}
+        self.marks: Mapping[Cell, Highlight] = {}
         self.output_rows = 0  # so many of the last rows are outputs, and get their ink
 
     def on_mount(self) -> None:
@@ -78,7 +78,7 @@ class BitGrid(TypedCells):
         self,
         rows: Sequence[Pattern],
         *,
-        marks: Mapping[Cell, Mark] | None = None,
+        marks: Mapping[Cell, Highlight] | None = None,
         labels: Sequence[str | Message] | None = None,
         header: Sequence[str] | None = None,
     ) -> None:

@@ -203,5 +203,5 @@ class CellView(ScrollView, can_focus=True):
         if cell := self.cell_at(event):
             self.clicked(*cell)
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.reshape()

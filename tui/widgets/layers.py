@@ -11,7 +11,7 @@ from textual.widget import Widget
 
 from engine.memory import Memory
 from engine.traces import LearningTrace, Step
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.shell import palette
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView

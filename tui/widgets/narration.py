@@ -1,7 +1,7 @@
 """One plain sentence for each thing that a `NetworkView` can show."""
 
 from engine.traces import LearningTrace, RecallTrace, Step
-from grader.i18n import Message, then
+from grader.common.messages import Message, then
 
 _MOST_LISTED = 8
 

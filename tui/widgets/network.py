@@ -14,8 +14,8 @@ from textual.timer import Timer
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.traces import Step
-from grader.i18n import Message, plain
-from tui.shell.base import BaseApp
+from grader.common.messages import Message, plain
+from tui.shell.base_app import BaseApp
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
 from tui.widgets.wiring.diagram import Diagram, Names, Shown

@@ -10,7 +10,7 @@ from textual import events
 from assignments.letters import HEIGHT, WIDTH
 from engine.patterns import Pattern
 from tui.shell import palette
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 

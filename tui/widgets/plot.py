@@ -11,9 +11,9 @@ from textual.message import Message as Event
 from textual.strip import Strip
 from textual.widget import Widget
 
-from grader.i18n import Language, Message, number
+from grader.common.messages import Language, Message, number
 from tui.shell import palette
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 from tui.shell.words import say
 from tui.widgets.axis import Axis, even_axis
 from tui.widgets.canvas import CharacterCanvas, Point
@@ -76,9 +76,9 @@ class Plot(Widget):
     ) -> None:
         drawn = [one for one in series if len(one.x)]
         self._chart = _Chart(drawn, x_label, y_label, x_limits, y_limits, x_ticks)
-        self.reword()
+        self.redraw()
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         """Draw again, and repaint only the lines that differ."""
         old, self._lines, self._drawn_for = self._lines, self._draw(), self._room
         if len(old) != len(self._lines):
@@ -93,7 +93,7 @@ class Plot(Widget):
 
     def on_resize(self) -> None:
         if self._room != self._drawn_for:
-            self.reword()
+            self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         if self._across and (offset := event.get_content_offset(self)) is not None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from textual import events
 
-from grader.i18n import Message, Refusal
-from grader.reading.rows import read_pattern
+from grader.common.messages import Message, Refusal
+from grader.reading.patterns import read_pattern
 from tui.shell.words import refuse
 from tui.widgets.cells import Cell, CellView
 

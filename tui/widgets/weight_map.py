@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from engine.memory import Memory
 from tui.shell import palette
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 
 _SET = Style(color=palette.MUTED_INK, bgcolor=palette.PANEL_INK)
 

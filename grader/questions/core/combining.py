@@ -5,9 +5,9 @@ from operator import and_, or_
 from typing import NamedTuple
 
 from engine.patterns import Pattern
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
 from grader.questions.core.ledger import Values
-from grader.reading.yaml_nodes import Node
+from grader.questions.core.question import Scope
 
 
 class Combination(NamedTuple):

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
-from grader.i18n import Message, then, verbatim
-from grader.questions.core.base import RIGHT, A, Question
+from grader.common.grids import Grid, is_binary, is_constant, spaced
+from grader.common.messages import Message, then, verbatim
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
-from grader.questions.core.scene import Scene, is_constant
-from grader.record import Grid, Item, is_binary, spaced
+from grader.questions.core.question import RIGHT, A, Question
+from grader.questions.core.scene import Scene
 
 V = TypeVar("V")
 
@@ -35,7 +36,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         """The value as a right answer."""
 
     @abstractmethod
-    def locate(self, answer: A, case: Case[V]) -> Item:
+    def locate(self, answer: A, case: Case[V]) -> Mark:
         """The mark for a wrong answer, which says where it first differs from the rule."""
 
     def matches(self, answer: A, value: V) -> bool:
@@ -93,8 +94,8 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         shown = self.show(values[self.key])
         return shown if isinstance(shown, Message) else verbatim(spaced(shown))
 
-    def as_written(self, item: Item, right: Any) -> V | None:
-        return self.adopt(cast(A, item.grid), right) if item.grid else None
+    def as_written(self, mark: Mark, right: Any) -> V | None:
+        return self.adopt(cast(A, mark.grid), right) if mark.grid else None
 
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         value = None if ledger.gaps(self.needs) else self.derive(ledger.truth)
@@ -131,44 +132,46 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 return Message("authoring.not_told_apart", name=name, other=other)
         return None
 
-    def skip(self, item: Item, ledger: Ledger) -> None:
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
         if outcomes := ledger.enter(self.key, self.needs, self.derive):
-            item.expected = self.show(outcomes[0][1])
+            mark.expected = self.show(outcomes[0][1])
 
-    def mark(self, answer: A, ledger: Ledger) -> Item:
+    def mark(self, answer: A, ledger: Ledger) -> Mark:
         outcomes = ledger.enter(self.key, self.needs, self.derive)
         grid: Grid | None = answer if isinstance(answer, tuple) else None
         constant = grid is not None and is_constant(grid)
         filler = ledger.rests_on_filler.get(self.key)
         rests_on_guess = [key for key in self.needs if key in ledger.rests_on_guess]
         if filler and (grid is None or constant or set(grid) == {tuple(ledger.truth[filler])}):
-            item = self.item("wrong", Message("marking.rests_on_filler", key=filler))
+            mark = self.new_mark("wrong", Message("marking.rests_on_filler", key=filler))
         elif not outcomes:
-            item = self.item("unreadable", ledger.why_unknown(self.key))
+            mark = self.new_mark("unreadable", ledger.why_unknown(self.key))
         else:
             # A constant answer after a guessed matrix is probably a guess too, so it is neither
             # diagnosed nor carried.
             guessed = bool(rests_on_guess) and (constant or answer == 0)
-            item = self._judge(answer, outcomes, ledger, diagnose=not guessed)
-            if item.status == "carried" and constant and rests_on_guess:
-                item = self.item("wrong", Message("marking.rests_on_guess", keys=rests_on_guess))
-            elif item.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
-                item = self.item("unreadable", Message("marking.waits", keys=blank))
-        item.grid = grid
-        self._pass_on(item, answer, outcomes[0][1] if outcomes else None, ledger)
-        return item
+            mark = self._judge(answer, outcomes, ledger, diagnose=not guessed)
+            if mark.status == "carried" and constant and rests_on_guess:
+                mark = self.new_mark(
+                    "wrong", Message("marking.rests_on_guess", keys=rests_on_guess)
+                )
+            elif mark.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
+                mark = self.new_mark("unreadable", Message("marking.waits", keys=blank))
+        mark.grid = grid
+        self._pass_on(mark, answer, outcomes[0][1] if outcomes else None, ledger)
+        return mark
 
-    def _pass_on(self, item: Item, answer: A, right: V | None, ledger: Ledger) -> None:
+    def _pass_on(self, mark: Mark, answer: A, right: V | None, ledger: Ledger) -> None:
         """Enter a wrong answer in the ledger, so that later ones can be carried from it."""
-        if item.status == "correct":
+        if mark.status == "correct":
             ledger.own.pop(self.key, None)
             ledger.rests_on_guess.discard(self.key)
             return
-        if item.expected is None and right is not None and item.status != "unreadable":
-            item.expected = self.show(right)
-        constant = bool(item.grid and is_constant(item.grid)) and item.status != "carried"
+        if mark.expected is None and right is not None and mark.status != "unreadable":
+            mark.expected = self.show(right)
+        constant = bool(mark.grid and is_constant(mark.grid)) and mark.status != "carried"
         empty = constant and not self.rests_on_earned(ledger)
-        unexplained = item.status == "wrong" and not item.diagnosis and len(item.wrong) != 1
+        unexplained = mark.status == "wrong" and not mark.diagnosis and len(mark.wrong) != 1
         if self.form == "matrix" and (empty or unexplained):
             ledger.rests_on_guess.add(self.key)
         if empty:
@@ -176,32 +179,32 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 ledger.own.pop(self.key, None)
         elif (adopted := self.adopt(answer, right)) is not None:
             ledger.own[self.key] = adopted
-            if item.grid and not is_binary(item.grid):
-                ledger.overfull[self.key] = item.grid
+            if mark.grid and not is_binary(mark.grid):
+                ledger.overfull[self.key] = mark.grid
 
     def _judge(
         self, answer: A, outcomes: list[tuple[Values, V]], ledger: Ledger, diagnose: bool
-    ) -> Item:
+    ) -> Mark:
         if self.drawn and self._repeats_wrong_rule(answer, outcomes[0], ledger):
             outcomes = outcomes[:1]
         for view, value in outcomes:
             if self.matches(answer, value):
                 if view is ledger.truth:
-                    return self.item("correct", self.praise(view))
+                    return self.new_mark("correct", self.praise(view))
                 ledger.basis[self.key] = view
                 keys = self._differing_keys(view, ledger)
-                return self.item("carried", Message("marking.carried", keys=keys))
+                return self.new_mark("carried", Message("marking.carried", keys=keys))
         cases = [Case(view, value, self.scene(view)) for view, value in outcomes]
         for key in filter(ledger.overfull.__contains__, self.needs):
             if any(answer in self.from_overfull(key, ledger.overfull[key], case) for case in cases):
-                return self.item("carried", Message("marking.carried", keys=[key]))
+                return self.new_mark("carried", Message("marking.carried", keys=[key]))
         if diagnose and (diagnosed := self._diagnose(answer, cases, ledger)):
             return diagnosed
         # The view with the fewest wrong cells explains the answer best. In a tie, the
         # student's own comes first.
         located = [(self.locate(answer, case), case) for case in cases[1:] + cases[:1]]
-        item, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
-        return self._marked_against(item, case, cases[0], ledger)
+        mark, case = min(located, key=lambda at: (-at[0].score, len(at[0].wrong)))
+        return self._marked_against(mark, case, cases[0], ledger)
 
     def _repeats_wrong_rule(self, answer: A, outcome: tuple[Values, V], ledger: Ledger) -> bool:
         """Whether this is what the misconception behind an earlier answer gives here too."""
@@ -214,15 +217,15 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     def _differing_keys(self, view: Values, ledger: Ledger) -> list[str]:
         return [key for key in self.needs if view[key] != ledger.truth.get(key)]
 
-    def _marked_against(self, item: Item, case: Case[V], first: Case[V], ledger: Ledger) -> Item:
+    def _marked_against(self, mark: Mark, case: Case[V], first: Case[V], ledger: Ledger) -> Mark:
         """Show the right answer on the view that the wrong cells and the message refer to."""
-        ledger.basis[self.key], item.expected = case.values, self.show(case.right)
+        ledger.basis[self.key], mark.expected = case.values, self.show(case.right)
         if case.values is not ledger.truth and (case is first or case.right != first.right):
             own = Message("marking.on_your_own", keys=self._differing_keys(case.values, ledger))
-            item.message = then(item.message, own)
-        return item
+            mark.message = then(mark.message, own)
+        return mark
 
-    def _diagnose(self, answer: A, cases: list[Case[V]], ledger: Ledger) -> Item | None:
+    def _diagnose(self, answer: A, cases: list[Case[V]], ledger: Ledger) -> Mark | None:
         found = [
             (s, case) for case in cases for s in self.slips(case) if self.reproduces(s, answer)
         ]
@@ -235,16 +238,16 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             found, key=lambda fit: (fit[0].message.id in before, fit[0].diagnosis in shown)
         )
         ledger.slips[self.key] = slip
-        item = self.locate(answer, case)
-        item.diagnosis = slip.diagnosis
+        mark = self.locate(answer, case)
+        mark.diagnosis = slip.diagnosis
         if slip.diagnosis not in CHARGED_ONCE:
             rivals = any(other.diagnosis != slip.diagnosis for other, _ in found)
             doubtful = rivals or self.is_guess(answer)
-            item.message = then(slip.question if doubtful else slip.message, item.message)
+            mark.message = then(slip.question if doubtful else slip.message, mark.message)
         elif slip.message.id in before:
-            item.status, item.score, item.wrong = "carried", self.points, ()
-            item.message = Message("marking.again", slip=slip.message)
+            mark.status, mark.score, mark.wrong = "carried", self.points, ()
+            mark.message = Message("marking.again", slip=slip.message)
         else:
-            item.status, item.score, item.message = "partial", self.points / 2, slip.message
-            item.wrong = ()  # every weight is right, so none is to be outlined
-        return self._marked_against(item, case, cases[0], ledger)
+            mark.status, mark.score, mark.message = "partial", self.points / 2, slip.message
+            mark.wrong = ()  # every weight is right, so none is to be outlined
+        return self._marked_against(mark, case, cases[0], ledger)

@@ -1,8 +1,8 @@
 """A matrix that the assignment gives, where a question could also use one that it asks for."""
 
 from engine.memory import Memory
-from grader.questions.core.base import Scope
 from grader.questions.core.ledger import Values
+from grader.questions.core.question import Scope
 from grader.questions.core.scene import Layer
 
 

@@ -4,11 +4,12 @@ from abc import abstractmethod
 from random import Random
 
 from engine.patterns import Pattern
-from grader.i18n import Message, Refusal
-from grader.questions.core.base import RIGHT, Question
+from grader.common.grids import Grid, as_grid, is_binary, spaced
+from grader.common.messages import Message, Refusal
 from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import RIGHT, Question
 from grader.reading.matrices import read_grid
-from grader.record import Grid, Item, as_grid, is_binary, spaced
 
 Rows = tuple[Pattern, ...]
 
@@ -48,26 +49,26 @@ class InventionQuestion(Question[Grid]):
     def read(self, text: str, ledger: Ledger) -> Grid:
         return read_named_rows(text, self.shape(ledger.truth), self.row_names(ledger.truth))
 
-    def mark(self, answer: Grid, ledger: Ledger) -> Item:
+    def mark(self, answer: Grid, ledger: Ledger) -> Mark:
         values = ledger.truth
         if absent := ledger.gaps(self.needs):
-            return self.item("unreadable", Message("marking.waits", keys=absent))
+            return self.new_mark("unreadable", Message("marking.waits", keys=absent))
         if not self.is_ready(values):
-            return self.item("unreadable", Message("marking.misfit", keys=list(self.needs)))
+            return self.new_mark("unreadable", Message("marking.misfit", keys=list(self.needs)))
         values[self.key] = tuple(map(Pattern, answer))
         fault = self.fault(values[self.key], values)
-        item = self.item("wrong", fault) if fault else self.item("correct", RIGHT)
-        item.grid = answer
+        mark = self.new_mark("wrong", fault) if fault else self.new_mark("correct", RIGHT)
+        mark.grid = answer
         if fault:
-            self.skip(item, ledger)
-        return item
+            self.skip(mark, ledger)
+        return mark
 
     def _known_example(self, values: Values) -> Rows | None:
         return self.example(values) if self.is_ready(values) else None
 
-    def skip(self, item: Item, ledger: Ledger) -> None:
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
         if rows := self._known_example(ledger.truth):
-            item.expected = as_grid(rows)
+            mark.expected = as_grid(rows)
 
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         return spaced(as_grid(rows)) if (rows := self._known_example(ledger.truth)) else None

@@ -6,9 +6,9 @@ from itertools import combinations, islice
 from typing import Any, TypeVar
 
 from engine.patterns import Pattern
-from grader.i18n import Message
+from grader.common.grids import Grid
+from grader.common.messages import Message
 from grader.questions.core.misconceptions import Slip
-from grader.record import Grid
 
 Values = Mapping[str, Any]
 """By key: a Pattern, a Memory, a number or a verdict, as that key's kind of question has it."""

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from engine.lesions import Damage
 from engine.memory import Memory
-from grader.i18n import Message
-from grader.questions.core.base import Scope
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from grader.questions.core.ledger import Values
-from grader.reading.rows import MAX_NODES
-from grader.reading.yaml_nodes import Node
+from grader.questions.core.question import Scope
+from grader.reading.patterns import MAX_NODES
 
 
 class WholeNumber:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.i18n import Message
+from grader.common.messages import Message
 
 
 class GivenNetwork(NamedTuple):

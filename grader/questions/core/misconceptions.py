@@ -12,9 +12,9 @@ from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.i18n import Message
-from grader.questions.core.scene import Layer, Scene, grid_of, turned
-from grader.record import Grid, as_grid
+from grader.common.grids import Grid, as_grid, grid_of, turned
+from grader.common.messages import Message
+from grader.questions.core.scene import Layer, Scene
 
 A = TypeVar("A")
 

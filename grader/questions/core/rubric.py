@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
-from grader.record import tidy
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
+from grader.questions.core.mark import tidy
 
 
 @dataclass(frozen=True, slots=True)

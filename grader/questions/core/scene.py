@@ -9,8 +9,7 @@ from engine.layers import recall_through
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import RecallTrace, Step
-from grader.i18n import Message
-from grader.record import Grid
+from grader.common.messages import Message
 
 
 class Layer(NamedTuple):
@@ -58,26 +57,3 @@ class XorKeys(NamedTuple):
 def counted(indices: Iterable[int]) -> list[int]:
     """Nodes as people count them, from 1."""
     return [index + 1 for index in indices]
-
-
-def grid_of(memory: Memory) -> Grid:
-    return tuple(map(tuple, memory.weights.astype(int).tolist()))
-
-
-def differing(answer: Grid, right: Grid) -> tuple[tuple[int, int], ...]:
-    """The cells in which two grids of one shape differ."""
-    return tuple(
-        (i, j)
-        for i, (mine, theirs) in enumerate(zip(answer, right, strict=True))
-        if mine != theirs
-        for j in range(len(mine))
-        if mine[j] != theirs[j]
-    )
-
-
-def turned(grid: Grid) -> Grid:
-    return tuple(zip(*grid, strict=True))
-
-
-def is_constant(grid: Grid) -> bool:
-    return len(set().union(*grid)) == 1

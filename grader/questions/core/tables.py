@@ -5,7 +5,7 @@ from typing import Protocol
 
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
-from grader.i18n import Language, Message
+from grader.common.messages import Language, Message
 from grader.questions.core.ledger import Values
 from grader.questions.core.material import GivenNetwork, ValueTable
 

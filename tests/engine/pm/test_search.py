@@ -12,7 +12,7 @@ from engine.pm.codes import Source
 from engine.pm.experiment import conduct, generator, start
 from engine.pm.recipe import Recipe
 from engine.pm.sensitivity import sensitivity, widen_margins
-from tui.pm_lab.thesis import LETTERS
+from tui.training.thesis import LETTERS
 
 
 def word(pattern, weights):

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from grader.assignment.kept import KeptAssignment
-from grader.batch.grading.choosing import with_assignment
-from grader.batch.intake.file import File
-from grader.batch.intake.snapshot import Snapshot
-from grader.hand_ins import ClassFolder
+from grader.grades.regrade import with_assignment
+from grader.submissions.file import File
+from grader.submissions.server_folder import ClassFolder
+from grader.submissions.snapshot import Snapshot
 from tests.exam import WHY, Exam, sit
 
 

@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from grader.batch.grading.analysis import analyse_items, distribution
-from grader.batch.grading.policy import Policy
-from grader.batch.grading.student_grade import Grade
-from grader.marking.tally import CommonMistake, commonest_mistakes
+from grader.automark.common_mistakes import CommonMistake, commonest_mistakes
+from grader.grades.analysis import analyse_questions, distribution
+from grader.grades.policy import Policy
+from grader.grades.student_grade import Grade
 
 
 def test_difficulty_and_discrimination_agree_with_numpy():
     scores = np.random.default_rng(3).integers(0, 3, (40, 4))
     graded = [Grade("graded", score=sum(row), scores=(*row, None, 0)) for row in scores.tolist()]
-    *varied, unmarked, constant = analyse_items(dict.fromkeys("abcdef", 2), graded)
+    *varied, unmarked, constant = analyse_questions(dict.fromkeys("abcdef", 2), graded)
     for item, own in zip(varied, scores.T, strict=True):
         assert item.difficulty == pytest.approx(own.mean() / 2)
         assert item.discrimination == pytest.approx(np.corrcoef(own, scores.sum(1) - own)[0, 1])

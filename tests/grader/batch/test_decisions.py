@@ -2,10 +2,10 @@
 
 import pytest
 
-from grader.batch.identity.submission import Claim, Submission, Upload
-from grader.batch.intake.file import File
-from grader.batch.marks.decided import Ruling
-from grader.batch.marks.decisions import Decisions
+from grader.journal.decisions import Decisions
+from grader.journal.hand_marks import Ruling
+from grader.submissions.file import File
+from grader.submissions.submission import Claim, Submission, Upload
 from tests.classes import built_in
 
 KEY = "1.3.explanation"  # worth 3 points
@@ -34,7 +34,7 @@ def decide(decisions, kind, about, *values):
 def give(decisions, **fields):
     value = {"score": 1, "out_of": 4, "comment": "", "ticks": None} | fields
     decide(decisions, "mark", AL | {"item": KEY, "answer": "So."}, value)
-    return decisions.by_student()["al"].marks[KEY][0]
+    return decisions.by_student()["al"].hand_marks[KEY][0]
 
 
 def set_rubric(decisions, name, *points, deleted=False, question=KEY):
@@ -75,7 +75,7 @@ def test_two_marks_for_one_answer_are_both_kept_and_are_no_other_dispute(decisio
     values = ({"score": score, "out_of": 3, "comment": "", "ticks": None} for score in (1, 2))
     decide(decisions, "mark", AL | {"item": KEY, "answer": "So."}, *values)
     decided = decisions.by_student()["al"]
-    assert ([mark.score for mark in decided.marks[KEY]], decided.disputed) == ([1, 2], False)
+    assert ([mark.score for mark in decided.hand_marks[KEY]], decided.disputed) == ([1, 2], False)
 
 
 @pytest.mark.parametrize(
@@ -93,7 +93,7 @@ def test_a_mark_that_does_not_say_so_overrules_if_it_has_a_reason(decisions, fie
 
 def test_a_ticked_mark_follows_the_rubric_as_it_is_now(decisions):
     def now():
-        [mark] = decisions.marks("al", KEY)
+        [mark] = decisions.hand_marks("al", KEY)
         return mark.score, mark.out_of, mark.rubric_disputed
 
     set_rubric(decisions, "one", 0.5)
@@ -117,7 +117,7 @@ def test_what_is_decided_in_a_copy_without_names_reaches_its_student(decisions):
     decide(decisions, "mark", hidden | {"item": KEY, "answer": "So, says someone."}, value)
     decide(decisions, "student", hidden | {"item": "excused"}, {"text": "Ill"})
     decided = decisions.by_student()["al"]
-    assert [(mark.score, mark.answer) for mark in decided.marks[KEY]] == [(2, "So, says Al.")]
+    assert [(mark.score, mark.answer) for mark in decided.hand_marks[KEY]] == [(2, "So, says Al.")]
     assert decided.notes == {"excused": "Ill"}
 
 

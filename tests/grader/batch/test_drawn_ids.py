@@ -3,10 +3,10 @@
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.batch.grading.drawn_ids import settle_drawn_ids
-from grader.batch.identity.submission import Claim, Submission, Upload
-from grader.batch.intake.file import File
-from grader.batch.lms.roster import Roster, Student
+from grader.grades.drawn_ids import settle_drawn_ids
+from grader.submissions.file import File
+from grader.submissions.lms.roster import Roster, Student
+from grader.submissions.submission import Claim, Submission, Upload
 from tests.exam import Exam, sit
 
 

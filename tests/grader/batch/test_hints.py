@@ -6,13 +6,13 @@ import pytest
 
 from benchmarks.hints import copied, honest
 from grader.answers.synthetic import answer_file
-from grader.batch.grading.fingerprints import Fingerprinter
-from grader.batch.grading.similarity import hints
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
+from grader.grades.copying_hints import hints
+from grader.grades.copying_traits import TraitFinder
 from tests.classes import batch, write_class
 from tests.marked import BUILT_IN
 
-fingerprint = Fingerprinter(BUILT_IN)
+fingerprint = TraitFinder(BUILT_IN)
 PATTERNS = [key for key, question in BUILT_IN.questions.items() if question.invented]
 
 

@@ -1,10 +1,10 @@
 import random
 
-from grader.batch.identity.owners import identify
-from grader.batch.identity.submission import Claim, Upload
-from grader.batch.intake.file import File
-from grader.batch.lms.file_names import origins
-from grader.batch.lms.roster import Roster, Student
+from grader.submissions.file import File
+from grader.submissions.identity.owners import identify
+from grader.submissions.lms.file_names import origins
+from grader.submissions.lms.roster import Roster, Student
+from grader.submissions.submission import Claim, Upload
 
 ROSTER = Roster(
     [

@@ -4,10 +4,10 @@ import zipfile
 
 import pytest
 
-from grader.batch.intake import download
-from grader.batch.intake.download import collect
-from grader.batch.intake.file import INNER_FILES
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.submissions import download
+from grader.submissions.download import collect
+from grader.submissions.file import INNER_FILES
 from tests.classes import zipped
 
 

@@ -5,9 +5,9 @@ import shutil
 
 import pytest
 
-from grader.batch.marks import entry
-from grader.batch.marks.journal import Journal
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.journal import decision as entry
+from grader.journal.files import Journal
 
 
 def write(folder, *texts, marker="Zoë / Ann"):

@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 
 import pytest
 
-from grader.batch.grading.lateness import doubt_lateness
-from grader.batch.grading.policy import Policy
-from grader.batch.identity.submission import Claim, Partner, Submission, Upload
-from grader.batch.intake.file import File
-from grader.batch.lms.roster import Roster, Student
+from grader.grades.lateness import doubt_lateness
+from grader.grades.policy import Policy
+from grader.submissions.file import File
+from grader.submissions.lms.roster import Roster, Student
+from grader.submissions.submission import Claim, Partner, Submission, Upload
 from tests.classes import PROSE, answers, built_in
 
 DEADLINE = datetime(2027, 3, 1, 23, 59, tzinfo=UTC)

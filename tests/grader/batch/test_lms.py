@@ -2,9 +2,9 @@ from datetime import datetime
 
 import pytest
 
-from grader.batch.lms.file_names import origins
-from grader.batch.lms.roster import Roster, Student
-from grader.batch.lms.times import read_time
+from grader.submissions.lms.file_names import origins
+from grader.submissions.lms.roster import Roster, Student
+from grader.submissions.lms.times import read_time
 
 NOBODY = Roster([])
 

@@ -10,9 +10,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from grader.batch.grading.analysis import ItemAnalysis, distribution, outliers
-from grader.batch.grading.policy import Policy
-from grader.batch.grading.student_grade import Grade
+from grader.grades.analysis import QuestionAnalysis, distribution, outliers
+from grader.grades.policy import Policy
+from grader.grades.student_grade import Grade
 from tests.classes import PROSE, answers, assignment_with, built_in, run_batch, write_class
 
 POLICY = "{scale: dutch, weights: {1.1: 3}, deadline: 2025-03-01, zone: UTC, late_penalty: 10%}"
@@ -133,5 +133,5 @@ def test_grades_are_spread_over_the_courses_scale(scale, grades, bands, passed):
 
 def test_the_outliers_are_the_hard_and_the_weak_questions():
     figures = {"a": (0.9, 0.4), "weak": (0.85, 0.0), "b": (0.8, 0.3), "hard": (0.5, 0.5)}
-    items = [ItemAnalysis(key, 30, *pair) for key, pair in figures.items()]
+    items = [QuestionAnalysis(key, 30, *pair) for key, pair in figures.items()]
     assert [item.key for item in outliers(items)] == ["hard", "weak"]

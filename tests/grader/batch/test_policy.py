@@ -3,11 +3,11 @@ from datetime import datetime
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.batch.grading.policy import SCALES, Points, Policy, read_policy
-from grader.batch.identity.submission import Claim, Submission, Upload
-from grader.batch.intake.file import File
-from grader.i18n import Refusal
-from grader.marking.automatic import grade
+from grader.automark.marked_answers import grade
+from grader.common.messages import Refusal
+from grader.grades.policy import SCALES, Points, Policy, read_policy
+from grader.submissions.file import File
+from grader.submissions.submission import Claim, Submission, Upload
 from tests.classes import answers, assignment_with, built_in
 
 
@@ -43,7 +43,7 @@ def test_no_points_to_earn_is_no_share():
 
 
 def test_weights_multiply_a_sections_points(policy):
-    items = grade(built_in(), answers("A", "1", changed={"1.1.percent": "50"}), "a").items
+    items = grade(built_in(), answers("A", "1", changed={"1.1.percent": "50"}), "a").marks
     items = [item for item in items if item.key in ("1.1.percent", "1.2.A")]
     lost, earned = (item.points for item in items)
     assert policy("{weights: {1.1: 3}}").weigh(items).share == earned / (3 * lost + earned)

@@ -2,10 +2,10 @@ import csv
 
 import pytest
 
-from grader.batch.grading.policy import Policy
-from grader.batch.lms.roster_file import read_roster
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.grades.policy import Policy
 from grader.reports.gradebook import choose_column, fill
+from grader.submissions.lms.roster_file import read_roster
 
 
 @pytest.mark.parametrize(

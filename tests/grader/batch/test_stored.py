@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from grader.batch.intake.snapshot import read_snapshot
-from grader.batch.marks.journal import Journal
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.journal.files import Journal
+from grader.submissions.snapshot import read_snapshot
 from tests.classes import open_review
 
 MARKS = """\
@@ -47,7 +47,7 @@ def test_format_1_opens_whole(tmp_path):
     review = open_review(tmp_path)
     [student] = review.students
     [(key, verdict)] = [
-        (a.item.key, v) for a in review.answers(student) if (v := review.judgement(a))
+        (a.mark.key, v) for a in review.answers(student) if (v := review.judgement(a))
     ]
     assert (student.label, key) == ("Zoë de Vries (007)", "1.1.percent")
     assert (verdict.score, verdict.comment) == (1, "See: the lecture")  # half of today's 2 points

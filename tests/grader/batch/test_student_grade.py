@@ -5,14 +5,15 @@ from datetime import UTC, datetime
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.batch.grading.policy import Policy
-from grader.batch.grading.student_grade import assess
-from grader.batch.identity.submission import Claim, Submission, Upload
-from grader.batch.intake.file import File
-from grader.batch.lms.roster import Student
-from grader.batch.marks.decided import LATENESS_WAIVED, Mark, StudentDecisions
-from grader.i18n import verbatim
-from grader.record import Item, Record
+from grader.automark.record import Record
+from grader.common.messages import verbatim
+from grader.grades.policy import Policy
+from grader.grades.student_grade import assess
+from grader.journal.hand_marks import LATENESS_WAIVED, HandMark, StudentDecisions
+from grader.questions.core.mark import Mark
+from grader.submissions.file import File
+from grader.submissions.lms.roster import Student
+from grader.submissions.submission import Claim, Submission, Upload
 from tests.classes import built_in
 from tests.exam import Exam, sit
 
@@ -26,17 +27,17 @@ def handed_in(file=FILE, **fields):
 
 
 def by_hand(score, answer="It is so.", out_of=4, overrules=False, **fields):
-    return Mark(None, answer, score, out_of, "", overrules, **fields)
+    return HandMark(None, answer, score, out_of, "", overrules, **fields)
 
 
 def assessed(marks=None, policy=None, notes=(), status="review", submission=None, disputed=False):
     """The grader gave 3 of 6 points for `sum`, and `why` is worth the other 4."""
     items = (
-        Item("sum", "partial", 3, 6, verbatim(""), answer="1 0"),
-        Item("why", status, 0, 4, verbatim(""), automatic=status != "review", answer="It is so."),
+        Mark("sum", "partial", 3, 6, verbatim(""), answer="1 0"),
+        Mark("why", status, 0, 4, verbatim(""), automatic=status != "review", answer="It is so."),
     )
     decided = StudentDecisions(marks or {}, dict.fromkeys(notes, ""), disputed)
-    record = Record("al.yaml", "graded", items=items)
+    record = Record("al.yaml", "graded", marks=items)
     return assess(built_in(), policy or Policy(), submission or handed_in(), decided, record)
 
 
@@ -52,7 +53,7 @@ def test_a_grade_is_not_final_while_an_answer_waits_for_a_person(status):
 )
 def test_a_persons_mark_makes_the_grade_final(score, status, final):
     record, grade = assessed({"why": [by_hand(score)]})
-    assert (record.items[1].status, grade.final_grade) == (status, final)
+    assert (record.marks[1].status, grade.final_grade) == (status, final)
     assert (grade.score, grade.max_score, grade.weighted) == (3 + score, 10, (3 + score, 10, 10))
 
 

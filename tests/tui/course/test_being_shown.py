@@ -4,10 +4,10 @@ import json
 
 from typer.testing import CliRunner
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
-from grader.hand_ins import ClassFolder
-from grader.i18n import Message, verbatim
+from grader.common.messages import Message, verbatim
+from grader.submissions.server_folder import ClassFolder
 from tests.classes import batch
 from tui.cli import app
 from tui.settings import Hosting

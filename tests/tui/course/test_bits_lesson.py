@@ -11,15 +11,15 @@ from assignments import LESSON_FOLDER
 from engine.pm.codes import mean
 from engine.pm.experiment import assess, generator, start
 from engine.pm.recipe import Recipe
-from grader.i18n import Refusal
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Refusal
 from tui.course.lessons.activity import make_activity
 from tui.course.lessons.codes.board import Board
 from tui.course.lessons.codes.pictures import measures_of, score_of
 from tui.course.lessons.codes.questioning import Questioning
-from tui.pm_lab.figures import bits_said, most_dependency
-from tui.pm_lab.thesis import LETTERS
-from tui.pm_lab.training.worker import snapshots
+from tui.training.figures import bits_said, most_dependency
+from tui.training.thesis import LETTERS
+from tui.training.worker import snapshots
 
 SOURCE = (LESSON_FOLDER / "bits.yaml").read_text("utf-8")
 

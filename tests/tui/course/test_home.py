@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.i18n import LANGUAGES, Message, Refusal
+from grader.common.messages import LANGUAGES, Message, Refusal
 from tests.course import WILLSHAW, saved, write_answers
 from tui.settings import Hosting
 

@@ -10,7 +10,7 @@ import yaml
 
 from assignments import LESSON_FOLDER
 from assignments.letters import letters
-from grader.i18n import Loader
+from grader.common.messages import Loader
 from tui.course.lessons.activities.alphabet import stored
 
 INK = {it.character: {at for at, bit in enumerate(it.pixels) if bit} for it in letters()}

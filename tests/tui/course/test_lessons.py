@@ -12,7 +12,7 @@ from assignments import LESSON_FOLDER
 from grader.assignment.load import load_assignment
 from grader.assignment.model import LESSONS
 from grader.cli import app as grade
-from grader.i18n import LANGUAGES, Loader, Refusal
+from grader.common.messages import LANGUAGES, Loader, Refusal
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
 from tests.playing_lessons import play_lesson, play_step
 from tui.cli import app as willshaw

@@ -7,14 +7,14 @@ import pytest
 from rich.color import Color
 from rich.style import Style
 
-from grader.answers.choosing import refuse_other
 from grader.answers.synthetic import answer_file
+from grader.answers.which_assignment import refuse_other
 from grader.assignment.load import load_assignment
-from grader.i18n import Refusal, verbatim
-from grader.marking.automatic import grade
+from grader.automark.marked_answers import grade
+from grader.common.messages import Refusal, verbatim
 from grader.questions.core.ledger import Ledger
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
-from tui.course.presenters.core.editor import Editor
+from tui.course.questions.editors.answer_editor import Editor
 from tui.screens import TOOL_OF
 from tui.settings import Hosting
 

@@ -3,12 +3,12 @@ from collections import Counter
 
 import pytest
 
-from grader.answers.practice import draw_problem, problem_types
+from grader.answers.practice_problems import draw_problem, problem_types
 from grader.assignment.model import SKILLS
-from grader.questions.core.numbers import ShareQuestion
+from grader.questions.core.answer_forms import ShareQuestion
 from tui.course.model.mastery import Mastery
-from tui.course.practice.choosing import next_problem
-from tui.course.practice.turn import PracticeTurn
+from tui.course.questions.practice import next_problem
+from tui.course.questions.practice_turn import PracticeTurn
 
 
 def keys_for(problem):
@@ -89,7 +89,7 @@ def test_missed_middle_patterns_are_run_and_the_words_end_on_their_fault():
         assert problem.values["P10.D"].contains(problem.values["P10.C"])  # as its text says
         turn.step(0)
         turn.text = "0000\n0000\n0000"
-        turn.mark = turn.draft.item
+        turn.mark = turn.draft.mark
         turn.step(len(turn.frames) + 1)
         assert turn.frame.title.text("en") == "Recall: B"
         assert turn.told.text("en").endswith("so layer 2 gets no cue.")

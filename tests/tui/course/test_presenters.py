@@ -1,11 +1,11 @@
 import pytest
 
 from grader.assignment.load import load_assignment
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
 from tests.course import WILLSHAW, saved, write_answers
 from tests.sums import ASSIGNMENT, answers
-from tui.course.model.draft import Draft
-from tui.course.presenters.core.editor import Editor
+from tui.course.questions.draft import Draft
+from tui.course.questions.editors.answer_editor import Editor
 from tui.shell.page import Page
 
 
@@ -44,7 +44,7 @@ async def test_sums_are_pasted_unless_they_are_unclear(lab, file, path):
 async def test_yes_or_no_follows_the_file_the_keys_and_the_mouse(at, file):
     key = "1.3.solves_xor"
     async with at("exercise", key, changes={"1.3.possible": ""}) as user:
-        yes, no = user.app.screen.query("VerdictPresenter RadioButton")
+        yes, no = user.app.screen.query("VerdictEditor RadioButton")
         assert "( ) yes (x) no" in user.prose
         for act, text in (yes, "yes"), ("n", "no"), (yes, "yes"), (yes, "yes"), (no, "no"):
             await (user.press(act) if isinstance(act, str) else user.pilot.click(act))
@@ -77,7 +77,7 @@ async def test_an_editor_works_on_any_screen_without_an_answer_file(lab, tmp_pat
             yield editor
 
         def on_edited(self, event):
-            marks.append(Draft.of(question, values, event.text).item.status)
+            marks.append(Draft.of(question, values, event.text).mark.status)
 
     async with lab("home") as user:
         await user.app.push_screen(Practice())

@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from assignments import ROOT
-from grader.answers.practice import draw_problem
+from grader.answers.practice_problems import draw_problem
 from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
-from grader.hand_ins import StudentFolder
-from grader.i18n import verbatim
-from tui.course.model.draft import Draft
-from tui.course.presenters.core.editor import Editor
+from grader.common.messages import verbatim
+from grader.submissions.server_folder import StudentFolder
+from tui.course.questions.draft import Draft
+from tui.course.questions.editors.answer_editor import Editor
 from tui.server.handing_in import hand_in_saved, standing_receipt
 from tui.settings import Hosting
 from tui.shell.page import Page

@@ -7,10 +7,10 @@ import pytest
 from textual import events
 
 from grader.assignment.load import load_assignment
-from grader.i18n import verbatim
-from grader.marking.automatic import MarkedAnswers
+from grader.automark.marked_answers import MarkedAnswers
+from grader.common.messages import verbatim
 from tests.course import WILLSHAW, saved
-from tui.course.screens.exercise import Exercise
+from tui.course.questions.exercise import Exercise
 from tui.settings import Hosting
 
 TEST = Path("test")
@@ -51,7 +51,7 @@ async def test_a_fraction_in_the_test_is_the_readers_to_refuse(lab, file):
     async with lab("home", assignment=TEST, hosting=HOSTING) as user:
         await open_question(user, "T14.percent")
         await user.press(*"3/5", "enter")
-        item = user.app.screen.current.item
+        item = user.app.screen.current.mark
         assert (item.key, item.status) == ("T14.percent", "unreadable")
         assert user.app.say(item.message) in user.prose
     assert saved(file, "T14.percent", TEST) == "3/5"
@@ -107,7 +107,7 @@ async def test_a_partly_typed_answer_is_still_open_after_a_new_login(lab, file, 
         bits = ("110" * height * width)[: height * width]
         begun = min(6, len(bits) - 2)
         await user.type_ahead(*bits[:begun])
-    marked = MarkedAnswers.read(load_assignment(TEST), file.read_bytes()).items[key]
+    marked = MarkedAnswers.read(load_assignment(TEST), file.read_bytes()).marks[key]
     assert not marked.score and sum(map(len, marked.grid or ())) <= begun
     async with lab("home", assignment=TEST, hosting=HOSTING) as user:
         await open_question(user, key)
@@ -198,7 +198,7 @@ async def test_random_keys_change_only_the_answer_that_is_open(at, lab, file, as
                 user.app.action_home()
                 await open_question(user, key)
             task = user.app.screen.current
-            left = task.position is not None and task.item.status in ("correct", "carried")
+            left = task.position is not None and task.mark.status in ("correct", "carried")
             await user.type_ahead(pressed)
             after = on_disk()
             changed = {it for it in after if after[it] != before[it]}

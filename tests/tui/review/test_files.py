@@ -2,7 +2,7 @@
 
 import csv
 
-from grader.review.answer import Judgement
+from grader.handmark.review import PointsGiven
 from tests.classes import PROSE, answers, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
 
@@ -98,7 +98,7 @@ async def test_control_codes_in_an_id_or_a_comment_are_spelled_out_in_a_dialog(d
     write_class(tmp_path, {"in/a.yaml": twin, "in/b.yaml": twin, "in/c.pdf": b"%PDF-"})
     batch(tmp_path, "in")
     review = open_review(tmp_path / "in-results")
-    review.give(review.unreadable.values(), Judgement(1, "Seen\x1b[32m"))
+    review.give(review.unreadable.values(), PointsGiven(1, "Seen\x1b[32m"))
     async with drive(ReviewApp(review)) as user:
         await user.press("end", "enter", "e")
         assert user.app.screen.query_one("Input").value == r'"7\x1b[31m"'

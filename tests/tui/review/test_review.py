@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from grader.authoring.handout import handout
-from grader.review.answer import Judgement
-from grader.review.pile import Part
+from grader.authoring.new_files import handout
+from grader.handmark.queue import Part
+from grader.handmark.review import PointsGiven
 from tests.classes import PROSE, answers, assignment_with, batch, built_in, open_review, write_class
 from tui.review.app import ReviewApp
 
@@ -116,7 +116,7 @@ async def test_a_question_with_no_rubric_takes_typed_points(drive, results, tmp_
 
 async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_path):
     review = open_review(results)
-    review.give(review.explanations[KEY], Judgement(2))
+    review.give(review.explanations[KEY], PointsGiven(2))
     write_class(tmp_path / "in", {"Dirk.yaml": answers("Dirk", "773", changed={KEY: "Better"})})
     batch(tmp_path, "in")
     async with drive(ReviewApp(open_review(results))) as user:
@@ -126,7 +126,7 @@ async def test_a_changed_answer_is_shown_with_its_old_mark(drive, results, tmp_p
 
 async def test_a_late_answer_is_offered_the_mark_of_its_equal(drive, results, tmp_path):
     review = open_review(results)
-    review.give(review.explanations[KEY], Judgement(1.5, "For you."))
+    review.give(review.explanations[KEY], PointsGiven(1.5, "For you."))
     write_class(tmp_path / "in", {"Eva.yaml": answers("Eva", "779", changed={KEY: "hm."})})
     batch(tmp_path, "in")
     async with drive(ReviewApp(open_review(results))) as user:
@@ -155,7 +155,7 @@ async def test_a_mark_that_arrives_meanwhile_is_shown_and_not_replaced(drive, re
     async with drive(ReviewApp(open_review(results))) as user:
         await user.type_ahead("enter", "plus")
         colleague = open_review(results, "Bo")
-        colleague.give(colleague.explanations[KEY][:2], Judgement(1, "Thin"))
+        colleague.give(colleague.explanations[KEY][:2], PointsGiven(1, "Thin"))
         user.app.catch_up()
         await user.press("enter")
         assert "Markers disagree" in user.prose and "Bo gave 1" in user.prose
@@ -196,4 +196,4 @@ async def test_typed_points_replace_the_drafts_and_keep_its_comment(drive, resul
         await user.press("C", *"Why", "enter", "=", *"0.5", "enter")
     review = open_review(results)
     given = {review.judgement(one) for one in review.explanations[KEY]}
-    assert given == {Judgement(1.5), Judgement(0.5, "Why"), None}
+    assert given == {PointsGiven(1.5), PointsGiven(0.5, "Why"), None}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.review.answer import Judgement
+from grader.handmark.review import PointsGiven
 from tests.classes import PROSE, answers, batch, open_review, run_batch, write_class
 from tui.review.app import ReviewApp
 
@@ -42,7 +42,7 @@ def test_the_zeros_for_what_could_not_be_checked_end_when_the_cause_is_mended(tm
     write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=[*PROSE, "1.2.A"])})
     batch(tmp_path, "in")
     review = open_review(tmp_path / "in-results")
-    review.give(review.unreadable_answers, Judgement(0, comment))
+    review.give(review.unreadable_answers, PointsGiven(0, comment))
     assert batch(tmp_path, "in")[0]["grade"] == 60
     write_class(tmp_path, {"in/a.yaml": answers("Al", "1", blank=PROSE)})
     assert batch(tmp_path, "in")[0]["grade"] == 86.7
@@ -58,6 +58,6 @@ def test_points_for_what_could_not_be_checked_are_not_taken_away_unseen(tmp_path
     assert grade()["1.2a.recall_A"] == 0
     grade("1.2.A")
     review = open_review(tmp_path / "in-results")
-    [recall] = [it for it in review.unreadable_answers if it.item.key == "1.2a.recall_A"]
-    review.give([recall], Judgement(1))
+    [recall] = [it for it in review.unreadable_answers if it.mark.key == "1.2a.recall_A"]
+    review.give([recall], PointsGiven(1))
     assert grade()["1.2a.recall_A"] == 1

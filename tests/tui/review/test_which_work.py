@@ -10,7 +10,7 @@ from assignments import BUILT_IN
 from grader.answers import synthetic
 from grader.assignment.kept import KeptAssignment
 from grader.assignment.load import load_assignment
-from grader.hand_ins import ClassFolder
+from grader.submissions.server_folder import ClassFolder
 from tests.classes import (
     PROSE,
     answers,

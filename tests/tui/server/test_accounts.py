@@ -7,8 +7,8 @@ import stat
 import pytest
 
 from grader.assignment.kept import KeptAssignment
-from grader.hand_ins import ClassFolder, read_class_folder
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.submissions.server_folder import ClassFolder, read_class_folder
 from tui.server.auth.accounts import Accounts, reset_code
 
 ROSTER = "id,name\n007,Zoë de Vries\nS2,Bo\n"

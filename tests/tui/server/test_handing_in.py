@@ -1,9 +1,9 @@
 from pathlib import Path
 
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
-from grader.hand_ins import ClassFolder
+from grader.submissions.server_folder import ClassFolder
 from tui.server.handing_in import hand_in
 
 TEST = load_assignment(Path("test"))

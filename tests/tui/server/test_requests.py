@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
 from tui.server.ssh import requests
 
 

@@ -1,7 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
-from grader.hand_ins import StudentFolder
+from grader.submissions.server_folder import StudentFolder
 from tui.server.failed_saves import FailedSaves
 from tui.server.ssh import session
 from tui.server.ssh.classroom import Seat

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from grader.hand_ins import ClassFolder
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from grader.submissions.server_folder import ClassFolder
 from tui.cli import app
 
 WORK = {
@@ -50,7 +50,7 @@ def test_the_table_fits_80_columns_and_names_stay_text(folder):
 
 
 def test_on_windows_serve_says_that_it_is_missing(monkeypatch, tmp_path):
-    monkeypatch.setattr("tui.commands.serve.sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr("tui.cli.serve.sys", type("sys", (), {"platform": "win32"}))
     result = CliRunner().invoke(app, ["serve", "--roster", "x", "--data", str(tmp_path / "d")])
     assert isinstance(result.exception, Refusal)
     assert "does not run on Windows" in result.exception.message.text("en")

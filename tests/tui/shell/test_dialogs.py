@@ -1,6 +1,6 @@
 """Small questions on top of a page."""
 
-from grader.i18n import verbatim
+from grader.common.messages import verbatim
 from tui.shell.dialogs import Confirm
 
 

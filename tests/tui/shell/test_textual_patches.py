@@ -22,7 +22,7 @@ CRASH = """
 from pathlib import Path
 from tui.app import launch
 from tui.settings import Settings
-from tui.workbench.bench import Bench
+from tui.explore.workbench.bench import Bench
 
 def fault(self):
     private = "-".join(["my", "own", "answer"])

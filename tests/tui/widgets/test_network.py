@@ -12,9 +12,9 @@ from engine.signed import SignedRecall
 from engine.traces import RecallTrace, Step, trace_learning
 from tests.tui.widgets.test_widgets import showing
 from tui.widgets import network
-from tui.widgets.editor import WeightEditor
 from tui.widgets.layers import LayersView
 from tui.widgets.network import NetworkView
+from tui.widgets.weight_editor import WeightEditor
 from tui.widgets.wiring.diagram import Names
 from tui.widgets.wiring.footer import bar_eighths, threshold_level
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from grader.i18n import Message
+from grader.common.messages import Message
 from tests.tui.widgets.test_widgets import showing
 from tui.widgets.axis import even_axis
 from tui.widgets.plot import Plot, Series

@@ -3,7 +3,7 @@
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, Step
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 from tui.shell.page import Page
 from tui.widgets.bits import BitGrid
 from tui.widgets.narration import narrate

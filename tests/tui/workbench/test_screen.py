@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from tui.workbench import screen
+from tui.explore.workbench import screen
 
 PAIRS = ["000111 -> 110100", "101010 -> 001011", "001011 -> 100110"]
 

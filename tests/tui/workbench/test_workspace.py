@@ -7,11 +7,11 @@ from pathlib import Path
 import pytest
 
 from engine.patterns import Pattern
-from grader.i18n import Refusal
+from grader.common.messages import Refusal
+from tui.explore.workbench import stored, typed
+from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network
+from tui.explore.workbench.workspace import Workspace
 from tui.settings import Settings
-from tui.workbench import stored, typed
-from tui.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network
-from tui.workbench.workspace import Workspace
 
 FROZEN = (Path(__file__).parents[2] / "stored/format-1/student/answers.workbench.json").read_bytes()
 SMALL = Network("small", 3, 2, ((Pattern("101"), Pattern("01")),))

@@ -7,8 +7,8 @@ from pkgutil import iter_modules
 from textual.message import Message as Event
 from textual.widget import Widget
 
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons import activities
 from tui.course.model.course import Course
 from tui.widgets.cells import Cell
@@ -70,7 +70,7 @@ class Activity(Widget):
         self.draw()
         self.post_message(self.Changed())
 
-    def reword(self) -> None:
+    def redraw(self) -> None:
         self.draw()
 
 

@@ -4,10 +4,10 @@ import tempfile
 from functools import reduce
 from pathlib import Path
 
-from grader.assignment.mistakes import Mistakes
+from grader.assignment.load import Mistakes
 from grader.assignment.model import Assignment
-from grader.i18n import Message, Refusal
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, Refusal
 from tui.course.lessons.activity import make_activity
 from tui.course.lessons.step import read_step
 from tui.course.model.course import Course

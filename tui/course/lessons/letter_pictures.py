@@ -7,8 +7,8 @@ import numpy as np
 from assignments.letters import HEIGHT, WIDTH, letters
 from engine.memory import Memory
 from engine.patterns import Bits
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.pixels import FALSE, INPUT, OUTPUT, WEIGHT, Bitmap
 
 SIZE = WIDTH * HEIGHT

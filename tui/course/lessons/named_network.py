@@ -8,8 +8,8 @@ from textual.content import Content
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from grader.i18n import Message, verbatim
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, verbatim
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.portrait import FEATURES, Portrait
 from tui.course.widgets.text import INPUT, OUTPUT, Block, lines, styled

@@ -12,9 +12,9 @@ from textual import getters
 from textual.strip import Strip
 from textual.widget import Widget
 
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.shell import palette
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
 from tui.shell.words import say
 
 PAPER, INPUT, OUTPUT, FALSE, WEIGHT = range(5)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from grader.i18n import LANGUAGES, Language, Message, Refusal, verbatim
-from grader.reading.letters import LETTERS
-from grader.reading.yaml_nodes import Node, Text
+from grader.common.author_yaml import Node, Text
+from grader.common.messages import LANGUAGES, Language, Message, Refusal, verbatim
+from grader.reading.short_answers import LETTERS
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 

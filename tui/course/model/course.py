@@ -5,14 +5,14 @@ from functools import cached_property, partial
 from typing import Any
 
 from engine.patterns import Pattern
-from grader.answers.store import AnswerFile
+from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS, Section
-from grader.i18n import Language, Message, Refusal, then
-from grader.marking.student_view import VisibleWork
-from grader.questions.core.base import Question
+from grader.automark.student_view import VisibleWork
+from grader.common.messages import Language, Message, Refusal, then
 from grader.questions.core.ledger import Values
-from grader.record import Item
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Question
 from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
@@ -28,8 +28,8 @@ RecallKind = tuple[int, bool]
 """The number of layers that a recall goes through, and whether it misses its target."""
 
 
-def is_mistake(item: Item) -> bool:
-    return item.status not in (*FINE, "missing")
+def is_mistake(mark: Mark) -> bool:
+    return mark.status not in (*FINE, "missing")
 
 
 def _working_order(questions: dict[str, Question[Any]]) -> list[str]:
@@ -61,7 +61,7 @@ class Course:
         self.history = History()
         self.watched: set[RecallKind] = set()  # since the app started
         self._failure: Message | None = None
-        self._items: tuple[VisibleWork, dict[str, Item]] | None = None
+        self._items: tuple[VisibleWork, dict[str, Mark]] | None = None
         self._own: tuple[VisibleWork, Values] | None = None
 
     @cached_property
@@ -76,11 +76,11 @@ class Course:
         return [it for it in SKILLS if "practice" in tools and (codes or it != "codes")]
 
     @property
-    def items(self) -> dict[str, Item]:
+    def marks(self) -> dict[str, Mark]:
         work = self.file.work
         if self._items is None or self._items[0] is not work:
-            items = {k: open_if_unfinished(self.questions[k], it) for k, it in work.items.items()}
-            self._items = work, items
+            marks = {k: open_if_unfinished(self.questions[k], it) for k, it in work.marks.items()}
+            self._items = work, marks
         return self._items[1]
 
     @property
@@ -135,7 +135,7 @@ class Course:
 
     def is_secret(self, key: str) -> bool:
         """Whether the student has neither found this answer nor been shown it."""
-        return self.items[key].status not in FINE and not self.file.was_shown(key)
+        return self.marks[key].status not in FINE and not self.file.was_shown(key)
 
     def _write(self, write: Callable[[], None]) -> bool:
         self._failure = None
@@ -168,9 +168,9 @@ class Course:
         if self._own is None or self._own[0] is not work:
             values = dict(work.values)
             for key, question in self.questions.items():
-                item = self.items[key]
-                value = question.as_written(item, values.pop(key, None))
-                if value is not None and item.status != "missing":
+                mark = self.marks[key]
+                value = question.as_written(mark, values.pop(key, None))
+                if value is not None and mark.status != "missing":
                     values[key] = value
             self._own = work, values
         return self._own[1]
@@ -203,9 +203,9 @@ class Course:
         return [it for it in self.questions if it in reached and it != key]
 
     @property
-    def short_explanations(self) -> list[Item]:
-        written = (self.items[key] for key, it in self.questions.items() if it.by_hand)
-        return [item for item in written if 0 < len(item.answer.split()) < _FEWEST_WORDS]
+    def short_explanations(self) -> list[Mark]:
+        written = (self.marks[key] for key, it in self.questions.items() if it.by_hand)
+        return [mark for mark in written if 0 < len(mark.answer.split()) < _FEWEST_WORDS]
 
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""
@@ -213,7 +213,7 @@ class Course:
 
     def open_question(self, section: Section) -> Question[Any] | None:
         """The first one that is unanswered or wrong."""
-        return next((q for q in section.questions if self.items[q.key].status not in FINE), None)
+        return next((q for q in section.questions if self.marks[q.key].status not in FINE), None)
 
     @property
     def gives_feedback(self) -> bool:
@@ -231,7 +231,7 @@ class Course:
     @property
     def next_section(self) -> Section | None:
         """That of the first unanswered question."""
-        missing = (self.questions[key] for key in self.order if self.items[key].status == "missing")
+        missing = (self.questions[key] for key in self.order if self.marks[key].status == "missing")
         return next((self.sections[question.section] for question in missing), None)
 
     @property
@@ -242,10 +242,10 @@ class Course:
 
     @property
     def answered(self) -> int:
-        return sum(item.status != "missing" for item in self.items.values())
+        return sum(mark.status != "missing" for mark in self.marks.values())
 
     @property
     def progress(self) -> int:
         """What the title bar counts. Without marks, an answer counts only once it can be read."""
-        readable = sum(item.status == "answered" for item in self.items.values())
+        readable = sum(mark.status == "answered" for mark in self.marks.values())
         return self.answered if self.gives_feedback else readable

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
 from grader.assignment.model import Assignment
-from grader.i18n import Message
+from grader.common.messages import Message
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ def deadline_for(assignment: Assignment, student_id: str) -> Deadline | None:
     if not assignment.policy.get("deadline"):
         return None
     # Imported late: they bring in the batch's modules, which would slow every start of the app.
-    from grader.batch.grading.policy import read_policy
-    from grader.batch.names import id_key
+    from grader.common.names import id_key
+    from grader.grades.policy import read_policy
 
     policy = read_policy(assignment)
     time = policy.extensions.get(id_key(student_id), policy.deadline)

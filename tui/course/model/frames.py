@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import LearningTrace, RecallTrace, Step, trace_learning
-from grader.i18n import Message, then, verbatim
+from grader.common.messages import Message, then, verbatim
+from grader.questions.core.mark import Focus
 from grader.questions.core.scene import Layer, Scene
-from grader.record import Focus
 from tui.widgets.narration import narrate
 
 View = tuple[Memory | LearningTrace | RecallTrace, int]

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from assignments import LESSON_FOLDER
-from grader.assignment.load import MAX_BYTES, blaming
+from grader.assignment.load import MAX_BYTES
 from grader.assignment.model import LESSONS, Assignment
-from grader.i18n import Message, Refusal, verbatim
-from grader.reading.text import decode
-from grader.reading.yaml_nodes import Node
-from grader.storage import check_format, read_limited
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, Refusal, verbatim
+from grader.common.storage import blaming, check_format, read_limited
+from grader.common.text import decode
 
 FORMAT = 1
 

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
-from grader.i18n import Message, Refusal
-from grader.storage import GuardedFile
+from grader.common.messages import Message, Refusal
+from grader.common.storage import GuardedFile
 from tui import sidecar
 
 IN_A_ROW = 3  # right answers that master a skill

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from engine.patterns import Pattern
-from grader.i18n import Message, Refusal
-from grader.reading.rows import read_pattern
-from grader.storage import GuardedFile
+from grader.common.messages import Message, Refusal
+from grader.common.storage import GuardedFile
+from grader.reading.patterns import read_pattern
 from tui import sidecar
 
 MOST_BYTES = 1_000_000

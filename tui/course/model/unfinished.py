@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from grader.i18n import Message
-from grader.questions.core.base import Question
-from grader.record import Item
+from grader.common.messages import Message
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Question
 
 OPEN = "?"
 TYPED_NUMBER = re.compile(r"[\d./-]+", re.ASCII)
@@ -37,9 +37,9 @@ def is_unfinished(question: Question[Any], text: str) -> bool:
     return not question.by_hand and OPEN in text and bool(places(text))
 
 
-def open_if_unfinished(question: Question[Any], item: Item) -> Item:
+def open_if_unfinished(question: Question[Any], mark: Mark) -> Mark:
     """The app counts an unfinished answer as missing, and shows no mark for it."""
-    if not is_unfinished(question, item.answer):
-        return item
-    missing = question.item("missing", Message("course.not_finished"))
-    return replace(missing, answer=item.answer, withheld=item.withheld)
+    if not is_unfinished(question, mark.answer):
+        return mark
+    missing = question.new_mark("missing", Message("course.not_finished"))
+    return replace(missing, answer=mark.answer, withheld=mark.withheld)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from tui.course.model.stop import State, progress
+from tui.course.home.stop import State, progress
 
 SIGNS: dict[State, tuple[str, str]] = {
     "open": ("○", "$text-muted"),

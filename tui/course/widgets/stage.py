@@ -2,7 +2,7 @@
 
 from textual.content import Content
 
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.course.model.frames import Frame
 from tui.shell.words import Panel, say
 from tui.widgets.layers import LayersView
@@ -13,10 +13,10 @@ class Window(Panel):
 
     def on_mount(self) -> None:
         for bar in ("show_vertical_scrollbar", "show_horizontal_scrollbar"):
-            self.watch(self.children[0], bar, self.reword)
+            self.watch(self.children[0], bar, self.redraw)
 
-    def reword(self) -> None:
-        super().reword()
+    def redraw(self) -> None:
+        super().redraw()
         cut_off = any(self.children[0].scrollbars_enabled)
         self.border_subtitle = Content(say("course.more")) if cut_off else None
 

@@ -7,9 +7,9 @@ from textual.content import Content
 from textual.widgets import Static
 
 from engine.patterns import Pattern
-from grader.i18n import Message
-from grader.record import Item
-from tui.course.model.path import state_of
+from grader.common.messages import Message
+from grader.questions.core.mark import Mark
+from tui.course.home.path import state_of
 from tui.course.widgets.signs import state_sign
 from tui.shell.words import say
 
@@ -75,6 +75,6 @@ def tally(results: Sequence[bool]) -> Content:
     return dots + styled(Message("xor.tally", right=right, count=count), "bold")
 
 
-def sign(item: Item) -> Content:
+def sign(mark: Mark) -> Content:
     """One character for where an answer stands."""
-    return state_sign(state_of(item))
+    return state_sign(state_of(mark))

@@ -6,20 +6,19 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from grader.assignment.kept import KeptAssignment
-from grader.assignment.load import blaming
-from grader.batch.grading.batch import MAX_ROSTER_BYTES
-from grader.batch.lms.roster import Student
-from grader.batch.lms.roster_file import read_roster
-from grader.batch.names import id_key
-from grader.hand_ins import (
+from grader.common.messages import Message, Refusal
+from grader.common.names import id_key
+from grader.common.storage import blaming, read_limited
+from grader.grades.batch import MAX_ROSTER_BYTES
+from grader.submissions.lms.roster import Student
+from grader.submissions.lms.roster_file import read_roster
+from grader.submissions.server_folder import (
     ClassFolder,
     StudentFolder,
     folder_name,
     is_class_folder,
     read_class_folder,
 )
-from grader.i18n import Message, Refusal
-from grader.storage import read_limited
 from tui.server.auth.codes import CODES_FILE, bare, editing_codes, renew
 
 

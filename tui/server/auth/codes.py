@@ -8,13 +8,12 @@ import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from grader.assignment.load import blaming
-from grader.batch.lms.csv_table import read_table
-from grader.batch.names import id_key, squashed
-from grader.hand_ins import ClassFolder, StudentFolder
-from grader.i18n import Message, Refusal, plain
+from grader.common.csv_table import read_table
+from grader.common.messages import Message, Refusal, plain
+from grader.common.names import id_key, squashed
+from grader.common.storage import blaming, write_atomically
 from grader.reports.grade_list import text_cell
-from grader.storage import write_atomically
+from grader.submissions.server_folder import ClassFolder, StudentFolder
 
 CODES_FILE, KEYS_FILE = "access-codes.csv", "keys.pub"
 SHORTEST_CODE = 8

@@ -26,7 +26,7 @@ from pathlib import Path
 from typing import cast
 
 from grader.assignment.load import load_assignment
-from grader.i18n import Message, Refusal
+from grader.common.messages import Message, Refusal
 from tui.app import LabApp
 from tui.saving import before_termination
 from tui.screens import SCREENS

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from tui.pm_lab.training.worker import Report, Waiting, serve
 from tui.server.process.turns import wait_for_turn
+from tui.training.worker import Report, Waiting, serve
 
 TURN = 0.25  # seconds of training, after which a worker goes to the back of the queue
 PATIENCE = 0.5  # seconds of waiting, after which the student is told

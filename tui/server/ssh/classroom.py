@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 import asyncssh
 
 from grader.assignment.kept import KeptAssignment
-from grader.hand_ins import StudentFolder
-from grader.i18n import Language, Message, Refusal
-from grader.storage import disk_problem
+from grader.common.messages import Language, Message, Refusal
+from grader.common.storage import disk_problem
+from grader.submissions.server_folder import StudentFolder
 from tui.server.auth.accounts import Accounts
 from tui.server.auth.codes import CODES_FILE
 from tui.server.auth.throttle import Throttle

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import asyncssh
 
-from grader.hand_ins import StudentFolder
-from grader.i18n import Message
+from grader.common.messages import Message
+from grader.submissions.server_folder import StudentFolder
 from tui.server.auth.codes import KEYS_FILE
 from tui.server.ssh.classroom import Classroom, Visit
 

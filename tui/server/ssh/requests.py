@@ -8,10 +8,10 @@ from dataclasses import dataclass
 import asyncssh
 
 from grader.answers.template import template
-from grader.hand_ins import StudentFolder
-from grader.i18n import Language, Message, Refusal, locale_language, then
-from grader.reading.text import MAX_BYTES
-from grader.storage import too_large, write_atomically
+from grader.common.messages import Language, Message, Refusal, locale_language, then
+from grader.common.storage import too_large, write_atomically
+from grader.common.text import MAX_BYTES
+from grader.submissions.server_folder import StudentFolder
 from tui.course.model.deadline import deadline_for
 from tui.server import handing_in
 from tui.server.auth.codes import KEYS_FILE

@@ -6,8 +6,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from grader.hand_ins import StudentFolder
-from grader.i18n import Language, Message, Refusal, then
+from grader.common.messages import Language, Message, Refusal, then
+from grader.submissions.server_folder import StudentFolder
 from tui.saving import RETRY_SECONDS
 from tui.server.options import Event, Job
 from tui.server.process.terminal import RESTORE, Process, Terminal

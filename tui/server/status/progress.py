@@ -5,10 +5,10 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from grader.assignment.model import Assignment
-from grader.hand_ins import ClassFolder, StudentFolder
-from grader.marking.automatic import grade
-from grader.marking.tally import first_mistakes, shown_answers
-from grader.record import Record
+from grader.automark.common_mistakes import first_mistakes, shown_answers
+from grader.automark.marked_answers import grade
+from grader.automark.record import Record
+from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work
 from tui.server.presence import connected_since
@@ -27,8 +27,8 @@ class Progress:
 
     @property
     def answered(self) -> list[str]:
-        items = self.record.items if self.record else ()
-        return [item.key for item in items if item.status != "missing"]
+        marks = self.record.marks if self.record else ()
+        return [mark.key for mark in marks if mark.status != "missing"]
 
     @property
     def mistakes(self) -> list[tuple[str, str | None]]:

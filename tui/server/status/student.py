@@ -9,11 +9,13 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from grader.batch.names import id_key, words
-from grader.hand_ins import ClassFolder, StudentFolder
-from grader.i18n import Language, Message, Refusal, plain, then
-from grader.record import Item, JudgedTry, Record, compact
-from grader.reports.terminal import STYLES, drawing
+from grader.automark.record import JudgedTry, Record
+from grader.common.grids import compact
+from grader.common.messages import Language, Message, Refusal, plain, then
+from grader.common.names import id_key, words
+from grader.questions.core.mark import Mark
+from grader.reports.submit_report import STYLES, drawing
+from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.status.progress import Progress, clock
 
 _AMISS = ("wrong", "partial", "unreadable")
@@ -48,7 +50,7 @@ def student_page(student: Progress, lang: Language) -> Group:
     if (record := student.record) and record.message:
         parts += [Text(), Text(record.message.text(lang), STYLES["unreadable"])]
     elif record:
-        counts = {"answered": len(student.answered), "all": len(record.items)}
+        counts = {"answered": len(student.answered), "all": len(record.marks)}
         points = {"score": float(record.score or 0), "most": float(record.max_score or 0)}
         parts += [Text(Message("status.so_far", **counts, **points).text(lang)), Text()]
         parts += _where_stuck(record, lang)
@@ -77,15 +79,15 @@ def _activity(student: Progress) -> Message:
 
 def _where_stuck(record: Record, lang: Language) -> Iterator[RenderableType]:
     """The last answers that are not right, since that is where the student is working."""
-    amiss = [item for item in record.items if item.status in _AMISS]
+    amiss = [mark for mark in record.marks if mark.status in _AMISS]
     if amiss:
         yield Text(Message("status.stuck").text(lang))
-    for item in amiss[-_MOST_EXPLAINED:]:
-        yield Text.assemble((item.key, "bold"), "  ", _verdict(item, lang))
-        yield Padding(Text(item.message.text(lang)), (0, 0, 0, 2), expand=False)
-        yield from drawing(item) if item.grid else ()
+    for mark in amiss[-_MOST_EXPLAINED:]:
+        yield Text.assemble((mark.key, "bold"), "  ", _verdict(mark, lang))
+        yield Padding(Text(mark.message.text(lang)), (0, 0, 0, 2), expand=False)
+        yield from drawing(mark) if mark.grid else ()
     if not amiss:
-        blank = next((item.key for item in record.items if item.status == "missing"), None)
+        blank = next((mark.key for mark in record.marks if mark.status == "missing"), None)
         said = Message("status.next_is", key=blank) if blank else Message("status.done")
         yield Text(said.text(lang))
 
@@ -97,31 +99,31 @@ def _answers(record: Record, lang: Language) -> Table:
     table.add_column(Message("status.now").text(lang), no_wrap=True)
     if record.first_tries:
         table.add_column(Message("status.first_try").text(lang))
-    for item in record.items:
-        first = record.first_tries.get(item.key)
-        if item.status != "missing" or first:
-            row = [Text(item.key), _answer(item), _verdict(item, lang)]
-            table.add_row(*row, *([_first_try(first, item, lang)] if first else []))
+    for mark in record.marks:
+        first = record.first_tries.get(mark.key)
+        if mark.status != "missing" or first:
+            row = [Text(mark.key), _answer(mark), _verdict(mark, lang)]
+            table.add_row(*row, *([_first_try(first, mark, lang)] if first else []))
     return table
 
 
-def _answer(item: Item) -> Text:
-    written = " ".join(map(compact, item.grid)) if item.grid else " ".join(item.answer.split())
+def _answer(mark: Mark) -> Text:
+    written = " ".join(map(compact, mark.grid)) if mark.grid else " ".join(mark.answer.split())
     return Text(plain(written), no_wrap=True, overflow="ellipsis")
 
 
-def _verdict(item: Item, lang: Language) -> Text:
-    return Text(Message(f"common.{item.status}").text(lang), STYLES[item.status])
+def _verdict(mark: Mark, lang: Language) -> Text:
+    return Text(Message(f"common.{mark.status}").text(lang), STYLES[mark.status])
 
 
-def _first_try(first: JudgedTry, now: Item, lang: Language) -> Text:
-    item, lines = first.item, []
-    if item.status != "missing":
-        lines.append(_verdict(item, lang))
-    if item.answer and item.answer != now.answer:
-        lines[0] += Text(": ") + _answer(item)
-    if item.diagnosis:
-        lines.append(Text(Message(f"diagnosis.{item.diagnosis}-brief").text(lang)))
+def _first_try(first: JudgedTry, now: Mark, lang: Language) -> Text:
+    mark, lines = first.mark, []
+    if mark.status != "missing":
+        lines.append(_verdict(mark, lang))
+    if mark.answer and mark.answer != now.answer:
+        lines[0] += Text(": ") + _answer(mark)
+    if mark.diagnosis:
+        lines.append(Text(Message(f"diagnosis.{mark.diagnosis}-brief").text(lang)))
     if first.shown:
         lines.append(Text(Message("status.was_shown").text(lang), "yellow"))
     return Text("\n").join(lines)
@@ -132,8 +134,8 @@ def student_details(student: Progress, lang: Language) -> list[dict[str, object]
     if not (record := student.record):
         return []
     return [
-        item.as_json(lang) | {"answer": item.answer, "first_try": _try_json(record, item.key)}
-        for item in record.items
+        mark.as_json(lang) | {"answer": mark.answer, "first_try": _try_json(record, mark.key)}
+        for mark in record.marks
     ]
 
 
@@ -141,9 +143,9 @@ def _try_json(record: Record, key: str) -> dict[str, object] | None:
     if not (first := record.first_tries.get(key)):
         return None
     return {
-        "answer": first.item.answer,
-        "status": first.item.status,
-        "diagnosis": first.item.diagnosis,
+        "answer": first.mark.answer,
+        "status": first.mark.status,
+        "diagnosis": first.mark.diagnosis,
         "shown": first.shown,
         "with": dict(first.earlier),
     }

@@ -14,8 +14,8 @@ from rich.text import Text
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.i18n import Language, Message, number, plain
-from grader.marking.tally import CommonMistake, commonest_mistakes, shown_summary
+from grader.automark.common_mistakes import CommonMistake, commonest_mistakes, shown_summary
+from grader.common.messages import Language, Message, number, plain
 from tui.server.auth.accounts import open_class
 from tui.server.status.progress import Progress, ProgressReader, clock
 from tui.server.status.student import find_student, student_details, student_page
@@ -100,7 +100,7 @@ def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
     if one.record and one.record.score is None:
         answered = Message("common.unreadable").text(lang)
     elif one.record:
-        answered = f"{len(one.answered)}/{len(one.record.items)}"
+        answered = f"{len(one.answered)}/{len(one.record.marks)}"
         at = assignment.questions[one.answered[-1]].section if one.answered else ""
         points = "/".join(number(n or 0, lang) for n in (one.record.score, one.record.max_score))
     handed_in = clock(one.handed_in) + "*" * one.changed_since

@@ -12,7 +12,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.signed import SignedRecall
 from engine.traces import LearningTrace, RecallTrace, Step
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.widgets.cells import Cell
 
 Recall = RecallTrace | SignedRecall

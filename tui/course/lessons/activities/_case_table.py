@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.message import Message as Event
 
 from engine.patterns import Pattern
-from grader.i18n import Message
+from grader.common.messages import Message
 from tui.course.lessons.activities._cases import InputCase
 from tui.course.widgets.text import BAD, GOOD, INPUT, Block, Part, lines, styled, table, tally, tick
 from tui.shell.words import say

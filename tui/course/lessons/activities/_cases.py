@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from engine.patterns import Pattern
 from engine.xor import position_kinds, xor_task
-from grader.i18n import Message, Refusal, verbatim
-from grader.reading.rows import read_pattern
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, Refusal, verbatim
+from grader.reading.patterns import read_pattern
 from tui.course.model.course import Course
 
 MOST_NODES = 8  # more rows do not fit above a prediction in a window of 24 lines

@@ -14,8 +14,8 @@ from assignments.letters import HEIGHT, WIDTH
 from engine.memory import Memory
 from engine.patterns import Bits
 from grader.assignment.dice import Dice
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.letter_pictures import SIZE, images, percent_on, weights_bitmap
 from tui.course.lessons.pixels import INPUT, Bitmap, PixelRow

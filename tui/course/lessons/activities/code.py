@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from engine.pm.codes import Measures
-from grader.i18n import Message
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from grader.questions.core.code import Code
-from grader.reading.yaml_nodes import Node
 from tui.course.lessons.activity import Activity, keys_to_flip
 from tui.course.lessons.codes import meters
 from tui.course.lessons.codes.board import Board, BoardCanvas

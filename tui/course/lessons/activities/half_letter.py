@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from assignments.letters import HEIGHT, WIDTH
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.letter_pictures import (
     SIZE,

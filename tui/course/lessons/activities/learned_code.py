@@ -7,17 +7,17 @@ import numpy as np
 from textual.binding import Binding, BindingType
 
 from engine.pm.recipe import Recipe
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.codes import meters
 from tui.course.lessons.codes.board import BoardCanvas
 from tui.course.lessons.codes.pictures import figures_of, measures_of, read_pictures, source_of
 from tui.course.lessons.codes.replay import TrainingReplay
 from tui.course.lessons.codes.table import TAIL, draw_pictures, draw_words
-from tui.pm_lab.figures import word
-from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
 from tui.shell import palette
 from tui.shell.words import say
+from tui.training.figures import word
+from tui.training.worker import Experiment, TrainingSnapshot
 
 UNITS, DAYS, DAYS_A_FRAME = 2, 8_000, 100
 

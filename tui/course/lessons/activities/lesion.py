@@ -8,8 +8,8 @@ from textual.binding import Binding, BindingType
 
 from engine.lesions import Damage
 from engine.traces import RecallTrace, Step
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activity import keys_to_flip
 from tui.course.lessons.named_network import NamedNetwork
 from tui.widgets.lesions import LesionView

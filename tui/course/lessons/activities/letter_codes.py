@@ -9,18 +9,18 @@ from rich.style import Style
 from assignments.letters import HEIGHT, UNTRAINED_FIGURES, WIDTH
 from engine.pm.codes import Floats, Measures, encode, mean
 from engine.pm.recipe import Method, Recipe
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.codes import meters
 from tui.course.lessons.codes.board import BoardCanvas
 from tui.course.lessons.codes.pictures import draw_arts
 from tui.course.lessons.codes.replay import TrainingReplay
-from tui.pm_lab.figures import bits_said, fixed, most_dependency, word
-from tui.pm_lab.thesis import ALL_LETTERS, LETTERS, PIXELS
-from tui.pm_lab.training.worker import Experiment, TrainingSnapshot
 from tui.settings import Settings
 from tui.shell import palette
 from tui.shell.words import say
+from tui.training.figures import bits_said, fixed, most_dependency, word
+from tui.training.thesis import ALL_LETTERS, LETTERS, PIXELS
+from tui.training.worker import Experiment, TrainingSnapshot
 
 METHODS: tuple[Method, ...] = ("online", "exact")
 CODES = {

@@ -10,15 +10,15 @@ from textual.containers import Horizontal
 from grader.assignment.drawing import TRIAL_DRAWS, draw
 from grader.assignment.givens import read_given
 from grader.assignment.load import read_question
-from grader.i18n import Message, then
-from grader.questions.core.base import Scope, StudentWork
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
 from grader.questions.core.ledger import Ledger
-from grader.reading.yaml_nodes import Node
+from grader.questions.core.question import Scope, StudentWork
 from tui.course.lessons.activity import Activity
-from tui.course.model.draft import Draft
-from tui.course.presenters.core.editor import Editor
-from tui.course.presenters.core.presenter import Edited, presenter_for
-from tui.course.widgets.material import MaterialView
+from tui.course.questions.draft import Draft
+from tui.course.questions.editors.answer_editor import Editor
+from tui.course.questions.editors.form_editor import Edited, editor_for
+from tui.course.questions.material import MaterialView
 from tui.shell.words import Panel
 
 
@@ -59,21 +59,21 @@ class QuestionActivity(Activity):
 
     @property
     def reached(self) -> bool:
-        return self._draft.judged and self._draft.item.status == "correct"
+        return self._draft.judged and self._draft.mark.status == "correct"
 
     def remark(self) -> Message:
         draft = self._draft
         if draft.judged:
-            return then(draft.item.message, Message("lesson.again"))
-        return presenter_for(draft.question.form).instruction(draft)
+            return then(draft.mark.message, Message("lesson.again"))
+        return editor_for(draft.question.form).instruction(draft)
 
     def proceed(self) -> bool:
         draft = self._draft
         if draft.complete:
-            self._draft = replace(draft, judged=True, locked=draft.item.status == "correct")
+            self._draft = replace(draft, judged=True, locked=draft.mark.status == "correct")
             self.draw()
             self._editor.aim(self._draft)
         return draft.complete
 
     def solution(self) -> list[str]:
-        return [*presenter_for(self._draft.question.form).keys_for(self._answer), "enter"]
+        return [*editor_for(self._draft.question.form).keys_for(self._answer), "enter"]

@@ -5,8 +5,8 @@ from itertools import product
 
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, Step, setters
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activity import keys_to_flip
 from tui.course.lessons.named_network import NamedNetwork
 from tui.widgets.cells import Cell

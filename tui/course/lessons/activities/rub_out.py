@@ -8,7 +8,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from engine.patterns import Bits
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.letter_pictures import (
     SCATTERED,

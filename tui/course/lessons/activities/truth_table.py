@@ -10,14 +10,14 @@ from textual.containers import Container
 from engine.memory import Memory
 from engine.signed import SignedRecall, Weights
 from engine.traces import Step
-from grader.i18n import Message, then
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message, then
 from tui.course.lessons.activities._case_table import CaseTable
 from tui.course.lessons.activities._cases import read_case_keys, read_cases
 from tui.course.lessons.activity import Activity, keys_to_flip
-from tui.widgets.editor import WeightEditor
 from tui.widgets.narration import numbered
 from tui.widgets.network import NetworkView
+from tui.widgets.weight_editor import WeightEditor
 from tui.widgets.wiring.diagram import Names
 
 HEAVIEST = 2

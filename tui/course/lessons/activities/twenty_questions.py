@@ -11,8 +11,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
 from engine.pm.codes import Source
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.codes.board import Board, BoardCanvas
 from tui.course.lessons.codes.questioning import Questioning

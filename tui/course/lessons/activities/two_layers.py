@@ -8,12 +8,12 @@ from textual.containers import Container
 
 from engine.patterns import Pattern
 from engine.traces import Step
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activities._cases import read_bits, read_case_keys, read_xor
 from tui.course.lessons.activity import Activity, keys_to_flip
-from tui.course.model.two_layers import TwoLayerSetup
-from tui.course.widgets.routes import RouteGrid, route_remark
+from tui.course.xor.routes import RouteGrid, route_remark
+from tui.course.xor.two_layers import TwoLayerSetup
 from tui.shell.words import Words
 from tui.widgets.layers import LayersView
 from tui.widgets.wiring.diagram import Names

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from engine.memory import Memory
 from engine.traces import LearningTrace
-from grader.i18n import Message
-from grader.reading.yaml_nodes import Node
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from tui.course.lessons.activity import keys_to_flip
 from tui.course.lessons.named_network import NamedNetwork
-from tui.widgets.editor import WeightEditor
+from tui.widgets.weight_editor import WeightEditor
 
 
 class WireActivity(NamedNetwork):

@@ -9,9 +9,9 @@ from textual.geometry import Offset, Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.pm_lab.figures import fixed
 from tui.shell import palette
-from tui.shell.base import BaseApp
+from tui.shell.base_app import BaseApp
+from tui.training.figures import fixed
 from tui.widgets import chips
 from tui.widgets.canvas import CharacterCanvas
 

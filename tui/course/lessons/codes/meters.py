@@ -7,9 +7,9 @@ from rich.style import Style
 from engine.pm.codes import Measures
 from grader.questions.core.code import Code
 from tui.course.lessons.codes.board import WIDTHS, BoardCanvas
-from tui.pm_lab.figures import most_dependency
 from tui.shell import palette
 from tui.shell.words import say
+from tui.training.figures import most_dependency
 
 BARS_AT = 26  # the column where bars and tallies start
 BAR = 24  # the cells that stand for the entropy

@@ -8,9 +8,9 @@ import numpy as np
 from rich.style import Style
 
 from engine.pm.codes import Measures, Source, measure
-from grader.i18n import Message
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
 from grader.questions.core.code import Code
-from grader.reading.yaml_nodes import Node
 from tui.course.lessons.codes.board import BoardCanvas
 from tui.shell import palette
 

@@ -9,12 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.worker import Worker
 
-from grader.i18n import Message, Refusal
+from grader.common.messages import Message, Refusal
 from tui.app import LabApp
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.codes.board import Board, BoardCanvas
-from tui.pm_lab.training import client
-from tui.pm_lab.training.worker import Experiment, Report, TrainingSnapshot
+from tui.training import client
+from tui.training.worker import Experiment, Report, TrainingSnapshot
 
 SECONDS_A_FRAME = 0.12
 

@@ -1,0 +1,80 @@
+"""Endless problems for each skill, from the generator that also draws the test."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from assignments import PRACTICE
+from grader.assignment.dice import Dice
+from grader.assignment.load import load_assignment
+from grader.assignment.model import Assignment, Section
+from grader.automark.marking_run import mark_answer
+from grader.common.messages import Message
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
+from grader.questions.core.material import Material
+from grader.questions.core.question import Question, StudentWork
+from grader.questions.core.scene import Scene
+
+
+@dataclass(frozen=True)
+class Solution:
+    answer: str  # a right one, as a student would type it
+    words: Message
+    scene: Scene | None  # the network to step through, unless the problem has none
+
+
+@dataclass(frozen=True)
+class Problem:
+    section: Section  # its title and text introduce the problem
+    question: Question[Any]  # its key names the type of problem
+    values: Values  # the givens, for an editor
+    material: list[Material]
+    solution: Solution
+    skill: str
+    hides_weights: bool  # whether the student has to work out a matrix on the way
+
+    def mark(self, text: str) -> Mark:
+        return mark_answer(self.question, text, self.values)
+
+
+def problem_types(skill: str) -> list[str]:
+    """The keys of the types of problem that practise one of `SKILLS`."""
+    return [key for key, (_, section) in _types().items() if section.skill == skill]
+
+
+def draw_problem(skill: str, seed: int | str, problem_type: str | None = None) -> Problem:
+    """The same seed gives the same problem. It picks the type too, unless one is named."""
+    key = problem_type or Dice(f"{skill}\n{seed}").one(problem_types(skill))
+    assignment, section = _types()[key]
+    question = assignment.questions[key]
+    # An id has no line break, so practice never draws from the seed of someone's test.
+    values = assignment.draw(section, f"practice\n{seed}", {})
+    material = question.material(StudentWork(assignment.scope, values))
+    hides = any(
+        assignment.scope.learned.get(it) for it in assignment.scope.hidden & {*question.needs}
+    )
+    solution = _solution(question, values)
+    return Problem(section, question, values, material, solution, section.skill or skill, hides)
+
+
+def _solution(question: Question[Any], values: Values) -> Solution:
+    ledger = Ledger(dict(values))
+    answer = question.solve(ledger, Random(0))
+    assert answer is not None, "a draw is kept only if it has an answer"
+    question.mark(question.read(answer, ledger), ledger)
+    words = question.solution(ledger.truth)
+    assert words is not None, "each kind that is practised has a worked solution"
+    return Solution(answer, words, question.scene(ledger.truth))
+
+
+@cache
+def _types() -> dict[str, tuple[Assignment, Section]]:
+    return {
+        question.key: (assignment, section)
+        for assignment in map(load_assignment, (Path("test"), PRACTICE))
+        for section in assignment.sections
+        for question in section.questions
+    }

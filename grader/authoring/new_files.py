@@ -1,0 +1,49 @@
+"""The first version of a teacher's own assignment, and the copy that students get."""
+
+import json
+import re
+import secrets
+from pathlib import Path
+
+import yaml
+
+from assignments import BUILT_IN_NAMES, STARTERS, assignment_file
+from grader.assignment.model import Assignment
+from grader.common.messages import Language, Loader
+from grader.common.text import decode
+
+
+def starting_text(file: Path, built_in: str | None, lang: Language) -> str:
+    """A short example or a copy of a built-in assignment, with a name and a seed of its own.
+
+    Under the old name it would pass for the built-in one, and under the old seed anyone could draw
+    its problems beforehand.
+    """
+    source = assignment_file(Path(built_in)) if built_in else STARTERS / f"{lang}.yaml"
+    name = f"my-{file.stem}" if file.stem.casefold() in BUILT_IN_NAMES else file.stem
+    own = {"name": json.dumps(name, ensure_ascii=False), "seed": secrets.token_hex(6)}
+    text = source.read_text("utf-8")
+    return re.sub(r"(?m)^(name|seed): .*", lambda found: f"{found[1]}: {own[found[1]]}", text)
+
+
+def handout(assignment: Assignment) -> str:
+    """The assignment less its comments, model answers, rubrics and policy, which names students."""
+    root = yaml.compose(decode(assignment.source), Loader)
+    assert root is not None, "the assignment was loaded from this file"
+    _drop(root, "policy")
+    _drop(root, "shared")  # what is used is written out where it is first used
+    for _, section in _member(root, "sections").value:
+        for _, question in _member(section, "questions").value:
+            _drop(question, "model_answer")
+            _drop(question, "rubric")
+            _drop(question, "because")
+    return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))
+
+
+def _member(mapping: yaml.Node, name: str) -> yaml.Node:
+    node: yaml.Node = next(value for key, value in mapping.value if key.value.strip() == name)
+    return node
+
+
+def _drop(mapping: yaml.Node, name: str) -> None:
+    mapping.value = [(key, value) for key, value in mapping.value if key.value.strip() != name]

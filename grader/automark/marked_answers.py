@@ -1,0 +1,138 @@
+"""From an answer file to a record."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from engine.patterns import Pattern
+from grader.assignment.fingerprints import other_problems
+from grader.assignment.model import Assignment
+from grader.automark.judging_tries import judge_tries
+from grader.automark.marking_run import MarkingRun, best_mending
+from grader.automark.record import JudgedTry, Record
+from grader.common.messages import Message, Refusal, at_line
+from grader.common.names import same_student
+from grader.common.storage import read_limited
+from grader.common.text import MAX_BYTES, read_lines
+from grader.questions.core.ledger import Values
+from grader.questions.core.scene import Scene
+from grader.reading.header import several_ids
+from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
+from grader.reading.sheet import Field, Sheet, read_sheet
+
+
+class MarkedAnswers:
+    """One student's answers, marked, and the networks that they make.
+
+    Personal problems are those of `student_id`, or else of the id that the file gives.
+    While work is `in_progress`, a pattern of the wrong length is left for the student to mend.
+    """
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        sheet: Sheet,
+        student_id: str | None = None,
+        in_progress: bool = False,
+        given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
+    ) -> None:
+        drawn_for = student_id or sheet.drawn_for
+        self.stale = stale_answers(assignment, sheet, drawn_for)
+        self.assignment, self.sheet = assignment, (sheet := _set_aside(sheet, self.stale))
+        self.notices = list(sheet.notices)
+        self.name, self.id = map(sheet.identity, IDENTITY)
+        for field in map(sheet.fields.get, IDENTITY):
+            if field and field.problem:
+                self.notices.append(at_line(field.line, field.problem))
+        claimed = map(same_student, [self.id or "", *several_ids(self.id or "")])
+        claims_other = student_id and self.id and same_student(student_id) not in claimed
+        if assignment.personal and claims_other:
+            self.notices.append(Message("marking.other_id", claimed=self.id, id=student_id))
+        for key, field in sheet.fields.items():
+            question = assignment.questions.get(key)
+            if question and question.by_hand and field.problem and field.text:
+                self.notices.append(at_line(field.line, field.problem))  # a person still reads it
+        self.given = given = given or assignment.given(drawn_for)
+        mark = partial(MarkingRun, assignment, sheet, given)
+        marked = mark({}) if in_progress else best_mending(mark)
+        self.marks, self._ledger = marked.marks, marked.ledger
+        if marked.mended:  # the mending follows the score, which must not show in what is legible
+            for key, as_typed in mark({}).marks.items():
+                self.marks[key].unclear = as_typed.unclear
+
+    @staticmethod
+    def read(assignment: Assignment, data: bytes, student_id: str | None = None) -> "MarkedAnswers":
+        """Raises Refusal if the file cannot be read.
+
+        If partners' file does not record whose problems it was given, they are those of the whole
+        `id` line or of one id in it, whichever the answers fit best.
+        """
+        sheet = read_sheet(read_lines(data), assignment.keys)
+        ids = several_ids(sheet.identity("id") or "") if assignment.personal else []
+        readings = [student_id] if student_id or sheet.text(DRAWN_FOR) else [None, *ids]
+        marked = (MarkedAnswers(assignment, sheet, id) for id in readings)
+        return max(marked, key=lambda one: sum([mark.score for mark in one.marks.values()]))
+
+    @property
+    def values(self) -> Values:
+        """The given and invented patterns, and all that the rules make of them, by key."""
+        return self._ledger.truth
+
+    def scene(self, key: str) -> Scene | None:
+        """The network that this answer was marked against, with the student's own slips in it."""
+        return self.assignment.questions[key].scene(self._ledger.basis.get(key, self.values))
+
+    def record(self, file: str) -> Record:
+        marks, notices, stale = (*self.marks.values(),), (*self.notices,), (*self.stale,)
+        return Record(file, "graded", self.name, self.id, marks, notices=notices, stale=stale)
+
+    def first_tries(self) -> dict[str, JudgedTry]:
+        tries = {key: first for key, (first, _) in self.sheet.tries.read().items()}
+        judged = judge_tries(self.assignment, self.given, tries, self.marks)
+        return {k: JudgedTry(mark, tries[k].shown, tries[k].earlier) for k, mark in judged.items()}
+
+
+def stale_answers(assignment: Assignment, sheet: Sheet, student_id: str) -> list[str]:
+    """The keys of the questions for which this file was given another problem, or none.
+
+    A file without fingerprints is taken at its word, and so are the personal answers in one that
+    was begun without an id.
+    """
+    if not (record := "".join(sheet.text(FINGERPRINTS).lower().split())):
+        return []
+    return other_problems(assignment, student_id if sheet.text(DRAWN_FOR) else "", record)
+
+
+def _set_aside(sheet: Sheet, stale: list[str]) -> Sheet:
+    """No machine can mark these answers, so they go the way of those that cannot be read."""
+    fields = {key: sheet.fields.get(key) or Field("", 0) for key in stale}
+    problem = Message("marking.other_problem")
+    fields = {key: replace(field, problem=problem) for key, field in fields.items()}
+    return replace(sheet, fields=sheet.fields | fields) if stale else sheet
+
+
+def grade(
+    assignment: Assignment,
+    data: bytes,
+    file: str,
+    student_id: str | None = None,
+    first_tries: bool = False,
+) -> Record:
+    """A file that cannot be read gives an `unreadable` record, never an exception or a zero."""
+    try:
+        marked = MarkedAnswers.read(assignment, data, student_id)
+    except Refusal as refusal:
+        return unreadable(file, refusal)
+    record = marked.record(file)
+    return replace(record, first_tries=marked.first_tries()) if first_tries else record
+
+
+def grade_file(assignment: Assignment, path: Path, student_id: str | None = None) -> Record:
+    try:
+        return grade(assignment, read_limited(path, MAX_BYTES), path.name, student_id)
+    except Refusal as refusal:
+        return unreadable(path.name, refusal)
+
+
+def unreadable(file: str, refusal: Refusal) -> Record:
+    return Record(file, "unreadable", message=refusal.message, line=refusal.line)

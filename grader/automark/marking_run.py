@@ -1,0 +1,131 @@
+"""One pass over a student's answers, and further ones if a pattern has the wrong length."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
+from typing import Any
+
+from engine.patterns import Pattern
+from grader.assignment.model import Assignment
+from grader.common.grids import compact
+from grader.common.messages import Message, Refusal
+from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Question
+from grader.reading.sheet import Field, Sheet
+
+MAX_TRIALS = 64  # passes for one file
+MAX_MENDED_NODES = 24
+
+Mended = Mapping[str, Pattern]
+"""By key, invented patterns as the student seems to have meant them."""
+
+
+class MarkingRun:
+    """Every question marked, in order, or `only` those with these keys."""
+
+    def __init__(
+        self,
+        assignment: Assignment,
+        sheet: Sheet,
+        given: Mapping[str, Pattern],
+        mended: Mended,
+        only: Collection[str] | None = None,
+    ) -> None:
+        self.ledger, self.mended = Ledger(dict(given)), mended
+        if assignment.personal:
+            self.ledger.lacking.update(dict.fromkeys(assignment.scope.givens, ("id",)))
+        self.marks = {
+            key: self._mark(question, sheet.fields.get(key))
+            for key, question in assignment.questions.items()
+            if only is None or key in only
+        }
+        self.score = sum([mark.score for mark in self.marks.values()])
+
+    def _mark(self, question: Question[Any], field: Field | None) -> Mark:
+        ledger = self.ledger
+        try:
+            if field and field.problem and not (question.by_hand and field.text):
+                raise Refusal(field.problem)
+            if field and field.text:
+                mark = self._judge(question, question.read(field.text, ledger))
+            else:
+                question.skip(
+                    mark := question.new_mark("missing", Message("marking.blank")), ledger
+                )
+        except Refusal as refusal:
+            mark = question.new_mark("unreadable", refusal.reason)
+            # A thousands mark is only suspected where it would make the answer right.
+            mark.unclear = None if refusal.reason.id == "reading.thousands" else refusal.reason
+            if not (field and field.problem and self._build_on(question, field.evident)):
+                question.skip(mark, ledger)
+        if field:
+            mark.line, mark.answer = field.line or None, field.text
+        if mark.score:
+            ledger.earned.add(mark.key)
+        if mark.grid and question.form == "pattern":
+            ledger.written[mark.key] = str(self.mended.get(mark.key) or compact(mark.grid[0]))
+        return mark
+
+    def _judge(self, question: Question[Any], answer: Any) -> Mark:
+        if (meant := self.mended.get(question.key)) is None:
+            return question.mark(answer, self.ledger)
+        question.mark(meant, self.ledger)
+        sizes = {"yours": answer.size, "theirs": meant.size}
+        mark = question.new_mark("wrong", Message("marking.odd_length", mended=meant, **sizes))
+        mark.grid = (tuple(answer),)
+        return mark
+
+    def _build_on(self, question: Question[Any], text: str) -> bool:
+        """Enter an answer that is misplaced in the file but clear, so later ones can use it."""
+        with suppress(Refusal):
+            if text and not question.by_hand:
+                question.mark(question.read(text, self.ledger), self.ledger)
+                return True
+        return False
+
+
+def best_mending(mark: Callable[[Mended], MarkingRun]) -> MarkingRun:
+    """Where two invented patterns differ in length, the student's later work shows which is off.
+
+    That one costs its own points, and the rest is marked on what it most likely was.
+    """
+    best, trials = mark({}), MAX_TRIALS
+    tried: set[tuple[str, str]] = set()
+    while trials and (pair := next((p for p in best.ledger.misfits if p not in tried), None)):
+        tried.add(pair)
+        mendings = list(islice(_mendings(best, *pair), trials))
+        trials -= len(mendings)
+        best = max([best, *map(mark, mendings)], key=lambda marked: marked.score)
+    return best
+
+
+def _mendings(marked: MarkingRun, later: str, earlier: str) -> Iterator[Mended]:
+    truth = marked.ledger.truth
+    for key, size in (later, truth[earlier].size), (earlier, truth[later].size):
+        if key in marked.ledger.invented and size <= MAX_MENDED_NODES:
+            for digits in _with_length(str(truth[key]), size):
+                yield {**marked.mended, key: Pattern(digits)}
+
+
+def _with_length(digits: str, size: int) -> list[str]:
+    """The patterns of this size that differ by digits added or left out in one place."""
+    if (extra := len(digits) - size) > 0:
+        options = [digits[:at] + digits[at + extra :] for at in range(size, -1, -1)]
+    else:
+        places = range(len(digits), -1, -1)
+        options = [digits[:at] + bit * -extra + digits[at:] for at in places for bit in "01"]
+    return list(dict.fromkeys(options))
+
+
+def mark_answer(question: Question[Any], text: str, values: Values) -> Mark:
+    """`values` holds the patterns and matrices that the question builds on, taken as true."""
+    ledger = Ledger({key: value for key, value in values.items() if key != question.key})
+    if not text.strip():
+        return question.new_mark("missing", Message("marking.blank"))
+    try:
+        mark = question.mark(question.read(text.strip(), ledger), ledger)
+    except Refusal as refusal:
+        mark = question.new_mark("unreadable", refusal.reason)
+    mark.answer = text
+    return mark

@@ -1,1 +1,0 @@
-"""A whole class: from the download and the roster to grades, and the marks given by hand."""

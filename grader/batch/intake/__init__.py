@@ -1,1 +1,0 @@
-"""The files of a download, and the copy of them that is kept with the results."""

@@ -1,1 +1,0 @@
-"""One module for each subcommand of `grade`. Each imports its work only when it runs."""

@@ -1,0 +1,1 @@
+"""What every part of the grader needs: messages, text, files, tables and names."""

@@ -1,0 +1,1 @@
+"""From automatic marks, hand marks and the policy to the grades of a class."""

@@ -1,0 +1,103 @@
+"""What a batch grades: the assignment with its policy, the roster, and who handed in what."""
+
+import zlib
+from dataclasses import replace
+from pathlib import Path
+
+from grader.assignment.fingerprints import assignment_id
+from grader.common.messages import Language
+from grader.common.names import natural_order, words
+from grader.common.storage import blaming, read_limited
+from grader.grades.drawn_ids import settle_drawn_ids
+from grader.grades.lateness import doubt_lateness
+from grader.grades.policy import read_policy
+from grader.journal.hand_marks import Ruling
+from grader.submissions.download import collect, collect_hand_ins
+from grader.submissions.file import File
+from grader.submissions.identity.claims import read_claims
+from grader.submissions.identity.moodle_drafts import doubt_drafts
+from grader.submissions.identity.owners import identify
+from grader.submissions.lms.roster import Roster, Student
+from grader.submissions.lms.roster_file import read_roster, with_groups
+from grader.submissions.server_folder import ClassFolder, is_class_folder, read_class_folder
+from grader.submissions.snapshot import Snapshot
+from grader.submissions.submission import Submission
+
+MAX_ROSTER_BYTES = 20_000_000
+
+
+class Batch:
+    def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
+        self.assignment = snapshot.kept.assignment
+        with blaming(self.assignment.path):
+            self.policy = read_policy(self.assignment)
+        self.roster = _roster(snapshot)
+        self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
+        self._version = zlib.crc32(self.assignment.source)
+        # A copy without names has no seed, so the id of its assignment cannot be worked out there.
+        own = "" if snapshot.anonymous else assignment_id(self.assignment)
+        self.assignment_ids = [it for it in (snapshot.assignment_id, own) if it]
+        self.settle(rulings)
+
+    def stamp(self, submission: Submission) -> str:
+        """While this stays the same, so do a file's automatic marks."""
+        return f"{self._version:x} {submission.drawn_for or ''}"
+
+    def settle(self, rulings: list[Ruling]) -> None:
+        """Decide whose each file is. `submissions` is in the order of the grade list."""
+        ruled = {(ruling.file, ruling.checksum): ruling for ruling in rulings}
+        uploads = [
+            replace(upload, owner=ruling.id, chosen=ruling.chosen, agreed=ruling.group_agreed)
+            if ruled and (ruling := ruled.get((upload.file.path, upload.file.checksum)))
+            else upload
+            for upload in self._uploads
+        ]
+        self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
+        self.submissions.sort(key=_list_order)
+        doubt_drafts(self.submissions, self.roster)
+        if self.assignment.personal:
+            settle_drawn_ids(self.submissions, self.assignment, self.roster)
+        # This marks attempts to compare them, so their problems must be known by now.
+        doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
+
+
+def take_snapshot(
+    source: Path,
+    assignment: Path | None,
+    roster: Path | None,
+    column: str | None,
+    lang: Language,
+    groups: Path | None = None,
+) -> tuple[Snapshot, ClassFolder | None]:
+    """All but the assignment, and the server's folder if the source is one."""
+    logins, served = {}, None
+    if is_class_folder(source):
+        served = read_class_folder(source)
+        files, logins = collect_hand_ins(served), dict(served.names)
+    else:
+        files = collect(source, [path for path in (assignment, roster, groups) if path])
+    listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
+    if roster and listed:
+        with blaming(roster):
+            read_roster(listed.data)
+    grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
+    return Snapshot(files, lang, listed, column, logins, groups=grouped), served
+
+
+def _roster(snapshot: Snapshot) -> Roster:
+    roster = Roster([])
+    if snapshot.roster:
+        with blaming(Path(snapshot.roster.path)):
+            roster = read_roster(snapshot.roster.data, check_ids=False)
+    if unlisted := [id for id in snapshot.logins if not roster.with_id(id)]:
+        served = [Student(id, snapshot.logins[id]) for id in unlisted]
+        roster = replace(roster, students=roster.students + served)
+    if snapshot.groups:
+        with blaming(Path(snapshot.groups.path)):
+            roster = with_groups(roster, snapshot.groups.data)
+    return roster
+
+
+def _list_order(submission: Submission) -> tuple[object, ...]:
+    name = list(map(natural_order, words(submission.name or submission.id or "")))
+    return not name, name, natural_order(submission.key), submission.superseded, submission.path

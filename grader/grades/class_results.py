@@ -1,0 +1,94 @@
+"""What a batch found. The lists, the class report and the summary are all drawn from this."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from grader.assignment.model import Assignment
+from grader.common.messages import Message
+from grader.grades.copying_hints import Hint
+from grader.grades.policy import Policy
+from grader.grades.student_grade import Grade, Standing
+from grader.submissions.submission import Skipped, Submission
+
+
+@dataclass(frozen=True, slots=True)
+class StudentResult:
+    """One entry of the grade list."""
+
+    submission: Submission
+    grade: Grade
+    page: str  # the name of the feedback page; empty if there is none
+    send_by_hand: bool = False  # the LMS cannot take that page
+
+    @property
+    def label(self) -> str:
+        return self.submission.label
+
+    @property
+    def remarks(self) -> list[Message]:
+        return [*filter(None, [self.grade.reason]), *self.grade.flags]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    entry: StudentResult
+    score: float | None  # weighted, and before this batch
+    grade: float | None
+
+
+@dataclass
+class ClassResults:
+    assignment: Assignment
+    policy: Policy
+    skipped: list[Skipped]
+    entries: list[StudentResult] = field(default_factory=list)
+    hints: list[Hint] = field(default_factory=list)  # students by their place in `entries`
+    changes: list[Change] | None = None  # None: there was no earlier batch
+    notices: list[Message] = field(default_factory=list)  # about the batch as a whole
+    gradebook: Message | None = None  # what was filled in
+    gradebook_excuses: bool = False  # whether that file can tell the LMS who is excused
+
+    @property
+    def points(self) -> dict[str, float]:
+        """By item, without weights."""
+        return {key: question.points for key, question in self.assignment.questions.items()}
+
+    @property
+    def graded(self) -> list[Grade]:
+        return [entry.grade for entry in self.entries if entry.grade.status == "graded"]
+
+    @property
+    def pieces_of_work(self) -> list[Grade]:
+        """Like `graded`, but a group counts once, and excused students do not count."""
+        work: dict[tuple[str, str], Grade] = {}
+        for entry in self.entries:
+            if entry.grade.status == "graded" and not entry.grade.excused:
+                work.setdefault((entry.submission.key, entry.submission.path), entry.grade)
+        return list(work.values())
+
+    @property
+    def excused_by_upload(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.grade.excused and self._upload_excuses(one)]
+
+    @property
+    def to_excuse_by_hand(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.grade.excused and not self._upload_excuses(one)]
+
+    @property
+    def to_send_by_hand(self) -> list[StudentResult]:
+        return [one for one in self.entries if one.send_by_hand]
+
+    def _upload_excuses(self, entry: StudentResult) -> bool:
+        student = entry.submission.student
+        return self.gradebook_excuses and bool(student and student.line)
+
+    @property
+    def counts(self) -> Counter[Standing]:
+        return Counter(entry.grade.standing for entry in self.entries)
+
+    @property
+    def attention(self) -> list[StudentResult]:
+        """Unreadable files first, then flagged work, then the missing."""
+        order = {"unreadable": 0, "graded": 1, "missing": 2}
+        entries = [one for one in self.entries if one.grade.status in order and one.remarks]
+        return sorted(entries, key=lambda entry: order[entry.grade.status])

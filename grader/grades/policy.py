@@ -1,0 +1,202 @@
+"""The `policy:` of an assignment: how points become a grade, and what being late costs."""
+
+import math
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta, tzinfo
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from grader.assignment.model import Assignment
+from grader.common.author_yaml import Node
+from grader.common.messages import Message
+from grader.common.names import id_key
+from grader.questions.core.mark import Mark, tidy
+from grader.reading.header import MOST_PARTNERS
+from grader.submissions.submission import Submission
+
+_GERMAN = (4.0, 3.7, 3.3, 3.0, 2.7, 2.3, 2.0, 1.7, 1.3, 1.0)  # from 50%, in steps of 5%
+_PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
+
+
+@dataclass(frozen=True)
+class Scale:
+    grade: Callable[[float], float]  # turns a share of the points into a grade
+    columns: tuple[float, ...]  # a gradebook column with this maximum takes the grade itself
+    bands: tuple[float, ...]  # the bars of a histogram, from the worst grade to the best
+    band: Callable[[float], float]  # gives the bar that a grade falls in
+    passes: Callable[[float], bool] | None = None
+
+
+class Points(NamedTuple):
+    """A student's points, with each section's weight applied."""
+
+    score: float
+    marked: float  # the most that the answers marked so far could earn
+    total: float  # with every explanation, marked or not
+
+    @property
+    def share(self) -> float:
+        """Out of all the points, so that leaving an explanation blank cannot raise it."""
+        return self.score / self.total if self.total else 0
+
+    def rounded(self) -> "Points":
+        return Points(*map(tidy, self))
+
+
+def _tenths(value: float) -> float:
+    """Halves go up: 5.45 is a pass."""
+    return math.floor(10 * value + 0.5 + 1e-9) / 10
+
+
+def _german(share: float) -> float:
+    step = math.floor(20 * share + 1e-9) - 10
+    return 5.0 if step < 0 else _GERMAN[min(step, 9)]
+
+
+SCALES = {
+    "percent": Scale(
+        grade=lambda share: _tenths(100 * share),
+        columns=(100,),
+        bands=tuple(range(0, 100, 10)),
+        band=lambda grade: min(90, grade // 10 * 10),
+    ),
+    "dutch": Scale(
+        grade=lambda share: _tenths(1 + 9 * share),
+        columns=(10,),
+        bands=tuple(range(1, 11)),
+        band=lambda grade: math.floor(grade + 0.5),
+        passes=lambda grade: grade >= 5.5,
+    ),
+    "german": Scale(
+        grade=_german,
+        columns=(4, 5, 6),
+        bands=(5.0, *_GERMAN),
+        band=lambda grade: grade,
+        passes=lambda grade: grade <= 4,
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Policy:
+    weights: Mapping[str, float] = field(default_factory=dict)  # by item; 1 if not named
+    scale: str = "percent"
+    zone: tzinfo = UTC
+    deadline: datetime | None = None
+    extensions: Mapping[str, datetime] = field(default_factory=dict)  # by `id_key`
+    late_penalty: float = 0  # a share of all the points
+    per_day: bool = False
+    group_size: int = 1  # how many students may share a file without the teacher's consent
+
+    def weigh(self, marks: Iterable[Mark]) -> Points:
+        score = marked = total = 0.0
+        for mark in marks:
+            weight = self.weights.get(mark.key, 1)
+            score += weight * mark.score
+            marked += weight * mark.max_score
+            total += weight * mark.points
+        return Points(score, marked, total)
+
+    @property
+    def unit(self) -> str:
+        """The sign that is written after a grade."""
+        return "%" if self.scale == "percent" else ""
+
+    def grade(self, share: float) -> float:
+        return SCALES[self.scale].grade(share)
+
+    def penalty(self, days_late: int) -> float:
+        return min(1, self.late_penalty * (days_late if self.per_day else bool(days_late)))
+
+    def days_late(self, submission: Submission) -> tuple[int, Message | None]:
+        """Days begun since the student's deadline, and anything that the teacher should check."""
+        extension = max(filter(None, map(self.extensions.get, submission.ids)), default=None)
+        deadline, time = extension or self.deadline, submission.time
+        if deadline and submission.upload and submission.is_saved_work:
+            # It has no time, but it missed the deadline and is newer than the last hand-in.
+            last = submission.upload.saved_after
+            days = max(1, self._days_past(deadline, last) if last else 0)
+            return days, Message("policy.saved_work_is_late") if self.late_penalty else None
+        if deadline and time:
+            return self._days_past(deadline, time), None
+        if not (submission.origin and submission.origin.late):
+            return 0, None
+        if extension:
+            return 0, Message("policy.late_with_extension")
+        return 1, Message("policy.late_how_long") if self.per_day else None
+
+    def _days_past(self, deadline: datetime, time: datetime) -> int:
+        """On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59."""
+        local = time.astimezone(self.zone) if time.tzinfo else time.replace(tzinfo=self.zone)
+        late = local.replace(second=0, microsecond=0) - deadline
+        return max(0, math.ceil(late / timedelta(days=1)))
+
+
+def read_policy(assignment: Assignment) -> Policy:
+    """Raises Refusal with the line of the author's mistake."""
+    node = assignment.policy
+    names = ("weights", "scale", "zone", "deadline", "late_penalty", "extensions")
+    weights, scale, zone, deadline, penalty, extensions = map(node.get, names)
+    group_size = node.get("group_size")
+    node.finish()
+    if scale and scale.string().lower() not in SCALES:
+        scale.refuse(Message("policy.bad_scale", scales=list(SCALES)))
+    if deadline and not zone:
+        deadline.refuse(Message("policy.no_zone"))
+    if not deadline and (needing := penalty or extensions):
+        needing.refuse(Message("policy.no_deadline"))
+    clock = _zone(zone) if zone else UTC
+    later = extensions.members() if extensions else {}
+    late_penalty, per_day = _penalty(penalty) if penalty else (0, False)
+    return Policy(
+        _weights(weights, assignment) if weights else {},
+        scale.string().lower() if scale else "percent",
+        clock,
+        _time(deadline, clock) if deadline else None,
+        {id_key(id): _time(time, clock) for id, time in later.items()},
+        late_penalty,
+        per_day,
+        _group_size(group_size) if group_size else 1,
+    )
+
+
+def _weights(node: Node, assignment: Assignment) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    for section in assignment.sections:
+        weight = node.get(section.key)
+        weights |= {one.key: weight.number(0, 1000) if weight else 1 for one in section.questions}
+    node.finish()
+    if not any(weights[key] * one.points for key, one in assignment.questions.items()):
+        node.refuse(Message("policy.no_weight"))
+    return weights
+
+
+def _group_size(node: Node) -> int:
+    if node.string() not in map(str, range(1, MOST_PARTNERS + 1)):
+        node.refuse(Message("groups.bad_size", most=MOST_PARTNERS))
+    return int(node.string())
+
+
+def _zone(node: Node) -> tzinfo:
+    try:
+        return ZoneInfo(node.string())
+    except (LookupError, ValueError, OSError):
+        node.refuse(Message("policy.bad_zone", zone=node.string()))
+
+
+def _time(node: Node, zone: tzinfo) -> datetime:
+    text = node.string()
+    try:
+        time = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    except ValueError:
+        node.refuse(Message("policy.bad_time", text=text))
+    return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+
+
+def _penalty(node: Node) -> tuple[float, bool]:
+    found = _PENALTY.fullmatch(node.string().lower())
+    if not found:
+        node.refuse(Message("policy.bad_penalty"))
+    return float(found[1].replace(",", ".")) / 100, bool(found[2])

@@ -1,0 +1,193 @@
+"""A copy of the results for another computer, and bringing its marks back."""
+
+import secrets
+import shutil
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from grader.answers.synthetic import answer_file
+from grader.assignment.kept import KeptAssignment
+from grader.common.grids import spaced
+from grader.common.messages import Loader, Message, Refusal
+from grader.common.results_folder import KEPT, MARKS, OUTPUTS, reserved
+from grader.common.text import decode
+from grader.handmark.hiding_names import NameHider
+from grader.handmark.review import Answer, Review, packed
+from grader.journal.decision import Decision
+from grader.journal.decisions import StudentFinder, about_student
+from grader.journal.files import MARKS_SO_FAR, Journal, entries_in
+from grader.journal.hand_marks import WHOLE
+from grader.questions.core.mark import tidy
+from grader.submissions.file import File
+from grader.submissions.snapshot import Snapshot
+from grader.submissions.submission import Submission
+
+_CONSONANTS = "bcdfghjklmnpqrstvwxz"  # so that an alias never spells a name
+
+
+def copy_results(review: Review, folder: Path, with_names: bool) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise Refusal(Message("marks.not_empty", folder=folder))
+    if review.folder.resolve() in folder.resolve().parents:
+        raise Refusal(Message("marks.inside", folder=folder))
+    with reserved(folder):
+        write = _write_whole if with_names or review.snapshot.anonymous else _write_without_names
+        known_as = next(iter(review.batch.assignment_ids), "")
+        replace(write(review, folder), assignment_id=known_as).write(folder)
+
+
+def bring_back(review: Review, source: Path) -> int:
+    """Add the entries that are new here, and return their number."""
+    decisions = review.decisions
+    found = entries_in(source)
+    if not found:
+        raise Refusal(Message("marks.none_there", source=source))
+    new = [entry for entry in found if entry.id not in decisions.journal.entries]
+    hand_marks = [entry for entry in found if entry.kind == "mark"]
+    is_foreign = any(decisions.is_other(entry.about.get("assignment")) for entry in new)
+    if is_foreign or not _suit_the_questions(hand_marks, review):
+        raise Refusal(Message("marks.other_assignment", source=source))
+    if hand_marks and not any(map(decisions.topic_of, hand_marks)):
+        raise Refusal(Message("marks.other_class", source=source))
+    review.save(new)
+    return len(new)
+
+
+def _suit_the_questions(hand_marks: list[Decision], review: Review) -> bool:
+    """For marks that do not name their assignment: whether most could be for this one."""
+    total = tidy(sum(question.points for question in review.questions.values()))
+    given = [
+        (hand_mark.about["item"], hand_mark.value["out_of"])
+        for hand_mark in hand_marks
+        if hand_mark.value and "assignment" not in hand_mark.about
+    ]
+    suit = [key in review.questions or (key, most) == (WHOLE, total) for key, most in given]
+    return 2 * sum(suit) > len(suit) or not suit
+
+
+def _write_whole(review: Review, folder: Path) -> Snapshot:
+    for name in OUTPUTS:
+        if (source := review.folder / name).is_file():
+            shutil.copyfile(source, folder / name)
+        elif source.is_dir() and name != MARKS:
+            shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
+    entries = list(review.decisions.journal.entries.values())
+    if review.snapshot.anonymous:
+        _write_so_far(entries, folder)
+    else:
+        Journal(folder, "copied").append(entries)
+    return replace(review.snapshot, kept=KeptAssignment(review.batch.assignment.source, Path(KEPT)))
+
+
+def _write_without_names(review: Review, folder: Path) -> Snapshot:
+    """Only the answers go, under aliases. Who is behind each alias stays in the results."""
+    assignment, written = review.batch.assignment, _by_student(review)
+    kept = KeptAssignment(_without_secrets(decode(assignment.source)).encode(), Path(KEPT))
+    scrubber = scrubber_for(review)
+    originals = {alias: written[key] for key, alias in _aliases(review, written).items()}
+    files, givens = [], {}
+    for alias, answers in sorted(originals.items()):
+        student = answers[0].submission
+        work = review.work(student)
+        texts = {
+            key: spaced(mark.grid) if mark.grid else scrubber.scrub(mark.answer, student)
+            for key, mark in work.marks.items()
+        }
+        files.append(
+            File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
+        )
+        givens[alias] = {key: packed(value) for key, value in work.given.items()}
+    snapshot = Snapshot(files, review.snapshot.lang, kept=kept, givens=givens)
+
+    copy, so_far, index = Review(snapshot, folder), list(_rubric_changes(review, scrubber)), {}
+    for answers in _by_student(copy).values():
+        student, by_item = answers[0].submission, {one.mark.key: one for one in answers}
+        index[student.path] = (
+            copy.batch.stamp(student),
+            {key: one.mark.answer for key, one in by_item.items()},
+        )
+        for original in originals[student.path]:
+            if twin := by_item.get(original.mark.key):
+                so_far += _marks_under_alias(review, original, twin, scrubber)
+    _write_so_far(so_far, folder)
+    return replace(snapshot, written=index)
+
+
+def scrubber_for(review: Review) -> NameHider:
+    prose = (one.mark.answer for answers in review.explanations.values() for one in answers)
+    source = decode(review.batch.assignment.source)
+    return NameHider(review.batch.submissions, prose, source)
+
+
+def aliases_given(review: Review) -> Iterator[tuple[str, Submission, dict[str, str]]]:
+    """Each id in a copy without names, with its student and their explanations at the time."""
+    finder = StudentFinder(review.batch.submissions)
+    for entry in review.decisions.journal.entries.values():
+        if entry.kind == "alias" and entry.value and (student := finder.find(entry.about)):
+            yield Path(entry.value["alias"]).stem, student, entry.value["answers"]
+
+
+def _by_student(review: Review) -> dict[str, list[Answer]]:
+    written: dict[str, list[Answer]] = {}
+    for answers in review.explanations.values():
+        for answer in answers:
+            written.setdefault(answer.submission.key, []).append(answer)
+    return written
+
+
+def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]:
+    """A file name for each student's key. A file keeps its alias from one copy to the next."""
+    decisions, aliases, new = review.decisions, {}, []
+    for key, answers in written.items():
+        student: Submission = review.by_key[key]
+        assert student.upload
+        checksum = student.upload.file.checksum
+        texts = {answer.mark.key: answer.mark.answer for answer in answers}
+        known = [
+            it.value for it in decisions.current(("alias", student.path, checksum)) if it.value
+        ]
+        if not (value := next((it for it in known if it["answers"] == texts), None)):
+            letters = "".join(secrets.choice(_CONSONANTS) for _ in range(12))
+            value = {"alias": f"{letters}.yaml", "answers": texts}
+            about = about_student(student, "") | {"checksum": checksum}
+            new.append(decisions.entry("alias", about, value, replaces=()))
+        aliases[key] = value["alias"]
+    decisions.save(new)
+    return aliases
+
+
+def _marks_under_alias(
+    review: Review, answer: Answer, twin: Answer, scrubber: NameHider
+) -> Iterator[Decision]:
+    """They keep their ids, so that a mark which replaces one in the copy also does so here."""
+    about = about_student(twin.submission, twin.mark.key) | {"answer": twin.mark.answer}
+    for hand_mark in review.fitting_hand_marks(answer):
+        comment = scrubber.scrub(hand_mark.comment, answer.submission)
+        value = {**(hand_mark.entry.value or {}), "comment": comment}
+        yield replace(hand_mark.entry, about=about, value=value)
+
+
+def _rubric_changes(review: Review, scrubber: NameHider) -> Iterator[Decision]:
+    for topic in review.decisions.topics:
+        for entry in review.decisions.current(topic) if topic[0] == "rubric" else ():
+            value = entry.value or {}
+            yield replace(
+                entry, value={**value, "text": value["text"] and scrubber.scrub(value["text"])}
+            )
+
+
+def _write_so_far(entries: list[Decision], folder: Path) -> None:
+    (folder / MARKS_SO_FAR).write_bytes(b"".join(entry.line() for entry in entries))
+
+
+def _without_secrets(source: str) -> str:
+    """The policy and comments may name students, and the seed would link givens to ids."""
+    root = yaml.compose(source, Loader)
+    assert root is not None, "the assignment was loaded from this text"
+    root.value = [
+        (key, value) for key, value in root.value if key.value.strip() not in ("policy", "seed")
+    ]
+    return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))

@@ -1,0 +1,1 @@
+"""What a class handed in: a download or a server's folder, and whose each file is."""

@@ -1,0 +1,1 @@
+"""Checking the work, and handing it in."""

@@ -1,0 +1,156 @@
+"""Handing in: what is still open, and then the file to upload or the server's receipt."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.content import Content
+
+from grader.common.messages import Message, Refusal, verbatim
+from grader.questions.core.mark import Mark
+from tui.course.hand_in.points import SectionChart
+from tui.course.model.course import is_mistake
+from tui.course.page import PAN, CoursePage
+from tui.course.widgets.signs import state_sign
+from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
+from tui.shell.sentence import Tone
+from tui.shell.words import Panel
+
+_MOST_NAMED = 6
+
+
+class HandInScreen(CoursePage):
+    HEADING = Message("hand_in.title")
+    ABOUT = Message("hand_in.help")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "proceed", "shell.key_next"),
+        Binding("c", "check", "course.key_check", tooltip="course.help_check"),
+        Binding("e", "identity", "hand_in.key_identity"),
+        *PAN,
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._summary, self._points, self._file = Block(), SectionChart(self.course), Block()
+        self._upload = Panel(Message("hand_in.file"), self._file, id="upload")
+        self._receipt = self._earlier_receipt()
+        self._refusal: Message | None = None
+
+    def _earlier_receipt(self) -> Message | None:
+        """The server's receipt, if these very answers are handed in already."""
+        hosting = self.app.settings.hosting
+        if hosting and hosting.standing_receipt and not self.course.unsaved:
+            return hosting.standing_receipt()
+        return None
+
+    def on_screen_resume(self) -> None:
+        """The answers may have been changed from the check, which opens on top of this screen."""
+        if self._receipt:
+            self._receipt = self._earlier_receipt()
+            self.redraw()
+
+    def body(self) -> ComposeResult:
+        self.set_class(not self.course.gives_feedback, "-unmarked")
+        with Container(id="state"):
+            yield Panel(Message("check.your_work"), VerticalScroll(self._summary), id="work")
+            if self.course.gives_feedback:
+                yield Panel(Message("check.by_exercise"), self._points, id="points")
+        yield self._upload
+
+    def redraw(self) -> None:
+        course = self.course
+        missing = [mark for mark in course.marks.values() if mark.status == "missing"]
+        wrong = [mark for mark in course.marks.values() if is_mistake(mark)]
+        short = course.short_explanations
+        notices = course.file.work.record("").notices
+        who = Message("hand_in.who", name=course.identity("name"), id=course.identity("id"))
+        checks = [
+            (course.identified, who if course.identified else Message("hand_in.nobody")),
+            (not missing, self._naming("missing", missing)),
+            (not wrong, self._naming("wrong" if course.gives_feedback else "unreadable", wrong)),
+            *([(False, Message("hand_in.short", names=self._names(short)))] if short else []),
+            *((False, notice) for notice in notices[:_MOST_NAMED]),
+        ]
+        parts: list[Part] = [self._sign(good) + " " + styled(said) for good, said in checks]
+        parts += ["", *self._about_points()]
+        if not self._receipt and (deadline := course.deadline):  # a receipt names it too
+            parts.insert(0, styled(deadline.notice(), "bold") + "\n")
+        if self._receipt:
+            parts.insert(0, styled(self._receipt, GOOD) + "\n")
+        path = course.file.path.absolute()
+        self._upload.display = not (self.app.settings.hosting or course.unsaved) and path.exists()
+        self._file.show(lines([Message("hand_in.upload"), styled(verbatim(path), INPUT)]))
+        if course.gives_feedback:
+            self._points.redraw()
+        self._summary.show(lines(parts))
+        self.tell(*self._advice(bool(missing or wrong or short)))
+
+    def _sign(self, good: bool) -> Content:
+        """In a test, a tick could be taken for a mark."""
+        if self.course.gives_feedback:
+            return tick(good)
+        return state_sign("answered" if good else "open")
+
+    def _about_points(self) -> list[Part]:
+        course = self.course
+        if not course.gives_feedback:
+            return [Message("hand_in.unmarked")]
+        parts: list[Part] = [Message("hand_in.automatic", **course.totals)]
+        if by_hand := [course.marks[key] for key, it in course.questions.items() if it.by_hand]:
+            points = float(sum(mark.points for mark in by_hand))
+            parts.append(Message("hand_in.by_teacher", points=points, names=self._names(by_hand)))
+        return [*parts, styled(Message("course.first_tries"), "dim")]
+
+    def _naming(self, kind: str, marks: list[Mark]) -> Message:
+        wording = f"hand_in.{kind if marks else 'none_' + kind}"
+        return Message(wording, count=len(marks), names=self._names(marks))
+
+    def _names(self, marks: list[Mark]) -> list[object]:
+        """The questions by name if they are few, and else their sections."""
+        names: list[object] = [self.course.name(mark.key) for mark in marks]
+        if len(names) > _MOST_NAMED:
+            names = list(dict.fromkeys(self.course.questions[mark.key].section for mark in marks))
+        return names
+
+    def _advice(self, gaps: bool) -> tuple[Message, Tone]:
+        if self._refusal:
+            return self._refusal, "bad"
+        if self._receipt:
+            return Message("hand_in.done"), "good"
+        if self.app.settings.hosting:
+            return Message("hand_in.do_anyway" if gaps else "hand_in.do_send"), "plain"
+        if not self.course.identified:
+            return Message("hand_in.do_name"), "plain"
+        if self.course.unsaved:
+            return Message("hand_in.do_save"), "bad"
+        return (
+            (Message("hand_in.do_check"), "plain") if gaps else (Message("hand_in.ready"), "good")
+        )
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "identity" or not self.app.settings.hosting
+
+    def action_identity(self) -> None:
+        self.app.open("identity")
+
+    def action_proceed(self) -> None:
+        hosting = self.app.settings.hosting
+        if hosting and not self._receipt:
+            self._refusal = Message("hand_in.not_sent")
+            # The server takes the file, so that must hold all that is on screen, if there is any.
+            if not (self.course.answered or self.course.unsaved) or self.save({}):
+                try:
+                    self._receipt, self._refusal = hosting.hand_in(), None
+                except Refusal as refusal:
+                    self._refusal = refusal.message
+            self.redraw()
+        elif not self.course.identified:
+            self.app.open("identity")
+        elif self.course.unsaved:
+            self.save({})
+            self.redraw()
+        elif hosting or not any(map(self.course.open_question, self.course.assignment.sections)):
+            self.app.action_home()
+        else:
+            self.action_check()

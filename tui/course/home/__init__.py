@@ -1,0 +1,1 @@
+"""The map of the course, its sidebar, and the order of its stops."""

@@ -1,0 +1,207 @@
+"""The path through the course: every stop in order, with the student's progress on it.
+
+To add a stop, put its screen in `tui.screens.GROUPS`, and write the messages `SCREEN.title` and
+`home.about_SCREEN`. If it has progress or stands for several stops, give it a case in `_stops_of`.
+"""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from grader.assignment.model import Section
+from grader.common.author_yaml import Text
+from grader.common.messages import LANGUAGES, Message
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Question
+from tui.course.home.lesson_order import lesson_before, lesson_under_way
+from tui.course.home.stop import State, Stop, listed_stops
+from tui.course.model.course import Course, is_mistake
+from tui.course.model.lesson import Lesson
+from tui.course.model.mastery import IN_A_ROW
+from tui.course.xor.tryout import two_layer_screen
+from tui.course.xor.two_layers import two_layer_keys
+from tui.screens import GROUPS, TOOL_OF
+
+_SKETCH_OF_SKILL: dict[str | None, str] = {
+    "completion": "letter",
+    "damage": "damage",
+    "xor": "layers",
+    "codes": "lab",
+}
+
+
+def course_path(course: Course) -> list[Stop]:
+    lessons = [_lesson(lesson, course) for lesson in course.lessons.values()]
+    offered = (
+        it for it in listed_stops() if it.name not in TOOL_OF or it.name in course.assignment.tools
+    )
+    stops = [*lessons, *(stop for it in offered for stop in _stops_of(it, course))]
+    return sorted([*stops, *_practice(course)], key=lambda stop: list(GROUPS).index(stop.group))
+
+
+def next_stop(course: Course) -> str:
+    """The name of the stop, or of the part of one, that a student should take next."""
+    if section := course.next_section:
+        lesson = lesson_under_way(course) or lesson_before(course, section)
+        return lesson_stop(lesson) if lesson else section_stop(section)
+    return "check" if any(map(is_mistake, course.marks.values())) else "hand_in"
+
+
+def lesson_stop(lesson: Lesson) -> str:
+    return f"lesson {lesson.name}"
+
+
+def section_stop(section: Section) -> str:
+    return f"section {section.key}"  # no screen's name has a space
+
+
+def practice_stop(skill: str | None) -> str:
+    return f"practice {skill}"
+
+
+def practice_title(skill: str | None) -> Message:
+    """Without a skill, that of the mix."""
+    return Message(f"practice.skill_{skill or 'mixed'}")
+
+
+def practice_marks(course: Course, skill: str) -> tuple[State, ...]:
+    dots = course.mastery[skill].dots
+    return tuple("earned" if at < dots else "open" for at in range(IN_A_ROW))
+
+
+def _practice(course: Course) -> list[Stop]:
+    return [
+        Stop(
+            "practise",
+            practice_stop(skill),
+            practice_title(skill),
+            Message(f"practice.about_{skill or 'mixed'}"),
+            ("practice", skill),
+            practice_marks(course, skill) if skill else (),
+            sketch=_SKETCH_OF_SKILL.get(skill, "workbench"),
+            advice=Message(
+                "practice.again" if skill and course.mastery[skill].mastered else "practice.begin"
+            ),
+        )
+        for skill in ([*course.skills, None] if course.skills else [])
+    ]
+
+
+def state_of(mark: Mark) -> State:
+    if mark.status == "answered":
+        return "answered"
+    return "open" if mark.status == "missing" else "wrong" if is_mistake(mark) else "done"
+
+
+def _stops_of(stop: Stop, course: Course) -> list[Stop]:
+    match stop.name:
+        case "check":  # the exercises come before checking them
+            if not course.gives_feedback:
+                stop = replace(stop, about=Message("home.about_unmarked"))
+            return [*(_exercise(sections, course) for sections in _exercises(course)), stop]
+        case "hand_in" if deadline := course.deadline:
+            return [replace(stop, advice=deadline.notice())]
+        case "layers":
+            if not (network := two_layer_keys(course.assignment.sections)):
+                return []
+            if lacking := course.unfit(network.inputs):
+                news = Message("layers.needs", name=course.name(lacking))
+                return [replace(stop, opens=("exercise", lacking, False, news), advice=news)]
+            return [replace(stop, opens=(two_layer_screen(course, network), network.matrices[1]))]
+    return [stop]
+
+
+def _lesson(lesson: Lesson, course: Course) -> Stop:
+    passed = course.notes.passed(lesson.name)
+    marks: tuple[State, ...] = tuple("done" if key in passed else "open" for key in lesson.steps)
+    if "done" not in marks:
+        advice = Message("lesson.begin")
+    elif "open" in marks:
+        advice = Message("lesson.resume", number=marks.index("open") + 1, count=len(marks))
+    else:
+        advice = Message("lesson.replay")
+    name, opens = lesson_stop(lesson), ("lesson", lesson.name)
+    return Stop(
+        "learn", name, lesson.title, lesson.about, opens, marks, sketch=lesson.sketch, advice=advice
+    )
+
+
+def _exercises(course: Course) -> list[list[Section]]:
+    """A section whose key extends the one before is a part of it: 1.2a, or pm8, but not 1.20."""
+    exercises: list[list[Section]] = []
+    for section in course.assignment.sections:
+        first = exercises[-1][0].key if exercises else ""
+        extension = r"\D" if first[-1:].isdigit() else r"[\W\d_]"
+        if first and re.match(re.escape(first) + extension, section.key):
+            exercises[-1].append(section)
+        else:
+            exercises.append([section])
+    return exercises
+
+
+def exercise_keys(course: Course, key: str) -> list[str]:
+    """The questions of the exercise that this question is in."""
+    exercises = ([q.key for it in parts for q in it.questions] for parts in _exercises(course))
+    return next(keys for keys in exercises if key in keys)
+
+
+def _exercise(sections: list[Section], course: Course) -> Stop:
+    first = sections[0]
+    if len(sections) == 1:
+        return _section(first, first.title, course)
+    # Of titles such as "XOR: your patterns", the exercise gets the start and the part the rest.
+    starts = [_side_of_colon(section.title, 0) for section in sections]
+    shared = all(start == starts[0] for start in starts)
+    parts = tuple(
+        _section(it, _side_of_colon(it.title, -1) if shared else it.title, course)
+        for it in sections
+    )
+    coming = next_stop(course)
+    return replace(
+        min(parts, key=lambda part: (part.name != coming, part.finished)),
+        name=f"exercise {first.key}",
+        title=numbered(first.key, starts[0] if shared else first.title),
+        about=parts[0].about,
+        marks=tuple(mark for part in parts for mark in part.marks),
+        parts=parts,
+    )
+
+
+def _section(section: Section, title: Message, course: Course) -> Stop:
+    questions = tuple(_question(question, course) for question in section.questions)
+    current = next((question for question in questions if not question.finished), None)
+    measured = any(question.measure for question in section.questions)
+    sketch = "lab" if measured else "layers" if two_layer_keys([section]) else "workbench"
+    return Stop(
+        "hand_in",
+        section_stop(section),
+        numbered(section.key, title),
+        section.text or questions[0].about,
+        (current or questions[0]).opens,
+        tuple(question.state for question in questions),
+        questions=questions,
+        sketch=sketch if course.gives_feedback else "",  # a sketch shows the rules at work
+        advice=current.advice if current else Message("home.finished"),
+    )
+
+
+def _question(question: Question[Any], course: Course) -> Stop:
+    key = question.key
+    return Stop(
+        "hand_in",
+        f"question {key}",
+        question.label(key),
+        question.ask,
+        ("exercise", key),
+        (state_of(course.marks[key]),),
+        advice=Message("home.go_on", name=course.name(key)),
+    )
+
+
+def numbered(key: str, title: Message) -> Message:
+    """A key such as `1.2` or `T4` helps to find an exercise. `pm8` only repeats its title."""
+    return Message("course.heading", key=key, title=title) if re.match(r"[A-Z]?\d", key) else title
+
+
+def _side_of_colon(title: Message, side: int) -> Message:
+    return Text(**{lang: title.text(lang).split(": ", 1)[side] for lang in LANGUAGES})

@@ -1,1 +1,0 @@
-"""Practice: endless problems for each skill, with a worked solution after each miss."""

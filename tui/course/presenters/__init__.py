@@ -1,1 +1,0 @@
-"""One module for each form of answer: `form = "name"` is `NamePresenter` in `name.py`."""

@@ -1,0 +1,1 @@
+"""Answering one question, in an exercise, a test or practice."""

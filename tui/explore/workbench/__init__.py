@@ -1,0 +1,1 @@
+"""The workbench, where a student builds networks of their own."""

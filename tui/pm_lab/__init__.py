@@ -1,1 +1,0 @@
-"""The PM lab, and what it shares with `willshaw experiment`."""

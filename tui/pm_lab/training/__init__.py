@@ -1,1 +1,0 @@
-"""Training in worker processes, so that the process that paints is always free for a key."""

@@ -1,1 +1,0 @@
-"""The lab's views of one experiment, and the widgets that they share."""

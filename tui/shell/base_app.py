@@ -1,0 +1,120 @@
+"""The app that the students' lab and the teacher's review both extend."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path, PurePath
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.filter import LineFilter
+from textual.signal import Signal
+from textual.worker import WorkerFailed
+
+from grader.common.messages import LANGUAGES, Language, Message, plain
+from tui.shell import few_glyphs, palette
+from tui.shell.textual_patches import PatchedApp
+from tui.shell.typeahead import Typeahead
+
+STYLES = Path(__file__).parent.parent / "styles"
+# Of two equally specific rules the later one wins, so the shared stylesheets are loaded first.
+_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss", STYLES / "refusals.tcss"]
+REVIEW_STYLES = STYLES / "review.tcss"  # which the students' app need not parse
+_SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - {*_SHARED_STYLES, REVIEW_STYLES})
+
+_SPELLED_OUT = str.maketrans(
+    {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
+)
+
+
+class BaseApp(PatchedApp):
+    """Push a `Page` in `on_mount`, or return one from `get_default_screen`."""
+
+    ENABLE_COMMAND_PALETTE = False  # it would write screenshots to the host's disk
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("L", "language", "shell.key_language", show=False),
+        Binding("f2", "language", "shell.key_language", show=False, priority=True),
+        Binding("T", "switch_theme", "widgets.key_theme", show=False),
+        Binding("ctrl+c", "quit", show=False),
+    ]
+    CSS_PATH: ClassVar[list[str | PurePath]] = [*_SHARED_STYLES, *_SCREEN_STYLES]
+
+    shows_traceback = True
+
+    def __init__(
+        self, lang: Language = "en", ascii: bool = False, mode: palette.Mode | None = None
+    ) -> None:
+        palette.recognise_true_colour()
+        super().__init__()
+        self.lang: Language = lang
+        self.ascii = ascii or not few_glyphs.speaks_unicode()
+        self.set_class(self.ascii, "-ascii")
+        self.glyph_filter = few_glyphs.glyph_filter(self.ascii)
+        self.animation_level = "none"  # every frame of an animation would cross the network
+        self._wear(mode or palette.preferred_mode())
+        self._styled_as = self.theme
+        self.stylesheet.set_variables(self.get_css_variables())
+        self.typeahead = Typeahead(self)
+        self.key_signal: Signal[None] = Signal(self, "key")  # lets any key skip an animation
+
+    async def on_event(self, event: events.Event) -> None:
+        typed = isinstance(event, events.Key | events.Paste) and not event.is_forwarded
+        clicked = isinstance(event, events.MouseDown | events.MouseUp) and not event.is_forwarded
+        if (typed or clicked) and not self.screen_stack:
+            return  # it was typed ahead, and the app has closed meanwhile
+        if (typed or clicked) and self.typeahead.holds(event):
+            return
+        if typed:
+            self.key_signal.publish(None)
+        paging = isinstance(event, events.Key) and event.key in ("pageup", "pagedown")
+        if paging and self.focused and not self.focused.scrollable_content_region:
+            return  # Textual's list would crash, when a tiny window leaves it no room
+        await super().on_event(event)
+
+    def say(self, message: Message | str, /, **values: object) -> str:
+        """A message, or a message's id and values, as plain text in the current language."""
+        if isinstance(message, str):
+            message = Message(message, **values)
+        text = message.text(self.lang)
+        return text.translate(_SPELLED_OUT) if self.ascii and self.lang == "de" else text
+
+    def action_language(self) -> None:
+        """Switch to the next language, and call `redraw()` on each screen or widget that has it."""
+        self.lang = LANGUAGES[(LANGUAGES.index(self.lang) + 1) % len(LANGUAGES)]
+        for screen in self.screen_stack:
+            for node in screen.walk_children(with_self=True):
+                if redraw := getattr(node, "redraw", None):
+                    redraw()
+
+    def action_switch_theme(self) -> None:
+        self._wear("light" if self.look.mode == "dark" else "dark")
+
+    def _wear(self, mode: palette.Mode) -> None:
+        self.look = palette.Look(mode, palette.depth_of(self.console.color_system, self.no_color))
+        self.register_theme(theme := self.look.theme)
+        self.theme = theme.name
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Textual asks for this after the first theme too, and would parse every style twice."""
+        if self._styled_as != self.theme:
+            self._styled_as = self.theme
+            super().refresh_css(animate)
+
+    def go_back(self) -> None:
+        """What escape does on a page: return to the page under it, if there is one."""
+        if sum(screen.id != "_default" for screen in self.screen_stack) > 1:
+            self.pop_screen()
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return [self.look, self.glyph_filter] if self.glyph_filter else [self.look]
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Do nothing: over SSH, the browser would open on the host."""
+
+    def crash_report(self) -> str:
+        apology = self.say("shell.crashed")
+        if not self.shows_traceback:
+            return apology
+        cause = self.crash.error if isinstance(self.crash, WorkerFailed) else self.crash
+        return f"{plain(''.join(traceback.format_exception(cause)))}\n{apology}"

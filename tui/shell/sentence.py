@@ -1,0 +1,71 @@
+"""The one sentence of a page, as a card."""
+
+import re
+from typing import Literal, get_args
+
+from textual.content import Content
+from textual.geometry import Size
+from textual.widget import Widget
+
+from grader.common.messages import Message
+from tui.shell.words import say
+
+Tone = Literal["plain", "good", "bad", "notice"]
+_LEAD = {"plain": "bold", "good": "bold $success", "bad": "bold $error", "notice": "bold $warning"}
+_END_OF_LEAD = re.compile(r"(?<=[.!?])\s+(?![a-z\d])|\n|$")
+
+
+class Sentence(Widget):
+    """A few wrapped lines, led by a bold sentence. It grows from `min-height` to `max-height`.
+
+    What is longer still ends in a sign that points to the help, which has it in full.
+    """
+
+    message: Message | None = None
+    tone: Tone = "plain"
+    _line_count = 0
+
+    def __init__(self, id: str) -> None:
+        super().__init__(id=id, classes="-empty")
+
+    def show(self, message: Message | None, tone: Tone = "plain") -> None:
+        if (message, tone) != (self.message, self.tone):
+            self.message, self.tone = message, tone
+            self.update_classes({f"-{name}": name == tone for name in get_args(Tone)})
+            self.set_class(message is None, "-empty")
+            self.redraw()
+
+    def redraw(self) -> None:
+        """Lay the page out again only if the height changes, since that repaints all of it."""
+        width = self.size.width
+        least = self.styles.min_height.value if self.styles.min_height else 0
+        old, self._line_count = self._line_count, len(self._wrapped(width)) if width else 0
+        if max(self._line_count, least) != max(old, least) or not width:
+            self.clear_cached_dimensions()
+            self.refresh(layout=True)
+        else:
+            self.refresh()
+
+    def _wrapped(self, width: int) -> list[Content]:
+        if not self.message:
+            return []
+        text = say(self.message)
+        lead = next(_END_OF_LEAD.finditer(text)).start()
+        return Content(text).stylize(_LEAD[self.tone], 0, lead).wrap(max(1, width))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._line_count = len(self._wrapped(width))
+        return self._line_count
+
+    @property
+    def is_cut(self) -> bool:
+        return self._line_count > self.size.height
+
+    def render(self) -> Content:
+        width, height = self.size
+        lines = self._wrapped(width)
+        if len(lines) > height > 0:
+            sign = Content.styled(say("shell.read_on"), "bold $primary")
+            last = lines[height - 1].truncate(max(0, width - sign.cell_length))
+            lines[height - 1 :] = [last + sign]
+        return Content("\n").join(lines)
