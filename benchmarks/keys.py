@@ -1,0 +1,130 @@
+"""The CPU time of each kind of key on each screen, beside a letter typed into a bare Textual Input.
+
+Both apps run in a real 80 x 24 pseudo-terminal, and get their keys in turn, so that a change in the
+machine's speed affects both alike. A key's time is all that its process uses until it is idle
+again, animations included. `python -m benchmarks.keys home lab` times only those screens.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from itertools import cycle
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.harness import Row, environment
+from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
+
+PRESSES = 24
+_QUIET = 0.06  # seconds without output or work, after which a key is done
+_NAMED = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
+_NAMED |= {"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
+
+
+class Keys(NamedTuple):
+    work: str
+    screen: str  # its name, and any arguments after it
+    repeated: str  # the keys that are timed, over and over
+    first: str = ""  # the keys that lead there
+
+
+SCENES = [
+    Keys("home: a move", "home", "right right left left"),
+    # Exercises and practice
+    Keys("exercise: a move in a matrix", "exercise 1.3.matrix_1", "right down left up"),
+    Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
+    # XOR
+    Keys("two layers: a move", "layers 1.3.matrix_2", "down up"),
+    # Lessons, pictures, damage and capacity
+    Keys("pictures: a move", "pictures", "right left"),
+    # The lab and the lesson on bits
+    Keys("lab: a move in a list", "lab", "down up"),
+    # The workbench
+    Keys("workbench: choosing a pair", "workbench", "down up"),
+]
+
+
+def _cpu_seconds(terminal: Terminal) -> float:
+    threads = Path(f"/proc/{terminal.process.pid}/task").glob("*/schedstat")
+    return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
+
+
+def _is_working(terminal: Terminal) -> bool:
+    stat = Path(f"/proc/{terminal.process.pid}/stat").read_text()
+    return stat.rpartition(")")[2].split()[0] != "S"
+
+
+def _press(terminal: Terminal, key: str) -> float:
+    before, seen = _cpu_seconds(terminal), -1
+    terminal.send(_NAMED.get(key, key))
+    while seen != len(terminal.output) or _is_working(terminal):
+        seen = len(terminal.output)
+        assert terminal.read(_QUIET), terminal.text
+    return _cpu_seconds(terminal) - before
+
+
+def _start(folder: Path, *arguments: str) -> Terminal:
+    command = [sys.executable, "-m", "benchmarks.keys", "--run", str(folder), *arguments]
+    env = environment() | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+    terminal = Terminal(command, Path(__file__).parents[1], env | {"HOME": str(folder)})
+    terminal.until(lambda: (folder / "ready").exists())
+    (folder / "ready").unlink()
+    time.sleep(0.3)
+    _press(terminal, "")
+    return terminal
+
+
+def measure(screens: tuple[str, ...] = ()) -> list[Row]:
+    rows = []
+    with tempfile.TemporaryDirectory() as scratch, _start(Path(scratch)) as bare:
+        letters = cycle(["a", "b", "backspace", "backspace"])
+        for scene in SCENES:
+            if screens and scene.screen.split()[0] not in screens:
+                continue
+            with _start(Path(tempfile.mkdtemp(dir=scratch)), *scene.screen.split()) as app:
+                keys = scene.repeated.split()
+                for key in scene.first.split() + keys:
+                    _press(app, key)
+                before, ours, theirs = len(app.output), 0.0, 0.0
+                for _, key in zip(range(PRESSES), cycle(keys)):
+                    ours, theirs = ours + _press(app, key), theirs + _press(bare, next(letters))
+                assert len(app.output) > before, f"{scene.work} changes nothing:\n{app.text}"
+            cost = f"{1000 * ours / PRESSES:.1f} ms ({ours / theirs:.1f} times)"
+            letter = f"a bare Input: {1000 * theirs / PRESSES:.1f} ms"
+            rows.append(Row(scene.work, cost, letter, "twice that", ours <= 2 * theirs))
+    return rows
+
+
+def _run(folder: Path, *opening: str) -> None:
+    """The app on a synthetic student's work, or without a screen's name, the bare Input."""
+    from textual.app import App
+    from textual.widgets import Input
+
+    from scripts import scenes
+    from tui.app import LabApp
+    from tui.settings import Settings
+
+    class Bare(App):
+        def compose(self):
+            yield (field := Input())
+            field.cursor_blink = False
+
+    async def begin(pilot) -> None:
+        await pilot.pause()
+        if opening:
+            scenes.show(pilot.app, opening)
+            await pilot.pause()
+        (folder / "ready").touch()
+
+    os.chdir(folder)
+    answers = scenes.write_answers(folder / "answers.yaml")
+    (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--run"]:
+        _run(Path(sys.argv[2]), *sys.argv[3:])
+    else:
+        for row in measure(tuple(sys.argv[1:])):
+            print(f"{row.work}: {row.ours}; {row.peer}")
