@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.course import WILLSHAW
 from tests.playing_lessons import play_lesson
 from tui.course.home.screen import Home
@@ -23,6 +25,7 @@ def keys_for(key, answer):
     return [*typed, "enter", "enter"]  # hear the mark, go on
 
 
+@pytest.mark.slow
 async def test_a_newcomer_plays_every_lesson_and_earns_every_automatic_point(lab, tmp_path):
     route = []
 
