@@ -1,6 +1,5 @@
 """An assignment: sections of givens and questions."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -72,12 +71,7 @@ class Assignment:
 
     def given(self, student_id: str) -> dict[str, Any]:
         """The givens as this student has them. With no id, personal ones are left out."""
-        return dict(self._remembered(same_student(student_id)))
-
-    @cached_property
-    def _remembered(self) -> Callable[[str], Values]:
-        """The app marks a student's answers at every key, and should draw only once."""
-        return lru_cache(maxsize=256)(self.draw_all)
+        return dict(_drawn(self, same_student(student_id) if self.personal else ""))
 
     def draw_all(self, student: str, most: int = MOST_DRAWS) -> Values:
         values: dict[str, Any] = {}
@@ -115,6 +109,10 @@ class Assignment:
             matrices=[q.key for q in questions if q.multiline and not q.by_hand],
             assignment=self.name,
         )
+
+
+# The app marks a student's answers at every edit, and should draw only once.
+_drawn = lru_cache(maxsize=256)(Assignment.draw_all)
 
 
 def _shuffled(pattern: Pattern, seed: str) -> Pattern:

@@ -8,11 +8,11 @@ from grader.answers import synthetic
 from grader.answers.template import template
 from grader.assignment.load import read_assignment, try_drawing
 from grader.assignment.model import Assignment
+from grader.assignment.policy import read_policy
 from grader.automark.marked_answers import grade, grade_file
 from grader.automark.record import Record
 from grader.common.messages import Message, Refusal
 from grader.common.storage import blaming
-from grader.grades.policy import read_policy
 
 STUDENTS = 20
 

@@ -136,8 +136,8 @@ def gradescope(
     from io import BytesIO
 
     from grader.assignment.load import load_assignment
+    from grader.assignment.policy import read_policy
     from grader.authoring.proof import prove
-    from grader.grades.policy import read_policy
     from grader.gradescope.export import write_autograder
 
     lang = language(lang)

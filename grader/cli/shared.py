@@ -1,5 +1,6 @@
 """The options and the way of failing that `grade` and `willshaw` have in common."""
 
+import gc
 import io
 import os
 import sys
@@ -56,6 +57,7 @@ def run(app: typer.Typer) -> None:
         try:
             app()
         finally:
+            gc.freeze()  # or Python's last collection takes a tenth of a short command's time
             _flush_output()
         return
     except Refusal as refusal:

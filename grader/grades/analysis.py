@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from statistics import correlation, fmean, median
 
-from grader.grades.policy import SCALES, Policy
+from grader.assignment.policy import SCALES, Policy
 from grader.grades.student_grade import Grade
 
 FEWEST_TO_CORRELATE = 5

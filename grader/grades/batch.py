@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.fingerprints import assignment_id
+from grader.assignment.policy import read_policy
 from grader.common.messages import Language
 from grader.common.names import natural_order, words
 from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
 from grader.grades.lateness import doubt_lateness
-from grader.grades.policy import read_policy
 from grader.journal.hand_marks import Ruling
 from grader.submissions.download import collect, collect_hand_ins
 from grader.submissions.file import File
@@ -33,15 +33,13 @@ class Batch:
             self.policy = read_policy(self.assignment)
         self.roster = _roster(snapshot)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
-        self._version = zlib.crc32(self.assignment.source)
         # A copy without names has no seed, so the id of its assignment cannot be worked out there.
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
         self.assignment_ids = [it for it in (snapshot.assignment_id, own) if it]
         self.settle(rulings)
 
     def stamp(self, submission: Submission) -> str:
-        """While this stays the same, so do a file's automatic marks."""
-        return f"{self._version:x} {submission.drawn_for or ''}"
+        return marking_stamp(self.assignment.source, submission.drawn_for)
 
     def settle(self, rulings: list[Ruling]) -> None:
         """Decide whose each file is. `submissions` is in the order of the grade list."""
@@ -59,6 +57,11 @@ class Batch:
             settle_drawn_ids(self.submissions, self.assignment, self.roster)
         # This marks attempts to compare them, so their problems must be known by now.
         doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
+
+
+def marking_stamp(assignment: bytes, drawn_for: str | None) -> str:
+    """While this stays the same, so do a file's automatic marks."""
+    return f"{zlib.crc32(assignment):x} {drawn_for or ''}"
 
 
 def take_snapshot(

@@ -4,9 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from grader.assignment.model import Assignment
+from grader.assignment.policy import Policy
 from grader.common.messages import Message
 from grader.grades.copying_hints import Hint
-from grader.grades.policy import Policy
 from grader.grades.student_grade import Grade, Standing
 from grader.submissions.submission import Skipped, Submission
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.assignment.model import Assignment
+from grader.assignment.policy import Policy
 from grader.common.messages import Message
-from grader.grades.policy import Policy
-from grader.grades.student_grade import automatic_record, whole_mark
+from grader.grades.student_grade import automatic_record, days_late, whole_mark
 from grader.journal.hand_marks import WAITING
 from grader.questions.core.mark import Mark
 from grader.submissions.lms.roster import Roster
@@ -43,9 +43,9 @@ def _less_late(counted: Submission, attempts: list[Submission], policy: Policy) 
     """The attempt that stood at the deadline, and the one at the end of each day after it."""
     last_of_day: dict[int, Submission] = {}
     for attempt in sorted(map(counted.counting, attempts), key=_order_of_handing_in):
-        last_of_day[policy.days_late(attempt)[0]] = attempt
-    days_late = policy.days_late(counted)[0]
-    return [attempt for days, attempt in last_of_day.items() if days < days_late]
+        last_of_day[days_late(policy, attempt)[0]] = attempt
+    counted_days = days_late(policy, counted)[0]
+    return [attempt for days, attempt in last_of_day.items() if days < counted_days]
 
 
 def _order_of_handing_in(attempt: Submission) -> tuple[str, int]:
@@ -72,7 +72,7 @@ def _may_earn_more(
             else one
             for one in marks
         ]
-        return max(0, policy.weigh(marked).share - policy.penalty(policy.days_late(attempt)[0]))
+        return max(0, policy.weigh(marked).share - policy.penalty(days_late(policy, attempt)[0]))
 
     return share(earlier, earlier_items) > share(late, late_items) + 1e-9
 
@@ -91,7 +91,7 @@ def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) ->
     for lines in partners.values():
         senders = tuple(one.members[one.place] for one in lines if one.sent)
         alone = replace(lines[0], members=senders)
-        if senders and policy.days_late(alone)[0] > policy.days_late(lines[0])[0]:
+        if senders and days_late(policy, alone)[0] > days_late(policy, lines[0])[0]:
             for one in lines:
                 one.doubt(Message("groups.borrowed_extension"))
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.assignment.model import Assignment
+from grader.assignment.policy import Points, Policy
 from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import MarkedAnswers, unreadable
 from grader.automark.record import Record, RecordStatus
 from grader.common.messages import Message, Refusal, at_line, verbatim
-from grader.grades.policy import Points, Policy
 from grader.journal.hand_marks import (
     LATENESS_WAIVED,
     REGRADE_ANSWERED,
@@ -64,6 +64,22 @@ class Grade:
     @property
     def final_grade(self) -> float | None:
         return self.value if self.standing == "final" else None
+
+
+def days_late(policy: Policy, submission: Submission) -> tuple[int, Message | None]:
+    """Days begun since the student's deadline, and anything that the teacher should check."""
+    deadline, upload = policy.deadline_of(*submission.ids), submission.upload
+    if deadline and upload and upload.is_saved_work:
+        # It has no time, but it missed the deadline and is newer than the last hand-in.
+        days = max(1, deadline.days_late(upload.saved_after) if upload.saved_after else 0)
+        return days, Message("policy.saved_work_is_late") if policy.late_penalty else None
+    if deadline and submission.time:
+        return deadline.days_late(submission.time), None
+    if not (submission.origin and submission.origin.late):
+        return 0, None
+    if deadline and deadline.is_extension:
+        return 0, Message("policy.late_with_extension")
+    return 1, Message("policy.late_how_long") if policy.per_day else None
 
 
 def automatic_record(assignment: Assignment, submission: Submission) -> Record:
@@ -143,7 +159,7 @@ def assess(
     notes = []
     if REGRADE_ANSWERED in decided.notes:
         notes.append(Message("marks.regrade_answer", text=decided.notes[REGRADE_ANSWERED]))
-    if LATENESS_WAIVED in decided.notes and policy.days_late(submission)[0]:
+    if LATENESS_WAIVED in decided.notes and days_late(policy, submission)[0]:
         notes.append(Message("marks.waived"))
     if excusal(submission) in decided.notes:
         notes.append(Message("marks.excused"))
@@ -202,7 +218,7 @@ def _by_hand(
     if all(mark.status == "missing" for mark in marks):
         flags.append(Message("batch.blank"))
 
-    days, doubt = (0, None) if LATENESS_WAIVED in decided.notes else policy.days_late(submission)
+    days, doubt = (0, None) if LATENESS_WAIVED in decided.notes else days_late(policy, submission)
     flags += [doubt] if doubt else []
     penalty = policy.penalty(days)
     weighted = policy.weigh(marks)

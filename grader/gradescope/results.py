@@ -7,11 +7,11 @@ from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
+from grader.assignment.policy import read_policy
 from grader.automark.marked_answers import grade, unreadable
 from grader.automark.record import Record
 from grader.automark.student_view import for_student, readable
 from grader.common.messages import Language, Message, Refusal, at_line
-from grader.grades.policy import read_policy
 from grader.questions.core.mark import Mark, tidy
 from grader.submissions.download import collect
 

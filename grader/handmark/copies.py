@@ -4,16 +4,23 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from grader.answers.synthetic import answer_file
+from grader.answers.template import tidy_answer
 from grader.assignment.kept import KeptAssignment
+from grader.assignment.model import Assignment
+from grader.automark.marked_answers import MarkedAnswers
 from grader.common.grids import spaced
 from grader.common.messages import Loader, Message, Refusal
+from grader.common.parallel import parallel_map
 from grader.common.results_folder import KEPT, MARKS, OUTPUTS, reserved
 from grader.common.text import decode
+from grader.grades.batch import marking_stamp
 from grader.handmark.hiding_names import NameHider
 from grader.handmark.review import Answer, Review, packed
 from grader.journal.decision import Decision
@@ -86,37 +93,39 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
     """Only the answers go, under aliases. Who is behind each alias stays in the results."""
     assignment, written = review.batch.assignment, _by_student(review)
     kept = KeptAssignment(_without_secrets(decode(assignment.source)).encode(), Path(KEPT))
-    scrubber = scrubber_for(review)
-    originals = {alias: written[key] for key, alias in _aliases(review, written).items()}
-    files, givens = [], {}
-    for alias, answers in sorted(originals.items()):
-        student = answers[0].submission
-        work = review.work(student)
-        texts = {
-            key: spaced(mark.grid) if mark.grid else scrubber.scrub(mark.answer, student)
-            for key, mark in work.marks.items()
-        }
+    hider, aliases = name_hider(review), _aliases(review, written)
+    keys = sorted(written, key=aliases.__getitem__)  # so that the order tells nothing
+    students = [review.by_key[key] for key in keys]
+    files, givens, index = [], {}, {}
+    so_far = list(_rubric_changes(review, hider))
+    hidden = parallel_map(partial(_hidden_work, assignment, hider), students)
+    for key, (texts, given) in zip(keys, hidden, strict=True):
+        alias = aliases[key]
         files.append(
             File(alias, answer_file(assignment, texts | {"id": Path(alias).stem}).encode())
         )
-        givens[alias] = {key: packed(value) for key, value in work.given.items()}
-    snapshot = Snapshot(files, review.snapshot.lang, kept=kept, givens=givens)
-
-    copy, so_far, index = Review(snapshot, folder), list(_rubric_changes(review, scrubber)), {}
-    for answers in _by_student(copy).values():
-        student, by_item = answers[0].submission, {one.mark.key: one for one in answers}
-        index[student.path] = (
-            copy.batch.stamp(student),
-            {key: one.mark.answer for key, one in by_item.items()},
-        )
-        for original in originals[student.path]:
-            if twin := by_item.get(original.mark.key):
-                so_far += _marks_under_alias(review, original, twin, scrubber)
+        explanations = {one.mark.key: texts[one.mark.key] for one in written[key]}
+        givens[alias], index[alias] = given, (marking_stamp(kept.source, None), explanations)
+        for answer in written[key]:
+            so_far += _marks_under_alias(review, answer, alias, texts[answer.mark.key], hider)
     _write_so_far(so_far, folder)
-    return replace(snapshot, written=index)
+    return Snapshot(files, review.snapshot.lang, kept=kept, givens=givens, written=index)
 
 
-def scrubber_for(review: Review) -> NameHider:
+def _hidden_work(
+    assignment: Assignment, hider: NameHider, student: Submission
+) -> tuple[dict[str, str], dict[str, list[Any]]]:
+    """The student's answers without any name in them, and their givens."""
+    assert student.upload
+    work = MarkedAnswers.read(assignment, student.upload.file.data, student.drawn_for)
+    texts = {
+        key: spaced(mark.grid) if mark.grid else tidy_answer(hider.hide(mark.answer, student))
+        for key, mark in work.marks.items()
+    }
+    return texts, {key: packed(value) for key, value in work.given.items()}
+
+
+def name_hider(review: Review) -> NameHider:
     prose = (one.mark.answer for answers in review.explanations.values() for one in answers)
     source = decode(review.batch.assignment.source)
     return NameHider(review.batch.submissions, prose, source)
@@ -160,22 +169,23 @@ def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]
 
 
 def _marks_under_alias(
-    review: Review, answer: Answer, twin: Answer, scrubber: NameHider
+    review: Review, answer: Answer, alias: str, text: str, hider: NameHider
 ) -> Iterator[Decision]:
     """They keep their ids, so that a mark which replaces one in the copy also does so here."""
-    about = about_student(twin.submission, twin.mark.key) | {"answer": twin.mark.answer}
+    student = f"id {Path(alias).stem}"
+    about = {"student": student, "name": "", "file": alias, "item": answer.mark.key, "answer": text}
     for hand_mark in review.fitting_hand_marks(answer):
-        comment = scrubber.scrub(hand_mark.comment, answer.submission)
+        comment = hider.hide(hand_mark.comment, answer.submission)
         value = {**(hand_mark.entry.value or {}), "comment": comment}
         yield replace(hand_mark.entry, about=about, value=value)
 
 
-def _rubric_changes(review: Review, scrubber: NameHider) -> Iterator[Decision]:
+def _rubric_changes(review: Review, hider: NameHider) -> Iterator[Decision]:
     for topic in review.decisions.topics:
         for entry in review.decisions.current(topic) if topic[0] == "rubric" else ():
             value = entry.value or {}
             yield replace(
-                entry, value={**value, "text": value["text"] and scrubber.scrub(value["text"])}
+                entry, value={**value, "text": value["text"] and hider.hide(value["text"])}
             )
 
 

@@ -30,7 +30,7 @@ class NameHider:
         unspaced = sorted((it for it in self._all if it[0] >= _UNSPACED), key=len, reverse=True)
         self._unspaced = re.compile("|".join(map(re.escape, unspaced)) or "(?!)")
 
-    def scrub(self, text: str, writer: Submission | None = None) -> str:
+    def hide(self, text: str, writer: Submission | None = None) -> str:
         own = self._own[writer.key] if writer else set()
 
         def gives_away(token: str) -> bool:

@@ -15,7 +15,7 @@ from grader.common.csv_table import CsvRow, read_table
 from grader.common.messages import Message, Refusal, plain
 from grader.common.names import id_key
 from grader.common.text import excerpt, fold
-from grader.handmark.copies import aliases_given, scrubber_for
+from grader.handmark.copies import aliases_given, name_hider
 from grader.handmark.hiding_names import NameHider
 from grader.handmark.review import Answer, PointsGiven, Review
 from grader.journal.decision import Decision
@@ -327,13 +327,13 @@ class _RowReader:
         decisions = self._review.decisions
         for entry in decisions.topics.get(answer.topic, ()) if comment else ():
             given = decisions.hand_mark(entry).comment if entry.value else ""
-            if given and self._scrubber.scrub(given, answer.submission).split() == comment.split():
+            if given and self._hider.hide(given, answer.submission).split() == comment.split():
                 return given
         return comment
 
     @cached_property
-    def _scrubber(self) -> NameHider:
-        return scrubber_for(self._review)
+    def _hider(self) -> NameHider:
+        return name_hider(self._review)
 
     def _shows(self, row: CsvRow, answer: Answer) -> bool:
         """Whether the row is about this text. Spreadsheets garble accents and drop first zeros."""

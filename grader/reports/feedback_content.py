@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from grader.assignment.model import Assignment, Section
+from grader.assignment.policy import Policy
 from grader.automark.marked_answers import MarkedAnswers
 from grader.automark.record import Record
 from grader.common.grids import Grid, grid_of
 from grader.common.messages import Language, Message, number
-from grader.grades.policy import Policy
 from grader.grades.student_grade import Grade
 from grader.journal.hand_marks import WAITING, WHOLE
 from grader.questions.core.mark import Mark, MarkStatus, tidy

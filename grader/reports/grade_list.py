@@ -10,9 +10,9 @@ from itertools import islice
 from pathlib import Path
 
 from grader.assignment.model import Assignment
+from grader.assignment.policy import Policy
 from grader.common.messages import Language, Message, plain
 from grader.grades.class_results import StudentResult
-from grader.grades.policy import Policy
 from grader.questions.core.mark import tidy
 
 _CSV_COLUMNS = [

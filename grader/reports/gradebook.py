@@ -6,10 +6,10 @@ import re
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
+from grader.assignment.policy import SCALES, Policy
 from grader.common.csv_table import CsvTable
 from grader.common.messages import Message, Refusal
 from grader.common.names import squashed
-from grader.grades.policy import SCALES, Policy
 from grader.questions.core.mark import tidy
 from grader.submissions.lms.roster import Roster
 from grader.submissions.lms.roster_headers import (

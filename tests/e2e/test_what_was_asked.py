@@ -1,6 +1,7 @@
 """A grade rests on the problems that the student was given, whatever is changed later."""
 
 import csv
+import pickle
 import re
 import shutil
 
@@ -232,3 +233,9 @@ def test_marks_from_a_colleagues_own_batch_are_taken(tmp_path, exam, results):
     batch(tmp_path, "in", "--assignment", Exam(title="Mine").write(exam), "--out", "mine")
     grade("marks", tmp_path / "mine", "--merge", results)
     assert written_grades(tmp_path / "mine") == FULL
+
+
+def test_a_batch_can_go_to_workers_where_processes_are_not_forked(results):
+    batch = open_review(results).batch
+    sent = pickle.loads(pickle.dumps(batch))
+    assert sent.assignment.given("1000004") == batch.assignment.given("1000004") != {}

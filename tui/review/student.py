@@ -14,6 +14,7 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
 from grader.common.messages import Message, number, then, verbatim
+from grader.grades.student_grade import days_late
 from grader.handmark.queue import MarkingQueue, Part
 from grader.handmark.review import Answer
 from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED, WAITING, WHOLE, excusal
@@ -172,7 +173,7 @@ class StudentPage(ReviewPage):
                 lambda: self.decide(lambda: review.agree_to_group(student, not agreed)),
                 partial(review.agree_to_group, student, False) if agreed else None,
             )
-        if days := review.batch.policy.days_late(student)[0]:
+        if days := days_late(review.batch.policy, student)[0]:
             late = Message("review.days", days=days), Message("review.waived")
             yield self._note(
                 LATENESS_WAIVED, Message("review.lateness"), late, Message("review.ask_waive")

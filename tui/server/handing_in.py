@@ -5,6 +5,7 @@ from pathlib import Path
 
 from grader.assignment.kept import KeptAssignment
 from grader.assignment.model import Assignment
+from grader.assignment.policy import Deadline, read_policy
 from grader.automark.marked_answers import grade
 from grader.automark.record import Record
 from grader.automark.student_view import for_student
@@ -20,7 +21,6 @@ from grader.submissions.server_folder import (
     is_class_folder,
     read_class_folder,
 )
-from tui.course.model.deadline import Deadline, deadline_for
 
 MOST_HAND_INS = 200
 
@@ -45,7 +45,7 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
     if all(mark.status == "missing" for mark in record.marks):
         raise Refusal(Message("server.all_blank"))
     deadline, history, earlier = (
-        deadline_for(assignment, student.id),
+        read_policy(assignment).deadline_of(student.id),
         student.history(),
         student.hand_ins(),
     )
@@ -80,7 +80,7 @@ def hand_in_saved(student: StudentFolder, assignment: Assignment) -> Message:
 
 def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
     """One for each hand-in. A file that was handed in again refers to its first time."""
-    deadline = deadline_for(assignment, student.id)
+    deadline = read_policy(assignment).deadline_of(student.id)
     first: dict[str, int] = {}
     lines = []
     for number, one in enumerate(student.history(), 1):
@@ -103,12 +103,12 @@ def standing_receipt(student: StudentFolder, assignment: Assignment) -> Message 
     kept = student.hand_ins()
     if not kept or has_newer_work(student, assignment, kept[-1]):
         return None
-    return _receipt(len(kept), kept[-1], deadline_for(assignment, student.id))
+    return _receipt(len(kept), kept[-1], read_policy(assignment).deadline_of(student.id))
 
 
 def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
-    deadline = deadline_for(assignment, student.id)
+    deadline = read_policy(assignment).deadline_of(student.id)
     notice = deadline.notice() if deadline else None
     if not (kept := student.hand_ins()):
         return then(Message("server.standing_none"), notice)

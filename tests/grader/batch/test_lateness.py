@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
+from grader.assignment.policy import Policy
 from grader.grades.lateness import doubt_lateness
-from grader.grades.policy import Policy
 from grader.submissions.file import File
 from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.submission import Claim, Partner, Submission, Upload

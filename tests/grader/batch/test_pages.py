@@ -10,8 +10,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from grader.assignment.policy import Policy
 from grader.grades.analysis import QuestionAnalysis, distribution, outliers
-from grader.grades.policy import Policy
 from grader.grades.student_grade import Grade
 from tests.classes import PROSE, answers, assignment_with, built_in, run_batch, write_class
 

@@ -3,9 +3,10 @@ from datetime import datetime
 import pytest
 
 from grader.assignment.load import load_assignment
+from grader.assignment.policy import SCALES, Points, Policy, read_policy
 from grader.automark.marked_answers import grade
 from grader.common.messages import Refusal
-from grader.grades.policy import SCALES, Points, Policy, read_policy
+from grader.grades.student_grade import days_late
 from grader.submissions.file import File
 from grader.submissions.submission import Claim, Submission, Upload
 from tests.classes import answers, assignment_with, built_in
@@ -67,16 +68,16 @@ def test_days_late(policy, id, time, days):
         "{deadline: 2027-03-27, zone: Europe/Berlin, extensions: {7: 2027-04-01 12:00}}"
     )
     submission = Submission("key", "Al", id, time=datetime.fromisoformat(time))
-    assert course.days_late(submission) == (days, None)
+    assert days_late(course, submission) == (days, None)
 
 
 def test_a_deadline_with_its_own_offset_is_put_on_the_courses_clock(policy):
     course = policy("{deadline: 2027-03-27 22:59Z, zone: Europe/Berlin}")
     times = (datetime(2027, 3, 27, 23, 59), datetime(2027, 3, 28, 0, 0))
-    assert [course.days_late(Submission("key", "Al", "1", time=at))[0] for at in times] == [0, 1]
+    assert [days_late(course, Submission("key", "Al", "1", time=at))[0] for at in times] == [0, 1]
     course = policy("{deadline: 2027-10-30 21:59Z, zone: Europe/Berlin}")
     after_a_long_day = Submission("key", "Al", "1", time=datetime(2027, 10, 31, 23, 59))
-    assert course.days_late(after_a_long_day)[0] == 1
+    assert days_late(course, after_a_long_day)[0] == 1
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ def test_a_deadline_with_its_own_offset_is_put_on_the_courses_clock(policy):
 def test_saved_work_is_at_least_as_late_as_the_last_hand_in(policy, last_hand_in, days):
     course = policy("{deadline: 2027-03-27, zone: UTC, late_penalty: 10% per day}")
     saved = Upload(File("answers.yaml", login="1"), None, Claim(), saved_after=last_hand_in)
-    found, note = course.days_late(Submission("key", "Al", "1", saved))
+    found, note = days_late(course, Submission("key", "Al", "1", saved))
     assert (found, note.id) == (days, "policy.saved_work_is_late")
 
 

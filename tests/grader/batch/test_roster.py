@@ -2,8 +2,8 @@ import csv
 
 import pytest
 
+from grader.assignment.policy import Policy
 from grader.common.messages import Refusal
-from grader.grades.policy import Policy
 from grader.reports.gradebook import choose_column, fill
 from grader.submissions.lms.roster_file import read_roster
 

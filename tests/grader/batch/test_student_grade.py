@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 import pytest
 
 from grader.assignment.load import load_assignment
+from grader.assignment.policy import Policy
 from grader.automark.record import Record
 from grader.common.messages import verbatim
-from grader.grades.policy import Policy
 from grader.grades.student_grade import assess
 from grader.journal.hand_marks import LATENESS_WAIVED, HandMark, StudentDecisions
 from grader.questions.core.mark import Mark

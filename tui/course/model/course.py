@@ -8,12 +8,12 @@ from engine.patterns import Pattern
 from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS, Section
+from grader.assignment.policy import Deadline, read_policy
 from grader.automark.student_view import VisibleWork
 from grader.common.messages import Language, Message, Refusal, then
 from grader.questions.core.ledger import Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
-from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
 from tui.course.model.mastery import Mastery
@@ -113,7 +113,7 @@ class Course:
     @property
     def deadline(self) -> Deadline | None:
         try:
-            return deadline_for(self.assignment, self.identity("id"))
+            return read_policy(self.assignment).deadline_of(self.identity("id"))
         except Refusal:
             return None  # the teacher is told of a faulty policy, and a student cannot mend it
 

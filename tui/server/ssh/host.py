@@ -15,9 +15,9 @@ from pathlib import Path
 
 import asyncssh
 
+from grader.assignment.policy import read_policy
 from grader.common.messages import Message, Refusal
 from grader.common.storage import blaming, write_atomically
-from grader.grades.policy import read_policy
 from tui.course.model.lesson import own_lessons
 from tui.server.auth.codes import CODES_FILE
 from tui.server.handing_in import assignment_to_host

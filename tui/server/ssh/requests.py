@@ -8,11 +8,11 @@ from dataclasses import dataclass
 import asyncssh
 
 from grader.answers.template import template
+from grader.assignment.policy import read_policy
 from grader.common.messages import Language, Message, Refusal, locale_language, then
 from grader.common.storage import too_large, write_atomically
 from grader.common.text import MAX_BYTES
 from grader.submissions.server_folder import StudentFolder
-from tui.course.model.deadline import deadline_for
 from tui.server import handing_in
 from tui.server.auth.codes import KEYS_FILE
 from tui.server.process.terminal import Process
@@ -152,7 +152,7 @@ async def _add_key(request: Request) -> None:
 
 async def _help(request: Request) -> None:
     request.say(Message("server.commands"))
-    if deadline := deadline_for(request.room.assignment, request.student.id):
+    if deadline := read_policy(request.room.assignment).deadline_of(request.student.id):
         request.say(deadline.notice())
 
 

@@ -14,7 +14,6 @@ from grader.common.messages import Message
 from grader.common.names import id_key
 from grader.questions.core.mark import Mark, tidy
 from grader.reading.header import MOST_PARTNERS
-from grader.submissions.submission import Submission
 
 _GERMAN = (4.0, 3.7, 3.3, 3.0, 2.7, 2.3, 2.0, 1.7, 1.3, 1.0)  # from 50%, in steps of 5%
 _PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
@@ -80,10 +79,38 @@ SCALES = {
 
 
 @dataclass(frozen=True)
+class Deadline:
+    """One student's deadline. The grade, the app and the server's receipts all go by this."""
+
+    time: datetime  # in the course's zone
+    is_extension: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.time:%Y-%m-%d %H:%M %Z}"
+
+    def days_late(self, moment: datetime) -> int:
+        """Days begun, on the course's clock and to the minute: 23:59:30 meets 23:59."""
+        zone = self.time.tzinfo
+        local = moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+        late = local.replace(second=0, microsecond=0) - self.time
+        return max(0, math.ceil(late / timedelta(days=1)))
+
+    @property
+    def passed(self) -> bool:
+        return bool(self.days_late(datetime.now(UTC)))
+
+    def notice(self) -> Message:
+        return Message("hand_in.overdue" if self.passed else "hand_in.due", deadline=self)
+
+    def verdict(self, moment: datetime) -> Message:
+        late = self.days_late(moment)
+        return Message("hand_in.late" if late else "hand_in.on_time", deadline=self)
+
+
+@dataclass(frozen=True)
 class Policy:
     weights: Mapping[str, float] = field(default_factory=dict)  # by item; 1 if not named
     scale: str = "percent"
-    zone: tzinfo = UTC
     deadline: datetime | None = None
     extensions: Mapping[str, datetime] = field(default_factory=dict)  # by `id_key`
     late_penalty: float = 0  # a share of all the points
@@ -110,28 +137,11 @@ class Policy:
     def penalty(self, days_late: int) -> float:
         return min(1, self.late_penalty * (days_late if self.per_day else bool(days_late)))
 
-    def days_late(self, submission: Submission) -> tuple[int, Message | None]:
-        """Days begun since the student's deadline, and anything that the teacher should check."""
-        extension = max(filter(None, map(self.extensions.get, submission.ids)), default=None)
-        deadline, time = extension or self.deadline, submission.time
-        if deadline and submission.upload and submission.is_saved_work:
-            # It has no time, but it missed the deadline and is newer than the last hand-in.
-            last = submission.upload.saved_after
-            days = max(1, self._days_past(deadline, last) if last else 0)
-            return days, Message("policy.saved_work_is_late") if self.late_penalty else None
-        if deadline and time:
-            return self._days_past(deadline, time), None
-        if not (submission.origin and submission.origin.late):
-            return 0, None
-        if extension:
-            return 0, Message("policy.late_with_extension")
-        return 1, Message("policy.late_how_long") if self.per_day else None
-
-    def _days_past(self, deadline: datetime, time: datetime) -> int:
-        """On the course's own clock, and to the minute: 23:59:30 meets a deadline of 23:59."""
-        local = time.astimezone(self.zone) if time.tzinfo else time.replace(tzinfo=self.zone)
-        late = local.replace(second=0, microsecond=0) - deadline
-        return max(0, math.ceil(late / timedelta(days=1)))
+    def deadline_of(self, *ids: str) -> Deadline | None:
+        """Of a student who has these ids, or of a group: the latest extension holds for all."""
+        extensions = [self.extensions[key] for key in map(id_key, ids) if key in self.extensions]
+        time = max(extensions, default=self.deadline)
+        return Deadline(time, bool(extensions)) if time else None
 
 
 def read_policy(assignment: Assignment) -> Policy:
@@ -153,7 +163,6 @@ def read_policy(assignment: Assignment) -> Policy:
     return Policy(
         _weights(weights, assignment) if weights else {},
         scale.string().lower() if scale else "percent",
-        clock,
         _time(deadline, clock) if deadline else None,
         {id_key(id): _time(time, clock) for id, time in later.items()},
         late_penalty,
