@@ -37,7 +37,25 @@ SCENES = [
     # XOR
     Keys("two layers: a move", "layers 1.3.matrix_2", "down up"),
     # Lessons, pictures, damage and capacity
+    Keys("lesson: another half letter", "lesson memory half", "right", "enter"),
+    Keys("lesson: rubbing out, and starting again", "lesson memory rub_out", "space space space r"),
+    Keys("lesson: a move in a network", "lesson memory wire_ada", "right left"),
+    Keys("lesson: wiring a weight", "lesson memory wire_ada", "space"),
+    Keys("lesson: choosing a prediction", "lesson memory part", "a b"),
+    Keys("lesson: flipping a cue", "lesson memory confuse", "space"),
+    Keys("lesson: cutting a connection", "lesson failure dead_inputs", "space"),
+    Keys("lesson: one letter more or less", "lesson failure crowd", "a u"),
+    Keys("lesson: a sparser code", "lesson failure sparse", "- +"),
     Keys("pictures: a move", "pictures", "right left"),
+    Keys("pictures: drawing a pixel", "pictures", "space"),
+    Keys("pictures: the next letter", "pictures", "g"),
+    Keys("pictures: the threshold", "pictures", "- +"),
+    Keys("damage: a move", "damage", "right left"),
+    Keys("damage: cutting a connection", "damage", "space"),
+    Keys("damage: the next pair", "damage", "g"),
+    Keys("damage: the threshold", "damage", "- +"),
+    Keys("capacity: storing a batch", "capacity", "n n n n n r"),
+    Keys("capacity: another design", "capacity", "i"),
     # The lab and the lesson on bits
     Keys("lab: a move in a list", "lab", "down up"),
     # The workbench

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import product
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -32,9 +33,19 @@ class Damage:
     cut: frozenset[tuple[int, int]] = frozenset()  # (input, output)
     noise: frozenset[int] = frozenset()  # the inputs that are flipped in every cue
 
+    def sites(self, kind: Kind) -> frozenset[object]:
+        sites: dict[Kind, frozenset[object]] = {
+            Kind.DEAD_INPUTS: self.dead_inputs,
+            Kind.DEAD_OUTPUTS: self.dead_outputs,
+            Kind.CUT: self.cut,
+            Kind.NOISE: self.noise,
+        }
+        return sites[kind]
+
     def toggled(self, kind: Kind, *sites: object) -> "Damage":
         """With these sites damaged, or mended where they were damaged."""
-        return replace(self, **{kind.value: getattr(self, kind).symmetric_difference(sites)})
+        change: dict[str, Any] = {kind.value: self.sites(kind).symmetric_difference(sites)}
+        return replace(self, **change)
 
     def intact(self, kind: Kind, memory: Memory) -> list[object]:
         """Where more of this damage can strike: live nodes, and the weights of 1 between them."""
@@ -43,7 +54,7 @@ class Damage:
         sites: Iterable[object] = outputs if kind is Kind.DEAD_OUTPUTS else inputs
         if kind is Kind.CUT:
             sites = [(i, j) for i, j in product(inputs, outputs) if memory.weights[i, j]]
-        return [site for site in sites if site not in getattr(self, kind)]
+        return [site for site in sites if site not in self.sites(kind)]
 
     def network(self, memory: Memory) -> Memory:
         """What is left of the weights."""
@@ -65,6 +76,32 @@ class Damage:
         return [
             RecallTrace(network, Pattern(self.cue(given)), taught, slack) for given, taught in pairs
         ]
+
+
+@dataclass(frozen=True)
+class DamagedNetwork:
+    """A memory, the pairs that it is tested on, its damage, and how far its threshold is down."""
+
+    memory: Memory
+    pairs: Sequence[Pair]
+    damage: Damage = Damage()
+    slack: int = 0
+
+    @cached_property
+    def recalls(self) -> list[RecallTrace]:
+        return self.damage.recalls(self.memory, self.pairs, self.slack)
+
+    @property
+    def errors(self) -> list[int]:
+        """For each pair, how many output nodes are wrong."""
+        outputs = zip(self.recalls, self.pairs, strict=True)
+        return [(recall.output ^ taught).count for recall, (_, taught) in outputs]
+
+    def toggled(self, kind: Kind, *sites: object) -> "DamagedNetwork":
+        return replace(self, damage=self.damage.toggled(kind, *sites))
+
+    def lowered(self, by: int, most: int) -> "DamagedNetwork":
+        return replace(self, slack=max(0, min(self.slack + by, most)))
 
 
 # The annotations are quoted so that marking, which uses `Damage`, does not load numpy.random.

@@ -6,7 +6,7 @@ import pytest
 
 from engine import bulk
 from engine.memory import Memory
-from engine.packed import PackedMemory, pack
+from engine.simulation import PackedMemory, pack
 
 
 def dense(patterns, size):

@@ -17,12 +17,12 @@ def check_lessons(
       willshaw check-lessons week3.yaml
     """
     from grader.assignment.load import load_assignment
-    from tui.course.lessons import checking
+    from tui.course.lessons import steps
 
     lang = language(lang)
     said = [
         Message("lesson.checked", file=lesson.name, steps=len(lesson.steps))
-        for lesson in checking.check_lessons(load_assignment(path or assignment))
+        for lesson in steps.check_lessons(load_assignment(path or assignment))
     ]
     for message in said or [Message("lesson.none_own")]:
         print(message.text(lang))

@@ -5,7 +5,7 @@
 - `editor.WeightEditor`, `lesions.LesionView` and `layers.LayersView`: the same picture, to edit, to
   damage, and twice for two layers.
 - `bits.BitGrid` and `picture.Picture`: patterns and letter images, to read or to edit.
-- `weight_map.WeightMap`: a corner of a very large matrix.
+- `bitmap.BitmapRow` and `bitmap.WeightMap`: pictures side by side, and a corner of a large matrix.
 - `plot.Plot`: curves and points.
 - `cells.CellView` is the scrolling table under networks and grids, and `chips` the look of a bit.
 """

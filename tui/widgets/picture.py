@@ -11,10 +11,11 @@ from assignments.letters import HEIGHT, WIDTH
 from engine.patterns import Pattern
 from tui.shell import palette
 from tui.shell.base_app import BaseApp
+from tui.widgets.bitmap import Pen, pixel_pair
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 
-_PAPER = Style(color=palette.WIRE_INK, bgcolor=palette.PANEL_INK)
+_NO_PAPER = Pen(paper=None)
 
 
 class Picture(BitGrid):
@@ -53,13 +54,11 @@ class Picture(BitGrid):
         width = self.cell_width
         if column in self._gaps or column >= self.rows[row].size:  # a last row may be shorter
             return Segment(" " * width, palette.PLAIN)
-        inked = self.rows[row][column]
-        if (row, column) in self.marks:
-            return Segment(("▒" if inked else "░") * width, palette.BAD)
-        if inked:
-            return Segment("█" * width, Style(color=self.ink))
-        shaded = cast(BaseApp, self.app).look.shaded
-        return Segment(" " * width if shaded else "· " * (width // 2), _PAPER)
+        if self.rows[row][column]:
+            ink = palette.BAD_INK if (row, column) in self.marks else self.ink
+            return pixel_pair(ink, ink, _NO_PAPER, width)
+        blank = pixel_pair(None, None, Pen.of(cast(BaseApp, self.app)))
+        return Segment(f"{blank.text} " * (width // 2), blank.style)
 
     def under_cursor(self, cell: Segment) -> Segment:
         """A frame, since a filled square would pass for ink."""

@@ -13,7 +13,7 @@ from engine.pm.experiment import assess, generator, start
 from engine.pm.recipe import Recipe
 from grader.common.author_yaml import Node
 from grader.common.messages import Refusal
-from tui.course.lessons.activity import make_activity
+from tui.course.lessons.activities import make_activity
 from tui.course.lessons.codes.board import Board
 from tui.course.lessons.codes.pictures import measures_of, score_of
 from tui.course.lessons.codes.questioning import Questioning

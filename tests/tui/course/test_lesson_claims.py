@@ -11,7 +11,7 @@ import yaml
 from assignments import LESSON_FOLDER
 from assignments.letters import letters
 from grader.common.messages import Loader
-from tui.course.lessons.activities.alphabet import stored
+from tui.course.lessons.activities.letters import all_letters
 
 INK = {it.character: {at for at, bit in enumerate(it.pixels) if bit} for it in letters()}
 
@@ -87,12 +87,12 @@ def test_one_feature_is_adas_alone_and_she_keeps_the_highest_sum_after_the_cut()
 
 def test_nine_letters_come_back_as_pixels_and_all_as_sparse_codes():
     on = letter_weights(INK)
-    assert sum(recall(on, ink) == ink for ink in INK.values()) == stored(None)[2].sum() == 9
+    assert sum(recall(on, ink) == ink for ink in INK.values()) == all_letters(None)[2].sum() == 9
     sizes = [int(size) for size in shown("failure", "sparse")["active"]]
-    exact = [stored(size)[2].sum() for size in sizes]
+    exact = [all_letters(size)[2].sum() for size in sizes]
     assert exact == sorted(exact) and exact[-2] < exact[-1] == len(INK) == 82
     assert all(0 < sizes[at - 1] - sizes[at] <= 5 for at in range(1, len(sizes)))
-    codes = [set(code.nonzero()[0].tolist()) for code in stored(sizes[-1])[0]]
+    codes = [set(code.nonzero()[0].tolist()) for code in all_letters(sizes[-1])[0]]
     on = weights((code, code) for code in codes)
     assert all(len(code) == 8 and recall(on, code) == code for code in codes)
 

@@ -16,8 +16,8 @@ from grader.common.messages import LANGUAGES, Loader, Refusal
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
 from tests.playing_lessons import play_lesson, play_step
 from tui.cli import app as willshaw
-from tui.course.lessons import demonstration
-from tui.course.lessons.checking import check_lessons
+from tui.course.lessons import screen
+from tui.course.lessons.steps import check_lessons
 from tui.settings import Hosting
 
 FILES = sorted(path.stem for path in LESSON_FOLDER.glob("*.yaml"))
@@ -86,8 +86,24 @@ async def test_enter_finishes_a_demonstration(at, monkeypatch, name, step):
         page, index = user.app.screen, user.app.screen.index
         await user.type_ahead("s", "enter", "enter")
         # From here on, a demonstration that kept its pace would never get to its end.
-        monkeypatch.setattr(demonstration, "SECONDS_A_KEY", 1000)
+        monkeypatch.setattr(screen, "SECONDS_A_KEY", 1000)
         await user.until(lambda: page.finished or page.index > index)
+
+
+@pytest.mark.parametrize("name", FILES)
+async def test_show_me_reaches_the_goal_of_each_kind_of_activity(at, name):
+    tasks = {}
+    for key, step in source(name)["steps"].items():
+        show = step["show"]
+        if "choose" not in step and show["kind"] != "letter_codes":  # which trains for long
+            tasks[show["kind"], show.get("question", {}).get("kind")] = key
+    async with at("lesson", name) as user:
+        for key in tasks.values():
+            user.app.go_to("lesson", name, key)
+            await user.until(lambda: user.app.screen.playable)
+            if not user.app.screen.finished:
+                await user.type_ahead("s")
+                await user.until(lambda: user.app.screen.finished)
 
 
 async def test_after_a_wrong_pattern_the_cursor_is_on_the_mistake(at):

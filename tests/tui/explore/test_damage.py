@@ -6,7 +6,7 @@ import pytest
 
 from engine.lesions import Kind
 from grader.common.messages import LANGUAGES
-from tui.explore.damaged_network import DamagedNetwork, curve
+from tui.explore.damage import DamageExperiment, curve
 
 
 async def test_both_lesion_facts_by_keys(lab):
@@ -37,7 +37,7 @@ async def test_outputs_noise_and_repair_by_keys_and_mouse(lab):
         await user.press("r", "pageup", "O")
         assert "Noise flips input 1" in user.prose
         await user.press("r", *"dDo")
-        assert user.app.screen.network.sites == 3
+        assert user.app.screen.experiment.sites == 3
 
 
 async def test_enter_alone_tells_the_story(lab):
@@ -73,11 +73,11 @@ async def test_a_click_finds_an_output_an_input_and_a_pair(lab, size):
 
 def test_after_one_dead_input_a_random_cut_always_does_harm():
     for seed in range(40):
-        network = DamagedNetwork(np.random.default_rng(seed))
-        network.strike(Kind.DEAD_INPUTS)
-        assert not any(network.errors)
-        network.strike(Kind.CUT)
-        assert network.errors[network.pair]
+        experiment = DamageExperiment(np.random.default_rng(seed))
+        experiment.strike(Kind.DEAD_INPUTS)
+        assert not any(experiment.network.errors)
+        experiment.strike(Kind.CUT)
+        assert experiment.network.errors[experiment.pair]
 
 
 def test_the_curves_tell_the_same_story():
@@ -91,8 +91,8 @@ def test_the_curves_tell_the_same_story():
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
     for _ in range(150):
-        network = DamagedNetwork(rng)
+        experiment = DamageExperiment(rng)
         for choice in rng.integers(6, size=8):
-            others = [network.lower_threshold, network.next_pair]
-            told = network.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
+            others = [experiment.lower_threshold, experiment.next_pair]
+            told = experiment.strike(list(Kind)[choice]) if choice < 4 else others[choice - 4]()
             assert len(textwrap.wrap(told.text(lang), 78)) <= 3, told.text(lang)

@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from grader.common.messages import LANGUAGES, Refusal
-from tui.explore.letter_memory import LetterMemory, false_pixels, images, read_letters
+from tui.explore.letter_memory import images
+from tui.explore.pictures import LetterExperiment, false_pixels, read_letters
 
 
 async def test_half_a_letter_completes_until_a_stray_pixel_is_drawn(lab):
@@ -70,11 +71,11 @@ def test_the_curve_counts_what_set_logic_counts():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_whatever_happens_is_told_in_three_lines(lang):
     rng = np.random.default_rng(0)
-    letters = LetterMemory(rng)
+    letters = LetterExperiment(rng)
     changes = [letters.add_letter, letters.next_letter, letters.cover, letters.restore]
     changes += [letters.raise_threshold, letters.follow_advice]
     changes += [letters.erase, letters.add_noise, letters.lower_threshold] * 3
     for step, choice in enumerate(rng.integers(len(changes), size=1500)):
         changes[choice]()
-        told = letters.verdict().text(lang)
+        told = letters.verdict()[0].text(lang)
         assert len(textwrap.wrap(told, 78)) <= 3, (step, told)

@@ -1,23 +1,20 @@
-"""What a step of a lesson shows and lets the student do, and how each kind of it is found."""
+"""What a step of a lesson shows and lets the student do."""
 
+import asyncio
 from collections.abc import Mapping
-from importlib import import_module
-from pkgutil import iter_modules
 
+from textual import events
 from textual.message import Message as Event
 from textual.widget import Widget
 
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
-from tui.course.lessons import activities
 from tui.course.model.course import Course
 from tui.widgets.cells import Cell
 
-KINDS = [module.name for module in iter_modules(activities.__path__) if module.name[0] != "_"]
-
 
 class Activity(Widget):
-    """`show: {kind: two_words}` is the class `TwoWordsActivity` in `activities/two_words.py`.
+    """What a step names under `show`. `activities/__init__.py` lists the kinds.
 
     A kind writes `configure`, `compose` and `draw`. One that sets a task also writes `reached` and
     `solution`, and calls `changed` whenever the student has done something. Each visit to a step
@@ -63,8 +60,23 @@ class Activity(Widget):
         return False
 
     def solution(self) -> list[str]:
-        """The keys that reach the goal from the start. "Show me" presses them, and so do tests."""
+        """The keys that reach the goal from the start. Tests press them."""
         return []
+
+    async def perform(self, key: str) -> None:
+        """For "show me": run the action that this key of the solution is bound to."""
+        bound = self.screen.active_bindings.get(key)
+        if bound and self in bound.node.ancestors_with_self:
+            await self.app.run_action(bound.binding.action, bound.node)
+        elif field := self.screen.focused:  # an answer's field has no actions for typing
+            field.post_message(events.Key(key, None))
+
+    async def settled(self) -> None:
+        """Wait until its widgets have told it what the last action did."""
+        while self.is_running and any(
+            widget.message_queue_size for widget in self.walk_children(with_self=True)
+        ):
+            await asyncio.sleep(0)
 
     def changed(self) -> None:
         self.draw()
@@ -72,15 +84,6 @@ class Activity(Widget):
 
     def redraw(self) -> None:
         self.draw()
-
-
-def make_activity(node: Node, course: Course) -> Activity:
-    """Raises Refusal, with the line of a setting that is wrong or unknown."""
-    kind = node["kind"].one_of(KINDS)
-    module = import_module(f"{activities.__name__}.{kind}")
-    activity: Activity = getattr(module, f"{kind.title().replace('_', '')}Activity")(node, course)
-    node.finish()
-    return activity
 
 
 def keys_to_flip(start: Cell, cells: list[Cell]) -> list[str]:

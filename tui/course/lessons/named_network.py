@@ -1,20 +1,95 @@
 """A small network whose nodes have names, and what the activities that show one share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal
 from textual.content import Content
+from textual.widget import Widget
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
+from engine.traces import RecallTrace
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, verbatim
 from tui.course.lessons.activity import Activity
-from tui.course.lessons.portrait import FEATURES, Portrait
 from tui.course.widgets.text import INPUT, OUTPUT, Block, lines, styled
 from tui.widgets.network import NetworkView
 from tui.widgets.wiring.diagram import Names
+
+_FACE = """
+
+
+   ╭─────────╮
+   │         │
+  (│  •   •  │)
+   │    ╵    │
+   │  ╰───╯  │
+   ╰─────────╯
+"""
+_FEATURES = {
+    "curls": """
+
+
+  @@@@@@@@@@@@@
+ @@@@       @@@@
+@@@           @@@
+""",
+    "hat": """
+    ▄███████▄
+    █████████
+ ▀▀▀▀▀▀▀▀▀▀▀▀▀▀▀
+""",
+    "glasses": """
+
+
+
+
+    ─(•)─(•)─
+""",
+    "earring": """
+
+
+
+
+
+  O           O
+""",
+    "beard": """
+
+
+
+
+
+   ▒         ▒
+   ▒▒▒     ▒▒▒
+   ▒▒▒▒▒▒▒▒▒▒▒
+     ▒▒▒▒▒▒▒
+""",
+}
+_WIDTH, _HEIGHT = 17, 9
+
+
+class Portrait(Widget):
+    """A face that wears the features which are active in a pattern."""
+
+    _worn: Collection[str] = ()
+
+    def show(self, worn: Collection[str]) -> None:
+        if worn != self._worn:
+            self._worn = worn
+            self.refresh()
+
+    def render(self) -> Content:
+        layers = [(_FACE, "$foreground")]
+        layers += [(it, "bold $primary") for name, it in _FEATURES.items() if name in self._worn]
+        cells = [[(" ", "")] * _WIDTH for _ in range(_HEIGHT)]
+        for drawing, style in layers:
+            for y, line in enumerate(drawing.splitlines()[1:]):
+                for x, glyph in enumerate(line):
+                    if glyph != " ":
+                        cells[y][x] = glyph, style
+        return Content("\n").join(Content.assemble(*row) for row in cells)
 
 
 class Nodes:
@@ -52,12 +127,16 @@ class NamedNetwork(Activity):
         self.memory = blank.learn_pairs(self.pairs)
         self.names = Names([*self.inputs.words.values()], [*self.outputs.words.values()])
         self._portrait, self._learned = Portrait(), Block(id="learned")
-        self._portrait.display = self.inputs.words.keys() <= set(FEATURES)
+        self._portrait.display = self.inputs.words.keys() <= _FEATURES.keys()
         self._learned.display = node.flag("list_pairs")
 
     def read_pair(self, node: Node) -> Pair:
         given, taught = node.pair()
         return self.inputs.pattern(given), self.outputs.pattern(taught)
+
+    def figures_of(self, recall: RecallTrace) -> dict[str, object]:
+        cue, output = self.inputs.listed(recall.cue), self.outputs.listed(recall.output)
+        return {"cue": cue, "output": output, "threshold": recall.threshold}
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._portrait, self.view, self._learned)
@@ -65,7 +144,10 @@ class NamedNetwork(Activity):
     def draw_beside(self, shown: Pattern) -> None:
         """The face that this input pattern stands for, and the pairs that were learned."""
         self._portrait.show(self.inputs.keys_of(shown))
-        self._learned.show(lines([styled(Message("lesson.learned"), "dim"), *self._pair_lines()]))
+        if self._learned.display:
+            self._learned.show(
+                lines([styled(Message("lesson.learned"), "dim"), *self._pair_lines()])
+            )
 
     def _pair_lines(self) -> Iterable[Content]:
         for number, (given, taught) in enumerate(self.pairs, 1):

@@ -9,20 +9,23 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
+from textual.timer import Timer
 
 from grader.common.messages import Message, Refusal, then
 from grader.common.storage import blaming
 from tui.course.home.lesson_order import goes_on_after, question_after
 from tui.course.home.path import exercise_keys, lesson_stop
-from tui.course.lessons.activity import Activity, make_activity
-from tui.course.lessons.demonstration import Demonstration
-from tui.course.lessons.step import LessonStep, Template, read_step
+from tui.course.lessons.activities import make_activity
+from tui.course.lessons.activity import Activity
+from tui.course.lessons.steps import Figures, LessonStep, Template, read_step
 from tui.course.page import CoursePage
 from tui.course.questions.editors.choice import OptionSet
 from tui.course.questions.editors.form_editor import Edited
 from tui.shell.page import Page
 from tui.shell.sentence import Tone
 from tui.shell.words import Words
+
+SECONDS_A_KEY = 0.12  # of "show me"
 
 
 class Story(Words):
@@ -31,6 +34,10 @@ class Story(Words):
     def render(self) -> Content:
         parts = re.split(r"\*(\S[^*\n]*)\*", super().render().plain)
         return Content.assemble(*zip(parts, cycle(("", "bold $accent"))))
+
+
+def _filled(template: Template | None, figures: Figures) -> Message | None:
+    return template.filled(figures) if template else None
 
 
 class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first in the key line
@@ -64,8 +71,9 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self.playable = False
         self._faulty = False  # whether the step has a mistake, so that it can only be skipped
         self._chosen: int | None = None
-        self._demonstration: Demonstration | None = None
-        self._reply: tuple[Message, Tone] | None = None  # to the last key, in place of the task
+        self._demonstration: Timer | None = None  # runs while "show me" does
+        self._to_show: list[str] = []  # the keys of the solution that are still to come
+        self._reply: Message | None = None  # to the last key, in place of the task
         self._title, self._say = Words(id="title"), Story(id="say")
         self._stage, self._options = Container(id="stage"), OptionSet()
         self._question = Words(id="question")
@@ -128,9 +136,6 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
     def finished(self) -> bool:
         return not self.activity.covered and self.activity.reached
 
-    def _filled(self, template: Template | None) -> Message | None:
-        return template.filled(self.activity.figures()) if template else None
-
     def redraw(self) -> None:
         self.title_bar.show_progress(self.index + 1, len(self._keys) or 1)
         if not self.playable:
@@ -138,25 +143,25 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         step, figures = self.step, self.activity.figures()
         self._title.show(title := step.title.filled(figures))
         self.locate(None, title)
-        self._question.show(self._filled(step.do))
+        self._question.show(_filled(step.do, figures))
         self._say.show(step.say.filled(figures))
         self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
         self.warn(self.course.problem or self.course.notes.problem)
-        self.tell(*self._sentence())
+        self.tell(*self._sentence(figures))
         self.refresh_bindings()
 
-    def _sentence(self) -> tuple[Message | None, Tone]:
+    def _sentence(self, figures: Figures) -> tuple[Message | None, Tone]:
         step = self.step
         if self.finished:
-            told = self._filled(step.done or step.do) or Message("lesson.do_next")
+            told = _filled(step.done or step.do, figures) or Message("lesson.do_next")
             return then(told, self._exercise_ahead()), "good" if step.done else "plain"
         if self._demonstration:
             return Message("lesson.do_watch"), "plain"
         if self._reply:
-            return self._reply
+            return self._reply, "notice"
         if self.activity.covered:
             return Message("lesson.do_choose"), "plain"
-        return self._to_do() or Message("lesson.do_next"), "plain"
+        return self._to_do(figures) or Message("lesson.do_next"), "plain"
 
     def _exercise_ahead(self) -> Message | None:
         """A lesson carries no points, so the student is told when graded work comes next."""
@@ -167,10 +172,10 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         ahead = Message("lesson.exercise_ahead", number=keys.index(question) + 1, count=len(keys))
         return then(ahead, Message("lesson.back_afterwards") if goes_on_after(*where) else None)
 
-    def _to_do(self) -> Message | None:
+    def _to_do(self, figures: Figures) -> Message | None:
         """What is left to do in the picture. After a prediction, `do` has been answered."""
         over = self.step.guesses or self.activity.lost
-        parts = [None if over else self._filled(self.step.do), self.activity.remark()]
+        parts = [None if over else _filled(self.step.do, figures), self.activity.remark()]
         return then(*parts) if any(parts) else None
 
     def on_activity_changed(self) -> None:
@@ -196,7 +201,8 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         if self._faulty or self.finished:
             await self.action_turn(1)
         elif self._demonstration:
-            self._demonstration.hurried = True
+            while self._demonstration:
+                await self._show_next()
         elif self.activity.covered:
             self._judge()
         else:
@@ -206,24 +212,24 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         if self.activity.proceed():
             self.on_activity_changed()
         else:
-            self._answer(then(Message("lesson.not_yet"), self._to_do()), "notice")
+            self._answer(Message("lesson.not_yet"), self._to_do(self.activity.figures()))
 
     def _judge(self) -> None:
         if self._chosen is None:
-            self._answer(then(Message("lesson.not_yet"), Message("lesson.do_choose")), "notice")
+            self._answer(Message("lesson.not_yet"), Message("lesson.do_choose"))
         elif self._chosen in self.step.right_guesses(self.activity.figures()):
             self._reply = None
             self._show_outcome(True)
         else:
-            why = self._filled(self.step.guesses[self._chosen].why)
-            self._answer(then(Message("lesson.not_quite"), why, Message("lesson.again")), "notice")
+            why = _filled(self.step.guesses[self._chosen].why, self.activity.figures())
+            self._answer(Message("lesson.not_quite"), why, Message("lesson.again"))
 
-    def _answer(self, message: Message, tone: Tone) -> None:
-        self._reply = message, tone
+    def _answer(self, *parts: Message | None) -> None:
+        self._reply = then(*parts)
         self.redraw()
 
     def action_hint(self) -> None:
-        self._answer(then(self._filled(self.step.hint)), "notice")
+        self._answer(_filled(self.step.hint, self.activity.figures()))
 
     async def action_show_me(self) -> None:
         if self.activity.covered:
@@ -231,25 +237,23 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
             self._judge()
             return
         await self._enter(self.index)
-        self._demonstration = Demonstration(self, self.activity.solution(), self._show_key)
+        self._to_show = self.activity.solution()
+        self._demonstration = self.set_interval(SECONDS_A_KEY, self._show_next)
         self._show_outcome(True)
 
-    def _show_key(self, key: str | None) -> bool:
-        if key is None or self.finished:
-            self._stop_showing()
-            self.redraw()
-        elif key == "enter":  # as a key, it would be taken for the student's
+    async def _show_next(self) -> None:
+        await self.activity.settled()
+        if not self._demonstration:
+            return
+        if self.finished or not self._to_show:
+            self._end_demonstration()
+        elif (key := self._to_show.pop(0)) == "enter":
             self._proceed_in_picture()
-        else:  # a key bubbles no further than its sender, and bindings act in the app
-            self.app.post_message(events.Key(key, None).set_sender(self.app))
-        return self._demonstration is not None
-
-    def on_key(self, event: events.Key) -> None:
-        if self._demonstration:
-            self._demonstration.hear(event)
+        else:
+            await self.activity.perform(key)
 
     @on(events.ScreenSuspend)
-    def _keep_keys_from_other_screens(self) -> None:
+    def _end_demonstration(self) -> None:
         if self._demonstration:
             self._stop_showing()
             self.redraw()

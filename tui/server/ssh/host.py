@@ -40,7 +40,7 @@ def host(options: Options) -> None:
     with blaming(assignment.path):
         read_policy(assignment)  # students are shown the deadline, so it has to be readable
     if own_lessons(assignment):
-        from tui.course.lessons.checking import check_lessons  # only this loads the app
+        from tui.course.lessons.steps import check_lessons  # only this loads the app
 
         check_lessons(assignment)
     options.data.mkdir(parents=True, exist_ok=True)
