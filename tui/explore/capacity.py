@@ -1,5 +1,6 @@
 """The capacity screen: a memory that fills up does not forget, but it starts to make things up."""
 
+from functools import cache
 from math import ceil
 from typing import ClassVar
 
@@ -41,17 +42,23 @@ def varied(design: Design, setting: str) -> Design:
     return Design(nodes, active, active if whole else active // 2)
 
 
+@cache
+def _forecast(design: Design) -> tuple[int, list[int], list[float]]:
+    """The pairs in a batch, and the loads and errors of the formula's curve."""
+    share = ceil(design.load_for(OVERFILL * design.tolerated) / BATCHES)
+    batch = round(share, 2 - len(str(share)))  # two digits read more easily
+    loads = [batch * BATCHES * point // 60 for point in range(61)]
+    return batch, loads, [design.errors(load) for load in loads]
+
+
 class Filling:
     """A memory that takes random pairs a batch at a time, with what was measured after each."""
 
     def __init__(self, design: Design, rng: np.random.Generator) -> None:
         self.design, self.memory = design, Memory.blank(design.nodes, design.nodes)
         self.points: list[Measurement] = []
-        share = design.load_for(OVERFILL * design.tolerated) / BATCHES
-        self.batch = round(ceil(share), 2 - len(str(ceil(share))))  # two digits read more easily
+        self.batch, self.loads, self.predicted = _forecast(design)
         self._run = fill(design, self.batch, BATCHES, rng)
-        self.loads = [self.batch * BATCHES * point // 60 for point in range(61)]
-        self.predicted = [design.errors(load) for load in self.loads]
 
     @property
     def pairs(self) -> int:

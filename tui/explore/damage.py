@@ -157,13 +157,18 @@ class PairResults(Static):
             super().__init__()
             self.pair = pair
 
+    _results: tuple[list[bool], int] | None = None
+
     def show(self, network: DamagedNetwork, shown: int) -> None:
-        lines = []
-        for pair, ((given, taught), errors) in enumerate(zip(PAIRS, network.errors, strict=True)):
+        failed = [count > 0 for count in network.errors]
+        if self._results == (failed, shown):
+            return
+        self._results, lines = (failed, shown), []
+        for pair, (given, taught) in enumerate(PAIRS):
             chosen = pair == shown
             line = Text(f"{'►' if chosen else ' '}{pair + 1} ", palette.STRONG if chosen else "")
             line += _digits(given, palette.INPUT_INK) + " → " + _digits(taught, palette.OUTPUT_INK)
-            line.append(*(("  ✗", palette.BAD) if errors else ("  ✓", palette.GOOD)))
+            line.append(*(("  ✗", palette.BAD) if failed[pair] else ("  ✓", palette.GOOD)))
             lines.append(line)
         self.update(Text("\n").join(lines), layout=not self.size)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,19 +31,13 @@ _GAP = 5  # columns between two pictures, with an arrow in the middle
 _LARGEST = 4
 
 
-@dataclass(frozen=True)
-class Pen:
-    """How to draw. `Pen.of(app)` suits the terminal."""
+class Pen(NamedTuple):
+    """How to draw on this terminal."""
 
     ascii: bool = False  # which has no half blocks
     paper: str | None = palette.PANEL_INK
     dotted: bool = False  # where the paper's shade cannot be seen
     hatched: bool = True  # false pixels are, so that red is not all that tells
-
-    @staticmethod
-    def of(app: BaseApp, hatched: bool = True) -> "Pen":
-        dotted = not app.look.shaded
-        return Pen(app.ascii, dotted=dotted, hatched=hatched or dotted)
 
 
 @cache
@@ -151,8 +146,9 @@ class BitmapRow(_BitmapView, can_focus=True):
         width = columns * height // rows
         down = np.minimum(np.arange(height + height % 2) * rows // height, rows - 1)
         scaled = bitmap.pixels[np.ix_(down, np.arange(width) * columns // width)]
-        # A pixel that fills only half of a line cannot be hatched, so then none is.
-        pen = Pen.of(self.app, hatched=height // rows % 2 == 0)
+        # A pixel that fills only half of a line cannot be hatched, so colour then does it alone.
+        dotted = not self.app.look.shaded
+        pen = Pen(self.app.ascii, dotted=dotted, hatched=dotted or height // rows % 2 == 0)
         title = _centred(bitmap.title, width, palette.STRONG)
         return [title, *bitmap_lines(scaled, pen), _centred(bitmap.note, width, palette.FAINT)]
 

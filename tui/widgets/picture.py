@@ -1,6 +1,7 @@
 """Letter images, to look at or to draw on."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import cast
 
 from rich.segment import Segment
@@ -16,6 +17,12 @@ from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 
 _NO_PAPER = Pen(paper=None)
+
+
+@cache
+def _paper(shaded: bool, width: int) -> Segment:
+    blank = pixel_pair(None, None, Pen(dotted=not shaded))
+    return Segment(f"{blank.text} " * (width // 2), blank.style)
 
 
 class Picture(BitGrid):
@@ -57,8 +64,7 @@ class Picture(BitGrid):
         if self.rows[row][column]:
             ink = palette.BAD_INK if (row, column) in self.marks else self.ink
             return pixel_pair(ink, ink, _NO_PAPER, width)
-        blank = pixel_pair(None, None, Pen.of(cast(BaseApp, self.app)))
-        return Segment(f"{blank.text} " * (width // 2), blank.style)
+        return _paper(cast(BaseApp, self.app).look.shaded, width)
 
     def under_cursor(self, cell: Segment) -> Segment:
         """A frame, since a filled square would pass for ink."""

@@ -71,6 +71,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self.playable = False
         self._faulty = False  # whether the step has a mistake, so that it can only be skipped
         self._chosen: int | None = None
+        self._offered: list[Message] = []
         self._demonstration: Timer | None = None  # runs while "show me" does
         self._to_show: list[str] = []  # the keys of the solution that are still to come
         self._reply: Message | None = None  # to the last key, in place of the task
@@ -97,7 +98,7 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
     async def _enter(self, index: int) -> None:
         self._stop_showing()
         self.playable, self.index, self._chosen, self._reply = False, index, None, None
-        self._faulty = False
+        self._faulty, self._offered = False, []
         with self.app.batch_update():
             await self._stage.remove_children()
             if not self._stage.is_attached:  # the student has already left
@@ -145,7 +146,10 @@ class LessonScreen(CoursePage, inherit_bindings=False):  # else tab comes first 
         self.locate(None, title)
         self._question.show(_filled(step.do, figures))
         self._say.show(step.say.filled(figures))
-        self._options.show([guess.say.filled(figures) for guess in step.guesses], self._chosen)
+        options = [guess.say.filled(figures) for guess in step.guesses]
+        if options != self._offered:  # they show the student's choice by themselves
+            self._offered = options
+            self._options.show(options, self._chosen)
         self.warn(self.course.problem or self.course.notes.problem)
         self.tell(*self._sentence(figures))
         self.refresh_bindings()

@@ -42,7 +42,9 @@ class WireActivity(NamedNetwork):
             self.view.show(self._learning, int(not self.covered), names=self.names)
         else:
             shown = LearningTrace(self._pair, self._wired, self._wired)
-            self.view.show(shown, 0, names=self.names, marked=frozenset(self._spoiled()))
+            marked = frozenset(self._spoiled())
+            if (shown, marked) != (self.view.shown, self.view.diagram.marked):  # it shows its edits
+                self.view.show(shown, 0, names=self.names, marked=marked)
         self.draw_beside(self._pair[0])
 
     def _spoiled(self) -> list[tuple[int, int]]:
