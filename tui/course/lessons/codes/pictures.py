@@ -13,6 +13,7 @@ from grader.common.messages import Message
 from grader.questions.core.code import Code
 from tui.course.lessons.codes.board import BoardCanvas
 from tui.shell import palette
+from tui.widgets.bitmap import INPUT, Pen, bitmap_lines
 
 MOST_PICTURES, MOST_BITS, MOST_DAYS = 4, 3, 10
 ART_WIDTH, ART_HEIGHT = 11, 6
@@ -113,13 +114,10 @@ def _read_art(node: Node) -> Art:
 
 def draw_arts(drawing: BoardCanvas, middles: Sequence[int], arts: Sequence[Art]) -> None:
     """Side by side, in half blocks, so that the pixels are square."""
-    zoom, ink = drawing.zoom, Style(color=palette.INPUT_INK)
-    halves = ' ",#' if drawing.ascii else " ▀▄█"
-    lines = (max(map(len, arts)) * zoom + 1) // 2
+    zoom, pen = drawing.zoom, Pen(drawing.ascii, paper=None)
     for middle, art in zip(middles, arts, strict=True):
-        rows = [np.repeat(row, zoom) for row in art for _ in range(zoom)]
-        rows += [np.zeros_like(rows[0])] * (2 * lines - len(rows))
-        for line in range(lines):
-            text = "".join(halves[both] for both in rows[2 * line] + 2 * rows[2 * line + 1])
-            drawing.write(middle - len(text) // 2, drawing.y + line, text, ink)
-    drawing.down(lines)
+        pixels = INPUT * np.repeat(np.repeat(art, zoom, axis=0), zoom, axis=1)
+        for y, line in enumerate(bitmap_lines(pixels, pen), drawing.y):
+            text = "".join(part.text for part in line)
+            drawing.write(middle - len(text) // 2, y, text, Style(color=palette.INPUT_INK))
+    drawing.down((max(map(len, arts)) * zoom + 1) // 2)
