@@ -48,7 +48,9 @@ def test_every_lesson_file_is_offered_and_translated_with_the_same_figures():
 
 # tests/e2e/test_whole_course.py plays them in English, between the exercises.
 @pytest.mark.parametrize("lang", ["nl", "de"])
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize(
+    "name", [pytest.param(it, marks=pytest.mark.slow) if it == "bits" else it for it in FILES]
+)
 async def test_a_lesson_can_be_played_by_keys_with_nothing_cut_off(at, name, lang):
     played, steps = [], list(source(name)["steps"])
     async with at("lesson", name, lang=lang) as user:
