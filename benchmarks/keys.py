@@ -17,7 +17,7 @@ from benchmarks.harness import Row, environment
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 PRESSES = 24
-_QUIET = 0.06  # seconds without output or work, after which a key is done
+_QUIET = 0.15  # seconds without output or work, after which a key is done
 _NAMED = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 _NAMED |= {"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
 
