@@ -36,6 +36,20 @@ SCENES = [
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
     # XOR
     Keys("two layers: a move", "layers 1.3.matrix_2", "down up"),
+    Keys("two layers: flipping a bit", "layers 1.3.matrix_2", "space"),
+    Keys("two layers: a step", "layers 1.3.matrix_2", "n n b b"),
+    Keys("two layers: the next part", "layers 1.3.matrix_2", "tab"),
+    Keys("puzzle: a move along a row", "puzzle 1.3.matrix_2", "right left"),
+    Keys("puzzle: a move to another row", "puzzle 1.3.matrix_2", "down up"),
+    Keys("puzzle: flipping a bit", "puzzle 1.3.matrix_2", "space"),
+    Keys("puzzle: a hint", "puzzle 1.3.matrix_2", "t"),
+    # The review
+    Keys("review: a move in the overview", "review", "down up"),
+    Keys("review: ticking an item", "review", "1", first="enter"),
+    Keys("review: a move in the rubric", "review", "down up", first="enter"),
+    Keys("review: the next answer", "review", "right", first="enter"),
+    Keys("review: a letter of a name", "review", "a backspace", first="/"),
+    Keys("review: a move in a student's marks", "review", "down down down up", first="/ enter"),
     # Lessons, pictures, damage and capacity
     Keys("lesson: another half letter", "lesson memory half", "right", "enter"),
     Keys("lesson: rubbing out, and starting again", "lesson memory rub_out", "space space space r"),
@@ -115,12 +129,13 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
 
 
 def _run(folder: Path, *opening: str) -> None:
-    """The app on a synthetic student's work, or without a screen's name, the bare Input."""
+    """The app on a synthetic student's work, the review of a class, or else the bare Input."""
     from textual.app import App
     from textual.widgets import Input
 
     from scripts import scenes
     from tui.app import LabApp
+    from tui.review.app import ReviewApp
     from tui.settings import Settings
 
     class Bare(App):
@@ -130,12 +145,15 @@ def _run(folder: Path, *opening: str) -> None:
 
     async def begin(pilot) -> None:
         await pilot.pause()
-        if opening:
+        if isinstance(pilot.app, LabApp):
             scenes.show(pilot.app, opening)
             await pilot.pause()
         (folder / "ready").touch()
 
     os.chdir(folder)
+    if opening == ("review",):
+        ReviewApp(scenes.review_of(scenes.marked_class(folder))).run(auto_pilot=begin)
+        return
     answers = scenes.write_answers(folder / "answers.yaml")
     (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
 
