@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
+
+import numpy as np
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
@@ -75,6 +77,59 @@ class RecallTrace:
         return Pattern(
             self.memory.recall(self.cue, threshold=self.threshold if self.slack else None)
         )
+
+    @property
+    def comparison(self) -> "Comparison | None":
+        return None if self.target is None else Comparison(self.output, self.target)
+
+
+# Marking asks for one recall several times: for its output, a percentage and a verdict.
+_trace = lru_cache(maxsize=32)(RecallTrace)
+
+
+def recall_through(
+    layers: Sequence[Memory], cue: Pattern, target: Pattern | None = None, slack: int = 0
+) -> tuple[RecallTrace, ...]:
+    """The cue's way through each layer. The last output is compared with `target`."""
+    traces = []
+    for depth, memory in enumerate(layers, 1):
+        traces.append(_trace(memory, cue, target if depth == len(layers) else None, slack))
+        cue = traces[-1].output
+    return tuple(traces)
+
+
+Weights = tuple[tuple[int, ...], ...]
+"""A row for each input, and a column for each output."""
+
+
+@dataclass(frozen=True)
+class SignedRecall:
+    """Like a `RecallTrace`, but weights are any whole number and the threshold may be `fixed`."""
+
+    weights: Weights
+    cue: Pattern
+    target: Pattern | None = None
+    fixed: int | None = None
+
+    @cached_property
+    def rows(self) -> tuple[int, ...]:
+        return tuple(self.cue.active)
+
+    @cached_property
+    def sums(self) -> tuple[int, ...]:
+        return tuple((self.cue.bits.astype(int) @ np.array(self.weights)).tolist())
+
+    @property
+    def divisor(self) -> int:
+        return self.cue.count
+
+    @property
+    def threshold(self) -> int:
+        return max(1, self.divisor) if self.fixed is None else self.fixed
+
+    @cached_property
+    def output(self) -> Pattern:
+        return Pattern([total >= self.threshold for total in self.sums])
 
     @property
     def comparison(self) -> "Comparison | None":

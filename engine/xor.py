@@ -1,12 +1,47 @@
-"""The XOR task on patterns, and when two layers can do it."""
+"""Two layers of memory, the XOR task on patterns, and when those layers can do it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from itertools import combinations, product
 
-from engine.layers import TwoLayers
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.memory import Memory
 from engine.patterns import Pair, Pattern, as_bits, rows_of
+from engine.traces import RecallTrace, recall_through
+
+MOST_MIDDLE_NODES = 4  # in the search for a solution
+SCHEDULES = sum(2 ** (4 * nodes) for nodes in range(1, MOST_MIDDLE_NODES + 1))
+
+
+def relay(first: Memory, pairs: Iterable[Pair]) -> list[Pair]:
+    """What layer 2 learns: each output with the middle pattern that its input *recalls*."""
+    return [(recall_through([first], given)[0].output, wanted) for given, wanted in pairs]
+
+
+@dataclass(frozen=True, slots=True)
+class TwoLayers:
+    first: Memory
+    second: Memory
+
+    @staticmethod
+    def train(schedule: Sequence[Pair], task: Sequence[Pair]) -> "TwoLayers":
+        """Phase 1 teaches the schedule's (input, middle) pairs, phase 2 the task's (input, output).
+
+        Teaching an input the all-zero middle pattern is the same as not teaching it.
+        """
+        (given, middle), (_, wanted) = schedule[0], task[0]
+        first = Memory.blank(given.size, middle.size).learn_pairs(schedule)
+        second = Memory.blank(middle.size, wanted.size).learn_pairs(relay(first, task))
+        return TwoLayers(first, second)
+
+    def recall(self, cue: Pattern) -> Pattern:
+        return self.trace(cue)[-1].output
+
+    def trace(self, cue: Pattern, target: Pattern | None = None) -> tuple[RecallTrace, ...]:
+        return recall_through([self.first, self.second], cue, target)
 
 
 def position_kinds(a: Pattern, b: Pattern) -> dict[str, Pattern]:
@@ -57,7 +92,7 @@ def attempt(task: Sequence[Pair], middles: Sequence[Pattern]) -> XorRun:
     return XorRun(tuple(middles), network, outputs, failures, sum(errors))
 
 
-def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> XorRun:
+def best_attempt(task: Sequence[Pair], most_nodes: int = MOST_MIDDLE_NODES) -> XorRun:
     """A solution with the fewest middle nodes, or else the nearest miss, over every schedule.
 
     A middle node is fully described by the set of inputs that it is taught with, and the order of
@@ -65,9 +100,19 @@ def best_attempt(task: Sequence[Pair], most_nodes: int = 4) -> XorRun:
     """
     # A node that is taught with no input, or with the same ones as another node, adds nothing.
     nodes = [node[::-1] for node in product((True, False), repeat=len(task)) if any(node)]
-    attempts = (
-        attempt(task, rows_of(as_bits(chosen).T))
-        for size in range(1, most_nodes + 1)
-        for chosen in combinations(nodes, size)
-    )
-    return min(attempts, key=lambda tried: (len(tried.failures), tried.wrong_nodes))
+    choices = [it for size in range(1, most_nodes + 1) for it in combinations(nodes, size)]
+    unused = ((False,) * len(task),)  # such a node never fires, so it can fill up a schedule
+    schedules = np.array([it + unused * (most_nodes - len(it)) for it in choices]).swapaxes(1, 2)
+    cues = np.array([given.bits for given, _ in task])
+    wanted = np.array([output.bits for _, output in task])
+    errors = (_learn_and_recall(_learn_and_recall(cues, schedules), wanted) != wanted).sum(axis=2)
+    best = np.lexsort((errors.sum(axis=1), np.count_nonzero(errors, axis=1)))[0]
+    return attempt(task, rows_of(as_bits(choices[best]).T))
+
+
+def _learn_and_recall(cues: NDArray[np.bool_], taught: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """What each cue recalls from a `Memory` that learned them all, for many memories at once."""
+    weights = cues.swapaxes(-1, -2) @ taught
+    thresholds = np.maximum(1, cues.sum(axis=-1, keepdims=True))
+    fired: NDArray[np.bool_] = cues.astype(int) @ weights >= thresholds
+    return fired

@@ -19,7 +19,7 @@ from scripts import example_class
 from tui.app import LabApp
 from tui.course.home.path import course_path
 from tui.course.model.course import Course
-from tui.course.xor.two_layers import two_layer_keys
+from tui.course.xor.model import two_layer_keys
 from tui.review.app import ReviewApp
 from tui.review.overview import Overview
 from tui.screens import SCREENS

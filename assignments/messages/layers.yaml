@@ -3,7 +3,6 @@ title: {en: Two layers, nl: Twee lagen, de: Zwei Schichten}
 patterns: {en: Patterns to try, nl: Patronen om te proberen, de: Muster zum Ausprobieren}
 table: {en: XOR table, nl: XOR-tabel, de: XOR-Tabelle}
 middle: {en: middle, nl: midden, de: Mitte}
-wanted: {en: wanted, nl: gewenst, de: Soll}
 actual: {en: actual, nl: echt, de: Ist}
 disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
 negation: {en: negation, nl: negatie, de: Negation}

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import setters
+from engine.xor import relay
 from grader.common.author_yaml import Node
 from grader.common.grids import Grid, differing, grid_of, is_constant, turned
 from grader.common.messages import Message, then, verbatim

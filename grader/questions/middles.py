@@ -1,9 +1,8 @@
 """Invent middle patterns with which two layers do XOR."""
 
-from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.xor import XorRun, attempt, xor_task
+from engine.xor import XorRun, attempt, relay, xor_task
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.invention import InventionQuestion, Rows

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
-from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.patterns import Pattern, rows_of
-from engine.traces import RecallTrace, Step
+from engine.traces import RecallTrace, Step, recall_through
 from grader.common.author_yaml import Node
 from grader.common.grids import Grid, turned
 from grader.common.messages import Message, then, verbatim

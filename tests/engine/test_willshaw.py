@@ -3,11 +3,10 @@ from random import Random
 
 import pytest
 
-from engine.layers import TwoLayers
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.traces import RecallTrace, setters, trace_learning
-from engine.xor import Solvability, attempt, best_attempt, xor_task
+from engine.xor import Solvability, TwoLayers, attempt, best_attempt, xor_task
 from tests import oracle
 
 PAIRS = [
@@ -118,6 +117,18 @@ def test_the_table_for_two_layers_holds_over_every_schedule(nodes):
                 prospect is Solvability.D_CONTAINS_C and nodes > 2
             )
             assert any(set(zip(c, d, strict=True)) <= done for done in doable) == expected, (c, d)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_search_does_as_well_as_trying_each_schedule_on_a_memory(seed):
+    chance = Random(seed)
+    task = xor_task(*(Pattern(chance.choices((0, 1), k=size)) for size in (6, 6, 3, 3)))
+    patterns = map(Pattern, ("00", "01", "10", "11"))
+    tried = (attempt(task, middles) for middles in product(patterns, repeat=4))
+    best = best_attempt(task, 2)
+    assert (len(best.failures), best.wrong_nodes) == min(
+        (len(it.failures), it.wrong_nodes) for it in tried
+    )
 
 
 @pytest.mark.parametrize(

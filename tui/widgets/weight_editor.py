@@ -8,8 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message as Event
 
 from engine.memory import Memory
-from engine.signed import SignedRecall, Weights
-from engine.traces import LearningTrace, RecallTrace
+from engine.traces import LearningTrace, RecallTrace, SignedRecall, Weights
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
 from tui.widgets.typed_cells import TypedCells

@@ -8,10 +8,10 @@ from dataclasses import replace
 from itertools import product
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
+from engine.traces import recall_through
 from grader.common.grids import Grid, as_grid, grid_of, turned
 from grader.common.messages import Message
 from grader.questions.core.scene import Layer, Scene

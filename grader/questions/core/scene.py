@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from engine.layers import recall_through
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.traces import RecallTrace, Step
+from engine.traces import RecallTrace, Step, recall_through
 from grader.common.messages import Message
 
 

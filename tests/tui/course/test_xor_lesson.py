@@ -9,7 +9,7 @@ import yaml
 from assignments import LESSON_FOLDER
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.signed import SignedRecall
+from engine.traces import SignedRecall
 from engine.xor import attempt, xor_task
 from tests.course import WILLSHAW
 from tests.playing_lessons import play_step

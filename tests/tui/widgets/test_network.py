@@ -8,8 +8,7 @@ import pytest
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.signed import SignedRecall
-from engine.traces import RecallTrace, Step, trace_learning
+from engine.traces import RecallTrace, SignedRecall, Step, trace_learning
 from tests.tui.widgets.test_widgets import showing
 from tui.widgets import network
 from tui.widgets.layers import LayersView

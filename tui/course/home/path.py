@@ -18,8 +18,7 @@ from tui.course.home.stop import State, Stop, listed_stops
 from tui.course.model.course import Course, is_mistake
 from tui.course.model.lesson import Lesson
 from tui.course.model.mastery import IN_A_ROW
-from tui.course.xor.tryout import two_layer_screen
-from tui.course.xor.two_layers import two_layer_keys
+from tui.course.xor.model import two_layer_keys, two_layer_screen
 from tui.screens import GROUPS, TOOL_OF
 
 _SKETCH_OF_SKILL: dict[str | None, str] = {

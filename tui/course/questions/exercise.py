@@ -19,7 +19,7 @@ from tui.course.questions.task import Task
 from tui.course.widgets.signs import state_sign
 from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, styled
-from tui.course.xor.tryout import two_layer_screen
+from tui.course.xor.model import two_layer_screen
 from tui.shell.page import Page
 from tui.shell.sentence import Sentence
 from tui.shell.words import say

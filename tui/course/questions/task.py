@@ -11,7 +11,7 @@ from grader.questions.core.scene import Layer
 from tui.course.model.course import FINE, Course, RecallKind
 from tui.course.model.frames import Frame, frame_of_mistake, frames_of
 from tui.course.questions.draft import Draft
-from tui.course.xor.two_layers import two_layer_keys
+from tui.course.xor.model import two_layer_keys
 
 
 class Task:

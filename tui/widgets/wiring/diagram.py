@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.signed import SignedRecall
-from engine.traces import LearningTrace, RecallTrace, Step
+from engine.traces import LearningTrace, RecallTrace, SignedRecall, Step
 from grader.common.messages import Message
 from tui.widgets.cells import Cell
 
