@@ -43,7 +43,7 @@ SCENES = [
     Keys("puzzle: a move to another row", "puzzle 1.3.matrix_2", "down up"),
     Keys("puzzle: flipping a bit", "puzzle 1.3.matrix_2", "space"),
     Keys("puzzle: a hint", "puzzle 1.3.matrix_2", "t"),
-    Keys("explorer: flipping an output", "explorer 1.3.possible", "space"),
+    Keys("explorer: flipping an output", "explorer 1.3.possible", "space right space left"),
     # The review
     Keys("review: a move in the overview", "review", "down up"),
     Keys("review: ticking an item", "review", "1", first="enter"),

@@ -20,8 +20,7 @@ from tui.app import LabApp
 from tui.course.home.path import course_path
 from tui.course.model.course import Course
 from tui.course.xor.model import two_layer_keys
-from tui.review.app import ReviewApp
-from tui.review.overview import Overview
+from tui.review.app import Overview, ReviewApp
 from tui.screens import SCREENS
 
 Opening = tuple[str, *tuple[object, ...]]  # a screen's name, and its arguments
@@ -80,9 +79,9 @@ def review_tasks(app: ReviewApp) -> Iterator[None]:
     overview = app.screen_stack[1]
     assert isinstance(overview, Overview)
     place = 0
-    while place < overview.query_one("ReviewList").option_count:
+    while place < len(overview.list.listed):
         while app.screen is not overview:
             app.pop_screen()
-        overview.choose(place)
+        overview.choose(overview.list.listed[place])
         yield
         place += 1

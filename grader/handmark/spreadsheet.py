@@ -89,7 +89,7 @@ def marking_guide(review: Review, key: str) -> list[Message]:
     """What the table has no column for: the maximum, the question, its answer and its rubric."""
     question = review.questions[key]
     lines = [Message("marks.guide_question", key=key, points=float(question.points)), question.ask]
-    if model := getattr(question, "model_answer", None):
+    if model := question.model_answer:
         lines.append(Message("marks.guide_model", answer=model))
     for item in review.rubric(key):
         lines.append(Message("marks.tick", points=signed(item.points), text=item.text))

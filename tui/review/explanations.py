@@ -15,18 +15,20 @@ from grader.handmark.queue import MarkingQueue
 from grader.handmark.review import Answer, PointsGiven
 from grader.questions.core.rubric import RubricItem, items_that_earn, rubric_score
 from tui.review.context import Context
-from tui.review.page import AskText, Desk, ReviewPage, ask_points
-from tui.review.reading import ReadingColumn, RubricList
-from tui.review.rubric import RubricEditor
+from tui.review.page import AskText, Desk, ReviewPage
+from tui.review.rubric import ReadingColumn, RubricEditor
+from tui.review.wording import (
+    hand_mark_message,
+    typed,
+)
 from tui.shell.base_page import ROOMY
-from tui.shell.words import Panel, Words, say
+from tui.shell.words import Panel, say
 
 
-class Explanations(ReviewPage):
-    """Keys change a draft, which starts from the last mark. Only Enter saves it."""
+class Explanations(ReviewPage[RubricItem]):
+    """Keys change a draft, which starts from the last hand mark. Only Enter saves it."""
 
     ABOUT = Message("review.about_explanations")
-    AUTO_FOCUS = "RubricList"
     BINDINGS: ClassVar[list[BindingType]] = [
         *(
             Binding(str(n), f"digit({n})", "review.key_tick", key_display="1-9")
@@ -49,17 +51,17 @@ class Explanations(ReviewPage):
         Binding("backspace", "withdraw", "review.key_withdraw", show=False),
     ]
 
-    def __init__(self, desk: Desk, pile: MarkingQueue) -> None:
+    def __init__(self, desk: Desk, queue: MarkingQueue) -> None:
         super().__init__(desk)
-        self._pile, self._question = pile, self.review.questions[pile.groups[0][0].mark.key]
+        self._queue, self._question = queue, self.review.questions[queue.groups[0][0].mark.key]
         self._editor = RubricEditor(self, self._question.key)
         self._offer: PointsGiven | None = None
-        self._undone_by: list[tuple[int, PointsGiven | None, PointsGiven]] = []  # (place, old, new)
-        self._turn_to(pile.hand_out() or 0)
+        self._saves: list[tuple[int, PointsGiven | None, PointsGiven]] = []  # (place, old, new)
+        self._turn_to(queue.hand_out() or 0)
 
     def body(self) -> ComposeResult:
         with Horizontal():
-            yield ReadingColumn(self._question)
+            yield ReadingColumn(self._question, self.list)
             yield Panel(Message("review.network"), Context(), id="context")
 
     def on_mount(self) -> None:
@@ -68,7 +70,7 @@ class Explanations(ReviewPage):
 
     @property
     def _group(self) -> list[Answer]:
-        return self._pile.groups[self._at]
+        return self._queue.groups[self._at]
 
     @property
     def _rubric(self) -> list[RubricItem]:
@@ -78,19 +80,19 @@ class Explanations(ReviewPage):
         self._at, self._member = at, 0  # the member whose network is shown
         self._seen = self.review.seen(self._group)
         self._draft = self.review.judgement(self._group[0])
-        self._why_offered: str | None = None  # the id of a message
-        if not self._seen and (given := self._pile.given_to_equal(at)):
+        self._why_offered: str | None = None  # the id of the message that says so
+        if not self._seen and (given := self._queue.given_to_equal(at)):
             self._draft, self._why_offered = replace(given, comment=""), "review.equal_on_offer"
         elif not self._seen and self._offer:
             self._draft, self._why_offered = self._offer, "review.on_offer"
-        self._pile.hold(at)
+        self._queue.hold(at)
 
     def redraw(self) -> None:
-        group, pile, count = self._group, self._pile, len(self._group)
-        place = Message("review.place", at=self._at + 1, count=len(pile.groups), left=pile.left)
+        group, queue, count = self._group, self._queue, len(self._group)
+        place = Message("review.place", at=self._at + 1, count=len(queue.groups), left=queue.left)
         self.locate(place, verbatim(self._question.key))
         answer = group[self._member]
-        self.query_one("#answer Words", Words).show(verbatim(answer.mark.answer.expandtabs(4)))
+        self.write(typed=typed(answer))
         titles = Message("review.answer"), Message("review.network")
         if count > 1:
             which = Message("review.network_of", at=self._member + 1, count=count)
@@ -114,10 +116,10 @@ class Explanations(ReviewPage):
         )
         remark = remark or (None if self._rubric else Message("review.no_rubric"))
         self.query_one(ReadingColumn).show_rubric(self._rubric, draft, is_saved, remark)
-        given = self.mark_message(answer)
+        given = hand_mark_message(self.review, answer)
         if is_saved:
             self.tell(given, "good")
-        elif readers := self._pile.readers(self._at):
+        elif readers := self._queue.readers(self._at):
             self.tell(Message("review.being_read", markers=readers), "notice")
         else:
             self.tell(then(given, self._advice()), "notice" if given else "plain")
@@ -154,7 +156,7 @@ class Explanations(ReviewPage):
 
     def _toggle(self, at: int) -> None:
         if at < len(self._rubric):
-            self.query_one(RubricList).highlighted = at
+            self.list.highlighted = at
             ticks = (self._draft and self._draft.ticks) or frozenset()
             self._change(self._ticked(ticks ^ {self._rubric[at].name}))
 
@@ -167,67 +169,53 @@ class Explanations(ReviewPage):
             self._change(self._ticked(()))
 
     def action_toggle_item(self) -> None:
-        self._toggle(self.query_one(RubricList).place)
+        self._toggle(self.list.place)
 
-    def choose(self, place: int) -> None:
-        self._toggle(place)
+    def choose(self, entry: RubricItem) -> None:
+        self._toggle(self.list.listed.index(entry))
 
     def action_everything(self) -> None:
         if self._rubric:
-            self._change(self._ticked(mark.name for mark in items_that_earn(self._rubric)))
+            self._change(self._ticked(item.name for item in items_that_earn(self._rubric)))
         else:
             self._change(PointsGiven(self._question.points, self._comment))
 
     def _commented(self) -> list[PointsGiven]:
-        """The marks with a comment on this question, the latest first."""
-        hand_marks = [
-            (hand_mark.entry.time, PointsGiven.of(hand_mark, group[0].mark))
-            for group in self._pile.groups
-            for hand_mark in self.review.hand_marks(group[0])
-            if hand_mark.comment
-        ]
-        return [
-            judgement for _, judgement in sorted(hand_marks, key=lambda it: it[0], reverse=True)
-        ]
+        """The hand marks with a comment on this question, the latest first."""
+        answers = (group[0] for group in self._queue.groups)
+        found = [(it, one.mark) for one in answers for it in self.review.hand_marks(one)]
+        found.sort(key=lambda pair: pair[0].entry.time, reverse=True)
+        return [PointsGiven.of(hand_mark, mark) for hand_mark, mark in found if hand_mark.comment]
 
     def action_comment(self) -> None:
-        def keep(comment: str | None) -> None:
-            if comment is not None:
-                self._change(replace(self._draft or self._ticked(()), comment=comment))
+        def keep(comment: str) -> None:
+            self._change(replace(self._draft or self._ticked(()), comment=comment))
 
         if not self._rubric:
             self.action_points(str(self._draft or ""))
             return
         earlier = list(dict.fromkeys(one.comment for one in self._commented()))
-        ask = AskText(Message("review.ask_comment"), str.strip, self._comment, earlier)
-        self.app.push_screen(ask, keep)
+        self.ask(AskText(Message("review.ask_comment"), str.strip, self._comment, earlier), keep)
 
-    def action_points(self, typed: str | None = None) -> None:
-        """What follows goes on after `typed`. Without that, it replaces the draft's points."""
+    def action_points(self, start: str | None = None) -> None:
+        """Typing goes on after `start`. Without that, it replaces the draft's points."""
 
-        def save(judgement: PointsGiven | None) -> None:
-            if judgement:
-                self._change(judgement)
-                self.action_save()
+        def save(given: PointsGiven) -> None:
+            self._change(given)
+            self.action_save()
 
-        points = self._question.points
-        question, read = (
-            Message("review.ask_points", points=points),
-            partial(PointsGiven.read, points=points),
-        )
+        question = Message("review.ask_points", points=self._question.points)
+        read = partial(PointsGiven.read, points=self._question.points)
+        text = str(self._draft or "") if start is None else start
         earlier = list(dict.fromkeys(map(str, self._commented())))
-        if typed is None:
-            ask = ask_points(question, read, self._draft, earlier)
-        else:
-            ask = AskText(question, read, typed, earlier)
-        self.app.push_screen(ask, save)
+        self.ask(AskText(question, read, text, earlier, edits_points=start is None), save)
 
     # Saving and moving
 
-    def _give(self, judgement: PointsGiven | None) -> bool:
+    def _give_group(self, given: PointsGiven | None) -> bool:
         def save() -> None:
             self.review.refresh()
-            self.review.give(self._group, judgement, self._seen)
+            self.review.give(self._group, given, self._seen)
 
         return self.saved(save)
 
@@ -237,21 +225,21 @@ class Explanations(ReviewPage):
             return
         before = self.review.judgement(self._group[0])
         if any(self.review.judgement(one) != draft for one in self._group):
-            if not self._give(draft):
+            if not self._give_group(draft):
                 return
-            self._undone_by.append((self._at, before, draft))
+            self._saves.append((self._at, before, draft))
         self._offer = replace(draft, comment="")
         if not all(map(self.review.judgement, self._group)):  # a colleague marked it meanwhile
             self._seen = self.review.seen(self._group)
             self.redraw()
-        elif (at := self._pile.hand_out(self._at)) is not None:
+        elif (at := self._queue.hand_out(self._at)) is not None:
             self._go_to(at)
         else:
             self._go_to(self._at)
             self.tell(self._ending(), "good")
 
     def _ending(self) -> Message:
-        if self._pile.left:
+        if self._queue.left:
             return Message("review.rest_is_taken")
         if self.review.unmarked(self._question.key):
             return Message("review.part_done")
@@ -263,7 +251,7 @@ class Explanations(ReviewPage):
         self.redraw()
 
     def action_browse(self, by: int) -> None:
-        self._go_to((self._at + by) % len(self._pile.groups))
+        self._go_to((self._at + by) % len(self._queue.groups))
 
     def action_other(self) -> None:
         self._member = (self._member + 1) % len(self._group)
@@ -275,19 +263,19 @@ class Explanations(ReviewPage):
         self.redraw()
 
     def action_withdraw(self) -> None:
-        if self._seen and self._give(None):
+        if self._seen and self._give_group(None):
             self._go_to(self._at)
 
     def action_undo(self) -> None:
-        if not self._undone_by:
+        if not self._saves:
             self.tell(Message("review.nothing_to_undo"), "notice")
             return
-        at, before, given = self._undone_by[-1]
+        at, before, given = self._saves[-1]
         self._turn_to(at)
         own = (it for one in self._group for it in self.review.decisions.current(one.topic))
-        self._seen = {entry.id for entry in own if entry.marker == self.review.marker}
-        if self._give(before):
-            self._undone_by.pop()
+        self._seen = {decision.id for decision in own if decision.marker == self.review.marker}
+        if self._give_group(before):
+            self._saves.pop()
             self._offer = given
         self._go_to(at)
 
@@ -297,7 +285,7 @@ class Explanations(ReviewPage):
         self._editor.add(then=lambda: self._toggle(len(self._rubric) - 1))
 
     def action_edit_item(self) -> None:
-        self._editor.edit(self._rubric[self.query_one(RubricList).place])
+        self._editor.edit(self.list.current)
 
     def action_delete_item(self) -> None:
-        self._editor.delete(self._rubric[self.query_one(RubricList).place])
+        self._editor.delete(self.list.current)

@@ -13,15 +13,18 @@ from grader.common.text import read_lines
 from grader.handmark.review import Answer
 from grader.reading.header import several_ids
 from grader.submissions.submission import Submission
-from tui.review.page import Desk, ReviewList, ReviewPage
-from tui.review.wording import worth
+from tui.review.page import ReviewPage
+from tui.review.wording import (
+    hand_mark_message,
+    worth,
+)
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, Words
 
 _MOST_SHOWN = 20_000  # characters of a file
 
 
-class Files(ReviewPage):
+class Files(ReviewPage[Submission]):
     HEADING = Message("review.files")
     ABOUT = Message("review.about_files")
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -33,22 +36,17 @@ class Files(ReviewPage):
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self._listed = list({one.path: one for one in self.review.files()}.values())
-
     def body(self) -> ComposeResult:
-        yield Panel(Message("review.files"), ReviewList(), id="list")
+        yield Panel(Message("review.files"), self.list, id="list")
         yield Panel(Message("grades.file"), VerticalScroll(Words(id="why"), Words(id="text")))
 
     def on_mount(self) -> None:
         self.redraw()
-        waiting = (at for at, one in enumerate(self._listed) if self.review.waits(one))
-        self.query_one(ReviewList).highlighted = next(waiting, 0)
+        self.list.go_to(self.review.waits)
 
     @property
     def _file(self) -> Submission:
-        return self._listed[self.query_one(ReviewList).highlighted or 0]
+        return self.list.current
 
     @property
     def _unreadable(self) -> Answer | None:
@@ -64,44 +62,42 @@ class Files(ReviewPage):
     def redraw(self) -> None:
         # A file keeps its place once it is settled, so that the decision can be seen and withdrawn.
         now = {one.path: one for one in self.review.batch.submissions}
-        listed = {one.path: one for one in [*self._listed, *self.review.files()]}
-        self._listed = [
+        listed = {one.path: one for one in [*self.list.listed, *self.review.files()]}
+        files = [
             now.get(path) or replace(one, superseded=True, reason=Message("batch.attached"))
             for path, one in listed.items()
         ]
-        self.query_one(ReviewList).show(map(self._row, self._listed))
+        self.fill(files, self._line)
         self.tell(Message("review.files_legend"))
-        self.on_option_list_option_highlighted()
 
-    def _row(self, one: Submission) -> str:
+    def _line(self, one: Submission) -> str:
         sign = "?" if self.review.batch.roster.students and not one.student else "✓"
         sign = "!" if self.review.waits(one) else "-" if one.superseded else sign
         return f"{sign} {one.label:30} {one.path}"
 
-    def on_option_list_option_highlighted(self) -> None:
+    def show_details(self) -> None:
         one, answer = self._file, self._unreadable
         assert one.upload
         reasons = [one.reason, *one.flags]
         if not answer and (student := self._student):
             reasons.append(worth(self.review, student, one))
         if answer:
-            given = self.mark_message(answer) if self.review.judgement(answer) else None
+            given = self.review.judgement(answer) and hand_mark_message(self.review, answer)
             reasons[:0] = [given or Message("review.settle_unreadable"), answer.mark.message]
         why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
         text = ""
         with suppress(Refusal):
             text = "\n".join(read_lines(one.upload.file.data))[:_MOST_SHOWN].expandtabs(4)
-        self.query_one("#why", Words).show(verbatim("\n".join(why)))
-        self.query_one("#text", Words).show(verbatim(text))
+        self.write(why=verbatim("\n".join(why)), text=verbatim(text))
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "agree":
-            upload = self._file.upload if self.is_mounted else None
+            upload = self._file.upload if self.list.listed else None
             return bool(upload and upload.partners and not upload.agreed)
         if action == "keep":
-            return bool(self.is_mounted and self._student)
-        return action != "grade" or bool(self.is_mounted and self._unreadable)
+            return bool(self.list.listed and self._student)
+        return action != "grade" or bool(self.list.listed and self._unreadable)
 
     def action_agree(self) -> None:
         self.decide(lambda: self.review.agree_to_group(self._file, True))
@@ -123,12 +119,7 @@ class Files(ReviewPage):
                 raise Refusal(Message("review.unknown_id"))
             return text.strip()
 
-        def save(id: str | None) -> None:
-            if id:
-                self._rule(id)
-
-        owner = plain(self._present_owner())
-        self.app.push_screen(Ask(Message("review.ask_id"), read, owner), save)
+        self.ask(Ask(Message("review.ask_id"), read, plain(self._present_owner())), self._rule)
 
     def _present_owner(self) -> str:
         """What to type for the student whom the file counts for now, so that Enter confirms it."""
@@ -146,7 +137,7 @@ class Files(ReviewPage):
     def action_withdraw(self) -> None:
         answer, upload = self._unreadable, self._file.upload
         if answer and self.review.is_marked(answer):
-            self.decide(lambda: self.review.give([answer], None))
+            self.give(answer, None)
         elif upload and self.review.decisions.current(
             ("group", self._file.path, upload.file.checksum)
         ):

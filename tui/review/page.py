@@ -1,8 +1,9 @@
-"""What the review's pages share."""
+"""What the review's pages share: a list with details, dialogs, and saving a decision."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, TypeVar
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
 
 from rich.style import Style
 from rich.text import Text
@@ -16,12 +17,13 @@ from grader.handmark.presence import Presence
 from grader.handmark.queue import Part
 from grader.handmark.review import Answer, PointsGiven, Review
 from grader.journal.hand_marks import WAITING, WHOLE
-from tui.review.wording import mark_message
 from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.page import Page
+from tui.shell.words import Words
 
 T = TypeVar("T")
+Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -33,16 +35,30 @@ class Desk:
     part: Part
 
 
-class ReviewList(OptionList):
-    def show(self, lines: Iterable[VisualType]) -> None:
-        """A string is users' text. The cursor stays where it is."""
-        place = self.highlighted or 0
-        self.set_options([one_line(it) if isinstance(it, str) else it for it in lines])
-        self.highlighted = min(place, self.option_count - 1) if self.option_count else None
+class ReviewList(OptionList, Generic[Entry]):
+    """A line for each of some entries, such as files or students."""
+
+    listed: Sequence[Entry] = ()
+
+    def show(self, listed: Sequence[Entry], lines: Iterable[VisualType]) -> None:
+        """A string is users' text. The cursor stays where it is, and no event is posted."""
+        self.listed, place = listed, self.place
+        with self.prevent(self.OptionHighlighted):
+            self.set_options([one_line(it) if isinstance(it, str) else it for it in lines])
+            self.highlighted = min(place, len(listed) - 1) if listed else None
 
     @property
     def place(self) -> int:
         return self.highlighted or 0
+
+    @property
+    def current(self) -> Entry:
+        return self.listed[self.place]
+
+    def go_to(self, is_wanted: Callable[[Entry], object]) -> None:
+        """Move to the first such entry from the cursor on, or else from the top, if any."""
+        places = [at for at, one in enumerate(self.listed) if is_wanted(one)]
+        self.highlighted = min(places, key=lambda at: (at < self.place, at), default=self.place)
 
 
 def one_line(text: str, style: Style = palette.PLAIN) -> Text:
@@ -52,7 +68,7 @@ def one_line(text: str, style: Style = palette.PLAIN) -> Text:
 class AskText(Ask[T]):
     """Typing adds to the text that is there, and the arrows bring back earlier texts.
 
-    With `selected`, typing replaces that many characters at its start instead.
+    With `edits_points`, typing replaces the points at its start instead, and leaves the rest.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -66,12 +82,12 @@ class AskText(Ask[T]):
         read: Callable[[str], T],
         text: str,
         earlier: Sequence[str] = (),
-        selected: int = 0,
+        edits_points: bool = False,
     ) -> None:
         texts = [one_line(it).plain for it in (text, *earlier)]  # a field would obey control codes
         super().__init__(question, read, texts[0])
         self._texts, self._at = texts, 0
-        self._selected = selected
+        self._selected = len(text.partition(" ")[0]) if edits_points else 0
 
     def on_mount(self) -> None:
         field = self.query_one(Input)
@@ -92,27 +108,47 @@ class AskText(Ask[T]):
         field.action_end()
 
 
-def ask_points(
-    question: Message,
-    read: Callable[[str], PointsGiven],
-    given: PointsGiven | None,
-    earlier: Sequence[str] = (),
-) -> AskText[PointsGiven]:
-    """Typing replaces the points that were given, and leaves their comment."""
-    text = str(given or "")
-    return AskText(question, read, text, earlier, selected=len(text.partition(" ")[0]))
+class ReviewPage(Page, Generic[Entry]):
+    """A page with one list, and the details of the entry under its cursor."""
 
+    AUTO_FOCUS = "ReviewList"
 
-class ReviewPage(Page):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk, self.review = desk, desk.review
+        self.list = ReviewList[Entry]()
         self.title_bar.trail = [Message("review.title")]
         self.title_bar.file = self.review.marker
 
     def redraw(self) -> None:
         """Fill the page again from the review, in the current language."""
         raise NotImplementedError
+
+    def show_details(self) -> None:
+        """Show what belongs to the list's current entry."""
+
+    def choose(self, entry: Entry) -> None:
+        """What a click on a line of the list does."""
+
+    def fill(self, listed: Sequence[Entry], line: Callable[[Entry], VisualType]) -> None:
+        self.list.show(listed, map(line, listed))
+        self.show_details()
+
+    def on_option_list_option_highlighted(self) -> None:
+        self.show_details()
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.choose(self.list.listed[event.option_index])
+
+    def action_open(self) -> None:
+        """Not through the list's own event, which a key that is typed ahead would overtake."""
+        if self.list.listed:
+            self.choose(self.list.current)
+
+    def write(self, **messages: Message | None) -> None:
+        """Show each message in the paragraph that has its name as an id."""
+        for name, message in messages.items():
+            self.query_one(f"#{name}", Words).show(message)
 
     def catch_up(self) -> None:
         """Called every few seconds, to show what colleagues have done."""
@@ -121,21 +157,6 @@ class ReviewPage(Page):
                 self.redraw()
         except Refusal as refusal:
             self.warn(refusal.message)
-
-    def marked(self) -> None:
-        """Called once `override` has saved a mark."""
-        self.redraw()
-
-    def action_open(self) -> None:
-        """Not through the list's own event, which a key that is typed ahead would overtake."""
-        if (place := self.query_one(ReviewList).highlighted) is not None:
-            self.choose(place)
-
-    def on_option_list_option_selected(self, event: ReviewList.OptionSelected) -> None:
-        self.choose(event.option_index)
-
-    def choose(self, place: int) -> None:
-        """What a click on a line of the page's list does."""
 
     def saved(self, change: Callable[[], object]) -> bool:
         """Whether the change was saved. If not, the page says why."""
@@ -147,32 +168,38 @@ class ReviewPage(Page):
         self.warn(None)
         return True
 
-    def decide(self, change: Callable[[], object]) -> None:
-        if self.saved(change):
+    def decide(self, change: Callable[[], object]) -> bool:
+        """Like `saved`, and the page then shows the decision."""
+        if is_saved := self.saved(change):
             self.redraw()
+        return is_saved
+
+    def ask(self, dialog: Ask[T], then: Callable[[T], object]) -> None:
+        """Pass the answer on, unless the dialog is cancelled."""
+
+        def answered(answer: T | None) -> None:
+            if answer is not None:
+                then(answer)
+
+        self.app.push_screen(dialog, answered)
+
+    def give(self, answer: Answer, given: PointsGiven | None) -> bool:
+        """Save a hand mark, or withdraw it with None."""
+        return self.decide(lambda: self.review.give([answer], given))
 
     def override(self, answer: Answer) -> None:
         """Ask for points and, where they replace the grader's own, a reason."""
-        points, given = answer.mark.points, self.review.judgement(answer)
+        key, points = answer.mark.key, float(answer.mark.points)
+        needs_reason = key == WHOLE or answer.mark.status not in WAITING
 
         def read(text: str) -> PointsGiven:
-            judgement = PointsGiven.read(text, points)
-            if not judgement.comment and _needs_reason(answer):
+            given = PointsGiven.read(text, points)
+            if needs_reason and not given.comment:
                 raise Refusal(Message("review.no_reason"))
-            return judgement
+            return given
 
-        def save(judgement: PointsGiven | None) -> None:
-            if judgement and self.saved(lambda: self.review.give([answer], judgement)):
-                self.marked()
-
-        question = Message("review.ask_points", points=float(points))
-        if _needs_reason(answer):
-            question = Message("review.ask_override", item=answer.mark.key, points=float(points))
-        self.app.push_screen(ask_points(question, read, given), save)
-
-    def mark_message(self, answer: Answer) -> Message | None:
-        return mark_message(self.review, answer)
-
-
-def _needs_reason(answer: Answer) -> bool:
-    return answer.mark.key == WHOLE or answer.mark.status not in WAITING
+        question = Message("review.ask_points", points=points)
+        if needs_reason:
+            question = Message("review.ask_override", item=key, points=points)
+        text = str(self.review.judgement(answer) or "")
+        self.ask(AskText(question, read, text, edits_points=True), partial(self.give, answer))

@@ -1,11 +1,13 @@
-"""Marks and other decisions in words."""
+"""Hand marks and other decisions in words."""
 
 from datetime import datetime
 
-from grader.common.messages import Message, then, verbatim
+from grader.automark.marked_answers import MarkedAnswers
+from grader.common.messages import Language, Message, number, then, verbatim
 from grader.handmark.review import Answer, Review
 from grader.journal.decision import Decision
 from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED
+from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import signed
 from grader.submissions.submission import Submission
 
@@ -21,31 +23,31 @@ def when(time: datetime) -> str:
     return f"{time.astimezone() if time.tzinfo else time:%Y-%m-%d %H:%M}"
 
 
-def signature(entry: Decision) -> Message:
-    if not entry.time:
-        return marker_name(entry.marker)
-    time = when(datetime.fromisoformat(entry.time))
-    return Message("review.signature", marker=marker_name(entry.marker), time=time)
+def signature(decision: Decision) -> Message:
+    if not decision.time:
+        return marker_name(decision.marker)
+    time = when(datetime.fromisoformat(decision.time))
+    return Message("review.signature", marker=marker_name(decision.marker), time=time)
 
 
-def subject(entry: Decision) -> Message:
-    """What the entry decides, without saying about whom."""
-    if entry.kind == "mark":
-        return verbatim(entry.about["item"])
-    if entry.kind == "rubric":
-        return Message("review.rubric_of", key=entry.about["question"])
-    if entry.kind == "student":
-        return _NOTES.get(entry.about["item"], Message("review.excused"))
+def subject(decision: Decision) -> Message:
+    """What the decision is about, without saying whom it concerns."""
+    if decision.kind == "mark":
+        return verbatim(decision.about["item"])
+    if decision.kind == "rubric":
+        return Message("review.rubric_of", key=decision.about["question"])
+    if decision.kind == "student":
+        return _NOTES.get(decision.about["item"], Message("review.excused"))
     subjects = {"owner": Message("review.owner"), "group": Message("review.group")}
-    return subjects.get(entry.kind, Message("review.attempt"))
+    return subjects.get(decision.kind, Message("review.attempt"))
 
 
-def outcome(review: Review, entry: Decision) -> Message:
-    """What the entry decides on its subject."""
-    if not (value := entry.value):
+def outcome(review: Review, decision: Decision) -> Message:
+    """What was decided on that subject."""
+    if not (value := decision.value):
         return Message("review.withdrawn")
-    if entry.kind == "mark":
-        hand_mark = review.decisions.hand_mark(entry)
+    if decision.kind == "mark":
+        hand_mark = review.decisions.hand_mark(decision)
         given = Message(
             "review.given",
             score=hand_mark.score,
@@ -56,17 +58,32 @@ def outcome(review: Review, entry: Decision) -> Message:
             tick = Message("marks.tick", points=signed(item.points), text=item.text)
             given = Message("marks.lines", first=given, second=tick)
         return given
-    if entry.kind == "rubric":
+    if decision.kind == "rubric":
         text = (
             value["text"]
-            or review.decisions.rubric(entry.about["question"])[entry.about["name"]].text
+            or review.decisions.rubric(decision.about["question"])[decision.about["name"]].text
         )
         points = Message("review.deleted") if value["deleted"] else signed(value["points"])
         return Message("marks.tick", points=points, text=text)
-    if entry.kind == "owner" and not value["id"]:
+    if decision.kind == "owner" and not value["id"]:
         return Message("review.key_set_aside")
     text = value.get("id") or value.get("file") or value.get("text")
     return verbatim(text) if text else Message("common.yes")
+
+
+def typed(answer: Answer) -> Message:
+    return verbatim(answer.mark.answer.expandtabs(4))
+
+
+def right_answer(work: MarkedAnswers, key: str) -> Message | None:
+    """None where many answers are right, as for a pattern that the student invents."""
+    question = work.assignment.questions[key]
+    right = question.right_answer(work.values)
+    return question.model_answer or (Message("review.right", answer=right) if right else None)
+
+
+def out_of(score: float | None, points: float, lang: Language) -> str:
+    return f"{'?' if score is None else number(tidy(score), lang)} / {number(points, lang)}"
 
 
 def worth(review: Review, student: Submission, attempt: Submission) -> Message:
@@ -82,7 +99,7 @@ def worth(review: Review, student: Submission, attempt: Submission) -> Message:
     )
 
 
-def mark_message(review: Review, answer: Answer) -> Message | None:
+def hand_mark_message(review: Review, answer: Answer) -> Message | None:
     """Who marked this answer and how, or how the student's earlier answer was marked."""
     hand_marks, mark = review.hand_marks(answer), answer.mark
     if len(hand_marks) > 1:

@@ -144,6 +144,7 @@ class Question(ABC, Generic[A]):
     starts_from: str | None = None  # the key of an answer that this one may start as a copy of
     rules: tuple[Rule, ...] = ()  # those that a student applies to find the answer
     rubric: tuple[RubricItem, ...] = ()  # what a person ticks, in a question that they mark
+    model_answer: Message | None = None  # what that person compares an answer with
 
     # What links a question to the app's tools.
     measure: str | None = None  # the figure of the PM lab that answers it

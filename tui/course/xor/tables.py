@@ -157,11 +157,12 @@ class RouteGrid(BitGrid):
     def _ending(self, network: XorNetwork, at: int) -> list[Segment]:
         right = at not in network.run.failures
         sign, style = ("✓", palette.GOOD) if right else ("✗", palette.BAD)
-        words = _fired(network.run.outputs[at], network.output_names)
         if self._secret:
             words = say(
                 "layers.gives" if right else "layers.gives_not", name=network.wanted_name(at)
             )
+        else:
+            words = _fired(network.run.outputs[at], network.output_names)
         return [Segment(f"{sign} {words}", style)]
 
     def measure(self) -> None:
