@@ -52,6 +52,12 @@ async def test_both_phases_and_one_input_can_be_followed(at):
         assert "Layer 2 · Recall: disjunction" in user.prose and "The cue is empty" in user.prose
 
 
+async def test_a_click_on_a_row_of_the_table_follows_that_input(at):
+    async with at("layers", "1.3.matrix_2") as user:
+        await user.pilot.click("CaseTable", offset=(4, 3))
+        await user.until("Recall: disjunction")
+
+
 @pytest.mark.parametrize(
     ("d", "found"),
     [

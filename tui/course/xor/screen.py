@@ -1,5 +1,6 @@
 """The one XOR screen: patterns to edit, a live table, and both layers step by step."""
 
+import sys
 from typing import ClassVar, Generic, TypeVar
 
 from textual.app import ComposeResult
@@ -18,6 +19,7 @@ from tui.shell.words import Panel, Words, say
 from tui.widgets.bits import BitGrid
 
 MOST_NODES = 16
+_LAST = sys.maxsize  # as a position in a chapter
 STEPPING = [
     Binding("enter,n", "step(1)", "shell.key_next", tooltip="course.help_step"),
     Binding("b", "step(-1)", "course.help_back_step", show=False),
@@ -43,7 +45,7 @@ class XorScreen(CoursePage, Generic[Model]):
     def __init__(self) -> None:
         super().__init__()
         self.grid = BitGrid(resizable=True)  # any middle patterns, and then the outputs
-        self.chapter = self.position = 0
+        self.chapter = self.position = self._step_count = 0
         self._earlier: list[list[Pattern]] = []  # the patterns before each edit
 
     def body(self) -> ComposeResult:
@@ -73,6 +75,7 @@ class XorScreen(CoursePage, Generic[Model]):
     def show_step(self) -> None:
         network, chapter = self.model.network, self.chapter
         frames = network.frames(chapter)
+        self._step_count = len(frames)
         self.position = min(self.position, len(frames) - 1)
         frame = frames[self.position]
         followed = chapter - PHASES if chapter >= PHASES else frame.pair
@@ -119,21 +122,17 @@ class XorScreen(CoursePage, Generic[Model]):
     # Stepping
 
     def go(self, chapter: int, position: int = 0) -> None:
-        """Both count round, so position -1 is the chapter's last step."""
+        """The chapters go round. A position beyond the chapter's end is its last step."""
         self.chapter = chapter % (PHASES + len(self.model.network.cases))
-        self.position = position % self._step_count
+        self.position = position
         self.show_step()
-
-    @property
-    def _step_count(self) -> int:
-        return len(self.model.network.frames(self.chapter))
 
     def action_step(self, by: int) -> None:
         self.pause()
         if 0 <= self.position + by < self._step_count:
             self.go(self.chapter, self.position + by)
         else:
-            self.go(self.chapter + by, 0 if by > 0 else -1)
+            self.go(self.chapter + by, 0 if by > 0 else _LAST)
 
     def action_chapter(self, by: int) -> None:
         self.pause()
@@ -146,12 +145,11 @@ class XorScreen(CoursePage, Generic[Model]):
         self.action_chapter(PHASES + event.index - self.chapter)
 
     def action_finish(self) -> None:
-        self.go(self.chapter, -1)
+        self.go(self.chapter, _LAST)
 
     def action_play(self) -> None:
         def step() -> bool:
-            last = self._step_count - 1
-            self.go(self.chapter, min(self.position + 1, last))
-            return self.position < last
+            self.go(self.chapter, self.position + 1)
+            return self.position < self._step_count - 1
 
         self.play(step)

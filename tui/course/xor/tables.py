@@ -93,7 +93,10 @@ class CaseTable(Block):
             for at, case in enumerate(network.cases)
         ]
         heads = "layers.middle", "xor.wanted", "layers.actual"
-        self.show(table(self._rows(network.cases, current, heads, cells, pointer="►")))
+        is_new = not self._count  # after that its size stays, so the page keeps its layout
+        text = table(self._rows(network.cases, current, heads, cells, pointer="►"))
+        if not (isinstance(self.content, Content) and text.is_same(self.content)):
+            self.update(text, layout=is_new)
 
     def _rows(
         self,
