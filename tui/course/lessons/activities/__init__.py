@@ -26,10 +26,10 @@ def _kinds() -> Iterator[tuple[str, type[Activity]]]:
 
     yield "question", question.QuestionActivity
 
-    from tui.course.lessons.activities import truth_table, two_layers
+    from tui.course.lessons.activities import xor
 
-    yield "truth_table", truth_table.TruthTableActivity
-    yield "two_layers", two_layers.TwoLayersActivity
+    yield "truth_table", xor.TruthTableActivity
+    yield "two_layers", xor.TwoLayersActivity
 
     from tui.course.lessons.activities import code, predictor, twenty_questions
 
