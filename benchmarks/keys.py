@@ -20,6 +20,7 @@ PRESSES = 24
 _QUIET = 0.15  # seconds without output or work, after which a key is done
 _NAMED = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 _NAMED |= {"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
+_NAMED |= {"shift+tab": "\x1b[Z", "ctrl+e": "\x05"}
 
 
 class Keys(NamedTuple):
@@ -27,6 +28,7 @@ class Keys(NamedTuple):
     screen: str  # its name, and any arguments after it
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
+    assignment: str = "practical"
 
 
 SCENES = [
@@ -34,6 +36,23 @@ SCENES = [
     # Exercises and practice
     Keys("exercise: a move in a matrix", "exercise 1.3.matrix_1", "right down left up"),
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
+    Keys("exercise: typing a pattern", "exercise 1.2c.recall_A", "backspace 1"),
+    Keys("exercise: inventing a pattern", "exercise 1.2.A", "space"),
+    Keys("exercise: typing a number", "exercise pm.entropy", "1 backspace"),
+    Keys("exercise: yes or no", "exercise 1.3.possible", "left right"),
+    Keys("exercise: typing prose", "exercise 1.3.explanation", "a b backspace backspace"),
+    Keys("exercise: enter, and back", "exercise 1.1.recall", "enter ctrl+e"),
+    Keys("exercise: a step", "exercise 1.3.output_A", "n n b b", "enter"),
+    Keys("exercise: tab", "exercise 1.2c.recall_A", "tab tab shift+tab shift+tab"),
+    Keys("test: flipping a weight", "exercise T1.weights", "space", assignment="test"),
+    Keys("test: flipping a bit in rows", "exercise T3.output", "space", assignment="test"),
+    Keys("test: typing a pattern", "exercise T8.output", "backspace 1", assignment="test"),
+    Keys("test: typing a number", "exercise T5.percent", "1 backspace", assignment="test"),
+    Keys("test: choosing", "exercise T6.pair", "down", assignment="test"),
+    Keys("test: enter, and back", "exercise T10.output", "enter shift+tab", assignment="test"),
+    Keys("practice: flipping a weight", "practice learning", "space"),
+    Keys("practice: typing a recall", "practice recall", "1 backspace"),
+    Keys("practice: a step", "practice recall", "n b", "s"),
     # XOR
     Keys("two layers: a move", "layers 1.3.matrix_2", "down up"),
     Keys("two layers: flipping a bit", "layers 1.3.matrix_2", "space"),
@@ -115,7 +134,8 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
         for scene in SCENES:
             if screens and scene.screen.split()[0] not in screens:
                 continue
-            with _start(Path(tempfile.mkdtemp(dir=scratch)), *scene.screen.split()) as app:
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            with _start(folder, scene.assignment, *scene.screen.split()) as app:
                 keys = scene.repeated.split()
                 for key in scene.first.split() + keys:
                     _press(app, key)
@@ -129,7 +149,20 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
     return rows
 
 
-def _run(folder: Path, *opening: str) -> None:
+def _saved_by_the_app(folder: Path, name: Path) -> Path:
+    """A synthetic student's answers, among all the comments that a real file has."""
+    from grader.answers.answer_file import AnswerFile
+    from grader.assignment.load import load_assignment
+    from scripts import scenes
+
+    assignment = load_assignment(name)
+    bare = AnswerFile(scenes.write_answers(folder / "bare.yaml", name), assignment, "en")
+    file = AnswerFile(folder / "answers.yaml", assignment, "en")
+    file.save({"id": "0000001"} | {key: bare.text(key) for key in assignment.questions})
+    return file.path
+
+
+def _run(folder: Path, assignment: str = "practical", *opening: str) -> None:
     """The app on a synthetic student's work, the review of a class, or else the bare Input."""
     from textual.app import App
     from textual.widgets import Input
@@ -155,8 +188,8 @@ def _run(folder: Path, *opening: str) -> None:
     if opening == ("review",):
         ReviewApp(scenes.review_of(scenes.marked_class(folder))).run(auto_pilot=begin)
         return
-    answers = scenes.write_answers(folder / "answers.yaml")
-    (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
+    settings = Settings(_saved_by_the_app(folder, Path(assignment)), Path(assignment))
+    (LabApp(settings, "home") if opening else Bare()).run(auto_pilot=begin)
 
 
 if __name__ == "__main__":
