@@ -29,7 +29,7 @@ SCREENS = {
     "closing": "tui.course.questions.closing:Closing",
     "practice": "tui.course.questions.practice:PracticeScreen",
     "check": "tui.course.hand_in.check:Check",
-    "identity": "tui.course.hand_in.identity:Identity",
+    "identity": "tui.course.hand_in.screen:Identity",
     "hand_in": "tui.course.hand_in.screen:HandInScreen",
     "workbench": "tui.explore.workbench.screen:Workbench",
     "networks": "tui.explore.workbench.network_list:Networks",

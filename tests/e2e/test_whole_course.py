@@ -38,8 +38,8 @@ async def test_a_newcomer_plays_every_lesson_and_earns_every_automatic_point(lab
             else:
                 assert isinstance(page, Home | Closing), user.text
                 await user.type_ahead("enter")
-        assert page.current.key == key, user.text
-        route.extend({page.current.section.key} - {*route})
+        assert page.attempt.key == key, user.text
+        route.extend({page.attempt.section.key} - {*route})
 
     async def do(keys, then):
         await user.type_ahead(*keys)

@@ -102,7 +102,7 @@ def test_the_app_gets_no_mark_network_or_worked_out_value(silent, tmp_path):
     assert set(file.work.values) == {"1.1.input", "1.1.output", "1.1.cue", "1.2.A"} | {
         key for key, question in silent.questions.items() if question.optional
     }
-    assert file.work.scene("1.1.recall") is None and file.work.record("").score is None
+    assert file.work.scene("1.1.recall") is None and file.work.record.score is None
     for item in map(file.work.marks.get, ["1.1.recall", "1.2.A"]):
         assert (item.status, item.wrong, item.expected, item.focus) == ("answered", (), None, None)
 

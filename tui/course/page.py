@@ -47,7 +47,8 @@ class CoursePage(LabPage):
 
     def after_retry(self) -> None:
         if self.is_active:  # the pages under it catch up when they are resumed
-            self._show_file()
+            self.show_file()
+            self.update_sidebar()
             self.reload()
 
     def on_screen_resume(self) -> None:
@@ -65,12 +66,12 @@ class CoursePage(LabPage):
         if self.is_active and self.course.refresh(self.app.lang):
             self.after_retry()
 
-    def _show_file(self) -> None:
+    def show_file(self) -> None:
+        """Called whenever the answer file may have changed."""
         self.warn(self.course.problem)
         done, total = self.course.progress, len(self.course.marks)
         count = Message("course.answered", done=done, total=total)
         self.title_bar.show_progress(done, total, count)
-        self.update_sidebar()
 
     def reload(self) -> None:
         self.redraw()
@@ -113,8 +114,11 @@ class CoursePage(LabPage):
             view.scroll_relative(x, y, animate=False)
 
     def save(self, edits: dict[str, str]) -> bool:
+        before = self.course.standing
         saved = self.course.save(edits, self.app.lang)
-        self._show_file()
+        self.show_file()
+        if self.course.standing != before:
+            self.update_sidebar()
         return saved
 
     def answer(self, edits: dict[str, str], continued: bool = False) -> bool:

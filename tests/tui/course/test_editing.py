@@ -3,7 +3,7 @@
 import pytest
 
 from tests.course import WILLSHAW, saved
-from tui.course.model.history import History
+from tui.course.model.course import History
 
 
 async def test_typing_over_an_invented_pattern_replaces_it_and_can_be_undone(at, file):
@@ -81,4 +81,4 @@ async def test_play_takes_the_steps_by_itself_and_stops_at_the_mark(at):
 async def test_after_a_wrong_pattern_the_cursor_is_on_the_mistake_as_in_a_lesson(at):
     async with at("exercise", "1.1.recall", changes={"1.1.recall": ""}) as user:
         await user.type_ahead(*"1011", "enter", "0")
-        assert user.app.screen.current.text == "1 0 0 1"
+        assert user.app.screen.attempt.text == "1 0 0 1"

@@ -14,7 +14,7 @@ from grader.automark.marked_answers import grade
 from grader.common.messages import Refusal, verbatim
 from grader.questions.core.ledger import Ledger
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
-from tui.course.questions.editors.answer_editor import Editor
+from tui.course.questions.editors.editor import Editor
 from tui.screens import TOOL_OF
 from tui.settings import Hosting
 
@@ -147,4 +147,4 @@ async def test_the_check_counts_readable_answers_and_leads_back_to_the_question(
         await user.until("13 of 15")
         assert "13 / 15" in user.text and "Hand in" not in user.text.splitlines()[0]
         await user.press("escape")
-        assert user.app.screen is question and question.current.key == "T8.output"
+        assert user.app.screen is question and question.attempt.key == "T8.output"

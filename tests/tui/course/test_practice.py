@@ -7,8 +7,7 @@ from grader.answers.practice_problems import draw_problem, problem_types
 from grader.assignment.model import SKILLS
 from grader.questions.core.answer_forms import ShareQuestion
 from tui.course.model.mastery import Mastery
-from tui.course.questions.practice import next_problem
-from tui.course.questions.practice_turn import PracticeTurn
+from tui.course.questions.practice import PracticeAttempt, next_problem
 
 
 def keys_for(problem):
@@ -26,10 +25,10 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         await user.press("enter")
         assert "Your answer comes first" in user.prose
         screen = user.app.screen
-        await user.type_ahead(*keys_for(screen.turn.problem), "enter")
+        await user.type_ahead(*keys_for(screen.attempt.problem), "enter")
         assert "1 of 3 in a row" in user.prose and "Recall ●○○" in user.prose
         await user.press("enter")
-        missed = screen.turn.problem
+        missed = screen.attempt.problem
         await user.type_ahead(*["0", "comma"] * 6)
         await user.type_ahead("enter", *keys_for(missed))  # too late to mend it
         assert "Not this time" in user.prose and "Recall ○○○" in user.prose
@@ -39,8 +38,8 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         assert "how it is done" in user.prose and "The active inputs are" in user.prose
         for _ in range(3):
             await user.press("enter")
-            assert screen.turn.problem.values != missed.values
-            await user.type_ahead(*keys_for(screen.turn.problem), "enter")
+            assert screen.attempt.problem.values != missed.values
+            await user.type_ahead(*keys_for(screen.attempt.problem), "enter")
         assert "you have mastered" in user.prose and "Recall ●●●" in user.prose
         await user.press("h")
         assert user.prose.count("●●●") == 1
@@ -76,23 +75,21 @@ def test_one_type_of_problem_does_not_master_a_skill_and_none_can_be_dodged(file
 @pytest.mark.parametrize("skill", SKILLS)
 def test_every_solution_can_be_stepped_to_its_words(skill):
     for problem_type in problem_types(skill):
-        turn = PracticeTurn(draw_problem(skill, 1, problem_type))
-        while not turn.at_end:
-            turn.step(1)
-            assert turn.told.text("de")
-        assert turn.problem.solution.words.text("nl") in turn.told.text("nl")
+        attempt = PracticeAttempt(draw_problem(skill, 1, problem_type))
+        while not attempt.at_end:
+            attempt.step(1)
+            assert attempt.told.text("de")
+        assert attempt.problem.solution.words.text("nl") in attempt.told.text("nl")
 
 
 def test_missed_middle_patterns_are_run_and_the_words_end_on_their_fault():
     for seed in range(5):
-        turn = PracticeTurn(problem := draw_problem("xor", seed, "P10.middles"))
+        attempt = PracticeAttempt(problem := draw_problem("xor", seed, "P10.middles"))
         assert problem.values["P10.D"].contains(problem.values["P10.C"])  # as its text says
-        turn.step(0)
-        turn.text = "0000\n0000\n0000"
-        turn.mark = turn.draft.mark
-        turn.step(len(turn.frames) + 1)
-        assert turn.frame.title.text("en") == "Recall: B"
-        assert turn.told.text("en").endswith("so layer 2 gets no cue.")
+        attempt.write("0000\n0000\n0000")
+        attempt.finish()
+        assert attempt.frame.title.text("en") == "Recall: B"
+        assert attempt.told.text("en").endswith("so layer 2 gets no cue.")
 
 
 def test_a_fraction_for_a_percentage_is_wrong_and_is_told_so():

@@ -10,8 +10,8 @@ from grader.answers.synthetic import answer_file
 from grader.assignment.load import load_assignment
 from grader.common.messages import verbatim
 from grader.submissions.server_folder import StudentFolder
-from tui.course.questions.draft import Draft
-from tui.course.questions.editors.answer_editor import Editor
+from tui.course.questions.attempt import Attempt
+from tui.course.questions.editors.editor import Editor
 from tui.server.handing_in import hand_in_saved, standing_receipt
 from tui.settings import Hosting
 from tui.shell.page import Page
@@ -33,7 +33,7 @@ async def test_choices_and_inventions_are_answered_with_the_keys(lab, key):
 
     async with lab("home", assignment=Path("test")) as user:
         await user.app.push_screen(Practice())
-        editor.load(Draft.of(problem.question, problem.values))
+        editor.load(Attempt(problem.question, problem.values))
         if problem.question.options:
             await user.press(*["down"] * 4)
             assert sorted(marks) == ["correct", "wrong", "wrong", "wrong"]

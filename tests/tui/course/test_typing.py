@@ -51,9 +51,9 @@ async def test_a_fraction_in_the_test_is_the_readers_to_refuse(lab, file):
     async with lab("home", assignment=TEST, hosting=HOSTING) as user:
         await open_question(user, "T14.percent")
         await user.press(*"3/5", "enter")
-        item = user.app.screen.current.mark
-        assert (item.key, item.status) == ("T14.percent", "unreadable")
-        assert user.app.say(item.message) in user.prose
+        mark = user.app.screen.attempt.mark
+        assert (mark.key, mark.status) == ("T14.percent", "unreadable")
+        assert user.app.say(mark.message) in user.prose
     assert saved(file, "T14.percent", TEST) == "3/5"
 
 
@@ -72,7 +72,7 @@ async def test_sums_are_saved_as_typed_and_shown_so_again(lab, file, sums):
         await user.press(*"0/2 2/2 2/2 1")
         assert "one too many" in user.prose
         await user.press("shift+tab", "tab")
-        assert "0/2 2/2 2/2" in user.prose and user.app.screen.current.fine
+        assert "0/2 2/2 2/2" in user.prose and user.app.screen.attempt.fine
     assert saved(file, "s.sums", sums) == "0/2 2/2 2/2"
 
 
@@ -103,7 +103,7 @@ async def test_a_bit_too_many_does_not_replace_the_last(at, file, key):
 async def test_a_partly_typed_answer_is_still_open_after_a_new_login(lab, file, key):
     async with lab("home", assignment=TEST, hosting=HOSTING) as user:
         await open_question(user, key)
-        height, width = user.app.screen.current.draft.shape
+        height, width = user.app.screen.attempt.shape
         bits = ("110" * height * width)[: height * width]
         begun = min(6, len(bits) - 2)
         await user.type_ahead(*bits[:begun])
@@ -140,7 +140,7 @@ async def test_an_unfinished_matrix_is_no_miss_in_practice(lab):
         user.app.open("practice", "learning")
         await user.press()
         await user.press("1", "enter")
-        assert "not finished" in user.prose and user.app.screen.turn.mark is None
+        assert "not finished" in user.prose and not user.app.screen.attempt.final
 
 
 @pytest.mark.parametrize("key", ["1.1.matrix", "1.1.recall", "1.1.percent", "1.2.A"])
@@ -197,7 +197,7 @@ async def test_random_keys_change_only_the_answer_that_is_open(at, lab, file, as
             if not isinstance(user.app.screen, Exercise):
                 user.app.action_home()
                 await open_question(user, key)
-            task = user.app.screen.current
+            task = user.app.screen.attempt
             left = task.position is not None and task.mark.status in ("correct", "carried")
             await user.type_ahead(pressed)
             after = on_disk()

@@ -72,3 +72,10 @@ def test_one_student_is_found_by_name_or_id_and_shown_with_first_tries(folder):
     assert "shown on request: 1" in status("--lang", "en").output
     assert "\x1b" not in status("--student", "2").output and not status("--student", "4").exception
     assert isinstance(status("--student", "Zoe").exception, Refusal)
+
+
+def test_an_unfinished_answer_is_not_counted(folder):
+    work = '1.1:\n  recall: "1 0 ? ?"\n  percent: 50\n1.3:\n  explanation: "?"\n'
+    ClassFolder(Path(folder), {"1": "Ada"}).student("1").answers.write_text(work)
+    status = json.loads(CliRunner().invoke(app, ["serve", "status", folder, "--json"]).output)
+    assert status["students"][0]["answered"] == 2

@@ -1,26 +1,78 @@
-"""Check my work: the grader's marks, with a way into each."""
+"""Check my work: the grader's marks, with a way into each, and the points of each section."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal
+from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 
+from grader.assignment.model import Section
 from grader.automark.student_view import readable
 from grader.common.messages import Message, then
 from grader.questions.core.mark import tidy
-from tui.course.hand_in.points import SectionChart
-from tui.course.home.path import numbered
-from tui.course.model.course import FINE, is_mistake
+from tui.course.home.path import numbered, state_of
+from tui.course.model.course import FINE, Course, is_mistake
 from tui.course.page import CoursePage
-from tui.course.widgets.text import BAD, Part, sign, styled, table
+from tui.course.widgets.signs import tally
+from tui.course.widgets.text import BAD, Block, Part, sign, styled, table
 from tui.shell.sentence import Tone
+from tui.shell.title import progress_bar
 from tui.shell.words import Panel
 from tui.widgets.menu import Menu
 
 _HAND_IN = "hand in"  # no question's key has a space
+_SHORTEST_BAR, _LONGEST_BAR = 10, 40  # cells
+_MOST_SIGNS = 16  # a section with more questions gets a count
+
+
+class SectionChart(VerticalScroll, can_focus=False):
+    """Each section's automatic points as a bar, and more where there is room."""
+
+    def __init__(self, course: Course) -> None:
+        self._course, self._text = course, Block()
+        super().__init__(self._text)
+
+    def on_resize(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        course, (width, height) = self._course, self.size
+        sections = course.assignment.sections
+        keys: list[Part] = [it.key for it in sections]
+        titles: list[Part] = [numbered(it.key, it.title) for it in sections]
+        signs: list[Part] = [
+            tally([state_of(course.marks[asked.key]) for asked in it.questions], _MOST_SIGNS)
+            for it in sections
+        ]
+        for columns in ([titles, signs], [titles], [keys]):  # the first that leaves room for bars
+            gap = 1 if columns[0] is keys else 2
+            spare = width - _width(self._rows(columns, 0), gap) - 1
+            if spare >= _SHORTEST_BAR:
+                break
+        rows = self._rows(columns, max(_SHORTEST_BAR, min(spare, _LONGEST_BAR)))
+        if height >= 2 * len(rows):
+            rows = [line for row in rows for line in (row, [])][:-1]
+        self._text.show(table(rows, gap))
+
+    def _rows(self, columns: list[list[Part]], bar: int) -> list[list[Part]]:
+        sections = self._course.assignment.sections
+        return [
+            [*lead, *self._points(it, bar)] for it, *lead in zip(sections, *columns, strict=True)
+        ]
+
+    def _points(self, section: Section, bar: int) -> list[Part]:
+        course = self._course
+        marks = [it for asked in section.questions if (it := course.marks[asked.key]).automatic]
+        score, most = float(sum(it.score for it in marks)), float(sum(it.points for it in marks))
+        if not most:
+            return []
+        points = styled(Message("check.points", score=score, most=most), "dim")
+        return [progress_bar(score, most, bar) if bar else "", points]
+
+
+def _width(rows: list[list[Part]], gap: int) -> int:
+    return max(line.cell_length for line in table(rows, gap).split("\n"))
 
 
 class Check(CoursePage):
@@ -45,8 +97,9 @@ class Check(CoursePage):
     def _open(self) -> list[str]:
         """Mistakes, then gaps, then handing in."""
         marks = self.course.marks
-        items = [marks[key] for key in self.course.order if marks[key].status not in FINE]
-        return [*(mark.key for mark in sorted(items, key=lambda it: not is_mistake(it))), _HAND_IN]
+        unsettled = [marks[key] for key in self.course.order if marks[key].status not in FINE]
+        unsettled.sort(key=lambda mark: not is_mistake(mark))
+        return [*(mark.key for mark in unsettled), _HAND_IN]
 
     @property
     def _short(self) -> list[str]:
@@ -93,9 +146,7 @@ class Check(CoursePage):
     def _summary(self) -> tuple[Message, Tone]:
         course, short, state = self.course, self._short, None
         if not course.gives_feedback:
-            state = readable(
-                replace(course.file.work.record(""), marks=tuple(course.marks.values()))
-            )
+            state = readable(course.file.work.record)
         elif self._open == [_HAND_IN]:
             state = Message("check.all_points" if short else "check.all_fine")
         if short:

@@ -1,4 +1,4 @@
-"""Handing in: what is still open, and then the file to upload or the server's receipt."""
+"""Handing in: whose work it is, what is still open, and the file to upload or the receipt."""
 
 from typing import ClassVar
 
@@ -6,16 +6,18 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, VerticalScroll
 from textual.content import Content
+from textual.widgets import Input
 
-from grader.common.messages import Message, Refusal, verbatim
+from grader.common.messages import Message, Refusal, plain, then, verbatim
 from grader.questions.core.mark import Mark
-from tui.course.hand_in.points import SectionChart
+from grader.reading.keys import IDENTITY
+from tui.course.hand_in.check import SectionChart
 from tui.course.model.course import is_mistake
 from tui.course.page import PAN, CoursePage
 from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
 from tui.shell.sentence import Tone
-from tui.shell.words import Panel
+from tui.shell.words import Panel, Words
 
 _MOST_NAMED = 6
 
@@ -63,7 +65,7 @@ class HandInScreen(CoursePage):
         missing = [mark for mark in course.marks.values() if mark.status == "missing"]
         wrong = [mark for mark in course.marks.values() if is_mistake(mark)]
         short = course.short_explanations
-        notices = course.file.work.record("").notices
+        notices = course.file.work.record.notices
         who = Message("hand_in.who", name=course.identity("name"), id=course.identity("id"))
         checks = [
             (course.identified, who if course.identified else Message("hand_in.nobody")),
@@ -154,3 +156,48 @@ class HandInScreen(CoursePage):
             self.app.action_home()
         else:
             self.action_check()
+
+
+class Identity(CoursePage):
+    """The student's name and id, where no login has given them."""
+
+    HEADING = Message("hand_in.identity")
+    ABOUT = Message("home.about_identity")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "shell.key_accept", priority=True),
+        Binding("tab,down,up", "app.focus_next", "hand_in.key_field"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.stand_at("hand_in", "hand_in")
+        self._fields = {key: Input(name=key, max_length=200) for key in IDENTITY}
+
+    def body(self) -> ComposeResult:
+        with Panel(Message("hand_in.identity")):
+            yield Words(self.ABOUT, id="why")
+            for key, field in self._fields.items():
+                field.cursor_blink = False  # an idle app sends nothing
+                yield Words(Message(f"hand_in.ask_{key}"))
+                yield field
+
+    def reload(self) -> None:
+        with self.prevent(Input.Changed):
+            for key, field in self._fields.items():
+                field.value = plain(" ".join(self.course.identity(key).split()))
+        self.redraw()
+
+    def redraw(self) -> None:
+        personal = Message("hand_in.personal") if self.course.assignment.personal else None
+        self.tell(then(personal, Message("hand_in.do_identity")))
+
+    def on_input_changed(self, event: Input.Changed) -> None:
+        key = event.input.name or ""
+        if event.input.has_focus and not self.save({key: event.value}) and not self.course.unsaved:
+            self.reload()  # it was changed on disk meanwhile
+
+    def action_accept(self) -> None:
+        if self._fields["name"].has_focus:
+            self.set_focus(self._fields["id"])
+        else:
+            self.action_back()

@@ -1,6 +1,6 @@
 """The assignment and the student's answers. All progress is read from the answer file."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -9,16 +9,13 @@ from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS, Section
 from grader.assignment.policy import Deadline, read_policy
-from grader.automark.student_view import VisibleWork
 from grader.common.messages import Language, Message, Refusal, then
 from grader.questions.core.ledger import Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
-from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
 from tui.course.model.mastery import Mastery
 from tui.course.model.notes import Notes
-from tui.course.model.unfinished import open_if_unfinished
 from tui.settings import Settings
 
 FINE = ("correct", "carried", "review", "answered")
@@ -44,6 +41,36 @@ def _working_order(questions: dict[str, Question[Any]]) -> list[str]:
     return sorted(questions, key=place)
 
 
+Change = dict[str, tuple[str, str]]
+"""For each key, its text before and after."""
+
+
+class History:
+    """The edits since the app started, so that each can be undone."""
+
+    def __init__(self) -> None:
+        self._changes: list[Change] = []
+
+    def __bool__(self) -> bool:
+        return bool(self._changes)
+
+    def record(self, change: Change, continued: bool = False) -> None:
+        """A `continued` edit is undone with the one before, as the digits of one pattern are."""
+        if continued and self._changes and self._changes[-1].keys() == change.keys():
+            begun = self._changes.pop()
+            change = {key: (begun[key][0], after) for key, (_, after) in change.items()}
+        if any(before != after for before, after in change.values()):
+            self._changes.append(change)
+
+    def take_back(self, text_of: Callable[[str], str]) -> Mapping[str, str]:
+        """The texts from before the last edit. What an editor has changed since is left alone."""
+        while self._changes:
+            change = self._changes.pop()
+            if texts := {key: old for key, (old, new) in change.items() if text_of(key) == new}:
+                return texts
+        return {}
+
+
 class Course:
     def __init__(self, settings: Settings) -> None:
         self.assignment = load_assignment(settings.assignment)
@@ -61,8 +88,6 @@ class Course:
         self.history = History()
         self.watched: set[RecallKind] = set()  # since the app started
         self._failure: Message | None = None
-        self._items: tuple[VisibleWork, dict[str, Mark]] | None = None
-        self._own: tuple[VisibleWork, Values] | None = None
 
     @cached_property
     def lessons(self) -> dict[str, Lesson]:
@@ -77,11 +102,7 @@ class Course:
 
     @property
     def marks(self) -> dict[str, Mark]:
-        work = self.file.work
-        if self._items is None or self._items[0] is not work:
-            marks = {k: open_if_unfinished(self.questions[k], it) for k, it in work.marks.items()}
-            self._items = work, marks
-        return self._items[1]
+        return self.file.work.marks
 
     @property
     def unsaved(self) -> bool:
@@ -135,7 +156,7 @@ class Course:
 
     def is_secret(self, key: str) -> bool:
         """Whether the student has neither found this answer nor been shown it."""
-        return self.marks[key].status not in FINE and not self.file.was_shown(key)
+        return self.marks[key].status not in FINE and key not in self.file.work.shown
 
     def _write(self, write: Callable[[], None]) -> bool:
         self._failure = None
@@ -164,16 +185,7 @@ class Course:
     @property
     def own(self) -> Values:
         """The givens and what the student wrote, mistakes included. It gives no answer away."""
-        work = self.file.work
-        if self._own is None or self._own[0] is not work:
-            values = dict(work.values)
-            for key, question in self.questions.items():
-                mark = self.marks[key]
-                value = question.as_written(mark, values.pop(key, None))
-                if value is not None and mark.status != "missing":
-                    values[key] = value
-            self._own = work, values
-        return self._own[1]
+        return self.file.work.own
 
     def own_pattern(self, key: str) -> Pattern:
         """It has no nodes if the student has not written it, or if this key names no pattern."""
@@ -207,6 +219,12 @@ class Course:
         written = (self.marks[key] for key, it in self.questions.items() if it.by_hand)
         return [mark for mark in written if 0 < len(mark.answer.split()) < _FEWEST_WORDS]
 
+    @property
+    def standing(self) -> list[tuple[str, int]]:
+        """All that the sidebar takes from the answers: each one's status, and a pattern's size."""
+        sizes = {key: it.size for key, it in self.own.items() if isinstance(it, Pattern)}
+        return [(mark.status, sizes.get(key, 0)) for key, mark in self.marks.items()]
+
     def name(self, key: str) -> Message:
         """A question's label, with the section that it is in."""
         return self.assignment.scope.label_in_section(key)
@@ -237,7 +255,7 @@ class Course:
     @property
     def totals(self) -> dict[str, float]:
         """The `score` and the `most` that can be had, as `grade submit` counts them."""
-        record = self.file.work.record("")
+        record = self.file.work.record
         return {"score": float(record.score or 0), "most": float(record.max_score or 0)}
 
     @property

@@ -1,4 +1,4 @@
-"""The exercise's sentence: what has happened, and always what to press next."""
+"""What an exercise says has happened, and which keys it offers next."""
 
 from engine.traces import RecallTrace
 from grader.common.grids import compact
@@ -6,108 +6,166 @@ from grader.common.messages import Message, then, verbatim
 from grader.questions.core.question import RIGHT
 from tui.course.model.course import is_mistake
 from tui.course.model.frames import Frame
-from tui.course.questions.editors.form_editor import editor_for
-from tui.course.questions.task import Task
+from tui.course.questions.attempt import Phase
+from tui.course.questions.editors.editor import EDITORS, how_to_answer
+from tui.course.questions.exercise_attempt import ExerciseAttempt
+from tui.course.questions.question_page import STEP_KEYS, key
 from tui.shell.sentence import Tone
 
+# The key line shows the first of these that are on offer.
+BINDINGS = [
+    key("enter", "mend", "mend", priority=True),
+    key("enter", "proceed", "proceed", priority=True),
+    key("enter", "go_on", "go_on", priority=True),
+    key("n", "pair(1)", "pair", show=False),
+    *STEP_KEYS,
+    key("f", "finish", "finish"),
+    key("p", "play", "play", show=False),
+    key("w", "work_out", "work_out"),
+    key("s", "show", "show"),
+    key("s", "show_middles", "show_middles", show=False),
+    key("a", "take_over", "take_over", show=False),
+    key("x", "lab", "lab"),
+    key("x", "explore", "explore"),
+    key("t,f3", "hint", "hint"),
+    key("u,ctrl+z", "undo", "undo"),
+    key("tab", "leave", "go_on"),
+    key("tab", "turn(1)", "skip"),
+    key("shift+tab", "turn(-1)", "previous", show=False),
+    key("v,f4", "layers", "layers", show=False),
+    key("r", "clear", "clear", show=False),
+    key("ctrl+e", "unlock", "mend", show=False),
+    key("c", "check", "check", show=False),
+]
 
-def sentence(task: Task) -> tuple[Message, Tone]:
-    question, draft, tools = task.question, task.draft, task.course.assignment.tools
-    if task.lacks_id:
+
+def offers(attempt: ExerciseAttempt) -> dict[str, bool]:
+    question, phase, tools = attempt.question, attempt.phase, attempt.course.assignment.tools
+    takes_enter = EDITORS[question.form].takes_enter
+    enter_goes_on = not (takes_enter or attempt.awaits_mending)
+    predicted = attempt.watchable and attempt.complete and not phase.shows_mark
+    steps = predicted or attempt.offers_steps
+    middles = attempt.second_layer is not None and attempt.frame is None
+    return {
+        "mend": attempt.awaits_mending,
+        "proceed": enter_goes_on and attempt.course.gives_feedback,
+        "go_on": enter_goes_on and not attempt.course.gives_feedback,
+        "leave": takes_enter,
+        "step": steps,
+        "play": steps,
+        "step_back": attempt.frame is not None and not (phase.locked and attempt.position == 0),
+        "finish": phase in (Phase.STEPPING, Phase.REPLAYING),
+        "show": attempt.can_be_shown,
+        "hint": bool(question.hints),
+        "work_out": middles,
+        "show_middles": middles,
+        "lab": question.measure is not None and "lab" in tools,
+        "explore": bool(question.xor and attempt.text and attempt.ready and "explorer" in tools),
+        "layers": attempt.two_layers is not None and "layers" in tools,
+        "unlock": phase.locked,
+        "take_over": bool(attempt.from_lab) and not phase.locked,
+        "undo": bool(attempt.course.history) and not phase.locked,
+        "clear": bool(attempt.text) and not phase.locked,
+    }
+
+
+def sentence(attempt: ExerciseAttempt) -> tuple[Message, Tone]:
+    question, tools = attempt.question, attempt.course.assignment.tools
+    if attempt.lacks_id:
         return Message("course.needs_id"), "plain"
-    if blocker := task.blocker:
-        return Message("course.builds_on", name=task.course.name(blocker)), "plain"
-    if task.judged:
-        return _mark(task)
-    if frame := task.frame:
-        right = _right_at_once(task)
+    if blocker := attempt.blocker:
+        return Message("course.builds_on", name=attempt.course.name(blocker)), "plain"
+    if attempt.phase.shows_mark:
+        return _mark(attempt)
+    if frame := attempt.frame:
+        right = _right_at_once(attempt)
         return then(right, frame.told, Message("course.do_step")), "good" if right else "plain"
-    if task.key in task.from_lab and task.text and not task.fine:
+    if attempt.key in attempt.from_lab and attempt.text and not attempt.fine:
         return Message("course.do_retake"), "plain"
-    if task.taken_from_lab:
+    if attempt.taken_from_lab:
         return then(Message("course.taken"), Message("course.do_next")), "plain"
-    if draft.surplus > 0:
-        return Message("course.do_shorten", length=draft.length), "plain"
-    if question.measure and not task.text and "lab" in tools:
-        return Message("course.do_take" if task.key in task.from_lab else "course.do_lab"), "plain"
-    if task.puzzle_first:
+    if attempt.surplus > 0:
+        return Message("course.do_shorten", length=attempt.length), "plain"
+    if question.measure and not attempt.text and "lab" in tools:
+        measured = attempt.key in attempt.from_lab
+        return Message("course.do_take" if measured else "course.do_lab"), "plain"
+    if attempt.puzzle_first:
         return Message("layers.do_puzzle"), "plain"
-    if task.earlier:
+    if attempt.earlier:
         return Message("course.do_copy"), "plain"
-    if question.invented and task.text and (later := task.course.built_on(task.key)):
-        return _dependants(task, later), "notice"
-    how = editor_for(question.form).instruction(draft)
-    how = Message("course.do_middles") if task.second_layer else how
-    tries_out = task.two_layers and question.optional and "layers" in tools
-    return then(how, Message("course.do_layers") if tries_out else None, _after(task)), "plain"
+    if question.invented and attempt.text and (later := attempt.course.built_on(attempt.key)):
+        return _dependants(attempt, later), "notice"
+    how = Message("course.do_middles") if attempt.second_layer else how_to_answer(attempt)
+    tries_out = attempt.two_layers and question.optional and "layers" in tools
+    return then(how, Message("course.do_layers") if tries_out else None, _after(attempt)), "plain"
 
 
-def _right_at_once(task: Task) -> Message | None:
+def _right_at_once(attempt: ExerciseAttempt) -> Message | None:
     """Without this on the first step, the steps look like a correction."""
-    if task.position or not task.fine:
+    if attempt.position or not attempt.fine:
         return None
-    carried = task.mark.status == "carried"
+    carried = attempt.mark.status == "carried"
     return Message("course.carried_so_watch" if carried else "course.right_so_watch")
 
 
-def _after(task: Task) -> Message | None:
+def _after(attempt: ExerciseAttempt) -> Message | None:
     """What follows once the answer is typed. The first question also says what is kept."""
-    course = task.course
-    first = course.answered <= bool(task.text)
+    course = attempt.course
+    first = course.answered <= bool(attempt.text)
     if not course.gives_feedback:
         return Message("course.do_unmarked")
-    watch = Message("course.do_watch") if task.watchable else None
+    watch = Message("course.do_watch") if attempt.watchable else None
     return then(watch, Message("course.first_tries")) if first else watch
 
 
-def _mark(task: Task) -> tuple[Message, Tone]:
-    item, question = task.mark, task.question
-    if not task.course.gives_feedback:
-        return then(item.message, Message("course.do_mend")), "notice"
-    explores = question.xor and "explorer" in task.course.assignment.tools
+def _mark(attempt: ExerciseAttempt) -> tuple[Message, Tone]:
+    mark, question = attempt.mark, attempt.question
+    if not attempt.course.gives_feedback:
+        return then(mark.message, Message("course.do_mend")), "notice"
+    explores = question.xor and "explorer" in attempt.course.assignment.tools
     explore = Message("course.do_explore") if explores else None
-    if task.fine:
-        agrees = item.message is RIGHT and task.frames
-        mark = _agreement(task.frames[-1]) if agrees else item.message
-        if question.invented and mark is RIGHT:  # it keeps to the rules, and has solved nothing yet
+    if attempt.fine:
+        agrees = mark.message is RIGHT and attempt.frames
+        verdict = _agreement(attempt.frames[-1]) if agrees else mark.message
+        if question.invented and verdict is RIGHT:  # it is allowed, but solves nothing yet
             return then(Message("layers.allowed"), Message("course.do_next")), "plain"
-        onward = Message("course.do_next_or_watch" if task.offers_steps else "course.do_next")
+        onward = Message("course.do_next_or_watch" if attempt.offers_steps else "course.do_next")
         why = Message("course.why_possible") if question.xor else None
-        return then(mark, why, explore, onward), "good"
-    right = item.expected
+        return then(verdict, why, explore, onward), "good"
+    right = mark.expected
     if isinstance(right, tuple):  # a matrix is on the screen already
         right = None if question.form == "matrix" else verbatim(list(map(compact, right)))
     shown = Message("course.right_is", answer=right) if right else None
-    advice = Message("course.do_mend_or_show" if task.can_be_shown else "course.do_mend")
-    if task.awaits_mending:
+    advice = Message("course.do_mend_or_show" if attempt.can_be_shown else "course.do_mend")
+    if attempt.awaits_mending:
         advice = Message("course.do_return")
-    return then(item.message, shown, explore, advice), "bad"
+    return then(mark.message, shown, explore, advice), "bad"
 
 
-def terms(task: Task) -> list[str]:
+def terms(attempt: ExerciseAttempt) -> list[str]:
     """What the glossary explains for this question."""
-    question = task.question
-    if not task.course.gives_feedback:
+    question = attempt.question
+    if not attempt.course.gives_feedback:
         return []  # the definitions state the rules that are tested
-    if task.second_layer and task.hints:
+    if attempt.second_layer and attempt.hints:
         return []  # the hint takes their lines, so that the first matrix stays whole
     if question.measure:
         return ["unit", "information", "redundancy", "dependency"]
-    if task.pair_count:
-        return ["pair", "weight", "middle" if task.second_layer else "matrix"]
+    if attempt.pair_count:
+        return ["pair", "weight", "middle" if attempt.second_layer else "matrix"]
     if question.stepped:
         return ["cue", "sum", "threshold"]
-    if task.two_layers:
+    if attempt.two_layers:
         return ["middle", "disjunction", "negation"]
     return ["pattern", "disjunction", "negation"] if question.form == "pattern" else []
 
 
-def _dependants(task: Task, later: list[str]) -> Message:
+def _dependants(attempt: ExerciseAttempt, later: list[str]) -> Message:
     """Before an invented pattern is changed, what rests on it; afterwards, what no longer fits."""
-    course = task.course
-    broken = [key for key in later if is_mistake(course.marks[key])] if task.typing else []
+    course = attempt.course
+    broken = [key for key in later if is_mistake(course.marks[key])] if attempt.typing else []
     sections = list(dict.fromkeys(course.questions[key].section for key in broken or later))
-    wording = "course.broke" if broken else "course.builds" if task.typing else "course.replaces"
+    wording = "course.broke" if broken else "course.builds" if attempt.typing else "course.replaces"
     return Message(wording, count=len(broken or later), sections=sections)
 
 

@@ -5,22 +5,25 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
+from engine.patterns import Pattern
 from grader.answers.practice_problems import Problem, draw_problem, problem_types
 from grader.assignment.dice import Dice
 from grader.common.messages import Message, then
+from grader.questions.core.invention import InventionQuestion
+from grader.questions.core.material import Material
 from tui.course.home.path import practice_marks, practice_stop, practice_title
+from tui.course.model.frames import Frame, frames_of, learning
 from tui.course.model.mastery import IN_A_ROW, Mastery, SkillProgress
 from tui.course.page import PAN, CoursePage
-from tui.course.questions.editors.form_editor import Edited, editor_for
-from tui.course.questions.exercise_keys import key
-from tui.course.questions.page import QuestionPage
-from tui.course.questions.practice_turn import PracticeTurn
+from tui.course.questions.attempt import Attempt, Phase
+from tui.course.questions.editors.editor import how_to_answer
+from tui.course.questions.editors.form_editor import Edited
+from tui.course.questions.question_page import STEP_KEYS, QuestionPage, key
 from tui.course.widgets.signs import tally
 from tui.shell.page import Page
 from tui.shell.sentence import Tone
 from tui.shell.words import say
 
-_SECONDS_A_STEP = 2.5  # long enough to read each step's sentence
 _TERMS = {
     "learning": ("pair", "weight", "matrix"),
     "damage": ("lesion", "sum", "threshold"),
@@ -29,13 +32,50 @@ _TERMS = {
 }
 
 
+class PracticeAttempt(Attempt):
+    """A problem is answered once. After a miss, the student steps through its solution."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem.question, problem.values)
+        self.problem = problem
+
+    def material(self) -> list[Material]:
+        return self.problem.material
+
+    @property
+    def _failed_rows(self) -> tuple[Pattern, ...]:
+        """Invented rows that do not work. The steps run those, and the words name their fault."""
+        failed = isinstance(self.question, InventionQuestion) and not self.fine
+        return tuple(map(Pattern, self.mark.grid or ())) if failed else ()
+
+    def _make_frames(self) -> list[Frame]:
+        """Where the weights were the student's to work out, their learning comes first."""
+        scene = self.problem.solution.scene
+        if rows := self._failed_rows:
+            scene = self.question.scene({**self.values, self.question.key: rows})
+        if scene is None:
+            return []
+        learns = scene.cue and self.problem.hides_weights
+        return (learning(scene.layers[0]) if learns else []) + frames_of(scene)
+
+    @property
+    def told(self) -> Message:
+        """What to say at this point of the solution."""
+        if self.at_end:
+            solution = Message("practice.solution", words=self.problem.solution.words)
+            if self._failed_rows:
+                return Message("practice.own_try", solution=solution, fault=self.mark.message)
+            return solution
+        if frame := self.frame:
+            return frame.told
+        return then(Message("practice.missed"), self.mark.message if self.text else None)
+
+
 class PracticeScreen(QuestionPage, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "proceed", "course.key_proceed", priority=True),
         key("n", "pair(1)", "pair"),
-        Binding("b", "pair(-1)", show=False),
-        key("n", "step(1)", "step", show=False),
-        key("b", "step(-1)", "back_step"),
+        *STEP_KEYS,
         key("p", "play", "play"),
         key("f", "finish", "finish"),
         Binding("s", "show", "course.key_show", tooltip="practice.help_show"),
@@ -44,6 +84,9 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         *CoursePage.BINDINGS,
         *Page.BINDINGS,
     ]
+    PACE = 2.5  # seconds; long enough to read each step's sentence
+
+    attempt: PracticeAttempt
 
     def __init__(self, skill: str | None = None) -> None:
         """Without a skill, the problems are mixed."""
@@ -52,45 +95,39 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         self._just_mastered = False
         self.stand_at(practice_stop(skill), "practise")
         self.title_bar.heading = practice_title(skill)
-        self.turn = self._next_turn()
+        self.attempt = self._next_attempt()
 
-    def _next_turn(self) -> PracticeTurn:
+    def _next_attempt(self) -> PracticeAttempt:
         course = self.course
-        return PracticeTurn(next_problem(self._skills, course.mastery, course.identity("id")))
-
-    def reload(self) -> None:
-        self._editor.load(self.turn.draft)
-        self.redraw()
+        return PracticeAttempt(next_problem(self._skills, course.mastery, course.identity("id")))
 
     def redraw(self) -> None:
-        turn, problem = self.turn, self.turn.problem
+        attempt, problem = self.attempt, self.attempt.problem
         dots = tally(practice_marks(self.course, problem.skill), IN_A_ROW)
         names = say(practice_title(problem.skill)), say(problem.section.title)
         self._steps.show([(dots, ": ".join(dict.fromkeys(names)))], 0)
-        self.show_question(problem.section, draft := turn.draft)
-        self.show_work(draft, turn.frame, problem.material)
-        self.set_class(bool(turn.frame), "-crowded")
-        self.set_class(bool(turn.frame) and turn.at_end, "-solved")
+        self.show_attempt(problem.section)
+        self.set_class(bool(attempt.frame), "-crowded")
+        self.set_class(bool(attempt.frame) and attempt.at_end, "-solved")
         self.define(_TERMS.get(problem.skill, ("cue", "sum", "threshold")))
         self.warn(self.course.mastery.problem)
         self.tell(*self._sentence())
-        self.refresh_bindings()
 
     def _sentence(self) -> tuple[Message, Tone]:
-        turn = self.turn
-        if turn.mark is None:
-            how = editor_for(turn.problem.question.form).instruction(turn.draft)
-            return then(how, Message("practice.one_try")), "plain"
-        if turn.at_end:
-            return then(turn.told, Message("practice.do_new")), "plain"
-        if turn.frame:
-            return then(turn.told, Message("course.do_step")), "plain"
-        if turn.right:
-            return then(Message("marking.right"), self._standing()), "good"
-        return then(turn.told, Message("practice.do_solution")), "bad"
+        attempt = self.attempt
+        match attempt.phase:
+            case Phase.RIGHT:
+                return then(Message("marking.right"), self._standing()), "good"
+            case Phase.MISSED:
+                return then(attempt.told, Message("practice.do_solution")), "bad"
+            case Phase.REPLAYING:
+                return then(attempt.told, Message("course.do_step")), "plain"
+            case Phase.SOLUTION:
+                return then(attempt.told, Message("practice.do_new")), "plain"
+        return then(how_to_answer(attempt), Message("practice.one_try")), "plain"
 
     def _standing(self) -> Message:
-        skill = self.turn.problem.skill
+        skill = self.attempt.problem.skill
         progress = self.course.mastery[skill]
         if self._just_mastered:
             return Message("practice.mastered", skill=practice_title(skill))
@@ -98,87 +135,60 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         return then(None if progress.mastered else run, Message("practice.do_new"))
 
     def about(self) -> Message:
-        problem = self.turn.problem
+        problem = self.attempt.problem
         return Message("practice.help", story=problem.section.text or "", ask=problem.question.ask)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        turn, answered = self.turn, self.turn.mark is not None
-        match action:
-            case "pair":
-                return not answered and turn.pair_count > 1
-            case "show" | "clear":
-                return not answered
-            case "step" if parameters == (-1,):
-                return turn.position >= 0
-            case "step" | "finish":
-                return answered and not turn.at_end
-            case "play":
-                return answered and not turn.at_end and bool(turn.frames)
-        return True
+    def offers(self) -> dict[str, bool]:
+        attempt = self.attempt
+        steps = attempt.final and not attempt.at_end
+        return super().offers() | {
+            "show": not attempt.final,
+            "clear": not attempt.final,
+            "step": steps,
+            "finish": steps,
+            "play": steps and bool(attempt.frames),
+            "step_back": attempt.position is not None,
+        }
 
     def on_edited(self, event: Edited) -> None:
-        if self.turn.mark is None:
-            self.turn.text = event.text
+        if not self.attempt.final:
+            self.attempt.write(event.text)
             self.redraw()
 
     def action_proceed(self) -> None:
-        turn = self.turn
-        if turn.mark is None:
-            self._answer_given()
-        elif turn.at_end or (turn.right and turn.position < 0):
-            self.pause()
-            self.turn = self._next_turn()
-            self.action_pan(-10_000, -10_000)
-            self.reload()
-        else:
-            self.action_step(1)
-
-    def _answer_given(self) -> None:
         """An answer that is unfinished, or cannot be read, is no miss."""
-        draft = self.turn.draft
-        if not draft.complete:
-            self.tell(then(draft.why_incomplete, self._sentence()[0]))
-        elif draft.mark.status == "unreadable":
-            self.tell(draft.mark.message, "notice")
-        else:
-            self._count()
+        attempt = self.attempt
+        match attempt.phase:
+            case Phase.BLANK | Phase.UNFINISHED:
+                self.tell(then(attempt.why_incomplete, self._sentence()[0]))
+            case Phase.ANSWERED if attempt.mark.status == "unreadable":
+                self.tell(attempt.mark.message, "notice")
+            case Phase.ANSWERED:
+                self._count()
+            case Phase.RIGHT | Phase.SOLUTION:
+                self.pause()
+                self.attempt = self._next_attempt()
+                self.action_pan(-10_000, -10_000)
+                self.reload()
+            case _:
+                self.action_step()
 
     def _count(self) -> None:
-        turn, mastery = self.turn, self.course.mastery
-        skill, turn.mark = turn.problem.skill, turn.draft.mark
-        before = mastery[skill].mastered
-        mastery.record(skill, turn.problem.question.key, turn.right)
+        attempt, mastery, skill = self.attempt, self.course.mastery, self.attempt.problem.skill
+        attempt.final, before = True, mastery[skill].mastered
+        mastery.record(skill, attempt.question.key, attempt.fine)
         self._just_mastered = mastery[skill].mastered and not before
         self.update_sidebar()
         self.reload()
 
     def action_show(self) -> None:
-        self.turn.text = ""
+        self.attempt.write("")
         self._count()
-        self.action_step(1)
+        self.action_step()
 
     def action_clear(self) -> None:
-        self.turn.text = ""
+        self.attempt.write("")
         self.reload()
-
-    def action_pair(self, by: int) -> None:
-        self.turn.pair += by
-        self.redraw()
-
-    def action_step(self, by: int) -> None:
-        self.pause()
-        self._step(by)
-
-    def _step(self, by: int = 1) -> bool:
-        self.turn.step(by)
-        self.redraw()
-        return not self.turn.at_end
-
-    def action_play(self) -> None:
-        self.play(self._step, _SECONDS_A_STEP)
-
-    def action_finish(self) -> None:
-        self.action_step(len(self.turn.frames) + 1)
 
 
 _NOT_MASTERED = 3  # how much likelier a skill is, in a mix, until it is mastered

@@ -10,8 +10,8 @@ from textual.containers import Horizontal, Vertical, VerticalScroll
 from engine.patterns import Pattern
 from grader.common.messages import Message, then
 from tui.course.page import PAN, CoursePage
+from tui.course.widgets.signs import Steps
 from tui.course.widgets.stage import Stage
-from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, styled
 from tui.course.xor.model import PHASES, Search, Tryout
 from tui.course.xor.tables import CaseTable

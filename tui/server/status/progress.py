@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from functools import lru_cache
 
+from grader.answers.work_in_progress import open_if_unfinished
 from grader.assignment.model import Assignment
 from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import grade
@@ -24,11 +25,7 @@ class Progress:
     changed_since: bool  # since handing in
     unsaved: bool  # their app cannot save, or closed while it could not
     record: Record | None  # of the saved work; None before there is any
-
-    @property
-    def answered(self) -> list[str]:
-        marks = self.record.marks if self.record else ()
-        return [mark.key for mark in marks if mark.status != "missing"]
+    answered: list[str]  # the keys that the student's own app counts, so none that is unfinished
 
     @property
     def mistakes(self) -> list[tuple[str, str | None]]:
@@ -67,6 +64,9 @@ class ProgressReader:
         changed = last is not None and has_newer_work(student, self._assignment, last)
         since, unsaved = connected_since(student), has_unsaved_work(student)
         handed_in = last.time if last else None
+        questions, marks = self._assignment.questions, record.marks if record else ()
+        marks = tuple(open_if_unfinished(questions[mark.key], mark) for mark in marks)
+        answered = [mark.key for mark in marks if mark.status != "missing"]
         return Progress(
-            student.id, student.name, since, edited, handed_in, changed, unsaved, record
+            student.id, student.name, since, edited, handed_in, changed, unsaved, record, answered
         )

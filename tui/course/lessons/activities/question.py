@@ -1,7 +1,6 @@
 """Any kind of question that an assignment can ask and mark by itself, here for no points."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from random import Random
 
 from textual.app import ComposeResult
@@ -15,9 +14,9 @@ from grader.common.messages import Message, then
 from grader.questions.core.ledger import Ledger
 from grader.questions.core.question import Scope, StudentWork
 from tui.course.lessons.activity import Activity
-from tui.course.questions.draft import Draft
-from tui.course.questions.editors.answer_editor import Editor
-from tui.course.questions.editors.form_editor import Edited, editor_for
+from tui.course.questions.attempt import Attempt, Phase
+from tui.course.questions.editors.editor import EDITORS, Editor, how_to_answer
+from tui.course.questions.editors.form_editor import Edited
 from tui.course.questions.material import MaterialView
 from tui.shell.words import Panel
 
@@ -36,17 +35,17 @@ class QuestionActivity(Activity):
         answer = None if question.by_hand else question.solve(Ledger(dict(values)), Random(0))
         if answer is None:
             node["question"].refuse(Message("lesson.no_solution"))
-        self._answer, self._draft = answer, Draft.of(question, values)
+        self._answer, self._attempt = answer, Attempt(question, values)
         self._material = question.material(StudentWork(scope, values))
         self._editor, self._known, self._loaded = Editor(), MaterialView(), False
 
     def compose(self) -> ComposeResult:
-        answer = Panel(self._draft.question.ask, self._editor)
+        answer = Panel(self._attempt.question.ask, self._editor)
         yield Horizontal(answer, Panel(Message("course.material"), self._known))
 
     def draw(self) -> None:
         self._known.show(self._material)
-        self._editor.decorate(self._draft) if self._loaded else self._editor.load(self._draft)
+        self._editor.decorate(self._attempt) if self._loaded else self._editor.load(self._attempt)
         self._loaded = True
 
     def figures(self) -> Mapping[str, object]:
@@ -54,26 +53,24 @@ class QuestionActivity(Activity):
 
     def on_edited(self, event: Edited) -> None:
         event.stop()
-        self._draft = Draft.of(self._draft.question, self._draft.values, event.text)
+        self._attempt.write(event.text)
         self.changed()
 
     @property
     def reached(self) -> bool:
-        return self._draft.judged and self._draft.mark.status == "correct"
+        return self._attempt.phase is Phase.RIGHT
 
     def remark(self) -> Message:
-        draft = self._draft
-        if draft.judged:
-            return then(draft.mark.message, Message("lesson.again"))
-        return editor_for(draft.question.form).instruction(draft)
+        if self._attempt.phase.shows_mark:
+            return then(self._attempt.mark.message, Message("lesson.again"))
+        return how_to_answer(self._attempt)
 
     def proceed(self) -> bool:
-        draft = self._draft
-        if draft.complete:
-            self._draft = replace(draft, judged=True, locked=draft.mark.status == "correct")
+        if self._attempt.complete:
+            self._attempt.finish()
             self.draw()
-            self._editor.aim(self._draft)
-        return draft.complete
+            self._editor.aim(self._attempt)
+        return self._attempt.complete
 
     def solution(self) -> list[str]:
-        return [*editor_for(self._draft.question.form).keys_for(self._answer), "enter"]
+        return [*EDITORS[self._attempt.question.form].keys_for(self._answer), "enter"]

@@ -9,7 +9,7 @@ from textual.widgets import RadioButton, RadioSet
 
 from grader.common.messages import Message, Refusal
 from grader.reading.short_answers import LETTERS, read_letter
-from tui.course.questions.draft import Draft
+from tui.course.questions.attempt import Attempt
 from tui.course.questions.editors.form_editor import Edited, FormEditor
 from tui.course.questions.editors.verdict import MarkedButton
 from tui.shell.words import say
@@ -63,17 +63,17 @@ class ChoiceEditor(FormEditor):
         self.field: OptionSet = OptionSet()
 
     @staticmethod
-    def instruction(draft: Draft) -> Message:
+    def instruction(attempt: Attempt) -> Message:
         return Message("problems.do_choice")
 
     @staticmethod
     def keys_for(text: str) -> list[str]:
         return [text[0]]
 
-    def load(self, draft: Draft) -> bool:
+    def load(self, attempt: Attempt) -> bool:
         try:
-            chosen = read_letter(draft.text, draft.question.options)
+            chosen = read_letter(attempt.text, attempt.question.options)
         except Refusal:
             chosen = None
-        self.field.show(draft.question.options, chosen)
+        self.field.show(attempt.question.options, chosen)
         return chosen is not None

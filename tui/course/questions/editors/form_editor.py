@@ -1,7 +1,5 @@
-"""What the editor of each form of answer offers, and how it is found."""
+"""What the editor of each form of answer offers."""
 
-from functools import cache
-from importlib import import_module
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -9,10 +7,7 @@ from textual.message import Message as Event
 from textual.widget import Widget
 
 from grader.common.messages import Message
-from tui.course.questions import editors
-from tui.course.questions.draft import Draft
-
-FORMS = ["choice", "matrix", "number", "numbers", "pattern", "prose", "rows", "verdict"]
+from tui.course.questions.attempt import Attempt
 
 
 class Edited(Event):
@@ -28,7 +23,7 @@ class NoteChanged(Event):
 
 
 class FormEditor(Widget):
-    """Shows a draft in its `field`, and posts `Edited` at each change. It saves nothing itself."""
+    """Shows an answer in its `field`, and posts `Edited` at each change. It saves nothing."""
 
     takes_enter: ClassVar[bool] = False  # if so, tab leads to the next question instead
     field: Widget  # made in `__init__`; it gets the focus
@@ -37,7 +32,7 @@ class FormEditor(Widget):
         yield self.field
 
     @staticmethod
-    def instruction(draft: Draft) -> Message:
+    def instruction(attempt: Attempt) -> Message:
         """A sentence that says how to answer."""
         raise NotImplementedError
 
@@ -46,20 +41,13 @@ class FormEditor(Widget):
         """The keys that write this answer in an empty field."""
         return [character for character in text if character in "0123456789.-"]
 
-    def load(self, draft: Draft) -> bool:
+    def load(self, attempt: Attempt) -> bool:
         """Fill the field without posting `Edited`. False if the field cannot hold this text."""
         raise NotImplementedError
 
-    def decorate(self, draft: Draft) -> Message | None:
+    def decorate(self, attempt: Attempt) -> Message | None:
         """Mark the wrong cells, leaving the student's typing alone. Returns a note to show."""
         return None
 
-    def aim(self, draft: Draft) -> None:
+    def aim(self, attempt: Attempt) -> None:
         """Put the cursor where the student will start to mend a wrong answer."""
-
-
-@cache
-def editor_for(form: str) -> type[FormEditor]:
-    module = import_module(f"{editors.__name__}.{form}")
-    editor: type[FormEditor] = getattr(module, f"{form.title().replace('_', '')}Editor")
-    return editor

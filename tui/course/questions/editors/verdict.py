@@ -7,7 +7,7 @@ from textual.widgets import RadioButton, RadioSet
 
 from grader.common.messages import Message, Refusal
 from grader.reading.short_answers import read_verdict
-from tui.course.questions.draft import Draft
+from tui.course.questions.attempt import Attempt
 from tui.course.questions.editors.form_editor import Edited, FormEditor
 from tui.shell.words import say
 
@@ -62,16 +62,16 @@ class VerdictEditor(FormEditor):
         self.field: YesOrNo = YesOrNo()
 
     @staticmethod
-    def instruction(draft: Draft) -> Message:
+    def instruction(attempt: Attempt) -> Message:
         return Message("course.do_verdict")
 
     @staticmethod
     def keys_for(text: str) -> list[str]:
         return [text[0]]
 
-    def load(self, draft: Draft) -> bool:
+    def load(self, attempt: Attempt) -> bool:
         try:
-            chosen = read_verdict(draft.text)
+            chosen = read_verdict(attempt.text)
         except Refusal:
             chosen = None
         self.field.show(chosen)

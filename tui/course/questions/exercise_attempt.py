@@ -1,97 +1,76 @@
-"""One question as the student works on it: answer, step through the network, see the mark."""
+"""An attempt at a question of the assignment. Its answer and its mark come from the answer file."""
 
 from collections.abc import Mapping
 
 from engine.traces import RecallTrace
 from grader.common.grids import Grid
-from grader.questions.core.mark import Mark
 from grader.questions.core.material import FourKinds, Material
 from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Layer
 from tui.course.model.course import FINE, Course, RecallKind
 from tui.course.model.frames import Frame, frame_of_mistake, frames_of
-from tui.course.questions.draft import Draft
+from tui.course.questions.attempt import Attempt, Phase
 from tui.course.xor.model import two_layer_keys
 
 
-class Task:
+class ExerciseAttempt(Attempt):
     def __init__(
         self, course: Course, key: str, lab: Mapping[tuple[int | None, str], float]
     ) -> None:
-        self.course, self.key, self.question = course, key, course.questions[key]
+        super().__init__(course.questions[key], course.own, course.gives_feedback)
+        self.course, self.key, self._lab = course, key, lab
         self.section = course.sections[self.question.section]
         self.two_layers = two_layer_keys([self.section])
-        self._lab = lab
-        self.position: int | None = None  # an index into `frames`; one past the last shows the mark
         self.skipped = False  # whether enter went past the steps, straight to the mark
         self.hints = 0  # how many have been asked for
-        self.pair = 0  # the one that stands along the matrix
         self.typing = False  # whether the next edit is undone together with the last
+        self._take(course.file.text(key), course.marks[key])
+
+    def follow_file(self) -> None:
+        """Take the answer as it stands in the file now, unless nothing there has changed."""
+        course = self.course
+        if self.values is not course.own:
+            self.values = course.own
+            self._take(course.file.text(self.key), course.marks[self.key])
+
+    def keep_first_try(self) -> None:
+        self.course.keep_first_try(self.key)
+        self.follow_file()
+
+    def material(self) -> list[Material]:
+        course, own = self.course, self.values
+        texts = {key: course.file.text(key) for key in course.questions}
+        if self.question.invented and self.has_open_places:
+            own = {**own, self.key: self.pattern}
+        pair = self.pair if self.guided else None
+        work = StudentWork(course.assignment.scope, own, texts, self.from_lab, pair)
+        # The checklist would mark an answer in a test as it is typed.
+        material = self.question.material(work)
+        return [it for it in material if self.guided or not isinstance(it, FourKinds)]
 
     @property
-    def mark(self) -> Mark:
-        return self.course.marks[self.key]
+    def second_layer(self) -> Layer | None:
+        return self.layer if self.layer and self.layer.cues else None
 
-    @property
-    def text(self) -> str:
-        return self.course.file.text(self.key)
-
-    @property
-    def fine(self) -> bool:
-        return self.mark.status in FINE
+    # What comes before answering.
 
     @property
     def lacks_id(self) -> bool:
         """Personal patterns follow from the id, so nothing here can be shown without it."""
-        absent = self.course.assignment.scope.givens - self.course.own.keys()
+        absent = self.course.assignment.scope.givens - self.values.keys()
         return not absent.isdisjoint([*self.section.given, *self.question.needs])
 
     @property
     def blocker(self) -> str | None:
         """An earlier question that has to be answered or mended before this one has a shape."""
-        question, course = self.question, self.course
-        asked = [key for key in question.needs if key in course.questions]
-        if absent := [key for key in asked if key not in course.own]:
+        course = self.course
+        asked = [key for key in self.question.needs if key in course.questions]
+        if absent := [key for key in asked if key not in self.values]:
             return absent[0]
         if not (self.ready or self.lacks_id):
             earlier = course.behind(self.key)
             return min(earlier, key=lambda key: course.marks[key].status in FINE, default=None)
         return None
-
-    @property
-    def draft(self) -> Draft:
-        own, guided = self.course.own, self.course.gives_feedback
-        return Draft(
-            self.question, own, self.text, self.mark, self.judged, self.pair, guided, self.locked
-        )
-
-    @property
-    def locked(self) -> bool:
-        """A right answer is left once it is replayed or marked: the next keys are not for it."""
-        return self.position is not None and self.fine
-
-    @property
-    def material(self) -> list[Material]:
-        course = self.course
-        texts = {key: course.file.text(key) for key in course.questions}
-        pair = self.pair if course.gives_feedback else None
-        own = dict(course.own)
-        if self.question.invented and (draft := self.draft).unfinished:
-            own[self.key] = draft.pattern
-        work = StudentWork(course.assignment.scope, own, texts, self.from_lab, pair)
-        material = self.question.material(work)
-        # A checklist marks the answer as it is typed.
-        return [it for it in material if course.gives_feedback or not isinstance(it, FourKinds)]
-
-    @property
-    def ready(self) -> bool:
-        """Whether there is anything to fill in."""
-        return self.question.is_ready(self.course.own)
-
-    @property
-    def pair_count(self) -> int:
-        layer = self.question.layer(self.course.own)
-        return len(layer.pairs) if layer and self.course.gives_feedback else 0
 
     @property
     def puzzle_first(self) -> bool:
@@ -101,12 +80,6 @@ class Task:
             return False
         chosen = any(map(course.file.text, network.middles))
         return self.question.invented and not chosen and not course.unfit(network.inputs)
-
-    @property
-    def second_layer(self) -> Layer | None:
-        """The layer that is asked for, if it learns what a first layer recalls."""
-        layer = self.question.layer(self.course.own)
-        return layer if layer and layer.cues and self.course.gives_feedback else None
 
     @property
     def earlier(self) -> Grid | None:
@@ -131,10 +104,12 @@ class Task:
     def taken_from_lab(self) -> bool:
         return self.text == self.lab_answers.get(self.key)
 
+    # What comes after.
+
     @property
     def watchable(self) -> bool:
         """Whether a network works this out. Unlike `frames`, it does not depend on the answer."""
-        return self.question.stepped and self.course.gives_feedback
+        return self.question.stepped and self.guided
 
     @property
     def secrets(self) -> list[str]:
@@ -144,7 +119,7 @@ class Task:
         """
         course = self.course
         earlier = list(filter(course.is_secret, course.behind(self.key)))
-        if earlier and course.file.work.scene(self.key) == self.question.scene(course.own):
+        if earlier and course.file.work.scene(self.key) == self.question.scene(self.values):
             earlier = []
         return [*earlier, self.key] if course.is_secret(self.key) else earlier
 
@@ -152,22 +127,21 @@ class Task:
     def can_be_shown(self) -> bool:
         """What is invented has no one answer, and what is measured comes from the lab."""
         worked_out = not (self.question.invented or self.question.measure)
-        wrong = self.mark.status in ("wrong", "partial")
-        return self.judged and wrong and worked_out and bool(self.secrets)
+        wrong = self.phase is Phase.WRONG and self.mark.status in ("wrong", "partial")
+        return wrong and worked_out and bool(self.secrets)
 
-    @property
     def _scene_frames(self) -> list[Frame]:
+        """The network that the answer was marked against, unless that would give it away."""
         scene = None if self.secrets else self.course.file.work.scene(self.key)
         return frames_of(scene) if scene else []
 
-    @property
-    def frames(self) -> list[Frame]:
-        """The network that the answer was marked against, step by step."""
-        return self._scene_frames if self.question.stepped else []
+    def _make_frames(self) -> list[Frame]:
+        return self._scene_frames() if self.question.stepped else []
 
-    @property
-    def judged(self) -> bool:
-        return self.position is not None and self.position >= len(self.frames)
+    def _closing_frame(self) -> Frame | None:
+        """Beside the mark, the network stays where the answer goes wrong."""
+        frames = self.frames or (self._scene_frames() if self.mark.focus else [])
+        return frame_of_mistake(frames, self.mark.focus, self.mark.wrong) if frames else None
 
     @property
     def _recall_kind(self) -> RecallKind | None:
@@ -186,36 +160,19 @@ class Task:
     @property
     def offers_steps(self) -> bool:
         """Whether a right answer has its mark, and the steps are still there to be watched."""
-        return self.skipped and self.judged and self.fine and bool(self.frames)
+        return self.phase is Phase.RIGHT and self.skipped and bool(self.frames)
 
     @property
     def awaits_mending(self) -> bool:
         """Whether the steps have ended, and the answer is still wrong."""
-        return self.judged and not self.fine and self.watchable and bool(self.frames)
-
-    @property
-    def frame(self) -> Frame | None:
-        """What the network shows now. After the mark, it stays where the answer goes wrong."""
-        if self.position is None:
-            return None
-        frames, mark = self.frames, self.mark
-        if self.position < len(frames):
-            return frames[self.position]
-        if not frames and mark.focus:
-            frames = self._scene_frames
-        return frame_of_mistake(frames, mark.focus, mark.wrong) if frames else None
+        return self.phase is Phase.WRONG and bool(self.frames)
 
     def step(self, by: int) -> None:
-        """Back from the first frame is back to predicting."""
-        position = (-1 if self.position is None else self.position) + by
-        self.position = None if position < 0 else min(position, len(self.frames))
-        if (frame := self.frame) and frame.pair is not None:
-            self.pair = frame.pair
-        if self.judged and (kind := self._recall_kind):
+        if by > 0 and self.offers_steps:
+            self.rewind()
+        super().step(by)
+        if self.at_end and (kind := self._recall_kind):
             self.course.watched.add(kind)
 
     def rewind(self) -> None:
         self.position, self.skipped = None, False
-
-    def judge(self) -> None:
-        self.step(len(self.frames) + 1)

@@ -4,8 +4,8 @@ from grader.assignment.load import load_assignment
 from grader.automark.marked_answers import MarkedAnswers
 from tests.course import WILLSHAW, saved, write_answers
 from tests.sums import ASSIGNMENT, answers
-from tui.course.questions.draft import Draft
-from tui.course.questions.editors.answer_editor import Editor
+from tui.course.questions.attempt import Attempt
+from tui.course.questions.editors.editor import Editor
 from tui.shell.page import Page
 
 
@@ -77,11 +77,12 @@ async def test_an_editor_works_on_any_screen_without_an_answer_file(lab, tmp_pat
             yield editor
 
         def on_edited(self, event):
-            marks.append(Draft.of(question, values, event.text).mark.status)
+            attempt.write(event.text)
+            marks.append(attempt.mark.status)
 
     async with lab("home") as user:
         await user.app.push_screen(Practice())
-        editor.load(Draft.of(question, values))
+        editor.load(attempt := Attempt(question, values))
         await user.type_ahead(*typed)
     assert marks[-1] == "correct"
     assert not (tmp_path / "answers.yaml").exists()

@@ -1,0 +1,78 @@
+"""A student's answers as the app may show them, while some are still unfinished.
+
+An answer that is only partly typed has a `?` in each open place, also in the answer file. The
+reader takes a dot, a dash or an underscore for 0, so none of those could keep a place open.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from typing import Any
+
+from grader.automark.marked_answers import MarkedAnswers
+from grader.automark.student_view import for_student
+from grader.common.messages import Message
+from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
+from grader.questions.core.question import Question
+from grader.questions.core.scene import Scene
+
+OPEN = "?"
+_TYPED_NUMBER = re.compile(r"[\d./-]+", re.ASCII)
+
+
+def places(text: str) -> list[list[str]]:
+    """What stands in each place, row by row. Nothing, unless all of it is as an editor writes."""
+    rows = [line.split() for line in text.splitlines()]
+    plain = all(it == OPEN or _TYPED_NUMBER.fullmatch(it) for row in rows for it in row)
+    return rows if plain else []
+
+
+def written(rows: Sequence[Sequence[str]]) -> str:
+    """With every place open, there is no answer at all."""
+    begun = any(place != OPEN for row in rows for place in row)
+    return "\n".join(map(" ".join, rows)) if begun else ""
+
+
+def written_row(typed: Sequence[str], length: int | None) -> str:
+    return written([[*typed, *[OPEN] * ((length or 0) - len(typed))]])
+
+
+def is_unfinished(question: Question[Any], text: str) -> bool:
+    return not question.by_hand and OPEN in text and bool(places(text))
+
+
+def open_if_unfinished(question: Question[Any], mark: Mark) -> Mark:
+    """The app counts an unfinished answer as missing, and shows no mark for it."""
+    if not is_unfinished(question, mark.answer):
+        return mark
+    missing = question.new_mark("missing", Message("course.not_finished"))
+    return replace(missing, answer=mark.answer, withheld=mark.withheld)
+
+
+class VisibleWork:
+    """Under `feedback: none` it holds no mark at all. The answers to `shown` are in their marks."""
+
+    def __init__(self, marked: MarkedAnswers, shown: Collection[str] = ()) -> None:
+        assignment, questions = marked.assignment, marked.assignment.questions
+        record = for_student(assignment, marked.record(""), shown)
+        self._marked = marked if assignment.feedback == "full" else None
+        self.shown = shown
+        self.marks = {it.key: open_if_unfinished(questions[it.key], it) for it in record.marks}
+        self.record = replace(record, marks=tuple(self.marks.values()))
+        worked_out = {key for key, it in questions.items() if not it.invented}
+        self.values: Values = {
+            key: value
+            for key, value in marked.values.items()
+            if self._marked or key not in worked_out
+        }
+        own = dict(self.values)
+        for key, mark in self.marks.items():
+            value = questions[key].as_written(mark, own.pop(key, None))
+            if value is not None and mark.status != "missing":
+                own[key] = value
+        self.own: Values = own  # the givens and what the student wrote, mistakes included
+
+    def scene(self, key: str) -> Scene | None:
+        """The network that an answer was marked against. Stepping through it gives the answer."""
+        return self._marked.scene(key) if self._marked else None

@@ -1,0 +1,125 @@
+"""What an exercise and a practice problem share: the layout, and stepping through the network."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Horizontal, ScrollableContainer
+from textual.content import Content
+
+from grader.assignment.model import Section
+from grader.common.messages import Message
+from tui.course.page import SECONDS_A_STEP, CoursePage
+from tui.course.questions.attempt import Attempt
+from tui.course.questions.editors.editor import Editor
+from tui.course.questions.material import MaterialView
+from tui.course.widgets.signs import Steps
+from tui.course.widgets.stage import Stage
+from tui.shell.words import Panel, Words, say
+
+_SHORT_ROW = 6  # cells; such an answer leaves most of the width to the material
+
+
+def key(keys: str, action: str, name: str, show: bool = True, priority: bool = False) -> Binding:
+    label, explained = f"course.key_{name}", f"course.help_{name}"
+    return Binding(keys, action, label, show, priority=priority, tooltip=explained)
+
+
+STEP_KEYS = [
+    Binding("b", "pair(-1)", show=False),
+    key("n", "step", "step", show=False),
+    key("b", "step_back", "back_step"),
+]
+
+
+class Window(Panel):
+    """A panel whose one child takes no keys, so its border says how to scroll to the rest."""
+
+    def on_mount(self) -> None:
+        for bar in ("show_vertical_scrollbar", "show_horizontal_scrollbar"):
+            self.watch(self.children[0], bar, self.redraw)
+
+    def redraw(self) -> None:
+        super().redraw()
+        cut_off = any(self.children[0].scrollbars_enabled)
+        self.border_subtitle = Content(say("course.more")) if cut_off else None
+
+
+class QuestionPage(CoursePage):
+    """A question above, its editor on the left, and its material or its network on the right."""
+
+    AUTO_FOCUS = ""
+    PACE: ClassVar[float] = SECONDS_A_STEP
+
+    attempt: Attempt
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._steps, self._story, self._ask = Steps(), Words(), Words()
+        self._editor, self._stage, self._known = Editor(), Stage(), MaterialView()
+        self._answer = Panel(Message("course.network"), self._editor, id="answer")
+        self._material = Window(Message("course.material"), self._known, id="material")
+        self._offered: dict[str, bool] | None = None
+
+    def body(self) -> ComposeResult:
+        yield self._steps
+        yield ScrollableContainer(self._story, id="story", can_focus=False)
+        yield ScrollableContainer(self._ask, id="ask", can_focus=False)
+        yield Horizontal(self._answer, self._material, self._stage)
+
+    def reload(self) -> None:
+        self._editor.load(self.attempt)
+        self.redraw()
+
+    def show_attempt(self, section: Section) -> None:
+        """The network while it is watched, and otherwise what the answer is worked out from."""
+        attempt, question, frame = self.attempt, self.attempt.question, self.attempt.frame
+        self._story.show(section.text)
+        self._ask.show(question.ask)
+        self._answer.retitle(Message("course.your", name=question.label(question.key)))
+        self._editor.decorate(attempt)
+        self._stage.display = bool(frame)
+        has_material = not frame and self._known.show(attempt.material(), attempt.second_layer)
+        self._material.display = has_material
+        if frame:
+            self._stage.show(frame)
+        short = question.form == "number" or 0 < (attempt.length or 0) <= _SHORT_ROW
+        self.set_class(short, "-short-answer")
+        self.set_class(section.drawn, "-drawn")
+        self.set_class(bool(frame) and not question.multiline, "-watching")
+        if (offered := self.offers()) != self._offered:
+            self._offered = offered
+            self.refresh_bindings()
+
+    def offers(self) -> dict[str, bool]:
+        """By action, whether its key works now. A key that is not named always does."""
+        attempt = self.attempt
+        return {"pair": attempt.phase.before_enter and attempt.pair_count > 1}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return (self._offered or self.offers()).get(action, True)
+
+    def action_pair(self, by: int) -> None:
+        self.attempt.pair += by
+        self.redraw()
+
+    def take_steps(self, by: int) -> None:
+        self.attempt.step(by)
+        self.redraw()
+
+    def action_step(self, by: int = 1) -> None:
+        self.pause()
+        self.take_steps(by)
+
+    def action_step_back(self) -> None:
+        self.action_step(-1)
+
+    def action_finish(self) -> None:
+        self.action_step(len(self.attempt.frames) + 1)
+
+    def action_play(self) -> None:
+        def step() -> bool:
+            self.take_steps(1)
+            return not self.attempt.at_end
+
+        self.play(step, self.PACE)
