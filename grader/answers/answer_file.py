@@ -11,6 +11,7 @@ from grader.assignment.fingerprints import fingerprints
 from grader.assignment.model import Assignment
 from grader.automark.judging_tries import as_first_try
 from grader.automark.marked_answers import MarkedAnswers, stale_answers
+from grader.automark.marking_run import IncrementalMarking
 from grader.common.messages import Language, Message, Refusal, plain
 from grader.common.storage import GuardedFile
 from grader.common.text import MAX_BYTES, read_lines
@@ -42,6 +43,7 @@ class AnswerFile:
         self._sheet = Sheet()
         self._unsaved_tries: dict[str, FirstTry] = {}  # likewise kept for the next save
         self._work: VisibleWork | None = None
+        self._marking = IncrementalMarking()
         self.reload()
 
     def text(self, key: str) -> str:
@@ -99,7 +101,7 @@ class AnswerFile:
         texts = self.unsaved | self._record()
         edits = {key: Field(text, 0, evident=text) for key, text in texts.items()}
         sheet = Sheet(self._sheet.fields | edits, self._sheet.notices)
-        return MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=True)
+        return MarkedAnswers(self.assignment, sheet, self.student_id, in_progress=self._marking)
 
     def _record(self) -> dict[str, str]:
         """The changes to the file's record of its problems that go with the unsaved edits.
@@ -196,7 +198,7 @@ class AnswerFile:
         for gap in ([], [""]) if lines else ():
             with suppress(Refusal):
                 edited = self._edited(lines, sheet, key, text, gap)
-                result = self._read_back(edited)
+                result = self._read_section(lines, edited, sheet, key) or self._read_back(edited)
                 if _texts(result) == wanted and _troubled(result) <= _troubled(sheet) - {key}:
                     return edited, result
         return self._afresh(lines, sheet, wanted)
@@ -225,6 +227,32 @@ class AnswerFile:
 
     def _read_back(self, lines: list[str]) -> Sheet:
         return read_sheet(read_lines("\n".join(lines).encode()), self.assignment.keys, True)
+
+    def _read_section(self, was: list[str], lines: list[str], old: Sheet, key: str) -> Sheet | None:
+        """The file after one answer was retyped, read back from that answer's section alone.
+
+        None unless the rest is sure to read as before. For that, the file has nothing unclear in
+        it, no line has moved, and all else up to the next heading reads as it did in the whole.
+        """
+        section, before = key.rpartition(".")[0], old.fields.get(key)
+        if old.notices or _troubled(old) or len(lines) != len(was) or section not in old.headings:
+            return None
+        start = old.headings[section].line
+        stop = min((it.line for it in old.headings.values() if it.line > start), default=len(lines))
+        if not (before and start < before.line <= stop and _stands_alone(before)):
+            return None
+        try:
+            part = self._read_back([""] * (start - 1) + lines[start - 1 : stop])
+        except Refusal:
+            return None
+        fields = {k: it for k, it in old.fields.items() if start < it.line <= stop}
+        headings = {k: it for k, it in old.headings.items() if start <= it.line <= stop}
+        after = part.fields.get(key)
+        same_around = part.headings == headings and part.fields == fields | {key: after}
+        if part.notices or not (same_around and after and _stands_alone(after)):
+            return None
+        same_tries = part.tries.places == old.tries.places.intersection(range(start - 1, stop))
+        return replace(old, fields=old.fields | {key: after}) if same_tries else None
 
     def _edited(
         self, lines: list[str], sheet: Sheet, key: str, text: str, gap: list[str]
@@ -269,6 +297,18 @@ def _texts(sheet: Sheet) -> dict[str, str]:
 
 def _troubled(sheet: Sheet) -> set[str]:
     return {key for key, field in sheet.fields.items() if field.problem}
+
+
+def _stands_alone(field: Field) -> bool:
+    """Whether no other section's reading depends on this answer.
+
+    A blank may be filled from a stray line elsewhere, a key among its lines may belong to another
+    section, and another answer may refer to a YAML anchor in it.
+    """
+    if not field.text or len(field.entries) != 1:
+        return False
+    [entry] = field.entries
+    return not entry.inner and (entry.prose or "&" not in "".join([entry.head, *entry.body]))
 
 
 def _indent(sheet: Sheet, section: str) -> int:

@@ -8,7 +8,7 @@ from engine.patterns import Pattern
 from grader.assignment.fingerprints import other_problems
 from grader.assignment.model import Assignment
 from grader.automark.judging_tries import judge_tries
-from grader.automark.marking_run import MarkingRun, best_mending
+from grader.automark.marking_run import IncrementalMarking, MarkingRun, best_mending
 from grader.automark.record import JudgedTry, Record
 from grader.common.messages import Message, Refusal, at_line
 from grader.common.names import same_student
@@ -33,7 +33,7 @@ class MarkedAnswers:
         assignment: Assignment,
         sheet: Sheet,
         student_id: str | None = None,
-        in_progress: bool = False,
+        in_progress: IncrementalMarking | None = None,
         given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
     ) -> None:
         drawn_for = student_id or sheet.drawn_for
@@ -54,7 +54,7 @@ class MarkedAnswers:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
         self.given = given = given or assignment.given(drawn_for)
         mark = partial(MarkingRun, assignment, sheet, given)
-        marked = mark({}) if in_progress else best_mending(mark)
+        marked = in_progress.run(assignment, sheet, given) if in_progress else best_mending(mark)
         self.marks, self._ledger = marked.marks, marked.ledger
         if marked.mended:  # the mending follows the score, which must not show in what is legible
             for key, as_typed in mark({}).marks.items():

@@ -22,7 +22,10 @@ Mended = Mapping[str, Pattern]
 
 
 class MarkingRun:
-    """Every question marked, in order, or `only` those with these keys."""
+    """Every question marked, in order, or `only` those with these keys.
+
+    It goes on `after` a run over the first questions, if one is given, and leaves that as it is.
+    """
 
     def __init__(
         self,
@@ -31,15 +34,16 @@ class MarkingRun:
         given: Mapping[str, Pattern],
         mended: Mended,
         only: Collection[str] | None = None,
+        after: "MarkingRun | None" = None,
     ) -> None:
-        self.ledger, self.mended = Ledger(dict(given)), mended
+        self.ledger: Ledger = after.ledger.copy() if after else Ledger(dict(given))
+        self.mended = mended
         if assignment.personal:
             self.ledger.lacking.update(dict.fromkeys(assignment.scope.givens, ("id",)))
-        self.marks = {
-            key: self._mark(question, sheet.fields.get(key))
-            for key, question in assignment.questions.items()
-            if only is None or key in only
-        }
+        self.marks: dict[str, Mark] = dict(after.marks) if after else {}
+        for key, question in assignment.questions.items():
+            if key not in self.marks and (only is None or key in only):
+                self.marks[key] = self._mark(question, sheet.fields.get(key))
         self.score = sum([mark.score for mark in self.marks.values()])
 
     def _mark(self, question: Question[Any], field: Field | None) -> Mark:
@@ -83,6 +87,32 @@ class MarkingRun:
                 question.mark(question.read(text, self.ledger), self.ledger)
                 return True
         return False
+
+
+class IncrementalMarking:
+    """Marks one assignment again and again, but only from the first answer that has changed.
+
+    Every answer below that is marked, even if it does not build on it: a mark also depends on the
+    misconceptions that the student has shown so far, and an answer may name any earlier pattern.
+    """
+
+    def __init__(self) -> None:
+        self._inputs: list[object] = []  # the givens, and then each question's field
+        self._above: MarkingRun | None = None
+        self._whole: MarkingRun | None = None
+
+    def run(self, assignment: Assignment, sheet: Sheet, given: Mapping[str, Pattern]) -> MarkingRun:
+        inputs: list[object] = [given, *map(sheet.fields.get, assignment.questions)]
+        if self._whole and inputs == self._inputs:
+            return self._whole
+        pairs = enumerate(zip(inputs, self._inputs, strict=False))
+        changed = next((at for at, (new, old) in pairs if new != old), 0)
+        above = list(assignment.questions)[: max(0, changed - 1)]
+        if not (changed and self._above and list(self._above.marks) == above):
+            self._above = MarkingRun(assignment, sheet, given, {}, only=above)
+        self._whole = MarkingRun(assignment, sheet, given, {}, after=self._above)
+        self._inputs = inputs
+        return self._whole
 
 
 def best_mending(mark: Callable[[Mended], MarkingRun]) -> MarkingRun:

@@ -4,6 +4,7 @@ import pytest
 
 from grader.assignment.load import load_assignment
 from grader.automark.marked_answers import MarkedAnswers, grade, grade_file
+from grader.automark.marking_run import IncrementalMarking
 from grader.common.text import read_lines
 from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import RubricItem, rubric_score
@@ -192,7 +193,8 @@ def test_a_pattern_is_mended_only_once_the_work_is_handed_in():
     text = oracle.typed(RIGHT | {"1.2.B": "1 1 0 0"})
     sheet = read_sheet(read_lines(text.encode()), BUILT_IN.keys)
     assert MarkedAnswers(BUILT_IN, sheet).marks[A].status == "correct"
-    assert MarkedAnswers(BUILT_IN, sheet, in_progress=True).marks[A].status == "unreadable"
+    marked = MarkedAnswers(BUILT_IN, sheet, in_progress=IncrementalMarking())
+    assert marked.marks[A].status == "unreadable"
 
 
 @pytest.fixture

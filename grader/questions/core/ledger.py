@@ -1,6 +1,7 @@
 """What is known of one student's work so far, as the questions are marked in order."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import combinations, islice
 from typing import Any, TypeVar
@@ -41,6 +42,10 @@ class Ledger:
 
     def __post_init__(self) -> None:
         self.written |= {key: str(it) for key, it in self.truth.items() if isinstance(it, Pattern)}
+
+    def copy(self) -> "Ledger":
+        """What is entered in the copy does not reach this one."""
+        return Ledger(**{name: copy(entries) for name, entries in vars(self).items()})
 
     @property
     def known(self) -> Values:
