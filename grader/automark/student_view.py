@@ -28,6 +28,8 @@ def readable(record: Record) -> Message:
 
 
 def _first_place(mark: Mark) -> Mark:
+    if not mark.wrong and mark.expected is None:
+        return mark
     return replace(mark, wrong=mark.wrong[:1], expected=None)
 
 

@@ -78,16 +78,14 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
         attempt, hints = self.attempt, self.attempt.question.hints
         attempt.follow_file()
         self._show_place()
-        self.show_attempt(attempt.section)
-        if (frame := attempt.frame) and self._middles.grid.has_focus:
+        self.show_attempt(attempt.section, crowded=bool(attempt.hints or attempt.second_layer))
+        if attempt.frame and self._middles.grid.has_focus:
             self._editor.load(attempt)
         self._hint.display = bool(attempt.hints)
         if attempt.hints:
             at = (attempt.hints - 1) % len(hints)
             hint = Message("course.hint", number=at + 1, count=len(hints), text=hints[at])
             self._hint.show(hint, "notice")
-        self.set_class(bool(frame or attempt.hints or attempt.second_layer), "-crowded")
-        self.set_class(bool(attempt.second_layer) and not frame, "-relaying")
         self.define(exercise_guide.terms(attempt))
         told, tone = exercise_guide.sentence(attempt)
         self.tell(then(news, told), tone)
@@ -223,7 +221,7 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
         if key != before.key:
             self._keep_earlier_try()
         self._editor.load(self.attempt)
-        self.action_pan(-10_000, -10_000)
+        self.scroll_to_start()
         self.redraw(news)
 
     def take_steps(self, by: int) -> None:

@@ -102,13 +102,11 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
         return PracticeAttempt(next_problem(self._skills, course.mastery, course.identity("id")))
 
     def redraw(self) -> None:
-        attempt, problem = self.attempt, self.attempt.problem
+        problem = self.attempt.problem
         dots = tally(practice_marks(self.course, problem.skill), IN_A_ROW)
         names = say(practice_title(problem.skill)), say(problem.section.title)
         self._steps.show([(dots, ": ".join(dict.fromkeys(names)))], 0)
         self.show_attempt(problem.section)
-        self.set_class(bool(attempt.frame), "-crowded")
-        self.set_class(bool(attempt.frame) and attempt.at_end, "-solved")
         self.define(_TERMS.get(problem.skill, ("cue", "sum", "threshold")))
         self.warn(self.course.mastery.problem)
         self.tell(*self._sentence())
@@ -168,7 +166,7 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
             case Phase.RIGHT | Phase.SOLUTION:
                 self.pause()
                 self.attempt = self._next_attempt()
-                self.action_pan(-10_000, -10_000)
+                self.scroll_to_start()
                 self.reload()
             case _:
                 self.action_step()

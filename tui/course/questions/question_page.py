@@ -10,13 +10,14 @@ from textual.content import Content
 from grader.assignment.model import Section
 from grader.common.messages import Message
 from tui.course.page import SECONDS_A_STEP, CoursePage
-from tui.course.questions.attempt import Attempt
+from tui.course.questions.attempt import Attempt, Phase
 from tui.course.questions.editors.editor import Editor
 from tui.course.questions.material import MaterialView
 from tui.course.widgets.signs import Steps
 from tui.course.widgets.stage import Stage
 from tui.shell.words import Panel, Words, say
 
+_NARROW = 30  # columns, for an answer beside a network
 _SHORT_ROW = 6  # cells; such an answer leaves most of the width to the material
 
 
@@ -56,6 +57,8 @@ class QuestionPage(CoursePage):
     def __init__(self) -> None:
         super().__init__()
         self._steps, self._story, self._ask = Steps(), Words(), Words()
+        self._story_box = ScrollableContainer(self._story, id="story", can_focus=False)
+        self._ask_box = ScrollableContainer(self._ask, id="ask", can_focus=False)
         self._editor, self._stage, self._known = Editor(), Stage(), MaterialView()
         self._answer = Panel(Message("course.network"), self._editor, id="answer")
         self._material = Window(Message("course.material"), self._known, id="material")
@@ -63,15 +66,15 @@ class QuestionPage(CoursePage):
 
     def body(self) -> ComposeResult:
         yield self._steps
-        yield ScrollableContainer(self._story, id="story", can_focus=False)
-        yield ScrollableContainer(self._ask, id="ask", can_focus=False)
+        yield self._story_box
+        yield self._ask_box
         yield Horizontal(self._answer, self._material, self._stage)
 
     def reload(self) -> None:
         self._editor.load(self.attempt)
         self.redraw()
 
-    def show_attempt(self, section: Section) -> None:
+    def show_attempt(self, section: Section, crowded: bool = False) -> None:
         """The network while it is watched, and otherwise what the answer is worked out from."""
         attempt, question, frame = self.attempt, self.attempt.question, self.attempt.frame
         self._story.show(section.text)
@@ -83,13 +86,30 @@ class QuestionPage(CoursePage):
         self._material.display = has_material
         if frame:
             self._stage.show(frame)
-        short = question.form == "number" or 0 < (attempt.length or 0) <= _SHORT_ROW
-        self.set_class(short, "-short-answer")
-        self.set_class(section.drawn, "-drawn")
-        self.set_class(bool(frame) and not question.multiline, "-watching")
+        self._story_box.set_class(section.drawn, "-drawn")
+        self._share_room(crowded or bool(frame))
         if (offered := self.offers()) != self._offered:
             self._offered = offered
             self.refresh_bindings()
+
+    def _share_room(self, crowded: bool) -> None:
+        """No class goes on the page or around the editors, since all inside would be restyled."""
+        attempt, question, frame = self.attempt, self.attempt.question, self.attempt.frame
+        relaying = bool(attempt.second_layer) and not frame
+        for part in self._steps, self._story_box:
+            part.set_class(crowded, "-crowded")
+        for part in self._story_box, self._ask_box:
+            part.set_class(relaying, "-relaying")
+        self._ask_box.set_class(bool(frame) and attempt.phase is Phase.SOLUTION, "-solved")
+        short = question.form == "number" or 0 < (attempt.length or 0) <= _SHORT_ROW
+        width = "38%" if relaying else "36%" if short else None
+        self._answer.styles.width = _NARROW if frame and not question.multiline else width
+        self._answer.styles.min_width = _NARROW if short else None
+
+    def scroll_to_start(self) -> None:
+        for view in self.query_one("#body").walk_children(ScrollableContainer):
+            if view.scroll_offset:
+                view.scroll_to(0, 0, animate=False)
 
     def offers(self) -> dict[str, bool]:
         """By action, whether its key works now. A key that is not named always does."""

@@ -160,16 +160,18 @@ class MatrixEditor(GridEditor):
         self.field.show(Memory([row.bits for row in rows]))
 
     def decorate(self, attempt: Attempt) -> Message | None:
-        layer, memory = attempt.layer, Memory(self.field.weights)
-        marked = frozenset(attempt.wrong)
+        layer, memory, note = attempt.layer, Memory(self.field.weights), None
+        shown: Memory | LearningTrace = memory
         # In a second layer, finding the pairs is part of the task, so they are not shown.
         # A test has no `layer`, since a pair along the sides would all but state the learning rule.
-        if not layer or not layer.pairs or layer.cues:
-            self.field.show(memory, marked=marked)
-            return None
-        at = attempt.pair % len(layer.pairs)
-        self.field.show(LearningTrace(layer.pairs[at], memory, memory), 0, marked=marked)
-        return Message("course.margins", given=layer.names[at][0], taught=layer.names[at][1])
+        if layer and layer.pairs and not layer.cues:
+            at = attempt.pair % len(layer.pairs)
+            shown = LearningTrace(layer.pairs[at], memory, memory)
+            note = Message("course.margins", given=layer.names[at][0], taught=layer.names[at][1])
+        marked = frozenset(attempt.wrong)
+        if (shown, marked) != (self.field.shown, self.field.diagram.marked):
+            self.field.show(shown, 0, marked=marked)
+        return note
 
     def on_weight_editor_changed(self, event: WeightEditor.Changed) -> None:
         event.stop()

@@ -40,6 +40,7 @@ class Editor(Widget):
         self._note = Words()
         self._attempt: Attempt | None = None
         self._asked: object = None  # the question and the shape that the field was made ready for
+        self._locked = False
         self._quoting = False  # whether the answer is one that the editor cannot hold
         self._typed: str | None = None  # the last edit, since an attempt was put in the field
 
@@ -68,16 +69,17 @@ class Editor(Widget):
 
     def _lock(self, attempt: Attempt) -> None:
         """A locked answer takes no key, click or paste. Any other gets the focus."""
-        shown = None if attempt.phase.locked else self._editor_for(attempt)
-        if shown is None:
+        shown, self._locked = self._editor_for(attempt), attempt.phase.locked
+        if self._locked or shown is None:
             self.screen.set_focus(None)  # first, or disabling would pass the focus on
-        self.disabled = attempt.phase.locked
         if shown:
+            shown.field.disabled = self._locked
+        if shown and not self._locked:
             self.screen.set_focus(shown.field)
 
     def decorate(self, attempt: Attempt) -> None:
         self._attempt, self._asked = attempt, (attempt.question, attempt.shape)
-        if attempt.phase.locked != self.disabled:
+        if attempt.phase.locked != self._locked:
             self._lock(attempt)
         editor = self._editors[attempt.question.form]
         note = editor.decorate(attempt) if editor.display else None
