@@ -62,6 +62,7 @@ class QuestionPage(CoursePage):
         self._editor, self._stage, self._known = Editor(), Stage(), MaterialView()
         self._answer = Panel(Message("course.network"), self._editor, id="answer")
         self._material = Window(Message("course.material"), self._known, id="material")
+        self._widths: tuple[int | str | None, int | None] = None, None
         self._offered: dict[str, bool] | None = None
 
     def body(self) -> ComposeResult:
@@ -103,8 +104,10 @@ class QuestionPage(CoursePage):
         self._ask_box.set_class(bool(frame) and attempt.phase is Phase.SOLUTION, "-solved")
         short = question.form == "number" or 0 < (attempt.length or 0) <= _SHORT_ROW
         width = "38%" if relaying else "36%" if short else None
-        self._answer.styles.width = _NARROW if frame and not question.multiline else width
-        self._answer.styles.min_width = _NARROW if short else None
+        watching = frame and not question.multiline
+        widths = _NARROW if watching else width, _NARROW if short else None
+        if widths != self._widths:  # clearing a width lays the page out, even if none was set
+            self._answer.styles.width, self._answer.styles.min_width = self._widths = widths
 
     def scroll_to_start(self) -> None:
         for view in self.query_one("#body").walk_children(ScrollableContainer):
