@@ -13,6 +13,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.app import store_large_network
 from benchmarks.harness import Row, environment
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
@@ -27,6 +28,7 @@ class Keys(NamedTuple):
     screen: str  # its name, and any arguments after it
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
+    large: bool = False  # whether the workbench holds 200 pairs of 256 x 256
 
 
 SCENES = [
@@ -41,7 +43,20 @@ SCENES = [
     # The lab and the lesson on bits
     Keys("lab: a move in a list", "lab", "down up"),
     # The workbench
-    Keys("workbench: choosing a pair", "workbench", "down up"),
+    *(
+        Keys(f"workbench, {size}: {work}", "workbench", repeated, first, large=size != "6 x 6")
+        for size in ("6 x 6", "256 x 256")
+        for work, repeated, first in [
+            ("choosing a pair", "down up", ""),
+            ("a move within a pair", "right left", ""),
+            ("flipping a bit of a pair", "space", ""),
+            ("moving a pair, and undoing it", "J u", ""),
+            ("a step of recall", "n", ""),
+            ("a step of learning", "n n n b b b", "l"),
+            ("a move in the network", "right down left up", "tab right"),
+            ("flipping a bit of the cue", "space", "tab f"),
+        ]
+    ),
 ]
 
 
@@ -82,7 +97,10 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
         for scene in SCENES:
             if screens and scene.screen.split()[0] not in screens:
                 continue
-            with _start(Path(tempfile.mkdtemp(dir=scratch)), *scene.screen.split()) as app:
+            folder = Path(tempfile.mkdtemp(dir=scratch))
+            if scene.large:
+                store_large_network(folder)
+            with _start(folder, *scene.screen.split()) as app:
                 keys = scene.repeated.split()
                 for key in scene.first.split() + keys:
                     _press(app, key)
