@@ -1,9 +1,8 @@
 """Playing any lesson by keys alone, and checking at each turn that nothing is cut off."""
 
-from textual.widgets import RadioButton
-
 from grader.reading.short_answers import LETTERS
 from tui.course.lessons.screen import LessonScreen
+from tui.course.questions.editors.choice import OptionSet
 
 
 def check_that_all_fits(user):
@@ -17,8 +16,9 @@ def check_that_all_fits(user):
         assert not any(widget.scrollbars_enabled), f"{widget} scrolls in:\n{user.text}"
         if stage in widget.ancestors:
             assert stage.region.contains_region(widget.region), f"{widget} in:\n{user.text}"
-        if isinstance(widget, RadioButton):
-            assert " ".join(widget.label.plain.split()) in user.prose, user.text
+        if isinstance(widget, OptionSet):
+            for label in widget.labels():
+                assert " ".join(label.plain.split()) in user.prose, user.text
     told = user.app.say(page.step.say.filled(page.activity.figures()))
     assert "".join(told.replace("*", "").split()) in "".join(user.prose.split()), user.text
 

@@ -18,9 +18,7 @@ from grader.common.messages import Message, plain
 from tui.shell.base_app import BaseApp
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
-from tui.widgets.wiring.diagram import Diagram, Names, Shown
-from tui.widgets.wiring.footer import footer_line
-from tui.widgets.wiring.layout import Layout, Wording, lay_out
+from tui.widgets.wiring.diagram import Diagram, Layout, Names, Shown, Wording, lay_out
 from tui.widgets.wiring.painter import Painter
 
 FRAMES, SECONDS_A_FRAME = 4, 0.07
@@ -43,8 +41,8 @@ class NetworkView(CellView):
     up to the given one, as after a change of cue. Any key skips to the end.
 
     With `selectable` it has a cursor and posts `Moved`; column -1 holds the input nodes. Space, or
-    a click on an input node, posts `CueFlipped`. To do more than that, use `editor.WeightEditor`,
-    `lesions.LesionView` or, for two layers, `layers.LayersView`.
+    a click on an input node, posts `CueFlipped`. To do more than that, use `WeightEditor`,
+    `LesionView` or, for two layers, `LayersView`.
 
     A recall needs `inputs` + 4 lines, and up to 4 more for its bars. In less, the weights scroll.
     """
@@ -203,7 +201,7 @@ class NetworkView(CellView):
         under = y - self.above - lines - plan.lead
         if under < 0:
             return painter.mesh(y - self.above + top)
-        return footer_line(painter, plan.footer[under]) if under < len(plan.footer) else []
+        return painter.footer(plan.footer[under]) if under < len(plan.footer) else []
 
     @property
     def output_line(self) -> int:

@@ -10,13 +10,13 @@ from textual.message import Message as Event
 from engine.memory import Memory
 from engine.signed import SignedRecall, Weights
 from engine.traces import LearningTrace, RecallTrace
+from tui.widgets.bits import BitEditor
 from tui.widgets.cells import Cell
 from tui.widgets.network import NetworkView
-from tui.widgets.typed_cells import TypedCells
 from tui.widgets.wiring.diagram import Shown
 
 
-class WeightEditor(NetworkView, TypedCells):
+class WeightEditor(NetworkView, BitEditor):
     """Space or a click gives a weight its next value; digits and a paste write and move on.
 
     It shows whatever a `NetworkView` can, with the edited weights put in, and posts `Changed`. To
@@ -25,11 +25,8 @@ class WeightEditor(NetworkView, TypedCells):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "flip", "widgets.key_flip", tooltip="widgets.do_flip"),
-        Binding("0,full_stop", "write(0)", "widgets.key_write", show=False, key_display="0"),
-        Binding("1", "write(1)", "widgets.key_write", show=False),
+        *BitEditor.BINDINGS,
         Binding("2", "write(2)", "widgets.key_write", show=False),
-        Binding("backspace", "rub_out", show=False),
         Binding("plus,equals_sign", "raise(1)", "widgets.key_weight", key_display="+/-"),
         Binding("minus", "raise(-1)", show=False),
     ]
@@ -54,38 +51,30 @@ class WeightEditor(NetworkView, TypedCells):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "raise":
             return len(self.values) > 2
-        if action == "write" and parameters[0] not in self.values:
-            return False
-        return action not in ("flip", "write", "rub_out") or bool(self.diagram.weights.size)
+        return BitEditor.check_action(self, action, parameters)
 
-    def clicked(self, row: int, column: int) -> None:
-        self.move_to(row, column)
-        if self.cursor == (row, column):
-            self.action_flip()
+    clicked = BitEditor.clicked
 
     def action_flip(self) -> None:
-        if self.cursor[1] < 0:
-            super().action_flip()
-        elif self.has_room():
-            following = int(self.diagram.weights[self.cursor]) + 1
-            self.write({self.cursor: following if following in self.values else self.values[0]})
+        (NetworkView if self.cursor[1] < 0 else BitEditor).action_flip(self)
 
     def action_raise(self, by: int) -> None:
-        if (value := int(self.diagram.weights[self.cursor]) + by) in self.values:
+        if (value := self.value(self.cursor) + by) in self.values:
             self.write({self.cursor: value})
 
-    def store(self, values: Mapping[Cell, int], changed: bool) -> None:
-        if self.cursor[1] < 0:
+    def value(self, cell: Cell) -> int:
+        return int(self.diagram.weights[cell])
+
+    def store(self, values: Mapping[Cell, int]) -> None:
+        if self.cursor[1] < 0:  # on an input node, which has no weight
             return
-        weights = self.diagram.weights.astype(int)
+        old, weights = self.diagram, self.diagram.weights.astype(int)
         for cell, value in values.items():
             weights[cell] = value
-        if changed or (weights != self.diagram.weights).any():
-            old = self.diagram
-            shown = _with_weights(old.shown, tuple(map(tuple, weights.tolist())))
-            self.diagram = replace(old, shown=shown, marked=old.marked.difference(values))
-            self.reshape()
-            self.post_message(self.Changed(self.weights))
+        shown = _with_weights(old.shown, tuple(map(tuple, weights.tolist())))
+        self.diagram = replace(old, shown=shown, marked=old.marked.difference(values))
+        self.reshape()
+        self.post_message(self.Changed(self.weights))
 
 
 def _with_weights(shown: Shown, weights: Weights) -> Shown:

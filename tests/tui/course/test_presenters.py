@@ -44,10 +44,10 @@ async def test_sums_are_pasted_unless_they_are_unclear(lab, file, path):
 async def test_yes_or_no_follows_the_file_the_keys_and_the_mouse(at, file):
     key = "1.3.solves_xor"
     async with at("exercise", key, changes={"1.3.possible": ""}) as user:
-        yes, no = user.app.screen.query("VerdictEditor RadioButton")
+        yes, no = (1, 0), (11, 0)
         assert "( ) yes (x) no" in user.prose
         for act, text in (yes, "yes"), ("n", "no"), (yes, "yes"), (yes, "yes"), (no, "no"):
-            await (user.press(act) if isinstance(act, str) else user.pilot.click(act))
+            await (user.press(act) if isinstance(act, str) else user.pilot.click("YesOrNo", act))
             await user.press()
             assert saved(file, key) == text
             assert user.prose.count("(x)") == 1 and f"(x) {text}" in user.prose

@@ -16,7 +16,7 @@ from tui.widgets.layers import LayersView
 from tui.widgets.network import NetworkView
 from tui.widgets.weight_editor import WeightEditor
 from tui.widgets.wiring.diagram import Names
-from tui.widgets.wiring.footer import bar_eighths, threshold_level
+from tui.widgets.wiring.painter import bar_eighths, threshold_level
 
 PAIRS = [(Pattern("110"), Pattern("10")), (Pattern("011"), Pattern("11"))]
 MEMORY = Memory.blank(3, 2).learn_pairs(PAIRS)

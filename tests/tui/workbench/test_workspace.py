@@ -8,7 +8,7 @@ import pytest
 
 from engine.patterns import Pattern
 from grader.common.messages import Refusal
-from tui.explore.workbench import stored, typed
+from tui.explore.workbench import networks, stored
 from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network
 from tui.explore.workbench.workspace import Workspace
 from tui.settings import Settings
@@ -111,7 +111,7 @@ def test_the_fullest_workbench_fits_its_file():
     ],
 )
 def test_a_pair_is_read_however_it_is_written(text):
-    assert tuple(typed.read_pairs(text, SMALL)) == SMALL.pairs
+    assert tuple(networks.read_pairs(text, SMALL)) == SMALL.pairs
 
 
 @pytest.mark.parametrize(
@@ -128,5 +128,5 @@ def test_a_pair_is_read_however_it_is_written(text):
 )
 def test_an_unclear_pair_is_refused_with_its_cause(text, cause):
     with pytest.raises(Refusal) as refused:
-        typed.read_pairs(text, SMALL)
+        networks.read_pairs(text, SMALL)
     assert cause in refused.value.message.text("en")

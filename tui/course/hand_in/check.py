@@ -18,7 +18,7 @@ from tui.course.page import CoursePage
 from tui.course.widgets.text import BAD, Part, sign, styled, table
 from tui.shell.sentence import Tone
 from tui.shell.words import Panel
-from tui.widgets.menu import Menu
+from tui.widgets.chooser import Menu
 
 _HAND_IN = "hand in"  # no question's key has a space
 

@@ -10,7 +10,7 @@ from textual.widgets import Static
 from tui.course.home.stop import Stop
 from tui.course.widgets.signs import tally
 from tui.shell.words import Panel, Words, say
-from tui.widgets.menu import Menu
+from tui.widgets.chooser import Menu
 
 
 class Preview(Panel):

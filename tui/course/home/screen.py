@@ -14,7 +14,7 @@ from tui.course.home.course_map import CourseMap
 from tui.course.home.preview import Preview
 from tui.course.home.stop import Stop, listed_stops
 from tui.course.page import CoursePage
-from tui.widgets.menu import Menu
+from tui.widgets.chooser import Menu
 
 
 class Home(CoursePage):

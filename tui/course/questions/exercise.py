@@ -17,13 +17,13 @@ from tui.course.questions.editors.form_editor import Edited
 from tui.course.questions.page import QuestionPage
 from tui.course.questions.task import Task
 from tui.course.widgets.signs import state_sign
-from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, styled
 from tui.course.xor.tryout import two_layer_screen
 from tui.shell.page import Page
 from tui.shell.sentence import Sentence
 from tui.shell.words import say
 from tui.widgets.bits import BitGrid
+from tui.widgets.chooser import Steps
 
 
 class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in the key line

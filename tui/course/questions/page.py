@@ -15,8 +15,8 @@ from tui.course.questions.draft import Draft
 from tui.course.questions.editors.answer_editor import Editor
 from tui.course.questions.material import MaterialView
 from tui.course.widgets.stage import Stage, Window
-from tui.course.widgets.steps import Steps
 from tui.shell.words import Panel, Words
+from tui.widgets.chooser import Steps
 
 _SHORT_ROW = 6  # cells; such an answer leaves most of the width to the material
 

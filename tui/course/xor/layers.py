@@ -10,12 +10,12 @@ from textual.content import Content
 from grader.common.messages import Message, then
 from tui.course.page import PAN
 from tui.course.widgets.stage import Stage
-from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, OUTPUT, Block, Part, bits, styled, table, tick
 from tui.course.xor.patterns import PatternsPage
 from tui.course.xor.two_layers import PHASES
 from tui.shell.sentence import Tone
 from tui.shell.words import Panel, Words, say
+from tui.widgets.chooser import Steps
 
 
 class LayersPage(PatternsPage):

@@ -10,7 +10,6 @@ from engine.pm.recipe import Recipe
 from grader.common.messages import Message
 from tui.explore.lab import file_dialogs
 from tui.explore.lab.draw import Draw
-from tui.explore.lab.options import OptionRow
 from tui.explore.lab.page import TrainingPage
 from tui.explore.lab.patterns import Codes, Patterns
 from tui.explore.lab.trade_off import TradeOff
@@ -20,6 +19,7 @@ from tui.explore.lab.weights import Weights
 from tui.training.data_sets import built_in
 from tui.training.state import SNAPSHOTS
 from tui.training.worker import TrainingSnapshot
+from tui.widgets.chooser import OptionRow
 from tui.widgets.plot import Plot
 
 VIEWS = (Patterns, Train, Weights, Codes, Draw, TradeOff)
@@ -142,7 +142,7 @@ class PmLab(TrainingPage):
         if self.playing and self.is_attached and self in self.app.screen_stack:
             self._aim(self.lab.position)
 
-    async def on_option_row_clicked(self, event: OptionRow.Clicked) -> None:
+    async def on_chooser_chosen(self, event: OptionRow.Chosen) -> None:
         await self.action_view(event.index)
 
     def on_plot_clicked(self, event: Plot.Clicked) -> None:

@@ -11,7 +11,6 @@ from textual.containers import Grid
 from engine.pm.codes import Measures, mean
 from engine.pm.recipe import Recipe
 from grader.common.messages import Language, Message, then
-from tui.explore.lab.options import OptionRow
 from tui.explore.lab.page import TrainingPage
 from tui.explore.lab.sweep_results import CEILINGS, ResultsTable, show_by_units
 from tui.explore.lab.trade_off import references, show_trade_off
@@ -23,6 +22,7 @@ from tui.training.figures import bits_said, fixed
 from tui.training.state import Finished, new_seed
 from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
 from tui.training.worker import Experiment, TrainingSnapshot
+from tui.widgets.chooser import OptionRow
 from tui.widgets.plot import Plot
 
 MEASURES = ("information", "redundancy")
@@ -239,8 +239,8 @@ class SweepScreen(TrainingPage):
         if self.sweep.done and self._fill_in and not self.sweep.handed_over:
             self.sweep.handed_over = self._fill_in()
 
-    def on_option_row_clicked(self, event: OptionRow.Clicked) -> None:
-        self._question = self._options.index(event.options)
+    def on_chooser_chosen(self, event: OptionRow.Chosen) -> None:
+        self._question = [row is event.chooser for row in self._options].index(True)
         self.sweep.predictions[MEASURES[self._question]] = TRENDS[event.index]
         self.redraw()
 

@@ -1,14 +1,15 @@
-"""What the workbench is doing: the chosen pair, the cue, the step, and the edits to pairs."""
+"""What the workbench is doing: the chosen pair, the cue, the step, and the words for them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.patterns import Pair, Pattern
 from engine.traces import LearningTrace, RecallTrace, Step, setters
-from grader.common.messages import Language, Message
+from grader.common.messages import Language, Message, then
 from tui.explore.workbench.networks import EXAMPLE, Network
 from tui.explore.workbench.workspace import Workspace
 from tui.settings import Settings
+from tui.widgets.narration import narrate, numbered
 
 
 class Bench:
@@ -59,6 +60,40 @@ class Bench:
         pairs = self.network.pairs
         return setters(pairs[: self.selected + self.step] if self.learning else pairs, row, column)
 
+    @property
+    def place(self) -> Message:
+        if self.learning:
+            count = len(self.network.pairs)
+            return Message("workbench.at_learning", pair=self.selected + 1, count=count)
+        if self.step:
+            return Message("workbench.at_step", step=self.step, count=len(Step))
+        return Message("workbench.at_recall")
+
+    @property
+    def sentence(self) -> Message:
+        if not self.pair and not self.step:
+            return Message("workbench.no_pairs")
+        told = narrate(self.shown, self.step)
+        if self.learning:
+            advice = Message("workbench.all_learned") if self.finished else None
+        elif self.step:
+            own = self.finished and self.own_cue and self.pair
+            advice = Message("workbench.compared", pair=self.selected + 1) if own else None
+        elif self.own_cue:
+            advice = Message("workbench.press_next")
+        else:
+            return Message("workbench.ready")
+        return then(told, advice)
+
+    def about_weight(self, row: int, column: int) -> Message:
+        """Kept short: it is sent to the terminal at every cursor move."""
+        pairs = self.setters(row, column)
+        ends = {"input": row + 1, "output": column + 1}
+        if not pairs:
+            return Message("workbench.weight_unset", **ends)
+        name = "workbench.weight_set" if len(pairs) == 1 else "workbench.weight_shared"
+        return Message(name, pairs=numbered(pairs), **ends)
+
     def start(self, learning: bool) -> None:
         self.learning, self.step = learning and bool(self.network.pairs), 0
         if self.learning:
@@ -85,7 +120,7 @@ class Bench:
 
     def select(self, index: int) -> None:
         self.selected, self.own_cue = index, None
-        self.settle()
+        self.fit_to_network()
 
     def present(self, cue: Pattern) -> None:
         """Try a cue. Its recall is compared with the pair whose input shares most with it."""
@@ -98,8 +133,8 @@ class Bench:
             self.start(learning=False)
         self.own_cue = None if self.pair and cue == self.pair[0] else cue
 
-    def settle(self) -> None:
-        """Fit the view to a network that may have lost pairs or changed its size."""
+    def fit_to_network(self) -> None:
+        """The network may have lost pairs, or changed its size."""
         self.selected = max(0, min(self.selected, len(self.network.pairs) - 1))
         if self.own_cue and self.own_cue.size != self.network.inputs:
             self.own_cue = None

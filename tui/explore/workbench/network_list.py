@@ -12,9 +12,8 @@ from textual.widgets import OptionList
 from grader.common.messages import Message, Refusal
 from tui.app import LabPage
 from tui.explore.workbench.bench import Bench
-from tui.explore.workbench.networks import EXAMPLE, Network
+from tui.explore.workbench.networks import EXAMPLE, Network, read_name
 from tui.explore.workbench.stored import SavedNetworks
-from tui.explore.workbench.typed import read_name
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, say
 from tui.widgets.network import NetworkView
@@ -40,7 +39,6 @@ class Networks(LabPage):
         self._workspace = self._bench.workspace
         self._list = OptionList()
         self._view = NetworkView(roomy=True)
-        self._view.can_focus = False
         self._frame = Panel(self._bench.network.title, self._view)
 
     def body(self) -> ComposeResult:

@@ -1,18 +1,17 @@
 """The list of pairs: one grid of bits, with an arrow between each input and its output."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from rich.segment import Segment
 from textual import events
 from textual.geometry import clamp
 from textual.message import Message as Event
 
-from engine.patterns import Pair, Pattern, stacked
-from tui.explore.workbench.networks import Network
-from tui.explore.workbench.typed import holds_pairs
+from engine.patterns import Pair, stacked
+from tui.explore.workbench.networks import Network, holds_pairs
 from tui.shell import palette
 from tui.widgets import chips
-from tui.widgets.bits import BitGrid
+from tui.widgets.bits import BitEditor
 from tui.widgets.cells import Cell
 
 
@@ -23,7 +22,7 @@ def _recalled_exactly(network: Network) -> list[bool]:
     return list((network.memory.recall(inputs) == outputs).all(axis=1))
 
 
-class PairList(BitGrid):
+class PairList(BitEditor):
     """A row is the input, one idle column for the arrow, and the output.
 
     A sign after it says whether the network recalls that pair exactly.
@@ -34,8 +33,13 @@ class PairList(BitGrid):
     _selected = 0
     _exact: Sequence[bool] = ()
     _starred: Collection[int] = ()
-    _network: Network | None = None
+    _pairs: Sequence[Pair] = ()
     _grabbed: int | None = None
+
+    class Changed(Event):
+        def __init__(self, index: int, pair: Pair) -> None:
+            super().__init__()
+            self.index, self.pair = index, pair
 
     class Dragged(Event):
         """A pair was dragged by its number to another row."""
@@ -51,20 +55,16 @@ class PairList(BitGrid):
             super().__init__()
             self.text = text
 
-    @property
-    def pair(self) -> Pair:
-        """The pair under the cursor."""
-        row, split = self.rows[self.cursor[0]], self._arrow + 1
-        return row.resized(self._arrow), Pattern(row.bits[split:])
-
-    def present(self, network: Network, selected: int) -> None:
-        if network is not self._network:
-            self._network, self._arrow = network, network.inputs
-            split = network.inputs + 1
-            self.rows = tuple(Pattern(str(a.resized(split)) + str(b)) for a, b in network.pairs)
-            self._exact = _recalled_exactly(network)
-        self._selected = selected
-        self.reshape()
+    def present(self, network: Network, selected: int, row_height: int) -> None:
+        old, self._selected = self._selected, selected
+        if network.pairs is not self._pairs or row_height != self.row_height:
+            self._pairs, self._exact = network.pairs, _recalled_exactly(network)
+            self._arrow, self.row_height = network.inputs, row_height
+            self.row_count = len(network.pairs)
+            self.column_count = network.inputs + 1 + network.outputs if network.pairs else 0
+            self.reshape()
+        if selected != old:
+            self.repaint([(old, -1), (selected, -1)])
         self.place(selected, self.cursor[1])
 
     def star(self, pairs: Sequence[int]) -> None:
@@ -72,11 +72,11 @@ class PairList(BitGrid):
         changed, self._starred = set(pairs).symmetric_difference(self._starred), set(pairs)
         self.repaint((row, -1) for row in changed)
 
-    def measure(self) -> None:
-        super().measure()
+    def reshape(self) -> None:
         self.margin_width = len(str(self.row_count)) + 3
         room = self.size.width - self.margin_width - self.tail_width
         self.cell_width = clamp(room // max(1, self.column_count), 1, 3)
+        super().reshape()
 
     def on_resize(self) -> None:
         self.reshape()
@@ -92,8 +92,20 @@ class PairList(BitGrid):
         column += 2 if column + 1 == self._arrow else 1
         return (row, column) if column < self.column_count else None
 
-    def leave(self, direction: int) -> None:
-        """The cursor stays in the list."""
+    def value(self, cell: Cell) -> int:
+        (given, taught), column = self._pairs[cell[0]], cell[1]
+        return given[column] if column < self._arrow else taught[column - self._arrow - 1]
+
+    def store(self, values: Mapping[Cell, int]) -> None:
+        row = self.cursor[0]
+        given, taught = self._pairs[row]
+        for column in (cell[1] for cell, bit in values.items() if bit != self.value(cell)):
+            if column < self._arrow:
+                given = given.flipped(column)
+            else:
+                taught = taught.flipped(column - self._arrow - 1)
+        self._pairs = (*self._pairs[:row], (given, taught), *self._pairs[row + 1 :])
+        self.post_message(self.Changed(row, (given, taught)))
 
     def margin(self, row: int) -> list[Segment]:
         chosen, starred = row == self._selected, row in self._starred
@@ -110,7 +122,7 @@ class PairList(BitGrid):
         if column == self._arrow:
             return Segment(f"{'→':^{self.cell_width}}", palette.FAINT)
         ink = palette.INPUT_INK if column < self._arrow else palette.OUTPUT_INK
-        return chips.bit_cell(self.rows[row][column], ink, self.cell_width)
+        return chips.bit_cell(self.value((row, column)), ink, self.cell_width)
 
     def clicked(self, row: int, column: int) -> None:
         """The first click chooses a pair; only then does a click flip one of its bits."""
@@ -129,6 +141,6 @@ class PairList(BitGrid):
             self.post_message(self.Dragged(source, cell[0]))
 
     def on_paste(self, event: events.Paste) -> None:
-        if holds_pairs(event.text) or not self.rows:
+        if holds_pairs(event.text) or not self._pairs:
             event.prevent_default().stop()
             self.post_message(self.Pasted(event.text))

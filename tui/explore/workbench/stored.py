@@ -5,7 +5,7 @@ from pathlib import Path
 
 from grader.common.messages import Message, Refusal
 from tui import sidecar
-from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, Network
+from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, Network, read_pair
 
 MOST_BYTES = 11_000_000  # room for the most networks, each at its largest
 
@@ -49,8 +49,6 @@ def load(data: bytes) -> SavedNetworks:
 
 
 def _network(entry: object, place: int) -> Network:
-    from tui.explore.workbench.typed import read_pair
-
     try:
         *shape, lines = sidecar.fields(entry, name=str, inputs=int, outputs=int, pairs=list[str])
         empty = Network(*shape)

@@ -1,1 +1,1 @@
-"""How `network.NetworkView` draws: `diagram` says what, `layout` where, and `painter` how."""
+"""How `network.NetworkView` draws: `diagram` says what and where, and `painter` how."""

@@ -1,4 +1,4 @@
-"""The lines of a network's picture: wires, weights and nodes. `footer` adds what is under them."""
+"""The lines of a network's picture: wires and weights, and under them bars, sums and outputs."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,20 +6,21 @@ from functools import cached_property
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
 from rich.style import Style
+from textual.geometry import clamp
 
 from engine.traces import Step
 from tui.shell import palette
 from tui.widgets import chips
 from tui.widgets.cells import Cell
 from tui.widgets.chips import Chip
-from tui.widgets.wiring.diagram import Diagram
-from tui.widgets.wiring.layout import Layout, Wording
+from tui.widgets.wiring.diagram import Diagram, FooterLine, Layout, Recall, Wording
 
 Wire = tuple[str, Style]
 NO_WIRE: Wire = (" ", palette.PLAIN)
 _LIVE_ROW = Style(color=palette.INPUT_INK)
 _LIVE_COLUMN = Style(color=palette.SOFT_OUTPUT_INK)
 _FIRING_COLUMN = Style(color=palette.OUTPUT_INK)
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 @dataclass(frozen=True)
@@ -211,6 +212,131 @@ class Painter:
         elif chip is None and (self.zero or at_cursor):
             chip = Chip((self.zero or "0",), palette.FAINT)
         return chips.under_cursor(chip) if chip and at_cursor else chip
+
+    def footer(self, line: FooterLine) -> list[Segment]:
+        part, index = line
+        if part == "stem":
+            return self.bare_wires(len(self.diagram.weights) - 0.5)
+        if part == "bar":
+            return self._bars(index)
+        if part == "output":
+            return self._outputs(index)
+        draw = {
+            "wire": self._wires,
+            "sum": self._sums,
+            "names": self._names,
+            "target": self._target,
+        }
+        return draw[part]()
+
+    def _row(self, margin: list[Segment], cells: list[Chip]) -> list[Segment]:
+        return margin + [segment for cell in cells for segment in self.chip(cell)]
+
+    def _bars(self, level: int) -> list[Segment]:
+        recall, height = self.diagram.recall, self.layout.bar_height
+        risen = max(0, 2 * self.reached(Step.SUM) - 1)  # they rise once the columns are lit
+        on_threshold = recall is not None and level + 1 == threshold_level(recall, height)
+        on_threshold = on_threshold and self.diagram.step >= Step.DIVIDE
+        emphasis = palette.STRONG if self.diagram.step == Step.DIVIDE else palette.FAINT
+        segments = self.named("threshold", emphasis) if on_threshold else self.label("", emphasis)
+        swept = self.columns.start + self.reached(Step.DIVIDE) * len(self.columns)
+        for column in self.columns:
+            eighths = int(risen * bar_eighths(recall, recall.sums[column], height)) if recall else 0
+            filled = clamp(eighths - 8 * level, 0, 8)
+            ink = palette.OUTPUT_INK if self.fires(column) else palette.SOFT_OUTPUT_INK
+            across = ("▔", palette.PLAIN) if on_threshold and column < swept else NO_WIRE
+            glyph = _EIGHTHS[filled]
+            if not filled and across is not NO_WIRE:
+                glyph, ink = "▔", palette.TEXT_INK
+            style = Style(color=ink, bgcolor=palette.PANEL_INK)
+            segments += self.chip(Chip((glyph * self.layout.chip_width,), style), 0, across)
+        return segments
+
+    def _sums(self) -> list[Segment]:
+        diagram, recall = self.diagram, self.diagram.recall
+        if recall is None or self.reached(Step.SUM) < 1:
+            return []
+        fractions = [f"{total}/{recall.divisor}" for total in recall.sums]
+        dividing = diagram.divides and diagram.step >= Step.DIVIDE
+        dividing = dividing and max(map(len, fractions), default=0) < self.layout.cell_width
+        label = self.words.labels["sum"] + f" ÷ {recall.divisor}" * dividing
+        cells = [
+            Chip(
+                (fractions[column] if dividing else str(recall.sums[column]),),
+                palette.FAINT if diagram.output and not self.fires(column) else palette.STRONG,
+            )
+            for column in self.columns
+        ]
+        return self._row(self.label(label, palette.FAINT), cells)
+
+    def _wires(self) -> list[Segment]:
+        segments = self.label("", palette.PLAIN)
+        for column in self.columns:
+            firing = self.fires(column)
+            segments += self.crossing(("┃", palette.OUTPUT) if firing else ("│", palette.WIRE))
+        return segments
+
+    def _outputs(self, offset: int) -> list[Segment]:
+        diagram = self.diagram
+        arrived = diagram.learning or self.reached(Step.FIRE) > 0.5
+        output = diagram.output if arrived else None
+        segments = self.label("", palette.PLAIN) if offset else self.named("output", palette.OUTPUT)
+        for column in self.columns:
+            chip = chips.node(output[column] if output else None, palette.OUTPUT_INK)
+            if column in diagram.damage.dead_outputs:
+                chip = chips.DEAD
+            if self.cursor == (len(diagram.weights), column):
+                chip = chips.under_cursor(chip)
+            segments += self.chip(chip, offset)
+        if output and not offset:
+            segments.append(Segment(self.words.caption, palette.OUTPUT))
+        return segments
+
+    def _names(self) -> list[Segment]:
+        names, room = self.words.outputs, self.layout.cell_width - 1
+        cells = []
+        for column in self.columns:
+            name = names[column] if column < len(names) else ""
+            name = name if cell_len(name) <= room else set_cell_size(name, room - 1) + "…"
+            cells.append(Chip((name,), palette.OUTPUT if self.fires(column) else palette.FAINT))
+        return self._row(self.label("", palette.PLAIN), cells)
+
+    def _target(self) -> list[Segment]:
+        recall, labels = self.diagram.recall, self.words.labels
+        if recall is None or recall.target is None or self.diagram.step < Step.COMPARE:
+            return []
+        room_for_words = self.layout.cell_width > 2 + max(
+            len(labels["missed"]), len(labels["false_node"])
+        )
+        cells = []
+        for column in self.columns:
+            wanted, fired = recall.target[column], recall.output[column]
+            if wanted != fired:
+                word = labels["missed" if wanted else "false_node"]
+                worded = f"{wanted} {word}" if room_for_words else f" {wanted}✗"
+                cells.append(Chip((worded, f"{wanted}✗"), palette.BAD))
+            else:
+                cells.append(
+                    Chip((" 1✓", "1✓"), palette.GOOD) if wanted else Chip(("0",), palette.FAINT)
+                )
+        return self._row(self.named("target"), cells)
+
+
+def threshold_level(recall: Recall, height: int) -> int:
+    """How many lines of a bar lie under the threshold. Sums that can pass it get room above."""
+    top = max(recall.divisor, recall.threshold, *recall.sums)
+    if top == recall.threshold or height < 2:
+        return height
+    return clamp(round(height * recall.threshold / max(1, top)), 1, height - 1)
+
+
+def bar_eighths(recall: Recall, total: int, height: int) -> int:
+    """A bar's height in eighths of a line. It touches the threshold only if its node fires."""
+    level, threshold = threshold_level(recall, height), recall.threshold
+    if total < threshold:
+        return max(1, 8 * level * total // threshold) if total > 0 else 0
+    top = max(recall.divisor, *recall.sums)
+    return 8 * level + 8 * (height - level) * (total - threshold) // max(1, top - threshold)
 
 
 def _fitted(text: str, width: int) -> str:

@@ -1,21 +1,20 @@
-"""One of a few options."""
+"""One of a few lettered options, or yes or no."""
 
-from collections.abc import Sequence
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.widgets import RadioButton, RadioSet
 
 from grader.common.messages import Message, Refusal
-from grader.reading.short_answers import LETTERS, read_letter
+from grader.reading.short_answers import LETTERS, read_letter, read_verdict
 from tui.course.questions.draft import Draft
 from tui.course.questions.editors.form_editor import Edited, FormEditor
-from tui.course.questions.editors.verdict import MarkedButton
 from tui.shell.words import say
+from tui.widgets.chooser import Chooser
 
 
-class OptionSet(RadioSet, inherit_bindings=False):
+class OptionSet(Chooser[Message], can_focus=True):
     """An arrow chooses at once, because enter is the page's key for going on."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -24,37 +23,48 @@ class OptionSet(RadioSet, inherit_bindings=False):
         *(Binding(letter, f"choose({at})", show=False) for at, letter in enumerate(LETTERS)),
     ]
 
-    def __init__(self) -> None:
-        self._buttons = [MarkedButton() for _ in LETTERS]
-        self._options: Sequence[Message] = ()
-        self._chosen: int | None = None
-        super().__init__(*self._buttons, compact=True)
+    side_by_side = False
 
-    def show(self, options: Sequence[Message], chosen: int | None) -> None:
-        self._options, self._chosen = options, chosen
-        with self.prevent(RadioButton.Changed):
-            for at, button in enumerate(self._buttons):
-                button.display, button.value = at < len(options), at == chosen
-        self.redraw()
+    def answer(self, index: int) -> str:
+        """An option as it stands in an answer file."""
+        return LETTERS[index]
 
-    def redraw(self) -> None:
-        for letter, option, button in zip(LETTERS, self._options, self._buttons, strict=False):
-            button.label = Content(say(Message("problems.option", letter=letter, option=option)))
+    def wording(self, index: int) -> str:
+        return say("problems.option", letter=LETTERS[index], option=self.options[index])
+
+    def labels(self) -> list[Content]:
+        return [
+            Content.styled(f"(x) {self.wording(at)}", "bold $primary")
+            if at == self.chosen
+            else Content(f"( ) {self.wording(at)}")
+            for at in range(len(self.options))
+        ]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """A letter that names no option keeps its meaning on the page."""
-        return action != "choose" or parameters[0] in range(len(self._options))
+        return action != "choose" or parameters[0] in range(len(self.options))
 
     def action_move(self, by: int) -> None:
-        self.action_choose(0 if self._chosen is None else (self._chosen + by) % len(self._options))
+        self.action_choose(0 if self.chosen is None else (self.chosen + by) % len(self.options))
 
-    def action_choose(self, at: int) -> None:
-        self.show(self._options, at)
-        self.post_message(Edited(LETTERS[at]))
+    def action_choose(self, index: int) -> None:
+        self.choose(index)
+        self.post_message(Edited(self.answer(index)))
 
-    def on_radio_set_changed(self, event: RadioSet.Changed) -> None:
-        event.stop()
-        self.action_choose(event.index)
+
+class YesOrNo(OptionSet, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left,y,j", "choose(0)", "common.yes"),
+        Binding("right,n", "choose(1)", "common.no"),
+    ]
+
+    side_by_side = True
+
+    def answer(self, index: int) -> str:
+        return say(self.options[index])
+
+    def wording(self, index: int) -> str:
+        return f"{self.answer(index)}   "
 
 
 class ChoiceEditor(FormEditor):
@@ -71,9 +81,23 @@ class ChoiceEditor(FormEditor):
         return [text[0]]
 
     def load(self, draft: Draft) -> bool:
-        try:
-            chosen = read_letter(draft.text, draft.question.options)
-        except Refusal:
-            chosen = None
-        self.field.show(draft.question.options, chosen)
-        return chosen is not None
+        self.field.show(draft.question.options, None)
+        with suppress(Refusal):
+            self.field.choose(read_letter(draft.text, draft.question.options))
+        return self.field.chosen is not None
+
+
+class VerdictEditor(ChoiceEditor):
+    def __init__(self) -> None:
+        super().__init__()
+        self.field = YesOrNo([Message("common.yes"), Message("common.no")])
+
+    @staticmethod
+    def instruction(draft: Draft) -> Message:
+        return Message("course.do_verdict")
+
+    def load(self, draft: Draft) -> bool:
+        self.field.choose(None)
+        with suppress(Refusal):
+            self.field.choose(0 if read_verdict(draft.text) else 1)
+        return self.field.chosen is not None

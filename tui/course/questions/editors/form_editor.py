@@ -60,6 +60,6 @@ class FormEditor(Widget):
 
 @cache
 def editor_for(form: str) -> type[FormEditor]:
-    module = import_module(f"{editors.__name__}.{form}")
+    module = import_module(f"{editors.__name__}.{'choice' if form == 'verdict' else form}")
     editor: type[FormEditor] = getattr(module, f"{form.title().replace('_', '')}Editor")
     return editor

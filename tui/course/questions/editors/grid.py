@@ -10,7 +10,7 @@ from grader.common.messages import Message
 from tui.course.model.unfinished import OPEN, written
 from tui.course.questions.draft import Draft
 from tui.course.questions.editors.form_editor import Edited, FormEditor
-from tui.widgets.typed_cells import TypedCells
+from tui.widgets.bits import BitEditor
 
 
 class GridEditor(FormEditor):
@@ -18,7 +18,7 @@ class GridEditor(FormEditor):
         Binding("equals_sign", "fill", "course.key_fill", show=False)
     ]
 
-    field: TypedCells
+    field: BitEditor
 
     @staticmethod
     def instruction(draft: Draft) -> Message:

@@ -8,7 +8,7 @@ from grader.reading.short_answers import says_none
 from tui.course.model.unfinished import written_row
 from tui.course.questions.draft import Draft
 from tui.course.questions.editors.form_editor import Edited, FormEditor, NoteChanged
-from tui.course.questions.editors.typed_row import TypedRow
+from tui.widgets.bits import TypedRow
 
 _NONE = [Message("course.none").text(lang) for lang in LANGUAGES]
 
