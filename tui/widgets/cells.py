@@ -1,8 +1,7 @@
 """A table of equal cells with a cursor. It draws only what is in view, so size costs nothing."""
 
 from collections.abc import Iterable
-from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from rich.segment import Segment
 from textual import events
@@ -16,6 +15,15 @@ from tui.shell import palette
 
 Cell = tuple[int, int]
 """Row and column, from 0."""
+
+
+class Window(NamedTuple):
+    """The first line and column of the cells in view, and how many of each there are."""
+
+    top: int
+    left: int
+    lines: int
+    columns: int
 
 
 class CellView(ScrollView, can_focus=True):
@@ -51,6 +59,11 @@ class CellView(ScrollView, can_focus=True):
             self.view = view
             self.row, self.column = view.cursor
 
+    def __init__(self, *, id: str | None = None, classes: str | None = None) -> None:
+        super().__init__(id=id, classes=classes)
+        self._drawn: dict[int, list[Segment]] = {}
+        self._window: Window | None = None  # held only while `repaint_changes` runs
+
     def margin(self, row: int) -> list[Segment]:
         """What stands left of a row: `margin_width` characters."""
         raise NotImplementedError
@@ -85,17 +98,17 @@ class CellView(ScrollView, can_focus=True):
         else:
             self.repaint_changes()
 
-    def repaint_changes(self) -> None:
+    def repaint_changes(self, among: slice = slice(None)) -> None:
         """Working out a line costs far less than painting it, so only those that differ are."""
         width, height = self.size
         if not height or not self._drawn:
             self.refresh()
-        elif changed := [y for y in range(height) if self.line(y) != self._drawn.get(y)]:
+            return
+        self._window = self.window()
+        changed = [y for y in range(height)[among] if self.line(y) != self._drawn.get(y)]
+        self._window = None
+        if changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
-
-    @cached_property
-    def _drawn(self) -> dict[int, list[Segment]]:
-        return {}
 
     def repaint(self, cells: Iterable[Cell]) -> None:
         """Draw just these cells again; column -1 is a row's margin."""
@@ -136,14 +149,15 @@ class CellView(ScrollView, can_focus=True):
             return self.row_count * self.row_height
         return max(0, (self.row_count - 1) * self.row_height + 1)
 
-    def window(self) -> tuple[int, int, int, int]:
-        """The first line and column of the cells in view, and how many of each there are."""
+    def window(self) -> Window:
+        if self._window:
+            return self._window
         width, height = self.size
         width -= self.scrollbar_size_vertical + self.margin_width
         height -= self.scrollbar_size_horizontal + self.above + self.below
         x, y = self.scroll_offset
         lines = clamp(height, 0, self._body_height)
-        return y, -(-x // self.cell_width), lines, max(0, width // self.cell_width)
+        return Window(y, -(-x // self.cell_width), lines, max(0, width // self.cell_width))
 
     def more(self) -> str:
         """An arrow for each direction in which cells are out of view."""

@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size, clamp
 from textual.message import Message as Event
 from textual.timer import Timer
+from textual.widget import Widget
 
 from engine.lesions import Damage
 from engine.memory import Memory
@@ -99,7 +100,7 @@ class NetworkView(CellView):
         names: Names | None = None,
         flow: bool = False,
     ) -> None:
-        self.skip()
+        self._stop_flow()
         old = self.diagram
         self.diagram = new = Diagram(shown, step, marked, damage or Damage(), names or Names())
         last = min(step, Step.ROWS if new.learning else Step.FIRE if new.recall else 0)
@@ -120,16 +121,25 @@ class NetworkView(CellView):
         self._player = self.set_interval(SECONDS_A_FRAME, self._next_frame)
 
     def _next_frame(self) -> None:
-        self._frames = self._frames[1:]
-        if not self._frames:
-            self.skip()
-        self.repaint_changes()
+        (last, _), *self._frames = self._frames
+        step = self._frames[0][0].step if self._frames else self.step
+        if not self._frames[1:] and step == self.step:  # the last frame is the picture at rest
+            self._stop_flow()
+        footer = self.above + self.window().lines + self.plan.lead
+        if step != last.step or step == Step.SUM:
+            self.repaint_changes()
+        else:  # within the other steps, activity moves either through the weights or under them
+            self.repaint_changes(slice(footer + 1) if step == Step.ROWS else slice(footer, None))
+
+    def _stop_flow(self) -> None:
+        if self._player:
+            self._player.stop()
+        self._player, self._frames = None, []
 
     def skip(self, _: object = None) -> None:
         """End the flow of activity, so that nothing runs or is sent any more."""
         if self._player:
-            self._player.stop()
-            self._player, self._frames = None, []
+            self._stop_flow()
             self.repaint_changes()
 
     def on_mount(self) -> None:
@@ -143,7 +153,7 @@ class NetworkView(CellView):
         """A view that sizes itself may take its parent's width, and about half the screen."""
         if self._roomy:
             return self.size
-        width = getattr(self.parent, "content_size", Size(0, 0)).width or self.app.size.width
+        width = cast(Widget, self.parent).content_size.width or self.app.size.width
         compact = len(self.diagram.weights) + (7 if self.diagram.recall else 3)
         return Size(width, max(compact, self.app.size.height // 2))
 
@@ -180,11 +190,11 @@ class NetworkView(CellView):
 
     def _painting(self, columns: range) -> Painter:
         """One painter serves all the lines of a frame."""
-        app = cast(BaseApp, self.app)
         diagram, progress = self._frames[0] if self._frames else (self.diagram, 1)
         cursor = self.cursor if self.has_focus else None
         state = (diagram.step, progress, cursor, columns)
         if self._painter is None or self._painter[0] != state:
+            app = cast(BaseApp, self.app)
             look = app.look.shaded, app.glyph_filter is not None, self.zero, self.open_cells
             painter = Painter(diagram, self.plan, self._words, columns, cursor, progress, *look)
             self._painter = state, painter
@@ -207,7 +217,7 @@ class NetworkView(CellView):
     def output_line(self) -> int:
         """The line of the widget on which the output nodes stand."""
         under = self.plan.footer.index(("output", 0)) if self.plan.footer else 0
-        return self.above + self.window()[2] + self.plan.lead + under
+        return self.above + self.window().lines + self.plan.lead + under
 
     def region_of(self, row: int, column: int) -> Region:
         region = super().region_of(row, column)

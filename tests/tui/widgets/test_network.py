@@ -80,6 +80,23 @@ async def test_activity_flows_until_a_key_skips_it(drive, monkeypatch):
         await user.until("learned 1✓ 0")
 
 
+@pytest.mark.parametrize("size", [(80, 14), (80, 24)])
+async def test_each_frame_repaints_all_that_it_changes(drive, monkeypatch, size):
+    monkeypatch.setattr(network, "SECONDS_A_FRAME", 600)
+    view = filling(NetworkView(RECALL, 0, roomy=True))
+    view.flows_unseen = True
+    learning = trace_learning(Memory.blank(3, 2), PAIRS)[1]
+    scenes = [(RECALL, step, False) for step in Step] + [(RECALL, Step.COMPARE, True)]
+    async with drive(showing(view), size=size) as user:
+        for shown, step, flow in [*scenes, (learning, 1, True)]:
+            view.show(shown, step, flow=flow)
+            await user.pilot.pause()
+            while view._player:
+                view._next_frame()
+                await user.pilot.pause()
+                assert view._drawn == {y: view.line(y) for y in range(view.size.height)}
+
+
 @pytest.mark.parametrize("size", [(80, 12), (80, 24)])
 async def test_weights_are_typed_pasted_clicked_and_flagged(drive, size):
     editor = filling(WeightEditor(roomy=True))

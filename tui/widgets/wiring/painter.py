@@ -1,7 +1,8 @@
 """The lines of a network's picture: wires and weights, and under them bars, sums and outputs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rich.cells import cell_len, set_cell_size
 from rich.segment import Segment
@@ -20,6 +21,9 @@ NO_WIRE: Wire = (" ", palette.PLAIN)
 _LIVE_ROW = Style(color=palette.INPUT_INK)
 _LIVE_COLUMN = Style(color=palette.SOFT_OUTPUT_INK)
 _FIRING_COLUMN = Style(color=palette.OUTPUT_INK)
+_BAR = Style(color=palette.SOFT_OUTPUT_INK, bgcolor=palette.PANEL_INK)
+_FIRING_BAR = Style(color=palette.OUTPUT_INK, bgcolor=palette.PANEL_INK)
+_THRESHOLD = Style(color=palette.TEXT_INK, bgcolor=palette.PANEL_INK)
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
@@ -84,7 +88,7 @@ class Painter:
         label = self.label(more, palette.NOTICE) if more else self.named("input", palette.INPUT)
         return [*label, Segment(line, palette.FAINT)]
 
-    @property
+    @cached_property
     def middle(self) -> int:
         """Where a column's wire runs within its cell."""
         return self.layout.cell_width // 2 if self.layout.cell_width > 2 else 0
@@ -107,8 +111,9 @@ class Painter:
             return self.bare_wires(line / layout.row_height)
         segments = self._input(row, offset)
         for column in self.columns:
-            across = NO_WIRE if offset else self._row_wire(row, column)
-            if chip := self._weight(row, column, self._row_wire(row, column)[1] is _LIVE_ROW):
+            wire = self._row_wire(row, column)
+            across = NO_WIRE if offset else wire
+            if chip := self._weight(row, column, wire[1] is _LIVE_ROW):
                 cell = self.chip(chip, offset, across)
                 segments += (
                     self._pinned(cell, self.column_wire(column, row + offset / 4))
@@ -136,20 +141,24 @@ class Painter:
         after = self.layout.cell_width - self.middle - 1
         return [Segment(glyph * self.middle, style), Segment(*down), Segment(glyph * after, style)]
 
-    def chip(self, chip: Chip, offset: int = 0, across: Wire = NO_WIRE) -> list[Segment]:
+    def chip(self, chip: Chip, offset: int = 0, across: Wire = NO_WIRE) -> Sequence[Segment]:
         """A cell with a weight or a node on its wire."""
-        width = self.layout.cell_width
-        body = self._chip_line(chip, self.layout.chip_width, width, offset)
-        size = body.cell_length
-        before = max(0, min(self.middle - size // 2, width - size))
-        glyph, style = across
-        return [
-            Segment(glyph * before, style),
-            body,
-            Segment(glyph * (width - before - size), style),
-        ]
+        return _chip_on_wire(
+            chip,
+            self.layout.chip_width,
+            self.layout.cell_width,
+            self.middle,
+            self._edge(offset),
+            across,
+        )
 
-    def _pinned(self, cell: list[Segment], wire: Wire) -> list[Segment]:
+    def _edge(self, offset: int) -> str:
+        """What fills a tall chip's line above or under its text. Its own line has no edge."""
+        if not offset:
+            return ""
+        return " " if self.few_glyphs or not self.shaded else "▄" if offset < 0 else "▀"
+
+    def _pinned(self, cell: Sequence[Segment], wire: Wire) -> Sequence[Segment]:
         """The edge of a tall chip leaves half a line open, which a pin bridges for a live wire."""
         before, (text, style, _), after = cell
         half = len(text) // 2
@@ -160,16 +169,6 @@ class Painter:
         else:
             pin = Segment(text[half], Style(bgcolor=wire[1].color) + style)
         return [before, Segment(text[:half], style), pin, Segment(text[half + 1 :], style), after]
-
-    def _chip_line(self, chip: Chip, least: int, most: int, offset: int) -> Segment:
-        text = next((it for it in chip.texts if cell_len(it) <= most), chip.texts[-1][:most])
-        text = text.center(least)
-        if not offset:
-            return Segment(text, chip.style)
-        fill = chip.style.bgcolor
-        if fill is None or not self.shaded or self.few_glyphs:
-            return Segment(" " * len(text), palette.PLAIN)
-        return Segment(("▄" if offset < 0 else "▀") * len(text), Style(color=fill))
 
     def _input(self, row: int, offset: int) -> list[Segment]:
         layout, given, damage = self.layout, self.diagram.given, self.diagram.damage
@@ -189,7 +188,7 @@ class Painter:
                 _fitted("" if offset else name, layout.left + layout.label_width) + " ",
                 palette.STRONG if active else palette.FAINT,
             ),
-            self._chip_line(chip, width, width, offset),
+            _chip_line(chip, width, width, self._edge(offset)),
             Segment(glyph * (2 if layout.tall else 1), style),
         ]
 
@@ -232,37 +231,48 @@ class Painter:
     def _row(self, margin: list[Segment], cells: list[Chip]) -> list[Segment]:
         return margin + [segment for cell in cells for segment in self.chip(cell)]
 
+    @cached_property
+    def _bar_heights(self) -> list[int]:
+        """In eighths of a line, for the columns in view. Bars rise once the columns are lit."""
+        recall, risen = self.diagram.recall, max(0, 2 * self.reached(Step.SUM) - 1)
+        if recall is None or not risen:
+            return [0] * len(self.columns)
+        sums, height = [recall.sums[column] for column in self.columns], self.layout.bar_height
+        eighths = {total: bar_eighths(recall, total, height) for total in set(sums)}
+        return [int(risen * eighths[total]) for total in sums]
+
     def _bars(self, level: int) -> list[Segment]:
-        recall, height = self.diagram.recall, self.layout.bar_height
-        risen = max(0, 2 * self.reached(Step.SUM) - 1)  # they rise once the columns are lit
-        on_threshold = recall is not None and level + 1 == threshold_level(recall, height)
-        on_threshold = on_threshold and self.diagram.step >= Step.DIVIDE
-        emphasis = palette.STRONG if self.diagram.step == Step.DIVIDE else palette.FAINT
+        recall, step, width = self.diagram.recall, self.diagram.step, self.layout.chip_width
+        on_threshold = (
+            recall is not None
+            and step >= Step.DIVIDE
+            and level + 1 == threshold_level(recall, self.layout.bar_height)
+        )
+        emphasis = palette.STRONG if step == Step.DIVIDE else palette.FAINT
         segments = self.named("threshold", emphasis) if on_threshold else self.label("", emphasis)
         swept = self.columns.start + self.reached(Step.DIVIDE) * len(self.columns)
-        for column in self.columns:
-            eighths = int(risen * bar_eighths(recall, recall.sums[column], height)) if recall else 0
-            filled = clamp(eighths - 8 * level, 0, 8)
-            ink = palette.OUTPUT_INK if self.fires(column) else palette.SOFT_OUTPUT_INK
+        for column, eighths in zip(self.columns, self._bar_heights, strict=True):
+            glyph = _EIGHTHS[clamp(eighths - 8 * level, 0, 8)]
+            style = _FIRING_BAR if self.fires(column) else _BAR
             across = ("▔", palette.PLAIN) if on_threshold and column < swept else NO_WIRE
-            glyph = _EIGHTHS[filled]
-            if not filled and across is not NO_WIRE:
-                glyph, ink = "▔", palette.TEXT_INK
-            style = Style(color=ink, bgcolor=palette.PANEL_INK)
-            segments += self.chip(Chip((glyph * self.layout.chip_width,), style), 0, across)
+            if glyph.isspace() and across is not NO_WIRE:
+                glyph, style = "▔", _THRESHOLD
+            segments += self.chip(Chip((glyph * width,), style), 0, across)
         return segments
 
     def _sums(self) -> list[Segment]:
         diagram, recall = self.diagram, self.diagram.recall
         if recall is None or self.reached(Step.SUM) < 1:
             return []
-        fractions = [f"{total}/{recall.divisor}" for total in recall.sums]
+        fractions = {total: f"{total}/{recall.divisor}" for total in set(recall.sums)}
         dividing = diagram.divides and diagram.step >= Step.DIVIDE
-        dividing = dividing and max(map(len, fractions), default=0) < self.layout.cell_width
+        dividing = (
+            dividing and max(map(len, fractions.values()), default=0) < self.layout.cell_width
+        )
         label = self.words.labels["sum"] + f" ÷ {recall.divisor}" * dividing
         cells = [
             Chip(
-                (fractions[column] if dividing else str(recall.sums[column]),),
+                (fractions[recall.sums[column]] if dividing else str(recall.sums[column]),),
                 palette.FAINT if diagram.output and not self.fires(column) else palette.STRONG,
             )
             for column in self.columns
@@ -320,6 +330,28 @@ class Painter:
                     Chip((" 1✓", "1✓"), palette.GOOD) if wanted else Chip(("0",), palette.FAINT)
                 )
         return self._row(self.named("target"), cells)
+
+
+@lru_cache(1024)  # a picture has few kinds of cell, and every frame asks for them all again
+def _chip_on_wire(
+    chip: Chip, least: int, width: int, middle: int, edge: str, across: Wire
+) -> Sequence[Segment]:
+    body = _chip_line(chip, least, width, edge)
+    before = max(0, min(middle - body.cell_length // 2, width - body.cell_length))
+    glyph, style = across
+    after = width - before - body.cell_length
+    return Segment(glyph * before, style), body, Segment(glyph * after, style)
+
+
+def _chip_line(chip: Chip, least: int, most: int, edge: str) -> Segment:
+    text = next((it for it in chip.texts if cell_len(it) <= most), chip.texts[-1][:most])
+    text = text.center(least)
+    if not edge:
+        return Segment(text, chip.style)
+    fill = chip.style.bgcolor
+    if fill is None or edge.isspace():
+        return Segment(" " * len(text), palette.PLAIN)
+    return Segment(edge * len(text), Style(color=fill))
 
 
 def threshold_level(recall: Recall, height: int) -> int:
