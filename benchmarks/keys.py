@@ -82,6 +82,7 @@ def _press(terminal: Terminal, key: str) -> float:
 def _start(folder: Path, *arguments: str) -> Terminal:
     command = [sys.executable, "-m", "benchmarks.keys", "--run", str(folder), *arguments]
     env = environment() | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+    env["OPENBLAS_NUM_THREADS"] = "1"  # as the `willshaw` command sets it
     terminal = Terminal(command, Path(__file__).parents[1], env | {"HOME": str(folder)})
     terminal.until(lambda: (folder / "ready").exists())
     (folder / "ready").unlink()
