@@ -17,8 +17,8 @@ from tui.shell.words import refuse, say
 from tui.widgets import chips
 from tui.widgets.cells import Cell, CellView
 
-Highlight = Literal["wrong", "right", "new"]
-_MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW), "new": ("*", palette.NEW)}
+Highlight = Literal["wrong", "right"]
+_MARKS = {"wrong": ("✗", chips.WRONG), "right": ("✓", palette.NEW)}
 
 
 class BitEditor(CellView):
@@ -129,9 +129,8 @@ class BitEditor(CellView):
 class BitGrid(BitEditor):
     """Patterns to read or edit, one to a row.
 
-    Rows may differ in length. `labels` stand left of the rows and `header` above the columns, so a
-    matrix gets its input and output as `labels=list(str(given)), header=list(str(taught))`.
-    A 1 is filled with `ink`. With `resizable`, `+` and `-` post `Resized`.
+    Rows may differ in length, and `labels` stand left of them. A 1 is filled with `ink`.
+    With `resizable`, `+` and `-` post `Resized`.
     """
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -158,7 +157,6 @@ class BitGrid(BitEditor):
         rows: Sequence[Pattern] = (),
         *,
         labels: Sequence[str | Message] = (),
-        header: Sequence[str] = (),
         editable: bool = True,
         resizable: bool = False,
         ink: str = palette.INPUT_INK,
@@ -167,7 +165,7 @@ class BitGrid(BitEditor):
         classes: str | None = None,
     ) -> None:
         super().__init__(id=id, classes=classes)
-        self.rows, self.labels, self.header = tuple(rows), labels, header
+        self.rows, self.labels = tuple(rows), labels
         self.editable = self.can_focus = editable
         self.resizable, self.ink, self.cell_width = resizable, ink, cell_width
         self.marks: Mapping[Cell, Highlight] = {}
@@ -182,12 +180,10 @@ class BitGrid(BitEditor):
         *,
         marks: Mapping[Cell, Highlight] | None = None,
         labels: Sequence[str | Message] | None = None,
-        header: Sequence[str] | None = None,
     ) -> None:
-        """Labels and header stay unless given."""
+        """Labels stay unless given."""
         self.rows, self.marks = tuple(rows), marks or {}
         self.labels = self.labels if labels is None else labels
-        self.header = self.header if header is None else header
         self.reshape()
 
     def reshape(self) -> None:
@@ -199,7 +195,6 @@ class BitGrid(BitEditor):
         self.row_count = len(self.rows)
         self.column_count = max((row.size for row in self.rows), default=0)
         self.margin_width = max((cell_len(label) + 2 for label in self._labels), default=0)
-        self.above = 2 if self.header else 0
 
     def nearest(self, row: int, column: int) -> Cell:
         row, column = super().nearest(row, column)
@@ -208,21 +203,16 @@ class BitGrid(BitEditor):
     def margin(self, row: int) -> list[Segment]:
         if not self.margin_width:
             return []
-        label = self._labels[row] if 0 <= row < len(self._labels) else ""
+        label = self._labels[row] if row < len(self._labels) else ""
         is_output = row >= self.row_count - self.output_rows
-        rule = " " if not self.header or row == -2 else "┌" if row == -1 else "│"
-        text = set_cell_size(label, self.margin_width - 1)
+        style = palette.OUTPUT if is_output else palette.INPUT
         return [
-            Segment(text, palette.OUTPUT if is_output else palette.INPUT),
-            Segment(rule, palette.WIRE),
+            Segment(set_cell_size(label, self.margin_width - 1), style),
+            Segment(" ", palette.WIRE),
         ]
 
     def cell(self, row: int, column: int) -> Segment:
         width = self.cell_width
-        if row == -1:
-            return Segment("─" * width, palette.WIRE)
-        if row == -2:
-            return Segment("".join(self.header[column : column + 1]).center(width), palette.OUTPUT)
         if column >= self.rows[row].size:
             return Segment(" " * width, palette.PLAIN)
         bit = self.rows[row][column]
@@ -279,6 +269,7 @@ class TypedRow(BitGrid):
         Binding("backspace,delete", "rub_out", "course.key_rub_out", show=False),
     ]
 
+    above = 2  # the numbers of the places, and a line
     is_answer = True
     length: int | None = None
     _replacing = False
@@ -306,19 +297,19 @@ class TypedRow(BitGrid):
         super().move_to(row, column)
 
     def measure(self) -> None:
-        size = self.pattern.size
-        places = max(size, self.length or min(size + 1, MAX_NODES))
-        self.header = [str((place + 1) % 100) for place in range(places)]
         super().measure()
-        self.column_count = places
+        size = self.pattern.size
+        self.column_count = max(size, self.length or min(size + 1, MAX_NODES))
 
     def nearest(self, row: int, column: int) -> Cell:
         return 0, max(0, min(column, self.pattern.size, self.column_count - 1))
 
     def cell(self, row: int, column: int) -> Segment:
         if row == -2:
-            return Segment(self.header[column].center(self.cell_width), palette.FAINT)
-        if row == 0 and column >= self.pattern.size:
+            return Segment(str((column + 1) % 100).center(self.cell_width), palette.FAINT)
+        if row == -1:
+            return Segment("─" * self.cell_width, palette.WIRE)
+        if column >= self.pattern.size:
             return Segment("_".center(self.cell_width), chips.OFF)
         return super().cell(row, column)
 

@@ -85,13 +85,17 @@ class CellView(ScrollView, can_focus=True):
         """A click on a row; column -1 is its margin."""
         self.move_to(row, column)
 
-    def reshape(self) -> None:
-        """Take up a new shape or new content."""
-        self.cursor = self.nearest(*self.cursor)
-        size = Size(
+    def extent(self) -> Size:
+        """The room that all of it takes. The page is laid out again whenever this changes."""
+        return Size(
             self.margin_width + self.column_count * self.cell_width + self.tail_width,
             self.above + self._body_height + self.below,
         )
+
+    def reshape(self) -> None:
+        """Take up a new shape or new content."""
+        self.cursor = self.nearest(*self.cursor)
+        size = self.extent()
         changed, self.virtual_size = size != self.virtual_size, size
         if changed:
             self.refresh(layout=True)

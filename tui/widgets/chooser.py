@@ -1,7 +1,7 @@
 """Choosing one of several: a few options that are all in view, or a menu that scrolls."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.segment import Segment
 from rich.style import Style
@@ -31,7 +31,7 @@ class Chooser(Widget, Generic[T]):
     side_by_side = True
 
     class Chosen(Event):
-        def __init__(self, chooser: Widget, index: int) -> None:
+        def __init__(self, chooser: "Chooser[Any]", index: int) -> None:
             super().__init__()
             self.chooser, self.index = chooser, index
 
@@ -74,7 +74,7 @@ class OptionRow(Chooser[Message]):
     """Words on tabs."""
 
     def labels(self) -> list[Content]:
-        styles = {self.chosen: "bold reverse $primary on $background"}
+        styles = {self.chosen: f"bold {palette.BACKGROUND_INK} on {palette.INPUT_INK}"}
         return [
             Content.styled(f" {say(option)} ", styles.get(at, "on $panel")) + Content(" ")
             for at, option in enumerate(self.options)

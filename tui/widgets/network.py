@@ -157,6 +157,13 @@ class NetworkView(CellView):
         compact = len(self.diagram.weights) + (7 if self.diagram.recall else 3)
         return Size(width, max(compact, self.app.size.height // 2))
 
+    def extent(self) -> Size:
+        """A drawing that fits the room it was given needs no layout when, say, its bars grow."""
+        size = super().extent()
+        fits = size.width <= self.size.width and size.height <= self.size.height
+        sizes_itself = self.styles.is_auto_width or self.styles.is_auto_height
+        return Size(0, 0) if fits and not sizes_itself else size
+
     def reshape(self) -> None:
         if not self.is_attached:
             return

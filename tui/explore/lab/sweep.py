@@ -22,7 +22,7 @@ from tui.training.figures import bits_said, fixed
 from tui.training.state import Finished, new_seed
 from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
 from tui.training.worker import Experiment, TrainingSnapshot
-from tui.widgets.chooser import OptionRow
+from tui.widgets.chooser import Chooser, OptionRow
 from tui.widgets.plot import Plot
 
 MEASURES = ("information", "redundancy")
@@ -103,7 +103,7 @@ class SweepScreen(TrainingPage):
         self._table = ResultsTable(self._turn_to)
         self._row: int | None = None  # the units of the row that the sentence reads out
         labels = [Message(f"sweep.{trend}") for trend in TRENDS]
-        self._options = [OptionRow(labels) for _ in MEASURES]
+        self._options: list[Chooser[Message]] = [OptionRow(labels) for _ in MEASURES]
         self._offered: set[str] = set()
         self._drawn: object = None
 
@@ -239,8 +239,8 @@ class SweepScreen(TrainingPage):
         if self.sweep.done and self._fill_in and not self.sweep.handed_over:
             self.sweep.handed_over = self._fill_in()
 
-    def on_chooser_chosen(self, event: OptionRow.Chosen) -> None:
-        self._question = [row is event.chooser for row in self._options].index(True)
+    def on_chooser_chosen(self, event: Chooser.Chosen) -> None:
+        self._question = self._options.index(event.chooser)
         self.sweep.predictions[MEASURES[self._question]] = TRENDS[event.index]
         self.redraw()
 

@@ -94,7 +94,7 @@ class Workbench(LabPage):
         self._side = Container(pairs, self._rule, id="side")
         self._player: Timer | None = None
         self._drawn = self.bench.network
-        self._keys_follow: object = None  # all that `check_action` depends on
+        self._keys_follow: object = None  # all that decides which keys are on offer
 
     def body(self) -> ComposeResult:
         yield self._side
@@ -132,7 +132,8 @@ class Workbench(LabPage):
         self.locate(bench.place)
         self.tell(bench.sentence)
         self.warn(bench.workspace.problem)
-        if self._keys_follow != (state := (bench.learning, bench.workspace.problem, self._player)):
+        state = bench.learning, bool(network.pairs), bench.workspace.problem, self._player
+        if state != self._keys_follow:
             self._keys_follow = state
             self.refresh_bindings()
 
