@@ -315,7 +315,7 @@ class TypedRow(BitGrid):
 
     def action_move(self, rows: int, columns: int) -> None:
         """Up and down lead nowhere from a single row."""
-        if not rows:
+        if abs(rows) != 1:
             super().action_move(rows, columns)
 
     def write(self, values: Mapping[Cell, int]) -> None:
