@@ -21,9 +21,8 @@ from tui.saving import RETRY_SECONDS, SavedState, before_termination
 from tui.screens import COURSE, GROUPS, SCREENS, SIDEBAR, TOOL_OF
 from tui.settings import Settings
 from tui.shell.base_app import BaseApp
-from tui.shell.base_page import ROOMY
 from tui.shell.dialogs import Confirm
-from tui.shell.page import Page
+from tui.shell.page import ROOMY, Page
 
 T = TypeVar("T")
 

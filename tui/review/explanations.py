@@ -18,7 +18,7 @@ from tui.review.context import Context
 from tui.review.page import AskText, Desk, ReviewPage, ask_points
 from tui.review.reading import ReadingColumn, RubricList
 from tui.review.rubric import RubricEditor
-from tui.shell.base_page import ROOMY
+from tui.shell.page import ROOMY
 from tui.shell.words import Panel, Words, say
 
 

@@ -1,30 +1,83 @@
 """The app that the students' lab and the teacher's review both extend."""
 
+import asyncio
 import traceback
+from collections import deque
 from collections.abc import Sequence
 from pathlib import Path, PurePath
-from typing import ClassVar
+from typing import ClassVar, Protocol, runtime_checkable
 
 from textual import events
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
 from textual.signal import Signal
 from textual.worker import WorkerFailed
 
 from grader.common.messages import LANGUAGES, Language, Message, plain
-from tui.shell import few_glyphs, palette
-from tui.shell.textual_patches import PatchedApp
-from tui.shell.typeahead import Typeahead
+from tui.shell import palette, terminal
+from tui.shell.textual_patches import PatchedApp, PatchedScreen, has_messages
 
 STYLES = Path(__file__).parent.parent / "styles"
 # Of two equally specific rules the later one wins, so the shared stylesheets are loaded first.
-_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss", STYLES / "refusals.tcss"]
+_SHARED_STYLES = [STYLES / "app.tcss", STYLES / "widgets.tcss"]
 REVIEW_STYLES = STYLES / "review.tcss"  # which the students' app need not parse
 _SCREEN_STYLES = sorted(set(STYLES.glob("*.tcss")) - {*_SHARED_STYLES, REVIEW_STYLES})
 
 _SPELLED_OUT = str.maketrans(
     {"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "ß": "ss"}
 )
+
+
+@runtime_checkable
+class Redrawable(Protocol):
+    def redraw(self) -> None:
+        """Show the state afresh, in the current language."""
+
+
+class Typeahead:
+    """Keys that arrive in a bunch, as they do over a slow link, act as if typed one by one.
+
+    Textual sends each key to whatever has the focus when it arrives, even if the key before it has
+    yet to open a dialog or move the focus. So a key waits here until the one before has had its
+    effect. A click waits too, or it would move on from an answer that is still being typed.
+    """
+
+    def __init__(self, app: App[None]) -> None:
+        self._app = app
+        self.waiting: deque[events.Event] = deque()
+        self._released: events.Event | None = None
+        self._feeding: asyncio.Task[None] | None = None
+
+    def holds(self, key: events.Event) -> bool:
+        """True if the key has to wait. It is then posted to the app again, in its turn."""
+        if key is self._released:
+            self._released = None
+            return False
+        if not (self.waiting or self._released or self._busy()):
+            return False
+        self.waiting.append(key)
+        if len(self.waiting) == 1:
+            self._feeding = asyncio.create_task(self._feed())
+        return True
+
+    def _busy(self) -> bool:
+        if not self._app.screen_stack:
+            return False
+        screen = self._app.screen
+        unready = isinstance(screen, PatchedScreen) and screen.takes_no_keys_yet
+        return unready or not screen.is_mounted or has_messages(screen)
+
+    async def _feed(self) -> None:
+        while self.waiting:
+            for turn in range(300):  # an app that never comes to rest still gets its keys
+                await asyncio.sleep(0 if turn < 100 else 0.002)
+                if not self._busy():
+                    break
+            while self._released:
+                await asyncio.sleep(0.002)
+            self._released = self.waiting.popleft()
+            self._app.post_message(self._released)
 
 
 class BaseApp(PatchedApp):
@@ -48,11 +101,11 @@ class BaseApp(PatchedApp):
         palette.recognise_true_colour()
         super().__init__()
         self.lang: Language = lang
-        self.ascii = ascii or not few_glyphs.speaks_unicode()
+        self.ascii = ascii or not terminal.speaks_unicode()
         self.set_class(self.ascii, "-ascii")
-        self.glyph_filter = few_glyphs.glyph_filter(self.ascii)
+        self.glyph_filter = terminal.glyph_filter(self.ascii)
         self.animation_level = "none"  # every frame of an animation would cross the network
-        self._wear(mode or palette.preferred_mode())
+        self._set_theme(mode or palette.preferred_mode())
         self._styled_as = self.theme
         self.stylesheet.set_variables(self.get_css_variables())
         self.typeahead = Typeahead(self)
@@ -84,13 +137,13 @@ class BaseApp(PatchedApp):
         self.lang = LANGUAGES[(LANGUAGES.index(self.lang) + 1) % len(LANGUAGES)]
         for screen in self.screen_stack:
             for node in screen.walk_children(with_self=True):
-                if redraw := getattr(node, "redraw", None):
-                    redraw()
+                if isinstance(node, Redrawable):
+                    node.redraw()
 
     def action_switch_theme(self) -> None:
-        self._wear("light" if self.look.mode == "dark" else "dark")
+        self._set_theme("light" if self.look.mode == "dark" else "dark")
 
-    def _wear(self, mode: palette.Mode) -> None:
+    def _set_theme(self, mode: palette.Mode) -> None:
         self.look = palette.Look(mode, palette.depth_of(self.console.color_system, self.no_color))
         self.register_theme(theme := self.look.theme)
         self.theme = theme.name

@@ -19,6 +19,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.shell import palette
+from tui.shell.textual_patches import all_bindings, working_bindings
 from tui.shell.words import say
 
 _MESSAGE_ID = re.compile(r"\w+\.[\w-]+")
@@ -36,12 +37,15 @@ class Key:
     press: str  # Textual's name for the first of them
 
 
-def active_keys(screen: Screen[Any]) -> list[Key]:
+def active_keys(screen: Screen[Any], with_hidden: bool = True) -> list[Key]:
     """The keys that work now, the focused widget's first. Keys with one description are joined."""
+    bindings = all_bindings(screen)
+    listed = {it.description for it in bindings if it.show or with_hidden}
+    labels = set(filter(_MESSAGE_ID.fullmatch, listed))
+    wanted = {it.key for it in bindings if it.description in labels}
     keys: dict[str, Key] = {}
-    for _, binding, enabled, _ in screen.active_bindings.values():
-        label = binding.description
-        if enabled and _MESSAGE_ID.fullmatch(label):
+    for binding in working_bindings(screen, wanted).values():
+        if (label := binding.description) in labels:
             key = keys.setdefault(
                 label, Key([], label, binding.tooltip or label, binding.show, binding.key)
             )
@@ -108,8 +112,8 @@ class KeyLine(_Keys):
         self.refresh()
 
     def _read_keys(self) -> None:
-        keys = [key for key in active_keys(self.screen) if key.shown]
-        keys.sort(key=lambda key: key.press != "enter")  # the obvious next step leads
+        keys = [key for key in active_keys(self.screen, with_hidden=False) if key.shown]
+        keys.sort(key=lambda key: key.press != "enter")  # enter comes first
         if keys != self._keys:
             self._keys = keys
             self.refresh()

@@ -1,16 +1,137 @@
-"""The screen that every other screen extends."""
+"""The screen that every other screen extends, and its help."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from textual import events
+from textual import events, getters
+from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Container, VerticalScroll
+from textual.geometry import Size
+from textual.widget import Widget
 
-from grader.common.messages import Message
-from tui.shell.base_page import BasePage
-from tui.shell.help import Help
-from tui.shell.keys import active_keys
-from tui.shell.sentence import Sentence
-from tui.shell.words import refuse, say
+from grader.common.messages import Message, verbatim
+from tui.shell.base_app import BaseApp
+from tui.shell.keys import Key, KeyLine, active_keys
+from tui.shell.sentence import Sentence, Tone
+from tui.shell.textual_patches import PatchedScreen, working_bindings
+from tui.shell.title import TitleBar
+from tui.shell.words import Definitions, Glossary, Panel, RefusalLine, Words, refuse, say
+
+ROOMY = Size(120, 30)  # from here on, the frame has margins and the course stands at the side
+
+
+class BasePage(PatchedScreen):
+    """What `Page` and `Help` share: the title bar, body, sentence, glossary and key line."""
+
+    HEADING: ClassVar[Message | None] = None
+    TERMS: ClassVar[Sequence[str]] = ()
+    """Names in `messages/glossary.yaml`. Call `define` where they change."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "back", "shell.key_back"),
+        # Ctrl+Q is for when a text field has the focus and takes the letter.
+        Binding("q,ctrl+q", "app.quit", "shell.key_quit"),
+    ]
+
+    app = getters.app(BaseApp)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.title_bar = TitleBar()
+        self.title_bar.heading = self.HEADING
+        self.glossary = Glossary(self.TERMS)
+        self._alert = Sentence(id="alert")
+        self.sentence = Sentence(id="sentence")
+
+    def body(self) -> ComposeResult:
+        """The page's own widgets, one under another."""
+        yield from ()
+
+    def compose(self) -> ComposeResult:
+        self.fit(self.app.size)
+        yield self.title_bar
+        yield KeyLine()
+        with Container(id="body"):
+            yield from self.body()
+        yield self._alert
+        yield self.sentence
+        yield self.glossary
+        yield RefusalLine()
+
+    def on_resize(self) -> None:
+        self.fit(self.size)
+
+    def fit(self, size: Size) -> None:
+        """Use the room that there is. The glossary takes only lines beyond those of `ROOMY`."""
+        self.set_class(size.width >= ROOMY.width, "-broad")
+        self.set_class(size.height >= ROOMY.height, "-high")
+        terms = len(self.glossary.terms)
+        spare = size.height - ROOMY.height
+        self.glossary.display = size.width >= ROOMY.width and 0 < terms < spare - 1
+
+    def define(self, terms: Sequence[str]) -> None:
+        """Name the terms that are on screen now."""
+        if tuple(terms) != self.glossary.terms:
+            self.glossary.show(terms)
+            self.fit(self.app.size)
+
+    def tell(self, message: Message | None, tone: Tone = "plain") -> None:
+        """Say what just happened or what to do next, above the key line."""
+        self.sentence.show(message, tone)
+
+    def warn(self, message: Message | None, tone: Tone = "bad") -> None:
+        """Show a lasting problem, such as a failed save, until it is withdrawn with None."""
+        self._alert.show(message, tone)
+
+    def locate(self, place: Message | None, heading: Message | None = None) -> None:
+        """Set the right end of the title bar ("Step 3 of 5"), and perhaps another heading."""
+        bar = self.title_bar
+        if (heading or bar.heading, place) != (bar.heading, bar.place):
+            bar.heading, bar.place = heading or bar.heading, place
+            bar.refresh()
+
+    def action_back(self) -> None:
+        self.app.go_back()
+
+
+class Help(BasePage):
+    """What `?` shows: the page explained, its terms, and every key that works on it."""
+
+    HEADING = Message("shell.help")
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "scroll(1)", "shell.key_scroll", key_display="↑↓"),
+        Binding("up", "scroll(-1)", show=False),
+        Binding("question_mark,f1,enter", "back", show=False),
+    ]
+    AUTO_FOCUS = ""
+
+    def __init__(
+        self, about: Sequence[Message], keys: list[Key], terms: Sequence[str] = ()
+    ) -> None:
+        super().__init__()
+        self._about, self._keys, self._terms = about, keys, terms
+
+    def body(self) -> ComposeResult:
+        about = [Panel(Message("shell.about"), *map(Words, self._about))] if self._about else []
+        terms = [Panel(Message("shell.terms"), Glossary(self._terms))] if self._terms else []
+        entries = [(verbatim(" ".join(it.names)), Message(it.explanation)) for it in self._keys]
+        keys = Panel(Message("shell.keys"), Definitions(entries, "bold $primary"))
+        panels: list[Widget]
+        if self.has_class("-broad") and (about or terms):
+            panels = [Container(*about, *terms, id="words"), keys]
+        else:
+            panels = [*about, keys, *terms]
+        yield VerticalScroll(Container(*panels, id="columns"))
+
+    def action_scroll(self, lines: int) -> None:
+        self.query_one(VerticalScroll).scroll_relative(y=3 * lines, animate=False)
+
+    def key_pagedown(self) -> None:
+        self.action_scroll(6)
+
+    def key_pageup(self) -> None:
+        self.action_scroll(-6)
 
 
 class Page(BasePage):
@@ -47,7 +168,7 @@ class Page(BasePage):
 
     def on_key(self, event: events.Key) -> None:
         """No character is dropped in silence: one that gets this far must be one of the keys."""
-        if event.is_printable and event.key not in self.active_bindings:
+        if event.is_printable and not working_bindings(self, [event.key]):
             name = say("shell.space") if event.character == " " else event.character
             refuse(self.why_refused() or Message("shell.stray_key", key=name))
 

@@ -5,17 +5,16 @@ from typing import Literal, get_args
 
 from textual.content import Content
 from textual.geometry import Size
-from textual.widget import Widget
 
 from grader.common.messages import Message
-from tui.shell.words import say
+from tui.shell.words import WrappedText, say
 
 Tone = Literal["plain", "good", "bad", "notice"]
 _LEAD = {"plain": "bold", "good": "bold $success", "bad": "bold $error", "notice": "bold $warning"}
 _END_OF_LEAD = re.compile(r"(?<=[.!?])\s+(?![a-z\d])|\n|$")
 
 
-class Sentence(Widget):
+class Sentence(WrappedText):
     """A few wrapped lines, led by a bold sentence. It grows from `min-height` to `max-height`.
 
     What is longer still ends in a sign that points to the help, which has it in full.
@@ -23,7 +22,6 @@ class Sentence(Widget):
 
     message: Message | None = None
     tone: Tone = "plain"
-    _line_count = 0
 
     def __init__(self, id: str) -> None:
         super().__init__(id=id, classes="-empty")
@@ -31,20 +29,9 @@ class Sentence(Widget):
     def show(self, message: Message | None, tone: Tone = "plain") -> None:
         if (message, tone) != (self.message, self.tone):
             self.message, self.tone = message, tone
-            self.update_classes({f"-{name}": name == tone for name in get_args(Tone)})
-            self.set_class(message is None, "-empty")
+            tones = {f"-{name}": name == tone for name in get_args(Tone)}
+            self.update_classes(tones | {"-empty": message is None})
             self.redraw()
-
-    def redraw(self) -> None:
-        """Lay the page out again only if the height changes, since that repaints all of it."""
-        width = self.size.width
-        least = self.styles.min_height.value if self.styles.min_height else 0
-        old, self._line_count = self._line_count, len(self._wrapped(width)) if width else 0
-        if max(self._line_count, least) != max(old, least) or not width:
-            self.clear_cached_dimensions()
-            self.refresh(layout=True)
-        else:
-            self.refresh()
 
     def _wrapped(self, width: int) -> list[Content]:
         if not self.message:
@@ -54,12 +41,12 @@ class Sentence(Widget):
         return Content(text).stylize(_LEAD[self.tone], 0, lead).wrap(max(1, width))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._line_count = len(self._wrapped(width))
-        return self._line_count
+        least = int(self.styles.min_height.value) if self.styles.min_height else 0
+        return max(least, len(self._wrapped(width)))
 
     @property
     def is_cut(self) -> bool:
-        return self._line_count > self.size.height
+        return len(self._wrapped(self.size.width)) > self.size.height
 
     def render(self) -> Content:
         width, height = self.size

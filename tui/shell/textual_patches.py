@@ -10,24 +10,28 @@ import os
 import select
 import signal
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, cast
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 from textual import constants
-from textual._compositor import ChopsUpdate, CompositorUpdate, LayoutUpdate
+from textual._compositor import ChopsUpdate, Compositor, CompositorUpdate, LayoutUpdate
 from textual._context import active_app
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.binding import Binding
 from textual.constants import ESCAPE_DELAY
+from textual.dom import DOMNode
 from textual.driver import Driver
+from textual.geometry import Region
 from textual.screen import UPDATE_PERIOD, Screen
 from textual.strip import Strip
 from textual.timer import Timer
 
-from tui.shell.screen_diff import ScreenDiff
+from tui.shell.terminal import ScreenDiff
 
 MOST_TURNS_BEFORE_PAINTING = 50  # of the event loop, so that a busy app is still painted
 
@@ -117,6 +121,57 @@ def _pieces(update: ChopsUpdate) -> Iterator[tuple[int, int, Strip]]:
                 yield x, y, strip.crop(0, min(end, right) - x)
 
 
+class SparingCompositor(Compositor):
+    """Draws only the widgets that show in a changed place. Textual draws nearly all of them."""
+
+    def render_partial_update(self) -> ChopsUpdate | None:
+        spans = list(self._regions_to_spans(self._dirty_regions))
+        self._dirty_regions.clear()
+        cuts = self.cuts  # for each line, the columns at which a widget starts or ends
+        chops: list[dict[int, Strip | None]] = [dict.fromkeys(line[:-1]) for line in cuts]
+        missing = {
+            (y, x, end)
+            for y, left, right in spans
+            for x, end in pairwise(cuts[y])
+            if x < right and end > left
+        }
+        for widget, (region, clip) in self.visible_widgets.items():  # from front to back
+            left, top, right, bottom = region.intersection(clip).corners
+            pieces = {it for it in missing if top <= it[0] < bottom and left <= it[1] < right}
+            if pieces:
+                first, last = min(pieces)[0], max(pieces)[0]
+                wanted = Region.from_corners(left, first, right, last + 1)
+                strips = widget.render_lines(wanted - region.offset)
+                for y, x, end in pieces:
+                    chops[y][x] = strips[y - first].crop(x - left, end - left)
+                missing -= pieces
+        return ChopsUpdate(chops, spans, [line[1:] for line in cuts]) if spans else None
+
+
+def all_bindings(screen: Screen[Any]) -> list[Binding]:
+    """Those of the focused widget and of all that holds it, whether they work now or not."""
+    return [binding for _, bindings in screen._modal_binding_chain for _, binding in bindings]
+
+
+def working_bindings(screen: Screen[Any], keys: Container[str]) -> dict[str, Binding]:
+    """Textual's `active_bindings` for some keys, so that `check_action` is asked of no others."""
+    found: dict[str, Binding] = {}
+    for node, bindings in screen._modal_binding_chain:
+        for key, binding in bindings:
+            free = key not in found or (binding.priority and not found[key].priority)
+            if key in keys and free and screen.app._check_action_state(binding.action, node):
+                found[key] = binding
+    return found
+
+
+def has_messages(screen: Screen[Any]) -> bool:
+    """Whether the app, the screen or any of its widgets has a message that it has yet to handle."""
+    nodes: list[DOMNode] = [screen]
+    for node in nodes:  # the list grows as it is read, which is quicker than `walk_children`
+        nodes += node._nodes
+    return any(node.message_queue_size for node in (screen.app, *nodes))
+
+
 class PatchedScreen(Screen[Any]):
     """Paints once the messages under way are handled, where Textual paints at the first change.
 
@@ -125,6 +180,10 @@ class PatchedScreen(Screen[Any]):
 
     preparing = False  # while it is painted but not yet complete
     _settling = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._compositor = SparingCompositor()
 
     @property
     def takes_no_keys_yet(self) -> bool:
@@ -136,10 +195,9 @@ class PatchedScreen(Screen[Any]):
         return self.set_interval(UPDATE_PERIOD, self._paint_when_settled, pause=True)
 
     async def _paint_when_settled(self) -> None:
-        nodes = [self.app, *self.walk_children(with_self=True)]
         self._settling = True
         for _ in range(MOST_TURNS_BEFORE_PAINTING):
-            if not any(node.message_queue_size for node in nodes):
+            if not has_messages(self):
                 break
             await asyncio.sleep(0)
         self._settling = False

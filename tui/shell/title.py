@@ -42,32 +42,32 @@ class TitleBar(Widget):
 
     def render(self) -> Content:
         width = self.size.width
-        for spared in range(6):
-            left, right = self._left(spared), self._right(spared)
+        for squeeze in range(6):  # each step leaves out one more part
+            left, right = self._left(squeeze), self._right(squeeze)
             if left.cell_length + right.cell_length <= width:
                 break
         room = max(0, width - right.cell_length)
         return left.truncate(room, ellipsis=True, pad=True) + right
 
-    def _left(self, spared: int) -> Content:
+    def _left(self, squeeze: int) -> Content:
         heading = say(self.heading) if self.heading else ""
-        trail = [crumb for crumb in map(say, self.trail) if crumb != heading and spared < 2]
+        trail = [crumb for crumb in map(say, self.trail) if crumb != heading and squeeze < 2]
         crumbs = [Content.styled(crumb, "$text-muted") for crumb in trail]
         if heading:
             crumbs.append(Content.styled(heading, "bold"))
-        name = Content.styled(_NAME, "bold $primary") if spared < 3 or not crumbs else Content()
+        name = Content.styled(_NAME, "bold $primary") if squeeze < 3 or not crumbs else Content()
         return name + " " + Content.styled(" › ", "$text-muted").join(crumbs)
 
-    def _right(self, spared: int) -> Content:
+    def _right(self, squeeze: int) -> Content:
         parts = [Content(say(self.place))] if self.place else []
-        if self.file and spared < 5:
+        if self.file and squeeze < 5:
             name = Content.styled(plain(self.file), "$text-muted")
             parts.append(name.truncate(_MOST_OF_A_FILE_NAME, ellipsis=True))
-        if self.progress and spared < 4:
+        if self.progress and squeeze < 4:
             count = Content(say(self._count) if self._count else "{} / {}".format(*self.progress))
-            parts.append(count if spared else progress_bar(*self.progress, _BAR) + " " + count)
+            parts.append(count if squeeze else progress_bar(*self.progress, _BAR) + " " + count)
         return Content.assemble("  ", Content("   ").join(parts), " ")
 
     async def on_click(self, event: events.Click) -> None:
-        if event.x < len(_NAME) and hasattr(self.app, "action_home"):
-            await self.run_action("app.home")
+        if event.x < len(_NAME):
+            await self.run_action("app.home")  # nothing happens in an app that has no home

@@ -1,8 +1,10 @@
 """Text in the app's current language. None of it is ever read as markup."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from textual.content import Content
+from textual.geometry import Size
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -19,7 +21,30 @@ def say(message: Message | str, /, **values: object) -> str:
     return cast(BaseApp, running_app()).say(message, **values)
 
 
-class Words(Widget):
+class WrappedText(Widget):
+    """Text that has the page laid out again only if its height changes, since that is costly."""
+
+    _layout_skipped = False
+
+    def redraw(self) -> None:
+        self.refresh()
+        self._layout_skipped = self._keeps_its_size()
+        self.refresh(layout=not self._layout_skipped)
+
+    def _keeps_its_size(self) -> bool:
+        width, height = self.size
+        if not width or self.styles.is_auto_width:
+            return False
+        return self.get_content_height(self.container_size, self.app.size, width) == height
+
+    def on_resize(self) -> None:
+        """Textual may remember a height at this width, from before the text changed."""
+        if self._layout_skipped:
+            self._layout_skipped = False
+            self.refresh(layout=True)
+
+
+class Words(WrappedText):
     """A wrapped paragraph that follows the language."""
 
     def __init__(
@@ -33,11 +58,50 @@ class Words(Widget):
             self.message = message
             self.redraw()
 
-    def redraw(self) -> None:
-        self.refresh(layout=True)
-
     def render(self) -> Content:
         return Content(say(self.message) if self.message else "")
+
+
+class Definitions(WrappedText):
+    """Names in one column, and in a second what they mean."""
+
+    def __init__(
+        self, entries: Sequence[tuple[Message, Message]], name_style: str, style: str = ""
+    ) -> None:
+        super().__init__()
+        self.entries, self._name_style, self._style = entries, name_style, style
+
+    def _lines(self, width: int) -> list[Content]:
+        entries = [(say(name), Content.styled(say(it), self._style)) for name, it in self.entries]
+        indent = max((len(name) for name, _ in entries), default=0) + 2
+        return [
+            Content.styled(("" if index else name).ljust(indent), self._name_style) + line
+            for name, meaning in entries
+            for index, line in enumerate(meaning.wrap(max(8, width - indent)))
+        ]
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width))
+
+    def render(self) -> Content:
+        return Content("\n").join(self._lines(self.size.width))
+
+
+class Glossary(Definitions):
+    """Terms, each of which is two entries in `messages/glossary.yaml`."""
+
+    def __init__(self, terms: Sequence[str]) -> None:
+        super().__init__([], "bold", "$text-muted")
+        self.terms: Sequence[str] = ()
+        self.show(terms)
+
+    def show(self, terms: Sequence[str]) -> None:
+        if tuple(terms) != self.terms:
+            self.terms = tuple(terms)
+            self.entries = [
+                (Message(f"glossary.{term}"), Message(f"glossary.{term}_is")) for term in terms
+            ]
+            self.redraw()
 
 
 class RefusalLine(Words):
@@ -64,7 +128,7 @@ def refuse(reason: Message) -> None:
 
 
 class Panel(Widget):
-    """A shade with a title that follows the language, and lights up while it holds the focus.
+    """A shaded box. Its title follows the language, and lights up while it holds the focus.
 
     `Panel(heading, child)`, or `with Panel(...):` in `body`. It fills the room it gets.
     """

@@ -9,8 +9,8 @@ from rich.segment import Segment
 from grader.common.messages import verbatim
 from tui.app import LabPage
 from tui.screens import SCREENS
-from tui.shell.few_glyphs import FewGlyphs
 from tui.shell.page import Page
+from tui.shell.terminal import FewGlyphs
 
 
 async def test_the_language_switches_live_on_every_open_screen(lab):

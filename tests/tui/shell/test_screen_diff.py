@@ -11,7 +11,7 @@ from textual._compositor import ChopsUpdate, LayoutUpdate
 from textual.geometry import Region
 from textual.strip import Strip
 
-from tui.shell.screen_diff import ScreenDiff
+from tui.shell.terminal import ScreenDiff
 from tui.shell.textual_patches import DiffedUpdate
 
 WIDTH, HEIGHT = 30, 3
