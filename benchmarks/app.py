@@ -15,8 +15,8 @@ from pathlib import Path
 from benchmarks.harness import Row, environment, ours, peer
 from engine.patterns import Pattern
 from tests.terminal import Terminal
-from tui.explore.workbench import stored
 from tui.explore.workbench.networks import Network
+from tui.explore.workbench.workspace import SavedNetworks, dump
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 SQUARE = ([RIGHT] * 4 + [DOWN] * 4 + [LEFT] * 4 + [UP] * 4) * 6
@@ -76,9 +76,7 @@ def store_large_network(folder: Path) -> None:
         return Pattern(chance.sample([1] * 8 + [0] * 248, 256))
 
     network = Network("Large", 256, 256, tuple((sparse(), sparse()) for _ in range(200)))
-    stored.path_beside(folder / "answers.yaml").write_bytes(
-        stored.dump(stored.SavedNetworks((network,)))
-    )
+    (folder / "answers.workbench.json").write_bytes(dump(SavedNetworks((network,))))
 
 
 def first_frames(*starts: Callable[[], tuple[Terminal, float]]) -> list[float]:

@@ -27,10 +27,14 @@ class Keys(NamedTuple):
     screen: str  # its name, and any arguments after it
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
+    size: tuple[int, int] | None = None  # if not 80 x 24
 
 
 SCENES = [
-    Keys("home: a move", "home", "right right left left"),
+    Keys("home: a move between exercises", "home", "right right left left"),
+    Keys("home: a move between tools", "home", "right right left left", "up up"),
+    Keys("home: a move in the parts", "home", "down up", "tab"),
+    Keys("sidebar: flipping a weight", "exercise 1.2c.matrix", "space", size=(140, 45)),
     # Exercises and practice
     Keys("exercise: a move in a matrix", "exercise 1.3.matrix_1", "right down left up"),
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
@@ -84,6 +88,9 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
                 continue
             with _start(Path(tempfile.mkdtemp(dir=scratch)), *scene.screen.split()) as app:
                 keys = scene.repeated.split()
+                if scene.size:
+                    app.resize(*scene.size)
+                    app.until("HAND IN")
                 for key in scene.first.split() + keys:
                     _press(app, key)
                 before, ours, theirs = len(app.output), 0.0, 0.0
@@ -102,7 +109,7 @@ def _run(folder: Path, *opening: str) -> None:
     from textual.widgets import Input
 
     from scripts import scenes
-    from tui.app import LabApp
+    from tui.screens import StudentApp
     from tui.settings import Settings
 
     class Bare(App):
@@ -119,7 +126,7 @@ def _run(folder: Path, *opening: str) -> None:
 
     os.chdir(folder)
     answers = scenes.write_answers(folder / "answers.yaml")
-    (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
+    (StudentApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
 
 
 if __name__ == "__main__":

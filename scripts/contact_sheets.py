@@ -17,8 +17,8 @@ from textual.pilot import Pilot
 from scripts import scenes
 from scripts.screenshots import TERMINALS, screen_svg
 from scripts.terminal_svg import HEIGHT, WIDTH
-from tui.app import LabApp
 from tui.review.app import ReviewApp
+from tui.screens import StudentApp
 from tui.settings import Settings
 
 # For each picture of a screen, the keys that lead to it from the picture before.
@@ -45,7 +45,7 @@ async def pictures(
 ) -> AsyncIterator[str]:
     theme, lang = look.split("-")
     answers = scenes.write_answers(folder / "answers.yaml")
-    app = LabApp(Settings(answers, lang=lang, theme=theme), "home")
+    app = StudentApp(Settings(answers, lang=lang, theme=theme), "home")
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         for name, ways in scenes.openings(app).items():

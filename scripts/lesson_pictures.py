@@ -13,8 +13,8 @@ import tempfile
 from pathlib import Path
 
 from scripts.screenshots import TERMINALS, save
-from tui.app import LabApp
 from tui.course.lessons.screen import LessonScreen
+from tui.screens import StudentApp
 from tui.settings import Settings
 
 
@@ -24,7 +24,9 @@ async def shoot(options: argparse.Namespace, answers: Path) -> None:
     options.folder.mkdir(parents=True, exist_ok=True)
     os.environ.pop("NO_COLOR", None)
     os.environ.update(TERMINALS[options.colours])
-    app = LabApp(Settings(answers, options.assignment, options.lang, theme=options.theme), "home")
+    app = StudentApp(
+        Settings(answers, options.assignment, options.lang, theme=options.theme), "home"
+    )
     width, height = map(int, options.size.split("x"))
     async with app.run_test(size=(width, height)) as pilot:
         await pilot.pause(0.2)

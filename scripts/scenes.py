@@ -16,15 +16,13 @@ from grader.cli import app as grade
 from grader.handmark.review import PointsGiven, Review
 from grader.submissions.snapshot import read_snapshot
 from scripts import example_class
-from tui.app import LabApp
+from tui.app import Destination, LabApp
 from tui.course.home.path import course_path
 from tui.course.model.course import Course
 from tui.course.xor.two_layers import two_layer_keys
 from tui.review.app import ReviewApp
 from tui.review.overview import Overview
 from tui.screens import SCREENS
-
-Opening = tuple[str, *tuple[object, ...]]  # a screen's name, and its arguments
 
 
 def write_answers(path: Path, assignment_file: Path | None = None, share: float = 0.8) -> Path:
@@ -37,11 +35,11 @@ def write_answers(path: Path, assignment_file: Path | None = None, share: float 
     return path
 
 
-def openings(app: LabApp) -> dict[str, list[Opening]]:
+def openings(app: LabApp) -> dict[str, list[Destination]]:
     """By screen, each way to open it. A new screen that needs arguments must be on the path."""
     course = app.kept(Course)
     stops = [part for stop in course_path(course) for part in (stop, *stop.parts)]
-    known: list[Opening] = [it.opens for stop in stops for it in (stop, *stop.questions)]
+    known: list[Destination] = [it.opens for stop in stops for it in (stop, *stop.questions)]
     known += [("closing", section) for section in course.sections.values() if section.closing]
     known += [("explorer", key) for key, it in course.questions.items() if it.xor]
     known += [("lesson", it.name, step) for it in course.lessons.values() for step in it.steps]
@@ -56,7 +54,7 @@ def openings(app: LabApp) -> dict[str, list[Opening]]:
     return {name: ways for name, ways in found.items() if ways}
 
 
-def show(app: LabApp, opening: Opening) -> None:
+def show(app: LabApp, opening: Destination) -> None:
     app.action_home() if opening == ("home",) else app.go_to(*opening)
 
 

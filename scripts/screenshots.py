@@ -19,7 +19,7 @@ from rich.segment import Segment
 from textual.app import App
 
 from scripts.terminal_svg import terminal_svg
-from tui.app import LabApp
+from tui.screens import SCREENS, StudentApp
 from tui.settings import Settings
 
 TERMINALS = {
@@ -64,7 +64,7 @@ async def shoot(options: argparse.Namespace, folder: Path) -> None:
     )
     os.environ.pop("NO_COLOR", None)
     os.environ.update(TERMINALS[options.colours])
-    app = LabApp(settings, "home" if options.question else options.screen)
+    app = StudentApp(settings, "home" if options.question else options.screen)
     width, height = map(int, options.size.split("x"))
     async with app.run_test(size=(width, height)) as pilot:
         await pilot.pause()
@@ -78,7 +78,7 @@ async def shoot(options: argparse.Namespace, folder: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("screen", help="a name in tui/screens.py")
+    parser.add_argument("screen", choices=SCREENS)
     parser.add_argument("out", type=Path)
     parser.add_argument("--keys", nargs="*", default=[], help="such as: n tab down space enter")
     parser.add_argument("--question", help="for a screen that opens at one, such as 1.1.matrix")

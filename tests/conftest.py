@@ -87,12 +87,12 @@ def drive(monkeypatch, parse_once):
 @pytest.fixture
 def lab(drive, tmp_path):
     """`async with lab("workbench", lang="de") as user:`, on `tmp_path / "answers.yaml"`."""
-    from tui.app import LabApp
+    from tui.screens import StudentApp
     from tui.settings import Settings
 
     def start(screen=None, size=(80, 24), **settings):
         settings.setdefault("answers", tmp_path / "answers.yaml")
-        return drive(LabApp(Settings(**settings), screen), size)
+        return drive(StudentApp(Settings(**settings), screen), size)
 
     return start
 

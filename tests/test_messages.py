@@ -22,12 +22,12 @@ from grader.reading.keys import IDENTITY
 from grader.reports.class_report import ChoreName
 from grader.submissions.file import Problem
 from tests.message_ids import AREAS, modules, scan
+from tui.app import GROUPS
 from tui.explore.capacity import CapacityScreen
 from tui.explore.lab.choices import SETTINGS
 from tui.explore.lab.sweep import MEASURES, TRENDS
 from tui.explore.lab.trade_off import LOOKS
 from tui.explore.lab.train import CURVES
-from tui.screens import GROUPS
 
 
 def misconceptions():

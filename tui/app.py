@@ -1,11 +1,12 @@
-"""The students' app: its settings, the state that screens share, and the way between screens."""
+"""What the students' screens share: the settings, the saved state, and the way to one another.
 
-import pkgutil
-import sys
+`tui.screens` completes the app with the screens themselves.
+"""
+
 import time
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ClassVar, TypeVar, cast
+from typing import Any, ClassVar, Literal, TypeVar, cast
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -13,50 +14,55 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.geometry import Size
 from textual.timer import Timer
+from textual.widget import Widget
 
-from assignments import BUILT_IN, assignment_file
 from grader.common.messages import Message, then
-from tui import last_file
-from tui.saving import RETRY_SECONDS, SavedState, before_termination
-from tui.screens import COURSE, GROUPS, SCREENS, SIDEBAR, TOOL_OF
-from tui.settings import Settings
-from tui.shell.base_app import BaseApp
+from tui.saving import RETRY_SECONDS, SavedState
+from tui.settings import LastFile, Settings
+from tui.shell.base_app import BaseApp, Redrawable
 from tui.shell.dialogs import Confirm
 from tui.shell.page import ROOMY, Page
 
 T = TypeVar("T")
 
+ScreenName = Literal[
+    "home", "lesson", "exercise", "layers", "puzzle", "explorer", "closing", "practice", "check",
+    "identity", "hand_in", "workbench", "networks", "lab", "sweep", "damage", "pictures",
+    "capacity",
+]  # fmt: skip
+Destination = tuple[ScreenName, *tuple[object, ...]]  # a screen, and its arguments
+
+GROUPS: dict[str, tuple[ScreenName, ...]] = {
+    "learn": (),
+    "hand_in": ("check", "hand_in"),
+    "practise": (),
+    "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
+}
+"""The stops on home's map and in the sidebar. `tui.course.home.path` adds the rest."""
+
+TOOL_OF: dict[str, str] = {
+    **{name: name for name in (*GROUPS["explore"], "practice", "explorer")},
+    "networks": "workbench",
+    "puzzle": "layers",
+    "sweep": "lab",
+}
+"""By screen, the tool that an assignment must name for it to be opened."""
+
 
 class LabApp(BaseApp):
     TITLE = "Willshaw Lab"
 
-    def __init__(self, settings: Settings, start: str | None = None) -> None:
+    def __init__(self, settings: Settings, start: ScreenName | None = None) -> None:
         """`start` names the first screen. Else it is home, or a newcomer's first lesson."""
         super().__init__(settings.lang, settings.ascii, settings.theme)
         self.settings = settings
         self.shows_traceback = settings.hosting is None  # the host's paths are not the student's
         self._remembered = not settings.remembers
-        self._start = start or ("home" if settings.begun else "lesson")
+        self._start: ScreenName = start or ("home" if settings.begun else "lesson")
         self._kept: dict[object, Any] = {}
         self._reported: Message | None = None  # what the server last heard about unsaved work
         self._last_input = 0.0
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
-
-    def on_mount(self) -> None:
-        offering = self.settings.offers_last and not self.settings.begun
-        if offering and (last := last_file.with_last_file(self.settings)):
-            question = Confirm(Message("shell.offer_last", file=last.answers))
-            self.push_screen(question, lambda wanted: self._begin(last if wanted else None))
-        else:
-            self._begin()
-
-    def _begin(self, other: Settings | None = None) -> None:
-        if other:
-            self.settings, self._start = other, "home"
-        lessonless = self._start == "lesson" and not self._course.lessons
-        if lessonless or not self.offers(self._start):
-            self._start = "home"
-        self.open(self._start)
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste | events.MouseUp):
@@ -69,27 +75,27 @@ class LabApp(BaseApp):
         """Runs only after input or a failed save, so that an idle class costs a server no CPU."""
         return self.set_interval(RETRY_SECONDS, self._retry_saves)
 
-    def offers(self, name: str) -> bool:
-        """Whether the assignment allows this screen. The default one allows all, unread."""
-        if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
-            return True
-        return TOOL_OF[name] in self._course.assignment.tools
+    def offers(self, name: ScreenName) -> bool:
+        """Whether the assignment allows this screen."""
+        raise NotImplementedError
 
-    @property
-    def _course(self) -> Any:
-        return self.kept(pkgutil.resolve_name(COURSE))
+    def make_page(self, name: ScreenName, *arguments: object) -> "LabPage":
+        raise NotImplementedError
 
-    def open(self, name: str, *arguments: object) -> None:
-        """Open a screen of `tui.screens` on top of this one; escape comes back."""
+    def make_sidebar(self, page: "LabPage") -> Widget:
+        raise NotImplementedError
+
+    def open(self, name: ScreenName, *arguments: object) -> None:
+        """Open a screen on top of this one; escape comes back."""
         if not self.offers(name):
             return
-        page = pkgutil.resolve_name(SCREENS[name])(*arguments)
+        page = self.make_page(name, *arguments)
         for group, stops in GROUPS.items():
             if name in stops:
                 page.stand_at(name, group)
         self.push_screen(page)
 
-    def go_to(self, name: str, *arguments: object) -> None:
+    def go_to(self, name: ScreenName, *arguments: object) -> None:
         """Leave what is open for another stop of the course; escape leads home."""
         self.action_home()
         self.open(name, *arguments)
@@ -109,7 +115,7 @@ class LabApp(BaseApp):
         """Try each failed save again, and say why work is still unsaved, if any is."""
         for state in self._unsaved:
             state.save_again(self.lang)
-        self._remembered = self._remembered or last_file.remember(self.settings)
+        self._remembered = self._remembered or LastFile.remember(self.settings)
         reason = then(*unsaved.values()) if (unsaved := self._unsaved) else None
         hosting = self.settings.hosting
         if hosting and hosting.report_unsaved and reason != self._reported:
@@ -145,7 +151,7 @@ class LabApp(BaseApp):
             self.pop_screen()
         if self._start != "home":
             self._start = "home"
-            self.switch_screen(pkgutil.resolve_name(SCREENS["home"])())
+            self.switch_screen(self.make_page("home"))
 
 
 class LabPage(Page):
@@ -182,22 +188,13 @@ class LabPage(Page):
 
     def update_sidebar(self) -> None:
         """Call this when the student's progress, or `stop`, has changed."""
-        if self._sidebar_slot.children:
-            cast(Any, self._sidebar_slot.children[0]).redraw()
-        elif self._sidebar_slot.display and self._sidebar_slot.is_attached:
-            self._sidebar_slot.mount(pkgutil.resolve_name(SIDEBAR)(self))
+        slot = self._sidebar_slot
+        if slot.children and isinstance(sidebar := slot.children[0], Redrawable):
+            sidebar.redraw()
+        elif slot.display and slot.is_attached:
+            slot.mount(self.app.make_sidebar(self))
 
     def after_retry(self) -> None:
         """A failed save has gone through, or now fails for another reason: show that."""
-        if redraw := getattr(self, "redraw", None):
-            redraw()
-
-
-def launch(settings: Settings) -> int:
-    """Run the app in this terminal until the user quits, and give the exit code."""
-    app = LabApp(settings)
-    before_termination(app.save_again)
-    app.run()
-    if reason := app.save_again():
-        print(app.say(then(reason, Message("shell.changes_lost"))), file=sys.stderr)
-    return app.return_code or 0
+        if isinstance(self, Redrawable):
+            self.redraw()

@@ -1,41 +1,143 @@
-"""The app's screens by name. Each is imported when it is first opened: `app.open("workbench")`."""
+"""The students' app with its screens. Each is imported when it is needed, for a quick start."""
 
-GROUPS = {
-    "learn": (),
-    "hand_in": ("check", "hand_in"),
-    "practise": (),
-    "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
-}
-"""The stops on home's map and in the sidebar. `tui.course.home.path` adds the rest."""
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, get_args
 
-TOOL_OF = {
-    **{name: name for name in (*GROUPS["explore"], "practice", "explorer")},
-    "networks": "workbench",
-    "puzzle": "layers",
-    "sweep": "lab",
-}
-"""By screen, the tool that an assignment must name for it to be opened."""
+from textual.widget import Widget
 
-COURSE = "tui.course.model.course:Course"
-SIDEBAR = "tui.course.home.sidebar:Sidebar"
+from assignments import BUILT_IN, assignment_file
+from grader.common.messages import Message, then
+from tui.app import TOOL_OF, LabApp, LabPage, ScreenName
+from tui.saving import before_termination
+from tui.settings import LastFile, Settings
+from tui.shell.dialogs import Confirm
 
-SCREENS = {
-    "home": "tui.course.home.screen:Home",
-    "lesson": "tui.course.lessons.screen:LessonScreen",
-    "exercise": "tui.course.questions.exercise:Exercise",
-    "layers": "tui.course.xor.sandbox:TwoLayersScreen",
-    "puzzle": "tui.course.xor.puzzle:PuzzleScreen",
-    "explorer": "tui.course.xor.explorer:Explorer",
-    "closing": "tui.course.questions.closing:Closing",
-    "practice": "tui.course.questions.practice:PracticeScreen",
-    "check": "tui.course.hand_in.check:Check",
-    "identity": "tui.course.hand_in.identity:Identity",
-    "hand_in": "tui.course.hand_in.screen:HandInScreen",
-    "workbench": "tui.explore.workbench.screen:Workbench",
-    "networks": "tui.explore.workbench.network_list:Networks",
-    "lab": "tui.explore.lab.screen:PmLab",
-    "sweep": "tui.explore.lab.sweep:SweepScreen",
-    "damage": "tui.explore.damage:DamageScreen",
-    "pictures": "tui.explore.pictures:PicturesScreen",
-    "capacity": "tui.explore.capacity:CapacityScreen",
-}
+if TYPE_CHECKING:
+    from tui.course.model.course import Course
+
+SCREENS: tuple[ScreenName, ...] = get_args(ScreenName)
+
+
+def page_class(name: ScreenName) -> Callable[..., LabPage]:
+    match name:
+        case "home":
+            from tui.course.home.screen import Home
+
+            return Home
+        case "lesson":
+            from tui.course.lessons.screen import LessonScreen
+
+            return LessonScreen
+        case "exercise":
+            from tui.course.questions.exercise import Exercise
+
+            return Exercise
+        case "layers":
+            from tui.course.xor.sandbox import TwoLayersScreen
+
+            return TwoLayersScreen
+        case "puzzle":
+            from tui.course.xor.puzzle import PuzzleScreen
+
+            return PuzzleScreen
+        case "explorer":
+            from tui.course.xor.explorer import Explorer
+
+            return Explorer
+        case "closing":
+            from tui.course.questions.closing import Closing
+
+            return Closing
+        case "practice":
+            from tui.course.questions.practice import PracticeScreen
+
+            return PracticeScreen
+        case "check":
+            from tui.course.hand_in.check import Check
+
+            return Check
+        case "identity":
+            from tui.course.hand_in.identity import Identity
+
+            return Identity
+        case "hand_in":
+            from tui.course.hand_in.screen import HandInScreen
+
+            return HandInScreen
+        case "workbench":
+            from tui.explore.workbench.screen import Workbench
+
+            return Workbench
+        case "networks":
+            from tui.explore.workbench.network_list import Networks
+
+            return Networks
+        case "lab":
+            from tui.explore.lab.screen import PmLab
+
+            return PmLab
+        case "sweep":
+            from tui.explore.lab.sweep import SweepScreen
+
+            return SweepScreen
+        case "damage":
+            from tui.explore.damage import DamageScreen
+
+            return DamageScreen
+        case "pictures":
+            from tui.explore.pictures import PicturesScreen
+
+            return PicturesScreen
+        case "capacity":
+            from tui.explore.capacity import CapacityScreen
+
+            return CapacityScreen
+
+
+class StudentApp(LabApp):
+    def on_mount(self) -> None:
+        offering = self.settings.offers_last and not self.settings.begun
+        if offering and (last := LastFile().offer(self.settings)):
+            question = Confirm(Message("shell.offer_last", file=last.answers))
+            self.push_screen(question, lambda wanted: self._begin(last if wanted else None))
+        else:
+            self._begin()
+
+    def _begin(self, other: Settings | None = None) -> None:
+        if other:
+            self.settings, self._start = other, "home"
+        lessonless = self._start == "lesson" and not self._course.lessons
+        if lessonless or not self.offers(self._start):
+            self._start = "home"
+        self.open(self._start)
+
+    def offers(self, name: ScreenName) -> bool:
+        """The default assignment allows every screen, so it need not be read for this."""
+        if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
+            return True
+        return TOOL_OF[name] in self._course.assignment.tools
+
+    @property
+    def _course(self) -> "Course":
+        from tui.course.model.course import Course
+
+        return self.kept(Course)
+
+    def make_page(self, name: ScreenName, *arguments: object) -> LabPage:
+        return page_class(name)(*arguments)
+
+    def make_sidebar(self, page: LabPage) -> Widget:
+        from tui.course.home.sidebar import Sidebar
+
+        return Sidebar(page)
+
+
+def launch(settings: Settings) -> int:
+    """Run the app in this terminal until the user quits, and give the exit code."""
+    app = StudentApp(settings)
+    before_termination(app.save_again)
+    app.run()
+    if reason := app.save_again():
+        print(app.say(then(reason, Message("shell.changes_lost"))), file=sys.stderr)
+    return app.return_code or 0

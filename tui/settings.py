@@ -2,12 +2,15 @@
 
 import socket
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
+from platformdirs import user_state_path
+
 from grader.common.messages import Language, Message
-from tui import sidecar
+from tui.saving import JsonFile, beside, from_json, to_json
 
 
 @dataclass(frozen=True)
@@ -37,4 +40,36 @@ class Settings:
 
     @property
     def begun(self) -> bool:
-        return self.answers.exists() or sidecar.beside(self.answers, "course").exists()
+        return self.answers.exists() or beside(self.answers, "course").exists()
+
+
+class LastFile(JsonFile):
+    """Which answer file was worked on last, to offer it when the app starts in another folder.
+
+    This is a convenience, so the app does without it if it cannot be read or written.
+    """
+
+    def __init__(self) -> None:
+        folder = user_state_path("willshaw-lab", appauthor=False)
+        super().__init__(folder / "last-file.json", most_bytes=100_000)
+        self._last = self.load(lambda data: data and from_json(data, answers=str, assignment=str))
+
+    @classmethod
+    def remember(cls, settings: Settings) -> bool:
+        """False for as long as there is no answer file yet."""
+        with suppress(OSError):
+            if not settings.answers.is_file():
+                return False
+            own = settings.assignment  # a file, or the name of a built-in one
+            assignment = str(own.absolute() if own and own.is_file() else own or "")
+            cls().save(to_json(answers=str(settings.answers.absolute()), assignment=assignment))
+        return True
+
+    def offer(self, settings: Settings) -> Settings | None:
+        """These settings on the last file and its assignment, if both are still there."""
+        if self._last:
+            answers, own = Path(self._last[0]), Path(self._last[1]) if self._last[1] else None
+            with suppress(OSError):
+                if answers.is_file() and not (own and own.is_absolute() and not own.is_file()):
+                    return replace(settings, answers=answers, assignment=own)
+        return None

@@ -107,9 +107,9 @@ too_many_networks:
   de: "Die Werkbank fasst höchstens {limit} Netze. Lösche zuerst eines."
 
 unreadable:
-  en: "{file} is left as it is, so changes here are NOT saved. {problem} Mend or move the file, then press ctrl+s."
-  nl: "{file} blijft zoals het is, dus wijzigingen worden hier NIET opgeslagen. {problem} Herstel of verplaats het bestand en druk dan op ctrl+s."
-  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {problem} Repariere oder verschiebe die Datei und drücke dann Strg+S."
+  en: "{file} is left as it is, so changes here are NOT saved. {reason} Mend or move the file, then press ctrl+s."
+  nl: "{file} blijft zoals het is, dus wijzigingen worden hier NIET opgeslagen. {reason} Herstel of verplaats het bestand en druk dan op ctrl+s."
+  de: "{file} bleibt, wie sie ist; Änderungen werden hier NICHT gespeichert. {reason} Repariere oder verschiebe die Datei und drücke dann Strg+S."
 not_saved:
   en: "{problem} Press ctrl+s to try again, keeping all that the file holds."
   nl: "{problem} Druk op ctrl+s om het opnieuw te proberen; alles in het bestand blijft bewaard."

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from grader.answers.practice_problems import problem_types
-from tui.course.model.mastery import Mastery, SkillProgress
-from tui.course.model.notes import Notes
+from tui.course.model.progress import Mastery, Notes, SkillProgress
 
 
 @pytest.fixture

@@ -13,8 +13,7 @@ import pytest
 from grader.answers.answer_file import AnswerFile
 from grader.answers.which_assignment import assignment_of_class
 from tests.classes import built_in, grade
-from tui import last_file
-from tui.settings import Settings
+from tui.settings import LastFile, Settings
 
 HERE = Path(__file__).parent
 
@@ -33,12 +32,12 @@ def test_the_assignment_and_first_tries_are_read_and_outlast_a_save(tmp_path):
 
 
 def test_the_last_file_is_offered_with_its_assignment(tmp_path, monkeypatch):
-    monkeypatch.setattr(last_file, "user_state_path", lambda *_, **__: HERE / "last-file")
+    monkeypatch.setattr("tui.settings.user_state_path", lambda *_, **__: HERE / "last-file")
     monkeypatch.chdir(tmp_path)
     answers = Path("Übungen/answers.yaml")
     answers.parent.mkdir()
     answers.touch()
-    offered = last_file.with_last_file(Settings(tmp_path / "other.yaml"))
+    offered = LastFile().offer(Settings(tmp_path / "other.yaml"))
     assert (offered.answers, offered.assignment) == (answers, Path("test"))
 
 

@@ -8,7 +8,7 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 
 import tui
-from tui.screens import SCREENS
+from tui.screens import SCREENS, page_class
 
 # For each letter, the actions that carry its one meaning.
 MEANINGS = {
@@ -83,6 +83,6 @@ def test_a_meaning_keeps_its_letter():
 
 
 def test_every_screen_has_the_keys_that_lead_away():
-    for name, where in SCREENS.items():
-        keys = pkgutil.resolve_name(where)._merged_bindings.key_to_bindings
+    for name in SCREENS:
+        keys = page_class(name)._merged_bindings.key_to_bindings
         assert {"escape", "h", "question_mark", "f1", "q", "ctrl+q"} <= set(keys), name

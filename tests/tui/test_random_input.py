@@ -14,12 +14,11 @@ from textual.keys import key_to_character
 from assignments import ROOT
 from scripts import scenes
 from scripts.screenshots import TERMINALS
-from tui.app import LabApp
 from tui.course.model.course import Course
 from tui.explore.lab import file_dialogs
 from tui.review.app import ReviewApp
 from tui.review.page import ReviewPage
-from tui.screens import SCREENS
+from tui.screens import SCREENS, StudentApp
 from tui.settings import Settings
 
 FIRST, LAST = map(int, os.environ.get("RANDOM_SEEDS", "0-0").split("-"))
@@ -110,7 +109,7 @@ def look(drive, seed, monkeypatch, tmp_path):
 async def test_every_screen_of_the_app_survives(drive, look, seed, tmp_path):
     chance, assignment = Random(seed), ROOT / "test.yaml" if seed % 5 == 4 else None
     answers = scenes.write_answers(tmp_path / "answers.yaml", assignment)
-    async with drive(LabApp(Settings(answers, assignment, *look), "home")) as user:
+    async with drive(StudentApp(Settings(answers, assignment, *look), "home")) as user:
         monkey, openings = Monkey(user, chance), scenes.openings(user.app)
         assert assignment or set(openings) == set(SCREENS)
         for name in [*openings, *["lesson", "exercise", "practice"] * (3 if seed else 0)]:

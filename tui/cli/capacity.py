@@ -54,7 +54,7 @@ def capacity(
     if not formula_only:
         most = min(SIMULATED_PAIRS, SIMULATED_BITS // active)
         if nodes > SIMULATED_NODES or pairs > most:
-            limits = _legible({"nodes": SIMULATED_NODES, "pairs": most}, lang)
+            limits = _formatted({"nodes": SIMULATED_NODES, "pairs": most}, lang)
             raise Refusal(Message("capacity.too_large", **limits))
 
         import numpy as np
@@ -86,20 +86,20 @@ def _within(option: str, value: int, least: int, most: int, why: Message | None 
 
 def _report(result: dict[str, Any], lang: Language) -> str:
     percent = float(f"{100 * result['weights_set']:.3g}")
-    values = _legible({**result, "percent_set": percent}, lang)
+    values = _formatted({**result, "percent_set": percent}, lang)
     lines = [Message("capacity.report", **values)]
     if result["cues"]:
         lines.append(Message("capacity.report_measured", **values))
     return "\n".join(line.text(lang) for line in lines)
 
 
-def _legible(values: dict[str, Any], lang: Language) -> dict[str, Any]:
+def _formatted(values: dict[str, Any], lang: Language) -> dict[str, Any]:
     """Counts in groups of three digits, and an exponent where four decimals would show only 0."""
-    marks = {} if lang == "en" else str.maketrans(",.", ".,")
+    separators = {} if lang == "en" else str.maketrans(",.", ".,")
 
     def written(value: Any) -> Any:
         if isinstance(value, int):
-            return f"{value:,}".translate(marks)
-        return f"{value:.1e}".translate(marks) if value and value < 0.0001 else value
+            return f"{value:,}".translate(separators)
+        return f"{value:.1e}".translate(separators) if value and value < 0.0001 else value
 
     return {name: written(value) for name, value in values.items()}

@@ -9,7 +9,7 @@ from textual.binding import Binding
 from textual.timer import Timer
 
 from grader.common.messages import Message
-from tui.app import LabPage
+from tui.app import LabPage, ScreenName
 from tui.shell.words import refuse
 
 if TYPE_CHECKING:
@@ -78,7 +78,7 @@ class CoursePage(LabPage):
     def redraw(self) -> None:
         raise NotImplementedError
 
-    def open_on(self, inputs: Sequence[str], screen: str, *arguments: object) -> None:
+    def open_on(self, inputs: Sequence[str], screen: ScreenName, *arguments: object) -> None:
         """Open a screen that builds on these inputs, or say which of them has yet to be made."""
         if key := self.course.unfit(inputs):
             self.tell(Message("layers.needs", name=self.course.name(key)), "bad")

@@ -33,14 +33,13 @@ class WrappedText(Widget):
 
     def _keeps_its_size(self) -> bool:
         width, height = self.size
-        if not width or self.styles.is_auto_width:
+        if not width or self.styles.is_auto_width or not isinstance(self.parent, Widget):
             return False
-        return self.get_content_height(self.container_size, self.app.size, width) == height
+        return self.get_content_height(self.parent.size, self.app.size, width) == height
 
     def on_resize(self) -> None:
         """Textual may remember a height at this width, from before the text changed."""
-        if self._layout_skipped:
-            self._layout_skipped = False
+        if self._layout_skipped and not self._keeps_its_size():
             self.refresh(layout=True)
 
 

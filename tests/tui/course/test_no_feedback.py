@@ -14,8 +14,8 @@ from grader.automark.marked_answers import grade
 from grader.common.messages import Refusal, verbatim
 from grader.questions.core.ledger import Ledger
 from tests.course import OWN_ASSIGNMENT, WILLSHAW, write_answers
+from tui.app import TOOL_OF
 from tui.course.questions.editors.answer_editor import Editor
-from tui.screens import TOOL_OF
 from tui.settings import Hosting
 
 TEST = load_assignment(Path("test"))

@@ -6,7 +6,7 @@ import pytest
 from grader.answers.practice_problems import draw_problem, problem_types
 from grader.assignment.model import SKILLS
 from grader.questions.core.answer_forms import ShareQuestion
-from tui.course.model.mastery import Mastery
+from tui.course.model.progress import Mastery
 from tui.course.questions.practice import next_problem
 from tui.course.questions.practice_turn import PracticeTurn
 

@@ -1,14 +1,12 @@
 """What every page gets from the frame."""
 
-import pkgutil
-
 import pytest
 from rich.cells import cell_len
 from rich.segment import Segment
 
 from grader.common.messages import verbatim
 from tui.app import LabPage
-from tui.screens import SCREENS
+from tui.screens import SCREENS, page_class
 from tui.shell.page import Page
 from tui.shell.terminal import FewGlyphs
 
@@ -34,7 +32,7 @@ async def test_the_key_line_fits_in_german_and_keeps_help_and_quit_when_narrow(l
 async def test_a_newcomer_reaches_home_by_one_key_and_later_starts_there(
     lab, tmp_path, monkeypatch
 ):
-    monkeypatch.setitem(SCREENS, "home", "tui.app:LabPage")
+    monkeypatch.setattr("tui.course.home.screen.Home", LabPage)
     async with lab() as user:
         await user.press("h")
         assert type(user.app.screen) is LabPage
@@ -47,7 +45,7 @@ async def test_a_newcomer_reaches_home_by_one_key_and_later_starts_there(
 
 @pytest.mark.parametrize("name", SCREENS)
 def test_each_registered_screen_is_a_page(name):
-    assert issubclass(pkgutil.resolve_name(SCREENS[name]), Page)
+    assert issubclass(page_class(name), Page)
 
 
 @pytest.mark.parametrize("name", ["exercise", "lab", "networks"])

@@ -20,7 +20,7 @@ from tui.shell.textual_patches import running_app
 
 CRASH = """
 from pathlib import Path
-from tui.app import launch
+from tui.screens import launch
 from tui.settings import Settings
 from tui.explore.workbench.bench import Bench
 

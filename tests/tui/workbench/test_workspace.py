@@ -8,9 +8,9 @@ import pytest
 
 from engine.patterns import Pattern
 from grader.common.messages import Refusal
-from tui.explore.workbench import stored, typed
+from tui.explore.workbench import typed
 from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, MOST_NODES, MOST_PAIRS, Network
-from tui.explore.workbench.workspace import Workspace
+from tui.explore.workbench.workspace import MOST_BYTES, SavedNetworks, Workspace, dump, load
 from tui.settings import Settings
 
 FROZEN = (Path(__file__).parents[2] / "stored/format-1/student/answers.workbench.json").read_bytes()
@@ -28,10 +28,10 @@ def reopen(tmp_path):
 
 
 def test_format_1_opens_whole_and_is_written_back_the_same():
-    collection = stored.load(FROZEN)
+    collection = load(FROZEN)
     assert [network.name for network in collection.networks] == ["", "Zoë [b]1.1"]
     assert collection.networks[collection.open].lines == ["10110 -> 1001", "00001 -> 0110"]
-    assert json.loads(stored.dump(collection)) == json.loads(FROZEN)
+    assert json.loads(dump(collection)) == json.loads(FROZEN)
 
 
 def test_edits_undo_and_redo_are_each_on_disk_at_once(reopen):
@@ -71,7 +71,7 @@ def test_a_file_that_is_not_understood_is_explained_and_left_alone(file, reopen,
 
     file.write_bytes(FROZEN)
     workspace.merge()
-    assert reopen().collection.networks == (*stored.load(FROZEN).networks, SMALL)
+    assert reopen().collection.networks == (*load(FROZEN).networks, SMALL)
     assert workspace.problem is None and not workspace.unsaved
 
 
@@ -83,12 +83,12 @@ def test_a_change_made_meanwhile_is_never_overwritten_and_merging_keeps_both(fil
     assert "Not saved" in mine.problem.text("en") and file.read_bytes() == before
     mine.merge()
     assert not mine.undo()
-    assert reopen().collection == stored.SavedNetworks((SMALL, EXAMPLE.resized(7, 7)), open=1)
+    assert reopen().collection == SavedNetworks((SMALL, EXAMPLE.resized(7, 7)), open=1)
 
 
 def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
     mine = reopen()
-    full = stored.SavedNetworks(tuple(replace(SMALL, name=str(n)) for n in range(MOST_NETWORKS)))
+    full = SavedNetworks(tuple(replace(SMALL, name=str(n)) for n in range(MOST_NETWORKS)))
     reopen().change(full)
     mine.edit(SMALL)
     with pytest.raises(Refusal):
@@ -100,7 +100,7 @@ def test_a_merge_that_does_not_fit_leaves_the_file_alone(file, reopen):
 def test_the_fullest_workbench_fits_its_file():
     pairs = ((Pattern.zeros(MOST_NODES), Pattern.zeros(MOST_NODES)),) * MOST_PAIRS
     largest = Network("😀" * 40, MOST_NODES, MOST_NODES, pairs)
-    assert len(stored.dump(stored.SavedNetworks((largest,) * MOST_NETWORKS))) < stored.MOST_BYTES
+    assert len(dump(SavedNetworks((largest,) * MOST_NETWORKS))) < MOST_BYTES
 
 
 @pytest.mark.parametrize(

@@ -1,26 +1,26 @@
 """The path through the course: every stop in order, with the student's progress on it.
 
-To add a stop, put its screen in `tui.screens.GROUPS`, and write the messages `SCREEN.title` and
+To add a stop, put its screen in `tui.app.GROUPS`, and write the messages `SCREEN.title` and
 `home.about_SCREEN`. If it has progress or stands for several stops, give it a case in `_stops_of`.
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from grader.assignment.model import Section
+from grader.assignment.model import LESSONS, Section
 from grader.common.author_yaml import Text
 from grader.common.messages import LANGUAGES, Message
 from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
-from tui.course.home.lesson_order import lesson_before, lesson_under_way
+from tui.app import GROUPS, TOOL_OF, Destination
 from tui.course.home.stop import State, Stop, listed_stops
 from tui.course.model.course import Course, is_mistake
-from tui.course.model.lesson import Lesson
-from tui.course.model.mastery import IN_A_ROW
+from tui.course.model.lesson import Lesson, LessonPart
+from tui.course.model.progress import IN_A_ROW
 from tui.course.xor.tryout import two_layer_screen
 from tui.course.xor.two_layers import two_layer_keys
-from tui.screens import GROUPS, TOOL_OF
 
 _SKETCH_OF_SKILL: dict[str | None, str] = {
     "completion": "letter",
@@ -45,6 +45,15 @@ def next_stop(course: Course) -> str:
         lesson = lesson_under_way(course) or lesson_before(course, section)
         return lesson_stop(lesson) if lesson else section_stop(section)
     return "check" if any(map(is_mistake, course.marks.values())) else "hand_in"
+
+
+def progress_states(course: Course) -> object:
+    """All that the stops' `states` are made from. It is quick, where `course_path` is not."""
+    return (
+        [state_of(mark) for mark in course.marks.values()],
+        [tuple(course.notes.passed(name)) for name in course.lessons],
+        [course.mastery[skill].dots for skill in course.skills],
+    )
 
 
 def lesson_stop(lesson: Lesson) -> str:
@@ -113,16 +122,24 @@ def _stops_of(stop: Stop, course: Course) -> list[Stop]:
 
 def _lesson(lesson: Lesson, course: Course) -> Stop:
     passed = course.notes.passed(lesson.name)
-    marks: tuple[State, ...] = tuple("done" if key in passed else "open" for key in lesson.steps)
-    if "done" not in marks:
+    states: tuple[State, ...] = tuple("done" if key in passed else "open" for key in lesson.steps)
+    if "done" not in states:
         advice = Message("lesson.begin")
-    elif "open" in marks:
-        advice = Message("lesson.resume", number=marks.index("open") + 1, count=len(marks))
+    elif "open" in states:
+        advice = Message("lesson.resume", number=states.index("open") + 1, count=len(states))
     else:
         advice = Message("lesson.replay")
-    name, opens = lesson_stop(lesson), ("lesson", lesson.name)
+    name = lesson_stop(lesson)
+    opens: Destination = ("lesson", lesson.name)
     return Stop(
-        "learn", name, lesson.title, lesson.about, opens, marks, sketch=lesson.sketch, advice=advice
+        "learn",
+        name,
+        lesson.title,
+        lesson.about,
+        opens,
+        states,
+        sketch=lesson.sketch,
+        advice=advice,
     )
 
 
@@ -162,7 +179,7 @@ def _exercise(sections: list[Section], course: Course) -> Stop:
         name=f"exercise {first.key}",
         title=numbered(first.key, starts[0] if shared else first.title),
         about=parts[0].about,
-        marks=tuple(mark for part in parts for mark in part.marks),
+        states=tuple(state for part in parts for state in part.states),
         parts=parts,
     )
 
@@ -205,3 +222,61 @@ def numbered(key: str, title: Message) -> Message:
 
 def _side_of_colon(title: Message, side: int) -> Message:
     return Text(**{lang: title.text(lang).split(": ", 1)[side] for lang in LANGUAGES})
+
+
+def lesson_before(course: Course, section: Section) -> Lesson | None:
+    """The lesson to take before this section, if there is one."""
+    here = list(course.sections).index(section.key)
+    return next((lesson for lesson, _, place in _open_parts(course) if place <= here), None)
+
+
+def lesson_under_way(course: Course) -> Lesson | None:
+    """The furthest lesson that the student left in the middle of a part."""
+    parts = reversed(list(_open_parts(course)))
+    return next(
+        (it for it, part, _ in parts if part.steps[0] in course.notes.passed(it.name)), None
+    )
+
+
+def follows_lessons(course: Course) -> bool:
+    """A student who has finished no part of any lesson is not led from an exercise into one."""
+    return any(_is_done(course, it, part) for it in course.lessons.values() for part in it.parts)
+
+
+def question_after(course: Course, lesson: Lesson, step: str) -> str | None:
+    """The key of the first open question in the section that this step leads up to."""
+    key = next((part.then for part in lesson.parts if part.steps[-1] == step), None)
+    question = course.open_question(course.sections[key]) if key in course.sections else None
+    return question.key if question else None
+
+
+def goes_on_after(course: Course, lesson: Lesson, step: str) -> bool:
+    """Whether an exercise will lead the student back to the part that follows this step."""
+    steps = list(lesson.steps)
+    following = steps[steps.index(step) + 1 :][:1]
+    return any(
+        it is lesson and part.steps[0] in following and place < len(course.sections)
+        for it, part, place in _open_parts(course)
+    )
+
+
+def _is_done(course: Course, lesson: Lesson, part: LessonPart) -> bool:
+    return part.steps[-1] in course.notes.passed(lesson.name)
+
+
+def _open_parts(course: Course) -> Iterator[tuple[Lesson, LessonPart, int]]:
+    """Those that the student has neither done nor gone past, each with the section it precedes.
+
+    A part that leads up to no section of this assignment goes with the part after it. If no part
+    names one, they all come first.
+    """
+    keys = list(course.sections)
+    begun = [keys.index(it.section) for it in course.questions.values() if course.file.text(it.key)]
+    parts = [(lesson, part) for lesson in course.lessons.values() for part in lesson.parts]
+    places = [keys.index(part.then) if part.then in keys else None for _, part in parts]
+    last = len(keys) if any(place is not None for place in places) else 0
+    for at, (lesson, part) in enumerate(parts):
+        place = next((it for it in places[at:] if it is not None), last)
+        introduced = course.notes.introduced and lesson.name == LESSONS[0]
+        if place > max(begun, default=-1) and not introduced and not _is_done(course, lesson, part):
+            yield lesson, part, place

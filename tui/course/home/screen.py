@@ -8,13 +8,56 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.geometry import Size
 
 from grader.common.messages import Message, then, verbatim
 from tui.course.home.course_map import CourseMap
-from tui.course.home.preview import Preview
+from tui.course.home.sketches import Sketch
 from tui.course.home.stop import Stop, listed_stops
 from tui.course.page import CoursePage
+from tui.course.widgets.signs import tally
+from tui.shell.words import Panel, Words, say
 from tui.widgets.menu import Menu
+
+
+class About(Words):
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        """It fills the preview, so that another short text needs no new layout."""
+        return max(container.height, super().get_content_height(container, viewport, width))
+
+
+class Preview(Panel):
+    """What a stop holds: a few words, its parts, and a small picture."""
+
+    def __init__(self, stop: Stop) -> None:
+        super().__init__(stop.title)
+        self._about, self.parts, self._sketch = About(stop.about), Menu(), Sketch()
+        self.parts.display, self._sketch.drawing = False, stop.sketch
+
+    def compose(self) -> ComposeResult:
+        yield VerticalScroll(self._about, can_focus=False)
+        yield self.parts
+        yield self._sketch
+
+    def on_resize(self) -> None:
+        self._sketch.display = not self.parts.display or self.screen.has_class("-broad")
+
+    def show(self, stop: Stop) -> None:
+        self.retitle(stop.title)
+        self._about.show(stop.about)
+        self._sketch.show(stop.sketch)
+        self.parts.display = bool(stop.contents)
+        self.on_resize()
+        if parts := stop.contents:
+            signs = [tally(part.states, 8) for part in parts]
+            width = max(sign.cell_length for sign in signs) + 1
+            entries = [
+                (part.name, sign.truncate(width, pad=True) + Content(say(part.title)))
+                for part, sign in zip(parts, signs, strict=True)
+            ]
+            current = next(part.name for part in parts if part.opens == stop.opens)
+            self.parts.fill(entries, current)
 
 
 class Home(CoursePage):
@@ -31,9 +74,9 @@ class Home(CoursePage):
 
     def __init__(self) -> None:
         super().__init__()
-        self._map = CourseMap([stop for stop in listed_stops() if self.app.offers(stop.name)])
+        self._map = CourseMap([it for it in listed_stops() if self.app.offers(it.opens[0])])
         self._preview = Preview(self._map.chosen)
-        self._coming: str | None = None
+        self._next: str | None = None
         self.preparing = True
 
     def body(self) -> ComposeResult:
@@ -53,8 +96,8 @@ class Home(CoursePage):
     def redraw(self) -> None:
         from tui.course.home.path import course_path, next_stop
 
-        self._coming = next_stop(self.course)
-        self._map.show(course_path(self.course), self._coming)
+        self._next = next_stop(self.course)
+        self._map.show(course_path(self.course), self._next)
         who = self.course.identity("name") or self.course.identity("id")
         notes = [verbatim(who[:24])] if who else []
         if deadline := self.course.deadline:
@@ -75,17 +118,19 @@ class Home(CoursePage):
         return next((part for part in stop.contents if part.name == name), stop)
 
     def on_course_map_moved(self) -> None:
+        had_parts = self._preview.parts.display
         self._preview.show(self._map.chosen)
         self._describe()
-        self.refresh_bindings()
+        if had_parts != self._preview.parts.display:
+            self.refresh_bindings()
 
     def _describe(self) -> None:
         if not self.preparing:
             stop = self._chosen
-            coming = Message("home.next") if stop.holds(self._coming) else None
+            lead = Message("home.next") if stop.includes(self._next) else None
             if not (self.course.gives_feedback or self.course.answered):
-                coming = self.course.assignment.rules or coming  # as at the top of a paper test
-            self.tell(then(coming, stop.advice or Message("home.do_open", name=stop.title)))
+                lead = self.course.assignment.rules or lead  # as at the top of a paper test
+            self.tell(then(lead, stop.advice or Message("home.do_open", name=stop.title)))
 
     on_option_list_option_highlighted = on_descendant_focus = _describe
 

@@ -10,7 +10,7 @@ from textual.geometry import Region
 from textual.widget import Widget
 
 from tui.app import LabApp, LabPage
-from tui.course.home.path import course_path
+from tui.course.home.path import course_path, progress_states
 from tui.course.home.stop import Stop, progress
 from tui.course.model.course import Course
 from tui.course.widgets.signs import state_sign, tally
@@ -25,54 +25,58 @@ class Sidebar(Widget):
     def __init__(self, page: LabPage) -> None:
         super().__init__()
         self._page = page
-        self._rows: list[tuple[Stop | None, Content]] = []
+        self._rows: list[tuple[str | None, Content]] = []  # a stop's name, and a line
         self._drawn: object = None
 
     def on_mount(self) -> None:
         self.redraw()
 
     def redraw(self) -> None:
-        stops, here = course_path(self.app.kept(Course)), self._page.stop
+        course, here = self.app.kept(Course), self._page.stop
         # It follows every edit, but most edits change nothing here.
-        if (drawn := (stops, here, self.app.lang)) != self._drawn:
-            count, self._drawn = len(self._rows), drawn
-            self._rows = list(self._draw(stops, here))
-            self.refresh(layout=count != len(self._rows))
+        if (drawn := (progress_states(course), here, self.app.lang)) != self._drawn:
+            self._drawn = drawn
+            before, self._rows = self._rows, list(self._draw(course_path(course), here))
+            self.refresh(layout=len(before) != len(self._rows))
             self.call_after_refresh(self._reveal)
 
     def _reveal(self) -> None:
-        for y, (stop, _) in enumerate(self._rows):
-            if stop and stop.name == self._page.stop and isinstance(self.parent, Widget):
+        for y, (name, _) in enumerate(self._rows):
+            if name and name == self._page.stop and isinstance(self.parent, Widget):
                 self.parent.scroll_to_region(Region(0, y, 1, 2), animate=False)
 
-    def _draw(self, stops: list[Stop], here: str | None) -> Iterator[tuple[Stop | None, Content]]:
+    def _draw(self, stops: list[Stop], here: str | None) -> Iterator[tuple[str | None, Content]]:
         for group, members in groupby(stops, lambda stop: stop.group):
             yield None, Content()
             yield None, Content.styled(f" {say(f'home.group_{group}').upper()}", "bold $text-muted")
             for stop in members:
-                yield from ((stop, line) for line in _lines(stop, here, " "))
-                for part in stop.parts if stop.holds(here) else ():
-                    yield from ((part, line) for line in _lines(part, here, "   "))
+                yield from ((stop.name, line) for line in _lines(stop, here, " "))
+                for part in stop.parts if stop.includes(here) else ():
+                    yield from ((part.name, line) for line in _lines(part, here, "   "))
 
     def render(self) -> Content:
         return Content("\n").join(line for _, line in self._rows)
 
     def on_click(self, event: events.Click) -> None:
-        if event.y < len(self._rows) and (stop := self._rows[event.y][0]):
-            self.app.go_to(*stop.opens)
+        """Where a stop leads can change with any edit, so that is looked up now."""
+        clicked = [name for name, _ in self._rows[event.y : event.y + 1]]
+        for stop in course_path(self.app.kept(Course)):
+            for it in (stop, *stop.parts):
+                if it.name in clicked:
+                    self.app.go_to(*it.opens)
 
 
 def _lines(stop: Stop, here: str | None, indent: str) -> list[Content]:
     """The stop that is being worked on shows no progress, or guessing would show an answer."""
     chosen, count = stop.name == here, Content()
-    if stop.holds(here):
+    if stop.includes(here):
         sign = Content.styled("►" if chosen else "▼", "bold $primary")
     else:
-        sign = state_sign(stop.state) if stop.marks else Content(" ")
-        if stop.state == "open" and progress(stop.marks):
-            count = Content(" ") + tally(stop.marks, 0)
-    if stop.dotted:
-        sign, count = sign if chosen else Content(" "), tally(stop.marks, len(stop.marks))
+        sign = state_sign(stop.state) if stop.states else Content(" ")
+        if stop.state == "open" and progress(stop.states):
+            count = Content(" ") + tally(stop.states, 0)
+    if stop.is_practice:
+        sign, count = sign if chosen else Content(" "), tally(stop.states, len(stop.states))
     room, style = _WIDTH - len(indent) - 2, "bold" if chosen else ""
     first, *rest = wrap(say(stop.title), room - count.cell_length, break_long_words=False) or [""]
     line = Content.assemble(indent, sign, " ", (first, style))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.common.messages import Message
-from tui.screens import GROUPS
+from tui.app import GROUPS, Destination
 
 State = Literal["open", "done", "wrong", "answered", "earned"]
 """Without feedback a question is only `answered`. A dot towards mastering a skill is `earned`."""
@@ -13,12 +13,12 @@ State = Literal["open", "done", "wrong", "answered", "earned"]
 
 @dataclass(frozen=True)
 class Stop:
-    group: str  # a key of `tui.screens.GROUPS`
+    group: str  # a key of `tui.app.GROUPS`
     name: str  # a page whose `stop` has this name is shown as being here
     title: Message
     about: Message
-    opens: tuple[str, *tuple[object, ...]]  # the screen, and its arguments
-    marks: tuple[State, ...] = ()  # one for each thing to do; none if it cannot be finished
+    opens: Destination
+    states: tuple[State, ...] = ()  # one for each thing to do; none if it cannot be finished
     parts: tuple["Stop", ...] = ()  # as 1.2 has 1.2a, 1.2b and 1.2c
     questions: tuple["Stop", ...] = ()  # of a section; only the preview lists them
     sketch: str = ""  # the picture in its preview
@@ -26,31 +26,32 @@ class Stop:
 
     @property
     def state(self) -> State:
-        if "wrong" in self.marks:
+        if "wrong" in self.states:
             return "wrong"
-        if not self.marks or "open" in self.marks:
+        if not self.states or "open" in self.states:
             return "open"
-        return "answered" if "answered" in self.marks else "done"
+        return "answered" if "answered" in self.states else "done"
 
     @property
     def finished(self) -> bool:
         return self.state not in ("open", "wrong")
 
     @property
-    def dotted(self) -> bool:
-        """Whether its marks are always shown, as those of a skill are."""
+    def is_practice(self) -> bool:
+        """A skill always shows its states, as dots."""
         return self.group == "practise"
 
     @property
     def contents(self) -> tuple["Stop", ...]:
         return self.parts or self.questions
 
-    def holds(self, name: str | None) -> bool:
+    def includes(self, name: str | None) -> bool:
+        """Whether this stop, or one of its parts, has that name."""
         return name == self.name or any(part.name == name for part in self.parts)
 
 
-def progress(marks: Sequence[State]) -> int:
-    return sum(mark not in ("open", "wrong") for mark in marks)
+def progress(states: Sequence[State]) -> int:
+    return sum(state not in ("open", "wrong") for state in states)
 
 
 def listed_stops() -> list[Stop]:

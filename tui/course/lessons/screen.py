@@ -12,8 +12,7 @@ from textual.content import Content
 
 from grader.common.messages import Message, Refusal, then
 from grader.common.storage import blaming
-from tui.course.home.lesson_order import goes_on_after, question_after
-from tui.course.home.path import exercise_keys, lesson_stop
+from tui.course.home.path import exercise_keys, goes_on_after, lesson_stop, question_after
 from tui.course.lessons.activity import Activity, make_activity
 from tui.course.lessons.demonstration import Demonstration
 from tui.course.lessons.step import LessonStep, Template, read_step

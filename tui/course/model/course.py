@@ -16,8 +16,7 @@ from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
 from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
-from tui.course.model.mastery import Mastery
-from tui.course.model.notes import Notes
+from tui.course.model.progress import Mastery, Notes
 from tui.course.model.unfinished import open_if_unfinished
 from tui.settings import Settings
 

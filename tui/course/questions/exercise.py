@@ -8,8 +8,7 @@ from textual.binding import BindingType
 from assignments.letters import PUBLISHED_FIGURES
 from grader.common.grids import spaced
 from grader.common.messages import Message, then
-from tui.course.home.lesson_order import follows_lessons, lesson_before
-from tui.course.home.path import numbered, section_stop, state_of
+from tui.course.home.path import follows_lessons, lesson_before, numbered, section_stop, state_of
 from tui.course.model.course import is_mistake
 from tui.course.page import PAN, CoursePage
 from tui.course.questions import exercise_guide, exercise_keys

@@ -9,7 +9,7 @@ from grader.answers.practice_problems import Problem, draw_problem, problem_type
 from grader.assignment.dice import Dice
 from grader.common.messages import Message, then
 from tui.course.home.path import practice_marks, practice_stop, practice_title
-from tui.course.model.mastery import IN_A_ROW, Mastery, SkillProgress
+from tui.course.model.progress import IN_A_ROW, Mastery, SkillProgress
 from tui.course.page import PAN, CoursePage
 from tui.course.questions.editors.form_editor import Edited, editor_for
 from tui.course.questions.exercise_keys import key

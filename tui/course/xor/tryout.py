@@ -1,6 +1,7 @@
 """The student's own two layers while they try patterns out. Their answers stay as they are."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from engine.patterns import Pattern
 from grader.common.grids import as_grid, spaced
@@ -17,7 +18,7 @@ def worked_keys(course: Course, network: TwoLayerKeys) -> list[str]:
     return [*network.matrices, *(key for key, it in course.questions.items() if second in it.needs)]
 
 
-def two_layer_screen(course: Course, network: TwoLayerKeys) -> str:
+def two_layer_screen(course: Course, network: TwoLayerKeys) -> Literal["puzzle", "layers"]:
     """The full view holds the answers, so until the student has found those they get the puzzle."""
     return "puzzle" if any(map(course.is_secret, worked_keys(course, network))) else "layers"
 

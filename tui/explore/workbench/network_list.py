@@ -13,8 +13,8 @@ from grader.common.messages import Message, Refusal
 from tui.app import LabPage
 from tui.explore.workbench.bench import Bench
 from tui.explore.workbench.networks import EXAMPLE, Network
-from tui.explore.workbench.stored import SavedNetworks
 from tui.explore.workbench.typed import read_name
+from tui.explore.workbench.workspace import SavedNetworks
 from tui.shell.dialogs import Ask
 from tui.shell.words import Panel, say
 from tui.widgets.network import NetworkView

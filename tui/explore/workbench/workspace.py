@@ -1,26 +1,67 @@
 """The user's networks with their history. Every change is on disk before it is on screen."""
 
 from collections import deque
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grader.common.messages import Message, Refusal
-from grader.common.storage import GuardedFile
-from tui.explore.workbench import stored
-from tui.explore.workbench.networks import Network
-from tui.explore.workbench.stored import SavedNetworks
+from tui.explore.workbench.networks import EXAMPLE, MOST_NETWORKS, Network
+from tui.explore.workbench.typed import read_pair
+from tui.saving import JsonFile, beside, fields, from_json, to_json
 from tui.settings import Settings
 
+MOST_BYTES = 11_000_000  # room for the most networks, each at its largest
 MOST_UNDONE = 1000
+
+
+@dataclass(frozen=True)
+class SavedNetworks:
+    """All the networks, and which of them is open."""
+
+    networks: tuple[Network, ...] = (EXAMPLE,)
+    open: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.networks) > MOST_NETWORKS:
+            raise Refusal(Message("workbench.too_many_networks", limit=MOST_NETWORKS))
+
+    def replacing(self, index: int, *networks: Network) -> "SavedNetworks":
+        """Replace one network, or delete it. Deleting the only one brings back the example."""
+        kept = (*self.networks[:index], *networks, *self.networks[index + 1 :]) or (EXAMPLE,)
+        return SavedNetworks(
+            kept, min(self.open - (index < self.open and not networks), len(kept) - 1)
+        )
+
+
+def dump(saved: SavedNetworks) -> bytes:
+    networks = [
+        {"name": one.name, "inputs": one.inputs, "outputs": one.outputs, "pairs": one.lines}
+        for one in saved.networks
+    ]
+    return to_json(open=saved.open + 1, networks=networks)
+
+
+def load(data: bytes) -> SavedNetworks:
+    """Raises Refusal unless all of it is understood."""
+    number, entries = from_json(data, open=int, networks=list)
+    networks = tuple(_network(entry, place) for place, entry in enumerate(entries, 1))
+    return SavedNetworks(networks or (EXAMPLE,), number - 1 if 0 < number <= len(networks) else 0)
+
+
+def _network(entry: object, place: int) -> Network:
+    try:
+        *shape, lines = fields(entry, name=str, inputs=int, outputs=int, pairs=list[str])
+        empty = Network(*shape)
+        return replace(empty, pairs=tuple(read_pair(line, empty) for line in lines))
+    except Refusal as refusal:
+        problem = Message("workbench.in_network", number=place, problem=refusal.reason)
+        raise Refusal(problem) from None
 
 
 class Workspace:
     def __init__(self, settings: Settings) -> None:
-        self.path = stored.path_beside(settings.answers)
-        self._file = GuardedFile(self.path, stored.MOST_BYTES)
-        self.problem: Message | None = None  # why changes are not being saved
-        self._failure: Message | None = None  # the same, without the advice on what to press
-        self._readable = True
-        self.collection = self._saved = self._read() or SavedNetworks()
+        self.path = beside(settings.answers, "workbench")
+        self._file = JsonFile(self.path, MOST_BYTES, "workbench.unreadable")
+        self.collection = self._saved = self._file.load(load) or SavedNetworks()
         self._past: deque[SavedNetworks] = deque(maxlen=MOST_UNDONE)
         self._future: deque[SavedNetworks] = deque()
 
@@ -33,10 +74,16 @@ class Workspace:
         return self.collection.networks != self._saved.networks
 
     @property
+    def problem(self) -> Message | None:
+        """Why changes are not being saved, and what to press."""
+        if self._file.problem and self._file.readable:
+            return Message("workbench.not_saved", problem=self._file.problem)
+        return self._file.problem
+
+    @property
     def why_unsaved(self) -> Message | None:
-        if not self.unsaved:
-            return None
-        return self._failure or Message("sidecar.unsaved", file=self.path.name)
+        failure = self._file.problem if self._file.readable else None
+        return failure or Message("sidecar.unsaved", file=self.path.name) if self.unsaved else None
 
     def save_again(self) -> None:
         """A file that was changed elsewhere stays as it is, until the user asks to `merge`."""
@@ -62,22 +109,17 @@ class Workspace:
 
     def merge(self) -> None:
         """Try again to save: keep all that the file holds now, and add what was changed here."""
-        theirs = self._read()
-        if not self._readable:
-            return
-        merged = self.collection
+        theirs, merged = self._file.load(load), self.collection
         if theirs and theirs.networks != self._saved.networks:
             known = (*theirs.networks, *self._saved.networks)
-            networks = (
-                *theirs.networks,
-                *(it for it in self.collection.networks if it not in known),
-            )
-            # If together they are too many, this is refused, and their file must stay as it is.
-            self._readable = False
-            merged = SavedNetworks(
-                networks, networks.index(self.network) if self.network in networks else 0
-            )
-            self._readable = True
+            networks = (*theirs.networks, *(it for it in merged.networks if it not in known))
+            place = networks.index(self.network) if self.network in networks else 0
+            try:
+                merged = SavedNetworks(networks, place)
+            except Refusal:  # together they are too many, so their file must stay as it is
+                self._file.seen = None
+                self.save_again()
+                raise
             self._past.clear()  # undoing would take their change out again
             self._future.clear()
         self._keep(merged)
@@ -93,27 +135,7 @@ class Workspace:
         self._keep(source.pop())
         return True
 
-    def _read(self) -> SavedNetworks | None:
-        try:
-            data = self._file.read()
-            collection = None if data is None else stored.load(data)
-        except Refusal as refusal:
-            self._readable = False
-            self.problem = Message(
-                "workbench.unreadable", file=self.path.name, problem=refusal.message
-            )
-            return None
-        self._readable = True
-        return collection
-
     def _keep(self, collection: SavedNetworks) -> None:
         self.collection = collection
-        if not self._readable:
-            return
-        try:
-            self._file.write(stored.dump(collection))
-        except Refusal as refusal:
-            self._failure = refusal.message
-            self.problem = Message("workbench.not_saved", problem=refusal.message)
-        else:
-            self.problem, self._failure, self._saved = None, None, collection
+        if self._file.save(dump(collection)):
+            self._saved = collection

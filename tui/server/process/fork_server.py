@@ -10,7 +10,6 @@ import gc
 import json
 import os
 import pickle
-import pkgutil
 import resource
 import selectors
 import signal
@@ -27,9 +26,8 @@ from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.common.messages import Message, Refusal
-from tui.app import LabApp
 from tui.saving import before_termination
-from tui.screens import SCREENS
+from tui.screens import SCREENS, StudentApp, page_class
 from tui.server.handing_in import hand_in_saved, standing_receipt
 from tui.server.options import Event, Job
 from tui.server.presence import lock_folder
@@ -103,12 +101,12 @@ class ForkServer:
 
 async def _warm_up(assignment: Path | None) -> None:
     """Run the app once with no screen: much is imported and cached only when it is first drawn."""
-    for screen in SCREENS.values():
-        pkgutil.resolve_name(screen)
+    for name in SCREENS:
+        page_class(name)
     for start in ("lesson", "workbench", "home", "exercise", "lab", "sweep"):
         # A screen that fails here fails again for whoever opens it, and is logged then.
         with suppress(Exception), tempfile.TemporaryDirectory() as folder:
-            app = LabApp(Settings(Path(folder, "answers.yaml"), assignment), start)
+            app = StudentApp(Settings(Path(folder, "answers.yaml"), assignment), start)
             async with app.run_test() as pilot:
                 await pilot.press("space", *("23456" if start == "lab" else ""))
 
@@ -151,7 +149,7 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
         partial(standing_receipt, student, assignment),
     )
     served, lessons = job.options.served, job.options.lesson_folder
-    app = LabApp(
+    app = StudentApp(
         Settings(student.answers, served, job.lang, job.ascii, hosting, lesson_folder=lessons)
     )
     before_termination(partial(close, "terminated"))

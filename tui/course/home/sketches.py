@@ -1,52 +1,9 @@
-"""What waits at a stop: a few words, its parts, and a small picture."""
+"""The small pictures in home's preview."""
 
 import re
 
-from textual.app import ComposeResult
-from textual.containers import VerticalScroll
 from textual.content import Content
-from textual.widgets import Static
-
-from tui.course.home.stop import Stop
-from tui.course.widgets.signs import tally
-from tui.shell.words import Panel, Words, say
-from tui.widgets.menu import Menu
-
-
-class Preview(Panel):
-    def __init__(self, stop: Stop) -> None:
-        super().__init__(stop.title)
-        self._about, self._picture = Words(stop.about), Static(id="sketch")
-        self._stop, self.parts = stop, Menu()
-        self.parts.display = False
-
-    def compose(self) -> ComposeResult:
-        yield VerticalScroll(self._about, can_focus=False)
-        yield self.parts
-        yield self._picture
-
-    def on_resize(self) -> None:
-        shaded, spaced = not self.app.current_theme.ansi, self.size.height >= 11
-        picture = sketch(self._stop.sketch, shaded, spaced)
-        self._picture.update(picture if picture.plain.count("\n") < self.size.height else "")
-
-    def show(self, stop: Stop) -> None:
-        self.retitle(stop.title)
-        self._about.show(stop.about)
-        self._stop = stop
-        self.on_resize()
-        self.set_class(bool(stop.contents), "-parted")
-        self.parts.display = bool(stop.contents)
-        if parts := stop.contents:
-            signs = [tally(part.marks, 8) for part in parts]
-            width = max(sign.cell_length for sign in signs) + 1
-            entries = [
-                (part.name, sign.truncate(width, pad=True) + Content(say(part.title)))
-                for part, sign in zip(parts, signs, strict=True)
-            ]
-            current = next(part.name for part in parts if part.opens == stop.opens)
-            self.parts.fill(entries, current)
-
+from textual.widget import Widget
 
 # `<1>` is an active input, `(1)` an active output, `[1]` a weight in use, `{1}` an idle weight,
 # and `:0:` an inactive node.
@@ -132,3 +89,18 @@ def sketch(name: str, shaded: bool, spaced: bool) -> Content:
         for found in re.finditer(pattern, drawing):
             picture = picture.stylize(style if shaded or " on " not in style else "", *found.span())
     return picture
+
+
+class Sketch(Widget):
+    """It is left out where it does not fit."""
+
+    drawing = ""
+
+    def show(self, drawing: str) -> None:
+        if drawing != self.drawing:
+            self.drawing = drawing
+            self.refresh()
+
+    def render(self) -> Content:
+        picture = sketch(self.drawing, not self.app.current_theme.ansi, self.size.height >= 11)
+        return picture if picture.plain.count("\n") < self.size.height else Content()
