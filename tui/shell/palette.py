@@ -14,6 +14,7 @@ character already says.
 """
 
 import os
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rich.color import Color
@@ -126,7 +127,7 @@ def preferred_mode() -> Mode:
 
 
 def recognise_true_colour() -> None:
-    """SSH passes on TERM but seldom COLORTERM, so a terminal's name has to vouch for it."""
+    """SSH passes on TERM but seldom COLORTERM, so a terminal's name has to tell us."""
     if any(name in os.environ.get("TERM", "") for name in _TRUE_COLOUR_TERMINALS):
         os.environ.setdefault("COLORTERM", "truecolor")
 
@@ -145,7 +146,8 @@ class Look(LineFilter):
         super().__init__()
         self.mode, self.depth = mode, depth
         self.shaded = depth in ("truecolor", "256")
-        self._translated: dict[tuple[Style | None, TextualColor], Style] = {}
+        # Textual notes each piece of text's position in its style, so there is no end to them.
+        self._style = lru_cache(maxsize=1024)(self._in_shades if self.shaded else self._in_basic)
 
     def colour(self, name: str) -> str:
         """What one of `INKS` is in this look, as #rrggbb."""
@@ -212,15 +214,7 @@ class Look(LineFilter):
         )
 
     def apply(self, segments: list[Segment], background: TextualColor) -> list[Segment]:
-        return [Segment(text, self._style(style, background)) for text, style, _ in segments]
-
-    def _style(self, style: Style | None, background: TextualColor) -> Style:
-        if (known := self._translated.get((style, background))) is None:
-            given = style or PLAIN
-            known = self._in_shades(given, background) if self.shaded else self._in_basic(given)
-            if not (given.link or given.meta):  # those are made afresh, and would pile up here
-                self._translated[style, background] = known
-        return known
+        return [Segment(text, self._style(it or PLAIN, background)) for text, it, _ in segments]
 
     def _in_shades(self, style: Style, background: TextualColor) -> Style:
         front = self._translate(style.color) or Color.parse(self.colour("text"))
@@ -238,7 +232,7 @@ class Look(LineFilter):
         known = _BY_DARK_COLOUR.get(colour.triplet)
         return Color.parse(self.colour(known)) if known else colour
 
-    def _in_basic(self, style: Style) -> Style:
+    def _in_basic(self, style: Style, background: TextualColor) -> Style:
         front = _BY_DARK_COLOUR.get(style.color.triplet) if style.color else None
         behind = _BY_DARK_COLOUR.get(style.bgcolor.triplet) if style.bgcolor else None
         bare = style.without_color

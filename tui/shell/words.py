@@ -5,7 +5,9 @@ from typing import cast
 
 from textual.content import Content
 from textual.geometry import Size
+from textual.strip import Strip
 from textual.timer import Timer
+from textual.visual import Visual
 from textual.widget import Widget
 
 from grader.common.messages import Message
@@ -19,6 +21,12 @@ def say(message: Message | str, /, **values: object) -> str:
     The result may hold users' text: give it to a widget as `Content(text)`, not as a string.
     """
     return cast(BaseApp, running_app()).say(message, **values)
+
+
+def render_row(widget: Widget, rows: Sequence[Content], y: int) -> Strip:
+    """For the `render_line` of a widget that repaints some rows, where `render` draws them all."""
+    row = rows[y] if y < len(rows) and rows[y] else Content(" ")
+    return Visual.to_strips(widget, row, widget.size.width, 1, widget.visual_style)[0]
 
 
 class WrappedText(Widget):

@@ -84,3 +84,15 @@ async def test_a_list_survives_paging_in_a_tiny_window(lab):
         await user.press("pagedown")
         await user.pilot.resize_terminal(80, 24)
         await user.until("Worked example")
+
+
+async def test_a_text_that_changed_in_a_wide_window_is_whole_in_a_narrow_one(lab):
+    async with lab("workbench") as user:
+        user.app.screen.tell(verbatim("Short."))
+        await user.pilot.resize_terminal(250, 24)
+        await user.press()
+        user.app.screen.tell(verbatim("word " * 45 + "last"))
+        await user.press()
+        await user.pilot.resize_terminal(80, 24)
+        await user.press()
+        assert "word last" in user.prose

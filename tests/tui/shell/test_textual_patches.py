@@ -9,14 +9,23 @@ import re
 import sys
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
+from textual._compositor import Compositor
+from textual.geometry import Region
 from textual.message import Message as Event
 from textual.message_pump import MessagePump
 
 import tui
 from tui.shell.page import Page
-from tui.shell.textual_patches import running_app
+from tui.shell.textual_patches import (
+    SparingCompositor,
+    _pieces,
+    all_bindings,
+    running_app,
+    working_bindings,
+)
 
 CRASH = """
 from pathlib import Path
@@ -100,6 +109,35 @@ async def test_nothing_is_painted_until_the_messages_under_way_are_handled(lab):
         while not painted_at:
             await asyncio.sleep(0.01)  # the pilot's own pause would force a frame
         assert set(painted_at) == {0}
+
+
+@pytest.mark.parametrize(("name", "size"), [("home", (80, 24)), ("workbench", (140, 45))])
+async def test_a_partial_update_is_what_textual_would_draw_there(lab, name, size):
+    def cells(update):
+        return {(x, y): [part[:2] for part in strip] for x, y, strip in _pieces(update)}
+
+    chance = Random(1)
+    async with lab(name, size) as user:
+        compositor = user.app.screen._compositor
+        assert isinstance(compositor, SparingCompositor)
+        for _ in range(20):
+            await user.press(chance.choice(["down", "right", "tab"]))
+            places = [map(chance.randrange, size) for _ in range(3)]
+            regions = {Region(*it, 30, 4).intersection(compositor.size.region) for it in places}
+            drawn = []
+            for kind in (SparingCompositor, Compositor):
+                compositor._dirty_regions |= regions
+                drawn.append(cells(kind.render_partial_update(compositor)))
+            assert drawn[0] == drawn[1] != {}
+
+
+@pytest.mark.parametrize("name", ["home", "exercise", "workbench", "identity"])
+async def test_the_working_bindings_are_textuals_active_ones(lab, name):
+    async with lab(name) as user:
+        screen = user.app.screen
+        active = {key: it.binding for key, it in screen.active_bindings.items() if it.enabled}
+        keys = {binding.key for binding in all_bindings(screen)}
+        assert list(working_bindings(screen, keys).items()) == list(active.items())
 
 
 def test_a_byte_that_is_not_utf8_does_not_end_the_app(terminal):

@@ -12,12 +12,11 @@ from textual.content import Content
 from textual.geometry import Region, Size
 from textual.message import Message as Event
 from textual.strip import Strip
-from textual.visual import Visual
 from textual.widget import Widget
 
 from tui.course.home.stop import Stop, progress
 from tui.course.widgets.signs import SIGNS, tally
-from tui.shell.words import say
+from tui.shell.words import render_row, say
 
 _NARROWEST, _WIDEST = 6, 28  # columns for one stop
 _SQUEEZES = ((1, 2), (2, 2), (2, 1))  # lines for a name, and blanks after it; the roomiest first
@@ -147,10 +146,8 @@ class CourseMap(Widget, can_focus=True):
         return sum(map(len, self._blocks))
 
     def render_line(self, y: int) -> Strip:
-        self._draw(width := self.size.width)
-        lines = [line for block in self._blocks for line in block]
-        line = lines[y] if y < len(lines) else Content()
-        return Visual.to_strips(self, line or Content(" "), width, 1, self.visual_style)[0]
+        self._draw(self.size.width)
+        return render_row(self, [line for block in self._blocks for line in block], y)
 
     def _stop_lines(self, slot: Slot, last: bool) -> list[Content]:
         stop, chosen, width = self.stops[slot.at], slot.at == self._at, slot.width

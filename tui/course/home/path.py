@@ -47,10 +47,12 @@ def next_stop(course: Course) -> str:
     return "check" if any(map(is_mistake, course.marks.values())) else "hand_in"
 
 
-def progress_states(course: Course) -> object:
-    """All that the stops' `states` are made from. It is quick, where `course_path` is not."""
+def progress_elsewhere(course: Course, here: str | None) -> object:
+    """What the `states` of the other stops are made from. Unlike `course_path`, it is quick."""
+    marks = course.marks
+    sections = [it for it in course.sections.values() if section_stop(it) != here]
     return (
-        [state_of(mark) for mark in course.marks.values()],
+        [state_of(marks[question.key]) for it in sections for question in it.questions],
         [tuple(course.notes.passed(name)) for name in course.lessons],
         [course.mastery[skill].dots for skill in course.skills],
     )

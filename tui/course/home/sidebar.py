@@ -6,15 +6,16 @@ from textwrap import wrap
 
 from textual import events, getters
 from textual.content import Content
-from textual.geometry import Region
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.app import LabApp, LabPage
-from tui.course.home.path import course_path, progress_states
+from tui.course.home.path import course_path, progress_elsewhere
 from tui.course.home.stop import Stop, progress
 from tui.course.model.course import Course
 from tui.course.widgets.signs import state_sign, tally
-from tui.shell.words import say
+from tui.shell.words import render_row, say
 
 _WIDTH = 25
 
@@ -34,10 +35,14 @@ class Sidebar(Widget):
     def redraw(self) -> None:
         course, here = self.app.kept(Course), self._page.stop
         # It follows every edit, but most edits change nothing here.
-        if (drawn := (progress_states(course), here, self.app.lang)) != self._drawn:
+        if (drawn := (progress_elsewhere(course, here), here, self.app.lang)) != self._drawn:
             self._drawn = drawn
             before, self._rows = self._rows, list(self._draw(course_path(course), here))
-            self.refresh(layout=len(before) != len(self._rows))
+            if len(before) != len(self._rows):
+                self.refresh(layout=True)
+            for y, ((_, old), (_, new)) in enumerate(zip(before, self._rows, strict=False)):
+                if not old.is_same(new):
+                    self.refresh(Region(0, y, self.size.width, 1))
             self.call_after_refresh(self._reveal)
 
     def _reveal(self) -> None:
@@ -54,8 +59,11 @@ class Sidebar(Widget):
                 for part in stop.parts if stop.includes(here) else ():
                     yield from ((part.name, line) for line in _lines(part, here, "   "))
 
-    def render(self) -> Content:
-        return Content("\n").join(line for _, line in self._rows)
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._rows)
+
+    def render_line(self, y: int) -> Strip:
+        return render_row(self, [line for _, line in self._rows], y)
 
     def on_click(self, event: events.Click) -> None:
         """Where a stop leads can change with any edit, so that is looked up now."""
