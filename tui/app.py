@@ -6,7 +6,7 @@
 import time
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, ClassVar, Literal, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, Protocol, TypeVar, cast, overload
 
 from textual import events, getters
 from textual.app import ComposeResult
@@ -23,13 +23,18 @@ from tui.shell.base_app import BaseApp, Redrawable
 from tui.shell.dialogs import Confirm
 from tui.shell.page import ROOMY, Page
 
+if TYPE_CHECKING:
+    from engine.patterns import Pattern
+    from grader.assignment.model import Section
+
 T = TypeVar("T")
 
-ScreenName = Literal[
-    "home", "lesson", "exercise", "layers", "puzzle", "explorer", "closing", "practice", "check",
-    "identity", "hand_in", "workbench", "networks", "lab", "sweep", "damage", "pictures",
-    "capacity",
+PlainScreen = Literal[
+    "home", "lesson", "exercise", "practice", "check", "identity", "hand_in",
+    "workbench", "networks", "lab", "sweep", "damage", "pictures", "capacity",
 ]  # fmt: skip
+"""Those that can be opened without an argument."""
+ScreenName = Literal[PlainScreen, "layers", "puzzle", "explorer", "closing"]
 Destination = tuple[ScreenName, *tuple[object, ...]]  # a screen, and its arguments
 
 GROUPS: dict[str, tuple[ScreenName, ...]] = {
@@ -49,6 +54,38 @@ TOOL_OF: dict[str, str] = {
 """By screen, the tool that an assignment must name for it to be opened."""
 
 
+class Opener(Protocol):
+    """The arguments with which each screen can be opened."""
+
+    @overload
+    def __call__(self, name: PlainScreen, /) -> None: ...
+    @overload
+    def __call__(self, name: Literal["layers", "puzzle", "explorer"], key: str, /) -> None: ...
+    @overload
+    def __call__(self, name: Literal["lesson", "practice"], which: str, /) -> None: ...
+    @overload
+    def __call__(
+        self,
+        name: Literal["exercise"],
+        key: str,
+        checking: bool = ...,
+        news: Message | None = ...,
+        /,
+    ) -> None: ...
+    @overload
+    def __call__(
+        self, name: Literal["explorer"], key: str, outputs: "tuple[Pattern, ...]", /
+    ) -> None: ...
+    @overload
+    def __call__(self, name: Literal["closing"], section: "Section", /) -> None: ...
+    @overload
+    def __call__(self, name: Literal["lab"], units: int | None, /) -> None: ...
+    @overload
+    def __call__(
+        self, name: Literal["sweep"], fill_in: Callable[[], bool], stop: str | None, /
+    ) -> None: ...
+
+
 class LabApp(BaseApp):
     TITLE = "Willshaw Lab"
 
@@ -63,6 +100,8 @@ class LabApp(BaseApp):
         self._reported: Message | None = None  # what the server last heard about unsaved work
         self._last_input = 0.0
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
+        self.open: Opener = self.visit
+        self.go_to: Opener = self.leave_for
 
     async def on_event(self, event: events.Event) -> None:
         if isinstance(event, events.Key | events.Paste | events.MouseUp):
@@ -85,8 +124,8 @@ class LabApp(BaseApp):
     def make_sidebar(self, page: "LabPage") -> Widget:
         raise NotImplementedError
 
-    def open(self, name: ScreenName, *arguments: object) -> None:
-        """Open a screen on top of this one; escape comes back."""
+    def visit(self, name: ScreenName, *arguments: object) -> None:
+        """Open a screen on top of this one; escape comes back. `open` checks the arguments."""
         if not self.offers(name):
             return
         page = self.make_page(name, *arguments)
@@ -95,10 +134,10 @@ class LabApp(BaseApp):
                 page.stand_at(name, group)
         self.push_screen(page)
 
-    def go_to(self, name: ScreenName, *arguments: object) -> None:
-        """Leave what is open for another stop of the course; escape leads home."""
+    def leave_for(self, name: ScreenName, *arguments: object) -> None:
+        """Leave what is open for another stop; escape leads home. `go_to` checks the arguments."""
         self.action_home()
-        self.open(name, *arguments)
+        self.visit(name, *arguments)
 
     def kept(self, make: Callable[[Settings], T]) -> T:
         """State that outlives a screen: `make(settings)`, made once and then shared by all."""

@@ -110,7 +110,7 @@ class StudentApp(LabApp):
         lessonless = self._start == "lesson" and not self._course.lessons
         if lessonless or not self.offers(self._start):
             self._start = "home"
-        self.open(self._start)
+        self.visit(self._start)
 
     def offers(self, name: ScreenName) -> bool:
         """The default assignment allows every screen, so it need not be read for this."""

@@ -83,7 +83,7 @@ class CoursePage(LabPage):
         if key := self.course.unfit(inputs):
             self.tell(Message("layers.needs", name=self.course.name(key)), "bad")
         else:
-            self.app.open(screen, *arguments)
+            self.app.visit(screen, *arguments)
 
     def play(self, step: Callable[[], bool], seconds: float = SECONDS_A_STEP) -> None:
         """Take a step at a time for as long as `step` says that more follow, or else pause."""

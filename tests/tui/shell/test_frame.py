@@ -1,11 +1,16 @@
 """What every page gets from the frame."""
 
+from inspect import signature
+from typing import get_args, get_overloads
+
 import pytest
 from rich.cells import cell_len
 from rich.segment import Segment
 
+from engine.patterns import Pattern
+from grader.assignment.model import Section
 from grader.common.messages import verbatim
-from tui.app import LabPage
+from tui.app import LabPage, Opener
 from tui.screens import SCREENS, page_class
 from tui.shell.page import Page
 from tui.shell.terminal import FewGlyphs
@@ -48,6 +53,17 @@ def test_each_registered_screen_is_a_page(name):
     assert issubclass(page_class(name), Page)
 
 
+@pytest.mark.parametrize("call", get_overloads(Opener.__call__))
+def test_what_mypy_lets_a_screen_be_opened_with_is_what_it_takes(call):
+    types = {"Section": Section, "Pattern": Pattern}
+    _, names, *arguments = signature(call, eval_str=True, locals=types).parameters.values()
+    for name in get_args(names.annotation):
+        taken = signature(page_class(name)).bind(*arguments)
+        for parameter, argument in taken.arguments.items():
+            wanted = taken.signature.parameters[parameter].annotation
+            assert wanted in (argument.annotation, argument.annotation | None), name
+
+
 @pytest.mark.parametrize("name", ["exercise", "lab", "networks"])
 async def test_the_key_line_ends_with_back_help_and_quit(lab, name):
     async with lab(name) as user:
@@ -88,7 +104,9 @@ async def test_a_list_survives_paging_in_a_tiny_window(lab):
 
 async def test_a_text_that_changed_in_a_wide_window_is_whole_in_a_narrow_one(lab):
     async with lab("workbench") as user:
+        await user.app.push_screen(Page())
         user.app.screen.tell(verbatim("Short."))
+        await user.press()
         await user.pilot.resize_terminal(250, 24)
         await user.press()
         user.app.screen.tell(verbatim("word " * 45 + "last"))

@@ -135,13 +135,13 @@ class Home(CoursePage):
     on_option_list_option_highlighted = on_descendant_focus = _describe
 
     def on_course_map_opened(self) -> None:
-        self.app.open(*self._map.chosen.opens)
+        self.app.visit(*self._map.chosen.opens)
 
     def on_option_list_option_selected(self, event: Menu.OptionSelected) -> None:
         # After two quick clicks, the map may have moved on to a stop with other parts.
         for part in self._map.chosen.contents:
             if part.name == event.option_id:
-                self.app.open(*part.opens)
+                self.app.visit(*part.opens)
         self.set_focus(self._map)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:

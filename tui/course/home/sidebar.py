@@ -71,7 +71,7 @@ class Sidebar(Widget):
         for stop in course_path(self.app.kept(Course)):
             for it in (stop, *stop.parts):
                 if it.name in clicked:
-                    self.app.go_to(*it.opens)
+                    self.app.leave_for(*it.opens)
 
 
 def _lines(stop: Stop, here: str | None, indent: str) -> list[Content]:

@@ -67,4 +67,5 @@ class TwoLayersScreen(LayersPage, TryoutPage):  # stylesheets follow the first b
         self.redraw()
 
     def action_explore(self) -> None:
-        self.app.open("explorer", self._possibility, self.setup.outputs)
+        if self._possibility:
+            self.app.open("explorer", self._possibility, self.setup.outputs)
