@@ -34,15 +34,15 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
 
             return Exercise
         case "layers":
-            from tui.course.xor.sandbox import TwoLayersScreen
+            from tui.course.xor.modes import TwoLayersScreen
 
             return TwoLayersScreen
         case "puzzle":
-            from tui.course.xor.puzzle import PuzzleScreen
+            from tui.course.xor.modes import PuzzleScreen
 
             return PuzzleScreen
         case "explorer":
-            from tui.course.xor.explorer import Explorer
+            from tui.course.xor.modes import Explorer
 
             return Explorer
         case "closing":

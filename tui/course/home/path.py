@@ -19,8 +19,7 @@ from tui.course.home.stop import State, Stop, listed_stops
 from tui.course.model.course import Course, is_mistake
 from tui.course.model.lesson import Lesson, LessonPart
 from tui.course.model.progress import IN_A_ROW
-from tui.course.xor.tryout import two_layer_screen
-from tui.course.xor.two_layers import two_layer_keys
+from tui.course.xor.model import two_layer_keys, two_layer_screen
 
 _SKETCH_OF_SKILL: dict[str | None, str] = {
     "completion": "letter",
