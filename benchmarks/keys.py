@@ -29,10 +29,14 @@ class Keys(NamedTuple):
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
     large: bool = False  # whether the workbench holds 200 pairs of 256 x 256
+    size: tuple[int, int] | None = None  # if not 80 x 24
 
 
 SCENES = [
-    Keys("home: a move", "home", "right right left left"),
+    Keys("home: a move between exercises", "home", "right right left left"),
+    Keys("home: a move between tools", "home", "right right left left", "up up"),
+    Keys("home: a move in the parts", "home", "down up", "tab"),
+    Keys("sidebar: flipping a weight", "exercise 1.2c.matrix", "space", size=(140, 45)),
     # Exercises and practice
     Keys("exercise: a move in a matrix", "exercise 1.3.matrix_1", "right down left up"),
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
@@ -136,6 +140,9 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
                 store_large_network(folder)
             with _start(folder, *scene.screen.split()) as app:
                 keys = scene.repeated.split()
+                if scene.size:
+                    app.resize(*scene.size)
+                    app.until("HAND IN")
                 for key in scene.first.split() + keys:
                     _press(app, key)
                 before, ours, theirs = len(app.output), 0.0, 0.0
@@ -154,8 +161,8 @@ def _run(folder: Path, *opening: str) -> None:
     from textual.widgets import Input
 
     from scripts import scenes
-    from tui.app import LabApp
     from tui.review.app import ReviewApp
+    from tui.screens import StudentApp
     from tui.settings import Settings
 
     class Bare(App):
@@ -165,7 +172,7 @@ def _run(folder: Path, *opening: str) -> None:
 
     async def begin(pilot) -> None:
         await pilot.pause()
-        if isinstance(pilot.app, LabApp):
+        if isinstance(pilot.app, StudentApp):
             scenes.show(pilot.app, opening)
             await pilot.pause()
         (folder / "ready").touch()
@@ -175,7 +182,7 @@ def _run(folder: Path, *opening: str) -> None:
         ReviewApp(scenes.review_of(scenes.marked_class(folder))).run(auto_pilot=begin)
         return
     answers = scenes.write_answers(folder / "answers.yaml")
-    (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
+    (StudentApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
 
 
 if __name__ == "__main__":

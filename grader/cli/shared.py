@@ -50,6 +50,7 @@ def run(app: typer.Typer) -> None:
     """Run a command. Unusable input or a failing disk ends it with one message and exit code 2."""
     # Read when numpy loads. Our matrices are too small to share out: more threads would only spin.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # at the usual 700, starting the app spends a tenth of its time there
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

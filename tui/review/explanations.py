@@ -21,7 +21,7 @@ from tui.review.wording import (
     hand_mark_message,
     typed,
 )
-from tui.shell.base_page import ROOMY
+from tui.shell.page import ROOMY
 from tui.shell.words import Panel, say
 
 

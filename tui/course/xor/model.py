@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
@@ -134,7 +134,7 @@ def worked_keys(course: Course, keys: TwoLayerKeys) -> list[str]:
     return [*keys.matrices, *(key for key, it in course.questions.items() if second in it.needs)]
 
 
-def two_layer_screen(course: Course, keys: TwoLayerKeys) -> str:
+def two_layer_screen(course: Course, keys: TwoLayerKeys) -> Literal["puzzle", "layers"]:
     """The full view holds the answers, so until the student has found those they get the puzzle."""
     return "puzzle" if any(map(course.is_secret, worked_keys(course, keys))) else "layers"
 
