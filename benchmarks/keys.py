@@ -27,6 +27,7 @@ class Keys(NamedTuple):
     screen: str  # its name, and any arguments after it
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
+    awaited: str = ""  # the words on the screen that show that their work has ended
 
 
 SCENES = [
@@ -40,6 +41,25 @@ SCENES = [
     Keys("pictures: a move", "pictures", "right left"),
     # The lab and the lesson on bits
     Keys("lab: a move in a list", "lab", "down up"),
+    Keys("lab: another view", "lab", "2 1"),
+    Keys("lab: choosing a setting", "lab", "down up", "2"),
+    Keys("lab: changing a setting", "lab", "right left", "2"),
+    Keys("lab: a step of the curves", "lab", "b n", "2 f", "· done"),
+    Keys("lab: choosing a unit", "lab", "right left", "3"),
+    Keys("lab: another run's weights", "lab", ">", "3"),
+    Keys("lab: a move among the codes", "lab", "down up", "4"),
+    Keys("lab: another run's codes", "lab", ">", "4"),
+    Keys("lab: a move in a drawing", "lab", "right left", "5"),
+    Keys("lab: flipping a pixel", "lab", "space", "5"),
+    Keys("lab: a step of I against R", "lab", "b n", "6 f", "· done"),
+    Keys("sweep: a prediction", "sweep", "right"),
+    Keys("sweep: the other question", "sweep", "down"),
+    Keys("sweep: choosing a row", "sweep", "down up", "right enter right enter", "5 of 5"),
+    Keys("sweep: the next remark", "sweep", "enter b", "right enter right enter", "5 of 5"),
+    Keys("bits: moving the line", "lesson bits secret", "right left"),
+    Keys("bits: a question", "lesson bits secret", "space u"),
+    Keys("bits: a move in a code", "lesson bits words", "right left"),
+    Keys("bits: flipping a bit", "lesson bits words", "space"),
     # The workbench
     Keys("workbench: choosing a pair", "workbench", "down up"),
 ]
@@ -84,7 +104,10 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
                 continue
             with _start(Path(tempfile.mkdtemp(dir=scratch)), *scene.screen.split()) as app:
                 keys = scene.repeated.split()
-                for key in scene.first.split() + keys:
+                for key in scene.first.split():
+                    _press(app, key)
+                app.until(scene.awaited)
+                for key in keys:
                     _press(app, key)
                 before, ours, theirs = len(app.output), 0.0, 0.0
                 for _, key in zip(range(PRESSES), cycle(keys)):
