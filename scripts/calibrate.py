@@ -14,9 +14,8 @@ import sys
 import numpy as np
 
 from engine.pm.codes import Floats, Measures
-from engine.pm.experiment import conduct, untrained
-from engine.pm.recipe import Recipe
-from tui.training.thesis import LETTERS, PUBLISHED
+from engine.pm.experiment import Recipe, conduct, untrained
+from tui.training.data_sets import LETTERS, PUBLISHED
 
 HONEST_TAIL, UNTRAINED_TAIL, ONE_RUN_TAIL = 1e-5, 5e-4, 5e-3
 DRAWS = 2_000_000

@@ -9,7 +9,7 @@ import pytest
 
 from engine.patterns import Pattern
 from engine.pm.codes import Measures
-from engine.pm.recipe import Method
+from engine.pm.experiment import Method
 from engine.xor import Solvability, position_kinds
 from grader.assignment.model import SKILLS
 from grader.common.messages import LANGUAGES, catalogue
@@ -24,8 +24,8 @@ from grader.submissions.file import Problem
 from tests.message_ids import AREAS, modules, scan
 from tui.explore.capacity import CapacityScreen
 from tui.explore.lab.choices import SETTINGS
+from tui.explore.lab.comparisons import LOOKS
 from tui.explore.lab.sweep import MEASURES, TRENDS
-from tui.explore.lab.trade_off import LOOKS
 from tui.explore.lab.train import CURVES
 from tui.screens import GROUPS
 

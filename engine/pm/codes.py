@@ -1,6 +1,6 @@
 """Patterns with their probabilities, binary codes for them, and what a code is worth in bits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from engine.information import entropy
 from engine.patterns import Bits, as_bits
 
 Floats = NDArray[np.floating[Any]]
@@ -49,9 +50,9 @@ class Source:
         """The probabilities of the different patterns: rows that are alike count as one."""
         return np.array(list(_shares(self.pixels > 0, self.probabilities).values()))
 
-    @property
+    @cached_property
     def entropy(self) -> float:
-        return float(_surprise(self.distinct).sum())
+        return float(_entropy_terms(self.distinct).sum())
 
 
 class Measures(NamedTuple):
@@ -82,20 +83,35 @@ def measure(code: ArrayLike, probabilities: ArrayLike) -> Measures:
     shares = _shares(code, probabilities)
     if len(shares) == 1:
         return Measures(0.0, 0.0, 0.0)
-    information = float(_surprise(np.array(list(shares.values()))).sum())
+    information = float(_entropy_terms(np.array(list(shares.values()))).sum())
     ones = probabilities @ code
-    separately = float((_surprise(ones) + _surprise(1 - ones)).sum())
-    # The other bits leave one in doubt only where two words differ in that bit alone.
-    # Words of probability p and q then add (p + q) times the variance pq / (p + q)².
-    dependency = 0.0
-    for word, p in shares.items():
-        rest = word
-        while rest:
-            bit = rest & -rest
-            rest ^= bit
-            if q := shares.get(word ^ bit):
-                dependency += p * q / (p + q)
+    separately = float((_entropy_terms(ones) + _entropy_terms(1 - ones)).sum())
+    dependency = sum((score for _, score in _doubts(shares)), 0.0)
     return Measures(information, max(separately / information - 1, 0.0), dependency)
+
+
+def bit_scores(code: Bits, probabilities: Floats) -> list[float]:
+    """Each bit's part of D: the mean squared miss of the best guess from the other bits."""
+    scores, padded = [0.0] * code.shape[1], 8 * -(-code.shape[1] // 8)
+    for mask, score in _doubts(_shares(code, probabilities)):
+        scores[padded - mask.bit_length()] += score
+    return scores
+
+
+def bits_said(found: Measures) -> float:
+    """What the bits tell one by one, added up: the news and the repeats together."""
+    return found.information * (1 + found.redundancy)
+
+
+def most_dependency(entropy: float) -> float:
+    """No code has a higher D, since a bit adds at most a quarter of what it alone has to tell."""
+    return entropy / 4
+
+
+def chance_of_one(words: Sequence[str], clue: int) -> float | None:
+    """Of bit 2, among the words whose bit 1 is `clue`. None if there are none."""
+    seen = [int(word[1]) for word in words if int(word[0]) == clue]
+    return sum(seen) / len(seen) if seen else None
 
 
 def mean(runs: Sequence[Measures]) -> Measures:
@@ -113,6 +129,11 @@ def collisions(code: Bits) -> list[list[int]]:
     for pattern, word in enumerate(_words(code)):
         groups.setdefault(word, []).append(pattern)
     return [group for group in groups.values() if len(group) > 1]
+
+
+def bits_lost(probabilities: Floats) -> float:
+    """The part of I that is lost when patterns with these probabilities share a word."""
+    return float(probabilities.sum()) * entropy(probabilities.tolist())
 
 
 def rank_code(probabilities: Floats) -> Bits:
@@ -138,9 +159,24 @@ def _shares(code: Bits, probabilities: Floats) -> dict[int, float]:
     return shares
 
 
+def _doubts(shares: dict[int, float]) -> Iterator[tuple[int, float]]:
+    """The terms of D, each with the mask of its bit.
+
+    The other bits leave one in doubt only where two words differ in that bit alone. Words of
+    probability p and q then add (p + q) times the variance pq / (p + q)².
+    """
+    for word, p in shares.items():
+        rest = word
+        while rest:
+            mask = rest & -rest
+            rest ^= mask
+            if q := shares.get(word ^ mask):
+                yield mask, p * q / (p + q)
+
+
 def _words(code: Bits) -> list[int]:
     return [int.from_bytes(row) for row in map(bytes, np.packbits(code, axis=1))]
 
 
-def _surprise(p: Floats) -> Floats:
+def _entropy_terms(p: Floats) -> Floats:
     return -p * np.log2(np.where(p > 0, p, 1))

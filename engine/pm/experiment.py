@@ -1,16 +1,65 @@
-"""Whole experiments: many runs of one recipe, restarts, and the untrained baseline."""
+"""Whole experiments: the recipe, its runs and restarts, and `train`, which Python users call."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import Any, Literal, get_args
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from engine.patterns import Bits
 from engine.pm.codes import Floats, Measures, Source, measure
 from engine.pm.exact import Exact
 from engine.pm.online import Online
-from engine.pm.recipe import Recipe
 from engine.pm.search import Search
 from engine.pm.sensitivity import sensitivity
+
+Method = Literal["online", "exact", "search"]
+MOST_UNITS = {"online": 64, "exact": 16, "search": 16}
+RANGES = {
+    "runs": (1, 1_000),
+    "steps": (0, 1_000_000),
+    "initial": (0.001, 10),
+    "code_rate": (0, 100),
+    "predictor_rate": (0, 100),
+    "noise": (0, 10),
+    "tries": (1, 1_000),
+}
+ONLINE_ONLY = ("code_rate", "predictor_rate", "noise")
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """The defaults are the thesis's."""
+
+    units: int
+    method: Method = "online"
+    runs: int = 10
+    steps: int = 10_000  # on-line: presentations; otherwise: passes over all patterns
+    initial: float = 0.3  # the weights start uniform between minus and plus this
+    code_rate: float = 0.1  # the rates and the noise are for the on-line method
+    predictor_rate: float = 1.0
+    noise: float = 0.0  # uniform between minus and plus this, added to each pixel in training
+    tries: int = 1  # a run that loses information starts afresh, up to this many times in all
+
+    def __post_init__(self) -> None:
+        if self.method not in get_args(Method):
+            raise ValueError(f"the method must be one of {get_args(Method)}, not {self.method!r}")
+
+    @staticmethod
+    def usual(units: int, method: Method = "online", tries: int = 1) -> "Recipe":
+        recipe = Recipe(units, method, tries=tries)
+        if method == "exact":
+            return replace(recipe, steps=2_000, initial=0.1)
+        if method == "search":
+            return replace(recipe, runs=1, steps=6_000, initial=0.1)
+        # From ±0.3, so short a run hardly ever keeps all the information.
+        return replace(recipe, steps=3_000, initial=1.0) if tries > 1 else recipe
+
+    @property
+    def as_in_thesis(self) -> bool:
+        return self == Recipe(self.units)
+
 
 Networks = Online | Exact | Search
 """Each has `steps`, `train(steps)` and `weights`."""
@@ -92,3 +141,48 @@ def conduct(
                     runs[index] = Run(found, attempt, kept, sensitivity(source, own), own)
         waiting = [index for index in waiting if not runs[index].keeps_all]
     return list(runs.values())
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class TrainingResult:
+    information: Floats  # [run]
+    redundancy: Floats  # [run]
+    dependency: Floats  # [run]
+    sensitivity: Floats  # [run]: the chance that one flipped pixel changes the code word
+    codes: Bits  # [run, pattern, unit]
+    weights: Floats  # [run, input or bias, unit]
+
+    def __repr__(self) -> str:
+        runs, patterns, units = self.codes.shape
+        means = (values.mean() for values in (self.information, self.redundancy, self.dependency))
+        figures = "mean I {:.3f}, R {:.3f}, D {:.3f}".format(*means)
+        figures += f", sensitivity {self.sensitivity.mean():.1%}"
+        return f"<TrainingResult: {runs} runs, {patterns} patterns, {units} units; {figures}>"
+
+
+def train(
+    patterns: ArrayLike,
+    probabilities: ArrayLike | None = None,
+    units: int = 8,
+    method: Method = "online",
+    runs: int | None = None,
+    seed: int = 1,
+    **settings: Any,
+) -> TrainingResult:
+    """Learn a binary code for the patterns, which are given one to a row.
+
+    `probabilities` may be counts; without them the patterns are equally likely. There are ten
+    runs unless you say otherwise, or one for "search". `settings` are the other fields of `Recipe`,
+    such as `steps`. Raises ValueError for input that has no meaning or is past the limits.
+    """
+    source = Source.of(patterns, probabilities)
+    usual = Recipe.usual(units, method, settings.get("tries", 1))
+    if method != "online" and units > MOST_UNITS[method]:
+        raise ValueError(f"the method {method!r} takes at most {MOST_UNITS[method]} units")
+    recipe = replace(usual, runs=usual.runs if runs is None else runs, **settings)
+    trained = conduct(source, recipe, generator(seed, units))
+    weights = np.array([run.weights for run in trained], float)
+    information, redundancy, dependency = np.transpose([run.measures for run in trained])
+    sensitivity = np.array([run.sensitivity for run in trained])
+    codes = np.array([source.inputs @ own > 0 for own in weights])
+    return TrainingResult(information, redundancy, dependency, sensitivity, codes, weights)

@@ -8,6 +8,7 @@ overflow. So units hold twice their output, and predictors a quarter of their we
 of these add up to net / 2.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -74,16 +75,14 @@ class Online:
         learned: Floats = self.shown.mT @ self._deltas.swapaxes(0, 1)
         return self._code + learned
 
-    def train(self, steps: int) -> None:
-        """The result does not depend on how the presentations are split over calls."""
-        end = self.steps + steps
-        while self.steps < end:
-            start = self.steps % BLOCK
-            if start == 0:
+    def _places_in_blocks(self, steps: int) -> Iterator[int]:
+        """Count these presentations, and draw a new block whenever one is used up."""
+        for _ in range(steps):
+            place = self.steps % BLOCK
+            if place == 0:
                 self._draw()
-            count = min(BLOCK - start, end - self.steps)
-            self._present(range(start, start + count))
-            self.steps += count
+            self.steps += 1
+            yield place
 
     def _draw(self) -> None:
         """Start a block. The code weights stand still during it, and yet every presentation sees
@@ -103,7 +102,10 @@ class Online:
         self._nets = (0.5 * (self.shown @ self._code)).swapaxes(0, 1).copy()
         self._overlaps = overlaps.swapaxes(0, 1)[:, :, None]
 
-    def _present(self, times: range) -> None:
+    def train(self, steps: int) -> None:
+        """The result does not depend on how the presentations are split over calls."""
+        if steps <= 0:
+            return
         add, sub, mul, matmul, tanh = np.add, np.subtract, np.multiply, np.matmul, np.tanh
         runs, units, _ = self.output.shape
         dtype, rates, own = self.output.dtype, self._rates, self._own
@@ -121,9 +123,9 @@ class Online:
         p_flat, p_delta = p.ravel(), p_slope.reshape(-1, 1)
         seen_y, seen_row, seen_columns = seen[:, 0, :-1], seen[:, :1], seen.mT
         blame_h, blame_rows = blame[0].reshape(h.shape), blame.swapaxes(0, 1)
-        deltas = self._deltas.swapaxes(0, 1)
+        deltas, delta_at = self._deltas.swapaxes(0, 1), list(self._deltas)
 
-        for t in times:  # the last argument of each call receives its result
+        for t in self._places_in_blocks(steps):  # the last argument of each call gets its result
             # The code y, the predictors' hidden units h, and their predictions p.
             matmul(self._overlaps[t], deltas, y_row)
             add(tanh(add(y, self._nets[t], y), y), one, y)
@@ -136,7 +138,7 @@ class Online:
             # δ = rate · (y − p) · their own slope.
             sub(y, p, error)
             mul(mul(sub(two, both, slopes), both, slopes), rates, slopes)
-            mul(y_slope, error, self._deltas[t])
+            mul(y_slope, error, delta_at[t])
             mul(p_slope, error, p_slope)
             # A predictor's δ goes back to its hidden units, and no further.
             back[...] = p_delta
@@ -144,4 +146,4 @@ class Online:
             add(output, mul(back, h, back), output)
             add(hidden, matmul(seen_columns, blame_rows, change), hidden)
             own[...] = 0
-        self.last = Presentation(self._drawn[:, times[-1]].tolist(), y / 2, p / 2)
+        self.last = Presentation(self._drawn[:, t].tolist(), y / 2, p / 2)

@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice, tee
 
 from grader.common.messages import Message, Refusal
 from grader.common.text import decode
@@ -27,29 +28,36 @@ class CsvTable:
     delimiter: str
 
 
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
 def read_table(data: bytes, is_header: Callable[[list[str]], bool]) -> CsvTable | None:
     """None if there is no header near the top."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    if is_workbook(data):
         raise Refusal(Message("roster.workbook"))
     lines = list(io.StringIO(decode(data), newline=""))
     for start, line in enumerate(lines[:_HEADER_WITHIN]):
         for delimiter in sorted(",;\t", key=line.count, reverse=True):
-            if is_header(_rows([line[:100_000]], delimiter, start, strict=False)[0].cells):
-                header, *rows = _rows(lines[start:], delimiter, start, strict=True)
+            if is_header(next(read_rows([line[:100_000]], delimiter, start)).cells):
+                header, *rows = read_rows(lines[start:], delimiter, start)
                 return CsvTable(header, rows, delimiter)
     return None
 
 
-def _rows(lines: list[str], delimiter: str, above: int, strict: bool) -> list[CsvRow]:
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    rows, done = [], 0
+def read_rows(
+    lines: Iterable[str], delimiter: str, above: int = 0, strict: bool = False
+) -> Iterator[CsvRow]:
+    """Raises Refusal at an open quotation mark or, if `strict`, at text after a closing one."""
+    sources, parsed = tee(lines)
+    reader = csv.reader(parsed, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    done = 0
     try:
         for cells in reader:
-            source = "".join(lines[done : reader.line_num])
-            if strict and reader.line_num > done + 1 and source.count('"') % 2:
+            source = list(islice(sources, reader.line_num - done))
+            if len(source) > 1 and "".join(source).count('"') % 2:
                 raise csv.Error
-            rows.append(CsvRow(above + done + 1, cells))
+            yield CsvRow(above + done + 1, cells)
             done = reader.line_num
     except csv.Error:
         raise Refusal(Message("roster.open_quote"), above + done + 1) from None
-    return rows

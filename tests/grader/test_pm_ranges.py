@@ -3,11 +3,10 @@
 import numpy as np
 import pytest
 
-from engine.pm.experiment import conduct, untrained
-from engine.pm.recipe import Recipe
+from engine.pm.experiment import Recipe, conduct, untrained
 from grader.assignment.load import load_assignment
 from grader.automark.marked_answers import grade
-from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
+from tui.training.data_sets import LETTERS, PIXELS, PUBLISHED
 
 ASSIGNMENT = load_assignment()
 NAMES = ("information", "redundancy", "dependency")

@@ -16,7 +16,7 @@ from scripts import scenes
 from scripts.screenshots import TERMINALS
 from tui.app import LabApp
 from tui.course.model.course import Course
-from tui.explore.lab import file_dialogs
+from tui.explore.lab.screen import DataChooser
 from tui.review.app import ReviewApp
 from tui.review.page import ReviewPage
 from tui.screens import SCREENS
@@ -64,7 +64,7 @@ class Monkey:
     @property
     def naming_a_file(self):
         """A slash could then lead out of the test's folder."""
-        return any(type(it).__module__ == file_dialogs.__name__ for it in self.app.screen_stack)
+        return any(isinstance(it, DataChooser) for it in self.app.screen_stack)
 
     async def key(self):
         bound = sorted(set(self.app.screen.active_bindings) - {"escape", "h", "L", "f2", "T"})

@@ -75,11 +75,10 @@ def experiment(
 
     import numpy as np
 
-    from engine.pm.recipe import Recipe
-    from tui.cli import experiment_output
-    from tui.training import thesis
+    from engine.pm.experiment import Recipe
+    from tui.cli import experiment_work
     from tui.training.data_file import load
-    from tui.training.limits import check
+    from tui.training.data_sets import PUBLISHED
 
     spoken = language(lang)
     data = load("letters" if data_name is None else data_name)
@@ -94,7 +93,7 @@ def experiment(
     if tries is None:
         tries = 30 if restarts else 1
     recipes = []
-    for size in thesis.PUBLISHED if units is None else [units]:
+    for size in PUBLISHED if units is None else [units]:
         usual = Recipe.usual(size, method, tries)
         recipe = replace(
             usual,
@@ -105,17 +104,17 @@ def experiment(
             predictor_rate=predictor_rate,
             noise=noise,
         )
-        check(recipe)
+        experiment_work.check(recipe)
         recipes.append(recipe)
     if save:
         from tui.training import export
 
         export.check_destination(save, data, sum(recipe.runs for recipe in recipes))
-    results = experiment_output.train(data, recipes, seed, spoken)
+    results = experiment_work.train(data, recipes, seed, spoken)
     if as_json:
-        print(experiment_output.as_json(data, results, seed))
+        print(experiment_work.as_json(data, results, seed))
     else:
-        print(experiment_output.as_text(data, results, seed, spoken))
+        print(experiment_work.as_text(data, results, seed, spoken))
     if save:
         weights = {recipe: np.array([run.weights for run in results[recipe]]) for recipe in recipes}
         files = export.save_results(save, data, seed, weights)

@@ -1,18 +1,17 @@
 """A user's patterns, one to a row of a CSV file."""
 
-import csv
 import io
 import math
 import re
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from assignments.letters import HEIGHT, WIDTH
 from engine.pm.codes import MOST_CELLS, MOST_INPUTS, MOST_PATTERNS, Source, within_limits
+from grader.common.csv_table import CsvRow, is_workbook, read_rows
 from grader.common.messages import Message, Refusal, verbatim
 from grader.common.storage import read_limited
 from grader.common.text import decode
@@ -21,23 +20,15 @@ from tui.training.data_sets import BUILT_IN, CHOSEN_LETTERS, DataSet, built_in
 TOP_ROWS = 30  # these show the delimiter and the width of the table
 _SPARE_COLUMNS = 2  # for a name and a probability
 _TRUTH = {"true": 1, "waar": 1, "wahr": 1, "false": 0, "onwaar": 0, "falsch": 0}
+MOST_BYTES = 40_000_000
+_NAME = {"name", "naam"}
+_PROBABILITY = {"probability", "kans", "wahrscheinlichkeit"}
+_COUNT = {"count", "aantal", "anzahl"}
 
 
-class SheetRow(NamedTuple):
-    number: int  # as a spreadsheet shows it
-    cells: list[str]  # less the empty ones at the end
-
-    def cell(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-    def refusal(self, column: int, problem: Message) -> Refusal:
-        where = {"row": self.number, "column": column + 1, "letters": _column_letters(column)}
-        return Refusal(Message("pm_data.at_cell", **where, problem=problem))
-
-
-def read_rows(data: bytes) -> list[SheetRow]:
-    """The rows that are not empty. Reading stops as soon as there is too much."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+def _filled_rows(data: bytes) -> list[CsvRow]:
+    """Numbered as in a spreadsheet, less their empty last cells. It stops if there is too much."""
+    if is_workbook(data):
         raise Refusal(Message("pm_data.workbook"))
     try:
         text = io.StringIO(decode(data), newline="")
@@ -47,22 +38,28 @@ def read_rows(data: bytes) -> list[SheetRow]:
     # A comma comes after the semicolon, because with a tie it is a decimal comma.
     delimiter = max(";\t, ", key=lambda mark: _bit_cells(top, mark))
     text.seek(0)
-    rows: list[SheetRow] = []
+    rows: list[CsvRow] = []
     number = size = 0
     try:
-        reader = csv.reader(text, delimiter=delimiter, skipinitialspace=True, strict=True)
-        for number, raw in enumerate(reader, 1):
-            cells = list(map(str.strip, raw))
+        for number, row in enumerate(read_rows(text, delimiter, strict=True), 1):
+            cells = list(map(str.strip, row.cells))
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                rows.append(SheetRow(number, cells))
+                rows.append(CsvRow(number, cells))
                 size += len(cells) - _SPARE_COLUMNS
             if len(rows) > MOST_PATTERNS + TOP_ROWS or size > MOST_CELLS + TOP_ROWS * MOST_INPUTS:
-                raise too_much()
-    except csv.Error:
+                break
+        else:
+            return rows
+    except Refusal:
         raise Refusal(Message("pm_data.quote", row=number + 1)) from None
-    return rows
+    raise too_much()
+
+
+def _bad_cell(row: CsvRow, column: int, problem: Message) -> Refusal:
+    where = {"row": row.line, "column": column + 1, "letters": _column_letters(column)}
+    return Refusal(Message("pm_data.at_cell", **where, problem=problem))
 
 
 def too_much() -> Refusal:
@@ -104,23 +101,17 @@ def _column_letters(column: int) -> str:
     return (_column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-MOST_BYTES = 40_000_000
-_NAME = {"name", "naam"}
-_PROBABILITY = {"probability", "kans", "wahrscheinlichkeit"}
-_COUNT = {"count", "aantal", "anzahl"}
-
-
 def read_csv(path: Path) -> DataSet:
     """Raises Refusal, which names the file and, for a bad cell, its row and column."""
     try:
-        return _data_set(path, read_rows(read_limited(path, MOST_BYTES)))
+        return _data_set(path, _filled_rows(read_limited(path, MOST_BYTES)))
     except Refusal as refusal:
-        if refusal.reason.id == "common.os_error":  # it names the file already
+        if isinstance(refusal.__cause__, OSError):  # it names the file already
             raise
         raise Refusal(Message("common.in_file", file=path.name, message=refusal.message)) from None
 
 
-def _data_set(path: Path, table: list[SheetRow]) -> DataSet:
+def _data_set(path: Path, table: list[CsvRow]) -> DataSet:
     header, rows = _split_header(table)
     if len(rows) < 2:
         raise Refusal(Message("pm_data.two_patterns"))
@@ -133,8 +124,8 @@ def _data_set(path: Path, table: list[SheetRow]) -> DataSet:
     if not inputs:
         raise Refusal(Message("pm_data.no_inputs"))
     _refuse_stray_cells(header, rows)
-    in_one_cell = len(inputs) == 1 and any(as_bit(row.cell(inputs[0])) is None for row in rows)
-    size = len(rows[0].cell(inputs[0])) if in_one_cell else len(inputs)
+    in_one_cell = len(inputs) == 1 and any(as_bit(row[inputs[0]]) is None for row in rows)
+    size = len(rows[0][inputs[0]]) if in_one_cell else len(inputs)
     if not within_limits(len(rows), size):
         raise too_much()
     patterns = [_word(row, inputs[0], size) if in_one_cell else _bits(row, inputs) for row in rows]
@@ -142,18 +133,18 @@ def _data_set(path: Path, table: list[SheetRow]) -> DataSet:
     if len({bits for bits, share in zip(patterns, frequencies, strict=True) if share}) < 2:
         raise Refusal(Message("pm_data.two_patterns"))
     pixels = np.frombuffer(b"".join(patterns), bool).reshape(len(rows), size)
-    names = ["" if name is None else row.cell(name) for row in rows]
+    names = ["" if name is None else row[name] for row in rows]
     return DataSet(
         str(path.absolute()),  # so that it is never the name of a built-in set
         verbatim(path.name),
         Source.of(pixels, frequencies),
         tuple(text or str(number) for number, text in enumerate(names, 1)),
         _picture_width(size),
-        tuple(map(header.cell, inputs)) if header.cells and not in_one_cell else (),
+        tuple(header[column] for column in inputs) if header.cells and not in_one_cell else (),
     )
 
 
-def _split_header(rows: list[SheetRow]) -> tuple[SheetRow, list[SheetRow]]:
+def _split_header(rows: list[CsvRow]) -> tuple[CsvRow, list[CsvRow]]:
     """The header, which has no cells if there is none, and the rows below. Titles are dropped."""
     width = max((len(row.cells) for row in rows[:TOP_ROWS]), default=0)
     for at, row in enumerate(rows[:TOP_ROWS]):
@@ -168,61 +159,61 @@ def _split_header(rows: list[SheetRow]) -> tuple[SheetRow, list[SheetRow]]:
         )
         if labelled or worded or numbered:
             return row, rows[at + 1 :]
-        return SheetRow(0, []), rows[at:]
-    return SheetRow(0, []), rows
+        return CsvRow(0, []), rows[at:]
+    return CsvRow(0, []), rows
 
 
-def _column(header: SheetRow, labels: set[str]) -> int | None:
+def _column(header: CsvRow, labels: set[str]) -> int | None:
     found = [column for column, cell in enumerate(header.cells) if cell.lower() in labels]
     if len(found) > 1:
-        first, second = (header.cell(column) for column in found[:2])
-        raise header.refusal(found[1], Message("pm_data.twice", first=first, second=second))
+        first, second = (header[column] for column in found[:2])
+        raise _bad_cell(header, found[1], Message("pm_data.twice", first=first, second=second))
     return found[0] if found else None
 
 
-def _holds_names(header: SheetRow, rows: list[SheetRow], column: int) -> bool:
+def _holds_names(header: CsvRow, rows: list[CsvRow], column: int) -> bool:
     """Mostly different words, or row numbers under an empty heading, as pandas writes them."""
-    cells = [row.cell(column) for row in rows]
-    if header.cells and not header.cell(column) and len(set(cells)) == len(cells):
+    cells = [row[column] for row in rows]
+    if header.cells and not header[column] and len(set(cells)) == len(cells):
         return True
     words = {cell for cell in cells if cell and not holds_bits(cell) and as_number(cell) is None}
     return 2 * len(words) > len(cells)
 
 
-def _refuse_stray_cells(header: SheetRow, rows: list[SheetRow]) -> None:
+def _refuse_stray_cells(header: CsvRow, rows: list[CsvRow]) -> None:
     """Name the one row that is too long, not all the others as too short."""
     lengths = sorted(len(row.cells) for row in rows)
     width = max(len(header.cells), lengths[len(lengths) // 2])
     for row in rows:
         if len(row.cells) > width:
-            raise row.refusal(len(row.cells) - 1, Message("pm_data.stray", columns=width))
+            raise _bad_cell(row, len(row.cells) - 1, Message("pm_data.stray", columns=width))
 
 
-def _bits(row: SheetRow, columns: list[int]) -> bytes:
+def _bits(row: CsvRow, columns: list[int]) -> bytes:
     bits = bytearray()
     for column in columns:
-        if (bit := as_bit(cell := row.cell(column))) is None:
+        if (bit := as_bit(cell := row[column])) is None:
             problem = Message("pm_data.not_bit", cell=cell[:40])
-            raise row.refusal(column, problem if cell else Message("pm_data.empty"))
+            raise _bad_cell(row, column, problem if cell else Message("pm_data.empty"))
         bits.append(bit)
     return bytes(bits)
 
 
-def _word(row: SheetRow, column: int, size: int) -> bytes:
-    cell = row.cell(column)
+def _word(row: CsvRow, column: int, size: int) -> bytes:
+    cell = row[column]
     if not re.fullmatch("[01]+", cell):
-        raise row.refusal(column, Message("pm_data.not_bit", cell=cell[:40]))
+        raise _bad_cell(row, column, Message("pm_data.not_bit", cell=cell[:40]))
     if len(cell) != size:
-        raise row.refusal(column, Message("pm_data.length", found=len(cell), size=size))
+        raise _bad_cell(row, column, Message("pm_data.length", found=len(cell), size=size))
     return bytes(map(int, cell))
 
 
-def _frequency(header: SheetRow, row: SheetRow, column: int) -> float:
-    cell = re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", row.cell(column))  # 1 200 has one meaning
-    if header.cell(column).lower() in _COUNT and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", cell):
-        raise row.refusal(column, Message("pm_data.thousands", cell=cell[:40]))
+def _frequency(header: CsvRow, row: CsvRow, column: int) -> float:
+    cell = re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", row[column])  # 1 200 has one meaning
+    if header[column].lower() in _COUNT and re.fullmatch(r"[1-9]\d{0,2}([.,]\d{3})+", cell):
+        raise _bad_cell(row, column, Message("pm_data.thousands", cell=cell[:40]))
     if (value := as_number(cell)) is None or not 0 <= value < 1e300:
-        raise row.refusal(column, Message("pm_data.not_frequency", cell=cell[:40]))
+        raise _bad_cell(row, column, Message("pm_data.not_frequency", cell=cell[:40]))
     return value
 
 

@@ -1,14 +1,15 @@
-"""Patterns with their names: the letters, and small problems whose best code is known."""
+"""The built-in patterns, and the figures that a code for them is compared with."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from string import ascii_uppercase
 
 import numpy as np
 
-from assignments.letters import WIDTH, Letter, letters
-from engine.pm.codes import Source
+from assignments.letters import PUBLISHED_FIGURES, UNTRAINED_FIGURES, WIDTH, Letter, letters
+from engine.pm.codes import Measures, Source, mean, measure, rank_code
+from engine.pm.experiment import Method, Recipe, assess, generator, start, untrained
 from grader.common.messages import Message, Refusal
 
 
@@ -87,3 +88,36 @@ def _small_problem(name: str) -> DataSet:
         title = Message("pm_data.words", patterns=patterns, bits=bits)
     source, names = Source.of(pixels, frequencies), tuple(ascii_uppercase[:count])
     return DataSet(name, title, source, names, pixels.shape[1], factorial_units=bits)
+
+
+PUBLISHED = {units: Measures(*figures) for units, figures in PUBLISHED_FIGURES.items()}
+UNTRAINED = {units: Measures(*figures) for units, figures in UNTRAINED_FIGURES.items()}
+PUBLISHED_PIXEL_REDUNDANCY = 13.41
+
+
+@lru_cache(4)
+def raw_pixels(data: DataSet) -> Measures:
+    """Of the patterns themselves, taken as a code."""
+    return measure(data.source.pixels > 0, data.source.probabilities)
+
+
+def ranked(data: DataSet) -> Measures:
+    """Of the code that numbers the different patterns by their probability."""
+    return measure(rank_code(data.source.distinct), data.source.distinct)
+
+
+ALL_LETTERS = built_in("letters")
+LETTERS, PIXELS, RANK = ALL_LETTERS.source, raw_pixels(ALL_LETTERS), ranked(ALL_LETTERS)
+
+
+@lru_cache(64)
+def baseline(units: int, method: Method, data: DataSet = ALL_LETTERS) -> Measures:
+    """The mean of 200 untrained networks, or of fewer for large data.
+
+    Whitening gives the exact method and the search a head start.
+    """
+    source, rng = data.source, generator(0, units)
+    runs = max(3, min(200, 200_000 // max(source.pixels.shape)))
+    if method == "online":
+        return mean(untrained(source, units, runs, rng))
+    return mean(assess(source, start(source, Recipe(units, "exact", steps=0), runs, rng).weights))

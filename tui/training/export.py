@@ -8,7 +8,7 @@ from pathlib import Path
 import xlsxwriter  # type: ignore[import-untyped]
 
 from engine.pm.codes import Floats, Measures, encode, measure
-from engine.pm.recipe import Recipe
+from engine.pm.experiment import Recipe
 from engine.pm.sensitivity import sensitivity
 from grader.common.messages import Message, Refusal, plain
 from grader.common.storage import disk_problem, replacing

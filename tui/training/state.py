@@ -1,4 +1,4 @@
-"""The student's experiment, as the snapshots that a worker has sent. It outlives the screen."""
+"""The student's experiment in the lab, and their sweep of five. Both outlive their screens."""
 
 import random
 from dataclasses import replace
@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.patterns import Bits
-from engine.pm.codes import Floats, Measures, encode, mean
-from engine.pm.experiment import generator, start
-from engine.pm.recipe import MOST_UNITS, Recipe
+from engine.pm.codes import Floats, Measures, encode
+from engine.pm.experiment import MOST_UNITS, Recipe, generator, start
 from grader.common.messages import Message, Refusal
 from tui.settings import Settings
-from tui.training.data_sets import DataSet, built_in
-from tui.training.thesis import LETTERS, PIXELS
+from tui.training.data_sets import ALL_LETTERS, LETTERS, PIXELS, PUBLISHED, DataSet
+from tui.training.player import Recording
 from tui.training.worker import Experiment, TrainingSnapshot, snapshot_of
 
 SNAPSHOTS = 40  # spread evenly over an experiment
@@ -36,7 +35,7 @@ class Lab:
                 self.most_units[method] = min(most, hosting.most_units)
         self.finished: dict[Finished, Measures] = {}  # the means; the latest comes last
         self.recipe, self.seed = Recipe(8), new_seed()
-        self.take(built_in("letters"))
+        self.take(ALL_LETTERS)
 
     def take(self, data: DataSet) -> None:
         """Start again on other data. Raises Refusal if there is too much of it."""
@@ -54,35 +53,22 @@ class Lab:
         units = min(recipe.units, self.most_units[recipe.method])
         self.recipe, self.seed, self.run = replace(recipe, units=units), seed, 0
         even = (recipe.steps * part // SNAPSHOTS for part in range(SNAPSHOTS + 1))
-        self.stops = sorted({*even, *(FIRST_STEPS if recipe.method == "online" else ())})
+        self.stops = tuple(sorted({*even, *(FIRST_STEPS if recipe.method == "online" else ())}))
         # Every curve starts from the thesis's untrained networks, so that methods can be compared.
-        untrained = start(self.data.source, Recipe(units), recipe.runs, generator(seed, units))
-        self.snapshots = [snapshot_of(untrained, self.data.source, self.recipe)]
-        self.position = 0  # of the snapshot that the views show
+        source = self.data.source
+        networks = start(source, Recipe(units), recipe.runs, generator(seed, units))
+        self.untrained = snapshot_of(networks, source, self.recipe)
+        experiment = Experiment(source, self.recipe, seed, self.stops)
+        self.recording = Recording([experiment], self.untrained)
 
-    @property
-    def remaining(self) -> Experiment:
-        """What a worker has yet to send."""
-        stops = tuple(self.stops[len(self.snapshots) :])
-        return Experiment(self.data.source, self.recipe, self.seed, stops)
-
-    def go_to(self, position: int) -> None:
-        """Show this snapshot, or the latest if it has not arrived."""
-        self.position = min(position, len(self.snapshots) - 1)
-        if self.done:
-            self.record(Finished(self.data, self.recipe, self.seed), self.shown)
-
-    def record(self, experiment: Finished, last: TrainingSnapshot) -> None:
+    def record(self, data: DataSet, seed: int, last: TrainingSnapshot) -> None:
+        experiment = Finished(data, last.recipe, seed)
         self.finished.pop(experiment, None)
-        self.finished[experiment] = mean(last.measures)
+        self.finished[experiment] = last.means
 
     @property
     def shown(self) -> TrainingSnapshot:
-        return self.snapshots[self.position]
-
-    @property
-    def done(self) -> bool:
-        return self.position == len(self.stops) - 1
+        return self.recording.snapshots[self.recording.position]
 
     @property
     def weights(self) -> Floats:
@@ -105,6 +91,35 @@ class Lab:
             if data.is_thesis and recipe.as_in_thesis:
                 found |= {(recipe.units, name): value for name, value in means._asdict().items()}
         return found
+
+
+class Sweep:
+    """The thesis's five experiments, and what the student predicted of them."""
+
+    def __init__(self, settings: Settings) -> None:
+        most = settings.hosting.most_units if settings.hosting else max(PUBLISHED)
+        self.sizes = [units for units in PUBLISHED if units <= most]
+        self.predictions: dict[str, str] = {}
+        self.start_again(new_seed())
+
+    def start_again(self, seed: int) -> None:
+        self.seed, self.started = seed, False
+        self.remark = 0  # how far the student has read what is said about the results
+        self.handed_over = False  # whether the results are in the answers
+        recipes = map(Recipe, self.sizes)
+        self.recording = Recording([Experiment(LETTERS, it, seed, (it.steps,)) for it in recipes])
+
+    @property
+    def done(self) -> bool:
+        return self.started and self.recording.done
+
+    @property
+    def results(self) -> dict[int, TrainingSnapshot]:
+        return {recipe.units: last for recipe, last in self.recording.latest.items()}
+
+    @property
+    def means(self) -> dict[int, Measures]:
+        return {units: last.means for units, last in self.results.items()}
 
 
 def new_seed() -> int:

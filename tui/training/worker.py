@@ -1,4 +1,4 @@
-"""The worker process. It reads a list of jobs, writes snapshots as it trains, and ends.
+"""The worker process. It reads a list of experiments, writes snapshots as it trains, and ends.
 
 On a student's own computer it is started as a program, and talks on its standard input and output.
 A server forks it instead. It is given its data, and never the name of a file.
@@ -10,12 +10,13 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
+from statistics import fmean
 from typing import IO
 
-from engine.pm.codes import Floats, Measures, Source
-from engine.pm.experiment import Networks, assess, generator, start
+from engine.pm.codes import Floats, Measures, Source, mean
+from engine.pm.experiment import Networks, Recipe, assess, generator, start
 from engine.pm.online import Online, Presentation
-from engine.pm.recipe import Recipe
 from engine.pm.sensitivity import sensitivity
 
 HEADER = 4  # bytes that give the length of each pickle
@@ -41,12 +42,17 @@ class TrainingSnapshot:
     sensitivities: list[float]  # of each run: the chance that one flipped pixel changes the word
     last: Presentation | None
 
+    @cached_property
+    def means(self) -> Measures:
+        return mean(self.measures)
 
-@dataclass(frozen=True)
+    @property
+    def sensitivity(self) -> float:
+        return fmean(self.sensitivities)
+
+
 class Waiting:
-    """Other students are training. A second one, with `over`, follows when the turn has come."""
-
-    over: bool = False
+    """Other students are training. The next snapshot shows that this worker's turn has come."""
 
 
 Report = TrainingSnapshot | Waiting
@@ -96,7 +102,13 @@ def serve(
                 report(snapshot)
 
 
-def lower_priority() -> None:
+def main() -> None:
+    """The worker as a program of its own. Windows and macOS cannot safely fork one."""
+    _lower_priority()
+    serve(sys.stdin.buffer, sys.stdout.buffer)
+
+
+def _lower_priority() -> None:
     """Give way to the app, but not so far that a busy computer would starve the training."""
     if sys.platform == "win32":
         import ctypes

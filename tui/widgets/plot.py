@@ -1,27 +1,68 @@
 """Curves and labelled points on two axes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from math import ceil, floor, log10
 
 from rich.segment import Segment
 from rich.style import Style
-from textual import events, getters
-from textual.geometry import Region, Size, clamp
+from textual import events
+from textual.geometry import clamp
 from textual.message import Message as Event
-from textual.strip import Strip
-from textual.widget import Widget
 
 from grader.common.messages import Language, Message, number
 from tui.shell import palette
-from tui.shell.base_app import BaseApp
 from tui.shell.words import say
-from tui.widgets.axis import Axis, even_axis
-from tui.widgets.canvas import CharacterCanvas, Point
+from tui.training.figures import fixed
+from tui.widgets.canvas import CharacterCanvas, DrawnWidget, Point
 
+_DIGITS = 1, 2, 2.5, 5
+_FEW_CELLS, _MORE_DIGITS = 7, (1, 1.5, 2, 2.5, 3, 4, 5, 6, 8)  # a low chart has no row to spare
+_MOST_TICKS = 8
+_SLACK = 1e-9
 Limits = tuple[float, float]
-
 _RULES = {"-": "╌", "|": "╎"}
 _MARKER_GAP = 5  # columns between two markers on a line
+
+
+@dataclass(frozen=True)
+class Axis:
+    origin: float  # the value in the middle of the first cell
+    scale: float  # cells for each unit of value
+    ticks: tuple[float, ...]
+
+    def place(self, value: float) -> float:
+        """In cells. A whole number is the middle of a cell."""
+        return (value - self.origin) * self.scale
+
+    def value(self, place: float) -> float:
+        return self.origin + place / self.scale
+
+
+def even_axis(low: float, high: float, cells: int, least_gap: int) -> Axis:
+    """An axis from `low` to at least `high`, with ticks at least `least_gap` cells apart.
+
+    Ticks that fall between cells would be rounded to uneven gaps. So the scale shrinks a little,
+    until a step from tick to tick is a whole number of cells.
+    """
+    span = high - low
+    power = floor(log10(span))
+    digits = _DIGITS if cells > _FEW_CELLS else _MORE_DIGITS
+    fitting = []
+    for step in (digit * 10.0**exponent for exponent in (power - 1, power) for digit in digits):
+        first = ceil(low / step - _SLACK)
+        below = first - low / step  # in steps
+        for gap in range(floor((cells - 1) * step / span + _SLACK), least_gap - 1, -1):
+            offset = ceil(below * gap - _SLACK)
+            if offset + (high / step - first) * gap <= cells - 1 + _SLACK:
+                count = floor(high / step + _SLACK) - first + 1
+                ticks = tuple(round((first + n) * step, 12) for n in range(count))
+                if 2 <= count <= _MOST_TICKS:
+                    fitting.append(Axis((first - offset / gap) * step, gap / step, ticks))
+                break
+    # The one that fills the room best, with a bonus for each tick up to five.
+    plain = Axis(low, (cells - 1) / span, (low, high))
+    return max(fitting, key=lambda axis: axis.scale * (4 + min(len(axis.ticks), 5)), default=plain)
 
 
 @dataclass(frozen=True)
@@ -50,10 +91,8 @@ class _Chart:
     x_ticks: dict[float, str] | None = None
 
 
-class Plot(Widget):
+class Plot(DrawnWidget):
     """The legend stands under the plot, where it hides no data. Later series cover earlier ones."""
-
-    app = getters.app(BaseApp)
 
     class Clicked(Event):
         def __init__(self, x: float) -> None:
@@ -61,8 +100,6 @@ class Plot(Widget):
             self.x = x
 
     _chart = _Chart()
-    _drawn_for = Size()
-    _lines: Sequence[list[Segment]] = ()
     _across: tuple[int, Axis] | None = None  # the first column of the data, and its axis
 
     def show(
@@ -74,25 +111,11 @@ class Plot(Widget):
         y_limits: Limits | None = None,
         x_ticks: dict[float, str] | None = None,  # labels by position, for a scale of your own
     ) -> None:
-        drawn = [one for one in series if len(one.x)]
-        self._chart = _Chart(drawn, x_label, y_label, x_limits, y_limits, x_ticks)
-        self.redraw()
-
-    def redraw(self) -> None:
-        """Draw again, and repaint only the lines that differ."""
-        old, self._lines, self._drawn_for = self._lines, self._draw(), self._room
-        if len(old) != len(self._lines):
-            self.refresh()
-        elif changed := [y for y, line in enumerate(self._lines) if line != old[y]]:
-            self.refresh(*(Region(0, y, self.size.width, 1) for y in changed))
-
-    @property
-    def _room(self) -> Size:
-        """Unlike `size`, this holds while the plot is hidden, so that it comes back ready drawn."""
-        return self.outer_size.region.shrink(self.styles.gutter).size
-
-    def on_resize(self) -> None:
-        if self._room != self._drawn_for:
+        # The points are copied, because a caller may add to its lists and show them again.
+        drawn = [replace(one, x=tuple(one.x), y=tuple(one.y)) for one in series if len(one.x)]
+        chart = _Chart(drawn, x_label, y_label, x_limits, y_limits, x_ticks)
+        if chart != self._chart:
+            self._chart = chart
             self.redraw()
 
     def on_click(self, event: events.Click) -> None:
@@ -100,12 +123,8 @@ class Plot(Widget):
             left, axis = self._across
             self.post_message(self.Clicked(axis.value(offset.x - left)))
 
-    def render_line(self, y: int) -> Strip:
-        line = Strip(self._lines[y] if y < len(self._lines) else [])
-        return line.adjust_cell_length(self.size.width).apply_style(palette.PLAIN)
-
-    def _draw(self) -> list[list[Segment]]:
-        chart, (width, height) = self._chart, self._room
+    def draw_lines(self) -> list[list[Segment]]:
+        chart, (width, height) = self._chart, self.room
         heading = [[Segment(f"↑ {say(chart.y_label)}", palette.FAINT)]] if chart.y_label else []
         legend = self._legend(width)
         rows = height - len(heading) - len(legend) - 2
@@ -123,7 +142,8 @@ class Plot(Widget):
 
         placed = [(one, list(map(place, one.x, one.y))) for one in chart.series]
         for one, points in placed:
-            _draw_line(canvas, one, points)
+            if one.joined:
+                canvas.line(points, Style(color=one.colour), dashed=one.marker in _RULES)
         for one, points in placed:
             _draw_markers(canvas, one, points)
         for one, points in reversed(placed):
@@ -179,7 +199,10 @@ class Plot(Widget):
                 words = f" {say(one.label)}"
                 if len(sign + words) > room():
                     lines.append([])
-                lines[-1] += [Segment(sign, Style(color=one.colour)), Segment(words + "   ")]
+                lines[-1] += [
+                    Segment(sign, Style(color=one.colour)),
+                    Segment(words + "   ", palette.PLAIN),
+                ]
         if chart.x_label:
             words = f"{say(chart.x_label)} →"
             if len(lines) == 1 and len(words) <= room():
@@ -197,12 +220,7 @@ def _span(limits: Limits | None, values: list[Sequence[float]]) -> Limits:
 def _y_numbers(ticks: Sequence[float], lang: Language) -> list[str]:
     """With equally many decimals, so that they line up."""
     decimals = next((n for n in range(3) if all(round(tick, n) == tick for tick in ticks)), 3)
-    return [f"{tick:.{decimals}f}".replace(".", "." if lang == "en" else ",") for tick in ticks]
-
-
-def _draw_line(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:
-    if series.joined:
-        canvas.line(points, Style(color=series.colour), dashed=series.marker in _RULES)
+    return [fixed(tick, lang, decimals) for tick in ticks]
 
 
 def _draw_markers(canvas: CharacterCanvas, series: Series, points: list[Point]) -> None:

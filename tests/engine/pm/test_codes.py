@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from engine.pm.codes import collisions, encode, measure, rank_code
-from tui.training.thesis import LETTERS, PIXELS, RANK
+from tui.training.data_sets import LETTERS, PIXELS, RANK
 
 NINTHS = np.array([1, 2, 2, 4]) / 9
 

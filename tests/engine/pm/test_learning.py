@@ -9,10 +9,9 @@ import pytest
 
 from engine.pm.codes import Source, mean
 from engine.pm.exact import objective
-from engine.pm.experiment import assess, conduct, start
+from engine.pm.experiment import Recipe, assess, conduct, start
 from engine.pm.online import BLOCK, Online
-from engine.pm.recipe import Recipe
-from tui.training.thesis import LETTERS, PUBLISHED
+from tui.training.data_sets import LETTERS, PUBLISHED
 
 TOY = Source(np.array([[1.0, 0, 0], [0, 1, 0], [1, 1, 0], [0, 1, 1]]), np.array([1, 2, 2, 4]) / 9)
 

@@ -9,10 +9,9 @@ import pytest
 
 from engine import pm
 from engine.pm.codes import Source
-from engine.pm.experiment import conduct, generator, start
-from engine.pm.recipe import Recipe
+from engine.pm.experiment import Recipe, conduct, generator, start
 from engine.pm.sensitivity import sensitivity, widen_margins
-from tui.training.thesis import LETTERS
+from tui.training.data_sets import LETTERS
 
 
 def word(pattern, weights):

@@ -8,17 +8,15 @@ import numpy as np
 import pytest
 
 from assignments import LESSON_FOLDER
-from engine.pm.codes import mean
-from engine.pm.experiment import assess, generator, start
-from engine.pm.recipe import Recipe
+from engine.pm.codes import bits_said, mean, most_dependency
+from engine.pm.experiment import Recipe, assess, generator, start
 from grader.common.author_yaml import Node
 from grader.common.messages import Refusal
+from tui.course.lessons.activities.twenty_questions import Questioning
 from tui.course.lessons.activity import make_activity
-from tui.course.lessons.codes.board import Board
-from tui.course.lessons.codes.pictures import measures_of, score_of
-from tui.course.lessons.codes.questioning import Questioning
-from tui.training.figures import bits_said, most_dependency
-from tui.training.thesis import LETTERS
+from tui.course.lessons.board import Board
+from tui.course.lessons.coded_pictures import measures_of, score_of
+from tui.training.data_sets import LETTERS
 from tui.training.worker import snapshots
 
 SOURCE = (LESSON_FOLDER / "bits.yaml").read_text("utf-8")

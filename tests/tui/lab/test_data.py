@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from engine import pm
-from engine.pm.recipe import Recipe
+from engine.pm.experiment import Recipe
 from grader.common.messages import Refusal
 from tui.training.data_file import load
 from tui.training.data_sets import BUILT_IN, built_in

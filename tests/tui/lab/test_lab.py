@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from engine import pm
-from engine.pm.recipe import Recipe
+from engine.pm.experiment import Recipe
 from grader.common.messages import Message
 from tui.settings import Hosting, Settings
 from tui.training.data_sets import built_in
@@ -29,7 +29,7 @@ async def click(user, words):
 def test_snapshots_on_the_way_do_not_change_the_result_of_a_seed(tmp_path, method, runs):
     state = Lab(Settings(tmp_path / "answers.yaml"))
     state.prepare(replace(Recipe.usual(5, method), steps=130), 7)
-    *_, last = snapshots(state.remaining, lambda: None)
+    *_, last = snapshots(*state.recording.remaining, lambda: None)
     source = built_in("letters").source
     direct = pm.train(source.pixels, source.probabilities, 5, method, runs, 7, steps=130)
     assert [one.redundancy for one in last.measures] == pytest.approx(direct.redundancy)

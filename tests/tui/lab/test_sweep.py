@@ -8,11 +8,10 @@ import pytest
 
 from assignments.letters import UNTRAINED_FIGURES
 from engine import pm
-from engine.pm.recipe import Recipe
-from tui.explore.lab.sweep import Sweep
-from tui.training import client
-from tui.training.data_sets import built_in
-from tui.training.thesis import PUBLISHED, baseline
+from engine.pm.experiment import Recipe
+from tui.training import player
+from tui.training.data_sets import PUBLISHED, baseline, built_in
+from tui.training.state import Sweep
 
 PREDICT = ("right", "right", "enter", "right")  # I levels off, which is right; R falls
 
@@ -31,16 +30,16 @@ def workers(monkeypatch):
 
 
 async def test_predict_run_and_compare_although_a_worker_dies(lab, workers, monkeypatch):
-    def first_worker_never_finishes(experiments, *rest, train=client.train):
+    def first_worker_never_finishes(experiments, *rest, train=player.train):
         if not workers:
             experiments = [experiments[0], replace(experiments[1], stops=(10**9,))]
         return train(experiments, *rest)
 
-    monkeypatch.setattr(client, "train", first_worker_never_finishes)
+    monkeypatch.setattr(player, "train", first_worker_never_finishes)
     handed = []
     async with lab("workbench") as user:
         sweep = user.app.kept(Sweep)
-        sweep.seed = 3
+        sweep.start_again(seed=3)
         user.app.open("sweep", lambda: not handed.append(dict(user.app.lab_results)))
         await user.until("entropy is 4.339 bits, and the redundancy of their pixels is 14.09")
         await user.press("enter")
@@ -94,7 +93,7 @@ async def test_leaving_ends_the_worker(lab, workers):
         user.app.open("lab")
         await user.until("0/10000")
         user.app.screen.lab.prepare(Recipe.usual(16, "exact"), 1)  # it would take a minute
-        await user.press("f")
+        await user.press("r", "f")
         await user.until(lambda: workers)
         await user.press("escape")
         await user.until(lambda: workers[0].returncode is not None)

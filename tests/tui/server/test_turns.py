@@ -3,8 +3,8 @@ import socket
 
 import pytest
 
-from tui.server.process import turns
-from tui.server.process.turns import Turns, wait_for_turn
+from tui.server.process import workers
+from tui.server.process.workers import Turns, wait_for_turn
 
 
 class Queue:
@@ -67,7 +67,7 @@ def test_a_worker_that_dies_gives_up_its_place_and_its_place_in_the_queue(queue)
 
 
 def test_a_stuck_worker_holds_nobody_up(queue, monkeypatch):
-    monkeypatch.setattr(turns, "LONGEST_TURN", 0)
+    monkeypatch.setattr(workers, "LONGEST_TURN", 0)
     queue.asks(0, 1, 2, 3)
     assert (queue.started(), queue.started()) == ([0, 1], [2, 3])
 

@@ -6,8 +6,7 @@ import pytest
 
 from grader.common.messages import Message
 from tests.tui.widgets.test_widgets import showing
-from tui.widgets.axis import even_axis
-from tui.widgets.plot import Plot, Series
+from tui.widgets.plot import Plot, Series, even_axis
 
 BRAILLE = "[\u2801-\u28ff]"
 

@@ -10,7 +10,7 @@ from rich.segment import Segment
 from textual import events, getters
 from textual.binding import Binding, BindingType
 
-from engine.pm.recipe import Method, Recipe
+from engine.pm.experiment import ONLINE_ONLY, RANGES, Method, Recipe
 from grader.common.messages import Message, Refusal, plain
 from tui.app import LabApp
 from tui.explore.lab.rows import RowList
@@ -18,7 +18,6 @@ from tui.shell import palette
 from tui.shell.dialogs import Ask
 from tui.shell.words import say
 from tui.training.data_sets import BUILT_IN, built_in
-from tui.training.limits import ONLINE_ONLY, RANGES
 from tui.training.state import Lab
 
 SETTINGS = ("units", "method", "data", "runs", "steps", "seed", *ONLINE_ONLY)

@@ -1,29 +1,34 @@
-"""The lab: six views of one experiment, and the keys that train it."""
+"""The lab: six views of one experiment, and the keys that train it, give it data and save it."""
 
 from bisect import bisect_left
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.content import Content
+from textual.widgets import OptionList
 
-from engine.pm.recipe import Recipe
-from grader.common.messages import Message
-from tui.explore.lab import file_dialogs
-from tui.explore.lab.draw import Draw
+from engine.pm.experiment import Recipe
+from grader.common.messages import Message, Refusal
+from tui.explore.lab.comparisons import TradeOff
 from tui.explore.lab.options import OptionRow
-from tui.explore.lab.page import TrainingPage
-from tui.explore.lab.patterns import Codes, Patterns
-from tui.explore.lab.trade_off import TradeOff
+from tui.explore.lab.patterns import Codes, Draw, Patterns
 from tui.explore.lab.train import Train
-from tui.explore.lab.view import View
+from tui.explore.lab.view import TrainingPage, View
 from tui.explore.lab.weights import Weights
-from tui.training.data_sets import built_in
+from tui.shell.dialogs import Ask, Dialog
+from tui.shell.keys import KeyLine
+from tui.shell.words import Words, say
+from tui.training.data_file import load
+from tui.training.data_sets import ALL_LETTERS, BUILT_IN, DataSet, built_in, chosen_letters
 from tui.training.state import SNAPSHOTS
-from tui.training.worker import TrainingSnapshot
 from tui.widgets.plot import Plot
 
 VIEWS = (Patterns, Train, Weights, Codes, Draw, TradeOff)
-FRAME = 0.2  # seconds between two pictures
 
 
 class PmLab(TrainingPage):
@@ -52,11 +57,10 @@ class PmLab(TrainingPage):
         super().__init__()
         lab, self._units = self.lab, units
         if units and not lab.data.is_thesis:
-            lab.take(built_in("letters"))
+            lab.take(ALL_LETTERS)
         if units and lab.recipe != Recipe(units):
             lab.prepare(Recipe(units), lab.seed)
-        self.playing = False
-        self._goal = lab.position  # the snapshot to show, once it has arrived
+        self.player = self.player_for(lab.recording)
         self._stage = ""
         self._views: dict[int, View] = {}  # each is made when it is first shown
         self._current = VIEWS.index(Train if units else Patterns)
@@ -69,23 +73,29 @@ class PmLab(TrainingPage):
         yield self._tabs
 
     async def on_mount(self) -> None:
-        self._timer = self.set_interval(FRAME, self._tick, pause=True)
+        self.app.lab_results.update(self.lab.answers)
         await self.action_view(self._current)
         if self._units and self._units != self.lab.recipe.units:
             self.warn(Message("lab.too_many", most=self.lab.recipe.units))
+
+    def keep_results(self) -> None:
+        lab = self.lab
+        if lab.recording.done:
+            lab.record(lab.data, lab.seed, lab.shown)
+            self.app.lab_results.update(lab.answers)
 
     def redraw(self) -> None:
         lab, view = self.lab, self._views.get(self._current)
         if not (view and view.is_mounted):
             return
-        self.app.lab_results.update(lab.answers)
-        sentence, moving = view.update(), self.playing or self._goal != lab.position
-        stalled = self.waiting and moving and lab.position == len(lab.snapshots) - 1
-        if self.failure:
-            self.tell(self.failure, "bad")
+        player, sentence = self.player, view.update()
+        if player.failure:
+            self.tell(player.failure, "bad")
+        elif player.stalled:
+            self.tell(Message("lab.waiting"), "notice")
         else:
-            self.tell(*(Message("lab.waiting"), "notice") if stalled else (sentence,))
-        stage = "done" if lab.done else "playing" if moving else "paused"
+            self.tell(sentence)
+        stage = "done" if lab.recording.done else "playing" if player.moving else "paused"
         self.locate(
             Message(
                 "lab.place_run" if view.OF_ONE_RUN else "lab.place",
@@ -94,7 +104,7 @@ class PmLab(TrainingPage):
                 runs=lab.recipe.runs,
                 step=lab.shown.steps,
                 steps=lab.recipe.steps,
-                state=Message("lab.in_line" if stalled else f"lab.{stage}"),
+                state=Message("lab.in_line" if player.stalled else f"lab.{stage}"),
             )
         )
         if stage != self._stage:
@@ -103,51 +113,28 @@ class PmLab(TrainingPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "save":
-            return self.lab.done and not self.app.settings.hosting
+            return self.lab.recording.done and not self.app.settings.hosting
         stages = {"train": "paused", "hurry": "playing", "look_on": "done"}
         return stages.get(action, self._stage) == self._stage
 
-    def hear(self, snapshot: TrainingSnapshot) -> None:
-        self.lab.snapshots.append(snapshot)
-
-    def _aim(self, goal: int, playing: bool = False) -> None:
-        lab = self.lab
-        self._goal, self.playing = max(0, min(goal, len(lab.stops) - 1)), playing
-        self.failure = None
-        if self._goal >= len(lab.snapshots) and not self.training:
-            self.train([lab.remaining])
-        lab.go_to(self._goal)
-        self.playing &= not lab.done
-        (self._timer.resume if self.playing or lab.position != self._goal else self._timer.pause)()
-        self.redraw()
-
-    def _tick(self) -> None:
-        lab = self.lab
-        goal = lab.position + 1 if self.playing else self._goal
-        if min(goal, len(lab.snapshots) - 1) != lab.position or not self.training:
-            self._aim(goal, self.playing)
-
-    def training_failed(self) -> None:
-        self._goal, self.playing = self.lab.position, False
-        self._timer.pause()
-
     def _start_afresh(self) -> None:
-        self.stop_training()
-        self._aim(0)
+        self.player.close()
+        self.player = self.player_for(self.lab.recording)
+        self.player.go_to(0)
 
     def on_view_changed(self) -> None:
         self.redraw()
 
     def on_screen_suspend(self) -> None:
-        if self.playing and self.is_attached and self in self.app.screen_stack:
-            self._aim(self.lab.position)
+        if self.player.playing:
+            self.player.pause()
 
     async def on_option_row_clicked(self, event: OptionRow.Clicked) -> None:
         await self.action_view(event.index)
 
     def on_plot_clicked(self, event: Plot.Clicked) -> None:
         if VIEWS[self._current] is Train:
-            self._aim(bisect_left(self.lab.stops, event.x))
+            self.player.go_to(bisect_left(self.lab.stops, event.x))
 
     async def action_view(self, index: int) -> None:
         self._current = index
@@ -177,19 +164,21 @@ class PmLab(TrainingPage):
 
     def action_play(self) -> None:
         lab = self.lab
-        if self._stage == "playing":
-            self._aim(lab.position)
+        if self.player.moving:
+            self.player.pause()
         else:  # the single steps at the start pass too quickly to be read
-            start = 0 if lab.done else lab.position
-            self._aim(max(start + 1, bisect_left(lab.stops, lab.recipe.steps // SNAPSHOTS)), True)
+            first = bisect_left(lab.stops, lab.recipe.steps // SNAPSHOTS)
+            start = 0 if lab.recording.done else lab.recording.position
+            self.player.go_to(max(start + 1, first), then_play=True)
 
     def action_finish(self) -> None:
-        self._aim(len(self.lab.stops))
+        self.player.finish()
 
     action_hurry = action_finish
 
     def action_step(self, by: int) -> None:
-        self._aim((self.lab.position if self.playing else self._goal) + by)
+        player = self.player
+        player.go_to((player.recording.position if player.playing else player.goal) + by)
 
     def action_reset(self) -> None:
         self._start_afresh()
@@ -199,7 +188,74 @@ class PmLab(TrainingPage):
         self.redraw()
 
     def action_choose_data(self) -> None:
-        file_dialogs.choose_data(self.app, self.lab, self._start_afresh)
+        def take(data: DataSet) -> None:
+            self.lab.take(data)
+            self._start_afresh()
+
+        def ask(question: Message, read: Callable[[str], DataSet]) -> None:
+            self.app.push_screen(Ask(question, lambda text: take(read(text))))
+
+        ways = [(data.title, partial(take, data)) for data in map(built_in, BUILT_IN)]
+        letters = partial(ask, Message("lab.which_letters"), _typed_letters)
+        ways.append((Message("lab.some_letters"), letters))
+        if not self.app.settings.hosting:  # a student must not read the server's files
+            question = Message("lab.which_file", folder=Path.cwd())
+            own_file = partial(ask, question, lambda text: load(_file_name(text)))
+            ways.append((Message("lab.own_file"), own_file))
+        chooser = DataChooser([title for title, _ in ways])
+        self.app.push_screen(chooser, lambda at: None if at is None else ways[at][1]())
 
     def action_save(self) -> None:
-        file_dialogs.save_results(self.app, self.lab, lambda saved: self.tell(saved, "good"))
+        if self.app.settings.hosting:
+            return
+        recipe = self.lab.recipe
+        suggested = f"pm-{recipe.method}-{recipe.units}-{self.lab.seed}.xlsx"
+        self.app.push_screen(
+            Ask(Message("lab.where_to_save"), self._save, suggested),
+            lambda path: self.tell(Message("lab.saved", file=path), "good") if path else None,
+        )
+
+    def _save(self, text: str) -> Path:
+        from tui.training import export  # it loads the library for workbooks
+
+        lab = self.lab
+        if not (name := _file_name(text)):
+            raise Refusal(Message("lab.needs_name"))
+        try:
+            path = Path(name).expanduser()
+            export.save_results(path, lab.data, lab.seed, {lab.recipe: lab.shown.weights})
+        except (OSError, RuntimeError, ValueError):  # too long, or ~ before an unknown user
+            raise Refusal(Message("lab.needs_name")) from None
+        return path.absolute()
+
+
+class DataChooser(Dialog[int | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "accept", "shell.key_accept", priority=True),
+        Binding("escape", "dismiss(None)", "shell.key_cancel"),
+    ]
+
+    def __init__(self, titles: list[Message]) -> None:
+        super().__init__()
+        self._titles = titles
+
+    def compose(self) -> ComposeResult:
+        options = OptionList(*(Content(say(title)) for title in self._titles))
+        yield Vertical(Words(Message("lab.which_data")), options)
+        yield KeyLine()
+
+    def action_accept(self) -> None:
+        self.dismiss(self.query_one(OptionList).highlighted)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.dismiss(event.option_index)
+
+
+def _typed_letters(text: str) -> DataSet:
+    """Spaces that merely part the letters, as in "a e i", do not choose the space."""
+    return chosen_letters(text if text.count(" ") == 1 else text.replace(" ", ""))
+
+
+def _file_name(text: str) -> str:
+    """A path that is copied or dragged into a terminal often comes in quotation marks."""
+    return text.strip().strip("\"'")

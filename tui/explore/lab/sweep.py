@@ -1,28 +1,28 @@
 """The thesis's five experiments as one: predict what more units do, run them all, and compare."""
 
 from collections.abc import Callable
-from statistics import fmean
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Grid
 
-from engine.pm.codes import Measures, mean
-from engine.pm.recipe import Recipe
+from engine.pm.codes import bits_said
 from grader.common.messages import Language, Message, then
+from tui.explore.lab.comparisons import (
+    CEILINGS,
+    REFERENCES,
+    ResultsTable,
+    show_by_units,
+    show_trade_off,
+)
 from tui.explore.lab.options import OptionRow
-from tui.explore.lab.page import TrainingPage
-from tui.explore.lab.sweep_results import CEILINGS, ResultsTable, show_by_units
-from tui.explore.lab.trade_off import references, show_trade_off
-from tui.settings import Settings
+from tui.explore.lab.view import TrainingPage
 from tui.shell.sentence import Tone
 from tui.shell.words import Panel, Words
-from tui.training.data_sets import built_in
-from tui.training.figures import bits_said, fixed
-from tui.training.state import Finished, new_seed
-from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
-from tui.training.worker import Experiment, TrainingSnapshot
+from tui.training.data_sets import ALL_LETTERS, LETTERS, PIXELS, PUBLISHED, UNTRAINED
+from tui.training.figures import fixed
+from tui.training.state import Sweep, new_seed
 from tui.widgets.plot import Plot
 
 MEASURES = ("information", "redundancy")
@@ -31,45 +31,6 @@ TRUE_TRENDS = {"information": "levels_off", "redundancy": "keeps_rising"}
 # What is said about the results, one at a time.
 REMARKS = (*MEASURES, "training", "dependency", "flip", "end")
 _LOW_WINDOW = 30  # lines; below this, a chart has some seven rows
-
-
-class Sweep:
-    """The student's predictions and results. They outlive the screen."""
-
-    def __init__(self, settings: Settings) -> None:
-        most = settings.hosting.most_units if settings.hosting else max(PUBLISHED)
-        self.sizes = [units for units in PUBLISHED if units <= most]
-        self.predictions: dict[str, str] = {}
-        self.start_again()
-
-    def start_again(self) -> None:
-        self.seed, self.started, self.remark = new_seed(), False, 0
-        self.results: dict[int, TrainingSnapshot] = {}
-        self.handed_over = False  # whether the results are in the answers
-
-    @property
-    def done(self) -> bool:
-        return self.started and not self.remaining
-
-    @property
-    def charted(self) -> tuple[str, str]:
-        """The measures in the two charts. D takes the place of R while it is explained."""
-        return ("information", "dependency") if REMARKS[self.remark] == "dependency" else MEASURES
-
-    @property
-    def all_columns(self) -> bool:
-        """The table's last two columns wait for the remarks that explain them."""
-        return self.remark >= REMARKS.index("dependency")
-
-    @property
-    def remaining(self) -> list[Experiment]:
-        recipes = [Recipe(units) for units in self.sizes if units not in self.results]
-        source = built_in("letters").source
-        return [Experiment(source, recipe, self.seed, (recipe.steps,)) for recipe in recipes]
-
-    @property
-    def means(self) -> dict[int, Measures]:
-        return {units: mean(snapshot.measures) for units, snapshot in self.results.items()}
 
 
 def _letter_facts(lang: Language) -> dict[str, str]:
@@ -99,6 +60,7 @@ class SweepScreen(TrainingPage):
         if stop:
             self.stand_at(stop, "hand_in")
         self.sweep, self._fill_in = self.app.kept(Sweep), fill_in
+        self.player = self.player_for(self.sweep.recording)
         self._question = 0
         self._table = ResultsTable(self._turn_to)
         self._row: int | None = None  # the units of the row that the sentence reads out
@@ -134,14 +96,14 @@ class SweepScreen(TrainingPage):
             trend = sweep.predictions.get(measure)
             options.choose(TRENDS.index(trend) if trend else None)
             self.query_one(f"#ask-{measure}").set_class(index == self._question, "-asked")
-        shown = sweep.started, sweep.means, dict(sweep.predictions), sweep.charted
-        state = shown, sweep.all_columns, self.app.lang, self.app.size
+        shown = sweep.started, sweep.means, dict(sweep.predictions), sweep.remark
+        state = shown, self.app.lang, self.app.size
         if state != self._drawn:
             self._drawn = state
             self._draw()
         self.tell(*self._sentence())
         counts = {"done": len(sweep.results), "all": len(sweep.sizes)}
-        place = Message("sweep.place_waiting" if self.waiting else "sweep.place", **counts)
+        place = Message("sweep.place_waiting" if self.player.stalled else "sweep.place", **counts)
         self.locate(place if sweep.started else None)
         if (offered := self._actions()) != self._offered:
             self._offered = offered
@@ -149,9 +111,12 @@ class SweepScreen(TrainingPage):
 
     def _draw(self) -> None:
         sweep, lang = self.sweep, self.app.lang
-        codes = references() | {"online": sweep.means} if sweep.started else {}
+        codes = REFERENCES | {"online": sweep.means} if sweep.started else {}
         few_rows = self.app.size.height < _LOW_WINDOW
-        for place, measure in zip(MEASURES, sweep.charted, strict=True):
+        # D takes the place of R while it is explained, and from then on the table has all columns.
+        on_dependency = REMARKS.index("dependency")
+        charted = ("information", "dependency") if sweep.remark == on_dependency else MEASURES
+        for place, measure in zip(MEASURES, charted, strict=True):
             panel, title = self.query_one(f"#{place}", Panel), Message(f"lab.curve_{measure}")
             if sweep.started and measure in CEILINGS:
                 title = Message("sweep.up_to", measure=title, at=fixed(CEILINGS[measure], lang, 2))
@@ -160,24 +125,24 @@ class SweepScreen(TrainingPage):
             show_by_units(panel.query_one(Plot), measure, codes, trend, few_rows)
         if sweep.started:
             if self.has_class("-vast"):
-                show_trade_off(self.query_one("#trade-off Plot", Plot), built_in("letters"), codes)
+                show_trade_off(self.query_one("#trade-off Plot", Plot), ALL_LETTERS, codes)
             self.set_focus(self._table.rows)
-            flips = {units: fmean(one.sensitivities) for units, one in sweep.results.items()}
-            self._table.show(codes, flips, sweep.all_columns)
+            flips = {units: one.sensitivity for units, one in sweep.results.items()}
+            self._table.show(codes, flips, sweep.remark >= on_dependency)
             self.query_one("#table", Panel).retitle(Message("sweep.table", **_letter_facts(lang)))
 
     def _sentence(self) -> tuple[Message, Tone]:
         sweep, lang = self.sweep, self.app.lang
-        if self.failure:
-            return self.failure, "bad"
+        if self.player.failure:
+            return self.player.failure, "bad"
         if not sweep.started:
             return Message("sweep.introduction", **_letter_facts(lang)), "plain"
         if self._row:
             return self._read_row(self._row), "plain"
-        if self.waiting:
+        if self.player.stalled:
             return Message("lab.waiting"), "notice"
         if not sweep.done:
-            return Message("sweep.running" if self.training else "sweep.paused"), "plain"
+            return Message("sweep.running" if self.player.moving else "sweep.paused"), "plain"
         remark = REMARKS[sweep.remark]
         if remark == "end" or not sweep.results:
             return Message("sweep.filled_in" if sweep.handed_over else "sweep.finished"), "good"
@@ -196,7 +161,7 @@ class SweepScreen(TrainingPage):
 
     def _on_training(self) -> Message:
         units, after = next(iter(self.sweep.means.items()))
-        before = references()["untrained"][units]
+        before = UNTRAINED[units]
         bits = {"before": bits_said(before), "after": bits_said(after), "news": after.information}
         figures = {name: fixed(value, self.app.lang, 1) for name, value in bits.items()}
         return Message("sweep.on_training", units=units, **figures)
@@ -207,11 +172,11 @@ class SweepScreen(TrainingPage):
 
     def _read_row(self, units: int) -> Message:
         lang = self.app.lang
-        i0, r0, _ = (fixed(figure, lang, 2) for figure in references()["untrained"][units])
+        i0, r0, _ = (fixed(figure, lang, 2) for figure in UNTRAINED[units])
         if not (result := self.sweep.results.get(units)):
             return Message("sweep.on_open_row", units=units, i0=i0, r0=r0)
-        i, r, _ = (fixed(figure, lang, 2) for figure in mean(result.measures))
-        flip = f"{fmean(result.sensitivities):.0%}"
+        i, r, _ = (fixed(figure, lang, 2) for figure in result.means)
+        flip = f"{result.sensitivity:.0%}"
         return Message("sweep.on_row", units=units, i0=i0, r0=r0, i=i, r=r, flip=flip)
 
     def _actions(self) -> set[str]:
@@ -220,19 +185,18 @@ class SweepScreen(TrainingPage):
             last = sweep.remark == len(REMARKS) - 1
             return {"leave" if last else "read_on", "again", *["read_back"] * bool(sweep.remark)}
         if sweep.started:
-            return set() if self.training else {"run"}
+            return set() if self.player.moving else {"run"}
         predicted = len(sweep.predictions) == len(MEASURES)
         return {"predict", "other_question", "run" if predicted else "next_question"}
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action in ("back", "help") or action in self._actions()
 
-    def hear(self, snapshot: TrainingSnapshot) -> None:
-        self.sweep.results[snapshot.recipe.units] = snapshot
-        self.lab.record(Finished(built_in("letters"), snapshot.recipe, self.sweep.seed), snapshot)
+    def keep_results(self) -> None:
+        for last in self.sweep.results.values():
+            self.lab.record(ALL_LETTERS, self.sweep.seed, last)
         self._row = None if self.sweep.done else self._row
         self._hand_over()
-        self.redraw()
 
     def _hand_over(self) -> None:
         self.app.lab_results.update(self.lab.answers)
@@ -262,9 +226,7 @@ class SweepScreen(TrainingPage):
 
     def action_run(self) -> None:
         self.sweep.started, self._row = True, None
-        if self.sweep.remaining:
-            self.train(self.sweep.remaining)
-        self.redraw()
+        self.player.finish()
 
     def action_read_on(self) -> None:
         self.sweep.remark += self._row is None  # from a row, go back to the remark that it hid
@@ -279,6 +241,6 @@ class SweepScreen(TrainingPage):
         self.action_back()
 
     def action_again(self) -> None:
-        self.stop_training()
-        self.sweep.start_again()
+        self.sweep.start_again(new_seed())
+        self.player = self.player_for(self.sweep.recording)
         self.action_run()

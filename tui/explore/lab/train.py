@@ -1,19 +1,17 @@
 """The settings, and the curves of I, R, D and the flipped pixel during training."""
 
-from statistics import fmean
-
 from textual.app import ComposeResult
 from textual.containers import Grid, Vertical
 from textual.content import Content
 
-from engine.pm.codes import mean
+from engine.pm.codes import most_dependency
 from grader.common.messages import Message, then
 from tui.explore.lab.choices import Choices
 from tui.explore.lab.view import Lines, View
 from tui.shell import palette
 from tui.shell.words import Panel, say
-from tui.training.figures import fixed, most_dependency, word
-from tui.training.thesis import PUBLISHED
+from tui.training.data_sets import PUBLISHED
+from tui.training.figures import fixed, word
 from tui.training.worker import TrainingSnapshot
 from tui.widgets.plot import Plot, Series
 
@@ -24,7 +22,7 @@ _FACTORIAL = 0.0005  # bits and redundancy that round to nothing on screen
 
 def _figures(snapshot: TrainingSnapshot) -> list[float]:
     """The means over the runs, in the order of CURVES. The last is a percentage."""
-    return [*mean(snapshot.measures), 100 * fmean(snapshot.sensitivities)]
+    return [*snapshot.means, 100 * snapshot.sensitivity]
 
 
 class Train(View):
@@ -43,7 +41,7 @@ class Train(View):
                 yield Panel(Message(f"lab.curve_{name}"), Plot(), id=name)
 
     def _explain_setting(self, row: int) -> None:
-        self._explained_at = self.lab.position
+        self._explained_at = self.lab.recording.position
         self.changed()
 
     def _take_setting(self) -> None:
@@ -52,17 +50,18 @@ class Train(View):
 
     def update(self) -> Message:
         lab, choices = self.lab, self.query_one(Choices)
+        position = lab.recording.position
         choices.update()
         if (state := (lab.shown, self.app.lang)) != self._plotted:
             self._plotted = state
-            rows = [_figures(snapshot) for snapshot in lab.snapshots[: lab.position + 1]]
+            rows = [_figures(snapshot) for snapshot in lab.recording.snapshots[: position + 1]]
             self._tabulate(rows[0], rows[-1])
             for name, values in zip(CURVES, zip(*rows, strict=True), strict=True):
                 self._plot(name, values)
-        if self._explained_at == lab.position:
+        if self._explained_at == position:
             return choices.explanation
         self._explained_at = None
-        return self._outcome() if lab.done else self._progress()
+        return self._outcome() if lab.recording.done else self._progress()
 
     def _tabulate(self, before: list[float], now: list[float]) -> None:
         lang = self.app.lang
@@ -104,13 +103,13 @@ class Train(View):
 
     def _progress(self) -> Message:
         lab, last = self.lab, self.lab.shown.last
-        if not lab.position:
+        if not lab.recording.position:
             return Message("lab.ready")
-        if last and lab.position == lab.shown.steps:  # the first steps, one by one
+        if last and lab.recording.position == lab.shown.steps:  # the first steps, one by one
             code, guess = (word(values[lab.run] > 0.5) for values in (last.code, last.predictions))
             letter = self.name_of(last.patterns[lab.run])
             return Message("lab.stepped", run=lab.run + 1, letter=letter, code=code, guess=guess)
-        before, now = (mean(one.measures).information for one in (lab.snapshots[0], lab.shown))
+        before, now = lab.untrained.means.information, lab.shown.means.information
         if last and now < before and lab.shown.steps <= _DIP_STEPS:
             return Message("lab.during_dip")
         return Message(f"lab.during_{lab.recipe.method}")
@@ -118,7 +117,7 @@ class Train(View):
     def _outcome(self) -> Message:
         lab, lang = self.lab, self.app.lang
         runs, entropy = lab.shown.measures, lab.data.source.entropy
-        before, after = mean(lab.snapshots[0].measures), mean(runs)
+        before, after = lab.untrained.means, lab.shown.means
         i, r = fixed(after.information, lang), fixed(after.redundancy, lang)
         factorial = sum(max(entropy - one.information, one.redundancy) < _FACTORIAL for one in runs)
         if factorial:

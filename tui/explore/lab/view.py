@@ -1,20 +1,52 @@
-"""What the lab's views have in common."""
+"""What the lab's views and the sweep have in common."""
 
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from rich.segment import Segment
 from textual import getters
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message as Event
 from textual.widget import Widget
 
 from engine.patterns import Pattern
 from grader.common.messages import Message, plain
-from tui.app import LabApp
-from tui.shell import palette
+from tui.app import LabApp, LabPage
 from tui.shell.words import say
+from tui.training.player import Player, Recording
 from tui.training.state import Lab
+
+VAST = Size(150, 44)  # from here on, there is room for more charts
+
+
+class TrainingPage(LabPage):
+    """The lab or the sweep. When its player moves, it keeps any results, and then redraws."""
+
+    ABOUT = Message("lab.help")
+    TERMS = ("unit", "information", "redundancy", "dependency")
+    AUTO_FOCUS = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lab = self.app.kept(Lab)
+
+    def fit(self, size: Size) -> None:
+        super().fit(size)
+        self.set_class(size.width >= VAST.width and size.height >= VAST.height, "-vast")
+
+    def player_for(self, recording: Recording) -> Player:
+        return Player(recording, self.app.settings.hosting, self.run_worker, self._played)
+
+    def _played(self) -> None:
+        if self.is_attached and self in self.app.screen_stack:  # else it is being taken down
+            self.keep_results()
+            self.redraw()
+
+    def keep_results(self) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
 
 
 class View(Widget):
@@ -69,7 +101,3 @@ class Lines(Widget):
 
     def render(self) -> Content:
         return self._content
-
-
-def code_word(bits: Iterable[object]) -> list[Segment]:
-    return [Segment("1", palette.OUTPUT) if bit else Segment("0", palette.FAINT) for bit in bits]

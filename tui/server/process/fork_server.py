@@ -33,8 +33,7 @@ from tui.screens import SCREENS
 from tui.server.handing_in import hand_in_saved, standing_receipt
 from tui.server.options import Event, Job
 from tui.server.presence import lock_folder
-from tui.server.process.turns import Turns
-from tui.server.process.workers import cores, fork_worker, run_worker
+from tui.server.process.workers import Turns, cores, fork_worker, run_worker
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine

@@ -4,18 +4,23 @@ from collections.abc import Callable, Mapping
 from itertools import product
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from engine.information import entropy
 from engine.pm.codes import Measures
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
 from grader.questions.core.code import Code
-from tui.course.lessons.activity import Activity, keys_to_flip
-from tui.course.lessons.codes import meters
-from tui.course.lessons.codes.board import Board, BoardCanvas
-from tui.course.lessons.codes.pictures import figures_of, measures_of, read_pictures, source_of
-from tui.course.lessons.codes.table import draw_pictures, draw_words
+from tui.course.lessons import meters
+from tui.course.lessons.activity import keys_to_flip
+from tui.course.lessons.board import BoardActivity, BoardCanvas
+from tui.course.lessons.coded_pictures import (
+    draw_pictures,
+    draw_words,
+    figures_of,
+    measures_of,
+    read_pictures,
+)
 from tui.widgets.cells import Cell
 
 GOALS = ("distinct", "independent")
@@ -27,7 +32,7 @@ _BARS: dict[str, Callable[[BoardCanvas, Measures | None, float], None]] = {
 }
 
 
-class CodeActivity(Activity):
+class CodeActivity(BoardActivity):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "flip", "widgets.key_flip", tooltip="widgets.do_flip"),
         Binding("right", "move(0, 1)", "bits.key_move", key_display="←↑↓→"),
@@ -49,13 +54,7 @@ class CodeActivity(Activity):
         if goal and self._fewest_flips() is None:
             goal.refuse(Message("bits.impossible"))
         self._cursor: Cell = (0, 0)
-        self._board = Board(self._paint, can_focus=bool(goal))
-
-    def compose(self) -> ComposeResult:
-        yield self._board
-
-    def draw(self) -> None:
-        self._board.redraw()
+        self.takes_keys = bool(goal)
 
     def figures(self) -> Mapping[str, object]:
         return figures_of(self.pictures.code)
@@ -111,7 +110,7 @@ class CodeActivity(Activity):
         self._cursor, self.pictures = (bit, picture), self.pictures.flipped(bit, picture)
         self.changed()
 
-    def _paint(self, drawing: BoardCanvas) -> None:
+    def paint(self, drawing: BoardCanvas) -> None:
         code, editable = self.pictures.code, self._goal and not self.covered
         shown = [view for view in self._views if not (self.covered and view in self._hidden)]
         draw_pictures(drawing, self.pictures)
@@ -125,8 +124,7 @@ class CodeActivity(Activity):
         )
         if "odds" in shown:
             meters.draw_odds(drawing, meters.days_of(code))
-            drawing.y += 1 - drawing.gap
-        found, entropy = measures_of(code), source_of(code).entropy
+        found = measures_of(code)
         for view, draw_bar in _BARS.items():
             if view in self._views:
-                draw_bar(drawing, found if view in shown else None, entropy)
+                draw_bar(drawing, found if view in shown else None, entropy(code.counts))

@@ -6,14 +6,20 @@ from typing import ClassVar
 import numpy as np
 from textual.binding import Binding, BindingType
 
-from engine.pm.recipe import Recipe
+from engine.pm.codes import Source
+from engine.pm.experiment import Recipe
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
-from tui.course.lessons.codes import meters
-from tui.course.lessons.codes.board import BoardCanvas
-from tui.course.lessons.codes.pictures import figures_of, measures_of, read_pictures, source_of
-from tui.course.lessons.codes.replay import TrainingReplay
-from tui.course.lessons.codes.table import TAIL, draw_pictures, draw_words
+from tui.course.lessons import meters
+from tui.course.lessons.board import BoardCanvas, TrainingActivity
+from tui.course.lessons.coded_pictures import (
+    TAIL,
+    draw_pictures,
+    draw_words,
+    figures_of,
+    measures_of,
+    read_pictures,
+)
 from tui.shell import palette
 from tui.shell.words import say
 from tui.training.figures import word
@@ -22,14 +28,15 @@ from tui.training.worker import Experiment, TrainingSnapshot
 UNITS, DAYS, DAYS_A_FRAME = 2, 8_000, 100
 
 
-class LearnedCodeActivity(TrainingReplay):
+class LearnedCodeActivity(TrainingActivity):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("space", "restart", "bits.key_restart")]
     WHILE_TRAINING = Message("bits.watch_units")
 
     def configure(self, node: Node) -> None:
         self.pictures = read_pictures(node)
         self.pictures = self.pictures.with_words(["0" * UNITS] * len(self.pictures.names))
-        self._source = source_of(self.pictures.code)
+        counts = self.pictures.code.counts
+        self._source = Source.of(np.eye(len(counts)), counts)  # each picture has its own input node
         self._seed = seed.whole(0, 1_000_000) if (seed := node.get("seed")) else 1
         self._days, self._activities = 0, np.full((len(self.pictures.names), UNITS), 0.5)
 
@@ -67,6 +74,6 @@ class LearnedCodeActivity(TrainingReplay):
         draw_pictures(drawing, self.pictures)
         draw_words(drawing, self.pictures, activities=self._activities)
         meters.draw_odds(drawing, meters.days_of(code))
-        drawing.y += 1 - drawing.gap
-        meters.draw_information(drawing, measures_of(code), self._source.entropy)
-        meters.draw_redundancy(drawing, measures_of(code), self._source.entropy)
+        found = measures_of(code)
+        meters.draw_information(drawing, found, self._source.entropy)
+        meters.draw_redundancy(drawing, found, self._source.entropy)

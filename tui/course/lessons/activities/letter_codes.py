@@ -6,20 +6,19 @@ from dataclasses import replace
 import numpy as np
 from rich.style import Style
 
-from assignments.letters import HEIGHT, UNTRAINED_FIGURES, WIDTH
-from engine.pm.codes import Floats, Measures, encode, mean
-from engine.pm.recipe import Method, Recipe
+from assignments.letters import HEIGHT, WIDTH
+from engine.pm.codes import Floats, Measures, bits_said, encode, most_dependency
+from engine.pm.experiment import Method, Recipe
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
-from tui.course.lessons.codes import meters
-from tui.course.lessons.codes.board import BoardCanvas
-from tui.course.lessons.codes.pictures import draw_arts
-from tui.course.lessons.codes.replay import TrainingReplay
+from tui.course.lessons import meters
+from tui.course.lessons.board import BoardCanvas, TrainingActivity
+from tui.course.lessons.coded_pictures import draw_arts
 from tui.settings import Settings
 from tui.shell import palette
 from tui.shell.words import say
-from tui.training.figures import bits_said, fixed, most_dependency, word
-from tui.training.thesis import ALL_LETTERS, LETTERS, PIXELS
+from tui.training.data_sets import ALL_LETTERS, LETTERS, PIXELS, UNTRAINED
+from tui.training.figures import fixed, word
 from tui.training.worker import Experiment, TrainingSnapshot
 
 METHODS: tuple[Method, ...] = ("online", "exact")
@@ -43,7 +42,7 @@ class LetterResults(dict[str, Measures]):
         super().__init__()
 
 
-class LetterCodesActivity(TrainingReplay):
+class LetterCodesActivity(TrainingActivity):
     WHILE_TRAINING = Message("bits.watch_words")
 
     def configure(self, node: Node) -> None:
@@ -53,7 +52,7 @@ class LetterCodesActivity(TrainingReplay):
         if len(letters) > MOST_LETTERS or not set(letters) <= set(known):
             node["letters"].refuse(Message("bits.want_letters", most=MOST_LETTERS))
         self._pixels = LETTERS.pixels[[known.index(letter) for letter in letters]]
-        self.found = {"pixels": PIXELS, "untrained": Measures(*UNTRAINED_FIGURES[UNITS])}
+        self.found = {"pixels": PIXELS, "untrained": UNTRAINED[UNITS]}
         self._weights: Floats | None = None
         self.trained = not self._methods
 
@@ -75,10 +74,10 @@ class LetterCodesActivity(TrainingReplay):
         return experiments
 
     def take(self, snapshot: TrainingSnapshot) -> None:
-        self.found[snapshot.recipe.method] = mean(snapshot.measures)
+        self.found[snapshot.recipe.method] = snapshot.means
         self._weights = snapshot.weights[0]
         if snapshot.steps == snapshot.recipe.steps:
-            self.app.kept(LetterResults)[snapshot.recipe.method] = mean(snapshot.measures)
+            self.app.kept(LetterResults)[snapshot.recipe.method] = snapshot.means
 
     def figures(self) -> Mapping[str, object]:
         figures: dict[str, object] = {"entropy": round(LETTERS.entropy, 2)}

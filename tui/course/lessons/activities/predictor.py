@@ -5,21 +5,21 @@ from functools import partial
 from random import Random
 from typing import ClassVar
 
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from engine.information import entropy
+from engine.pm.codes import chance_of_one
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
-from tui.course.lessons.activity import Activity
-from tui.course.lessons.codes import meters
-from tui.course.lessons.codes.board import Board, BoardCanvas
-from tui.course.lessons.codes.pictures import figures_of, measures_of, read_code, source_of
+from tui.course.lessons import meters
+from tui.course.lessons.board import BoardActivity, BoardCanvas
+from tui.course.lessons.coded_pictures import figures_of, measures_of, read_code
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets import chips
 
 
-class PredictorActivity(Activity):
+class PredictorActivity(BoardActivity):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("0", "guess('0')", "bits.key_guess_0"),
         Binding("1", "guess('1')", "bits.key_guess_1"),
@@ -32,13 +32,6 @@ class PredictorActivity(Activity):
         self.days = meters.days_of(self._code)
         Random(seed.whole(0, 1_000_000) if (seed := node.get("seed")) else 1).shuffle(self.days)
         self.guesses = ""
-        self._board = Board(self._paint, can_focus=True)
-
-    def compose(self) -> ComposeResult:
-        yield self._board
-
-    def draw(self) -> None:
-        self._board.redraw()
 
     def figures(self) -> Mapping[str, object]:
         right = sum(guess == word[1] for guess, word in zip(self.guesses, self.days, strict=False))
@@ -50,8 +43,8 @@ class PredictorActivity(Activity):
 
     def solution(self) -> list[str]:
         """A predictor that learns: it guesses what followed the same clue most often so far."""
-        shares = (meters.share_of_ones(self.days[:at], int(w[0])) for at, w in enumerate(self.days))
-        return ["1" if (share or 0) > 50 else "0" for share in shares]
+        shares = (chance_of_one(self.days[:at], int(w[0])) for at, w in enumerate(self.days))
+        return ["1" if (share or 0) > 0.5 else "0" for share in shares]
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return not self.reached
@@ -60,7 +53,7 @@ class PredictorActivity(Activity):
         self.guesses += digit
         self.changed()
 
-    def _paint(self, drawing: BoardCanvas) -> None:
+    def paint(self, drawing: BoardCanvas) -> None:
         today = len(self.guesses)
         columns = [meters.BARS_AT + 1 + 4 * day for day in range(len(self.days))]
         drawing.put(0, say("bits.day"), palette.FAINT)
@@ -79,9 +72,8 @@ class PredictorActivity(Activity):
             drawing.down()
         self._paint_guesses(drawing, columns)
         meters.draw_odds(drawing, self.days[:today])
-        drawing.y += 1 - drawing.gap
         found = measures_of(self._code) if self.reached else None
-        meters.draw_redundancy(drawing, found, source_of(self._code).entropy)
+        meters.draw_redundancy(drawing, found, entropy(self._code.counts))
 
     def _paint_guesses(self, drawing: BoardCanvas, columns: list[int]) -> None:
         drawing.put(0, say("bits.your_guess"))

@@ -1,21 +1,22 @@
-"""Twenty questions about a row of letter tiles: hunt one secret letter, or sort them all out."""
+"""Twenty questions about a row of letter tiles: hunt one secret letter, or sort them all out.
+
+Each question asks whether the letter is left of a line, which is named by the tiles to its left.
+"""
 
 from collections import Counter
 from collections.abc import Mapping
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from itertools import pairwise
 from typing import ClassVar
 
-import numpy as np
 from rich.style import Style
-from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from engine.pm.codes import Source
+from engine.information import entropy
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
-from tui.course.lessons.activity import Activity
-from tui.course.lessons.codes.board import Board, BoardCanvas
-from tui.course.lessons.codes.questioning import Questioning
+from tui.course.lessons.board import BoardActivity, BoardCanvas
 from tui.shell import palette
 from tui.shell.words import say
 
@@ -24,7 +25,78 @@ MARGIN = 10  # on either side
 AT_CURSOR = Style(color=palette.CURSOR_INK, bold=True)
 
 
-class TwentyQuestionsActivity(Activity):
+@dataclass(frozen=True)
+class Questioning:
+    """With `secret`, only the group that holds the secret letter is questioned further."""
+
+    tiles: str  # equal letters stand together
+    secret: bool
+    lines: tuple[int, ...] = ()  # in the order in which they were asked
+
+    def ask(self, line: int) -> "Questioning":
+        return replace(self, lines=(*self.lines, line))
+
+    def undo(self) -> "Questioning":
+        return replace(self, lines=self.lines[:-1])
+
+    def group(self, line: int) -> range:
+        """The tiles that a question at this line would split."""
+        edges = sorted({0, len(self.tiles), *self.lines} - {line})
+        return next(range(start, stop) for start, stop in pairwise(edges) if start < line < stop)
+
+    @property
+    def suspects(self) -> range:
+        """The secret dodges into the larger group, so that luck never beats a good question."""
+        left = range(len(self.tiles))
+        for turn, line in enumerate(self.lines if self.secret else ()):
+            sides = range(left.start, line), range(line, left.stop)
+            left = max(sides if turn % 2 else reversed(sides), key=len)
+        return left
+
+    @property
+    def open_lines(self) -> list[int]:
+        return [line for line in self._lines_in(self.suspects) if line not in self.lines]
+
+    def _lines_in(self, group: range) -> list[int]:
+        return [line for line in group[1:] if self.tiles[line - 1] != self.tiles[line]]
+
+    @property
+    def words(self) -> list[str]:
+        """The answers for each tile, with 1 for yes."""
+        words, asked = [""] * len(self.tiles), replace(self, lines=())
+        for line in self.lines:
+            for tile in asked.group(line):
+                words[tile] += "1" if tile < line else "0"
+            asked = asked.ask(line)
+        return words
+
+    @property
+    def cost(self) -> float:
+        """The questions that the secret took, or else the mean for a tile."""
+        return len(self.lines) if self.secret else sum(map(len, self.words)) / len(self.tiles)
+
+    @property
+    def best(self) -> "Questioning":
+        """The same tiles, questioned to the end as cheaply as can be."""
+
+        @cache
+        def cheapest(start: int, stop: int) -> tuple[int, int]:
+            """The cost of sorting out these tiles, and the line to begin with."""
+            options = []
+            for line in self._lines_in(range(start, stop)):
+                left, right = cheapest(start, line)[0], cheapest(line, stop)[0]
+                cost = 1 + max(left, right) if self.secret else stop - start + left + right
+                options.append((cost, line))
+            return min(options, default=(0, 0))
+
+        best = replace(self, lines=())
+        while best.open_lines:
+            group = best.group(best.open_lines[0])
+            best = best.ask(cheapest(group.start, group.stop)[1])
+        return best
+
+
+class TwentyQuestionsActivity(BoardActivity):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right", "move(1)", "bits.key_move_line", key_display="←→"),
         Binding("left", "move(-1)", show=False),
@@ -39,24 +111,17 @@ class TwentyQuestionsActivity(Activity):
         self._counts = Counter(letters)
         self._start = Questioning("".join(self._counts.elements()), node.flag("secret"))
         self._best, self._solved = self._start.best, node.flag("solved")
-        self._board = Board(self._paint, can_focus=not self._solved)
+        self.takes_keys = not self._solved
         self._go_to(self._best if self._solved else self._start)
 
     def _go_to(self, game: Questioning) -> None:
         self.game, self._line = game, next(iter(game.open_lines), None)
 
-    def compose(self) -> ComposeResult:
-        yield self._board
-
-    def draw(self) -> None:
-        self._board.redraw()
-
     def figures(self) -> Mapping[str, object]:
-        counts = list(self._counts.values())
         return {
             "questions": round(float(self.game.cost), 2),
             "fewest": round(float(self._best.cost), 2),
-            "entropy": abs(round(Source.of(np.eye(len(counts)), counts).entropy, 2)),
+            "entropy": round(entropy(self._counts.values()), 2),
             "letter": self.game.tiles[self.game.suspects[0]],
         }
 
@@ -109,7 +174,7 @@ class TwentyQuestionsActivity(Activity):
         self._go_to(self.game.ask(line))
         self.changed()
 
-    def _paint(self, drawing: BoardCanvas) -> None:
+    def paint(self, drawing: BoardCanvas) -> None:
         game, line = self.game, None if self.covered else self._line
         pitch = (drawing.width - 2 * MARGIN) // MOST_TILES
         left = MARGIN + (MOST_TILES - len(game.tiles)) * pitch // 2
@@ -132,7 +197,7 @@ class TwentyQuestionsActivity(Activity):
                         drawing.bit(middle, int(word[turn]))
             drawing.down()
         if not game.secret:
-            drawing.y += 1 - drawing.gap
+            drawing.skip()
             count = {"answers": sum(map(len, words)), "tiles": len(words)}
             total = say("bits.mean", mean=drawing.figure(game.cost), **count)
             if self._line is None and not self.covered:

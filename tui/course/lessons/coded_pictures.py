@@ -1,24 +1,30 @@
-"""A few small pictures that come up more or less often, and a code word for each."""
+"""A few small pictures with a code word each: read from a lesson, measured, and drawn."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from rich.style import Style
 
-from engine.pm.codes import Measures, Source, measure
+from engine.information import entropy, surprise
+from engine.patterns import Bits
+from engine.pm.codes import Floats, Measures, bit_scores, measure
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
 from grader.questions.core.code import Code
-from tui.course.lessons.codes.board import BoardCanvas
+from tui.course.lessons.board import BoardCanvas
 from tui.shell import palette
+from tui.shell.words import say
+from tui.widgets.cells import Cell
 
 MOST_PICTURES, MOST_BITS, MOST_DAYS = 4, 3, 10
 ART_WIDTH, ART_HEIGHT = 11, 6
 
 Art = Sequence[Sequence[int]]
 """Rows of pixels; 1 is ink."""
+MARGIN, TAIL = 7, 13
+GAUGE = 7  # cells
 
 
 @dataclass(frozen=True)
@@ -42,35 +48,32 @@ class CodedPictures:
         return next(alike, None)
 
 
-def source_of(code: Code) -> Source:
-    """The pictures as a network gets them: each has an input node of its own."""
-    return Source.of(np.eye(len(code.counts)), code.counts)
+def _bits_of(code: Code) -> Bits:
+    return np.array([[bit == "1" for bit in word] for word in code.words])
 
 
-def measures_of(code: Code, only_bit: int | None = None) -> Measures:
-    bits = np.array([list(map(int, word)) for word in code.words])
-    chosen = bits if only_bit is None else bits[:, [only_bit]]
-    return measure(chosen, source_of(code).probabilities)
+def measures_of(code: Code) -> Measures:
+    return measure(_bits_of(code), np.divide(code.counts, code.total))
 
 
 def score_of(code: Code, bit: int) -> float:
-    """This bit's part of D: the mean squared miss of the best guess from the other bits."""
-    days = defaultdict(list)  # by what the other bits say
-    for word in code.word_counts.elements():
-        days[word[:bit] + word[bit + 1 :]].append(int(word[bit]))
-    return sum(len(bits) * float(np.var(bits)) for bits in days.values()) / sum(code.counts)
+    return bit_scores(_bits_of(code), np.divide(code.counts, code.total))[bit]
+
+
+def told_alone(code: Code, bit: int) -> float:
+    return entropy(code.count({bit: value}) for value in (0, 1))
 
 
 def figures_of(code: Code) -> dict[str, object]:
-    (information, redundancy, dependency), source = measures_of(code), source_of(code)
+    information, redundancy, dependency = measures_of(code)
     figures = {
         "I": information,
         "R": redundancy,
         "D": dependency,
-        "entropy": source.entropy,
+        "entropy": entropy(code.counts),
         "repeated": redundancy * information,
-        **{f"alone_{bit + 1}": measures_of(code, bit).information for bit in range(code.bits)},
-        **{f"news_{at}": float(-np.log2(p)) for at, p in enumerate(source.probabilities, 1)},
+        **{f"alone_{bit + 1}": told_alone(code, bit) for bit in range(code.bits)},
+        **{f"news_{at}": surprise(count / code.total) for at, count in enumerate(code.counts, 1)},
     }
     return {name: round(value, 2) for name, value in figures.items()}
 
@@ -123,3 +126,59 @@ def draw_arts(drawing: BoardCanvas, middles: Sequence[int], arts: Sequence[Art])
             text = "".join(halves[both] for both in rows[2 * line] + 2 * rows[2 * line + 1])
             drawing.write(middle - len(text) // 2, drawing.y + line, text, ink)
     drawing.down(lines)
+
+
+def _middles(drawing: BoardCanvas, pictures: CodedPictures) -> list[int]:
+    pitch = (drawing.width - MARGIN - TAIL) // len(pictures.names)
+    return [MARGIN + pitch // 2 + at * pitch for at in range(len(pictures.names))]
+
+
+def draw_pictures(drawing: BoardCanvas, pictures: CodedPictures) -> None:
+    middles, counts = _middles(drawing, pictures), pictures.code.counts
+    draw_arts(drawing, middles, pictures.arts)
+    for middle, name, count in zip(middles, pictures.names, counts, strict=True):
+        often = f" {count}×" if len(set(counts)) > 1 else ""
+        drawing.centre(middle, say(name) + often, palette.STRONG)
+    drawing.down()
+
+
+def draw_words(
+    drawing: BoardCanvas,
+    pictures: CodedPictures,
+    *,
+    alone: bool = False,
+    scores: bool = False,
+    cursor: Cell | None = None,
+    clicked: Callable[[int, int], None] | None = None,
+    activities: Floats | None = None,
+) -> None:
+    """Beside each bit stands what it tells `alone`, or else what it `scores` towards D.
+
+    `activities` [picture, unit] adds a gauge to each cell.
+    """
+    middles, code = _middles(drawing, pictures), pictures.code
+    for bit in range(code.bits):
+        drawing.put(0, say("bits.bit", number=bit + 1), palette.OUTPUT)
+        for picture, middle in enumerate(middles):
+            x = middle if activities is None else middle - 4
+            drawing.bit(x, int(code.words[picture][bit]), cursor == (bit, picture))
+            if activities is not None:
+                full = round(float(activities[picture, bit]) * GAUGE)
+                end = drawing.put(x + 3, "■" * full, palette.OUTPUT)
+                drawing.put(end, "·" * (GAUGE - full), palette.FAINT)
+            if clicked:
+                drawing.on_click(middle - 3, 7, partial(clicked, bit, picture))
+        if alone:
+            told = drawing.figure(told_alone(code, bit))
+            drawing.put(drawing.width - TAIL + 1, say("bits.alone", bits=told), palette.FAINT)
+        elif scores:
+            score = score_of(code, bit)
+            note = say("bits.scores", score=drawing.figure(score))
+            drawing.put(drawing.width - TAIL + 1, note, palette.GOOD if score else palette.FAINT)
+        drawing.down()
+    for picture, middle in enumerate(middles):
+        if (twin := pictures.twin(picture)) is None:
+            drawing.centre(middle, "✓", palette.GOOD)
+        else:
+            drawing.centre(middle, say("bits.or", name=pictures.names[twin]), palette.NOTICE)
+    drawing.down(2)

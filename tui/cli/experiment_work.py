@@ -1,28 +1,46 @@
-"""What `willshaw experiment` shows: a bar while it trains, and then a table or JSON."""
+"""The work of `willshaw experiment`: training under a progress bar, and then a table or JSON."""
 
 import json
 import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from ctypes import Array, c_double
 from dataclasses import asdict
 from multiprocessing import Pool, RawArray, parent_process
 from statistics import fmean, stdev
 from textwrap import fill
-from typing import Any
 
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
 from engine.pm.codes import Measures, Source, mean, spread
-from engine.pm.experiment import Run, conduct, generator
-from engine.pm.recipe import Recipe
-from grader.common.messages import Language, Message, then
-from tui.training.data_sets import DataSet
-from tui.training.figures import fixed, with_spread
-from tui.training.thesis import PUBLISHED, PUBLISHED_PIXEL_REDUNDANCY, baseline, ranked, raw_pixels
+from engine.pm.experiment import MOST_UNITS, ONLINE_ONLY, RANGES, Recipe, Run, conduct, generator
+from grader.common.messages import Language, Message, Refusal, then
+from tui.training.data_sets import (
+    PUBLISHED,
+    PUBLISHED_PIXEL_REDUNDANCY,
+    DataSet,
+    baseline,
+    ranked,
+    raw_pixels,
+)
+from tui.training.figures import fixed
 
-_shares: Any = None  # in a worker: how far each experiment is, in shared memory
+_shares: "Array[c_double]"  # in a worker: how far each experiment is, in shared memory
+
+
+def check(recipe: Recipe) -> None:
+    """Refuse a recipe that is out of range, before it takes time or memory."""
+    if recipe.method != "online" and recipe.units > MOST_UNITS[recipe.method]:
+        most = MOST_UNITS[recipe.method]
+        raise Refusal(Message("experiment.exact_limit", most=most, online=MOST_UNITS["online"]))
+    for name, (low, high) in {"units": (2, MOST_UNITS[recipe.method]), **RANGES}.items():
+        value, option = getattr(recipe, name), "--" + name.replace("_", "-")
+        if not low <= value <= high:
+            raise Refusal(Message("experiment.out_of_range", option=option, low=low, high=high))
+        if recipe.method != "online" and name in ONLINE_ONLY and value != getattr(Recipe, name):
+            raise Refusal(Message("experiment.online_only", option=option))
 
 
 def train(
@@ -30,7 +48,7 @@ def train(
 ) -> dict[Recipe, list[Run]]:
     if len(recipes) == 1:
         return {recipes[0]: _train_one(data.source, recipes[0], seed, lang)}
-    shares = RawArray("d", len(recipes))
+    shares = RawArray(c_double, len(recipes))
     # The pool comes first, because the bar starts a thread and forking after that is unsafe.
     with Pool(len(recipes), _start_worker, [shares]) as pool, _progress_bar(lang) as show:
         tasks = [(index, data.source, recipe, seed) for index, recipe in enumerate(recipes)]
@@ -55,7 +73,7 @@ def _train_one(source: Source, recipe: Recipe, seed: int, lang: Language) -> lis
         return conduct(source, recipe, generator(seed, recipe.units), report)
 
 
-def _start_worker(shares: Any) -> None:
+def _start_worker(shares: "Array[c_double]") -> None:
     global _shares
     _shares = shares
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # on Ctrl+C, the parent ends the pool
@@ -160,7 +178,7 @@ def _table(data: DataSet, results: Results, lang: Language) -> str:
     measures = (say(f"experiment.{one}") for one in Measures._fields)
     rows = [[say("experiment.units"), "", *measures, say("experiment.flip")]]
     for recipe, runs in results.items():
-        ours = with_spread([run.measures for run in runs], lang)
+        ours = _with_spread([run.measures for run in runs], lang)
         flips = fixed(100 * fmean(run.sensitivity for run in runs), lang, 1) + "%"
         rows.append([str(recipe.units), say(f"experiment.row_{recipe.method}"), *ours, flips])
         if published := _published(data, recipe):
@@ -170,6 +188,13 @@ def _table(data: DataSet, results: Results, lang: Language) -> str:
         rows.append(["", say("experiment.untrained"), *untrained, ""])
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
+def _with_spread(runs: list[Measures], lang: Language) -> list[str]:
+    return [
+        fixed(centre, lang) + (f" ± {fixed(width, lang)}" if len(runs) > 1 else "")
+        for centre, width in zip(mean(runs), spread(runs), strict=True)
+    ]
 
 
 def _yardsticks(data: DataSet, lang: Language) -> Message:

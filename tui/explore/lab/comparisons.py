@@ -1,6 +1,6 @@
-"""The sweep's results by the number of units, as charts and as a table."""
+"""The student's codes beside the thesis's and the untrained ones: I against R, and by units."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 
 from rich.segment import Segment
 from rich.style import Style
@@ -10,20 +10,36 @@ from textual.app import ComposeResult
 from textual.content import Content
 from textual.widget import Widget
 
-from engine.pm.codes import Measures
+from engine.pm.codes import Measures, most_dependency
 from grader.common.messages import Message
 from tui.explore.lab.rows import RowList
-from tui.explore.lab.trade_off import LOOKS
-from tui.explore.lab.view import Lines
+from tui.explore.lab.view import Lines, View
 from tui.shell import palette
 from tui.shell.base_app import BaseApp
-from tui.shell.words import say
-from tui.training.figures import fixed, most_dependency
-from tui.training.thesis import LETTERS, PIXELS, PUBLISHED
+from tui.shell.words import Panel, say
+from tui.training.data_sets import (
+    LETTERS,
+    PIXELS,
+    PUBLISHED,
+    UNTRAINED,
+    DataSet,
+    ranked,
+    raw_pixels,
+)
+from tui.training.figures import fixed
 from tui.widgets.plot import Plot, Series
 
-Codes = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the number of units
-
+# The marker and the ink of each kind of code, the same in every chart.
+LOOKS = {
+    "untrained": ("○", palette.MUTED_INK),
+    "thesis": ("◆", palette.INPUT_INK),
+    "online": ("■", palette.OUTPUT_INK),
+    "exact": ("▲", palette.GOOD_INK),
+    "search": ("▼", palette.GOOD_INK),
+    "now": ("@", palette.CURSOR_INK),
+}
+Comparison = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the number of units
+REFERENCES: Comparison = {"untrained": UNTRAINED, "thesis": PUBLISHED}  # for all the letters
 _SIZES = list(PUBLISHED)
 CEILINGS = {"information": LETTERS.entropy, "dependency": most_dependency(LETTERS.entropy)}
 _LIMITS = {"information": (3.6, 4.4), "redundancy": (0, 3), "dependency": (0, 1.1)}
@@ -39,8 +55,59 @@ _CURVES = ("untrained", "online")
 _KINDS = (*_CURVES, "thesis")
 
 
+class TradeOff(View, can_focus=True):
+    TITLE = Message("lab.trade_off")
+
+    def compose(self) -> ComposeResult:
+        yield Panel(Message("lab.i_against_r"), Plot())
+
+    def update(self) -> Message:
+        lab = self.lab
+        found: Comparison = {}
+        for (data, recipe, _), means in lab.finished.items():
+            if data is lab.data:
+                found.setdefault(recipe.method, {})[recipe.units] = means
+        if not lab.data.is_thesis:
+            found = {"untrained": {lab.recipe.units: lab.untrained.means}, **found}
+        if not lab.recording.done:
+            found["now"] = {lab.recipe.units: lab.shown.means}
+        show_trade_off(self.query_one(Plot), lab.data, found)
+        return Message("lab.about_trade_off")
+
+
+def show_trade_off(plot: Plot, data: DataSet, codes: Comparison) -> None:
+    source, rank, raw = data.source, ranked(data), raw_pixels(data)
+    series = []
+    for kind, sized in ((REFERENCES if data.is_thesis else {}) | codes).items():
+        sizes, (marker, ink) = sorted(sized), LOOKS[kind]
+        places = _places(sized[units] for units in sizes)
+        label, names = Message(f"lab.kind_{kind}"), list(map(str, sizes))
+        series.append(Series(*places, label, ink, marker, len(sizes) > 1, names))
+    widest = 1.15 * max(1, rank.redundancy, *(value for one in series for value in one.x))
+    # The letters' pixels lie so far to the right that all else would stand in one heap.
+    sign, pixels = "→" if raw.redundancy > widest else "+", round(raw.redundancy, 2)
+    ink = palette.TEXT_INK
+    landmarks = [
+        Series(*_places([raw]), None, ink, sign, False, [Message("lab.raw_pixels", at=pixels)]),
+        Series(*_places([rank]), None, ink, "+", False, [Message("lab.rank_code")]),
+    ]
+    lowest = min(value for one in series for value in one.y)
+    plot.show(
+        *landmarks,
+        *series,
+        x_label=Message("lab.curve_redundancy"),
+        x_limits=(0, widest),
+        y_limits=(min(lowest, 0.9 * source.entropy), source.entropy),
+    )
+
+
+def _places(codes: Iterable[Measures]) -> tuple[Sequence[float], Sequence[float]]:
+    points = list(codes)
+    return [code.redundancy for code in points], [code.information for code in points]
+
+
 def show_by_units(
-    plot: Plot, measure: str, codes: Codes, prediction: str | None, few_rows: bool
+    plot: Plot, measure: str, codes: Comparison, prediction: str | None, few_rows: bool
 ) -> None:
     """Before there are `codes`, it shows the thesis's first figure, and the prediction from it.
 
@@ -83,7 +150,7 @@ class ResultsTable(Widget):
     def __init__(self, chosen: Callable[[int], None]) -> None:
         """`chosen` hears the units of the row that the student turns to."""
         super().__init__()
-        self._codes: Codes = {}
+        self._codes: Comparison = {}
         self._flips: dict[int, float] = {}
         self._all_columns = False
         self.rows = RowList(self._row, lambda row: chosen(_SIZES[row]))
@@ -92,7 +159,7 @@ class ResultsTable(Widget):
         yield Lines()
         yield self.rows
 
-    def show(self, codes: Codes, flips: dict[int, float], all_columns: bool) -> None:
+    def show(self, codes: Comparison, flips: dict[int, float], all_columns: bool) -> None:
         self._codes, self._flips, self._all_columns = codes, flips, all_columns
         widths = self._widths
         self.rows.show(len(_SIZES), self.rows.cursor, (flips, self.app.lang, widths, all_columns))

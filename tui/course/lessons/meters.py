@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from rich.style import Style
 
-from engine.pm.codes import Measures
+from engine.pm.codes import Measures, chance_of_one, most_dependency
 from grader.questions.core.code import Code
-from tui.course.lessons.codes.board import WIDTHS, BoardCanvas
+from tui.course.lessons.board import WIDTHS, BoardCanvas
 from tui.shell import palette
 from tui.shell.words import say
-from tui.training.figures import most_dependency
 
 BARS_AT = 26  # the column where bars and tallies start
 BAR = 24  # the cells that stand for the entropy
@@ -79,15 +78,9 @@ def days_of(code: Code) -> list[str]:
     return list(code.word_counts.elements())
 
 
-def share_of_ones(days: Sequence[str], clue: int) -> int | None:
-    """Of bit 2, in percent, on the days on which bit 1 is `clue`. None if there are none."""
-    seen = [int(word[1]) for word in days if int(word[0]) == clue]
-    return round(100 * sum(seen) / len(seen)) if seen else None
-
-
 def draw_odds(drawing: BoardCanvas, days: Sequence[str]) -> None:
     """Bit 2 of every day, sorted by bit 1. The bits are independent if both rows mix alike."""
-    shares = [share_of_ones(days, clue) for clue in (0, 1)]
+    shares = [chance_of_one(days, clue) for clue in (0, 1)]
     rows = [sorted(word[1] for word in days if word[0] == clue) for clue in "01"]
     end = BARS_AT + 4 * max(6, *map(len, rows)) + 2
     for clue, (row, share) in enumerate(zip(rows, shares, strict=True)):
@@ -96,5 +89,6 @@ def draw_odds(drawing: BoardCanvas, days: Sequence[str]) -> None:
             drawing.bit(BARS_AT + 1 + 4 * place, int(bit))
         if share is not None:
             style = palette.GOOD if shares[0] == shares[1] else palette.STRONG
-            drawing.put(end, say("bits.ones", share=share), style)
+            drawing.put(end, say("bits.ones", share=round(100 * share)), style)
         drawing.down()
+    drawing.skip()

@@ -1,0 +1,191 @@
+"""The board that the activities about bits draw on, and the bases of those activities."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import ClassVar
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events, getters
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Offset, Region, Size
+
+from grader.common.messages import Message
+from tui.app import LabApp
+from tui.course.lessons.activity import Activity
+from tui.shell import palette
+from tui.shell.base_app import BaseApp
+from tui.training.figures import fixed
+from tui.training.player import Player, Recording
+from tui.training.worker import Experiment, TrainingSnapshot
+from tui.widgets import chips
+from tui.widgets.canvas import CharacterCanvas, DrawnWidget
+
+WIDTHS = {1: 76, 2: 116}  # by the zoom of the pictures
+AIRY_HEIGHT = 21  # from here on, there are blank lines between the rows if they fit
+FRAME = 0.12  # seconds
+
+
+class BoardCanvas(CharacterCanvas):
+    """Drawn from the top down: `y` is the first line that is still free."""
+
+    def __init__(self, room: Size, app: BaseApp, zoom: int, gap: int) -> None:
+        super().__init__(min(room.width, WIDTHS[zoom]), room.height, braille=False)
+        self.lang, self.ascii = app.lang, app.ascii
+        self.zoom, self.gap, self.y = zoom, gap, 0
+        self.buttons: list[tuple[Region, Callable[[], None]]] = []
+
+    def put(self, x: int, text: str, style: Style = palette.PLAIN) -> int:
+        """Write on the present line. Returns the column after the text."""
+        self.write(x, self.y, text, style)
+        return x + len(text)
+
+    def centre(self, x: int, text: str, style: Style = palette.PLAIN) -> None:
+        self.put(x - len(text) // 2, text, style)
+
+    def bit(self, x: int, bit: int, at_cursor: bool = False) -> None:
+        """A bit of a code, with its middle at `x`."""
+        chip = chips.node(int(bit), palette.OUTPUT_INK)
+        chip = chips.under_cursor(chip) if at_cursor else chip
+        self.centre(x, chip.texts[0].center(3), chip.style)
+
+    def on_click(self, x: int, width: int, action: Callable[[], None], lines: int = 1) -> None:
+        self.buttons.append((Region(x, self.y, width, lines), action))
+
+    def down(self, lines: int = 1) -> None:
+        """On to the next row, or further. An airy drawing gets one more line."""
+        self.y += lines + self.gap
+
+    def skip(self) -> None:
+        """Leave a blank line, unless the drawing is airy and has one already."""
+        self.y += 1 - self.gap
+
+    @property
+    def spare_lines(self) -> int:
+        return self.height - self.y + self.gap
+
+    def figure(self, value: float) -> str:
+        return fixed(value, self.lang, 2)
+
+
+class Board(DrawnWidget):
+    """Shows whatever a function draws, in the middle of its room."""
+
+    drawing: BoardCanvas | None = None
+
+    def __init__(self, paint: Callable[[BoardCanvas], None], can_focus: bool) -> None:
+        super().__init__()
+        self._paint, self.can_focus = paint, can_focus
+
+    def draw_lines(self) -> list[list[Segment]]:
+        drawing = self.drawing = self._largest_that_fits()
+        left, top = (self.room.width - drawing.width) // 2, (max(0, drawing.spare_lines) + 1) // 2
+        self._corner, margin = Offset(left, top), Segment(" " * left, palette.PLAIN)
+        return [[]] * top + [[margin, *drawing.row(y)] for y in range(drawing.height - top)]
+
+    def _largest_that_fits(self) -> BoardCanvas:
+        width, height = self.room
+        for zoom, gap in ((2, 1), (1, 1)) if height >= AIRY_HEIGHT else ():
+            if width >= WIDTHS[zoom]:
+                self._paint(drawing := BoardCanvas(self.room, self.app, zoom, gap))
+                if drawing.spare_lines >= 0:
+                    return drawing
+        self._paint(drawing := BoardCanvas(self.room, self.app, zoom=1, gap=0))
+        return drawing
+
+    def on_click(self, event: events.Click) -> None:
+        for region, action in self.drawing.buttons if self.drawing else ():
+            if region.contains_point(event.offset - self._corner):
+                action()
+                return
+
+
+class BoardActivity(Activity):
+    """An activity that is one board, which `paint` fills."""
+
+    takes_keys = True
+
+    def paint(self, drawing: BoardCanvas) -> None:
+        raise NotImplementedError
+
+    @cached_property
+    def _board(self) -> Board:
+        return Board(self.paint, can_focus=self.takes_keys)
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+
+    def draw(self) -> None:
+        self._board.redraw()
+
+
+class TrainingActivity(BoardActivity):
+    """Enter starts it. A subclass gives the `experiments`, takes their snapshots and paints."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("p", "pause", "bits.key_pause"),
+        Binding("f", "finish", "bits.key_finish"),
+    ]
+
+    WHILE_TRAINING: ClassVar[Message]
+    """What to look at."""
+
+    app = getters.app(LabApp)
+    training = trained = False
+    _player: Player
+    _remark = Message("bits.do_train")
+
+    def experiments(self) -> Sequence[Experiment]:
+        raise NotImplementedError
+
+    def take(self, snapshot: TrainingSnapshot) -> None:
+        """Hears the latest snapshot of each experiment, at every frame."""
+        raise NotImplementedError
+
+    @property
+    def reached(self) -> bool:
+        return self.trained
+
+    def remark(self) -> Message | None:
+        return self._remark
+
+    def proceed(self) -> bool:
+        if not self.training:
+            recording, hosting = Recording(self.experiments()), self.app.settings.hosting
+            self._player = Player(recording, hosting, self.run_worker, self._played, FRAME)
+        if not self._player.moving:
+            self._player.play()
+        return True
+
+    def solution(self) -> list[str]:
+        return ["enter", "f"]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.training if action in ("pause", "finish") else True
+
+    def action_pause(self) -> None:
+        if self._player.moving:
+            self._player.pause()
+        else:
+            self._player.play()
+
+    def action_finish(self) -> None:
+        self._player.finish()
+
+    def _played(self) -> None:
+        player, before = self._player, self._remark
+        for snapshot in player.recording.latest.values():
+            self.take(snapshot)
+        self.trained = player.recording.done
+        self.training = not (self.trained or player.failure)
+        if not self.training:
+            self._remark = player.failure or Message("bits.do_train")
+        elif player.stalled:
+            self._remark = Message("lab.waiting")
+        else:
+            self._remark = self.WHILE_TRAINING if player.moving else Message("bits.paused")
+        if self._remark == before:
+            self.draw()
+        else:
+            self.changed()

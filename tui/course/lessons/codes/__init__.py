@@ -1,1 +1,0 @@
-"""The parts that the activities about bits and codes are drawn and computed with."""
