@@ -101,13 +101,14 @@ def raw_pixels(data: DataSet) -> Measures:
     return measure(data.source.pixels > 0, data.source.probabilities)
 
 
+@lru_cache(4)
 def ranked(data: DataSet) -> Measures:
     """Of the code that numbers the different patterns by their probability."""
     return measure(rank_code(data.source.distinct), data.source.distinct)
 
 
 ALL_LETTERS = built_in("letters")
-LETTERS, PIXELS, RANK = ALL_LETTERS.source, raw_pixels(ALL_LETTERS), ranked(ALL_LETTERS)
+LETTERS, PIXELS = ALL_LETTERS.source, raw_pixels(ALL_LETTERS)
 
 
 @lru_cache(64)

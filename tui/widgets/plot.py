@@ -199,10 +199,8 @@ class Plot(DrawnWidget):
                 words = f" {say(one.label)}"
                 if len(sign + words) > room():
                     lines.append([])
-                lines[-1] += [
-                    Segment(sign, Style(color=one.colour)),
-                    Segment(words + "   ", palette.PLAIN),
-                ]
+                lines[-1].append(Segment(sign, Style(color=one.colour)))
+                lines[-1].append(Segment(words + "   ", palette.PLAIN))
         if chart.x_label:
             words = f"{say(chart.x_label)} →"
             if len(lines) == 1 and len(words) <= room():

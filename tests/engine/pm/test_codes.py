@@ -5,8 +5,10 @@ from math import log2
 import numpy as np
 import pytest
 
-from engine.pm.codes import collisions, encode, measure, rank_code
-from tui.training.data_sets import LETTERS, PIXELS, RANK
+from engine.pm.codes import bit_scores, collisions, encode, measure, rank_code
+from tui.training.data_sets import ALL_LETTERS, LETTERS, PIXELS, ranked
+
+RANK = ranked(ALL_LETTERS)
 
 NINTHS = np.array([1, 2, 2, 4]) / 9
 
@@ -66,3 +68,13 @@ def test_collisions_are_the_groups_that_share_a_word():
 def test_the_last_weight_is_the_bias():
     weights = np.array([[2.0], [-2.0], [-1.0]])
     assert encode(weights, [[1, 0], [1, 1], [0, 0]]).ravel().tolist() == [True, False, False]
+
+
+@pytest.mark.parametrize("bits", [3, 8, 9])
+def test_a_bit_scores_its_variance_among_the_words_that_agree_on_the_rest(bits):
+    code = np.random.default_rng(bits).random((60, bits)) < 0.2
+    expected = []
+    for bit in range(bits):
+        rest = np.delete(code, bit, axis=1)
+        expected.append(np.mean([code[(rest == row).all(axis=1), bit].var() for row in rest]))
+    assert bit_scores(code, np.full(60, 1 / 60)) == pytest.approx(expected)

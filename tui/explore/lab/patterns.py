@@ -1,5 +1,6 @@
 """Three views of the patterns: with their probabilities, with their code words, and to redraw."""
 
+from operator import itemgetter
 from typing import ClassVar
 
 import numpy as np
@@ -125,7 +126,7 @@ class Codes(Listing):
         lab = self.lab
         if (state := (lab.shown, lab.run, self.app.lang, self.outer_size)) != self._drawn:
             self._drawn, self._code = state, lab.code
-            groups = sorted(collisions(self._code), key=self._loss, reverse=True)
+            groups = collisions(self._code)
             self._group_of = {pattern: group for group in groups for pattern in group}
             self._list_collisions(groups)
         self.list_patterns(state)
@@ -136,6 +137,8 @@ class Codes(Listing):
 
     def _list_collisions(self, groups: list[list[int]]) -> None:
         lab, lang, lines = self.lab, self.app.lang, self.query_one(Lines)
+        losses = [(bits_lost(lab.data.source.probabilities[group]), group) for group in groups]
+        losses.sort(key=itemgetter(0), reverse=True)
         lost = max(0, lab.data.source.entropy - lab.shown.measures[lab.run].information)
         room, most = max(1, lines.outer_size.height - 3), max(3, lines.outer_size.width // 2 - 8)
         lines.show(
@@ -143,20 +146,15 @@ class Codes(Listing):
             "",
             *(
                 Content.assemble(
-                    (fixed(self._loss(group), lang), "$text-muted"),
-                    "  ",
-                    self.names_of(group, most),
+                    (fixed(loss, lang), "$text-muted"), "  ", self.names_of(group, most)
                 )
-                for group in groups[:room]
+                for loss, group in losses[:room]
             ),
             f"… (+{len(groups) - room})" if len(groups) > room else "",
         )
 
     def on_resize(self) -> None:
         self.changed()
-
-    def _loss(self, group: list[int]) -> float:
-        return bits_lost(self.lab.data.source.probabilities[group])
 
 
 class Sketchpad(Picture):
@@ -175,6 +173,7 @@ class Draw(View):
     ]
 
     _began_as: object = None
+    _read_as: object = None
 
     def compose(self) -> ComposeResult:
         yield Panel(Message("lab.drawing"), Sketchpad(editable=True), id="canvas")
@@ -198,7 +197,9 @@ class Draw(View):
         distances = (code != bits).sum(axis=1)
         nearest = np.flatnonzero(distances == distances.min()).tolist()
         likeliest = max(nearest, key=lambda pattern: source.probabilities[pattern])
-        self.query_one("#nearest Picture", Picture).show(self.picture_of(likeliest))
+        if self._read_as != (lab.data, likeliest):
+            self._read_as = lab.data, likeliest
+            self.query_one("#nearest Picture", Picture).show(self.picture_of(likeliest))
         redrawn = int((source.pixels[lab.pattern] != pixels).sum())
         self.query_one(Lines).show(
             say("lab.code_of", letter=self.name_of(lab.pattern)),

@@ -83,20 +83,19 @@ class Train(View):
         lab = self.lab
         whole, entropy = (0, lab.recipe.steps), lab.data.source.entropy
         published = PUBLISHED.get(lab.recipe.units) if lab.data.is_thesis else None
-        levels = []
+        level, label, ink = None, "", palette.MUTED_INK
         if name == "information":
-            levels.append((entropy, "lab.level_entropy", palette.MUTED_INK))
+            level, label = entropy, "lab.level_entropy"
         elif name == "redundancy" and published:
-            levels.append((published.redundancy, "lab.level_thesis", palette.INPUT_INK))
+            level, label, ink = published.redundancy, "lab.level_thesis", palette.INPUT_INK
         elif name == "dependency":
-            levels.append((most_dependency(entropy), "lab.level_most", palette.MUTED_INK))
-        rules = [Series(whole, (at, at), None, ink, "-") for at, _, ink in levels]
-        # A level is named in the title, because the curve runs close to it from end to end.
-        title = Message(f"lab.curve_{name}")
-        for at, label, _ in levels:
-            title = Message("lab.with_level", curve=title, level=Message(label, at=round(at, 3)))
+            level, label = most_dependency(entropy), "lab.level_most"
+        title, rules = Message(f"lab.curve_{name}"), []
+        if level is not None:  # the title names it, because the curve runs close to it all the way
+            title = Message("lab.with_level", curve=title, level=Message(label, at=round(level, 3)))
+            rules.append(Series(whole, (level, level), None, ink, "-"))
         self.query_one(f"#{name}", Panel).retitle(title)
-        top = max(*values, *(at for at, _, _ in levels), 0.01)
+        top = max(*values, level or 0, 0.01)
         limits = (min(*values, 0.9 * entropy), top) if name == "information" else (0, 1.2 * top)
         curve = Series(lab.stops[: len(values)], values, colour=palette.OUTPUT_INK)
         self.query_one(f"#{name} Plot", Plot).show(*rules, curve, x_limits=whole, y_limits=limits)

@@ -136,14 +136,14 @@ class Diagrams(ScrollView, can_focus=False):
         segments: list[Segment] = []
         for unit, strengths in self._units[band * self.across : (band + 1) * self.across]:
             part = [*self._number(unit, line), *self._line(strengths, line)]
-            segments += Strip(part).adjust_cell_length(self._tile.width)
-        whole = Strip(segments).adjust_cell_length(self.scrollable_content_region.width)
-        return whole.apply_style(palette.PLAIN).simplify()
+            segments += Segment.adjust_line_length(part, self._tile.width, palette.PLAIN)
+        width = self.scrollable_content_region.width
+        return Strip(segments).adjust_cell_length(width, palette.PLAIN).simplify()
 
     def _number(self, unit: int, line: int) -> list[Segment]:
         text = "" if line or not self._margin else str(unit + 1)
         style = palette.filled(palette.CURSOR_INK) if unit == self._chosen else palette.FAINT
-        return [Segment(" " * (self._margin - len(text))), Segment(text, style)]
+        return [Segment(" " * (self._margin - len(text)), palette.PLAIN), Segment(text, style)]
 
     def _line(self, strengths: list[int], row: int) -> list[Segment]:
         look, pixels = self.app.look, strengths[:-1]
