@@ -17,7 +17,7 @@ from benchmarks.harness import Row, environment
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
 PRESSES = 24
-_QUIET = 0.06  # seconds without output or work, after which a key is done
+_QUIET = 0.15  # seconds without output or work, after which a key is done
 _NAMED = {"up": UP, "down": DOWN, "left": LEFT, "right": RIGHT}
 _NAMED |= {"enter": "\r", "space": " ", "tab": "\t", "backspace": "\x7f", "escape": "\x1b"}
 
@@ -37,8 +37,41 @@ SCENES = [
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
     # XOR
     Keys("two layers: a move", "layers 1.3.matrix_2", "down up"),
+    Keys("two layers: flipping a bit", "layers 1.3.matrix_2", "space"),
+    Keys("two layers: a step", "layers 1.3.matrix_2", "n n b b"),
+    Keys("two layers: the next part", "layers 1.3.matrix_2", "tab"),
+    Keys("puzzle: a move along a row", "puzzle 1.3.matrix_2", "right left"),
+    Keys("puzzle: a move to another row", "puzzle 1.3.matrix_2", "down up"),
+    Keys("puzzle: flipping a bit", "puzzle 1.3.matrix_2", "space"),
+    Keys("puzzle: a hint", "puzzle 1.3.matrix_2", "t"),
+    Keys("explorer: flipping an output", "explorer 1.3.possible", "space right space left"),
+    # The review
+    Keys("review: a move in the overview", "review", "down up"),
+    Keys("review: ticking an item", "review", "1", first="enter"),
+    Keys("review: a move in the rubric", "review", "down up", first="enter"),
+    Keys("review: the next answer", "review", "right", first="enter"),
+    Keys("review: a letter of a name", "review", "a backspace", first="/"),
+    Keys("review: a move in a student's marks", "review", "down down down up", first="/ enter"),
     # Lessons, pictures, damage and capacity
+    Keys("lesson: another half letter", "lesson memory half", "right", "enter"),
+    Keys("lesson: rubbing out, and starting again", "lesson memory rub_out", "space space space r"),
+    Keys("lesson: a move in a network", "lesson memory wire_ada", "right left"),
+    Keys("lesson: wiring a weight", "lesson memory wire_ada", "space"),
+    Keys("lesson: choosing a prediction", "lesson memory part", "a b"),
+    Keys("lesson: flipping a cue", "lesson memory confuse", "space"),
+    Keys("lesson: cutting a connection", "lesson failure dead_inputs", "space"),
+    Keys("lesson: one letter more or less", "lesson failure crowd", "a u"),
+    Keys("lesson: a sparser code", "lesson failure sparse", "- +"),
     Keys("pictures: a move", "pictures", "right left"),
+    Keys("pictures: drawing a pixel", "pictures", "space"),
+    Keys("pictures: the next letter", "pictures", "g"),
+    Keys("pictures: the threshold", "pictures", "- +"),
+    Keys("damage: a move", "damage", "right left"),
+    Keys("damage: cutting a connection", "damage", "space"),
+    Keys("damage: the next pair", "damage", "g"),
+    Keys("damage: the threshold", "damage", "- +"),
+    Keys("capacity: storing a batch", "capacity", "n n n n n r"),
+    Keys("capacity: another design", "capacity", "i"),
     # The lab and the lesson on bits
     Keys("lab: a move in a list", "lab", "down up"),
     Keys("lab: another view", "lab", "2 1"),
@@ -120,12 +153,13 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
 
 
 def _run(folder: Path, *opening: str) -> None:
-    """The app on a synthetic student's work, or without a screen's name, the bare Input."""
+    """The app on a synthetic student's work, the review of a class, or else the bare Input."""
     from textual.app import App
     from textual.widgets import Input
 
     from scripts import scenes
     from tui.app import LabApp
+    from tui.review.app import ReviewApp
     from tui.settings import Settings
 
     class Bare(App):
@@ -135,12 +169,15 @@ def _run(folder: Path, *opening: str) -> None:
 
     async def begin(pilot) -> None:
         await pilot.pause()
-        if opening:
+        if isinstance(pilot.app, LabApp):
             scenes.show(pilot.app, opening)
             await pilot.pause()
         (folder / "ready").touch()
 
     os.chdir(folder)
+    if opening == ("review",):
+        ReviewApp(scenes.review_of(scenes.marked_class(folder))).run(auto_pilot=begin)
+        return
     answers = scenes.write_answers(folder / "answers.yaml")
     (LabApp(Settings(answers), "home") if opening else Bare()).run(auto_pilot=begin)
 

@@ -12,8 +12,8 @@ from engine.pm.codes import bits_said, mean, most_dependency
 from engine.pm.experiment import Recipe, assess, generator, start
 from grader.common.author_yaml import Node
 from grader.common.messages import Refusal
+from tui.course.lessons.activities import make_activity
 from tui.course.lessons.activities.twenty_questions import Questioning
-from tui.course.lessons.activity import make_activity
 from tui.course.lessons.board import Board
 from tui.course.lessons.coded_pictures import measures_of, score_of
 from tui.training.data_sets import LETTERS

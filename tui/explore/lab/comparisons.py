@@ -40,6 +40,7 @@ LOOKS = {
 }
 Comparison = dict[str, dict[int, Measures]]  # by kind, as in LOOKS, and by the number of units
 REFERENCES: Comparison = {"untrained": UNTRAINED, "thesis": PUBLISHED}  # for all the letters
+
 _SIZES = list(PUBLISHED)
 CEILINGS = {"information": LETTERS.entropy, "dependency": most_dependency(LETTERS.entropy)}
 _LIMITS = {"information": (3.6, 4.4), "redundancy": (0, 3), "dependency": (0, 1.1)}
