@@ -1,30 +1,23 @@
-"""The board that the activities about bits draw on, and the bases of those activities."""
+"""The board that the activities about bits draw on, and the base of those activities."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cached_property
-from typing import ClassVar
 
 from rich.segment import Segment
 from rich.style import Style
-from textual import events, getters
+from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.geometry import Offset, Region, Size
 
-from grader.common.messages import Message
-from tui.app import LabApp
 from tui.course.lessons.activity import Activity
 from tui.shell import palette
 from tui.shell.base_app import BaseApp
 from tui.training.figures import fixed
-from tui.training.player import Player, Recording
-from tui.training.worker import Experiment, TrainingSnapshot
 from tui.widgets import chips
 from tui.widgets.canvas import CharacterCanvas, DrawnWidget
 
 WIDTHS = {1: 76, 2: 116}  # by the zoom of the pictures
 AIRY_HEIGHT = 21  # from here on, there are blank lines between the rows if they fit
-FRAME = 0.12  # seconds
 
 
 class BoardCanvas(CharacterCanvas):
@@ -118,74 +111,3 @@ class BoardActivity(Activity):
 
     def draw(self) -> None:
         self._board.redraw()
-
-
-class TrainingActivity(BoardActivity):
-    """Enter starts it. A subclass gives the `experiments`, takes their snapshots and paints."""
-
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p", "pause", "bits.key_pause"),
-        Binding("f", "finish", "bits.key_finish"),
-    ]
-
-    WHILE_TRAINING: ClassVar[Message]
-    """What to look at."""
-
-    app = getters.app(LabApp)
-    training = trained = False
-    _player: Player
-    _remark = Message("bits.do_train")
-
-    def experiments(self) -> Sequence[Experiment]:
-        raise NotImplementedError
-
-    def take(self, snapshot: TrainingSnapshot) -> None:
-        """Hears the latest snapshot of each experiment, at every frame."""
-        raise NotImplementedError
-
-    @property
-    def reached(self) -> bool:
-        return self.trained
-
-    def remark(self) -> Message | None:
-        return self._remark
-
-    def proceed(self) -> bool:
-        if not self.training:
-            recording, hosting = Recording(self.experiments()), self.app.settings.hosting
-            self._player = Player(recording, hosting, self.run_worker, self._played, FRAME)
-        if not self._player.moving:
-            self._player.play()
-        return True
-
-    def solution(self) -> list[str]:
-        return ["enter", "f"]
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return self.training if action in ("pause", "finish") else True
-
-    def action_pause(self) -> None:
-        if self._player.moving:
-            self._player.pause()
-        else:
-            self._player.play()
-
-    def action_finish(self) -> None:
-        self._player.finish()
-
-    def _played(self) -> None:
-        player, before = self._player, self._remark
-        for snapshot in player.recording.latest.values():
-            self.take(snapshot)
-        self.trained = player.recording.done
-        self.training = not (self.trained or player.failure)
-        if not self.training:
-            self._remark = player.failure or Message("bits.do_train")
-        elif player.stalled:
-            self._remark = Message("lab.waiting")
-        else:
-            self._remark = self.WHILE_TRAINING if player.moving else Message("bits.paused")
-        if self._remark == before:
-            self.draw()
-        else:
-            self.changed()

@@ -31,16 +31,16 @@ def _kinds() -> Iterator[tuple[str, type[Activity]]]:
     yield "truth_table", xor.TruthTableActivity
     yield "two_layers", xor.TwoLayersActivity
 
-    from tui.course.lessons.activities import code, predictor, twenty_questions
+    from tui.course.lessons.activities import small_codes, twenty_questions
 
     yield "twenty_questions", twenty_questions.TwentyQuestionsActivity
-    yield "code", code.CodeActivity
-    yield "predictor", predictor.PredictorActivity
+    yield "code", small_codes.CodeActivity
+    yield "predictor", small_codes.PredictorActivity
 
-    from tui.course.lessons.activities import learned_code, letter_codes
+    from tui.course.lessons.activities import learned_codes
 
-    yield "learned_code", learned_code.LearnedCodeActivity
-    yield "letter_codes", letter_codes.LetterCodesActivity
+    yield "learned_code", learned_codes.LearnedCodeActivity
+    yield "letter_codes", learned_codes.LetterCodesActivity
 
 
 def make_activity(node: Node, course: Course) -> Activity:
