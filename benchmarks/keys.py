@@ -13,6 +13,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.app import store_large_network
 from benchmarks.harness import Row, environment
 from tests.terminal import DOWN, LEFT, RIGHT, UP, Terminal
 
@@ -28,11 +29,17 @@ class Keys(NamedTuple):
     screen: str  # its name, and any arguments after it
     repeated: str  # the keys that are timed, over and over
     first: str = ""  # the keys that lead there
+    awaited: str = ""  # the words on the screen that show that their work has ended
+    large: bool = False  # whether the workbench holds 200 pairs of 256 x 256
+    size: tuple[int, int] | None = None  # if not 80 x 24
     assignment: str = "practical"
 
 
 SCENES = [
-    Keys("home: a move", "home", "right right left left"),
+    Keys("home: a move between exercises", "home", "right right left left"),
+    Keys("home: a move between tools", "home", "right right left left", "up up"),
+    Keys("home: a move in the parts", "home", "down up", "tab"),
+    Keys("sidebar: flipping a weight", "exercise 1.2c.matrix", "space", size=(140, 45)),
     # Exercises and practice
     Keys("exercise: a move in a matrix", "exercise 1.3.matrix_1", "right down left up"),
     Keys("exercise: flipping a weight", "exercise 1.2c.matrix", "space"),
@@ -47,7 +54,7 @@ SCENES = [
     Keys("test: flipping a weight", "exercise T1.weights", "space", assignment="test"),
     Keys("test: flipping a bit in rows", "exercise T3.output", "space", assignment="test"),
     Keys("test: typing a pattern", "exercise T8.output", "backspace 1", assignment="test"),
-    Keys("test: typing a number", "exercise T5.percent", "1 backspace", "4", "test"),
+    Keys("test: typing a number", "exercise T5.percent", "1 backspace", "4", assignment="test"),
     Keys("test: choosing", "exercise T6.pair", "down", assignment="test"),
     Keys("test: enter, and back", "exercise T10.output", "enter shift+tab", assignment="test"),
     Keys("practice: flipping a weight", "practice learning", "space"),
@@ -92,8 +99,40 @@ SCENES = [
     Keys("capacity: another design", "capacity", "i"),
     # The lab and the lesson on bits
     Keys("lab: a move in a list", "lab", "down up"),
+    Keys("lab: another view", "lab", "2 1"),
+    Keys("lab: choosing a setting", "lab", "down up", "2"),
+    Keys("lab: changing a setting", "lab", "right left", "2"),
+    Keys("lab: a step of the curves", "lab", "b n", "2 f", "· done"),
+    Keys("lab: choosing a unit", "lab", "right left", "3"),
+    Keys("lab: another run's weights", "lab", ">", "3"),
+    Keys("lab: a move among the codes", "lab", "down up", "4"),
+    Keys("lab: another run's codes", "lab", ">", "4"),
+    Keys("lab: a move in a drawing", "lab", "right left", "5"),
+    Keys("lab: flipping a pixel", "lab", "space", "5"),
+    Keys("lab: a step of I against R", "lab", "b n", "6 f", "· done"),
+    Keys("sweep: a prediction", "sweep", "right"),
+    Keys("sweep: the other question", "sweep", "down"),
+    Keys("sweep: choosing a row", "sweep", "down up", "right enter right enter", "5 of 5"),
+    Keys("sweep: the next remark", "sweep", "enter b", "right enter right enter", "5 of 5"),
+    Keys("bits: moving the line", "lesson bits secret", "right left"),
+    Keys("bits: a question", "lesson bits secret", "space u"),
+    Keys("bits: a move in a code", "lesson bits words", "right left"),
+    Keys("bits: flipping a bit", "lesson bits words", "space"),
     # The workbench
-    Keys("workbench: choosing a pair", "workbench", "down up"),
+    *(
+        Keys(f"workbench, {size}: {work}", "workbench", repeated, first, large=size != "6 x 6")
+        for size in ("6 x 6", "256 x 256")
+        for work, repeated, first in [
+            ("choosing a pair", "down up", ""),
+            ("a move within a pair", "right left", ""),
+            ("flipping a bit of a pair", "space", ""),
+            ("moving a pair, and undoing it", "J u", ""),
+            ("a step of recall", "n", ""),
+            ("a step of learning", "n n n b b b", "l"),
+            ("a move in the network", "right down left up", "tab right"),
+            ("flipping a bit of the cue", "space", "tab f"),
+        ]
+    ),
 ]
 
 
@@ -119,6 +158,7 @@ def _press(terminal: Terminal, key: str) -> float:
 def _start(folder: Path, *arguments: str) -> Terminal:
     command = [sys.executable, "-m", "benchmarks.keys", "--run", str(folder), *arguments]
     env = environment() | {"TERM": "xterm-256color", "COLORTERM": "truecolor", "LC_ALL": "C.UTF-8"}
+    env["OPENBLAS_NUM_THREADS"] = "1"  # as the `willshaw` command sets it
     terminal = Terminal(command, Path(__file__).parents[1], env | {"HOME": str(folder)})
     terminal.until(lambda: (folder / "ready").exists())
     (folder / "ready").unlink()
@@ -135,9 +175,17 @@ def measure(screens: tuple[str, ...] = ()) -> list[Row]:
             if screens and scene.screen.split()[0] not in screens:
                 continue
             folder = Path(tempfile.mkdtemp(dir=scratch))
+            if scene.large:
+                store_large_network(folder)
             with _start(folder, scene.assignment, *scene.screen.split()) as app:
                 keys = scene.repeated.split()
-                for key in scene.first.split() + keys:
+                if scene.size:
+                    app.resize(*scene.size)
+                    app.until("HAND IN")
+                for key in scene.first.split():
+                    _press(app, key)
+                app.until(scene.awaited)
+                for key in keys:
                     _press(app, key)
                 before, ours, theirs = len(app.output), 0.0, 0.0
                 for _, key in zip(range(PRESSES), cycle(keys)):
@@ -168,8 +216,8 @@ def _run(folder: Path, assignment: str = "practical", *opening: str) -> None:
     from textual.widgets import Input
 
     from scripts import scenes
-    from tui.app import LabApp
     from tui.review.app import ReviewApp
+    from tui.screens import StudentApp
     from tui.settings import Settings
 
     class Bare(App):
@@ -179,7 +227,7 @@ def _run(folder: Path, assignment: str = "practical", *opening: str) -> None:
 
     async def begin(pilot) -> None:
         await pilot.pause()
-        if isinstance(pilot.app, LabApp):
+        if isinstance(pilot.app, StudentApp):
             scenes.show(pilot.app, opening)
             await pilot.pause()
         (folder / "ready").touch()
@@ -189,7 +237,7 @@ def _run(folder: Path, assignment: str = "practical", *opening: str) -> None:
         ReviewApp(scenes.review_of(scenes.marked_class(folder))).run(auto_pilot=begin)
         return
     settings = Settings(_saved_by_the_app(folder, Path(assignment)), Path(assignment))
-    (LabApp(settings, "home") if opening else Bare()).run(auto_pilot=begin)
+    (StudentApp(settings, "home") if opening else Bare()).run(auto_pilot=begin)
 
 
 if __name__ == "__main__":

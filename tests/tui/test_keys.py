@@ -8,13 +8,13 @@ from textual.binding import Binding
 from textual.dom import DOMNode
 
 import tui
-from tui.screens import SCREENS
+from tui.screens import SCREENS, page_class
 
 # For each letter, the actions that carry its one meaning.
 MEANINGS = {
     "a": "add add_item add_letter store take_over",
     "A": "copy",
-    "b": "step pair read_back turn_to",
+    "b": "step step_back pair read_back turn_to",
     "c": "check",
     "C": "comment",
     "d": "delete delete_item set_aside clear erase strike untaught",
@@ -83,6 +83,6 @@ def test_a_meaning_keeps_its_letter():
 
 
 def test_every_screen_has_the_keys_that_lead_away():
-    for name, where in SCREENS.items():
-        keys = pkgutil.resolve_name(where)._merged_bindings.key_to_bindings
+    for name in SCREENS:
+        keys = page_class(name)._merged_bindings.key_to_bindings
         assert {"escape", "h", "question_mark", "f1", "q", "ctrl+q"} <= set(keys), name

@@ -19,7 +19,7 @@ from tui.course.widgets.text import BAD, Block, Part, sign, styled, table
 from tui.shell.sentence import Tone
 from tui.shell.title import progress_bar
 from tui.shell.words import Panel
-from tui.widgets.menu import Menu
+from tui.widgets.chooser import Menu
 
 _HAND_IN = "hand in"  # no question's key has a space
 _SHORTEST_BAR, _LONGEST_BAR = 10, 40  # cells

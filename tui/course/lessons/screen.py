@@ -13,8 +13,7 @@ from textual.timer import Timer
 
 from grader.common.messages import Message, Refusal, then
 from grader.common.storage import blaming
-from tui.course.home.lesson_order import goes_on_after, question_after
-from tui.course.home.path import exercise_keys, lesson_stop
+from tui.course.home.path import exercise_keys, goes_on_after, lesson_stop, question_after
 from tui.course.lessons.activities import make_activity
 from tui.course.lessons.activity import Activity
 from tui.course.lessons.steps import Figures, LessonStep, Template, read_step

@@ -8,8 +8,7 @@ from textual.binding import BindingType
 from assignments.letters import PUBLISHED_FIGURES
 from grader.common.grids import spaced
 from grader.common.messages import Message, then
-from tui.course.home.lesson_order import follows_lessons, lesson_before
-from tui.course.home.path import numbered, section_stop, state_of
+from tui.course.home.path import follows_lessons, lesson_before, numbered, section_stop, state_of
 from tui.course.model.course import is_mistake
 from tui.course.page import PAN, CoursePage
 from tui.course.questions import exercise_guide
@@ -17,13 +16,14 @@ from tui.course.questions.attempt import Phase
 from tui.course.questions.editors.form_editor import Edited
 from tui.course.questions.exercise_attempt import ExerciseAttempt
 from tui.course.questions.question_page import QuestionPage
-from tui.course.widgets.signs import Steps, state_sign
+from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import INPUT, styled
 from tui.course.xor.model import two_layer_screen
 from tui.shell.page import Page
 from tui.shell.sentence import Sentence
 from tui.shell.words import say
 from tui.widgets.bits import BitGrid
+from tui.widgets.chooser import Steps
 
 
 class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in the key line

@@ -1,5 +1,7 @@
 """What an exercise says has happened, and which keys it offers next."""
 
+from textual.binding import Binding
+
 from engine.traces import RecallTrace
 from grader.common.grids import compact
 from grader.common.messages import Message, then, verbatim
@@ -9,8 +11,19 @@ from tui.course.model.frames import Frame
 from tui.course.questions.attempt import Phase
 from tui.course.questions.editors.editor import EDITORS, how_to_answer
 from tui.course.questions.exercise_attempt import ExerciseAttempt
-from tui.course.questions.question_page import STEP_KEYS, key
 from tui.shell.sentence import Tone
+
+
+def key(keys: str, action: str, name: str, show: bool = True, priority: bool = False) -> Binding:
+    label, explained = f"course.key_{name}", f"course.help_{name}"
+    return Binding(keys, action, label, show, priority=priority, tooltip=explained)
+
+
+STEP_KEYS = [
+    Binding("b", "pair(-1)", show=False),
+    key("n", "step", "step", show=False),
+    key("b", "step_back", "back_step"),
+]
 
 # The key line shows the first of these that are on offer.
 BINDINGS = [

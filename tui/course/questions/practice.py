@@ -13,12 +13,13 @@ from grader.questions.core.invention import InventionQuestion
 from grader.questions.core.material import Material
 from tui.course.home.path import practice_marks, practice_stop, practice_title
 from tui.course.model.frames import Frame, frames_of, learning
-from tui.course.model.mastery import IN_A_ROW, Mastery, SkillProgress
+from tui.course.model.progress import IN_A_ROW, Mastery, SkillProgress
 from tui.course.page import PAN, CoursePage
 from tui.course.questions.attempt import Attempt, Phase
 from tui.course.questions.editors.editor import how_to_answer
 from tui.course.questions.editors.form_editor import Edited
-from tui.course.questions.question_page import STEP_KEYS, QuestionPage, key
+from tui.course.questions.exercise_guide import STEP_KEYS, key
+from tui.course.questions.question_page import QuestionPage
 from tui.course.widgets.signs import tally
 from tui.shell.page import Page
 from tui.shell.sentence import Tone

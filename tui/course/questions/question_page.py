@@ -3,7 +3,6 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding
 from textual.containers import Horizontal, ScrollableContainer
 from textual.content import Content
 
@@ -13,24 +12,12 @@ from tui.course.page import SECONDS_A_STEP, CoursePage
 from tui.course.questions.attempt import Attempt, Phase
 from tui.course.questions.editors.editor import Editor
 from tui.course.questions.material import MaterialView
-from tui.course.widgets.signs import Steps
 from tui.course.widgets.stage import Stage
 from tui.shell.words import Panel, Words, say
+from tui.widgets.chooser import Steps
 
 _NARROW = 30  # columns, for an answer beside a network
 _SHORT_ROW = 6  # cells; such an answer leaves most of the width to the material
-
-
-def key(keys: str, action: str, name: str, show: bool = True, priority: bool = False) -> Binding:
-    label, explained = f"course.key_{name}", f"course.help_{name}"
-    return Binding(keys, action, label, show, priority=priority, tooltip=explained)
-
-
-STEP_KEYS = [
-    Binding("b", "pair(-1)", show=False),
-    key("n", "step", "step", show=False),
-    key("b", "step_back", "back_step"),
-]
 
 
 class Window(Panel):

@@ -181,7 +181,8 @@ class TwoLayersScreen(XorScreen[Tryout]):
         self.redraw()
 
     def action_explore(self) -> None:
-        self.app.open("explorer", self._possibility, self.model.network.outputs)
+        if self._possibility:
+            self.app.open("explorer", self._possibility, self.model.network.outputs)
 
 
 class Explorer(XorScreen[Search]):

@@ -14,9 +14,7 @@ from grader.common.messages import LANGUAGES, Message, then
 from grader.reading.short_answers import says_none
 from tui.course.questions.attempt import Attempt
 from tui.course.questions.editors.form_editor import Edited, FormEditor, NoteChanged
-from tui.course.questions.editors.typed_row import TypedRow
-from tui.widgets.bits import BitGrid
-from tui.widgets.typed_cells import TypedCells
+from tui.widgets.bits import BitEditor, BitGrid, TypedRow
 from tui.widgets.weight_editor import WeightEditor
 
 _NONE = [Message("course.none").text(lang) for lang in LANGUAGES]
@@ -85,7 +83,7 @@ class GridEditor(FormEditor):
         Binding("equals_sign", "fill", "course.key_fill", show=False)
     ]
 
-    field: TypedCells
+    field: BitEditor
 
     @staticmethod
     def instruction(attempt: Attempt) -> Message:

@@ -8,10 +8,9 @@ from grader.common.messages import Message
 from grader.common.text import excerpt
 from tui.course.questions.attempt import Attempt
 from tui.course.questions.editors.bit_editors import MatrixEditor, PatternEditor, RowsEditor
-from tui.course.questions.editors.choice import ChoiceEditor
+from tui.course.questions.editors.choice import ChoiceEditor, VerdictEditor
 from tui.course.questions.editors.form_editor import Edited, FormEditor
 from tui.course.questions.editors.text_editors import NumberEditor, NumbersEditor, ProseEditor
-from tui.course.questions.editors.verdict import VerdictEditor
 from tui.shell.words import Words
 
 EDITORS: dict[str, type[FormEditor]] = {

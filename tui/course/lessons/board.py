@@ -1,19 +1,20 @@
-"""A widget that shows whatever a function draws on it, in the middle of its room."""
+"""The board that the activities about bits draw on, and the base of those activities."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from rich.segment import Segment
 from rich.style import Style
-from textual import events, getters
+from textual import events
+from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
-from textual.strip import Strip
-from textual.widget import Widget
 
+from tui.course.lessons.activity import Activity
 from tui.shell import palette
 from tui.shell.base_app import BaseApp
 from tui.training.figures import fixed
 from tui.widgets import chips
-from tui.widgets.canvas import CharacterCanvas
+from tui.widgets.canvas import CharacterCanvas, DrawnWidget
 
 WIDTHS = {1: 76, 2: 116}  # by the zoom of the pictures
 AIRY_HEIGHT = 21  # from here on, there are blank lines between the rows if they fit
@@ -49,6 +50,10 @@ class BoardCanvas(CharacterCanvas):
         """On to the next row, or further. An airy drawing gets one more line."""
         self.y += lines + self.gap
 
+    def skip(self) -> None:
+        """Leave a blank line, unless the drawing is airy and has one already."""
+        self.y += 1 - self.gap
+
     @property
     def spare_lines(self) -> int:
         return self.height - self.y + self.gap
@@ -57,51 +62,52 @@ class BoardCanvas(CharacterCanvas):
         return fixed(value, self.lang, 2)
 
 
-class Board(Widget):
-    app = getters.app(BaseApp)
+class Board(DrawnWidget):
+    """Shows whatever a function draws, in the middle of its room."""
 
-    def __init__(self, paint: Callable[[BoardCanvas], None], can_focus: bool = False) -> None:
+    drawing: BoardCanvas | None = None
+
+    def __init__(self, paint: Callable[[BoardCanvas], None], can_focus: bool) -> None:
         super().__init__()
         self._paint, self.can_focus = paint, can_focus
-        self._drawing: BoardCanvas | None = None
 
-    def redraw(self) -> None:
-        self._drawing = None
-        self.refresh()
-
-    def on_resize(self) -> None:
-        self.redraw()
-
-    @property
-    def drawing(self) -> BoardCanvas:
-        if self._drawing is None:
-            self._drawing = self._largest_that_fits()
-        return self._drawing
+    def draw_lines(self) -> list[list[Segment]]:
+        drawing = self.drawing = self._largest_that_fits()
+        left, top = (self.room.width - drawing.width) // 2, (max(0, drawing.spare_lines) + 1) // 2
+        self._corner, margin = Offset(left, top), Segment(" " * left, palette.PLAIN)
+        return [[]] * top + [[margin, *drawing.row(y)] for y in range(drawing.height - top)]
 
     def _largest_that_fits(self) -> BoardCanvas:
-        width, height = self.size
+        width, height = self.room
         for zoom, gap in ((2, 1), (1, 1)) if height >= AIRY_HEIGHT else ():
             if width >= WIDTHS[zoom]:
-                self._paint(drawing := BoardCanvas(self.size, self.app, zoom, gap))
+                self._paint(drawing := BoardCanvas(self.room, self.app, zoom, gap))
                 if drawing.spare_lines >= 0:
                     return drawing
-        self._paint(drawing := BoardCanvas(self.size, self.app, zoom=1, gap=0))
+        self._paint(drawing := BoardCanvas(self.room, self.app, zoom=1, gap=0))
         return drawing
 
-    @property
-    def corner(self) -> Offset:
-        spare = max(0, self.drawing.spare_lines)
-        return Offset((self.size.width - self.drawing.width) // 2, (spare + 1) // 2)
-
-    def render_line(self, y: int) -> Strip:
-        left, top = self.corner
-        parts = [Segment(" " * left), *self.drawing.row(y - top)]
-        line = Strip(Segment(part.text, part.style or palette.PLAIN) for part in parts)
-        return line.adjust_cell_length(self.size.width, palette.PLAIN)
-
     def on_click(self, event: events.Click) -> None:
-        point = event.offset - self.corner
-        for region, action in self.drawing.buttons:
-            if region.contains_point(point):
+        for region, action in self.drawing.buttons if self.drawing else ():
+            if region.contains_point(event.offset - self._corner):
                 action()
                 return
+
+
+class BoardActivity(Activity):
+    """An activity that is one board, which `paint` fills."""
+
+    takes_keys = True
+
+    def paint(self, drawing: BoardCanvas) -> None:
+        raise NotImplementedError
+
+    @cached_property
+    def _board(self) -> Board:
+        return Board(self.paint, can_focus=self.takes_keys)
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+
+    def draw(self) -> None:
+        self._board.redraw()
