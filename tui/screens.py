@@ -46,7 +46,7 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
 
             return Explorer
         case "closing":
-            from tui.course.questions.closing import Closing
+            from tui.course.questions.exercise import Closing
 
             return Closing
         case "practice":

@@ -11,8 +11,7 @@ from tests.course import WILLSHAW
 from tests.playing_lessons import play_lesson
 from tui.course.home.screen import Home
 from tui.course.lessons.screen import LessonScreen
-from tui.course.questions.closing import Closing
-from tui.course.questions.exercise import Exercise
+from tui.course.questions.exercise import Closing, Exercise
 
 
 def keys_for(key, answer):

@@ -1,11 +1,14 @@
-"""The exercise screen: any question of any assignment, with the work beside it."""
+"""The exercise screen, for any question of any assignment, and the page that closes a section."""
 
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.content import Content
 
 from assignments.letters import PUBLISHED_FIGURES
+from grader.assignment.model import Section
 from grader.common.grids import spaced
 from grader.common.messages import Message, then
 from tui.course.home.path import follows_lessons, lesson_before, numbered, section_stop, state_of
@@ -17,11 +20,11 @@ from tui.course.questions.editors.form_editor import Edited
 from tui.course.questions.exercise_attempt import ExerciseAttempt
 from tui.course.questions.question_page import QuestionPage
 from tui.course.widgets.signs import state_sign
-from tui.course.widgets.text import INPUT, styled
+from tui.course.widgets.text import INPUT, Block, styled
 from tui.course.xor.model import two_layer_screen
 from tui.shell.page import Page
 from tui.shell.sentence import Sentence
-from tui.shell.words import say
+from tui.shell.words import Panel, say
 from tui.widgets.bits import BitGrid
 from tui.widgets.chooser import Steps
 
@@ -297,3 +300,24 @@ class Exercise(QuestionPage, inherit_bindings=False):  # else tab comes first in
     def action_explore(self) -> None:
         if xor := self.attempt.question.xor:
             self.open_on(xor.inputs, "explorer", self.attempt.key)
+
+
+class Closing(CoursePage):
+    """What a section showed. It lies on top of what comes next, so going on is going back."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "back", "course.key_proceed")]
+
+    def __init__(self, section: Section) -> None:
+        super().__init__()
+        self._section, self._text = section, Block()
+        self.stand_at(section_stop(section), "hand_in")
+
+    def body(self) -> ComposeResult:
+        yield Panel(Message("course.showed"), VerticalScroll(self._text))
+
+    def redraw(self) -> None:
+        section = self._section
+        self.locate(None, numbered(section.key, section.title))
+        text = say(section.closing) if section.closing else ""
+        self._text.show(Content(text).stylize("bold $accent", 0, len(text.partition("\n")[0])))
+        self.tell(Message("course.do_next"))
