@@ -56,3 +56,22 @@ def test_other_problems_count_only_if_the_files_were_given_those(served, tmp_pat
         files = [File("broken", b"\0"), File(name, (tmp_path / name).read_bytes())]
         assert points(run(served, chosen=other, files=files)) == counted
         assert points(run(served, run(served, files=files), other, files)) == counted
+
+
+def test_files_that_name_a_built_in_assignment_are_graded_on_it(tmp_path):
+    files = [File("al.yaml", b"assignment: test\nname: Al\nid: 71\n")]
+    assert with_assignment(Snapshot(files), None, None, tmp_path).kept.assignment.name == "test"
+
+
+def test_the_teacher_is_told_only_once_that_their_choice_replaced_the_servers(served, tmp_path):
+    other = Exam(seed="second").write(tmp_path / "other.yaml")
+    sit(other, tmp_path / "al", "Al", "71")
+    files = [File("al", (tmp_path / "al").read_bytes())]
+    first = run(served, chosen=other, files=files)
+    assert [notice.id for notice in first.notices] == ["kept.replaced"]
+    assert run(served, first, files=files).notices == []
+
+
+def test_results_follow_no_edits_after_the_teachers_choice_was_turned_down(served, tmp_path):
+    first = run(served, chosen=Exam(seed="second").write(tmp_path / "other.yaml"))
+    assert first.kept == served.kept

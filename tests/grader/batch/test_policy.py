@@ -9,6 +9,7 @@ from grader.grades.policy import SCALES, Points, Policy, read_policy
 from grader.submissions.file import File
 from grader.submissions.submission import Claim, Submission, Upload
 from tests.classes import answers, assignment_with, built_in
+from tests.exam import Exam
 
 
 @pytest.fixture
@@ -130,3 +131,14 @@ def test_a_mistake_has_its_line(policy, tmp_path, text, reason):
     lines = (tmp_path / "course.yaml").read_text("utf-8").split("\n")
     assert refusal.value.reason.id == reason
     assert lines[refusal.value.line - 1].strip() == text.split("\n")[0]
+
+
+def test_weights_must_leave_some_points_to_earn(tmp_path):
+    def read(weights):
+        exam = Exam(points=0, policy=f"{{weights: {weights}}}").write(tmp_path / "exam.yaml")
+        return read_policy(load_assignment(exam))
+
+    assert read("{drawn: 0, fixed: 0}").weights["last.way"] == 1
+    with pytest.raises(Refusal) as refusal:
+        read("{drawn: 0, fixed: 0, last: 0}")
+    assert refusal.value.reason.id == "policy.no_weight"

@@ -8,7 +8,7 @@ from grader.assignment.load import load_assignment
 from grader.automark.record import Record
 from grader.common.messages import verbatim
 from grader.grades.policy import Policy
-from grader.grades.student_grade import assess
+from grader.grades.student_grade import assess, whole_mark
 from grader.journal.hand_marks import LATENESS_WAIVED, HandMark, StudentDecisions
 from grader.questions.core.mark import Mark
 from grader.submissions.file import File
@@ -159,3 +159,8 @@ def test_a_file_is_marked_on_the_problems_of_the_id_that_was_settled(tmp_path):
     assert (own[1].score, own[1].standing) == (8, "final")
     assert (other[1].score, other[1].standing) == (4, "provisional")
     assert other[1].stale == ("drawn.weights",)
+
+
+def test_an_unreadable_file_starts_with_no_points():
+    record = Record("al.yaml", "unreadable", message=verbatim("Not text."))
+    assert whole_mark(built_in(), handed_in(), record).score == 0
