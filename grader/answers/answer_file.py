@@ -8,8 +8,7 @@ from pathlib import Path
 from grader.answers.template import answer_lines, problem_record, template, tidy_answer, with_tries
 from grader.assignment.fingerprints import fingerprints
 from grader.assignment.model import Assignment
-from grader.automark.judging_tries import as_first_try
-from grader.automark.marked_answers import MarkedAnswers, stale_answers
+from grader.automark.marked_answers import MarkedAnswers, as_first_try, stale_answers
 from grader.automark.student_view import VisibleWork
 from grader.common.messages import Language, Message, Refusal, plain
 from grader.common.storage import GuardedFile

@@ -7,7 +7,7 @@ from random import Random
 from typing import Any
 
 from assignments import PRACTICE
-from grader.assignment.dice import Dice
+from grader.assignment.drawing import Dice
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment, Section
 from grader.automark.marking_run import mark_answer

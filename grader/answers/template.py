@@ -8,7 +8,7 @@ from textwrap import wrap
 from grader.assignment.fingerprints import recorded
 from grader.assignment.model import Assignment
 from grader.common.messages import Language, Message, then
-from grader.questions.core.tables import table_lines
+from grader.questions.core.material import table_lines
 from grader.reading.first_tries import HEADING, START, FirstTry, find_tries
 from grader.reading.header import naming_line
 from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY

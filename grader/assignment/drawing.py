@@ -1,21 +1,81 @@
 """Drawing a section's givens again and again, until they make good problems."""
 
+from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any
+from hashlib import sha256
+from typing import Any, TypeVar
 
-from grader.assignment.dice import Dice
-from grader.assignment.givens import Given
+from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
 from grader.questions.core.ledger import Values
 from grader.questions.core.question import Question
+from grader.questions.core.scope import Scope
+
+T = TypeVar("T")
 
 TRIAL_DRAWS = 300  # an assignment is refused if a trial needs more
 MOST_DRAWS = 30_000  # for a student; so far above the trial's that it is never reached
 _THROWS = 20  # for one given, before the whole section starts again
+_RESERVE = 2**64  # with this much left, no outcome is noticeably likelier than another
 
 Flaw = tuple[int, str, Message]
 """The line and the key of what a draw failed on, and why."""
+
+
+class Dice:
+    """Chance that comes from a hash, so that a seed gives the same on every machine and release.
+
+    Any change to the order or the size of the throws gives every student other problems.
+    """
+
+    def __init__(self, seed: str) -> None:
+        self._seed, self._blocks = seed, 0
+        self._digits, self._room = 0, 1
+
+    def below(self, limit: int) -> int:
+        if self._room < _RESERVE:
+            block = sha256(f"{self._seed}\n{self._blocks}".encode(errors="replace")).digest()
+            self._digits, self._room = int.from_bytes(block), 2**256
+            self._blocks += 1
+        self._digits, thrown = divmod(self._digits, limit)
+        self._room //= limit
+        return thrown
+
+    def between(self, low: int, high: int) -> int:
+        return low + self.below(high - low + 1)
+
+    def one(self, things: Sequence[T]) -> T:
+        return things[self.below(len(things))]
+
+    def some(self, things: Sequence[T], count: int) -> list[T]:
+        """So many different ones, in any order."""
+        left = list(things)
+        return [left.pop(self.below(len(left))) for _ in range(count)]
+
+
+class Given(ABC):
+    form: str
+    random = False  # whether it takes the dice
+    needs: tuple[str, ...] = ()
+    settings: object  # as the author wrote them
+
+    def __init__(self, key: str, node: Node, scope: Scope) -> None:
+        self.key, self.line = key, node.line
+        self.configure(node, scope)
+
+    @abstractmethod
+    def configure(self, node: Node, scope: Scope) -> None: ...
+
+    @abstractmethod
+    def make(self, values: Values, dice: Dice) -> Any:
+        """One throw. None if it breaks a constraint, or what it is made from does not fit."""
+
+    def refer(self, node: Node | None, scope: Scope, form: str) -> tuple[str, ...]:
+        """The earlier givens that a setting names."""
+        keys = tuple(scope.given(part, form) for part in node or ())
+        self.needs += keys
+        return keys
 
 
 def draw(

@@ -1,48 +1,22 @@
 """What a section gives: values that are written out, made from others, or drawn."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection
 from typing import Any
 
 from engine.memory import Memory
 from engine.patterns import Pattern
 from engine.xor import position_kinds
-from grader.assignment.dice import Dice
+from grader.assignment.drawing import Dice, Given
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
 from grader.questions.core.code import Code, Counts
-from grader.questions.core.combining import Combination
 from grader.questions.core.ledger import Values
-from grader.questions.core.question import Scope
+from grader.questions.core.scope import Combination, Scope
 from grader.reading.patterns import read_pattern
 
 MAX_DRAWN_NODES = 32
 MAX_PICTURES = 16
 MAX_BITS = 8
-
-
-class Given(ABC):
-    form: str
-    random = False  # whether it takes the dice
-    needs: tuple[str, ...] = ()
-    settings: object  # as the author wrote them
-
-    def __init__(self, key: str, node: Node, scope: Scope) -> None:
-        self.key, self.line = key, node.line
-        self.configure(node, scope)
-
-    @abstractmethod
-    def configure(self, node: Node, scope: Scope) -> None: ...
-
-    @abstractmethod
-    def make(self, values: Values, dice: Dice) -> Any:
-        """One throw. None if it breaks a constraint, or what it is made from does not fit."""
-
-    def refer(self, node: Node | None, scope: Scope, form: str) -> tuple[str, ...]:
-        """The earlier givens that a setting names."""
-        keys = tuple(scope.given(part, form) for part in node or ())
-        self.needs += keys
-        return keys
 
 
 class WrittenPattern(Given):

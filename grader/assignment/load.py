@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import reduce
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar, get_args
 
@@ -16,7 +15,9 @@ from grader.common.author_yaml import Node, Text
 from grader.common.messages import Message, Refusal
 from grader.common.storage import blaming, check_format, read_limited
 from grader.common.text import decode, fold
-from grader.questions.core.question import FollowsFromMistake, Question, Scope
+from grader.questions.core.question import Question
+from grader.questions.core.scope import FollowsFromMistake, Scope
+from grader.questions.kinds import KINDS
 from grader.reading.keys import IDENTITY
 
 MOST_REPORTED = 50
@@ -55,7 +56,6 @@ FORMAT = 1
 MAX_BYTES = 500_000
 MAX_QUESTIONS = 500
 
-KINDS = sorted(path.stem for path in (Path(__file__).parents[1] / "questions").glob("[!_]*.py"))
 _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
 
@@ -217,12 +217,10 @@ def _check_names(
 def read_question(name: str, node: Node, scope: Scope) -> Question[Any]:
     kind = node["kind"].string()
     if kind not in KINDS:
-        node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=KINDS))
+        node["kind"].refuse(Message("authoring.unknown_kind", kind=kind, kinds=sorted(KINDS)))
     if len(scope.questions) == MAX_QUESTIONS:
         node.refuse(Message("authoring.too_many", limit=MAX_QUESTIONS))
-    module = import_module(f"grader.questions.{kind}")
-    class_name = f"{kind.title().replace('_', '')}Question"
-    question: Question[Any] = getattr(module, class_name)(name, node, scope)
+    question = KINDS[kind](name, node, scope)
     node.finish()
     scope.questions[question.key] = question
     return question

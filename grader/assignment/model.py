@@ -8,15 +8,15 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from engine.patterns import Pattern
-from grader.assignment.drawing import MOST_DRAWS, draw
-from grader.assignment.givens import Given, WrittenPattern
+from grader.assignment.drawing import MOST_DRAWS, Given, draw
+from grader.assignment.givens import WrittenPattern
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
 from grader.common.names import same_student
 from grader.questions.core.ledger import Values
-from grader.questions.core.material import ValueTable
-from grader.questions.core.question import Question, Scope
-from grader.questions.core.tables import tables
+from grader.questions.core.material import ValueTable, tables
+from grader.questions.core.question import Question
+from grader.questions.core.scope import Scope
 from grader.reading.keys import Keys
 
 Feedback = Literal["full", "none"]

@@ -64,8 +64,7 @@ def check(
     import sys
     from textwrap import fill
 
-    from grader.authoring.proof import STUDENTS, load_checked, prove
-    from grader.authoring.survey import survey, survey_lines
+    from grader.authoring.survey import STUDENTS, load_checked, prove, survey, survey_lines
     from grader.authoring.translations import left_behind
 
     lang = language(lang)
@@ -136,7 +135,7 @@ def gradescope(
     from io import BytesIO
 
     from grader.assignment.load import load_assignment
-    from grader.authoring.proof import prove
+    from grader.authoring.survey import prove
     from grader.grades.policy import read_policy
     from grader.gradescope.export import write_autograder
 

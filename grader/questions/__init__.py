@@ -1,1 +1,1 @@
-"""One module for each kind of question: `kind: name` is the class `NameQuestion` in `name.py`."""
+"""The kinds of question, in families. `kinds.py` lists them, and `showing.py` shows them."""

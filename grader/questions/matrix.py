@@ -1,4 +1,4 @@
-"""The weights after learning some pairs."""
+"""The weights after learning some pairs, whether a question asks for them or gives them."""
 
 from collections.abc import Iterable
 
@@ -10,16 +10,34 @@ from grader.common.author_yaml import Node
 from grader.common.grids import Grid, differing, grid_of, is_constant, turned
 from grader.common.messages import Message, then, verbatim
 from grader.questions.core.derived import Case, DerivedQuestion
-from grader.questions.core.given_matrix import GivenMatrix
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import Material, NamedPair, PairsToLearn
 from grader.questions.core.misconceptions import Slip, in_learning, summed
-from grader.questions.core.question import Scope, StudentWork
+from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, counted
+from grader.questions.core.scope import Scope
 from grader.reading.matrices import read_grid
 
 NEARLY_RIGHT = 0.5
+
+
+class GivenMatrix:
+    """A matrix that the assignment gives, where a question could also use one that it asks for."""
+
+    def __init__(self, key: str, scope: Scope) -> None:
+        self.key, self.label = key, scope.label
+        self.pairs = scope.learned.get(key, [])  # none if it was not made by learning
+
+    def layer(self, values: Values, memory: Memory) -> Layer:
+        if not self.pairs:
+            return Layer(memory, (), (), memory)
+        pairs = tuple((values[given], values[taught]) for given, taught in self.pairs)
+        names = tuple((self.label(given), self.label(taught)) for given, taught in self.pairs)
+        return Layer(Memory.blank(*memory.shape), pairs, names, memory)
+
+    def stored(self, values: Values) -> Layer:
+        return self.layer(values, values[self.key])
 
 
 class MatrixQuestion(DerivedQuestion[Grid, Memory]):

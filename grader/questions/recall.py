@@ -1,134 +1,42 @@
-"""The output for a cue, through one layer or several."""
+"""Kinds that ask what a cue gives: its output, its sums, or the outputs for two cues."""
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from random import Random
 
-from engine.layers import recall_through
-from engine.lesions import Damage
 from engine.patterns import Pattern, rows_of
-from engine.traces import RecallTrace, Step
+from engine.traces import Step
 from grader.common.author_yaml import Node
-from grader.common.grids import Grid, turned
+from grader.common.grids import Grid, as_grid, differing, grid_of, is_constant, turned
 from grader.common.messages import Message, then, verbatim
-from grader.questions.core.answer_forms import RowQuestion
-from grader.questions.core.derived import Case, DerivedQuestion, V
+from grader.questions.core.answer_forms import RowQuestion, Rows, read_named_rows
+from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Ledger, Values
-from grader.questions.core.lesion import Lesion, WholeNumber, described, without_one
 from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.material import (
-    GivenNetwork,
     Material,
     RecallResult,
     RecallResults,
     ValueTable,
 )
-from grader.questions.core.misconceptions import Slip, in_recall, overwritten_output, slip
-from grader.questions.core.question import Scope, StudentWork
-from grader.questions.core.scene import Scene, counted
-from grader.questions.matrix import find_matrix
-
-
-class CueQuestion(DerivedQuestion[Grid, V]):
-    """What the kinds share that ask for one row about a cue's way through the layers."""
-
-    stepped = True
-
-    def configure(self, node: Node, scope: Scope) -> None:
-        self.cue = scope.pattern(node["cue"])
-        self.through = [find_matrix(part, scope) for part in node["through"]]
-        self.target = scope.pattern(target) if (target := node.get("target")) else None
-        self.learns = self.through[-1].key in scope.hidden  # the student works the weights out too
-        pairs = scope.learned.get(self.through[-1].key, ())
-        self.rules = ("learning",) if self.learns and len(pairs) > 1 else ()
-        self.lesion = Lesion(node, scope)
-        self.threshold = WholeNumber(part, scope) if (part := node.get("threshold")) else None
-        if len(self.through) > 1 and (self.lesion or self.threshold):
-            node["through"].refuse(Message("authoring.one_layer"))
-        numbers = (*self.lesion.needs, *(self.threshold.needs if self.threshold else ()))
-        self.needs = (self.cue, *(matrix.key for matrix in self.through), *numbers)
-
-    def size(self, values: Values) -> int | None:
-        last = values.get(self.through[-1].key)
-        target = values.get(self.target or "")
-        return last.outputs if last else target.size if target else None
-
-    def rests_on_earned(self, ledger: Ledger) -> bool:
-        return all(matrix.key in ledger.earned for matrix in self.through)
-
-    def last_recall(self, values: Values) -> RecallTrace | None:
-        """The recall in the last layer. None if the cue or a matrix is absent or does not fit."""
-        if not all(key in values for key in self.needs):
-            return None
-        cue, layers = values[self.cue], [values[matrix.key] for matrix in self.through]
-        arriving = [cue.size, *(memory.outputs for memory in layers[:-1])]
-        if arriving != [memory.inputs for memory in layers]:
-            return None
-        if not (self.lesion or self.threshold):
-            return recall_through(layers, cue)[-1]
-        damage = self.lesion.damage(values, layers[0])
-        return self._recall_with(damage, values) if damage else None
-
-    def _recall_with(self, damage: Damage, values: Values) -> RecallTrace:
-        cue = Pattern(damage.cue(values[self.cue]))
-        slack = cue.count - self.threshold.value(values) if self.threshold else 0
-        return RecallTrace(damage.network(values[self.through[0].key]), cue, slack=slack)
-
-    def _damage(self, values: Values) -> Damage:
-        return self.lesion.damage(values, values[self.through[0].key]) or Damage()
-
-    def overlooked_lesions(self, values: Values) -> Iterator[RecallTrace]:
-        """The recalls of someone who overlooks the damage, or a part of it."""
-        for damage in without_one(self._damage(values)) if self.lesion else ():
-            yield self._recall_with(damage, values)
-
-    def worked_sums(self, values: Values) -> Message:
-        """A solution's words, as far as the sums."""
-        recall = self.last_recall(values)
-        assert recall is not None, "only a question that has an answer is solved"
-        rows = [str(rows_of(recall.memory.weights)[row]) for row in recall.rows]
-        sums = " ".join(map(str, recall.sums))
-        return then(
-            Message("worked.learn_first") if self.learns else None,
-            *described(self._damage(values)),
-            Message("worked.sums", active=counted(recall.rows), rows=rows, sums=sums),
-        )
-
-    def scene(self, values: Values) -> Scene | None:
-        if (recall := self.last_recall(values)) is None:
-            return None
-        target = values.get(self.target or "")
-        fits = target and target.size == recall.memory.outputs
-        layers = tuple(matrix.stored(values) for matrix in self.through)
-        cue = values[self.cue]
-        if self.lesion:
-            layers, cue = (layers[0]._replace(memory=recall.memory),), recall.cue
-        return Scene(
-            layers, cue, target if fits else None, self.label(self.cue), slack=recall.slack
-        )
-
-    def material(self, work: StudentWork) -> list[Material]:
-        given = [self._with_cue(part, work.values) for part in super().material(work)]
-        return [*given, work.weights(self.needs, work.values.get(self.cue))]
-
-    def _with_cue(self, part: Material, values: Values) -> Material:
-        """The given matrix that the cue enters gets the cue and the damage, if they are shown."""
-        if not (isinstance(part, ValueTable) and part.network and self.last_recall(values)):
-            return part
-        memory = part.network.memory
-        if memory is not values[self.through[0].key] or self._hidden & {*self.needs}:
-            return part
-        return part._replace(network=GivenNetwork(memory, values[self.cue], self._damage(values)))
-
-    def overfull_sums(self, key: str, weights: Grid, case: Case[V]) -> tuple[int, ...] | None:
-        """The sums in the last layer, if these weights past 1 are the student's version of it."""
-        recall = self.last_recall(case.values) if key == self.through[-1].key else None
-        if recall and recall.rows and (len(weights), len(weights[0])) == recall.memory.shape:
-            return tuple(map(sum, turned(tuple(weights[row] for row in recall.rows))))
-        return None
+from grader.questions.core.misconceptions import (
+    Slip,
+    in_recall,
+    largest_sum,
+    overwritten_output,
+    slip,
+)
+from grader.questions.core.question import StudentWork
+from grader.questions.core.scene import Scene
+from grader.questions.core.scope import Scope
+from grader.questions.cue import CueQuestion
+from grader.reading.sums import read_numbers
 
 
 class RecallQuestion(CueQuestion[Pattern], RowQuestion):
+    """The output for a cue, through one layer or several."""
+
     def configure(self, node: Node, scope: Scope) -> None:
         super().configure(node, scope)
         self.rules = (*self.rules, "recall")
@@ -223,3 +131,147 @@ def results(recalls: Iterable[RecallQuestion], values: Values) -> RecallResults:
             if it.key in values and it.target and it.target in values
         ]
     )
+
+
+Sums = tuple[int, ...]
+
+
+class SumsQuestion(CueQuestion[Sums]):
+    """The sum that each output node receives from a cue, before it is divided."""
+
+    form = "numbers"
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        values = ledger.known
+        recall = self.last_recall(values)
+        divisor = recall.divisor if recall else None
+        return (read_numbers(text, self.size(values), divisor, self.is_own_name),)
+
+    def derive(self, values: Values) -> Sums | None:
+        return recall.sums if (recall := self.last_recall(values)) else None
+
+    def show(self, value: Sums) -> Grid:
+        return (value,)
+
+    def scene(self, values: Values) -> Scene | None:
+        """It stops at the sums, because a later question may ask for the output."""
+        scene = super().scene(values)
+        return replace(scene, target=None, last_step=Step.SUM) if scene else None
+
+    def locate(self, answer: Grid, case: Case[Sums]) -> Mark:
+        if len(answer[0]) != len(case.right):
+            sizes = {"yours": len(answer[0]), "wanted": len(case.right)}
+            return self.new_mark("wrong", Message("sums.length", **sizes))
+        assert case.scene is not None, "only an answer that could be derived is located"
+        recall = case.scene.recalls[-1]
+        wrong = differing(answer, self.show(case.right))
+        if recall.rows:
+            message = Message("sums.node", node=wrong[0][1] + 1)
+        else:
+            message = Message("sums.empty_cue")
+        if len(self.through) > 1:
+            message = Message("marking.last_layer", middle=recall.cue, rule=message)
+        mark = self.new_mark("wrong", message)
+        mark.wrong, mark.focus = wrong, Focus(step=Step.SUM, cell=wrong[0])
+        return mark
+
+    def slips(self, case: Case[Sums]) -> Iterator[Slip[Grid]]:
+        if recall := self.last_recall(case.values):
+            weights = grid_of(recall.memory)
+            yield slip("output-for-sums", (tuple(recall.output),))
+            yield slip("capped-sums", (tuple(min(total, 1) for total in recall.sums),))
+            yield slip("all-rows", (tuple(map(sum, turned(weights))),))
+            for rows in (weights, [weights[row] for row in recall.rows]):
+                yield slip("along-rows", (tuple(map(sum, rows)),))
+            for overlooked in self.overlooked_lesions(case.values):
+                yield slip("ignored-lesion", (overlooked.sums,))
+
+    def solution(self, values: Values) -> Message:
+        return self.worked_sums(values)
+
+    def from_overfull(self, key: str, weights: Grid, case: Case[Sums]) -> Iterator[Grid]:
+        if sums := self.overfull_sums(key, weights, case):
+            yield self.show(sums)
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer) or len(answer[0]) <= 2
+
+
+class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
+    """The outputs for two cues, of which a draw leaves one silent.
+
+    An output that is not silent is always the nodes with the largest sum. Only silence tells the
+    recall rule from that trick, and silence alone would reward whoever fills in zeros.
+    """
+
+    form = "rows"
+    multiline = True
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        first = RecallQuestion(self.name, node, scope)
+        second = copy(first)
+        second.cue = scope.pattern(node["second_cue"])
+        second.needs = (*first.needs, second.cue)
+        self.recalls, self.needs, self.rules = (first, second), second.needs, first.rules
+
+    def row_names(self, values: Values) -> list[Message]:
+        return [self.label(recall.cue) for recall in self.recalls]
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        return read_named_rows(text, self.shape(ledger.truth), self.row_names(ledger.truth))
+
+    def derive(self, values: Values) -> Rows | None:
+        first, second = (recall.derive(values) for recall in self.recalls)
+        return None if first is None or second is None else (first, second)
+
+    def show(self, value: Rows) -> Grid:
+        return as_grid(value)
+
+    def is_guess(self, answer: Grid) -> bool:
+        return is_constant(answer)
+
+    def flaw(self, values: Values) -> Message | None:
+        """Most draws leave neither cue silent, so that is looked at first."""
+        if self.key in values and "largest-sum" in self.exposes:
+            cues = zip(self.recalls, values[self.key], strict=True)
+            silent = (recall.scene(values) for recall, output in cues if not output.count)
+            if not any(scene and list(largest_sum(scene)) for scene in silent):
+                return Message("authoring.not_exposed", name="largest-sum")
+        return super().flaw(values)
+
+    def slips(self, case: Case[Rows]) -> Iterator[Slip[Grid]]:
+        """Each wrong rule, applied to both cues. For one of them it may make no difference."""
+        first, second = (
+            {
+                it.diagnosis: it
+                for it in recall.wrong_outputs(case.values, recall.scene(case.values))
+            }
+            for recall in self.recalls
+        )
+        for diagnosis, found in (second | first).items():
+            outputs = [
+                wrong[diagnosis].answer if diagnosis in wrong else right
+                for wrong, right in zip((first, second), case.right, strict=True)
+            ]
+            yield Slip(diagnosis, as_grid(outputs), found.message)
+
+    def scene(self, values: Values) -> Scene | None:
+        """The recall in which the fewest nodes fire, since that one shows the threshold at work."""
+        if (outputs := self.worked_out(values)) is None:
+            return None
+        return self.recalls[outputs[1].count < outputs[0].count].scene(values)
+
+    def locate(self, answer: Grid, case: Case[Rows]) -> Mark:
+        wrong = differing(answer, self.show(case.right))
+        row, node = wrong[0] if wrong else (0, 0)
+        recall, mark = self.recalls[row], self.new_mark("wrong", Message("marking.blank"))
+        recall.explain(mark, node, Case(case.values, case.right[row], recall.scene(case.values)))
+        mark.message = self._about(recall, mark.message)
+        mark.wrong, mark.focus = wrong, None
+        return mark
+
+    def solution(self, values: Values) -> Message:
+        return then(*(self._about(recall, recall.solution(values)) for recall in self.recalls))
+
+    def _about(self, recall: RecallQuestion, words: Message) -> Message:
+        return Message("problems.for_cue", cue=self.label(recall.cue), words=words)

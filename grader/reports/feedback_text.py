@@ -6,7 +6,7 @@ from functools import lru_cache
 from grader.common.grids import Grid, cell_width
 from grader.common.messages import Language, Message, plain
 from grader.questions.core.mark import MarkStatus
-from grader.questions.core.tables import table_lines
+from grader.questions.core.material import table_lines
 from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
 
 _INDENT, _DEEPER = " " * 4, " " * 6

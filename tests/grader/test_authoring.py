@@ -9,7 +9,7 @@ from assignments import BUILT_IN as BUILT_IN_PATH
 from grader.answers import synthetic
 from grader.assignment.load import load_assignment
 from grader.authoring.new_files import handout
-from grader.authoring.proof import prove
+from grader.authoring.survey import prove
 from grader.automark.marked_answers import grade
 from grader.common.author_yaml import Text
 from grader.common.messages import LANGUAGES, Refusal

@@ -10,7 +10,7 @@ from grader.answers import synthetic
 from grader.answers.template import template
 from grader.assignment.load import load_assignment
 from grader.authoring.new_files import starting_text
-from grader.authoring.proof import load_checked, prove
+from grader.authoring.survey import load_checked, prove
 from grader.authoring.translations import left_behind
 from grader.common.messages import LANGUAGES, Refusal
 from tests.marked import mark, run_grade

@@ -14,8 +14,7 @@ from engine.patterns import Pattern
 from grader.automark.marked_answers import MarkedAnswers
 from grader.common.grids import compact
 from grader.common.messages import Message, plain
-from grader.questions.core.material import ValueTable
-from grader.questions.core.tables import tables
+from grader.questions.core.material import ValueTable, tables
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.network import NetworkView

@@ -1,12 +1,16 @@
-"""What a question shows beside its editor. A kind chooses the content, and an app draws it."""
+"""The parts that can stand beside a question, and the tables of given values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.lesions import Damage
 from engine.memory import Memory
-from engine.patterns import Pattern
-from grader.common.messages import Message
+from engine.patterns import Pattern, rows_of
+from grader.common.messages import Language, Message
+from grader.questions.core.ledger import Values
+from grader.questions.core.scope import Scope
+
+_MOST_NUMBERED = 9  # columns; a number of two digits would not stand above its weight
 
 
 class GivenNetwork(NamedTuple):
@@ -66,3 +70,87 @@ class RecallResults(NamedTuple):
 
 
 Material = ValueTable | WeightMatrices | PairsToLearn | FourKinds | RecallResults
+
+
+def tables(scope: Scope, keys: Sequence[str], values: Values) -> list[ValueTable]:
+    """The patterns among these keys, and the givens of any other form. Nothing hidden is shown."""
+    shown = [key for key in dict.fromkeys(keys) if key in values and key not in scope.hidden]
+    pairs = [pair for key in keys for pair in scope.learned.get(key, ()) if {*pair} <= {*shown}]
+    cuts = [cut for cut in dict.fromkeys(scope.cuts) if {*cut} <= {*shown}]
+    in_cuts = {key for cut in cuts for key in cut} - scope.dead
+    paired = {key for pair in pairs for key in pair} | in_cuts
+    loose: list[list[Message | Pattern | str]] = [
+        [scope.label(key), values[key] if isinstance(values[key], Pattern) else str(values[key])]
+        for key in shown
+        if key not in paired
+        if isinstance(values[key], Pattern) or scope.givens.get(key) == "number"
+    ]
+    learned: list[list[Message | Pattern | str]] = [
+        [scope.label(given), values[given], "→", scope.label(taught), values[taught]]
+        for given, taught in dict.fromkeys(pairs)
+    ]
+    found = [
+        ValueTable(learned),
+        ValueTable(loose),
+        # In the order of their inputs, since the author's order could give the answer away.
+        ValueTable([_cut(*cut) for cut in sorted((values[i], values[j]) for i, j in cuts)]),
+        *(_matrix(scope.label(k), values[k]) for k in shown if scope.givens.get(k) == "matrix"),
+        *_codes(scope, shown, values),
+    ]
+    return [table for table in found if table.rows]
+
+
+def table_lines(table: ValueTable, lang: Language) -> list[str]:
+    """As plain text, in columns."""
+
+    def worded(cell: Message | Pattern | str, last: bool) -> str:
+        if isinstance(cell, Pattern):
+            return " ".join(str(cell))
+        if isinstance(cell, Message):
+            return cell.text(lang) if table.column_names or last else f"{cell.text(lang)}:"
+        return cell
+
+    rows = [
+        [worded(cell, at == len(row)) for at, cell in enumerate(row, 1)]
+        for row in (table.column_names, *table.rows)
+        if row
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    gap = "  " if table.column_names else " "
+    heading = [f"{table.heading.text(lang)}:"] if table.heading else []
+    return [*heading, *(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)]
+
+
+def picture_name(index: int) -> Message:
+    return Message("problems.picture", number=index + 1)
+
+
+def _cut(row: int, column: int) -> list[Message]:
+    return [Message("problems.cut"), Message("problems.connection", input=row, output=column)]
+
+
+def _matrix(name: Message, memory: Memory) -> ValueTable:
+    rows: list[list[Message | Pattern]] = [
+        [Message("problems.input", number=node + 1), row]
+        for node, row in enumerate(rows_of(memory.weights))
+    ]
+    numbers = " ".join(str(node + 1) for node in range(memory.outputs))
+    header = numbers if memory.outputs <= _MOST_NUMBERED else f"1 … {memory.outputs}"
+    return ValueTable(rows, name, [Message("problems.output"), header], GivenNetwork(memory))
+
+
+def _codes(scope: Scope, keys: Sequence[str], values: Values) -> Iterator[ValueTable]:
+    """A table for each set of counts, with a column for each code of those pictures."""
+    for key in (key for key in keys if scope.givens.get(key) == "counts"):
+        counts = values[key]
+        codes = [k for k in keys if scope.givens.get(k) == "code" and values[k].counts == counts]
+        rows: list[list[Message | Pattern | str]] = [
+            [
+                picture_name(at),
+                f"{count}/{sum(counts)}",
+                *(Pattern(values[code].words[at]) for code in codes),
+            ]
+            for at, count in enumerate(counts)
+        ]
+        names: list[Message | str] = ["", Message("problems.probability"), *map(scope.label, codes)]
+        yield ValueTable(rows, column_names=names)

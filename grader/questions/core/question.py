@@ -5,95 +5,26 @@ docs/new-kind.md says how to add a kind.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from engine.memory import Memory
 from engine.patterns import Pattern
-from grader.common.author_yaml import Node, Text
-from grader.common.messages import LANGUAGES, Message, Refusal
-from grader.common.text import fold, nearest
+from grader.common.author_yaml import Node
+from grader.common.messages import LANGUAGES, Message
+from grader.common.text import fold
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Mark, MarkStatus
-from grader.questions.core.material import Material, ValueTable, WeightMatrices
+from grader.questions.core.material import Material, ValueTable, WeightMatrices, tables
 from grader.questions.core.misconceptions import EXPOSED, Rule
 from grader.questions.core.rubric import RubricItem
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
-from grader.questions.core.tables import tables
+from grader.questions.core.scope import Scope
 
 A = TypeVar("A")
-Q = TypeVar("Q", bound="Question[Any]")
 
 RIGHT = Message("marking.right")
-
-
-class FollowsFromMistake(Exception):
-    """A part of an assignment refers to one whose mistake has been reported already."""
-
-
-@dataclass
-class Scope:
-    """What a question may refer to: the given patterns and the questions above it."""
-
-    labels: dict[str, Text]
-    section: str = ""
-    # By key, the form of each given: pattern, matrix, number, counts or code.
-    givens: dict[str, str] = field(default_factory=dict)
-    hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
-    learned: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # a given's pairs
-    cuts: list[tuple[str, str]] = field(default_factory=list)  # given numbers: input and output
-    dead: set[str] = field(default_factory=set)  # given numbers that name a dead input
-    broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
-    drawn: bool = False  # whether the section that is being read is drawn from a seed
-    gives_feedback: bool = True  # whether students are shown their marks
-    section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
-    questions: "dict[str, Question[Any]]" = field(default_factory=dict)
-    _named: dict[str, Text] = field(default_factory=dict)
-
-    def label(self, key: str) -> Message:
-        """What a pattern or question is called on screen."""
-        if key not in self._named:
-            name = key.rpartition(".")[2]
-            self._named[key] = self.labels.get(key) or self.labels.get(name) or Text(en=name)
-        return self._named[key]
-
-    def label_in_section(self, key: str) -> Message:
-        return Message("course.in_section", name=self.label(key), section=key.rpartition(".")[0])
-
-    def key(self, node: Node) -> str:
-        """`A` in the same section, or `1.2.A` in an earlier one."""
-        name = node.string()
-        for key in (f"{self.section}.{name}", name):
-            if key in self.givens or key in self.questions:
-                return key
-            if key in self.broken:
-                raise FollowsFromMistake
-        above = [key.removeprefix(f"{self.section}.") for key in (*self.questions, *self.givens)]
-        meant = nearest(name, above, cutoff=0) or "-"
-        raise Refusal(Message("authoring.unknown_name", name=name, meant=meant), node.line)
-
-    def pattern(self, node: Node) -> str:
-        key = self.key(node)
-        if (self.givens.get(key) or self.questions[key].form) != "pattern":
-            node.refuse(Message("authoring.wrong_kind", name=node.string(), kind="pattern"))
-        return key
-
-    def given(self, node: Node, form: str) -> str:
-        if self.givens.get(key := self.key(node)) != form:
-            node.refuse(Message("authoring.wrong_given", name=node.string(), kind=form))
-        return key
-
-    def patterns(self, node: Node | None) -> tuple[str, ...]:
-        return tuple(self.pattern(part) for part in node or ())
-
-    def question(self, node: Node, kind: type[Q]) -> Q:
-        question = self.questions.get(self.key(node))
-        if not isinstance(question, kind):
-            wanted = kind.__name__.removesuffix("Question").lower()
-            node.refuse(Message("authoring.wrong_kind", name=node.string(), kind=wanted))
-        return question
 
 
 class StudentWork(NamedTuple):

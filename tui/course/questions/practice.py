@@ -6,7 +6,7 @@ from typing import ClassVar
 from textual.binding import Binding, BindingType
 
 from grader.answers.practice_problems import Problem, draw_problem, problem_types
-from grader.assignment.dice import Dice
+from grader.assignment.drawing import Dice
 from grader.common.messages import Message, then
 from tui.course.home.path import practice_marks, practice_stop, practice_title
 from tui.course.model.mastery import IN_A_ROW, Mastery, SkillProgress

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.patterns import Pattern
 from grader.answers.practice_problems import Problem
 from grader.common.messages import Message, then
-from grader.questions.core.invention import InventionQuestion
+from grader.questions.core.answer_forms import InventionQuestion
 from grader.questions.core.mark import Mark
 from tui.course.model.frames import Frame, frames_of, learning
 from tui.course.questions.draft import Draft

@@ -13,7 +13,7 @@ from textual.content import Content
 from assignments.letters import HEIGHT, WIDTH
 from engine.memory import Memory
 from engine.patterns import Bits
-from grader.assignment.dice import Dice
+from grader.assignment.drawing import Dice
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
 from tui.course.lessons.activity import Activity

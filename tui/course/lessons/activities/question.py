@@ -13,7 +13,8 @@ from grader.assignment.load import read_question
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.ledger import Ledger
-from grader.questions.core.question import Scope, StudentWork
+from grader.questions.core.question import StudentWork
+from grader.questions.core.scope import Scope
 from tui.course.lessons.activity import Activity
 from tui.course.questions.draft import Draft
 from tui.course.questions.editors.answer_editor import Editor

@@ -1,19 +1,49 @@
-"""Invent middle patterns with which two layers do XOR."""
+"""Kinds about XOR with two layers: whether it can be done, and how."""
 
 from engine.layers import relay
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
-from engine.xor import XorRun, attempt, xor_task
+from engine.xor import Solvability, XorRun, attempt, xor_task
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
-from grader.questions.core.invention import InventionQuestion, Rows
+from grader.questions.core.answer_forms import InventionQuestion, Rows, YesNoQuestion
+from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Values
-from grader.questions.core.question import Scope
-from grader.questions.core.scene import Layer, Scene
+from grader.questions.core.mark import Mark
+from grader.questions.core.scene import Layer, Scene, XorKeys
+from grader.questions.core.scope import Scope
+
+
+class PossibilityQuestion(YesNoQuestion):
+    """Yes or no: could any middle patterns make two layers do XOR with these outputs?"""
+
+    rules = ("learning", "recall")
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        inputs = tuple(map(scope.pattern, node["inputs"].pair()))
+        self.needs = tuple(map(scope.pattern, node["outputs"].pair()))
+        self.xor = XorKeys(inputs, self.needs)
+
+    def derive(self, values: Values) -> bool | None:
+        c, d = (values[key] for key in self.needs)
+        return Solvability.of(c, d) is not Solvability.NEVER if c.size == d.size else None
+
+    def solution(self, values: Values) -> Message:
+        c, d = self.needs
+        wording = "worked.possible" if values[self.key] else "worked.impossible"
+        verdict = Message(wording, c=self.label(c), d=self.label(d))
+        return then(Message("worked.two_layers", c=self.label(c)), verdict)
+
+    def locate(self, answer: bool, case: Case[bool]) -> Mark:
+        """It gives no reason, because the student is asked for that next."""
+        return self.new_mark("wrong", Message("marking.any_schedule"))
 
 
 class MiddlesQuestion(InventionQuestion):
-    """The first input's middle pattern is given, so that each student needs other ones."""
+    """Invent middle patterns with which two layers do XOR.
+
+    The first input's middle pattern is given, so that each student needs other ones.
+    """
 
     rules = ("learning", "recall")
 

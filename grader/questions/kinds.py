@@ -1,0 +1,29 @@
+"""Every kind of question, by the name that an author writes after `kind:`."""
+
+from typing import Any
+
+from grader.questions import codes, comparison, crosstalk, matrix, patterns, recall, stated, xor
+from grader.questions.core.question import Question
+
+KINDS: dict[str, type[Question[Any]]] = {
+    "choice": stated.ChoiceQuestion,
+    "code_measure": codes.CodeMeasureQuestion,
+    "combination": patterns.CombinationQuestion,
+    "culprit": crosstalk.CulpritQuestion,
+    "explanation": stated.ExplanationQuestion,
+    "factorial_code": codes.FactorialCodeQuestion,
+    "independence": codes.IndependenceQuestion,
+    "matrix": matrix.MatrixQuestion,
+    "middles": xor.MiddlesQuestion,
+    "pattern": patterns.PatternQuestion,
+    "percentage": comparison.PercentageQuestion,
+    "possibility": xor.PossibilityQuestion,
+    "prediction": codes.PredictionQuestion,
+    "range": stated.RangeQuestion,
+    "recall": recall.RecallQuestion,
+    "spoiler": crosstalk.SpoilerQuestion,
+    "sums": recall.SumsQuestion,
+    "threshold": comparison.ThresholdQuestion,
+    "two_recalls": recall.TwoRecallsQuestion,
+    "verdict": comparison.VerdictQuestion,
+}
