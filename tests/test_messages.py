@@ -49,10 +49,8 @@ def families():
         "batch.{}": get_args(Problem),
         "capacity.on_{}": [ast.literal_eval(action.removeprefix("vary")) for action in varied],
         "common.{}": get_args(MarkStatus),
-        "diagnosis.{}": [
-            *(wording for _, wording in slips),
-            *(f"{wording}-question" for name, wording in slips if name not in CHARGED_ONCE),
-        ],
+        "diagnosis.{}": [wording for _, wording in slips],
+        "diagnosis.{}-question": [wording for name, wording in slips if name not in CHARGED_ONCE],
         "diagnosis.{}-brief": [*(name for name, _ in slips), "published-value", "untrained"],
         "experiment.{}": [*get_args(Method), *Measures._fields],
         "experiment.row_{}": get_args(Method),

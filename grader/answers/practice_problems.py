@@ -15,8 +15,9 @@ from grader.common.messages import Message
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.material import Material
-from grader.questions.core.question import Question, StudentWork
+from grader.questions.core.question import Question
 from grader.questions.core.scene import Scene
+from grader.questions.showing import StudentWork, material_for
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ def draw_problem(skill: str, seed: int | str, problem_type: str | None = None) -
     question = assignment.questions[key]
     # An id has no line break, so practice never draws from the seed of someone's test.
     values = assignment.draw(section, f"practice\n{seed}", {})
-    material = question.material(StudentWork(assignment.scope, values))
+    material = material_for(question, StudentWork(assignment.scope, values))
     hides = any(
         assignment.scope.learned.get(it) for it in assignment.scope.hidden & {*question.needs}
     )

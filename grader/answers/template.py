@@ -8,7 +8,6 @@ from textwrap import wrap
 from grader.assignment.fingerprints import recorded
 from grader.assignment.model import Assignment
 from grader.common.messages import Language, Message, then
-from grader.questions.core.material import table_lines
 from grader.reading.first_tries import HEADING, START, FirstTry, find_tries
 from grader.reading.header import naming_line
 from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
@@ -53,7 +52,7 @@ def template(
             lines += ["#", *comment(Message("report.personal"), lang)]
         elif section.given:
             for table in assignment.given_tables(section, given):
-                lines += ["#", *(f"#   {row}" for row in table_lines(table, lang))]
+                lines += ["#", *(f"#   {row}" for row in table.lines(lang))]
         lines.append(f"{section.key}:")
         for question in section.questions:
             lines += comment(question.ask, lang, indent=2)

@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from hashlib import sha256
 from typing import Any, TypeVar
 
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
-from grader.questions.core.ledger import Values
+from grader.questions.core.ledger import Key, Values
 from grader.questions.core.question import Question
 from grader.questions.core.scope import Scope
 
@@ -68,10 +68,10 @@ class Given(ABC):
     def configure(self, node: Node, scope: Scope) -> None: ...
 
     @abstractmethod
-    def make(self, values: Values, dice: Dice) -> Any:
+    def make(self, values: Values, dice: Dice) -> object:
         """One throw. None if it breaks a constraint, or what it is made from does not fit."""
 
-    def refer(self, node: Node | None, scope: Scope, form: str) -> tuple[str, ...]:
+    def refer(self, node: Node | None, scope: Scope, form: str) -> tuple[Key[Any], ...]:
         """The earlier givens that a setting names."""
         keys = tuple(scope.given(part, form) for part in node or ())
         self.needs += keys
@@ -81,7 +81,7 @@ class Given(ABC):
 def draw(
     givens: Iterable[Given],
     questions: Sequence[Question[Any]],
-    earlier: Values,
+    earlier: Mapping[str, object],
     seed: str,
     most: int = MOST_DRAWS,
 ) -> dict[str, Any]:
@@ -89,7 +89,7 @@ def draw(
     givens = list(givens)
     flaws: list[Flaw] = []
     for attempt in range(most):
-        values = dict(earlier)
+        values: dict[str, Any] = dict(earlier)
         flaw = _throw(givens, values, Dice(f"{seed}\n{attempt}")) or _judge(questions, values)
         if flaw is None:
             return {given.key: values[given.key] for given in givens}

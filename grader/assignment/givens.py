@@ -1,7 +1,6 @@
 """What a section gives: values that are written out, made from others, or drawn."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
 from engine.memory import Memory
 from engine.patterns import Pattern
@@ -144,7 +143,7 @@ class PickedGiven(Given):
         self.place = scope.given(node["at"], "number")
         self.needs += (self.place,)
 
-    def make(self, values: Values, dice: Dice) -> Any:
+    def make(self, values: Values, dice: Dice) -> object:
         place = values[self.place]
         return values[self.choices[place - 1]] if place <= len(self.choices) else None
 

@@ -1,6 +1,6 @@
 """An assignment: sections of givens and questions."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -70,6 +70,22 @@ class Assignment:
     def label(self, key: str) -> Message:
         return self.scope.label(key)
 
+    def rests_on(self, key: str) -> list[str]:
+        """The questions that its answer or its target follows from, however remotely, in order."""
+        return [it for it in self.questions if it in self._rests_on[key]]
+
+    def built_on(self, key: str) -> list[str]:
+        """The questions that rest on this question or given, in order."""
+        return [it for it, earlier in self._rests_on.items() if key in earlier]
+
+    @cached_property
+    def _rests_on(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for key, question in self.questions.items():  # a question refers only to earlier ones
+            direct = {*question.needs, *filter(None, [question.target])}
+            found[key] = direct.union(*(found.get(it, ()) for it in direct))
+        return found
+
     def given(self, student_id: str) -> dict[str, Any]:
         """The givens as this student has them. With no id, personal ones are left out."""
         return dict(self._remembered(same_student(student_id)))
@@ -87,7 +103,7 @@ class Assignment:
         return values
 
     def draw(
-        self, section: Section, student: str, earlier: Values, most: int = MOST_DRAWS
+        self, section: Section, student: str, earlier: Mapping[str, object], most: int = MOST_DRAWS
     ) -> dict[str, Any]:
         """One section's givens. Raises Refusal if so many draws do not meet its constraints."""
         written = {

@@ -22,7 +22,9 @@ def first_mistakes(record: Record) -> list[tuple[str, str | None]]:
     """
     tries = record.first_tries
     marks = [tries[mark.key].mark if mark.key in tries else mark for mark in record.marks]
-    return [(i.key, i.diagnosis) for i in marks if i.diagnosis or i.status in ("wrong", "partial")]
+    return [
+        (it.key, it.diagnosis) for it in marks if it.diagnosis or it.status in ("wrong", "partial")
+    ]
 
 
 def shown_answers(record: Record) -> list[str]:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from engine.patterns import Pattern
 from grader.assignment.fingerprints import other_problems
 from grader.assignment.model import Assignment
 from grader.automark.marking_run import MarkingRun, best_mending
@@ -36,7 +36,7 @@ class MarkedAnswers:
         sheet: Sheet,
         student_id: str | None = None,
         in_progress: bool = False,
-        given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
+        given: dict[str, Any] | None = None,  # where no id is left to draw them from
     ) -> None:
         drawn_for = student_id or sheet.drawn_for
         self.stale = stale_answers(assignment, sheet, drawn_for)
@@ -58,7 +58,9 @@ class MarkedAnswers:
         mark = partial(MarkingRun, assignment, sheet, given)
         marked = mark({}) if in_progress else best_mending(mark)
         self.marks, self._ledger = marked.marks, marked.ledger
-        if marked.mended:  # the mending follows the score, which must not show in what is legible
+        if marked.mended:
+            # A mending is chosen by its score. If it decided which answers can be read, a test
+            # would give marks away.
             for key, as_typed in mark({}).marks.items():
                 self.marks[key].unclear = as_typed.unclear
 
@@ -140,21 +142,21 @@ def unreadable(file: str, refusal: Refusal) -> Record:
     return Record(file, "unreadable", message=refusal.message, line=refusal.line)
 
 
-def judge_try(assignment: Assignment, given: Mapping[str, Pattern], first: FirstTry) -> Mark:
+def judge_try(assignment: Assignment, given: Values, first: FirstTry) -> Mark:
     texts = {**first.earlier, first.key: first.text}
     sheet = Sheet({key: Field(text, 0, evident=text) for key, text in texts.items()})
-    return MarkingRun(assignment, sheet, given, {}, only=_behind(assignment, *texts)).marks[
-        first.key
-    ]
+    asked = [key for key in texts if key in assignment.questions]
+    needed = set(asked).union(*map(assignment.rests_on, asked))
+    return MarkingRun(assignment, sheet, given, {}, only=needed).marks[first.key]
 
 
 def judge_tries(
     assignment: Assignment,
-    given: Mapping[str, Pattern],
+    given: Values,
     tries: Mapping[str, FirstTry],
     marks: Mapping[str, Mark],
 ) -> dict[str, Mark]:
-    """By key. `items` are today's marks: a try that was right and still stands needs no other."""
+    """By key. `marks` are today's marks: a try that was right and still stands needs no other."""
 
     def stands(one: FirstTry) -> bool:
         texts = {**one.earlier, one.key: one.text}
@@ -169,7 +171,7 @@ def judge_tries(
 
 
 def as_first_try(
-    assignment: Assignment, given: Mapping[str, Pattern], key: str, marks: Mapping[str, Mark]
+    assignment: Assignment, given: Values, key: str, marks: Mapping[str, Mark]
 ) -> FirstTry:
     """Today's answer, with as few of the earlier ones as give it the same mark.
 
@@ -178,7 +180,7 @@ def as_first_try(
     questions, mark = assignment.questions, marks[key]
     above = list(questions)[: list(questions).index(key)]
     every = {k: marks[k].answer for k in above if marks[k].answer and not questions[k].by_hand}
-    behind = _behind(assignment, key)
+    behind = set(assignment.rests_on(key))
     if questions[key].invented:  # its constraints may name any pattern beside it
         behind |= {k for k in above if questions[k].section == questions[key].section}
     few = {
@@ -190,12 +192,3 @@ def as_first_try(
     judged = judge_try(assignment, given, first)
     same = (judged.status, judged.diagnosis) == (mark.status, mark.diagnosis)
     return first if same else replace(first, earlier=every)
-
-
-def _behind(assignment: Assignment, *keys: str) -> set[str]:
-    """These keys, and all that their right answers follow from."""
-    found = set(keys)
-    for key, question in reversed(assignment.questions.items()):
-        if key in found:
-            found.update(question.needs, filter(None, [question.target]))
-    return found

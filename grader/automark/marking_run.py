@@ -9,9 +9,9 @@ from engine.patterns import Pattern
 from grader.assignment.model import Assignment
 from grader.common.grids import compact
 from grader.common.messages import Message, Refusal
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import NONE, Ledger, Values
 from grader.questions.core.mark import Mark
-from grader.questions.core.question import Question
+from grader.questions.core.question import DoubtfulReading, Question
 from grader.reading.sheet import Field, Sheet
 
 MAX_TRIALS = 64  # passes for one file
@@ -28,19 +28,27 @@ class MarkingRun:
         self,
         assignment: Assignment,
         sheet: Sheet,
-        given: Mapping[str, Pattern],
+        given: Values,
         mended: Mended,
         only: Collection[str] | None = None,
     ) -> None:
         self.ledger, self.mended = Ledger(dict(given)), mended
         if assignment.personal:
             self.ledger.lacking.update(dict.fromkeys(assignment.scope.givens, ("id",)))
-        self.marks = {
-            key: self._mark(question, sheet.fields.get(key))
-            for key, question in assignment.questions.items()
-            if only is None or key in only
-        }
+        self.questions, self.marks = assignment.questions, self.ledger.marks
+        for key, question in self.questions.items():
+            if only is None or key in only:
+                self.marks[key] = self._mark(question, sheet.fields.get(key))
         self.score = sum([mark.score for mark in self.marks.values()])
+
+    def misfits(self) -> Iterator[tuple[str, str]]:
+        """Each invented pattern of the wrong length, with the earlier one that sets its length."""
+        truth = self.ledger.truth
+        for key, question in self.questions.items():
+            if question.same_length_as and (size := truth.get(key, NONE).size):
+                earlier = [it for it in question.same_length_as if truth.get(it, NONE).size]
+                if earlier and truth[earlier[0]].size != size:
+                    yield key, earlier[0]
 
     def _mark(self, question: Question[Any], field: Field | None) -> Mark:
         ledger = self.ledger
@@ -50,19 +58,15 @@ class MarkingRun:
             if field and field.text:
                 mark = self._judge(question, question.read(field.text, ledger))
             else:
-                question.skip(
-                    mark := question.new_mark("missing", Message("marking.blank")), ledger
-                )
+                mark = question.new_mark("missing", Message("marking.blank"))
+                question.skip(mark, ledger)
         except Refusal as refusal:
             mark = question.new_mark("unreadable", refusal.reason)
-            # A thousands mark is only suspected where it would make the answer right.
-            mark.unclear = None if refusal.reason.id == "reading.thousands" else refusal.reason
+            mark.unclear = None if isinstance(refusal, DoubtfulReading) else refusal.reason
             if not (field and field.problem and self._build_on(question, field.evident)):
                 question.skip(mark, ledger)
         if field:
             mark.line, mark.answer = field.line or None, field.text
-        if mark.score:
-            ledger.earned.add(mark.key)
         if mark.grid and question.form == "pattern":
             ledger.written[mark.key] = str(self.mended.get(mark.key) or compact(mark.grid[0]))
         return mark
@@ -92,7 +96,7 @@ def best_mending(mark: Callable[[Mended], MarkingRun]) -> MarkingRun:
     """
     best, trials = mark({}), MAX_TRIALS
     tried: set[tuple[str, str]] = set()
-    while trials and (pair := next((p for p in best.ledger.misfits if p not in tried), None)):
+    while trials and (pair := next((p for p in best.misfits() if p not in tried), None)):
         tried.add(pair)
         mendings = list(islice(_mendings(best, *pair), trials))
         trials -= len(mendings)
@@ -103,7 +107,7 @@ def best_mending(mark: Callable[[Mended], MarkingRun]) -> MarkingRun:
 def _mendings(marked: MarkingRun, later: str, earlier: str) -> Iterator[Mended]:
     truth = marked.ledger.truth
     for key, size in (later, truth[earlier].size), (earlier, truth[later].size):
-        if key in marked.ledger.invented and size <= MAX_MENDED_NODES:
+        if key in marked.questions and marked.questions[key].invented and size <= MAX_MENDED_NODES:
             for digits in _with_length(str(truth[key]), size):
                 yield {**marked.mended, key: Pattern(digits)}
 

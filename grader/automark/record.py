@@ -20,7 +20,7 @@ class JudgedTry(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`name` and `id` are users' own text: pass them through `i18n.plain` to show them."""
+    """`name` and `id` are users' own text: pass them through `messages.plain` to show them."""
 
     file: str
     status: RecordStatus
@@ -31,7 +31,7 @@ class Record:
     line: int | None = None  # where an unreadable file went wrong
     notices: tuple[Message, ...] = ()  # about lines that belong to no question
     first_tries: Mapping[str, JudgedTry] = field(default_factory=dict)  # for the teacher, by key
-    stale: tuple[str, ...] = ()  # the items for which the file was given another problem
+    stale: tuple[str, ...] = ()  # the questions for which the file was given another problem
 
     @property
     def is_scored(self) -> bool:

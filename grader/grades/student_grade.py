@@ -104,9 +104,10 @@ def with_mark(mark: Mark, hand_mark: HandMark, weight: float = 1) -> Mark:
     """The item as a person marked it."""
     score = hand_mark.score_for(mark)
     status: MarkStatus = "correct" if score >= mark.points else "partial" if score else "wrong"
-    return replace(
-        mark, status=status, score=score, message=_remark(hand_mark, weight), automatic=True
-    )
+    marked = replace(mark, status=status, score=score, message=_remark(hand_mark, weight))
+    marked.automatic = marked.from_marker = True
+    marked.is_comment = hand_mark.ticks is not None or bool(hand_mark.comment)
+    return marked
 
 
 def _remark(hand_mark: HandMark, weight: float) -> Message:

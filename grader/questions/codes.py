@@ -16,7 +16,7 @@ from grader.questions.core.answer_forms import (
 )
 from grader.questions.core.code import Code, Counts
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Values
+from grader.questions.core.ledger import Key, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.material import picture_name
 from grader.questions.core.misconceptions import Slip, slip
@@ -28,7 +28,7 @@ class CodeMeasureQuestion(NumberQuestion):
     """The information or the redundancy of a small code."""
 
     def configure(self, node: Node, scope: Scope) -> None:
-        self.code = scope.given(node["of"], "code")
+        self.code: Key[Code] = scope.given(node["of"], "code")
         self.figure = node["measure"].one_of(["information", "redundancy"])
         self.needs = (self.code,)
 
@@ -44,7 +44,7 @@ class CodeMeasureQuestion(NumberQuestion):
         return self.matches(round(value), value)
 
     def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
-        code: Code = case.values[self.code]
+        code = case.values[self.code]
         if self.figure == "information":
             yield slip("word-length", code.bits)
             yield slip("source-entropy", _entropy(code.counts))
@@ -57,7 +57,7 @@ class CodeMeasureQuestion(NumberQuestion):
         )
 
     def solution(self, values: Values) -> Message:
-        code: Code = values[self.code]
+        code = values[self.code]
         shares = {word: Fraction(count, code.total) for word, count in code.word_counts.items()}
         kept, redundancy = _measures(code)
         information = Message(
@@ -92,7 +92,7 @@ class PredictionQuestion(ShareQuestion):
     """A predictor's best guess: the chance that one bit of a code is 1, once another is known."""
 
     def configure(self, node: Node, scope: Scope) -> None:
-        self.code = scope.given(node["of"], "code")
+        self.code: Key[Code] = scope.given(node["of"], "code")
         self.bit = node["bit"].whole(1, MAX_NODES) - 1
         self.known_bit = node["known_bit"].whole(1, MAX_NODES) - 1
         self.known_value = node["known_value"].whole(0, 1)
@@ -113,7 +113,7 @@ class PredictionQuestion(ShareQuestion):
         return self._chance(values[self.code])
 
     def slips(self, case: Case[float]) -> Iterator[Slip[float]]:
-        code: Code = case.values[self.code]
+        code = case.values[self.code]
         yield slip("ignored-clue", 100 * code.count({self.bit: 1}) / code.total)
         yield slip("share-of-all-pictures", 100 * self._counts(code)[0] / code.total)
         if (evenly := self._chance(Code((1,) * len(code.words), code.words))) is not None:
@@ -127,7 +127,7 @@ class PredictionQuestion(ShareQuestion):
         return self.new_mark("wrong", Message("problems.prediction", **self._bits))
 
     def solution(self, values: Values) -> Message:
-        code: Code = values[self.code]
+        code = values[self.code]
         both, some = self._counts(code)
         counts = {"both": both, "some": some, "total": code.total}
         chance = self.show(values[self.key])
@@ -178,9 +178,9 @@ class FactorialCodeQuestion(InventionQuestion):
     """
 
     def configure(self, node: Node, scope: Scope) -> None:
-        self.counts = scope.given(node["for"], "counts")
+        self.counts: Key[Counts] = scope.given(node["for"], "counts")
         self.needs = (self.counts,)
-        self.fixed: tuple[str, str] | None = None  # the keys of a picture's number and its word
+        self.fixed: tuple[Key[int], Key[Pattern]] | None = None  # a picture's number, and its word
         if picture := node.get("picture"):
             self.fixed = scope.given(picture, "number"), scope.given(node["word"], "pattern")
             self.needs += self.fixed
@@ -208,7 +208,7 @@ class FactorialCodeQuestion(InventionQuestion):
 
     def example(self, values: Values) -> Rows | None:
         """The rarest picture is all zeros. The rarest one left gives the odds of each next bit."""
-        counts: Counts = values[self.counts]
+        counts = values[self.counts]
         pictures, bits = self.size(values)
         left = sorted(range(pictures), key=lambda picture: counts[picture])
         rarest = left.pop(0)

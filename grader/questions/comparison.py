@@ -9,14 +9,13 @@ from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import NumberQuestion, ShareQuestion, YesNoQuestion
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Values
+from grader.questions.core.ledger import Key, Values
 from grader.questions.core.mark import Focus, Mark
-from grader.questions.core.material import Material
 from grader.questions.core.misconceptions import Slip, in_percentage, slip
-from grader.questions.core.question import RIGHT, StudentWork
+from grader.questions.core.question import RIGHT
 from grader.questions.core.scene import Scene
 from grader.questions.core.scope import Scope
-from grader.questions.recall import RecallQuestion, results
+from grader.questions.recall import RecallQuestion
 
 
 class PercentageQuestion(ShareQuestion):
@@ -33,7 +32,7 @@ class PercentageQuestion(ShareQuestion):
             (node.get("of") or node).refuse(
                 Message("authoring.needs_target", name=self.recall.name)
             )
-        self.target: str = self.recall.target
+        self.target: Key[Pattern] = self.recall.target
         self.rules = () if self.follows else self.recall.rules
         self.needs = (*([self.recall.key] if self.follows else self.recall.needs), self.target)
 
@@ -52,23 +51,23 @@ class PercentageQuestion(ShareQuestion):
             yield from in_percentage(output)
         for found in self.recall.wrong_outputs(case.values, case.scene):
             if (percent := self._percent(found.answer, case.values)) is not None:
-                yield Slip(found.diagnosis, percent, found.message)
+                yield found.giving(percent)
 
     def scene(self, values: Values) -> Scene | None:
         return self.recall.scene(values)
 
-    def material(self, work: StudentWork) -> list[Material]:
-        return super().material(work) if self.follows else self.recall.material(work)
-
     def locate(self, answer: float, case: Case[float]) -> Mark:
-        target: Pattern = case.values[self.target]
-        mark = self.new_mark("wrong", Message("marking.share", target=target, count=target.count))
-        mark.focus = Focus(step=Step.COMPARE)
-        return mark
+        target = case.values[self.target]
+        return self.new_mark(
+            "wrong",
+            Message("marking.share", target=target, count=target.count),
+            Focus(step=Step.COMPARE),
+        )
 
     def solution(self, values: Values) -> Message:
-        target = values[self.target]
-        counts = {"hits": (target & self._output(values)).count, "count": target.count}
+        target, output = values[self.target], self._output(values)
+        assert output is not None, "only a question that has an answer is solved"
+        counts = {"hits": (target & output).count, "count": target.count}
         share = Message("worked.share", target=target, share=self.show(values[self.key]), **counts)
         return then(self.recall.solution(values), share)
 
@@ -77,7 +76,7 @@ class VerdictQuestion(YesNoQuestion):
     """Yes or no: does each of these recalls give exactly its target?"""
 
     def configure(self, node: Node, scope: Scope) -> None:
-        self.checks: list[tuple[RecallQuestion, str]] = []  # each with the key of its target
+        self.checks: list[tuple[RecallQuestion, Key[Pattern]]] = []  # with their targets
         for part in node["on_target"]:
             recall = scope.question(part, RecallQuestion)
             if recall.target is None:
@@ -86,13 +85,12 @@ class VerdictQuestion(YesNoQuestion):
         keys = (key for recall, target in self.checks for key in (recall.key, target))
         self.needs = tuple(dict.fromkeys(keys))
 
-    def _failures(self, values: Values) -> list[tuple[RecallQuestion, str]]:
+    def _failures(self, values: Values) -> list[tuple[RecallQuestion, Key[Pattern]]]:
         return [(r, target) for r, target in self.checks if values[r.key] != values[target]]
 
-    def _deciding_check(self, values: Values) -> tuple[RecallQuestion, str]:
+    def _deciding_check(self, values: Values) -> tuple[RecallQuestion, Key[Pattern]]:
         """The first check that fails, or else the first."""
-        known = all(key in values for key in self.needs)
-        return ((known and self._failures(values)) or self.checks)[0]
+        return ((self.has_needs(values) and self._failures(values)) or self.checks)[0]
 
     def derive(self, values: Values) -> bool:
         return not self._failures(values)
@@ -100,15 +98,10 @@ class VerdictQuestion(YesNoQuestion):
     def scene(self, values: Values) -> Scene | None:
         return self._deciding_check(values)[0].scene(values)
 
-    def material(self, work: StudentWork) -> list[Material]:
-        return [results((recall for recall, _ in self.checks), work.values)]
-
     def locate(self, answer: bool, case: Case[bool]) -> Mark:
         recall, target = self._deciding_check(case.values)
         message = Message("marking.compare", cue=self.label(recall.cue), target=self.label(target))
-        mark = self.new_mark("wrong", message)
-        mark.focus = Focus(step=Step.COMPARE)
-        return mark
+        return self.new_mark("wrong", message, Focus(step=Step.COMPARE))
 
     def praise(self, values: Values) -> Message:
         return then(RIGHT, self._half_solution(values))
@@ -148,9 +141,6 @@ class ThresholdQuestion(NumberQuestion):
     def out_of_form(self, number: float) -> Message | None:
         return Message("problems.not_whole") if number % 1 else super().out_of_form(number)
 
-    def material(self, work: StudentWork) -> list[Material]:
-        return self.recall.material(work)
-
     def derive(self, values: Values) -> float | None:
         recall, target = self.recall.last_recall(values), values[self.wanted]
         if recall is None or target.size != len(recall.sums) or not target.count:
@@ -173,9 +163,9 @@ class ThresholdQuestion(NumberQuestion):
 
     def locate(self, answer: float, case: Case[float]) -> Mark:
         wording = "problems.threshold_high" if answer > case.right else "problems.threshold_low"
-        mark = self.new_mark("wrong", Message(wording, target=self.label(self.wanted)))
-        mark.focus = Focus(step=Step.SUM)
-        return mark
+        return self.new_mark(
+            "wrong", Message(wording, target=self.label(self.wanted)), Focus(step=Step.SUM)
+        )
 
     def solution(self, values: Values) -> Message:
         lowest = Message("worked.threshold", target=values[self.wanted], lowest=values[self.key])

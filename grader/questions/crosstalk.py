@@ -7,10 +7,8 @@ from grader.common.grids import Grid
 from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import InventionQuestion, OptionsQuestion, Rows
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
-from grader.questions.core.material import Material
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Scene, counted
 from grader.questions.core.scope import Scope
 from grader.questions.matrix import GivenMatrix, find_matrix
@@ -24,7 +22,7 @@ class CulpritQuestion(OptionsQuestion):
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.cue = scope.pattern(node["cue"])
-        self.target: str = scope.pattern(node["target"])
+        self.target: Key[Pattern] = scope.pattern(node["target"])
         self.matrix = GivenMatrix(scope.given(node["through"], "matrix"), scope)
         self.suspects = [pair for pair in self.matrix.pairs if pair[1] != self.target]
         names = [(self.label(given), self.label(taught)) for given, taught in self.suspects]
@@ -39,8 +37,7 @@ class CulpritQuestion(OptionsQuestion):
         return Pattern(memory.recall(values[self.cue]))
 
     def _false_nodes(self, values: Values) -> Pattern:
-        target: Pattern = values[self.target]
-        return Pattern(values[self.matrix.key].recall(values[self.cue])) & ~target
+        return Pattern(values[self.matrix.key].recall(values[self.cue])) & ~values[self.target]
 
     def derive(self, values: Values) -> int | None:
         """The one pair without which the recall is exact, if there is just one."""
@@ -90,12 +87,10 @@ class SpoilerQuestion(InventionQuestion):
         self.needs = (self.cue, self.wanted, self.matrix.key)
 
     def is_ready(self, values: Values) -> bool:
-        if not super().is_ready(values):
+        if not self.has_needs(values):
             return False
-        return (
-            len({*values[self.matrix.key].shape, values[self.cue].size, values[self.wanted].size})
-            == 1
-        )
+        size = values[self.cue].size
+        return values[self.matrix.key].shape == (size, size) and values[self.wanted].size == size
 
     def size(self, values: Values) -> tuple[int, int]:
         return 2, values[self.cue].size
@@ -107,12 +102,8 @@ class SpoilerQuestion(InventionQuestion):
         """A pair may also be written as everywhere else, on one line with an arrow."""
         return super().read(text if "\n" in text else ARROW.sub("\n", text), ledger)
 
-    def material(self, work: StudentWork) -> list[Material]:
-        return [*super().material(work), work.weights(self.needs)]
-
     def _after(self, rows: Rows, values: Values) -> Memory:
-        memory: Memory = values[self.matrix.key]
-        return memory.learn(*rows)
+        return values[self.matrix.key].learn(*rows)
 
     def fault(self, rows: Rows, values: Values) -> Message | None:
         if rows[0].count > self.most_ones:

@@ -12,13 +12,7 @@ from grader.common.author_yaml import Node
 from grader.common.grids import Grid, turned
 from grader.common.messages import Message, then
 from grader.questions.core.derived import Case, DerivedQuestion, V
-from grader.questions.core.ledger import Ledger, Values
-from grader.questions.core.material import (
-    GivenNetwork,
-    Material,
-    ValueTable,
-)
-from grader.questions.core.question import StudentWork
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.scene import Scene, counted
 from grader.questions.core.scope import Scope
 from grader.questions.matrix import find_matrix
@@ -30,7 +24,7 @@ class WholeNumber:
 
     def __init__(self, node: Node, scope: Scope) -> None:
         written = node.string()[0].isdigit() and node.string() not in scope.givens
-        self.needs = () if written else (scope.given(node, "number"),)
+        self.needs: tuple[Key[int], ...] = () if written else (scope.given(node, "number"),)
         self._written = node.whole(1, MAX_NODES) if written else 0
 
     def value(self, values: Values) -> int:
@@ -96,15 +90,16 @@ class CueQuestion(DerivedQuestion[Grid, V]):
 
     def size(self, values: Values) -> int | None:
         last = values.get(self.through[-1].key)
-        target = values.get(self.target or "")
+        target = values.get(self.target) if self.target else None
         return last.outputs if last else target.size if target else None
 
     def rests_on_earned(self, ledger: Ledger) -> bool:
-        return all(matrix.key in ledger.earned for matrix in self.through)
+        marks = [ledger.marks.get(matrix.key) for matrix in self.through]
+        return all(mark and mark.score for mark in marks)
 
     def last_recall(self, values: Values) -> RecallTrace | None:
         """The recall in the last layer. None if the cue or a matrix is absent or does not fit."""
-        if not all(key in values for key in self.needs):
+        if not self.has_needs(values):
             return None
         cue, layers = values[self.cue], [values[matrix.key] for matrix in self.through]
         arriving = [cue.size, *(memory.outputs for memory in layers[:-1])]
@@ -120,12 +115,12 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         slack = cue.count - self.threshold.value(values) if self.threshold else 0
         return RecallTrace(damage.network(values[self.through[0].key]), cue, slack=slack)
 
-    def _damage(self, values: Values) -> Damage:
+    def damage(self, values: Values) -> Damage:
         return self.lesion.damage(values, values[self.through[0].key]) or Damage()
 
     def overlooked_lesions(self, values: Values) -> Iterator[RecallTrace]:
         """The recalls of someone who overlooks the damage, or a part of it."""
-        for damage in without_one(self._damage(values)) if self.lesion else ():
+        for damage in without_one(self.damage(values)) if self.lesion else ():
             yield self._recall_with(damage, values)
 
     def worked_sums(self, values: Values) -> Message:
@@ -136,14 +131,14 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         sums = " ".join(map(str, recall.sums))
         return then(
             Message("worked.learn_first") if self.learns else None,
-            *described(self._damage(values)),
+            *described(self.damage(values)),
             Message("worked.sums", active=counted(recall.rows), rows=rows, sums=sums),
         )
 
     def scene(self, values: Values) -> Scene | None:
         if (recall := self.last_recall(values)) is None:
             return None
-        target = values.get(self.target or "")
+        target = values.get(self.target) if self.target else None
         fits = target and target.size == recall.memory.outputs
         layers = tuple(matrix.stored(values) for matrix in self.through)
         cue = values[self.cue]
@@ -152,19 +147,6 @@ class CueQuestion(DerivedQuestion[Grid, V]):
         return Scene(
             layers, cue, target if fits else None, self.label(self.cue), slack=recall.slack
         )
-
-    def material(self, work: StudentWork) -> list[Material]:
-        given = [self._with_cue(part, work.values) for part in super().material(work)]
-        return [*given, work.weights(self.needs, work.values.get(self.cue))]
-
-    def _with_cue(self, part: Material, values: Values) -> Material:
-        """The given matrix that the cue enters gets the cue and the damage, if they are shown."""
-        if not (isinstance(part, ValueTable) and part.network and self.last_recall(values)):
-            return part
-        memory = part.network.memory
-        if memory is not values[self.through[0].key] or self._hidden & {*self.needs}:
-            return part
-        return part._replace(network=GivenNetwork(memory, values[self.cue], self._damage(values)))
 
     def overfull_sums(self, key: str, weights: Grid, case: Case[V]) -> tuple[int, ...] | None:
         """The sums in the last layer, if these weights past 1 are the student's version of it."""

@@ -7,16 +7,14 @@ from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.traces import setters
 from grader.common.author_yaml import Node
-from grader.common.grids import Grid, differing, grid_of, is_constant, turned
+from grader.common.grids import Grid, differing, grid_of, turned
 from grader.common.messages import Message, then, verbatim
 from grader.questions.core.derived import Case, DerivedQuestion
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Focus, Mark
-from grader.questions.core.material import Material, NamedPair, PairsToLearn
 from grader.questions.core.misconceptions import Slip, in_learning, summed
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, counted
-from grader.questions.core.scope import Scope
+from grader.questions.core.scope import KeyPair, Scope
 from grader.reading.matrices import read_grid
 
 NEARLY_RIGHT = 0.5
@@ -25,16 +23,16 @@ NEARLY_RIGHT = 0.5
 class GivenMatrix:
     """A matrix that the assignment gives, where a question could also use one that it asks for."""
 
-    def __init__(self, key: str, scope: Scope) -> None:
+    def __init__(self, key: Key[Memory], scope: Scope) -> None:
         self.key, self.label = key, scope.label
         self.pairs = scope.learned.get(key, [])  # none if it was not made by learning
 
     def layer(self, values: Values, memory: Memory) -> Layer:
         if not self.pairs:
             return Layer(memory, (), (), memory)
-        pairs = tuple((values[given], values[taught]) for given, taught in self.pairs)
-        names = tuple((self.label(given), self.label(taught)) for given, taught in self.pairs)
-        return Layer(Memory.blank(*memory.shape), pairs, names, memory)
+        pairs = [(values[given], values[taught]) for given, taught in self.pairs]
+        names = [(self.label(given), self.label(taught)) for given, taught in self.pairs]
+        return Layer.from_blank(memory, pairs, names)
 
     def stored(self, values: Values) -> Layer:
         return self.layer(values, values[self.key])
@@ -77,7 +75,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def _shape_to_read(self, values: Values) -> tuple[int, int] | None:
         first = values.get(self.through.key) if self.through else None
-        for given, taught in self._taught(values):
+        for given, taught in self.learned_keys(values):
             if first or not self.through:
                 return first.outputs if first else values[given].size, values[taught].size
         return None
@@ -93,7 +91,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
     def show(self, value: Memory) -> Grid:
         return grid_of(value)
 
-    def _taught(self, values: Values) -> list[tuple[str, str]]:
+    def learned_keys(self, values: Values) -> list[KeyPair]:
         """The pairs that are learned: none that has the answer `none` in it."""
         return [
             (a, b)
@@ -103,9 +101,9 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def _training(self, values: Values) -> tuple[Memory, list[Pair]] | None:
         """What learning starts from, and the pairs that reach this layer; None if they misfit."""
-        pairs = [(values[a], values[b]) for a, b in self._taught(values)]
+        pairs = [(values[a], values[b]) for a, b in self.learned_keys(values)]
         if self.through:
-            first: Memory = values[self.through.key]
+            first = values[self.through.key]
             if any(given.size != first.inputs for given, _ in pairs):
                 return None
             pairs = relay(first, pairs)
@@ -122,17 +120,19 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
         """With `memory`, which may be the student's own, in place of the weights that it learns."""
-        training = self._training(values) if all(key in values for key in self.needs) else None
+        training = self._training(values) if self.has_needs(values) else None
         if training is None or (memory and memory.shape != training[0].shape):
             return Layer(memory, (), (), memory) if memory else None
         start, pairs = training
-        keys = self._taught(values)
+        keys = self.learned_keys(values)
         names = [(self.label(given), self.label(taught)) for given, taught in keys]
         before = self.base.layer(values, start) if self.base else None
         taught: list[Pair] = []
         if self.through:
             names = [(Message("marking.middle_of", name=a), b) for a, b in names]
-            middles = {a: values[b].resized(start.inputs) for a, b in self.through._taught(values)}
+            middles = {
+                a: values[b].resized(start.inputs) for a, b in self.through.learned_keys(values)
+            }
             taught = [(middles.get(a, Pattern.zeros(start.inputs)), values[b]) for a, b in keys]
         earlier = before.earlier + before.pairs if before else ()
         memory = memory or start.learn_pairs(pairs)
@@ -148,27 +148,6 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         if (layer := self.layer(values)) is None:
             return None
         return Scene((self.through.stored(values), layer) if self.through else (layer,))
-
-    def material(self, work: StudentWork) -> list[Material]:
-        values = work.values
-        learned = self._taught(values) if self.layer(values) else []
-        current = learned[work.pair % len(learned)] if learned and work.pair is not None else None
-        named = len(self.pairs) < 3 or self.through  # a longer list needs the room
-        pairs = [
-            NamedPair(
-                self.label(a),
-                values[a],
-                self.label(b) if named else None,
-                values[b],
-                current=(a, b) == current,
-            )
-            for a, b in self.pairs
-            if a in values and b in values
-        ]
-        cue = values[current[0]] if current and self.through else None
-        first = [self.through.key] if self.through else []
-        base = work.tables([self.base.key] if self.base else [])
-        return [PairsToLearn(pairs), *base, work.weights([*first, *self.needs], cue)]
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         return in_learning(case.scene) if case.scene else ()
@@ -223,9 +202,6 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         if not self.drawn and (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
             mark.status, mark.score = "partial", round(self.points * share, 2)
         return mark.status == "partial"
-
-    def is_guess(self, answer: Grid) -> bool:
-        return is_constant(answer)
 
     def solution(self, values: Values) -> Message:
         layer = self.stored(values)

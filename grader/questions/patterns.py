@@ -11,17 +11,13 @@ from grader.common.grids import Grid
 from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import RowQuestion
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import NONE, Ledger, Values
 from grader.questions.core.mark import Mark
-from grader.questions.core.material import FourKinds, Material
 from grader.questions.core.misconceptions import Slip, slip
-from grader.questions.core.question import RIGHT, Question, StudentWork
+from grader.questions.core.question import RIGHT, Question
 from grader.questions.core.scope import Combination, Scope
 from grader.reading.patterns import MAX_NODES, read_pattern
 from grader.reading.short_answers import says_none, says_silence
-
-NONE = Pattern.zeros(0)
-"""The answer `none`. A pair that has it is not learned."""
 
 
 class PatternQuestion(Question[Pattern]):
@@ -52,24 +48,17 @@ class PatternQuestion(Question[Pattern]):
             return NONE
         if size and says_silence(text, self.is_own_name):
             return Pattern.zeros(size)
-        return read_pattern(text, size, partial(self.named, ledger=ledger), is_own=self.is_own_name)
+        return read_pattern(
+            text, size, partial(self.scope.patterns_named, self, ledger), is_own=self.is_own_name
+        )
 
     def _length(self, values: Values) -> tuple[str, int] | None:
         """The earlier pattern that sets this one's length, and that length."""
-        sized = (key for key in self.same_length_as if values.get(key, NONE).size)
-        return next(((key, values[key].size) for key in sized), None)
+        sizes = ((key, values[key].size) for key in self.same_length_as if key in values)
+        return next(((key, size) for key, size in sizes if size), None)
 
     def shape(self, values: Values) -> tuple[int, int] | None:
         return (1, length[1]) if (length := self._length(values)) else None
-
-    def material(self, work: StudentWork) -> list[Material]:
-        patterns = [it for it in work.scope.questions.values() if isinstance(it, PatternQuestion)]
-        for a, b in ((first, it.key) for it in patterns for first in it.four_kinds_with):
-            if self.key in (a, b):
-                pair = work.values.get(a, NONE), work.values.get(b, NONE)
-                return [work.patterns([a, b]), FourKinds((self.label(a), self.label(b)), pair)]
-        siblings = [it.key for it in patterns if it.section == self.section]
-        return [work.patterns([*self.givens, *self.same_length_as, *siblings])]
 
     def faults(self, answer: Pattern, values: Values) -> Iterator[tuple[str, Message]]:
         """Each broken constraint, with the key of the other pattern that it involves, if any."""
@@ -105,21 +94,17 @@ class PatternQuestion(Question[Pattern]):
         if self.optional and grid == ((0,),):  # whatever the layer's size, this teaches nothing
             answer = NONE
         faults = list(self.faults(answer, ledger.truth))
-        if (length := self._length(ledger.truth)) and answer.size not in (0, length[1]):
-            ledger.misfits.append((self.key, length[0]))
         ledger.truth[self.key] = answer
-        ledger.invented.add(self.key)
         # A constraint on two patterns is excused if the other one is already at fault.
         excused = {k for k in ledger.unfit if not answer.is_constant and ledger.truth[k] != answer}
         own = [said for other, said in faults if other not in excused]
         if own:
             mark = self.new_mark("wrong", own[0])
-            ledger.unfit.add(self.key)
             # One copy is a slip. A second means that one pattern was written for everything.
             partners = (*self.differs_from, *self.four_kinds_with)
             copy = any(ledger.truth.get(other) == answer for other in partners)
-            ledger.copies += copy
-            if answer.is_constant or (copy and ledger.copies > 1):
+            ledger.unfit[self.key] = copy
+            if answer.is_constant or (copy and sum(ledger.unfit.values()) > 1):
                 ledger.rests_on_filler[self.key] = self.key
         elif faults:
             mark = self.new_mark("carried", Message("marking.mend_first", key=faults[0][0]))
@@ -131,7 +116,6 @@ class PatternQuestion(Question[Pattern]):
     def skip(self, mark: Mark, ledger: Ledger) -> None:
         if self.optional and mark.status == "missing":
             ledger.truth[self.key] = NONE
-            ledger.assumed.add(self.key)
 
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         length = self._length(ledger.truth)
@@ -165,7 +149,7 @@ class CombinationQuestion(RowQuestion):
 
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         if self.combination.rule == "all_of" and (
-            merged := Combination("any_of", self.needs).of(case.values)
+            merged := Combination("any_of", self.combination.keys).of(case.values)
         ):
             yield slip("or-for-and", self.show(merged))
 

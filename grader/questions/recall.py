@@ -1,25 +1,19 @@
 """Kinds that ask what a cue gives: its output, its sums, or the outputs for two cues."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from copy import copy
 from dataclasses import replace
 from random import Random
 
-from engine.patterns import Pattern, rows_of
+from engine.patterns import Pattern
 from engine.traces import Step
 from grader.common.author_yaml import Node
-from grader.common.grids import Grid, as_grid, differing, grid_of, is_constant, turned
-from grader.common.messages import Message, then, verbatim
+from grader.common.grids import Grid, as_grid, differing, grid_of, turned
+from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import RowQuestion, Rows, read_named_rows
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Focus, Mark
-from grader.questions.core.material import (
-    Material,
-    RecallResult,
-    RecallResults,
-    ValueTable,
-)
 from grader.questions.core.misconceptions import (
     Slip,
     in_recall,
@@ -27,7 +21,6 @@ from grader.questions.core.misconceptions import (
     overwritten_output,
     slip,
 )
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Scene
 from grader.questions.core.scope import Scope
 from grader.questions.cue import CueQuestion
@@ -46,7 +39,7 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
 
     def slips(self, case: Case[Pattern]) -> Iterator[Slip[Grid]]:
         for found in self.wrong_outputs(case.values, case.scene):
-            yield Slip(found.diagnosis, self.show(found.answer), found.message)
+            yield found.giving(self.show(found.answer))
 
     def wrong_outputs(self, values: Values, scene: Scene | None) -> Iterator[Slip[Pattern]]:
         if scene is None:
@@ -63,7 +56,7 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         for overlooked in self.overlooked_lesions(values):
             yield slip("ignored-lesion", overlooked.output)
         if self.learns:
-            yield from overwritten_output(scene, self._damage(values))
+            yield from overwritten_output(scene, self.damage(values))
 
     def solution(self, values: Values) -> Message:
         recall = self.last_recall(values)
@@ -77,28 +70,6 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
             divisor = case.scene.recalls[-1].threshold
             yield self.show(Pattern([total == divisor for total in sums]))
             yield self.show(Pattern([total >= divisor for total in sums]))
-
-    def evidence(self, work: StudentWork) -> list[Material]:
-        """Every output of this network, and which cues share each row of its last matrix."""
-        recalls = [
-            other
-            for other in work.scope.questions.values()
-            if isinstance(other, RecallQuestion)
-            and [it.key for it in other.through] == [it.key for it in self.through]
-        ]
-        traces = [(it.cue, trace) for it in recalls if (trace := it.last_recall(work.values))]
-        if not traces:
-            return super().evidence(work)
-        rows: list[list[Pattern | Message | str]] = [
-            [
-                str(node + 1),
-                row,
-                verbatim([self.label(cue) for cue, trace in traces if trace.cue[node]]),
-            ]
-            for node, row in enumerate(rows_of(traces[0][1].memory.weights))
-        ]
-        heading = Message("course.used_by", matrix=self.label(self.through[-1].key))
-        return [results(recalls, work.values), ValueTable(rows, heading)]
 
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         scene = self.scene(ledger.truth)
@@ -120,17 +91,6 @@ class RecallQuestion(CueQuestion[Pattern], RowQuestion):
         if len(scene.layers) > 1:
             mark.message = Message("marking.last_layer", middle=recall.cue, rule=mark.message)
         mark.focus = Focus(step=Step.FIRE if recall.divisor else Step.ROWS, cell=(0, node))
-
-
-def results(recalls: Iterable[RecallQuestion], values: Values) -> RecallResults:
-    """Those of these recalls that have both an output and a target."""
-    return RecallResults(
-        [
-            RecallResult(it.label(it.cue), it.label(it.target), values[it.target], values[it.key])
-            for it in recalls
-            if it.key in values and it.target and it.target in values
-        ]
-    )
 
 
 Sums = tuple[int, ...]
@@ -193,9 +153,6 @@ class SumsQuestion(CueQuestion[Sums]):
         if sums := self.overfull_sums(key, weights, case):
             yield self.show(sums)
 
-    def is_guess(self, answer: Grid) -> bool:
-        return is_constant(answer) or len(answer[0]) <= 2
-
 
 class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
     """The outputs for two cues, of which a draw leaves one silent.
@@ -227,9 +184,6 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
     def show(self, value: Rows) -> Grid:
         return as_grid(value)
 
-    def is_guess(self, answer: Grid) -> bool:
-        return is_constant(answer)
-
     def flaw(self, values: Values) -> Message | None:
         """Most draws leave neither cue silent, so that is looked at first."""
         if self.key in values and "largest-sum" in self.exposes:
@@ -253,7 +207,7 @@ class TwoRecallsQuestion(DerivedQuestion[Grid, Rows]):
                 wrong[diagnosis].answer if diagnosis in wrong else right
                 for wrong, right in zip((first, second), case.right, strict=True)
             ]
-            yield Slip(diagnosis, as_grid(outputs), found.message)
+            yield found.giving(as_grid(outputs))
 
     def scene(self, values: Values) -> Scene | None:
         """The recall in which the fewest nodes fire, since that one shows the threshold at work."""

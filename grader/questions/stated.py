@@ -1,18 +1,14 @@
 """Kinds whose right answer the author states: an option, a range or a model answer."""
 
-from collections.abc import Mapping
 from random import Random
-from typing import Any
 
-from assignments.letters import UNTRAINED_FIGURES
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal, then, verbatim
 from grader.questions.core.answer_forms import OptionsQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Mark
-from grader.questions.core.material import Material, ValueTable
-from grader.questions.core.question import RIGHT, Question, StudentWork
+from grader.questions.core.question import RIGHT, DoubtfulReading, Question
 from grader.questions.core.rubric import read_rubric
 from grader.questions.core.scene import Scene
 from grader.questions.core.scope import Scope
@@ -82,7 +78,8 @@ class RangeQuestion(Question[float]):
         number: Number = read_number(text, is_own=self.is_own_name, measured=True)
         scale = 100 if self.ratio else 1
         if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
-            raise Refusal(Message("reading.thousands", small=number.value, large=number.grouped))
+            said = Message("reading.thousands", small=number.value, large=number.grouped)
+            raise DoubtfulReading(said)
         if not self.ratio:
             if number.percent and self.measure:
                 raise Refusal(Message("reading.not_percent"))
@@ -93,11 +90,12 @@ class RangeQuestion(Question[float]):
 
     def mark(self, answer: float, ledger: Ledger) -> Mark:
         ledger.truth[self.key] = answer
-        diagnosis, message = self._fault(answer, ledger) or (None, RIGHT)
-        mark = self.new_mark("correct" if message is RIGHT else "wrong", message)
+        if (fault := self._fault(answer, ledger)) is None:
+            return self.new_mark("correct", RIGHT)
+        diagnosis, message = fault
+        mark = self.new_mark("wrong", message)
         mark.diagnosis = diagnosis
-        if message is not RIGHT:
-            self.skip(mark, ledger)
+        self.skip(mark, ledger)
         return mark
 
     def _fault(self, answer: float, ledger: Ledger) -> tuple[str | None, Message] | None:
@@ -121,14 +119,6 @@ class RangeQuestion(Question[float]):
     def skip(self, mark: Mark, ledger: Ledger) -> None:
         spans = [Message("marking.span", low=low, high=high) for low, high in self.spans]
         mark.expected = verbatim(spans)
-
-    def material(self, work: StudentWork) -> list[Material]:
-        rows = [
-            [self.label(key), verbatim(work.measured.get(key, "·"))]
-            for key, question in work.scope.questions.items()
-            if question.section == self.section and question.measure
-        ]
-        return [ValueTable(rows, Message("course.in_lab"))]
 
     def solve(self, ledger: Ledger, rng: Random) -> str:
         low, high = self.spans[0]
@@ -158,7 +148,7 @@ class ExplanationQuestion(Question[str]):
         self.rubric = read_rubric(part, self.points) if (part := node.get("rubric")) else ()
         part = node.get("about")
         self.about = scope.key(part) if part else None  # the question whose network it discusses
-        self._subject = scope.questions.get(self.about or "")
+        self.subject = scope.questions.get(self.about or "")
 
     def read(self, text: str, ledger: Ledger) -> str:
         return text
@@ -172,35 +162,7 @@ class ExplanationQuestion(Question[str]):
         mark.automatic, mark.expected = False, self.model_answer
 
     def scene(self, values: Values) -> Scene | None:
-        return self._subject.scene(values) if self._subject else None
-
-    def material(self, work: StudentWork) -> list[Material]:
-        return self._subject.evidence(work) if self._subject else [_measurements(work)]
-
-    def comes_after(self, questions: Mapping[str, Question[Any]]) -> list[str]:
-        """An explanation of the lab's experiments waits until the last of them."""
-        measured = any(it.measure and it.section == self.section for it in questions.values())
-        return [key for key, it in questions.items() if it.units and measured and not self.about]
+        return self.subject.scene(values) if self.subject else None
 
     def solve(self, ledger: Ledger, rng: Random) -> str:
         return (self.model_answer or self.ask).text("en")
-
-
-def _measurements(work: StudentWork) -> ValueTable:
-    """The student's I and R for each experiment, beside those of untrained networks."""
-    by_units: dict[int, dict[str, str]] = {}
-    for key, question in work.scope.questions.items():
-        if question.units and question.measure:
-            figure = work.texts.get(key, "")[:6] if key in work.values else "·"
-            by_units.setdefault(question.units, {})[question.measure] = figure
-    rows = [
-        [str(units), row.get("information", ""), row.get("redundancy", ""), *_untrained(units)]
-        for units, row in by_units.items()
-    ]
-    names: list[Message | str] = [Message("sweep.column_units"), "I", "R", "I*", "R*"]
-    return ValueTable(rows, Message("sweep.starred"), names)
-
-
-def _untrained(units: int) -> list[str]:
-    figures = UNTRAINED_FIGURES.get(units)
-    return [f"{figure:.2f}" for figure in figures[:2]] if figures else ["", ""]

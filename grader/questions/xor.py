@@ -1,7 +1,6 @@
 """Kinds about XOR with two layers: whether it can be done, and how."""
 
 from engine.layers import relay
-from engine.memory import Memory
 from engine.patterns import Pair, Pattern
 from engine.xor import Solvability, XorRun, attempt, xor_task
 from grader.common.author_yaml import Node
@@ -55,7 +54,7 @@ class MiddlesQuestion(InventionQuestion):
 
     def is_ready(self, values: Values) -> bool:
         pairs = self.inputs, self.outputs
-        return super().is_ready(values) and all(values[a].size == values[b].size for a, b in pairs)
+        return self.has_needs(values) and all(values[a].size == values[b].size for a, b in pairs)
 
     def size(self, values: Values) -> tuple[int, int]:
         return 3, values[self.first].size
@@ -87,7 +86,7 @@ class MiddlesQuestion(InventionQuestion):
 
     def example(self, values: Values) -> Rows | None:
         """Each input needs a middle node of its own. They share one too, unless D is silence."""
-        first: Pattern = values[self.first]
+        first = values[self.first]
         silent = Pattern.zeros(first.size)
         if first.is_constant:
             return None
@@ -105,18 +104,8 @@ class MiddlesQuestion(InventionQuestion):
         first, second = run.network.first, run.network.second
         schedule = zip((given for given, _ in task), run.middles, strict=True)
         layers = (
-            Layer(
-                Memory.blank(*first.shape),
-                (*schedule,),
-                (*zip(names, middles, strict=True),),
-                first,
-            ),
-            Layer(
-                Memory.blank(*second.shape),
-                (*relay(first, task),),
-                (*zip(middles, (c, c, d, d), strict=True),),
-                second,
-            ),
+            Layer.from_blank(first, schedule, zip(names, middles, strict=True)),
+            Layer.from_blank(second, relay(first, task), zip(middles, (c, c, d, d), strict=True)),
         )
         at = run.failures[0] if run.failures else 2
         return Scene(layers, *task[at], names[at])

@@ -5,7 +5,7 @@ All points here are weighted, so that they add up to the grade.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from grader.assignment.model import Assignment, Section
@@ -40,8 +40,7 @@ class AnswerFeedback(NamedTuple):
     key: str
     ask: str
     status: MarkStatus
-    score: float | None  # None while it waits for a teacher
-    points: float
+    earned: str  # such as `1.5 / 2`, or `? / 2` while it waits for a teacher
     given: Grid | str  # the student's answer; empty if they gave none
     is_network: bool  # whether that is a weight matrix
     lost: bool
@@ -52,14 +51,18 @@ class AnswerFeedback(NamedTuple):
     diagnosis: str = ""  # the grader's own remark on a mistake to which a person gave other points
     layers: tuple[Drawing, ...] = ()  # the recall that a mistaken answer is about
 
+    @property
+    def aside(self) -> str:
+        """The remark in the list of all answers. One that lost points is explained elsewhere."""
+        return "" if self.lost or self.status == "review" else self.remark
 
-@dataclass(frozen=True)
-class SectionFeedback:
+
+class SectionFeedback(NamedTuple):
     title: str
     weight: float
-    score: float
-    points: float
-    waiting: float  # the points that a teacher has yet to decide
+    earned: str
+    percent_earned: int
+    percent_waiting: int  # that a teacher has yet to decide
     given: list[ValueTable]  # what this student alone was given
     answers: list[AnswerFeedback]
     lost: list[AnswerFeedback]  # those of `answers` that lost points
@@ -109,9 +112,13 @@ def feedback_for(
     )
 
 
+@cache
+def status_name(status: MarkStatus, lang: Language) -> str:
+    return Message(f"common.{status}").text(lang)
+
+
 @lru_cache(maxsize=1024)
-def out_of(score: float | None, points: float, lang: Language) -> str:
-    """Such as `1.5 / 2`, or `? / 2` for an answer that is not marked yet."""
+def _out_of(score: float | None, points: float, lang: Language) -> str:
     return f"{'?' if score is None else number(tidy(score), lang)} / {number(tidy(points), lang)}"
 
 
@@ -134,16 +141,24 @@ def _section(
     section: Section, policy: Policy, work: MarkedAnswers, marks: dict[str, Mark], lang: Language
 ) -> SectionFeedback:
     weight = policy.weights.get(section.questions[0].key, 1)
-    answers = [_answer(one, marks[one.key], weight, work, lang) for one in section.questions]
+    answers, score, waiting, points = [], 0.0, 0.0, 0.0
+    for question in section.questions:
+        mark = marks[question.key]
+        answers.append(_answer(question, mark, weight, work, lang))
+        points += weight * mark.points
+        if mark.status in WAITING:
+            waiting += weight * mark.points
+        else:
+            score += weight * mark.score
     title = section.title.text(lang)
     repeats_key = title.casefold().startswith(section.key[:2].casefold())  # as in `pm8 PM with`
     own = work.assignment.given_tables(section, work.values) if section.personal else []
     return SectionFeedback(
         title=title if repeats_key else f"{section.key} {title}",
         weight=weight,
-        score=sum([answer.score or 0 for answer in answers]),
-        points=sum([answer.points for answer in answers]),
-        waiting=sum([answer.points for answer in answers if answer.score is None]),
+        earned=_out_of(score, points, lang),
+        percent_earned=round(100 * score / points) if points else 0,
+        percent_waiting=round(100 * waiting / points) if points else 0,
         given=own,
         answers=answers,
         lost=[answer for answer in answers if answer.lost],
@@ -158,23 +173,22 @@ def _answer(
     given = mark.grid or mark.answer.strip()
     points = weight * mark.points
     lost = score is not None and score < points
-    marked = mark.key, ask, mark.status, score, points, given, is_network, lost
+    marked = mark.key, ask, mark.status, _out_of(score, points, lang), given, is_network, lost
     if mark.message is RIGHT:
         return AnswerFeedback(*marked)
     right: Grid | str = ""
     if mark.expected and mark.status != "correct" and mark.expected != mark.grid:
         right = mark.expected.text(lang) if isinstance(mark.expected, Message) else mark.expected
-    remark = Message("feedback.blank") if mark.message.id == "marking.blank" else mark.message
+    remark = Message("feedback.blank") if mark.status == "missing" else mark.message
     mistaken = mark.status in ("wrong", "partial") and right and not is_network
     automatic = work.marks[mark.key]
-    overridden = mark.message.id in ("feedback.comment", "feedback.by_hand")
-    is_explained = overridden and automatic.status in ("wrong", "partial")
+    is_explained = mark.from_marker and automatic.status in ("wrong", "partial")
     return AnswerFeedback(
         *marked,
         wrong=mark.wrong if mark.grid else (),
         right=right,
         remark=remark.text(lang),
-        is_comment=mark.message.id == "feedback.comment",
+        is_comment=mark.is_comment,
         diagnosis=automatic.message.text(lang) if is_explained and lost else "",
         layers=_layers(work.scene(mark.key)) if mistaken else (),
     )

@@ -5,9 +5,7 @@ from functools import lru_cache
 
 from grader.common.grids import Grid, cell_width
 from grader.common.messages import Language, Message, plain
-from grader.questions.core.mark import MarkStatus
-from grader.questions.core.material import table_lines
-from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, out_of
+from grader.reports.feedback_content import AnswerFeedback, Cells, Feedback, status_name
 
 _INDENT, _DEEPER = " " * 4, " " * 6
 _LINE = re.compile(r"\S.{0,71}(?=\s|$)|\S{72}", re.MULTILINE)  # as many whole words as fit
@@ -26,21 +24,21 @@ def feedback_text(feedback: Feedback, lang: Language) -> str:
         lost = [answer for section in feedback.sections for answer in section.lost]
         lines.append("\n\n".join([_in_full(answer, lang) for answer in lost]))
     for section in feedback.sections:
-        title = f"{section.title}: {out_of(section.score, section.points, lang)}"
+        title = f"{section.title}: {section.earned}"
         if section.weight != 1:
             title += f" ({Message('feedback.weight', weight=section.weight).text(lang)})"
         lines.append(_heading(title))
         if section.given:
             lines.append(f"{Message('feedback.given').text(lang)}:")
         for table in section.given:
-            lines += [*(_INDENT + line for line in table_lines(table, lang)), ""]
+            lines += [*(_INDENT + line for line in table.lines(lang)), ""]
         for one in section.answers:
             if one.status == "unreadable":
                 lines.append(_in_full(one, lang))
                 continue
-            lines.append(_mark(one.key, one.status, one.score, one.points, lang))
-            if one.remark and not one.lost and one.status != "review":
-                lines.append(_wrapped(one.remark, _INDENT))
+            lines.append(_mark(one, lang))
+            if one.aside:
+                lines.append(_wrapped(one.aside, _INDENT))
     return "\n".join(lines) + "\n"
 
 
@@ -48,16 +46,12 @@ def _heading(title: str) -> str:
     return f"\n\n{title}\n{'=' * len(title)}"
 
 
-@lru_cache(maxsize=1024)
-def _mark(key: str, status: MarkStatus, score: float | None, points: float, lang: Language) -> str:
-    return f"{key}: {Message(f'common.{status}').text(lang)}, {out_of(score, points, lang)}"
+def _mark(answer: AnswerFeedback, lang: Language) -> str:
+    return f"{answer.key}: {status_name(answer.status, lang)}, {answer.earned}"
 
 
 def _in_full(answer: AnswerFeedback, lang: Language) -> str:
-    lines = [
-        _mark(answer.key, answer.status, answer.score, answer.points, lang),
-        _wrapped(answer.ask, _INDENT),
-    ]
+    lines = [_mark(answer, lang), _wrapped(answer.ask, _INDENT)]
     if answer.given:
         lines.append(f"{_INDENT}{Message('feedback.yours').text(lang)}:")
         lines.append(_shown(answer.given, answer.wrong))

@@ -4,7 +4,6 @@ Each page is one file that loads nothing and runs nothing. Only a batch imports 
 `grade submit` and the Gradescope autograder need no Jinja.
 """
 
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -22,13 +21,6 @@ def template(name: str, lang: Language) -> Template:
 
 
 @cache
-def macro(file: str, name: str, lang: Language) -> Callable[..., Markup]:
-    """A macro of a template, to call from Python."""
-    found: Callable[..., Markup] = getattr(template(file, lang).module, name)
-    return found
-
-
-@cache
 def _stylesheet(name: str) -> Markup:
     return Markup((_FOLDER / name).read_text("utf-8"))
 
@@ -37,7 +29,7 @@ def _stylesheet(name: str) -> Markup:
 def _environment(lang: Language) -> Environment:
     def as_text(value: object) -> object:
         """What `{{ value }}` prints. Jinja escapes it afterwards, unless it is Markup."""
-        if isinstance(value, Markup):
+        if isinstance(value, (Markup, int)):
             return value
         if isinstance(value, Message):
             return value.text(lang)

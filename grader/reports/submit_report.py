@@ -12,6 +12,7 @@ from grader.automark.student_view import readable
 from grader.common.grids import cell_width
 from grader.common.messages import Language, Message, number, plain
 from grader.questions.core.mark import Mark
+from grader.questions.core.question import RIGHT
 
 STYLES = {
     "correct": "green",
@@ -24,7 +25,7 @@ STYLES = {
     "answered": "default",
 }
 _INDENT = " " * 6
-_SELF_EVIDENT = ("marking.right", "marking.blank", "marking.review", "report.answered")
+_SELF_EVIDENT = ("missing", "review", "answered")  # these statuses need no message
 
 
 def print_report(
@@ -69,7 +70,7 @@ class _Report:
 
     def _section(self, section: Section) -> Iterator[Text]:
         marks = [self.marks[question.key] for question in section.questions]
-        points = self._points(sum(i.score for i in marks), sum(i.max_score for i in marks))
+        points = self._points(sum(it.score for it in marks), sum(it.max_score for it in marks))
         yield Text.assemble(
             (f"{section.key}  {section.title.text(self.lang)}", "bold"), "  ", points
         )
@@ -77,9 +78,9 @@ class _Report:
             yield Text(f"  {Message('report.not_started').text(self.lang)}", STYLES["missing"])
             return
         for question, mark in zip(section.questions, marks, strict=True):
-            yield from self._item(question.name, mark)
+            yield from self._answer(question.name, mark)
 
-    def _item(self, name: str, mark: Mark) -> Iterator[Text]:
+    def _answer(self, name: str, mark: Mark) -> Iterator[Text]:
         status = self.words[mark.status].ljust(max(map(len, self.words.values())))
         points = self._points(mark.score, mark.points)
         if mark.status == "review":
@@ -91,7 +92,7 @@ class _Report:
             f"{points:>9}   " if points else "  ",
             (line, "dim"),
         )
-        if mark.message.id not in _SELF_EVIDENT:
+        if mark.status not in _SELF_EVIDENT and mark.message is not RIGHT:
             yield from self._wrapped(mark.message, _INDENT)
         if mark.grid and mark.status in ("wrong", "partial") and (mark.wrong or mark.grid[1:]):
             yield from drawing(mark)
@@ -109,7 +110,7 @@ class _Report:
         yield from self._wrapped(Message("report.total", score=score, most=most), style=style)
         if points := sum(mark.points for mark in record.marks if mark.status == "review"):
             yield from self._wrapped(Message("report.to_review", points=float(points)))
-        if keys := [i.key for i in record.marks if not i.automatic and i.status != "review"]:
+        if keys := [it.key for it in record.marks if not it.automatic and it.status != "review"]:
             yield from self._wrapped(Message("report.no_explanation", keys=keys), style="yellow")
 
 

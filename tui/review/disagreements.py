@@ -13,6 +13,7 @@ from grader.common.messages import Message, verbatim
 from grader.handmark.review import Answer
 from grader.journal.decision import Decision
 from grader.journal.decisions import Topic
+from grader.questions.showing import right_answer
 from tui.review.context import Context
 from tui.review.page import Desk, ReviewList, ReviewPage, one_line
 from tui.review.wording import marker_name, outcome, signature, subject
@@ -95,7 +96,7 @@ class Disagreements(ReviewPage):
             panel.display = bool(question)
         if answer and question:
             work = self.review.work(answer.submission)
-            right = question.right_answer(work.values)
+            right = right_answer(question, work.values)
             model = getattr(question, "model_answer", None)
             self.query_one("#ask", Words).show(question.ask)
             self.query_one("#right", Words).show(

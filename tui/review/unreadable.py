@@ -10,6 +10,7 @@ from grader.automark.marked_answers import MarkedAnswers
 from grader.common.messages import Message, number, verbatim
 from grader.common.text import read_lines
 from grader.handmark.review import Answer, PointsGiven
+from grader.questions.showing import right_answer
 from tui.review.context import Context
 from tui.review.page import ReviewList, ReviewPage
 from tui.shell.words import Panel, Words
@@ -78,7 +79,7 @@ class UnreadableAnswers(ReviewPage):
 
     def _right_answer(self, work: MarkedAnswers, key: str) -> Message | None:
         """None where many answers are right, as for a pattern that the student invents."""
-        right = work.assignment.questions[key].right_answer(work.values)
+        right = right_answer(work.assignment.questions[key], work.values)
         return Message("review.right", answer=right) if right else None
 
     def action_score(self) -> None:

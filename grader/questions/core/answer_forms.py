@@ -6,10 +6,10 @@ from random import Random
 
 from engine.patterns import Pattern
 from grader.common.author_yaml import Node
-from grader.common.grids import Grid, as_grid, differing, is_binary, is_constant, spaced
+from grader.common.grids import Grid, as_grid, differing, is_binary, spaced
 from grader.common.messages import Message, Refusal
 from grader.questions.core.derived import Case, DerivedQuestion
-from grader.questions.core.ledger import Ledger, Values
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip
 from grader.questions.core.question import RIGHT, Question
@@ -29,7 +29,7 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
 
     @abstractmethod
     def explain(self, mark: Mark, node: int, case: Case[Pattern]) -> None:
-        """Set the item's message to the rule at its first wrong node."""
+        """Set the mark's message to the rule at its first wrong node."""
 
     @abstractmethod
     def size(self, values: Values) -> int | None:
@@ -39,14 +39,11 @@ class RowQuestion(DerivedQuestion[Grid, Pattern]):
         size = self.size(ledger.known)
         if not text[:1].isdigit() and says_silence(text, self.is_own_name):
             return ((0,) * (size or 1),)
-        names = partial(self.named, ledger=ledger)
+        names = partial(self.scope.patterns_named, self, ledger)
         return as_grid([read_digits(text, size, names, is_own=self.is_own_name)])
 
     def show(self, value: Pattern) -> Grid:
         return (tuple(value),)
-
-    def is_guess(self, answer: Grid) -> bool:
-        return is_constant(answer) or len(answer[0]) <= 2
 
     def adopt(self, answer: Grid, value: Pattern | None) -> Pattern | None:
         fits = is_binary(answer) and (value is None or value.size == len(answer[0]))
@@ -78,7 +75,7 @@ class NumberQuestion(DerivedQuestion[float, float]):
 
     def in_form(self, number: float) -> float:
         """Where no mark is shown, a number that no problem could have as its answer is refused."""
-        if not self.gives_feedback and (reason := self.out_of_form(number)):
+        if not self.scope.gives_feedback and (reason := self.out_of_form(number)):
             raise Refusal(reason)
         return number
 
@@ -143,9 +140,6 @@ class YesNoQuestion(DerivedQuestion[bool, bool]):
     def show(self, value: bool) -> Message:
         return Message("common.yes" if value else "common.no")
 
-    def matches(self, answer: bool, value: bool) -> bool:
-        return answer == value
-
 
 class OptionsQuestion(DerivedQuestion[int, int]):
     """An answer is the index of an option."""
@@ -163,9 +157,6 @@ class OptionsQuestion(DerivedQuestion[int, int]):
     def show(self, value: int) -> Message:
         return Message("problems.option", letter=LETTERS[value], option=self.options[value])
 
-    def matches(self, answer: int, value: int) -> bool:
-        return answer == value
-
     def as_text(self, answer: int) -> str:
         return LETTERS[answer]
 
@@ -182,11 +173,9 @@ def read_named_rows(text: str, shape: tuple[int, int] | None, names: list[Messag
 
 
 class InventionQuestion(Question[Grid]):
-    """Rows of bits that the student invents. They are run, so any that work are right.
+    """Rows of bits that the student invents. They are run, so any that work are right."""
 
-    What the student invented stands in the values under this question's key, as `Rows`.
-    """
-
+    key: Key[Rows]
     form = "rows"
     multiline = True
 
@@ -201,9 +190,6 @@ class InventionQuestion(Question[Grid]):
     @abstractmethod
     def example(self, values: Values) -> Rows | None:
         """Rows that work; None if none can."""
-
-    def is_ready(self, values: Values) -> bool:
-        return all(key in values for key in self.needs)
 
     def shape(self, values: Values) -> tuple[int, int] | None:
         return self.size(values) if self.is_ready(values) else None

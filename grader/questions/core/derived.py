@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections.abc import Iterable
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Generic, NamedTuple, TypeVar
 
 from grader.common.grids import Grid, is_binary, is_constant, spaced
-from grader.common.messages import Message, then, verbatim
-from grader.questions.core.ledger import Ledger, Values
+from grader.common.messages import Message, then
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
 from grader.questions.core.question import RIGHT, A, Question
@@ -27,6 +27,8 @@ class Case(NamedTuple, Generic[V]):
 class DerivedQuestion(Question[A], Generic[A, V]):
     """`V` is the type of the value that the rules give, and that later questions build on."""
 
+    key: Key[V]
+
     @abstractmethod
     def derive(self, values: Values) -> V | None:
         """Apply the rules. The values hold all that it needs; None if they do not fit together."""
@@ -40,7 +42,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         """The mark for a wrong answer, which says where it first differs from the rule."""
 
     def matches(self, answer: A, value: V) -> bool:
-        return answer == self.show(value)
+        return answer == (self.show(value) if isinstance(answer, tuple) else value)
 
     def adopt(self, answer: A, value: V | None) -> V | None:
         """The answer as a value that later questions can carry on from, if it can be one."""
@@ -59,7 +61,9 @@ class DerivedQuestion(Question[A], Generic[A, V]):
 
     def is_guess(self, answer: A) -> bool:
         """Whether someone who only guessed could well have written this."""
-        return False
+        if not isinstance(answer, tuple):
+            return False
+        return is_constant(answer) or (not self.multiline and len(answer[0]) <= 2)
 
     def is_constant(self, value: V) -> bool:
         """Whether writing the same in every place would be right."""
@@ -78,7 +82,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
 
     def worked_out(self, values: Values) -> V | None:
         """What the rules give, or None if something that it needs is absent or does not fit."""
-        return self.derive(values) if all(key in values for key in self.needs) else None
+        return self.derive(values) if self.has_needs(values) else None
 
     def is_ready(self, values: Values) -> bool:
         return self.worked_out(values) is not None
@@ -87,15 +91,6 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         value = self.worked_out(values)
         shown = None if value is None else self.show(value)
         return (len(shown), len(shown[0])) if isinstance(shown, tuple) else None
-
-    def right_answer(self, values: Values) -> Message | None:
-        if self.key not in values:
-            return None
-        shown = self.show(values[self.key])
-        return shown if isinstance(shown, Message) else verbatim(spaced(shown))
-
-    def as_written(self, mark: Mark, right: Any) -> V | None:
-        return self.adopt(cast(A, mark.grid), right) if mark.grid else None
 
     def solve(self, ledger: Ledger, rng: Random) -> str | None:
         value = None if ledger.gaps(self.needs) else self.derive(ledger.truth)
@@ -114,8 +109,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     def flaw(self, values: Values) -> Message | None:
         """The values hold the right answer under this question's key, if there is one."""
         if self.key not in values:
-            known = all(key in values for key in self.needs)
-            return Message("authoring.no_answer") if known else None
+            return Message("authoring.no_answer") if self.has_needs(values) else None
         right = values[self.key]
         if self.is_constant(right):
             return Message("authoring.constant")
@@ -126,9 +120,8 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 continue
             if self.matches(slip.answer, right):
                 return Message("authoring.not_exposed", name=name)
-            if (other := seen.setdefault(slip.answer, name)) != name and not self.is_guess(
-                slip.answer
-            ):
+            other = seen.setdefault(slip.answer, name)
+            if other != name and not self.is_guess(slip.answer):
                 return Message("authoring.not_told_apart", name=name, other=other)
         return None
 
@@ -155,7 +148,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 mark = self.new_mark(
                     "wrong", Message("marking.rests_on_guess", keys=rests_on_guess)
                 )
-            elif mark.score < self.points and (blank := sorted(ledger.assumed & {*self.needs})):
+            elif mark.score < self.points and (blank := ledger.left_blank(self.needs)):
                 mark = self.new_mark("unreadable", Message("marking.waits", keys=blank))
         mark.grid = grid
         self._pass_on(mark, answer, outcomes[0][1] if outcomes else None, ledger)
@@ -232,10 +225,10 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         if not found:
             return None
         # If several misconceptions fit, prefer one that this student has shown before.
-        before = {slip.message.id for slip in ledger.slips.values()}
+        before = {slip.wording for slip in ledger.slips.values()}
         shown = {slip.diagnosis for slip in ledger.slips.values()}
         slip, case = max(
-            found, key=lambda fit: (fit[0].message.id in before, fit[0].diagnosis in shown)
+            found, key=lambda fit: (fit[0].wording in before, fit[0].diagnosis in shown)
         )
         ledger.slips[self.key] = slip
         mark = self.locate(answer, case)
@@ -244,7 +237,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             rivals = any(other.diagnosis != slip.diagnosis for other, _ in found)
             doubtful = rivals or self.is_guess(answer)
             mark.message = then(slip.question if doubtful else slip.message, mark.message)
-        elif slip.message.id in before:
+        elif slip.wording in before:
             mark.status, mark.score, mark.wrong = "carried", self.points, ()
             mark.message = Message("marking.again", slip=slip.message)
         else:

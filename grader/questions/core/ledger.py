@@ -1,43 +1,64 @@
 """What is known of one student's work so far, as the questions are marked in order."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, ItemsView, Iterator, KeysView, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, islice
-from typing import Any, TypeVar
+from typing import Any, Generic, Protocol, TypeVar, overload
 
 from engine.patterns import Pattern
 from grader.common.grids import Grid
 from grader.common.messages import Message
+from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import Slip
-
-Values = Mapping[str, Any]
-"""By key: a Pattern, a Memory, a number or a verdict, as that key's kind of question has it."""
 
 V = TypeVar("V")
 
+NONE = Pattern.zeros(0)
+"""The answer `none`. A pair that has it is not learned."""
+
 _MOST_MIXES = 32
+
+
+class Key(str, Generic[V]):
+    """To the type checker, a key whose value is a `V`. When the program runs, it is a `str`."""
+
+
+class Values(Protocol):
+    """By key, the givens and answers: patterns, matrices, codes, numbers and verdicts.
+
+    Any mapping will do. This type only says that a `Key[Pattern]` gives a `Pattern`, and so on.
+    """
+
+    @overload
+    def __getitem__(self, key: Key[V], /) -> V: ...
+    @overload
+    def __getitem__(self, key: str, /) -> Any: ...
+    @overload
+    def get(self, key: Key[V], /) -> V | None: ...
+    @overload
+    def get(self, key: str, default: Any = None, /) -> Any: ...
+    def __contains__(self, key: object, /) -> bool: ...
+    def keys(self) -> KeysView[str]: ...
+    def items(self) -> ItemsView[str, Any]: ...
 
 
 @dataclass
 class Ledger:
     truth: dict[str, Any]  # the given and invented patterns, and what the rules make of them
     own: dict[str, Any] = field(default_factory=dict)  # the student's version, where it differs
+    marks: dict[str, Mark] = field(default_factory=dict)  # of the answers so far
     written: dict[str, str] = field(default_factory=dict)  # each given or written row's digits
-    earned: set[str] = field(default_factory=set)  # the answers that have earned points
-    invented: set[str] = field(default_factory=set)  # the patterns that the student chose
-    misfits: list[tuple[str, str]] = field(default_factory=list)  # patterns of unequal length
-    basis: dict[str, Values] = field(default_factory=dict)  # the view that an item was marked on
+    basis: dict[str, Values] = field(default_factory=dict)  # the view that an answer was marked on
     lacking: dict[str, Sequence[str]] = field(default_factory=dict)  # why a key is not in `truth`
+    slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
+    overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
+    # The invented patterns that break a constraint, and for each whether it is a copy of another.
+    unfit: dict[str, bool] = field(default_factory=dict)
     # A filler is an invented pattern that breaks its constraints by being constant or a copy.
     # This maps each key that follows from one to that filler's key.
     rests_on_filler: dict[str, str] = field(default_factory=dict)
-    unfit: set[str] = field(default_factory=set)  # invented patterns that break a constraint
-    copies: int = 0  # invented patterns that only repeat the one they must differ from
-    assumed: set[str] = field(default_factory=set)  # left blank, and so tried as `none`
     # The keys that follow from a matrix that is constant, or far off for no known reason.
     rests_on_guess: set[str] = field(default_factory=set)
-    overfull: dict[str, Grid] = field(default_factory=dict)  # matrices with a weight past 1
-    slips: dict[str, Slip[Any]] = field(default_factory=dict)  # the diagnosed answers
 
     def __post_init__(self) -> None:
         self.written |= {key: str(it) for key, it in self.truth.items() if isinstance(it, Pattern)}
@@ -46,6 +67,11 @@ class Ledger:
     def known(self) -> Values:
         """The truth, and the student's own version of what the rules could not give."""
         return self.own | self.truth
+
+    def left_blank(self, keys: Sequence[str]) -> list[str]:
+        """Those of these patterns that were left blank, and are therefore tried as `none`."""
+        blank = {key for key in keys if key in self.marks and self.marks[key].status == "missing"}
+        return sorted(key for key in blank if self.truth.get(key) == NONE)
 
     def enter(
         self, key: str, needs: Sequence[str], derive: Callable[[Values], V | None]

@@ -32,6 +32,8 @@ class Mark:
     line: int | None = None
     diagnosis: str | None = None
     automatic: bool = True  # False for an explanation, until a person has marked it
+    from_marker: bool = False  # whether a person gave these points
+    is_comment: bool = False  # whether the message is in that person's words
     answer: str = ""  # as the student typed it
     grid: Grid | None = None  # the student's pattern, matrix or row of numbers
     wrong: tuple[tuple[int, int], ...] = ()  # (row, column) cells of `grid`, counted from 0

@@ -1,12 +1,12 @@
 """The parts that can stand beside a question, and the tables of given values."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
-from grader.common.messages import Language, Message
+from grader.common.messages import Language, Message, plain
 from grader.questions.core.ledger import Values
 from grader.questions.core.scope import Scope
 
@@ -21,6 +21,14 @@ class GivenNetwork(NamedTuple):
     damage: Damage = Damage()
 
 
+class Cell(NamedTuple):
+    """One place in a table. A terminal or a page only has to give each role its look."""
+
+    text: str
+    role: Literal["column", "label", "pattern", "figure"]
+    pattern: Pattern | None = None
+
+
 class ValueTable(NamedTuple):
     """Words, figures and patterns in columns. Nothing is drawn if it has no rows."""
 
@@ -28,6 +36,31 @@ class ValueTable(NamedTuple):
     heading: Message | None = None
     column_names: Sequence[Message | str] = ()
     network: GivenNetwork | None = None
+
+    def cells(self, lang: Language) -> list[list[Cell]]:
+        """The rows in words, below the names of the columns if there are any."""
+        names = [_cell(name, lang)._replace(role="column") for name in self.column_names]
+        rows = [[_cell(value, lang) for value in row] for row in self.rows]
+        return [names, *rows] if names and rows else rows
+
+    def lines(self, lang: Language) -> list[str]:
+        """As plain text. Where no column has a name, a colon ties each label to what follows."""
+        colon, gap = ("", "  ") if self.column_names else (":", " ")
+        rows = [
+            [*(it.text + colon * (it.role == "label") for it in row[:-1]), row[-1].text]
+            for row in self.cells(lang)
+        ]
+        widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+        heading = [f"{self.heading.text(lang)}:"] if self.heading else []
+        return [*heading, *(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)]
+
+
+def _cell(value: Message | Pattern | str, lang: Language) -> Cell:
+    if isinstance(value, Pattern):
+        return Cell(" ".join(str(value)), "pattern", value)
+    if isinstance(value, Message):
+        return Cell(value.text(lang), "label")
+    return Cell(plain(value), "figure")
 
 
 class WeightMatrices(NamedTuple):
@@ -98,27 +131,6 @@ def tables(scope: Scope, keys: Sequence[str], values: Values) -> list[ValueTable
         *_codes(scope, shown, values),
     ]
     return [table for table in found if table.rows]
-
-
-def table_lines(table: ValueTable, lang: Language) -> list[str]:
-    """As plain text, in columns."""
-
-    def worded(cell: Message | Pattern | str, last: bool) -> str:
-        if isinstance(cell, Pattern):
-            return " ".join(str(cell))
-        if isinstance(cell, Message):
-            return cell.text(lang) if table.column_names or last else f"{cell.text(lang)}:"
-        return cell
-
-    rows = [
-        [worded(cell, at == len(row)) for at, cell in enumerate(row, 1)]
-        for row in (table.column_names, *table.rows)
-        if row
-    ]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    gap = "  " if table.column_names else " "
-    heading = [f"{table.heading.text(lang)}:"] if table.heading else []
-    return [*heading, *(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)]
 
 
 def picture_name(index: int) -> Message:

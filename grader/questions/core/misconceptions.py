@@ -3,7 +3,7 @@
 To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from itertools import product
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -17,6 +17,7 @@ from grader.common.messages import Message
 from grader.questions.core.scene import Layer, Scene
 
 A = TypeVar("A")
+B = TypeVar("B")
 
 Rule = Literal["learning", "recall"]
 
@@ -46,22 +47,29 @@ stored answers would be marked against them. A misconception that is added later
 
 
 class Slip(NamedTuple, Generic[A]):
+    """What one misconception would answer."""
+
     diagnosis: str
     answer: A
-    message: Message
+    wording: str  # its entry in diagnosis.yaml
+    values: Mapping[str, object] = {}  # for that entry
+
+    @property
+    def message(self) -> Message:
+        return Message(f"diagnosis.{self.wording}", **self.values)
 
     @property
     def question(self) -> Message:
         """The message for an answer that a guess or another mistake gives as well."""
-        return Message(f"{self.message.id}-question", **self.message.values)
+        return Message(f"diagnosis.{self.wording}-question", **self.values)
+
+    def giving(self, answer: B) -> "Slip[B]":
+        """The same misconception, in a question whose answer follows from this one."""
+        return Slip(self.diagnosis, answer, self.wording, self.values)
 
 
 def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> Slip[A]:
-    return Slip(diagnosis, answer, Message(f"diagnosis.{wording or diagnosis}", **values))
-
-
-def _blank(layer: Layer) -> Memory:
-    return Memory.blank(*layer.start.shape)
+    return Slip(diagnosis, answer, wording or diagnosis, values)
 
 
 def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
@@ -71,7 +79,10 @@ def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
 
 def summed(layer: Layer) -> Iterator[Slip[Grid]]:
     """Adding to the weights from the very first pair, or to those of the part before."""
-    starts = {_blank(layer): layer.earlier + layer.pairs, layer.start: layer.pairs}
+    starts = {
+        Memory.blank(*layer.start.shape): layer.earlier + layer.pairs,
+        layer.start: layer.pairs,
+    }
     for start, pairs in starts.items():
         rows = start.weights.astype(int).tolist()
         for given, taught in pairs:
@@ -86,8 +97,9 @@ def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
     history = layer.earlier + layer.pairs
     if len(history) < 2 and not layer.start.weights.any():
         return
-    memories = [_blank(layer).learn_pairs(history[first:]) for first in range(1, len(history))]
-    for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
+    blank = Memory.blank(*layer.start.shape)
+    memories = [blank.learn_pairs(history[first:]) for first in range(1, len(history))]
+    for start, pairs in (layer.start, layer.pairs), (blank, history):
         weights = start.weights.copy()
         for given, taught in pairs:
             weights[given.bits] = taught.bits
@@ -135,7 +147,7 @@ def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
     layer, cue = scene.layers[-1], scene.recalls[-1].cue
     for found in taught_middle(layer):
         output = layer.start.learn_pairs(layer.taught).recall(cue)
-        yield Slip(found.diagnosis, Pattern(output), found.message)
+        yield found.giving(Pattern(output))
 
 
 def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
@@ -144,7 +156,7 @@ def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
     middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern.zeros(layer.start.inputs))
     for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
         output = layer.start.learn_pairs(layer.taught).recall(middle)
-        yield Slip(found.diagnosis, Pattern(output), found.message)
+        yield found.giving(Pattern(output))
 
 
 def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:

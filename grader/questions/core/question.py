@@ -1,22 +1,19 @@
-"""What every kind of question offers to the marking, the reports and the app.
+"""What every kind of question says about how it is read, marked and drawn.
 
-docs/new-kind.md says how to add a kind.
+`showing.py` chooses what stands beside a question, and docs/new-kind.md says how to add a kind.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
-from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.common.author_yaml import Node
-from grader.common.messages import LANGUAGES, Message
+from grader.common.messages import Message, Refusal
 from grader.common.text import fold
-from grader.questions.core.ledger import Ledger, Values
-from grader.questions.core.mark import Mark, MarkStatus
-from grader.questions.core.material import Material, ValueTable, WeightMatrices, tables
+from grader.questions.core.ledger import Key, Ledger, Values
+from grader.questions.core.mark import Focus, Mark, MarkStatus
 from grader.questions.core.misconceptions import EXPOSED, Rule
 from grader.questions.core.rubric import RubricItem
 from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, XorKeys
@@ -27,33 +24,8 @@ A = TypeVar("A")
 RIGHT = Message("marking.right")
 
 
-class StudentWork(NamedTuple):
-    """What a student has so far, for a question to choose its material from."""
-
-    scope: Scope
-    values: Values  # the givens and the student's own answers, so it gives nothing away
-    texts: Mapping[str, str] = {}  # the answers as they were typed
-    measured: Mapping[str, float] = {}  # by key, the lab's figures
-    pair: int | None = 0  # counts up as the student turns through a matrix's pairs, if they can
-
-    def patterns(self, keys: Iterable[str]) -> ValueTable:
-        """Those of these keys that are known patterns."""
-        found = {key: self.values.get(key) for key in keys if key not in self.scope.hidden}
-        return ValueTable(
-            [[self.scope.label(key), it] for key, it in found.items() if isinstance(it, Pattern)]
-        )
-
-    def tables(self, keys: Iterable[str]) -> list[Material]:
-        """Those of these keys that are known patterns, or givens of any form."""
-        return [*tables(self.scope, list(keys), self.values)]
-
-    def weights(self, keys: Iterable[str], cue: Pattern | None = None) -> WeightMatrices:
-        """Those of these keys that are the student's own matrices."""
-        found = {key: self.values.get(key) for key in keys if key not in self.scope.givens}
-        name = self.scope.label_in_section
-        return WeightMatrices(
-            [(name(key), it) for key, it in found.items() if isinstance(it, Memory)], cue
-        )
+class DoubtfulReading(Refusal):
+    """A refusal that depends on the right answer, so a test must not show it to the student."""
 
 
 class Question(ABC, Generic[A]):
@@ -70,8 +42,8 @@ class Question(ABC, Generic[A]):
     options: tuple[Message, ...] = ()  # what there is to choose from, in a choice
     optional = False  # whether `none` is an answer
     needs: tuple[str, ...] = ()  # the keys that the right answer follows from
-    same_length_as: tuple[str, ...] = ()  # the keys of the patterns on the same nodes as this one
-    target: str | None = None  # the key of the output that was taught, where there is one
+    same_length_as: tuple[Key[Pattern], ...] = ()  # the patterns on the same nodes as this one
+    target: Key[Pattern] | None = None  # the key of the output that was taught, where there is one
     starts_from: str | None = None  # the key of an answer that this one may start as a copy of
     rules: tuple[Rule, ...] = ()  # those that a student applies to find the answer
     rubric: tuple[RubricItem, ...] = ()  # what a person ticks, in a question that they mark
@@ -89,8 +61,7 @@ class Question(ABC, Generic[A]):
         self.ask = node["ask"].text()
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
         self.label, self.givens = scope.label, scope.section_givens
-        self.drawn, self._hidden = scope.drawn, scope.hidden
-        self.gives_feedback = scope.gives_feedback
+        self.scope, self.drawn = scope, scope.drawn
         ignored = [part.one_of(EXPOSED) for part in node.get("ignore") or ()]
         self.exposes = {*EXPOSED}.difference(ignored)  # the misconceptions that a draw must expose
         self.configure(node, scope)
@@ -128,7 +99,7 @@ class Question(ABC, Generic[A]):
         """By diagnosis, what a student with that misconception would write."""
         return {}
 
-    def worked_out(self, values: Values) -> Any:
+    def worked_out(self, values: Values) -> object:
         """What the rules give, or None if they give no one answer from these values."""
         return None
 
@@ -148,17 +119,12 @@ class Question(ABC, Generic[A]):
         """The network that this question is about, if there is one and its patterns are known."""
         return None
 
-    def right_answer(self, values: Values) -> Message | None:
-        """The one right answer, given the true values. None if many are right or none is known."""
-        return None
-
-    def as_written(self, mark: Mark, right: Any) -> Any:
-        """The student's answer as a value, mistakes included, or None. `right` may be None."""
-        return right
+    def has_needs(self, values: Values) -> bool:
+        return all(key in values for key in self.needs)
 
     def is_ready(self, values: Values) -> bool:
-        """Whether the earlier answers are enough to answer this one."""
-        return True
+        """Whether the earlier answers are all there, and fit together."""
+        return self.has_needs(values)
 
     def shape(self, values: Values) -> tuple[int, int] | None:
         """The rows and columns that the answer must have, if it is a grid of a set size."""
@@ -168,35 +134,10 @@ class Question(ABC, Generic[A]):
         """The layer whose weights are the answer, so that an editor can put its pairs alongside."""
         return None
 
-    def material(self, work: StudentWork) -> list[Material]:
-        """What the student works the answer out from."""
-        return work.tables([*self.givens, *self.needs])
-
-    def evidence(self, work: StudentWork) -> list[Material]:
-        """What the student sees while explaining this question's answer."""
-        keys = [*self.needs, self.key]
-        return [*work.tables(keys), work.weights(keys)]
-
-    def comes_after(self, questions: "Mapping[str, Question[Any]]") -> list[str]:
-        """The keys of questions, even later ones, that the app asks before this one."""
-        return []
-
-    def named(self, name: str, ledger: Ledger) -> set[str]:
-        """What a pattern's name stands for in this answer: the nearest pattern that has it."""
-        keys = [key for key in ledger.written if key not in self._hidden]
-        keys = [key for key in keys if fold(name) in self._spellings(key)]
-        own_section = [key for key in keys if key.rpartition(".")[0] == self.section]
-        used = [key for key in keys if key in self.needs or key == self.target]
-        return {ledger.written[key] for key in own_section or used or keys}
-
     def is_own_name(self, name: str) -> bool:
         """Whether this is the question's own key or name, which an answer may have as its label."""
-        return fold(name) in self._spellings(self.key)
+        return fold(name) in self.scope.spellings(self.key)
 
-    def _spellings(self, key: str) -> set[str]:
-        labels = (self.label(key).text(lang) for lang in LANGUAGES)
-        return set(map(fold, (key, key.rpartition(".")[2], *labels)))
-
-    def new_mark(self, status: MarkStatus, message: Message) -> Mark:
+    def new_mark(self, status: MarkStatus, message: Message, focus: Focus | None = None) -> Mark:
         score = self.points if status in ("correct", "carried") else 0
-        return Mark(self.key, status, score, self.points, message)
+        return Mark(self.key, status, score, self.points, message, focus=focus)

@@ -11,15 +11,21 @@ from engine.patterns import Pair, Pattern
 from engine.traces import RecallTrace, Step
 from grader.common.messages import Message
 
+PairNames = tuple[Message, Message]
+
 
 class Layer(NamedTuple):
     start: Memory  # blank, or what an earlier part left
     pairs: tuple[Pair, ...]  # learned on top of that
-    names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
+    names: tuple[PairNames, ...]  # what each pair's two patterns are called
     memory: Memory  # the weights that recall uses
     earlier: tuple[Pair, ...] = ()  # the pairs behind `start`
     cues: tuple[Pattern, ...] = ()  # in a second layer: the inputs that recalled `pairs`
     taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
+
+    @staticmethod
+    def from_blank(memory: Memory, pairs: Iterable[Pair], names: Iterable[PairNames]) -> "Layer":
+        return Layer(Memory.blank(*memory.shape), tuple(pairs), tuple(names), memory)
 
 
 @dataclass(frozen=True)

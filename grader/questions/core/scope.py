@@ -3,17 +3,18 @@
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import and_, or_
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from engine.patterns import Pattern
 from grader.common.author_yaml import Node, Text
-from grader.common.messages import Message, Refusal
-from grader.common.text import nearest
-from grader.questions.core.ledger import Values
+from grader.common.messages import LANGUAGES, Message, Refusal
+from grader.common.text import fold, nearest
+from grader.questions.core.ledger import Key, Ledger, Values
 
 if TYPE_CHECKING:
     from grader.questions.core.question import Question
 
+KeyPair = tuple[Key[Pattern], Key[Pattern]]  # of an input and its output
 Q = TypeVar("Q", bound="Question[Any]")
 
 
@@ -30,7 +31,7 @@ class Scope:
     # By key, the form of each given: pattern, matrix, number, counts or code.
     givens: dict[str, str] = field(default_factory=dict)
     hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
-    learned: dict[str, list[tuple[str, str]]] = field(default_factory=dict)  # a given's pairs
+    learned: dict[str, list[KeyPair]] = field(default_factory=dict)  # a given matrix's pairs
     cuts: list[tuple[str, str]] = field(default_factory=list)  # given numbers: input and output
     dead: set[str] = field(default_factory=set)  # given numbers that name a dead input
     broken: set[str] = field(default_factory=set)  # keys that the author made a mistake in
@@ -39,6 +40,7 @@ class Scope:
     section_givens: tuple[str, ...] = ()  # those of the section that is being read, in order
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
     _named: dict[str, Text] = field(default_factory=dict)
+    _spelled: dict[str, set[str]] = field(default_factory=dict)
 
     def label(self, key: str) -> Message:
         """What a pattern or question is called on screen."""
@@ -50,30 +52,45 @@ class Scope:
     def label_in_section(self, key: str) -> Message:
         return Message("course.in_section", name=self.label(key), section=key.rpartition(".")[0])
 
-    def key(self, node: Node) -> str:
+    def spellings(self, key: str) -> set[str]:
+        """Each way in which a student may name this key, folded."""
+        if key not in self._spelled:
+            labels = (self.label(key).text(lang) for lang in LANGUAGES)
+            self._spelled[key] = set(map(fold, (key, key.rpartition(".")[2], *labels)))
+        return self._spelled[key]
+
+    def patterns_named(self, question: "Question[Any]", ledger: Ledger, name: str) -> set[str]:
+        """What a name stands for in an answer: the digits of the nearest pattern that has it."""
+        keys = [key for key in ledger.written if key not in self.hidden]
+        keys = [key for key in keys if fold(name) in self.spellings(key)]
+        own_section = [key for key in keys if key.rpartition(".")[0] == question.section]
+        used = [key for key in keys if key in question.needs or key == question.target]
+        return {ledger.written[key] for key in own_section or used or keys}
+
+    def key(self, node: Node) -> Key[Any]:
         """`A` in the same section, or `1.2.A` in an earlier one."""
         name = node.string()
         for key in (f"{self.section}.{name}", name):
             if key in self.givens or key in self.questions:
-                return key
+                return cast("Key[Any]", key)
             if key in self.broken:
                 raise FollowsFromMistake
         above = [key.removeprefix(f"{self.section}.") for key in (*self.questions, *self.givens)]
         meant = nearest(name, above, cutoff=0) or "-"
         raise Refusal(Message("authoring.unknown_name", name=name, meant=meant), node.line)
 
-    def pattern(self, node: Node) -> str:
+    def pattern(self, node: Node) -> Key[Pattern]:
         key = self.key(node)
         if (self.givens.get(key) or self.questions[key].form) != "pattern":
             node.refuse(Message("authoring.wrong_kind", name=node.string(), kind="pattern"))
         return key
 
-    def given(self, node: Node, form: str) -> str:
+    def given(self, node: Node, form: str) -> Key[Any]:
         if self.givens.get(key := self.key(node)) != form:
             node.refuse(Message("authoring.wrong_given", name=node.string(), kind=form))
         return key
 
-    def patterns(self, node: Node | None) -> tuple[str, ...]:
+    def patterns(self, node: Node | None) -> tuple[Key[Pattern], ...]:
         return tuple(self.pattern(part) for part in node or ())
 
     def question(self, node: Node, kind: type[Q]) -> Q:
@@ -88,7 +105,7 @@ class Combination(NamedTuple):
     """OR, AND or NOR of patterns, for a question that asks for one or a given that is one."""
 
     rule: str  # any_of, all_of or none_of
-    keys: tuple[str, ...]
+    keys: tuple[Key[Pattern], ...]
 
     @staticmethod
     def read(node: Node, scope: Scope) -> "Combination":
@@ -97,7 +114,7 @@ class Combination(NamedTuple):
 
     def of(self, values: Values) -> Pattern | None:
         """None if the patterns differ in length."""
-        parts: list[Pattern] = [values[key] for key in self.keys if values[key].size]
+        parts = [values[key] for key in self.keys if values[key].size]
         if len({part.size for part in parts}) != 1:
             return None
         merged = reduce(and_ if self.rule == "all_of" else or_, parts)

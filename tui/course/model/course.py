@@ -13,6 +13,7 @@ from grader.common.messages import Language, Message, Refusal, then
 from grader.questions.core.ledger import Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
+from grader.questions.showing import as_written, working_order
 from tui.course.model.deadline import Deadline, deadline_for
 from tui.course.model.history import History
 from tui.course.model.lesson import Lesson, offered_lessons
@@ -32,24 +33,12 @@ def is_mistake(mark: Mark) -> bool:
     return mark.status not in (*FINE, "missing")
 
 
-def _working_order(questions: dict[str, Question[Any]]) -> list[str]:
-    """As in the file, except that a question may ask to come after later ones."""
-    places = {key: at for at, key in enumerate(questions)}
-
-    def place(key: str) -> float:
-        return max(
-            [places[key], *(places[it] + 0.5 for it in questions[key].comes_after(questions))]
-        )
-
-    return sorted(questions, key=place)
-
-
 class Course:
     def __init__(self, settings: Settings) -> None:
         self.assignment = load_assignment(settings.assignment)
         self.questions = self.assignment.questions
         self.sections = {section.key: section for section in self.assignment.sections}
-        self.order = _working_order(self.questions)
+        self.order = working_order(self.questions)
         self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
         host = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
@@ -169,7 +158,7 @@ class Course:
             values = dict(work.values)
             for key, question in self.questions.items():
                 mark = self.marks[key]
-                value = question.as_written(mark, values.pop(key, None))
+                value = as_written(question, mark, values.pop(key, None))
                 if value is not None and mark.status != "missing":
                     values[key] = value
             self._own = work, values
@@ -188,19 +177,7 @@ class Course:
 
     def built_on(self, key: str) -> list[str]:
         """The answered questions that follow from this one, directly or through others."""
-        reached = {key}
-        for later, question in self.questions.items():  # a question needs only earlier ones
-            if not reached.isdisjoint(question.needs):
-                reached.add(later)
-        return [it for it in self.questions if it in reached - {key} and self.file.text(it)]
-
-    def behind(self, key: str) -> list[str]:
-        """The questions that this one follows from, directly or through others."""
-        reached = {key}
-        for earlier, question in reversed(self.questions.items()):
-            if earlier in reached:
-                reached.update(question.needs)
-        return [it for it in self.questions if it in reached and it != key]
+        return [it for it in self.assignment.built_on(key) if self.file.text(it)]
 
     @property
     def short_explanations(self) -> list[Mark]:

@@ -1,6 +1,7 @@
 """One practice problem: answer it once, and after a miss step through its solution."""
 
 from dataclasses import replace
+from typing import Any
 
 from engine.patterns import Pattern
 from grader.answers.practice_problems import Problem
@@ -46,7 +47,8 @@ class PracticeTurn:
         """Where the weights were the student's to work out, their learning comes first."""
         problem, scene = self.problem, self.problem.solution.scene
         if rows := self._failed_rows:
-            scene = problem.question.scene({**problem.values, problem.question.key: rows})
+            values: dict[str, Any] = dict(problem.values) | {problem.question.key: rows}
+            scene = problem.question.scene(values)
         if scene is None:
             return []
         learns = scene.cue and self.problem.hides_weights

@@ -6,8 +6,8 @@ from engine.traces import RecallTrace
 from grader.common.grids import Grid
 from grader.questions.core.mark import Mark
 from grader.questions.core.material import FourKinds, Material
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Layer
+from grader.questions.showing import StudentWork, material_for
 from tui.course.model.course import FINE, Course, RecallKind
 from tui.course.model.frames import Frame, frame_of_mistake, frames_of
 from tui.course.questions.draft import Draft
@@ -54,7 +54,7 @@ class Task:
         if absent := [key for key in asked if key not in course.own]:
             return absent[0]
         if not (self.ready or self.lacks_id):
-            earlier = course.behind(self.key)
+            earlier = course.assignment.rests_on(self.key)
             return min(earlier, key=lambda key: course.marks[key].status in FINE, default=None)
         return None
 
@@ -79,7 +79,7 @@ class Task:
         if self.question.invented and (draft := self.draft).unfinished:
             own[self.key] = draft.pattern
         work = StudentWork(course.assignment.scope, own, texts, self.from_lab, pair)
-        material = self.question.material(work)
+        material = material_for(self.question, work)
         # A checklist marks the answer as it is typed.
         return [it for it in material if course.gives_feedback or not isinstance(it, FourKinds)]
 
@@ -143,7 +143,7 @@ class Task:
         Earlier ones are among them if it was marked on their right values, not the student's own.
         """
         course = self.course
-        earlier = list(filter(course.is_secret, course.behind(self.key)))
+        earlier = list(filter(course.is_secret, course.assignment.rests_on(self.key)))
         if earlier and course.file.work.scene(self.key) == self.question.scene(course.own):
             earlier = []
         return [*earlier, self.key] if course.is_secret(self.key) else earlier

@@ -13,8 +13,8 @@ from grader.assignment.load import read_question
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.ledger import Ledger
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scope import Scope
+from grader.questions.showing import StudentWork, material_for
 from tui.course.lessons.activity import Activity
 from tui.course.questions.draft import Draft
 from tui.course.questions.editors.answer_editor import Editor
@@ -38,7 +38,7 @@ class QuestionActivity(Activity):
         if answer is None:
             node["question"].refuse(Message("lesson.no_solution"))
         self._answer, self._draft = answer, Draft.of(question, values)
-        self._material = question.material(StudentWork(scope, values))
+        self._material = material_for(question, StudentWork(scope, values))
         self._editor, self._known, self._loaded = Editor(), MaterialView(), False
 
     def compose(self) -> ComposeResult:
