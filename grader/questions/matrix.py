@@ -13,7 +13,7 @@ from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Focus, Mark
 from grader.questions.core.misconceptions import Slip, in_learning, summed
-from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, counted
+from grader.questions.core.scene import Layer, Scene, TwoLayerKeys, blank, counted, learned
 from grader.questions.core.scope import KeyPair, Scope
 from grader.reading.matrices import read_grid
 
@@ -99,7 +99,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             if a in values and b in values and values[a].size and values[b].size
         ]
 
-    def _training(self, values: Values) -> tuple[Memory, list[Pair]] | None:
+    def _training(self, values: Values) -> tuple[Memory, tuple[Pair, ...]] | None:
         """What learning starts from, and the pairs that reach this layer; None if they misfit."""
         pairs = [(values[a], values[b]) for a, b in self.learned_keys(values)]
         if self.through:
@@ -112,11 +112,11 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             shapes.add(values[self.base.key].shape)
         if len(shapes) != 1:
             return None
-        return values[self.base.key] if self.base else Memory.blank(*shapes.pop()), pairs
+        return values[self.base.key] if self.base else blank(*shapes.pop()), tuple(pairs)
 
     def derive(self, values: Values) -> Memory | None:
         training = self._training(values)
-        return training[0].learn_pairs(training[1]) if training else None
+        return learned(*training) if training else None
 
     def layer(self, values: Values, memory: Memory | None = None) -> Layer | None:
         """With `memory`, which may be the student's own, in place of the weights that it learns."""
@@ -135,9 +135,9 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             }
             taught = [(middles.get(a, Pattern.zeros(start.inputs)), values[b]) for a, b in keys]
         earlier = before.earlier + before.pairs if before else ()
-        memory = memory or start.learn_pairs(pairs)
+        memory = memory or learned(start, pairs)
         cues = tuple(values[a] for a, _ in keys) if self.through else ()
-        return Layer(start, tuple(pairs), tuple(names), memory, earlier, cues, tuple(taught))
+        return Layer(start, pairs, tuple(names), memory, earlier, cues, tuple(taught))
 
     def stored(self, values: Values) -> Layer:
         layer = self.layer(values, values[self.key])

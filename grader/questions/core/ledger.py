@@ -106,7 +106,8 @@ class Ledger:
         """
         if all(key in self.truth for key in needs):
             yield self.truth
-        differing = [key for key in needs if key in self.own]
+        if not (differing := [key for key in needs if key in self.own]):
+            return
         mixes = (
             mix for size in range(len(differing), 0, -1) for mix in combinations(differing, size)
         )

@@ -14,7 +14,7 @@ from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.common.grids import Grid, as_grid, grid_of, turned
 from grader.common.messages import Message
-from grader.questions.core.scene import Layer, Scene
+from grader.questions.core.scene import Layer, Scene, blank, learned
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -80,7 +80,7 @@ def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
 def summed(layer: Layer) -> Iterator[Slip[Grid]]:
     """Adding to the weights from the very first pair, or to those of the part before."""
     starts = {
-        Memory.blank(*layer.start.shape): layer.earlier + layer.pairs,
+        blank(*layer.start.shape): layer.earlier + layer.pairs,
         layer.start: layer.pairs,
     }
     for start, pairs in starts.items():
@@ -97,9 +97,9 @@ def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
     history = layer.earlier + layer.pairs
     if len(history) < 2 and not layer.start.weights.any():
         return
-    blank = Memory.blank(*layer.start.shape)
-    memories = [blank.learn_pairs(history[first:]) for first in range(1, len(history))]
-    for start, pairs in (layer.start, layer.pairs), (blank, history):
+    empty = blank(*layer.start.shape)
+    memories = [learned(empty, history[first:]) for first in range(1, len(history))]
+    for start, pairs in (layer.start, layer.pairs), (empty, history):
         weights = start.weights.copy()
         for given, taught in pairs:
             weights[given.bits] = taught.bits
@@ -113,7 +113,7 @@ def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
     differ = [(taught, recalled) for (recalled, _), (taught, _) in middles if recalled != taught]
     if differ:
         taught, recalled = next((pair for pair in differ if pair[0].count), differ[0])
-        grid = grid_of(layer.start.learn_pairs(layer.taught))
+        grid = grid_of(learned(layer.start, layer.taught))
         if taught.count:
             yield slip("taught-middle", grid, taught=taught, recalled=recalled)
         else:
@@ -124,15 +124,15 @@ def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:
     """A second layer that learned from middle patterns recalled by a wrong rule."""
     first, layer = scene.layers[0].memory, scene.layers[-1]
 
-    def learned(middles: Iterable[Pattern]) -> Grid:
+    def weights(middles: Iterable[Pattern]) -> Grid:
         outputs = [output for _, output in layer.pairs]
-        return grid_of(layer.start.learn_pairs(zip(middles, outputs, strict=True)))
+        return grid_of(learned(layer.start, tuple(zip(middles, outputs, strict=True))))
 
     if layer.cues:
         yield slip(
-            "any-input", learned(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
+            "any-input", weights(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
         )
-        grid = learned(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
+        grid = weights(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
         numbers = {"wrong": first.inputs, "right": layer.cues[0].count}
         yield slip("wrong-divisor", grid, "wrong-divisor-layer", **numbers)
 
@@ -146,7 +146,7 @@ def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
     """The output of a second layer that was trained on the taught middle patterns."""
     layer, cue = scene.layers[-1], scene.recalls[-1].cue
     for found in taught_middle(layer):
-        output = layer.start.learn_pairs(layer.taught).recall(cue)
+        output = learned(layer.start, layer.taught).recall(cue)
         yield found.giving(Pattern(output))
 
 
@@ -155,7 +155,7 @@ def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
     first, layer = scene.layers[0], scene.layers[-1]
     middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern.zeros(layer.start.inputs))
     for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
-        output = layer.start.learn_pairs(layer.taught).recall(middle)
+        output = learned(layer.start, layer.taught).recall(middle)
         yield found.giving(Pattern(output))
 
 
@@ -170,8 +170,8 @@ def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
 
 def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
     layer, recall = scene.layers[-1], scene.recalls[-1]
-    cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
-    divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
+    cue, inputs = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
+    divisors = [(given.count, "wrong-divisor") for given in inputs if given.contains(cue)]
     for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
         if cue.count and divisor != recall.divisor and not scene.slack:
             output = Pattern([total == divisor for total in recall.sums])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.layers import recall_through
@@ -12,6 +12,10 @@ from engine.traces import RecallTrace, Step
 from grader.common.messages import Message
 
 PairNames = tuple[Message, Message]
+
+# A wrong answer needs the same weights for its mark, its diagnoses and its picture.
+blank = lru_cache(maxsize=64)(Memory.blank)
+learned = lru_cache(maxsize=64)(Memory.learn_pairs)
 
 
 class Layer(NamedTuple):
@@ -25,7 +29,7 @@ class Layer(NamedTuple):
 
     @staticmethod
     def from_blank(memory: Memory, pairs: Iterable[Pair], names: Iterable[PairNames]) -> "Layer":
-        return Layer(Memory.blank(*memory.shape), tuple(pairs), tuple(names), memory)
+        return Layer(blank(*memory.shape), tuple(pairs), tuple(names), memory)
 
 
 @dataclass(frozen=True)
