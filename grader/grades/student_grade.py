@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.assignment.model import Assignment
-from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import MarkedAnswers, unreadable
-from grader.automark.record import Record, RecordStatus
+from grader.automark.record import Record, RecordStatus, first_mistakes, shown_answers
 from grader.common.messages import Message, Refusal, at_line, verbatim
 from grader.grades.policy import Points, Policy
 from grader.journal.hand_marks import (

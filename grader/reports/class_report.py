@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
-from grader.automark.common_mistakes import commonest_mistakes, shown_summary
+from grader.automark.record import commonest_mistakes, shown_summary
 from grader.common.messages import Language, Message, verbatim
 from grader.grades.analysis import analyse_questions, distribution, outliers
 from grader.grades.class_results import ClassResults, StudentResult

@@ -61,8 +61,7 @@ class SectionFeedback(NamedTuple):
     title: str
     weight: float
     earned: str
-    percent_earned: int
-    percent_waiting: int  # that a teacher has yet to decide
+    percentages: tuple[int, ...]  # of its points: earned, and still for a teacher to decide
     given: list[ValueTable]  # what this student alone was given
     answers: list[AnswerFeedback]
     lost: list[AnswerFeedback]  # those of `answers` that lost points
@@ -157,8 +156,7 @@ def _section(
         title=title if repeats_key else f"{section.key} {title}",
         weight=weight,
         earned=_out_of(score, points, lang),
-        percent_earned=round(100 * score / points) if points else 0,
-        percent_waiting=round(100 * waiting / points) if points else 0,
+        percentages=tuple(round(100 * part / points) if points else 0 for part in (score, waiting)),
         given=own,
         answers=answers,
         lost=[answer for answer in answers if answer.lost],

@@ -1,11 +1,11 @@
-"""A student's feedback as a page. Its layout is in `templates/feedback.html`.
+"""A student's feedback as a page. Its layout is in `templates/feedback.html` and `answer.html`.
 
 A large class has tens of thousands of table rows and networks, so those are put together here,
 which is several times faster than a template. Their colours are in `templates/feedback.css`.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache, partial
+from functools import lru_cache
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
@@ -13,7 +13,7 @@ from markupsafe import Markup, escape
 from grader.common.grids import Grid
 from grader.common.messages import Language, Message, plain
 from grader.reports.feedback_content import AnswerFeedback, Cells, Drawing, Feedback, status_name
-from grader.reports.html import template
+from grader.reports.html import piece, template
 
 Row = tuple[int, ...]
 
@@ -23,14 +23,29 @@ _CUE, _BAR = 50, 26  # the room for a cue, and the height of a sum that reaches 
 
 
 def feedback_page(feedback: Feedback, lang: Language) -> bytes:
+    bars, sections = [], []
+    column_names = piece("answer.html", "column_names", lang)
+    for place, it in enumerate(feedback.sections, 1):
+        bars.append(piece("answer.html", "bar", lang, place, it.title, it.earned, *it.percentages))
+        heading = piece("answer.html", "heading", lang, place, it.title, it.weight, it.earned)
+        rows = "".join([_row(answer, lang) for answer in it.answers])
+        sections.append((place, heading, it.given, Markup(f"{column_names}<tbody>{rows}</tbody>")))
     page = template("feedback.html", lang).render(
         feedback=feedback,
+        bars=Markup("".join(bars)),
+        sections=sections,
+        network=[_wiring(layer, lang) for layer in feedback.network],
+        card=lambda answer: _card(answer, lang),
         bits=lambda pattern: _shown((tuple(pattern),), (), False, lang),
-        shown=partial(_shown, lang=lang),
-        wiring=partial(_wiring, lang=lang),
-        rows=lambda answers: Markup("".join([_row(answer, lang) for answer in answers])),
     )
     return page.encode()
+
+
+def _card(answer: AnswerFeedback, lang: Language) -> Markup:
+    given = _shown(answer.given, answer.wrong, answer.is_network, lang)
+    right = _shown(answer.right, (), answer.is_network, lang)
+    layers = tuple(_wiring(layer, lang) for layer in answer.layers)
+    return piece("answer.html", "card", lang, answer, given, right, layers)
 
 
 @lru_cache(maxsize=2048)

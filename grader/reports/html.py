@@ -4,7 +4,7 @@ Each page is one file that loads nothing and runs nothing. Only a batch imports 
 `grade submit` and the Gradescope autograder need no Jinja.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
@@ -18,6 +18,12 @@ _FOLDER = Path(__file__).with_name("templates")
 def template(name: str, lang: Language) -> Template:
     """In a template, `say("area.name", ...)` is a message, and prints in this language."""
     return _environment(lang).get_template(name)
+
+
+@lru_cache(maxsize=1024)
+def piece(file: str, name: str, lang: Language, *arguments: object) -> Markup:
+    """What a macro of a template gives."""
+    return Markup(getattr(template(file, lang).module, name)(*arguments))
 
 
 @cache

@@ -17,8 +17,12 @@ def test_the_documented_kind_is_checked_marked_and_answered_in_the_app(tmp_path)
         shutil.copytree(SOURCE / package, tmp_path / package)
     page = (SOURCE / "docs/new-kind.md").read_text("utf-8")
     files = re.findall(r"`([\w/.]+)`[^`\n]*:\n\n```\w+\n(.*?)```", page, re.DOTALL)
-    assert len(files) == 3
+    assert len(files) == 4
     for name, text in files:
+        if (tmp_path / name).exists():  # the table of kinds, which gets an import and a row
+            imported, row = text.split("\n\n")
+            table = (tmp_path / name).read_text("utf-8").removesuffix("}\n")
+            text = f"{imported}\n{table}{row}}}\n"
         (tmp_path / name).write_text(text, "utf-8")
 
     def python(*arguments):

@@ -9,8 +9,8 @@ import yaml
 
 from benchmarks.hints import honest
 from grader.answers.answer_file import AnswerFile
-from grader.automark.common_mistakes import first_mistakes
 from grader.automark.marked_answers import grade
+from grader.automark.record import first_mistakes
 from tests.classes import batch
 from tests.marked import BUILT_IN, run_grade
 

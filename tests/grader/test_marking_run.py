@@ -87,3 +87,10 @@ def test_later_answers_build_on_the_right_one_if_the_misplaced_one_is_unclear(te
 def test_a_misplaced_explanation_waits_for_a_person():
     field = Field("", 1, problem=verbatim("Misplaced."), evident="It is so.")
     assert not run({"1.3.explanation": field}).marks["1.3.explanation"].automatic
+
+
+def test_what_an_answer_rests_on_and_what_is_built_on_it():
+    assert BUILT_IN.rests_on("1.1.percent") == ["1.1.matrix", "1.1.recall"]
+    assert BUILT_IN.rests_on("1.2.negation") == ["1.2.A", "1.2.B", "1.2.disjunction"]
+    assert BUILT_IN.built_on("1.1.matrix") == ["1.1.recall", "1.1.percent"]
+    assert BUILT_IN.rests_on("1.1.matrix") == BUILT_IN.built_on("1.1.percent") == []

@@ -3,15 +3,15 @@
 To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Generic, Literal, NamedTuple, TypeVar
 
-from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
+from engine.traces import RecallTrace
 from grader.common.grids import Grid, as_grid, grid_of, turned
 from grader.common.messages import Message
 from grader.questions.core.scene import Layer, Scene, blank, learned
@@ -159,12 +159,20 @@ def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
         yield found.giving(Pattern(output))
 
 
+def _firing(recalls: Sequence[RecallTrace], threshold: Callable[[Sequence[int]], int]) -> Pattern:
+    """The last output, if each of these layers took its threshold from its sums like this."""
+    pattern = recalls[0].cue
+    for recall in recalls:
+        sums = recall.sums if pattern == recall.cue else recall.memory.sums(pattern).tolist()
+        least = threshold(sums)
+        pattern = Pattern("".join(["1" if total >= least else "0" for total in sums]))
+    return pattern
+
+
 def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
     """A threshold of 1 in the last layer, or in every one."""
-    for recalls in dict.fromkeys([scene.recalls[-1:], scene.recalls]):
-        layers = [recall.memory for recall in recalls]
-        slack = max(memory.inputs for memory in layers)
-        output = recall_through(layers, recalls[0].cue, slack=slack)[-1].output
+    for first in dict.fromkeys([len(scene.recalls) - 1, 0]):
+        output = _firing(scene.recalls[first:], lambda sums: 1)
         yield slip("any-input", output, "any-input-threshold" if scene.slack else "")
 
 
@@ -180,10 +188,7 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
 
 def largest_sum(scene: Scene) -> Iterator[Slip[Pattern]]:
     """Firing the nodes with the largest sum, which the usual rule also does unless none fires."""
-    pattern = scene.recalls[0].cue
-    for recall in scene.recalls:
-        sums = recall.memory.sums(pattern)
-        pattern = Pattern(sums >= max(int(sums.max()), 1))
+    pattern = _firing(scene.recalls, lambda sums: max(*sums, 1))
     if scene.slack or pattern != scene.recalls[-1].output:
         yield slip("largest-sum", pattern)
 

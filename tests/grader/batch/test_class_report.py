@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from grader.automark.common_mistakes import CommonMistake, commonest_mistakes
+from grader.automark.record import CommonMistake, commonest_mistakes
 from grader.grades.analysis import analyse_questions, distribution
 from grader.grades.policy import Policy
 from grader.grades.student_grade import Grade

@@ -5,9 +5,8 @@ from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from grader.assignment.model import Assignment
-from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import grade
-from grader.automark.record import Record
+from grader.automark.record import Record, first_mistakes, shown_answers
 from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work

@@ -14,7 +14,7 @@ from rich.text import Text
 
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
-from grader.automark.common_mistakes import CommonMistake, commonest_mistakes, shown_summary
+from grader.automark.record import CommonMistake, commonest_mistakes, shown_summary
 from grader.common.messages import Language, Message, number, plain
 from tui.server.auth.accounts import open_class
 from tui.server.status.progress import Progress, ProgressReader, clock
