@@ -1,6 +1,7 @@
 """Letter images, to look at or to draw on."""
 
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import cast
 
 from rich.segment import Segment
@@ -11,10 +12,17 @@ from assignments.letters import HEIGHT, WIDTH
 from engine.patterns import Pattern
 from tui.shell import palette
 from tui.shell.base_app import BaseApp
+from tui.widgets.bitmap import Pen, pixel_pair
 from tui.widgets.bits import BitGrid
 from tui.widgets.cells import Cell
 
-_PAPER = Style(color=palette.WIRE_INK, bgcolor=palette.PANEL_INK)
+_NO_PAPER = Pen(paper=None)
+
+
+@cache
+def _paper(shaded: bool, width: int) -> Segment:
+    blank = pixel_pair(None, None, Pen(dotted=not shaded))
+    return Segment(f"{blank.text} " * (width // 2), blank.style)
 
 
 class Picture(BitGrid):
@@ -53,13 +61,10 @@ class Picture(BitGrid):
         width = self.cell_width
         if column in self._gaps or column >= self.rows[row].size:  # a last row may be shorter
             return Segment(" " * width, palette.PLAIN)
-        inked = self.rows[row][column]
-        if (row, column) in self.marks:
-            return Segment(("▒" if inked else "░") * width, palette.BAD)
-        if inked:
-            return Segment("█" * width, Style(color=self.ink))
-        shaded = cast(BaseApp, self.app).look.shaded
-        return Segment(" " * width if shaded else "· " * (width // 2), _PAPER)
+        if self.rows[row][column]:
+            ink = palette.BAD_INK if (row, column) in self.marks else self.ink
+            return pixel_pair(ink, ink, _NO_PAPER, width)
+        return _paper(cast(BaseApp, self.app).look.shaded, width)
 
     def under_cursor(self, cell: Segment) -> Segment:
         """A frame, since a filled square would pass for ink."""

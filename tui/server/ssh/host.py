@@ -15,9 +15,9 @@ from pathlib import Path
 
 import asyncssh
 
+from grader.assignment.policy import read_policy
 from grader.common.messages import Message, Refusal
 from grader.common.storage import blaming, write_atomically
-from grader.grades.policy import read_policy
 from tui.course.model.lesson import own_lessons
 from tui.server.auth.codes import CODES_FILE
 from tui.server.handing_in import assignment_to_host
@@ -40,7 +40,7 @@ def host(options: Options) -> None:
     with blaming(assignment.path):
         read_policy(assignment)  # students are shown the deadline, so it has to be readable
     if own_lessons(assignment):
-        from tui.course.lessons.checking import check_lessons  # only this loads the app
+        from tui.course.lessons.steps import check_lessons  # only this loads the app
 
         check_lessons(assignment)
     options.data.mkdir(parents=True, exist_ok=True)
