@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from engine.layers import recall_through
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
-from engine.traces import RecallTrace
+from engine.traces import RecallTrace, recall_through
 from grader.common.author_yaml import Node
 from grader.common.grids import Grid, turned
 from grader.common.messages import Message, then

@@ -1,8 +1,7 @@
 """Kinds about XOR with two layers: whether it can be done, and how."""
 
-from engine.layers import relay
 from engine.patterns import Pair, Pattern
-from engine.xor import Solvability, XorRun, attempt, xor_task
+from engine.xor import Solvability, XorRun, attempt, relay, xor_task
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import InventionQuestion, Rows, YesNoQuestion

@@ -36,6 +36,7 @@ def feedback_page(feedback: Feedback, lang: Language) -> bytes:
         sections=sections,
         network=[_wiring(layer, lang) for layer in feedback.network],
         card=lambda answer: _card(answer, lang),
+        cells=lambda table: table.cells(lambda message: message.text(lang)),
         bits=lambda pattern: _shown((tuple(pattern),), (), False, lang),
     )
     return page.encode()

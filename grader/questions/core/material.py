@@ -1,6 +1,6 @@
 """The parts that can stand beside a question, and the tables of given values."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from engine.lesions import Damage
@@ -25,8 +25,9 @@ class Cell(NamedTuple):
     """One place in a table. A terminal or a page only has to give each role its look."""
 
     text: str
-    role: Literal["column", "label", "pattern", "figure"]
+    role: Literal["label", "pattern", "figure"]
     pattern: Pattern | None = None
+    names_column: bool = False
 
 
 class ValueTable(NamedTuple):
@@ -37,10 +38,10 @@ class ValueTable(NamedTuple):
     column_names: Sequence[Message | str] = ()
     network: GivenNetwork | None = None
 
-    def cells(self, lang: Language) -> list[list[Cell]]:
+    def cells(self, say: Callable[[Message], str]) -> list[list[Cell]]:
         """The rows in words, below the names of the columns if there are any."""
-        names = [_cell(name, lang)._replace(role="column") for name in self.column_names]
-        rows = [[_cell(value, lang) for value in row] for row in self.rows]
+        names = [_cell(name, say)._replace(names_column=True) for name in self.column_names]
+        rows = [[_cell(value, say) for value in row] for row in self.rows]
         return [names, *rows] if names and rows else rows
 
     def lines(self, lang: Language) -> list[str]:
@@ -48,18 +49,18 @@ class ValueTable(NamedTuple):
         colon, gap = ("", "  ") if self.column_names else (":", " ")
         rows = [
             [*(it.text + colon * (it.role == "label") for it in row[:-1]), row[-1].text]
-            for row in self.cells(lang)
+            for row in self.cells(lambda message: message.text(lang))
         ]
         widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
         heading = [f"{self.heading.text(lang)}:"] if self.heading else []
         return [*heading, *(gap.join(map(str.ljust, row, widths)).rstrip() for row in rows)]
 
 
-def _cell(value: Message | Pattern | str, lang: Language) -> Cell:
+def _cell(value: Message | Pattern | str, say: Callable[[Message], str]) -> Cell:
     if isinstance(value, Pattern):
         return Cell(" ".join(str(value)), "pattern", value)
     if isinstance(value, Message):
-        return Cell(value.text(lang), "label")
+        return Cell(say(value), "label")
     return Cell(plain(value), "figure")
 
 
