@@ -7,9 +7,9 @@ from grader.common.messages import Language, Message, number, then, verbatim
 from grader.handmark.review import Answer, Review
 from grader.journal.decision import Decision
 from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED
+from grader.questions import showing
 from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import signed
-from grader.questions.showing import right_answer
 from grader.submissions.submission import Submission
 
 _NOTES = {LATENESS_WAIVED: Message("review.lateness"), REGRADE_ANSWERED: Message("review.regrade")}
@@ -79,7 +79,7 @@ def typed(answer: Answer) -> Message:
 def right_answer(work: MarkedAnswers, key: str) -> Message | None:
     """None where many answers are right, as for a pattern that the student invents."""
     question = work.assignment.questions[key]
-    right = right_answer(question, work.values)
+    right = showing.right_answer(question, work.values)
     return question.model_answer or (Message("review.right", answer=right) if right else None)
 
 
