@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.geometry import Region, Size, clamp
 from textual.message import Message as Event
 from textual.timer import Timer
+from textual.widget import Widget
 
 from engine.lesions import Damage
 from engine.memory import Memory
@@ -18,9 +19,7 @@ from grader.common.messages import Message, plain
 from tui.shell.base_app import BaseApp
 from tui.shell.words import say
 from tui.widgets.cells import Cell, CellView
-from tui.widgets.wiring.diagram import Diagram, Names, Shown
-from tui.widgets.wiring.footer import footer_line
-from tui.widgets.wiring.layout import Layout, Wording, lay_out
+from tui.widgets.wiring.diagram import Diagram, Layout, Names, Shown, Wording, lay_out
 from tui.widgets.wiring.painter import Painter
 
 FRAMES, SECONDS_A_FRAME = 4, 0.07
@@ -43,8 +42,8 @@ class NetworkView(CellView):
     up to the given one, as after a change of cue. Any key skips to the end.
 
     With `selectable` it has a cursor and posts `Moved`; column -1 holds the input nodes. Space, or
-    a click on an input node, posts `CueFlipped`. To do more than that, use `editor.WeightEditor`,
-    `lesions.LesionView` or, for two layers, `layers.LayersView`.
+    a click on an input node, posts `CueFlipped`. To do more than that, use `WeightEditor`,
+    `LesionView` or, for two layers, `LayersView`.
 
     A recall needs `inputs` + 4 lines, and up to 4 more for its bars. In less, the weights scroll.
     """
@@ -101,7 +100,7 @@ class NetworkView(CellView):
         names: Names | None = None,
         flow: bool = False,
     ) -> None:
-        self.skip()
+        self._stop_flow()
         old = self.diagram
         self.diagram = new = Diagram(shown, step, marked, damage or Damage(), names or Names())
         last = min(step, Step.ROWS if new.learning else Step.FIRE if new.recall else 0)
@@ -122,16 +121,25 @@ class NetworkView(CellView):
         self._player = self.set_interval(SECONDS_A_FRAME, self._next_frame)
 
     def _next_frame(self) -> None:
-        self._frames = self._frames[1:]
-        if not self._frames:
-            self.skip()
-        self.repaint_changes()
+        (last, _), *self._frames = self._frames
+        step = self._frames[0][0].step if self._frames else self.step
+        if not self._frames[1:] and step == self.step:  # the last frame is the picture at rest
+            self._stop_flow()
+        footer = self.above + self.window().lines + self.plan.lead
+        if step != last.step or step == Step.SUM:
+            self.repaint_changes()
+        else:  # within the other steps, activity moves either through the weights or under them
+            self.repaint_changes(slice(footer + 1) if step == Step.ROWS else slice(footer, None))
+
+    def _stop_flow(self) -> None:
+        if self._player:
+            self._player.stop()
+        self._player, self._frames = None, []
 
     def skip(self, _: object = None) -> None:
         """End the flow of activity, so that nothing runs or is sent any more."""
         if self._player:
-            self._player.stop()
-            self._player, self._frames = None, []
+            self._stop_flow()
             self.repaint_changes()
 
     def on_mount(self) -> None:
@@ -145,9 +153,16 @@ class NetworkView(CellView):
         """A view that sizes itself may take its parent's width, and about half the screen."""
         if self._roomy:
             return self.size
-        width = getattr(self.parent, "content_size", Size(0, 0)).width or self.app.size.width
+        width = cast(Widget, self.parent).content_size.width or self.app.size.width
         compact = len(self.diagram.weights) + (7 if self.diagram.recall else 3)
         return Size(width, max(compact, self.app.size.height // 2))
+
+    def extent(self) -> Size:
+        """A drawing that fits the room it was given needs no layout when, say, its bars grow."""
+        size = super().extent()
+        fits = size.width <= self.size.width and size.height <= self.size.height
+        sizes_itself = self.styles.is_auto_width or self.styles.is_auto_height
+        return Size(0, 0) if fits and not sizes_itself else size
 
     def reshape(self) -> None:
         if not self.is_attached:
@@ -182,11 +197,11 @@ class NetworkView(CellView):
 
     def _painting(self, columns: range) -> Painter:
         """One painter serves all the lines of a frame."""
-        app = cast(BaseApp, self.app)
         diagram, progress = self._frames[0] if self._frames else (self.diagram, 1)
         cursor = self.cursor if self.has_focus else None
         state = (diagram.step, progress, cursor, columns)
         if self._painter is None or self._painter[0] != state:
+            app = cast(BaseApp, self.app)
             look = app.look.shaded, app.glyph_filter is not None, self.zero, self.open_cells
             painter = Painter(diagram, self.plan, self._words, columns, cursor, progress, *look)
             self._painter = state, painter
@@ -203,13 +218,13 @@ class NetworkView(CellView):
         under = y - self.above - lines - plan.lead
         if under < 0:
             return painter.mesh(y - self.above + top)
-        return footer_line(painter, plan.footer[under]) if under < len(plan.footer) else []
+        return painter.footer(plan.footer[under]) if under < len(plan.footer) else []
 
     @property
     def output_line(self) -> int:
         """The line of the widget on which the output nodes stand."""
         under = self.plan.footer.index(("output", 0)) if self.plan.footer else 0
-        return self.above + self.window()[2] + self.plan.lead + under
+        return self.above + self.window().lines + self.plan.lead + under
 
     def region_of(self, row: int, column: int) -> Region:
         region = super().region_of(row, column)

@@ -11,12 +11,12 @@ from engine.patterns import Pattern
 from grader.common.messages import Message, then
 from tui.course.page import PAN, CoursePage
 from tui.course.widgets.stage import Stage
-from tui.course.widgets.steps import Steps
 from tui.course.widgets.text import INPUT, styled
 from tui.course.xor.model import PHASES, Search, Tryout
 from tui.course.xor.tables import CaseTable
 from tui.shell.words import Panel, Words, say
 from tui.widgets.bits import BitGrid
+from tui.widgets.chooser import Steps
 
 MOST_NODES = 16
 _LAST = sys.maxsize  # as a position in a chapter
