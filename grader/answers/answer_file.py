@@ -9,8 +9,7 @@ from grader.answers.template import answer_lines, problem_record, template, tidy
 from grader.answers.work_in_progress import VisibleWork
 from grader.assignment.fingerprints import fingerprints
 from grader.assignment.model import Assignment
-from grader.automark.judging_tries import as_first_try
-from grader.automark.marked_answers import MarkedAnswers, stale_answers
+from grader.automark.marked_answers import MarkedAnswers, as_first_try, stale_answers
 from grader.automark.marking_run import IncrementalMarking
 from grader.common.messages import Language, Message, Refusal, plain
 from grader.common.storage import GuardedFile

@@ -16,6 +16,7 @@ from grader.questions.core.ledger import Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.question import Question
 from grader.questions.core.scene import Scene
+from grader.questions.showing import as_written
 
 OPEN = "?"
 _TYPED_NUMBER = re.compile(r"[\d./-]+", re.ASCII)
@@ -68,7 +69,7 @@ class VisibleWork:
         }
         own = dict(self.values)
         for key, mark in self.marks.items():
-            value = questions[key].as_written(mark, own.pop(key, None))
+            value = as_written(questions[key], mark, own.pop(key, None))
             if value is not None and mark.status != "missing":
                 own[key] = value
         self.own: Values = own  # the givens and what the student wrote, mistakes included

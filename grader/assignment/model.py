@@ -1,5 +1,6 @@
 """An assignment: sections of givens and questions."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from hashlib import sha256
@@ -7,15 +8,15 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from engine.patterns import Pattern
-from grader.assignment.drawing import MOST_DRAWS, draw
-from grader.assignment.givens import Given, WrittenPattern
+from grader.assignment.drawing import MOST_DRAWS, Given, draw
+from grader.assignment.givens import WrittenPattern
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
 from grader.common.names import same_student
 from grader.questions.core.ledger import Values
-from grader.questions.core.material import ValueTable
-from grader.questions.core.question import Question, Scope
-from grader.questions.core.tables import tables
+from grader.questions.core.material import ValueTable, tables
+from grader.questions.core.question import Question
+from grader.questions.core.scope import Scope
 from grader.reading.keys import Keys
 
 Feedback = Literal["full", "none"]
@@ -69,6 +70,22 @@ class Assignment:
     def label(self, key: str) -> Message:
         return self.scope.label(key)
 
+    def rests_on(self, key: str) -> list[str]:
+        """The questions that its answer or its target follows from, however remotely, in order."""
+        return [it for it in self.questions if it in self._rests_on[key]]
+
+    def built_on(self, key: str) -> list[str]:
+        """The questions that rest on this question or given, in order."""
+        return [it for it, earlier in self._rests_on.items() if key in earlier]
+
+    @cached_property
+    def _rests_on(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for key, question in self.questions.items():  # a question refers only to earlier ones
+            direct = {*question.needs, *filter(None, [question.target])}
+            found[key] = direct.union(*(found.get(it, ()) for it in direct))
+        return found
+
     def given(self, student_id: str) -> dict[str, Any]:
         """The givens as this student has them. With no id, personal ones are left out."""
         return dict(_drawn(self, same_student(student_id) if self.personal else ""))
@@ -81,7 +98,7 @@ class Assignment:
         return values
 
     def draw(
-        self, section: Section, student: str, earlier: Values, most: int = MOST_DRAWS
+        self, section: Section, student: str, earlier: Mapping[str, object], most: int = MOST_DRAWS
     ) -> dict[str, Any]:
         """One section's givens. Raises Refusal if so many draws do not meet its constraints."""
         written = {

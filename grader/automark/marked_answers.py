@@ -1,13 +1,13 @@
-"""From an answer file to a record."""
+"""From an answer file to a record, with the first tries that the file keeps."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from engine.patterns import Pattern
 from grader.assignment.fingerprints import other_problems
 from grader.assignment.model import Assignment
-from grader.automark.judging_tries import judge_tries
 from grader.automark.marking_run import IncrementalMarking, MarkingRun, best_mending
 from grader.automark.record import JudgedTry, Record
 from grader.common.messages import Message, Refusal, at_line
@@ -15,7 +15,9 @@ from grader.common.names import same_student
 from grader.common.storage import read_limited
 from grader.common.text import MAX_BYTES, read_lines
 from grader.questions.core.ledger import Values
+from grader.questions.core.mark import Mark
 from grader.questions.core.scene import Scene
+from grader.reading.first_tries import FirstTry
 from grader.reading.header import several_ids
 from grader.reading.keys import DRAWN_FOR, FINGERPRINTS, IDENTITY
 from grader.reading.sheet import Field, Sheet, read_sheet
@@ -34,7 +36,7 @@ class MarkedAnswers:
         sheet: Sheet,
         student_id: str | None = None,
         in_progress: IncrementalMarking | None = None,
-        given: dict[str, Pattern] | None = None,  # where no id is left to draw them from
+        given: dict[str, Any] | None = None,  # where no id is left to draw them from
     ) -> None:
         drawn_for = student_id or sheet.drawn_for
         self.stale = stale_answers(assignment, sheet, drawn_for)
@@ -56,7 +58,9 @@ class MarkedAnswers:
         mark = partial(MarkingRun, assignment, sheet, given)
         marked = in_progress.run(assignment, sheet, given) if in_progress else best_mending(mark)
         self.marks, self._ledger = marked.marks, marked.ledger
-        if marked.mended:  # the mending follows the score, which must not show in what is legible
+        if marked.mended:
+            # A mending is chosen by its score. If it decided which answers can be read, a test
+            # would give marks away.
             for key, as_typed in mark({}).marks.items():
                 self.marks[key].unclear = as_typed.unclear
 
@@ -136,3 +140,55 @@ def grade_file(assignment: Assignment, path: Path, student_id: str | None = None
 
 def unreadable(file: str, refusal: Refusal) -> Record:
     return Record(file, "unreadable", message=refusal.message, line=refusal.line)
+
+
+def judge_try(assignment: Assignment, given: Values, first: FirstTry) -> Mark:
+    texts = {**first.earlier, first.key: first.text}
+    sheet = Sheet({key: Field(text, 0, evident=text) for key, text in texts.items()})
+    asked = [key for key in texts if key in assignment.questions]
+    needed = set(asked).union(*map(assignment.rests_on, asked))
+    return MarkingRun(assignment, sheet, given, {}, only=needed).marks[first.key]
+
+
+def judge_tries(
+    assignment: Assignment,
+    given: Values,
+    tries: Mapping[str, FirstTry],
+    marks: Mapping[str, Mark],
+) -> dict[str, Mark]:
+    """By key. `marks` are today's marks: a try that was right and still stands needs no other."""
+
+    def stands(one: FirstTry) -> bool:
+        texts = {**one.earlier, one.key: one.text}
+        same = all(key in marks and marks[key].answer == text for key, text in texts.items())
+        return same and marks[one.key].status == "correct"
+
+    return {
+        key: marks[key] if stands(one) else judge_try(assignment, given, one)
+        for key, one in tries.items()
+        if key in marks
+    }
+
+
+def as_first_try(
+    assignment: Assignment, given: Values, key: str, marks: Mapping[str, Mark]
+) -> FirstTry:
+    """Today's answer, with as few of the earlier ones as give it the same mark.
+
+    Right answers follow from the invented patterns, so those and the mistakes are mostly enough.
+    """
+    questions, mark = assignment.questions, marks[key]
+    above = list(questions)[: list(questions).index(key)]
+    every = {k: marks[k].answer for k in above if marks[k].answer and not questions[k].by_hand}
+    behind = set(assignment.rests_on(key))
+    if questions[key].invented:  # its constraints may name any pattern beside it
+        behind |= {k for k in above if questions[k].section == questions[key].section}
+    few = {
+        k: text
+        for k, text in every.items()
+        if k in behind and (questions[k].invented or marks[k].status != "correct")
+    }
+    first = FirstTry(key, mark.answer, earlier=few)
+    judged = judge_try(assignment, given, first)
+    same = (judged.status, judged.diagnosis) == (mark.status, mark.diagnosis)
+    return first if same else replace(first, earlier=every)

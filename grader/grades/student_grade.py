@@ -6,9 +6,8 @@ from typing import Literal
 
 from grader.assignment.model import Assignment
 from grader.assignment.policy import Points, Policy
-from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import MarkedAnswers, unreadable
-from grader.automark.record import Record, RecordStatus
+from grader.automark.record import Record, RecordStatus, first_mistakes, shown_answers
 from grader.common.messages import Message, Refusal, at_line, verbatim
 from grader.journal.hand_marks import (
     LATENESS_WAIVED,
@@ -120,9 +119,10 @@ def with_mark(mark: Mark, hand_mark: HandMark, weight: float = 1) -> Mark:
     """The item as a person marked it."""
     score = hand_mark.score_for(mark)
     status: MarkStatus = "correct" if score >= mark.points else "partial" if score else "wrong"
-    return replace(
-        mark, status=status, score=score, message=_remark(hand_mark, weight), automatic=True
-    )
+    marked = replace(mark, status=status, score=score, message=_remark(hand_mark, weight))
+    marked.automatic = marked.from_marker = True
+    marked.is_comment = hand_mark.ticks is not None or bool(hand_mark.comment)
+    return marked
 
 
 def _remark(hand_mark: HandMark, weight: float) -> Message:

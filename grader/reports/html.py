@@ -4,8 +4,7 @@ Each page is one file that loads nothing and runs nothing. Only a batch imports 
 `grade submit` and the Gradescope autograder need no Jinja.
 """
 
-from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
@@ -21,11 +20,10 @@ def template(name: str, lang: Language) -> Template:
     return _environment(lang).get_template(name)
 
 
-@cache
-def macro(file: str, name: str, lang: Language) -> Callable[..., Markup]:
-    """A macro of a template, to call from Python."""
-    found: Callable[..., Markup] = getattr(template(file, lang).module, name)
-    return found
+@lru_cache(maxsize=1024)
+def piece(file: str, name: str, lang: Language, *arguments: object) -> Markup:
+    """What a macro of a template gives."""
+    return Markup(getattr(template(file, lang).module, name)(*arguments))
 
 
 @cache
@@ -37,7 +35,7 @@ def _stylesheet(name: str) -> Markup:
 def _environment(lang: Language) -> Environment:
     def as_text(value: object) -> object:
         """What `{{ value }}` prints. Jinja escapes it afterwards, unless it is Markup."""
-        if isinstance(value, Markup):
+        if isinstance(value, (Markup, int)):
             return value
         if isinstance(value, Message):
             return value.text(lang)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rich.console import Group
+from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 from textual.app import ComposeResult
@@ -10,12 +11,10 @@ from textual.containers import Container, VerticalScroll
 from textual.geometry import clamp
 from textual.widgets import Static
 
-from engine.patterns import Pattern
 from grader.automark.marked_answers import MarkedAnswers
 from grader.common.grids import compact
-from grader.common.messages import Message, plain
-from grader.questions.core.material import ValueTable
-from grader.questions.core.tables import tables
+from grader.common.messages import plain
+from grader.questions.core.material import ValueTable, tables
 from tui.shell import palette
 from tui.shell.words import say
 from tui.widgets.network import NetworkView
@@ -100,19 +99,13 @@ def _bearing_on(work: MarkedAnswers, key: str, has_network: bool) -> list[str]:
 
 
 def _table(values: ValueTable) -> Table:
+    styles: dict[str, Style] = {"label": palette.FAINT, "pattern": palette.INPUT, "figure": Style()}
     table = Table.grid(padding=(0, 1))
-    for heading in ([values.heading] if values.heading else [], values.column_names):
-        if heading:
-            table.add_row(*map(_cell, heading))
-    for row in values.rows:
-        table.add_row(*map(_cell, row))
+    if values.heading:
+        table.add_row(Text(say(values.heading), palette.FAINT))
+    for row in values.cells(say):
+        table.add_row(*(Text(it.text, styles[it.role], no_wrap=bool(it.pattern)) for it in row))
     return table
-
-
-def _cell(value: Message | Pattern | str) -> Text:
-    if isinstance(value, Pattern):
-        return Text(" ".join(map(str, value)), palette.INPUT, no_wrap=True)
-    return Text(say(value), palette.FAINT) if isinstance(value, Message) else Text(plain(value))
 
 
 def _answers(work: MarkedAnswers, keys: list[str], short_names: bool) -> Iterator[Text]:

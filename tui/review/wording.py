@@ -7,6 +7,7 @@ from grader.common.messages import Language, Message, number, then, verbatim
 from grader.handmark.review import Answer, Review
 from grader.journal.decision import Decision
 from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED
+from grader.questions import showing
 from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import signed
 from grader.submissions.submission import Submission
@@ -15,7 +16,7 @@ _NOTES = {LATENESS_WAIVED: Message("review.lateness"), REGRADE_ANSWERED: Message
 
 
 def marker_name(marker: str) -> Message:
-    """The marks of release 0.2 have no marker."""
+    """A mark that was kept in `marks.yaml` has no marker."""
     return verbatim(marker) if marker else Message("review.no_marker")
 
 
@@ -78,7 +79,7 @@ def typed(answer: Answer) -> Message:
 def right_answer(work: MarkedAnswers, key: str) -> Message | None:
     """None where many answers are right, as for a pattern that the student invents."""
     question = work.assignment.questions[key]
-    right = question.right_answer(work.values)
+    right = showing.right_answer(question, work.values)
     return question.model_answer or (Message("review.right", answer=right) if right else None)
 
 

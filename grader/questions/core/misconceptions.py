@@ -3,7 +3,7 @@
 To add one, write its function, list it at the end, and word it in `messages/diagnosis.yaml`.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import Generic, Literal, NamedTuple, TypeVar
@@ -11,12 +11,13 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern
-from engine.traces import recall_through
+from engine.traces import RecallTrace
 from grader.common.grids import Grid, as_grid, grid_of, turned
 from grader.common.messages import Message
-from grader.questions.core.scene import Layer, Scene
+from grader.questions.core.scene import Layer, Scene, blank, learned
 
 A = TypeVar("A")
+B = TypeVar("B")
 
 Rule = Literal["learning", "recall"]
 
@@ -46,22 +47,29 @@ stored answers would be marked against them. A misconception that is added later
 
 
 class Slip(NamedTuple, Generic[A]):
+    """What one misconception would answer."""
+
     diagnosis: str
     answer: A
-    message: Message
+    wording: str  # its entry in diagnosis.yaml
+    values: Mapping[str, object] = {}  # for that entry
+
+    @property
+    def message(self) -> Message:
+        return Message(f"diagnosis.{self.wording}", **self.values)
 
     @property
     def question(self) -> Message:
         """The message for an answer that a guess or another mistake gives as well."""
-        return Message(f"{self.message.id}-question", **self.message.values)
+        return Message(f"diagnosis.{self.wording}-question", **self.values)
+
+    def giving(self, answer: B) -> "Slip[B]":
+        """The same misconception, in a question whose answer follows from this one."""
+        return Slip(self.diagnosis, answer, self.wording, self.values)
 
 
 def slip(diagnosis: str, answer: A, wording: str = "", /, **values: object) -> Slip[A]:
-    return Slip(diagnosis, answer, Message(f"diagnosis.{wording or diagnosis}", **values))
-
-
-def _blank(layer: Layer) -> Memory:
-    return Memory.blank(*layer.start.shape)
+    return Slip(diagnosis, answer, wording or diagnosis, values)
 
 
 def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
@@ -71,7 +79,10 @@ def transposed(layer: Layer) -> Iterator[Slip[Grid]]:
 
 def summed(layer: Layer) -> Iterator[Slip[Grid]]:
     """Adding to the weights from the very first pair, or to those of the part before."""
-    starts = {_blank(layer): layer.earlier + layer.pairs, layer.start: layer.pairs}
+    starts = {
+        blank(*layer.start.shape): layer.earlier + layer.pairs,
+        layer.start: layer.pairs,
+    }
     for start, pairs in starts.items():
         rows = start.weights.astype(int).tolist()
         for given, taught in pairs:
@@ -86,8 +97,9 @@ def overwritten(layer: Layer) -> Iterator[Slip[Grid]]:
     history = layer.earlier + layer.pairs
     if len(history) < 2 and not layer.start.weights.any():
         return
-    memories = [_blank(layer).learn_pairs(history[first:]) for first in range(1, len(history))]
-    for start, pairs in (layer.start, layer.pairs), (_blank(layer), history):
+    empty = blank(*layer.start.shape)
+    memories = [learned(empty, history[first:]) for first in range(1, len(history))]
+    for start, pairs in (layer.start, layer.pairs), (empty, history):
         weights = start.weights.copy()
         for given, taught in pairs:
             weights[given.bits] = taught.bits
@@ -101,7 +113,7 @@ def taught_middle(layer: Layer) -> Iterator[Slip[Grid]]:
     differ = [(taught, recalled) for (recalled, _), (taught, _) in middles if recalled != taught]
     if differ:
         taught, recalled = next((pair for pair in differ if pair[0].count), differ[0])
-        grid = grid_of(layer.start.learn_pairs(layer.taught))
+        grid = grid_of(learned(layer.start, layer.taught))
         if taught.count:
             yield slip("taught-middle", grid, taught=taught, recalled=recalled)
         else:
@@ -112,15 +124,15 @@ def misrecalled_middles(scene: Scene) -> Iterator[Slip[Grid]]:
     """A second layer that learned from middle patterns recalled by a wrong rule."""
     first, layer = scene.layers[0].memory, scene.layers[-1]
 
-    def learned(middles: Iterable[Pattern]) -> Grid:
+    def weights(middles: Iterable[Pattern]) -> Grid:
         outputs = [output for _, output in layer.pairs]
-        return grid_of(layer.start.learn_pairs(zip(middles, outputs, strict=True)))
+        return grid_of(learned(layer.start, tuple(zip(middles, outputs, strict=True))))
 
     if layer.cues:
         yield slip(
-            "any-input", learned(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
+            "any-input", weights(Pattern(first.recall(cue, threshold=1)) for cue in layer.cues)
         )
-        grid = learned(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
+        grid = weights(Pattern(first.sums(cue) == first.inputs) for cue in layer.cues)
         numbers = {"wrong": first.inputs, "right": layer.cues[0].count}
         yield slip("wrong-divisor", grid, "wrong-divisor-layer", **numbers)
 
@@ -134,8 +146,8 @@ def taught_middle_output(scene: Scene) -> Iterator[Slip[Pattern]]:
     """The output of a second layer that was trained on the taught middle patterns."""
     layer, cue = scene.layers[-1], scene.recalls[-1].cue
     for found in taught_middle(layer):
-        output = layer.start.learn_pairs(layer.taught).recall(cue)
-        yield Slip(found.diagnosis, Pattern(output), found.message)
+        output = learned(layer.start, layer.taught).recall(cue)
+        yield found.giving(Pattern(output))
 
 
 def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
@@ -143,23 +155,31 @@ def taught_middle_cue(scene: Scene) -> Iterator[Slip[Pattern]]:
     first, layer = scene.layers[0], scene.layers[-1]
     middle = dict(first.pairs).get(scene.recalls[0].cue, Pattern.zeros(layer.start.inputs))
     for found in taught_middle(layer) if middle.size == layer.start.inputs else ():
-        output = layer.start.learn_pairs(layer.taught).recall(middle)
-        yield Slip(found.diagnosis, Pattern(output), found.message)
+        output = learned(layer.start, layer.taught).recall(middle)
+        yield found.giving(Pattern(output))
+
+
+def _firing(recalls: Sequence[RecallTrace], threshold: Callable[[Sequence[int]], int]) -> Pattern:
+    """The last output, if each of these layers took its threshold from its sums like this."""
+    pattern = recalls[0].cue
+    for recall in recalls:
+        sums = recall.sums if pattern == recall.cue else recall.memory.sums(pattern).tolist()
+        least = threshold(sums)
+        pattern = Pattern("".join(["1" if total >= least else "0" for total in sums]))
+    return pattern
 
 
 def any_input(scene: Scene) -> Iterator[Slip[Pattern]]:
     """A threshold of 1 in the last layer, or in every one."""
-    for recalls in dict.fromkeys([scene.recalls[-1:], scene.recalls]):
-        layers = [recall.memory for recall in recalls]
-        slack = max(memory.inputs for memory in layers)
-        output = recall_through(layers, recalls[0].cue, slack=slack)[-1].output
+    for first in dict.fromkeys([len(scene.recalls) - 1, 0]):
+        output = _firing(scene.recalls[first:], lambda sums: 1)
         yield slip("any-input", output, "any-input-threshold" if scene.slack else "")
 
 
 def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
     layer, recall = scene.layers[-1], scene.recalls[-1]
-    cue, learned = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
-    divisors = [(given.count, "wrong-divisor") for given in learned if given.contains(cue)]
+    cue, inputs = recall.cue, [given for given, _ in layer.earlier + layer.pairs]
+    divisors = [(given.count, "wrong-divisor") for given in inputs if given.contains(cue)]
     for divisor, wording in (*divisors, (layer.memory.inputs, "wrong-divisor-layer")):
         if cue.count and divisor != recall.divisor and not scene.slack:
             output = Pattern([total == divisor for total in recall.sums])
@@ -168,10 +188,7 @@ def wrong_divisor(scene: Scene) -> Iterator[Slip[Pattern]]:
 
 def largest_sum(scene: Scene) -> Iterator[Slip[Pattern]]:
     """Firing the nodes with the largest sum, which the usual rule also does unless none fires."""
-    pattern = scene.recalls[0].cue
-    for recall in scene.recalls:
-        sums = recall.memory.sums(pattern)
-        pattern = Pattern(sums >= max(int(sums.max()), 1))
+    pattern = _firing(scene.recalls, lambda sums: max(*sums, 1))
     if scene.slack or pattern != scene.recalls[-1].output:
         yield slip("largest-sum", pattern)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from engine.memory import Memory
@@ -10,15 +10,25 @@ from engine.patterns import Pair, Pattern
 from engine.traces import RecallTrace, Step, recall_through
 from grader.common.messages import Message
 
+PairNames = tuple[Message, Message]
+
+# A wrong answer needs the same weights for its mark, its diagnoses and its picture.
+blank = lru_cache(maxsize=64)(Memory.blank)
+learned = lru_cache(maxsize=64)(Memory.learn_pairs)
+
 
 class Layer(NamedTuple):
     start: Memory  # blank, or what an earlier part left
     pairs: tuple[Pair, ...]  # learned on top of that
-    names: tuple[tuple[Message, Message], ...]  # what each pair's two patterns are called
+    names: tuple[PairNames, ...]  # what each pair's two patterns are called
     memory: Memory  # the weights that recall uses
     earlier: tuple[Pair, ...] = ()  # the pairs behind `start`
     cues: tuple[Pattern, ...] = ()  # in a second layer: the inputs that recalled `pairs`
     taught: tuple[Pair, ...] = ()  # in a second layer: `pairs`, had layer 1 recalled as taught
+
+    @staticmethod
+    def from_blank(memory: Memory, pairs: Iterable[Pair], names: Iterable[PairNames]) -> "Layer":
+        return Layer(blank(*memory.shape), tuple(pairs), tuple(names), memory)
 
 
 @dataclass(frozen=True)

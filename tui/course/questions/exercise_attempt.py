@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from engine.traces import RecallTrace
 from grader.common.grids import Grid
 from grader.questions.core.material import FourKinds, Material
-from grader.questions.core.question import StudentWork
 from grader.questions.core.scene import Layer
+from grader.questions.showing import StudentWork, material_for
 from tui.course.model.course import FINE, Course, RecallKind
 from tui.course.model.frames import Frame, frame_of_mistake, frames_of
 from tui.course.questions.attempt import Attempt, Phase
@@ -38,14 +38,14 @@ class ExerciseAttempt(Attempt):
         self.follow_file()
 
     def material(self) -> list[Material]:
-        course, own = self.course, self.values
+        course, own = self.course, dict(self.values)
         texts = {key: course.file.text(key) for key in course.questions}
         if self.question.invented and self.has_open_places:
-            own = {**own, self.key: self.pattern}
+            own[self.key] = self.pattern
         pair = self.pair if self.guided else None
         work = StudentWork(course.assignment.scope, own, texts, self.from_lab, pair)
+        material = material_for(self.question, work)
         # The checklist would mark an answer in a test as it is typed.
-        material = self.question.material(work)
         return [it for it in material if self.guided or not isinstance(it, FourKinds)]
 
     @property
@@ -68,7 +68,7 @@ class ExerciseAttempt(Attempt):
         if absent := [key for key in asked if key not in self.values]:
             return absent[0]
         if not (self.ready or self.lacks_id):
-            earlier = course.behind(self.key)
+            earlier = course.assignment.rests_on(self.key)
             return min(earlier, key=lambda key: course.marks[key].status in FINE, default=None)
         return None
 
@@ -118,7 +118,7 @@ class ExerciseAttempt(Attempt):
         Earlier ones are among them if it was marked on their right values, not the student's own.
         """
         course = self.course
-        earlier = list(filter(course.is_secret, course.behind(self.key)))
+        earlier = list(filter(course.is_secret, course.assignment.rests_on(self.key)))
         if earlier and course.file.work.scene(self.key) == self.question.scene(self.values):
             earlier = []
         return [*earlier, self.key] if course.is_secret(self.key) else earlier

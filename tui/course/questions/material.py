@@ -23,7 +23,7 @@ from grader.questions.core.material import (
 )
 from grader.questions.core.scene import Layer
 from tui.course.widgets.text import GOOD, INPUT, OUTPUT, Block, Part, bits, headed, styled, table
-from tui.shell.words import Words
+from tui.shell.words import Words, say
 from tui.widgets.bits import BitGrid
 from tui.widgets.narration import numbered
 from tui.widgets.network import NetworkView
@@ -175,14 +175,17 @@ def _digits(pattern: Pattern) -> Content:
 
 
 def _values(values: ValueTable) -> Content:
+    cells = values.cells(say)
     # Cells are too wide for two patterns on a line, and would not stand under their numbers.
-    patterns = (sum(isinstance(cell, Pattern) for cell in row) for row in values.rows)
+    patterns = (sum(it.role == "pattern" for it in row) for row in cells)
     draw = _digits if values.column_names or max(patterns, default=0) > 1 else bits
-    rows: list[list[Part]] = [
-        [draw(cell) if isinstance(cell, Pattern) else cell for cell in row] for row in values.rows
+    rows = [
+        [
+            draw(it.pattern) if it.pattern else styled(it.text, "bold" if it.names_column else "")
+            for it in row
+        ]
+        for row in cells
     ]
-    if rows and values.column_names:
-        rows.insert(0, [styled(name, "bold") for name in values.column_names])
     return headed(values.heading, rows) if values.heading else table(rows)
 
 

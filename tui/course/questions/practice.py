@@ -7,9 +7,9 @@ from textual.binding import Binding, BindingType
 
 from engine.patterns import Pattern
 from grader.answers.practice_problems import Problem, draw_problem, problem_types
-from grader.assignment.dice import Dice
+from grader.assignment.drawing import Dice
 from grader.common.messages import Message, then
-from grader.questions.core.invention import InventionQuestion
+from grader.questions.core.answer_forms import InventionQuestion
 from grader.questions.core.material import Material
 from tui.course.home.path import practice_marks, practice_stop, practice_title
 from tui.course.model.frames import Frame, frames_of, learning
@@ -53,7 +53,9 @@ class PracticeAttempt(Attempt):
         """Where the weights were the student's to work out, their learning comes first."""
         scene = self.problem.solution.scene
         if rows := self._failed_rows:
-            scene = self.question.scene({**self.values, self.question.key: rows})
+            values = dict(self.values)
+            values[self.question.key] = rows
+            scene = self.question.scene(values)
         if scene is None:
             return []
         learns = scene.cue and self.problem.hides_weights

@@ -6,9 +6,8 @@ from functools import lru_cache
 
 from grader.answers.work_in_progress import open_if_unfinished
 from grader.assignment.model import Assignment
-from grader.automark.common_mistakes import first_mistakes, shown_answers
 from grader.automark.marked_answers import grade
-from grader.automark.record import Record
+from grader.automark.record import Record, first_mistakes, shown_answers
 from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work

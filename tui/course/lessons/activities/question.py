@@ -12,7 +12,8 @@ from grader.assignment.load import read_question
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, then
 from grader.questions.core.ledger import Ledger
-from grader.questions.core.question import Scope, StudentWork
+from grader.questions.core.scope import Scope
+from grader.questions.showing import StudentWork, material_for
 from tui.course.lessons.activity import Activity
 from tui.course.questions.attempt import Attempt, Phase
 from tui.course.questions.editors.editor import EDITORS, Editor, how_to_answer
@@ -36,7 +37,7 @@ class QuestionActivity(Activity):
         if answer is None:
             node["question"].refuse(Message("lesson.no_solution"))
         self._answer, self._attempt = answer, Attempt(question, values)
-        self._material = question.material(StudentWork(scope, values))
+        self._material = material_for(question, StudentWork(scope, values))
         self._editor, self._known, self._loaded = Editor(), MaterialView(), False
 
     def compose(self) -> ComposeResult:

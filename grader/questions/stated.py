@@ -1,14 +1,42 @@
-"""A measured number, which is right anywhere within a range."""
+"""Kinds whose right answer the author states: an option, a range or a model answer."""
 
 from random import Random
 
 from grader.common.author_yaml import Node
-from grader.common.messages import Message, Refusal, verbatim
-from grader.questions.core.ledger import Ledger
+from grader.common.messages import Message, Refusal, then, verbatim
+from grader.questions.core.answer_forms import OptionsQuestion
+from grader.questions.core.derived import Case
+from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Mark
-from grader.questions.core.material import Material, ValueTable
-from grader.questions.core.question import RIGHT, Question, Scope, StudentWork
-from grader.reading.short_answers import Number, read_number
+from grader.questions.core.question import RIGHT, DoubtfulReading, Question
+from grader.questions.core.rubric import read_rubric
+from grader.questions.core.scene import Scene
+from grader.questions.core.scope import Scope
+from grader.reading.short_answers import LETTERS, Number, read_number
+
+
+class ChoiceQuestion(OptionsQuestion):
+    """One of the options that the author wrote."""
+
+    revisable = (*OptionsQuestion.revisable, "options", "right")
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.offer([option.text() for option in node["options"]], node["options"])
+        self.right = LETTERS.index(node["right"].one_of(list(LETTERS[: len(self.options)])))
+        self.because = part.text() if (part := node.get("because")) else None
+
+    def derive(self, values: Values) -> int:
+        return self.right
+
+    def praise(self, values: Values) -> Message:
+        return then(RIGHT, self.because)
+
+    def locate(self, answer: int, case: Case[int]) -> Mark:
+        return self.new_mark("wrong", Message("problems.other_option"))
+
+    def solution(self, values: Values) -> Message | None:
+        return self.because
+
 
 MEASURES = ("entropy", "pixel_redundancy", "information", "redundancy", "dependency")
 _ROUNDING = 0.005  # of a value that is written with two decimals
@@ -17,6 +45,8 @@ Span = tuple[float, float]
 
 
 class RangeQuestion(Question[float]):
+    """A measured number, which is right anywhere within a range."""
+
     form = "number"
     revisable = (
         *Question.revisable,
@@ -48,7 +78,8 @@ class RangeQuestion(Question[float]):
         number: Number = read_number(text, is_own=self.is_own_name, measured=True)
         scale = 100 if self.ratio else 1
         if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
-            raise Refusal(Message("reading.thousands", small=number.value, large=number.grouped))
+            said = Message("reading.thousands", small=number.value, large=number.grouped)
+            raise DoubtfulReading(said)
         if not self.ratio:
             if number.percent and self.measure:
                 raise Refusal(Message("reading.not_percent"))
@@ -59,11 +90,12 @@ class RangeQuestion(Question[float]):
 
     def mark(self, answer: float, ledger: Ledger) -> Mark:
         ledger.truth[self.key] = answer
-        diagnosis, message = self._fault(answer, ledger) or (None, RIGHT)
-        mark = self.new_mark("correct" if message is RIGHT else "wrong", message)
+        if (fault := self._fault(answer, ledger)) is None:
+            return self.new_mark("correct", RIGHT)
+        diagnosis, message = fault
+        mark = self.new_mark("wrong", message)
         mark.diagnosis = diagnosis
-        if message is not RIGHT:
-            self.skip(mark, ledger)
+        self.skip(mark, ledger)
         return mark
 
     def _fault(self, answer: float, ledger: Ledger) -> tuple[str | None, Message] | None:
@@ -88,14 +120,6 @@ class RangeQuestion(Question[float]):
         spans = [Message("marking.span", low=low, high=high) for low, high in self.spans]
         mark.expected = verbatim(spans)
 
-    def material(self, work: StudentWork) -> list[Material]:
-        rows = [
-            [self.label(key), verbatim(work.measured.get(key, "·"))]
-            for key, question in work.scope.questions.items()
-            if question.section == self.section and question.measure
-        ]
-        return [ValueTable(rows, Message("course.in_lab"))]
-
     def solve(self, ledger: Ledger, rng: Random) -> str:
         low, high = self.spans[0]
         return f"{rng.triangular(low, high):.4f}"
@@ -110,3 +134,35 @@ def _span(node: Node) -> Span:
     if low > high:
         node.refuse(Message("authoring.low_then_high"))
     return low, high
+
+
+class ExplanationQuestion(Question[str]):
+    """Prose, which a person marks."""
+
+    form = "prose"
+    multiline = by_hand = True
+    revisable = (*Question.revisable, "model_answer", "rubric", "about")
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.model_answer = part.text() if (part := node.get("model_answer")) else None
+        self.rubric = read_rubric(part, self.points) if (part := node.get("rubric")) else ()
+        part = node.get("about")
+        self.about = scope.key(part) if part else None  # the question whose network it discusses
+        self.subject = scope.questions.get(self.about or "")
+
+    def read(self, text: str, ledger: Ledger) -> str:
+        return text
+
+    def mark(self, answer: str, ledger: Ledger) -> Mark:
+        mark = self.new_mark("review", Message("marking.review"))
+        self.skip(mark, ledger)
+        return mark
+
+    def skip(self, mark: Mark, ledger: Ledger) -> None:
+        mark.automatic, mark.expected = False, self.model_answer
+
+    def scene(self, values: Values) -> Scene | None:
+        return self.subject.scene(values) if self.subject else None
+
+    def solve(self, ledger: Ledger, rng: Random) -> str:
+        return (self.model_answer or self.ask).text("en")
