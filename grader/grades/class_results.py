@@ -13,7 +13,7 @@ from grader.submissions.submission import Skipped, Submission
 
 @dataclass(frozen=True, slots=True)
 class StudentResult:
-    """One entry of the grade list."""
+    """One line of the grade list."""
 
     submission: Submission
     grade: Grade
@@ -31,7 +31,7 @@ class StudentResult:
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    entry: StudentResult
+    result: StudentResult
     score: float | None  # weighted, and before this batch
     grade: float | None
 
@@ -41,8 +41,8 @@ class ClassResults:
     assignment: Assignment
     policy: Policy
     skipped: list[Skipped]
-    entries: list[StudentResult] = field(default_factory=list)
-    hints: list[Hint] = field(default_factory=list)  # students by their place in `entries`
+    students: list[StudentResult] = field(default_factory=list)
+    hints: list[Hint] = field(default_factory=list)  # students by their place in `students`
     changes: list[Change] | None = None  # None: there was no earlier batch
     notices: list[Message] = field(default_factory=list)  # about the batch as a whole
     gradebook: Message | None = None  # what was filled in
@@ -55,40 +55,40 @@ class ClassResults:
 
     @property
     def graded(self) -> list[Grade]:
-        return [entry.grade for entry in self.entries if entry.grade.status == "graded"]
+        return [result.grade for result in self.students if result.grade.status == "graded"]
 
     @property
     def pieces_of_work(self) -> list[Grade]:
         """Like `graded`, but a group counts once, and excused students do not count."""
         work: dict[tuple[str, str], Grade] = {}
-        for entry in self.entries:
-            if entry.grade.status == "graded" and not entry.grade.excused:
-                work.setdefault((entry.submission.key, entry.submission.path), entry.grade)
+        for result in self.students:
+            if result.grade.status == "graded" and not result.grade.excused:
+                work.setdefault((result.submission.key, result.submission.path), result.grade)
         return list(work.values())
 
     @property
     def excused_by_upload(self) -> list[StudentResult]:
-        return [one for one in self.entries if one.grade.excused and self._upload_excuses(one)]
+        return [one for one in self.students if one.grade.excused and self._upload_excuses(one)]
 
     @property
     def to_excuse_by_hand(self) -> list[StudentResult]:
-        return [one for one in self.entries if one.grade.excused and not self._upload_excuses(one)]
+        return [one for one in self.students if one.grade.excused and not self._upload_excuses(one)]
 
     @property
     def to_send_by_hand(self) -> list[StudentResult]:
-        return [one for one in self.entries if one.send_by_hand]
+        return [one for one in self.students if one.send_by_hand]
 
-    def _upload_excuses(self, entry: StudentResult) -> bool:
-        student = entry.submission.student
+    def _upload_excuses(self, result: StudentResult) -> bool:
+        student = result.submission.student
         return self.gradebook_excuses and bool(student and student.line)
 
     @property
     def counts(self) -> Counter[Standing]:
-        return Counter(entry.grade.standing for entry in self.entries)
+        return Counter(result.grade.standing for result in self.students)
 
     @property
     def attention(self) -> list[StudentResult]:
         """Unreadable files first, then flagged work, then the missing."""
         order = {"unreadable": 0, "graded": 1, "missing": 2}
-        entries = [one for one in self.entries if one.grade.status in order and one.remarks]
-        return sorted(entries, key=lambda entry: order[entry.grade.status])
+        students = [one for one in self.students if one.grade.status in order and one.remarks]
+        return sorted(students, key=lambda result: order[result.grade.status])

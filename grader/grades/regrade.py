@@ -98,13 +98,13 @@ def _was_given(assignment: Assignment, files: list[File]) -> list[bool]:
 
 def scores(results: ClassResults) -> dict[str, Score]:
     return {
-        _key(entry.submission): (
-            entry.label,
-            entry.grade.score,
-            entry.grade.final_grade,
-            _weighted(entry),
+        _key(result.submission): (
+            result.label,
+            result.grade.score,
+            result.grade.final_grade,
+            _weighted(result),
         )
-        for entry in _handed_in(results)
+        for result in _handed_in(results)
     }
 
 
@@ -115,12 +115,12 @@ def compare(results: ClassResults, earlier: Snapshot) -> None:
     now = scores(results)
     moved = {label: key for key, (label, *_) in before.items() if key not in now}
     results.changes = []
-    for entry in _handed_in(results):
-        key = _key(entry.submission)
-        key = key if key in before else moved.get(entry.label, key)
+    for result in _handed_in(results):
+        key = _key(result.submission)
+        key = key if key in before else moved.get(result.label, key)
         _, score, grade, weighted = before.pop(key, ("", None, None, None))
-        if (score, grade) != (entry.grade.score, entry.grade.final_grade):
-            results.changes.append(Change(entry, weighted, grade))
+        if (score, grade) != (result.grade.score, result.grade.final_grade):
+            results.changes.append(Change(result, weighted, grade))
     if gone := [label for label, score, *_ in before.values() if score is not None]:
         results.notices.append(Message("batch.gone", count=len(gone), names=gone[:10]))
 
@@ -175,8 +175,8 @@ def _is_same_class(submissions: list[Submission], earlier: Snapshot) -> bool:
     return 2 * sum(map(was_there, students)) >= min(len(names), len(students))
 
 
-def _weighted(entry: StudentResult) -> float | None:
-    return entry.grade.weighted.score if entry.grade.weighted else None
+def _weighted(result: StudentResult) -> float | None:
+    return result.grade.weighted.score if result.grade.weighted else None
 
 
 def _key(submission: Submission) -> str:
@@ -185,4 +185,6 @@ def _key(submission: Submission) -> str:
 
 
 def _handed_in(results: ClassResults) -> list[StudentResult]:
-    return [entry for entry in results.entries if entry.grade.status in ("graded", "unreadable")]
+    return [
+        result for result in results.students if result.grade.status in ("graded", "unreadable")
+    ]

@@ -47,14 +47,14 @@ def copy_results(review: Review, folder: Path, with_names: bool) -> None:
 
 
 def bring_back(review: Review, source: Path) -> int:
-    """Add the entries that are new here, and return their number."""
+    """Add the decisions that are new here, and return their number."""
     decisions = review.decisions
     found = entries_in(source)
     if not found:
         raise Refusal(Message("marks.none_there", source=source))
-    new = [entry for entry in found if entry.id not in decisions.journal.entries]
-    hand_marks = [entry for entry in found if entry.kind == "mark"]
-    is_foreign = any(decisions.is_other(entry.about.get("assignment")) for entry in new)
+    new = [decision for decision in found if decision.id not in decisions.journal.by_id]
+    hand_marks = [decision for decision in found if decision.kind == "mark"]
+    is_foreign = any(decisions.is_other(decision.about.get("assignment")) for decision in new)
     if is_foreign or not _suit_the_questions(hand_marks, review):
         raise Refusal(Message("marks.other_assignment", source=source))
     if hand_marks and not any(map(decisions.topic_of, hand_marks)):
@@ -81,11 +81,11 @@ def _write_whole(review: Review, folder: Path) -> Snapshot:
             shutil.copyfile(source, folder / name)
         elif source.is_dir() and name != MARKS:
             shutil.copytree(source, folder / name, copy_function=shutil.copyfile)
-    entries = list(review.decisions.journal.entries.values())
+    decisions = list(review.decisions.journal.by_id.values())
     if review.snapshot.anonymous:
-        _write_so_far(entries, folder)
+        _write_so_far(decisions, folder)
     else:
-        Journal(folder, "copied").append(entries)
+        Journal(folder, "copied").append(decisions)
     return replace(review.snapshot, kept=KeptAssignment(review.batch.assignment.source, Path(KEPT)))
 
 
@@ -134,9 +134,9 @@ def name_hider(review: Review) -> NameHider:
 def aliases_given(review: Review) -> Iterator[tuple[str, Submission, dict[str, str]]]:
     """Each id in a copy without names, with its student and their explanations at the time."""
     finder = StudentFinder(review.batch.submissions)
-    for entry in review.decisions.journal.entries.values():
-        if entry.kind == "alias" and entry.value and (student := finder.find(entry.about)):
-            yield Path(entry.value["alias"]).stem, student, entry.value["answers"]
+    for decision in review.decisions.journal.by_id.values():
+        if decision.kind == "alias" and decision.value and (student := finder.find(decision.about)):
+            yield Path(decision.value["alias"]).stem, student, decision.value["answers"]
 
 
 def _by_student(review: Review) -> dict[str, list[Answer]]:
@@ -162,7 +162,7 @@ def _aliases(review: Review, written: dict[str, list[Answer]]) -> dict[str, str]
             letters = "".join(secrets.choice(_CONSONANTS) for _ in range(12))
             value = {"alias": f"{letters}.yaml", "answers": texts}
             about = about_student(student, "") | {"checksum": checksum}
-            new.append(decisions.entry("alias", about, value, replaces=()))
+            new.append(decisions.new("alias", about, value, replaces=()))
         aliases[key] = value["alias"]
     decisions.save(new)
     return aliases
@@ -176,21 +176,21 @@ def _marks_under_alias(
     about = {"student": student, "name": "", "file": alias, "item": answer.mark.key, "answer": text}
     for hand_mark in review.fitting_hand_marks(answer):
         comment = hider.hide(hand_mark.comment, answer.submission)
-        value = {**(hand_mark.entry.value or {}), "comment": comment}
-        yield replace(hand_mark.entry, about=about, value=value)
+        value = {**(hand_mark.decision.value or {}), "comment": comment}
+        yield replace(hand_mark.decision, about=about, value=value)
 
 
 def _rubric_changes(review: Review, hider: NameHider) -> Iterator[Decision]:
     for topic in review.decisions.topics:
-        for entry in review.decisions.current(topic) if topic[0] == "rubric" else ():
-            value = entry.value or {}
+        for decision in review.decisions.current(topic) if topic[0] == "rubric" else ():
+            value = decision.value or {}
             yield replace(
-                entry, value={**value, "text": value["text"] and hider.hide(value["text"])}
+                decision, value={**value, "text": value["text"] and hider.hide(value["text"])}
             )
 
 
-def _write_so_far(entries: list[Decision], folder: Path) -> None:
-    (folder / MARKS_SO_FAR).write_bytes(b"".join(entry.line() for entry in entries))
+def _write_so_far(decisions: list[Decision], folder: Path) -> None:
+    (folder / MARKS_SO_FAR).write_bytes(b"".join(decision.line() for decision in decisions))
 
 
 def _without_secrets(source: str) -> str:

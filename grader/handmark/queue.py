@@ -56,7 +56,7 @@ class MarkingQueue:
         """The mark of an answer in the same words, such as one that was handed in earlier."""
         groups = zip(self.groups, self._wordings, strict=True)
         equal = (group[0] for group, text in groups if text == self._wordings[at])
-        return next(filter(None, map(self._review.judgement, equal)), None)
+        return next(filter(None, map(self._review.points_given, equal)), None)
 
     def waits(self, at: int) -> bool:
         return not all(map(self._review.is_marked, self.groups[at]))

@@ -62,7 +62,7 @@ class PointsGiven:
         return f"{self.score} {self.comment}"
 
 
-_RULINGS = ("owner", "attempt", "group")  # the kinds of entry that change who is who
+_RULINGS = ("owner", "attempt", "group")  # the kinds of decision that change who is who
 
 
 class Review:
@@ -112,12 +112,12 @@ class Review:
         self._follow(new)
         return new
 
-    def save(self, entries: list[Decision]) -> None:
-        self.decisions.save(entries)
-        self._follow(entries)
+    def save(self, decisions: list[Decision]) -> None:
+        self.decisions.save(decisions)
+        self._follow(decisions)
 
     def _follow(self, new: list[Decision]) -> None:
-        if any(entry.kind in _RULINGS for entry in new):
+        if any(decision.kind in _RULINGS for decision in new):
             self.batch.settle(self.decisions.rulings())
             self._open()
 
@@ -154,9 +154,9 @@ class Review:
         """All that was ever decided about the student, with the newest first."""
         subjects = {student.key, *(one.path for one in self.attempts(student))}
         topics = self.decisions.topics.items()
-        entries = [one for topic, all in topics if topic[1] in subjects for one in all]
-        entries = [one for one in entries if one.kind != "alias"]
-        return sorted(entries, key=lambda entry: entry.time)[::-1]
+        decisions = [one for topic, all in topics if topic[1] in subjects for one in all]
+        decisions = [one for one in decisions if one.kind != "alias"]
+        return sorted(decisions, key=lambda decision: decision.time)[::-1]
 
     # Marks
 
@@ -174,7 +174,7 @@ class Review:
     def is_marked(self, answer: Answer) -> bool:
         return bool(self.fitting_hand_marks(answer))
 
-    def judgement(self, answer: Answer) -> PointsGiven | None:
+    def points_given(self, answer: Answer) -> PointsGiven | None:
         hand_marks = self.hand_marks(answer)
         return PointsGiven.of(hand_marks[0], answer.mark) if len(hand_marks) == 1 else None
 
@@ -191,50 +191,51 @@ class Review:
         """The keys of students who changed an answer after its score was overridden."""
         return {
             key
-            for kind, key, item in self.decisions.topics
+            for kind, key, question in self.decisions.topics
             if kind == "mark"
-            and (item not in self.questions or not self.questions[item].by_hand)
+            and (question not in self.questions or not self.questions[question].by_hand)
             and any(
-                one.mark.key == item and self.stale(one) for one in self.answers(self.by_key[key])
+                one.mark.key == question and self.stale(one)
+                for one in self.answers(self.by_key[key])
             )
         }
 
     def seen(self, answers: Iterable[Answer]) -> set[str]:
-        """The ids of the entries that a marker sees on looking at these answers now."""
+        """The ids of the decisions that a marker sees on looking at these answers now."""
         return {one.id for answer in answers for one in self.decisions.current(answer.topic)}
 
     def give(
         self,
         answers: Iterable[Answer],
-        judgement: PointsGiven | None,
+        given: PointsGiven | None,
         seen: Collection[str] | None = None,
     ) -> None:
         """None withdraws the mark. A colleague's mark that is not among `seen` is not replaced."""
-        self.save([self.mark_entry(answer, judgement, seen) for answer in answers])
+        self.save([self.mark_decision(answer, given, seen) for answer in answers])
 
-    def mark_entry(
-        self, answer: Answer, judgement: PointsGiven | None, seen: Collection[str] | None
+    def mark_decision(
+        self, answer: Answer, given: PointsGiven | None, seen: Collection[str] | None
     ) -> Decision:
         mark, value = answer.mark, None
-        if judgement:
-            ticks = None if judgement.ticks is None else sorted(judgement.ticks)
+        if given:
+            ticks = None if given.ticks is None else sorted(given.ticks)
             value = {
-                "score": judgement.score,
+                "score": given.score,
                 "out_of": tidy(mark.points),
-                "comment": judgement.comment,
+                "comment": given.comment,
                 "ticks": ticks,
                 "overrules": is_judged(mark),
             }
         # A mark for another answer stays, so that it holds again if that attempt is chosen.
         hand_marks = self.decisions.hand_marks(answer.submission.key, mark.key)
         replaces = [
-            hand_mark.entry
+            hand_mark.decision
             for hand_mark in hand_marks
-            if (hand_mark.fits(mark) or not judgement)
-            and (seen is None or hand_mark.entry.id in seen)
+            if (hand_mark.fits(mark) or not given)
+            and (seen is None or hand_mark.decision.id in seen)
         ]
         about = about_student(answer.submission, mark.key) | {"answer": mark.answer}
-        return self.decisions.entry("mark", about, value, replaces)
+        return self.decisions.new("mark", about, value, replaces)
 
     # The rubric
 
@@ -249,7 +250,7 @@ class Review:
         earlier = self.decisions.current(("rubric", key, name))
         text = text or next((one.value["text"] for one in earlier if one.value), None)
         value = {"points": points, "text": text, "deleted": deleted}
-        self.save([self.decisions.entry("rubric", {"question": key, "name": name}, value)])
+        self.save([self.decisions.new("rubric", {"question": key, "name": name}, value)])
         return name
 
     # Files and students
@@ -267,17 +268,17 @@ class Review:
     def waits(self, submission: Submission) -> bool:
         """Whether this file can get no final grade until a person decides."""
         answer = self.unreadable.get(submission.path)
-        ungraded = bool(answer and not self.judgement(answer))
+        ungraded = bool(answer and not self.points_given(answer))
         return ungraded or (submission.disputed and not submission.superseded)
 
     def rule(self, submission: Submission, id: str | None) -> None:
         """Say whose the file is. An empty id sets it aside, and None withdraws the ruling."""
         value = None if id is None else {"id": id}
-        self.save([self.decisions.entry("owner", _about_file(submission), value)])
+        self.save([self.decisions.new("owner", _about_file(submission), value)])
 
     def agree_to_group(self, submission: Submission, agreed: bool) -> None:
         value: Value | None = {"agreed": True} if agreed else None
-        self.save([self.decisions.entry("group", _about_file(submission), value)])
+        self.save([self.decisions.new("group", _about_file(submission), value)])
 
     def choose_attempt(self, student: Submission, attempt: Submission | None) -> None:
         """With None, the last attempt counts again."""
@@ -287,7 +288,7 @@ class Review:
         topics = [topic for topic in self.decisions.topics if topic[0] == "attempt"]
         earlier = [one for topic in topics for one in self.decisions.current(topic)]
         replaces = [one for one in earlier if one.value and one.value["file"] in paths]
-        self.save([self.decisions.entry("attempt", about, value, replaces)])
+        self.save([self.decisions.new("attempt", about, value, replaces)])
 
     def note(self, student: Submission, topic: str) -> str | None:
         value = self.decisions.value(("student", student.key, topic))
@@ -296,32 +297,32 @@ class Review:
     def set_note(self, student: Submission, topic: str, text: str | None) -> None:
         """Excuse a student, waive their lateness or answer their request. None withdraws it."""
         value = None if text is None else {"text": text}
-        self.save([self.decisions.entry("student", about_student(student, topic), value)])
+        self.save([self.decisions.new("student", about_student(student, topic), value)])
 
     # Disagreements
 
     def disagreements(self) -> dict[Topic, list[Decision]]:
-        """Each topic on which markers differ, with their entries."""
+        """Each topic on which markers differ, with their decisions."""
         found = {topic: self.decisions.rivals(topic) for topic in self.decisions.disputes()}
         for topic in self.decisions.topics:
             if topic[0] == "mark" and len(self.decisions.rivals(topic)) > 1:
                 answer = self.answer_on(topic)
                 if answer and len(hand_marks := self.hand_marks(answer)) > 1:
-                    found[topic] = [hand_mark.entry for hand_mark in hand_marks]
+                    found[topic] = [hand_mark.decision for hand_mark in hand_marks]
         return dict(sorted(found.items()))
 
     def answer_on(self, topic: Topic) -> Answer | None:
-        _, key, item = topic
+        _, key, question = topic
         student = self.by_key[key]
-        by_hand = item in self.questions and self.questions[item].by_hand
+        by_hand = question in self.questions and self.questions[question].by_hand
         answers = self._for_a_person(student) if by_hand else []
-        if not any(one.mark.key == item for one in answers):
+        if not any(one.mark.key == question for one in answers):
             answers = self.answers(student)
-        return next((one for one in answers if one.mark.key == item), None)
+        return next((one for one in answers if one.mark.key == question), None)
 
     def settle(self, winner: Decision) -> None:
-        """End a disagreement in favour of this entry."""
-        self.save([self.decisions.entry(winner.kind, winner.about, winner.value)])
+        """End a disagreement in favour of this decision."""
+        self.save([self.decisions.new(winner.kind, winner.about, winner.value)])
 
 
 def _about_file(submission: Submission) -> dict[str, str]:
@@ -351,7 +352,8 @@ def scores_by_marker(review: Review) -> dict[str, dict[str, list[float]]]:
     for key, answers in review.explanations.items():
         for answer in answers:
             by_marker = {
-                hand_mark.entry.marker: hand_mark for hand_mark in review.fitting_hand_marks(answer)
+                hand_mark.decision.marker: hand_mark
+                for hand_mark in review.fitting_hand_marks(answer)
             }
             for marker, hand_mark in by_marker.items():
                 scores[marker][key].append(hand_mark.score_for(answer.mark))

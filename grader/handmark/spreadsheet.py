@@ -40,17 +40,17 @@ class _Reference(NamedTuple):
     answer: str  # a checksum of its words
     out_of: float
     score: float | None
-    marks: tuple[str, ...]  # the ids of the entries
+    marks: tuple[str, ...]  # the ids of the decisions
 
     @staticmethod
     def to(answer: Answer, review: Review) -> "_Reference":
-        given = review.judgement(answer)
+        given = review.points_given(answer)
         return _Reference(
             next(iter(review.batch.assignment_ids), ""),
             _checksum(answer),
             tidy(answer.mark.points),
             given.score if given else None,
-            tuple(hand_mark.entry.id for hand_mark in review.fitting_hand_marks(answer)),
+            tuple(hand_mark.decision.id for hand_mark in review.fitting_hand_marks(answer)),
         )
 
     @staticmethod
@@ -103,7 +103,7 @@ def marks_table(review: Review, keys: Sequence[str]) -> str:
     writer.writerow(COLUMNS)
     for key in keys:
         for answer in review.explanations.get(key, ()):
-            given, ref = review.judgement(answer), _Reference.to(answer, review)
+            given, ref = review.points_given(answer), _Reference.to(answer, review)
             cells = [labels[answer.submission.key], key, _cell_for(answer)]
             cells += [str(given.score), given.comment] if given else ["", ""]
             cells += [_markers(review, answer), str(ref.out_of), str(ref)]
@@ -116,7 +116,7 @@ def _cell_for(answer: Answer) -> str:
 
 
 def _markers(review: Review, answer: Answer) -> str:
-    return ", ".join(sorted({hand_mark.entry.marker for hand_mark in review.hand_marks(answer)}))
+    return ", ".join(sorted({hand_mark.decision.marker for hand_mark in review.hand_marks(answer)}))
 
 
 def _labels(review: Review) -> dict[str, str]:
@@ -144,7 +144,7 @@ class Imported:
 class _Row(NamedTuple):
     line: int
     answer: Answer
-    judgement: PointsGiven
+    points_given: PointsGiven
     marker: str
     is_same_answer: bool
     ref: _Reference | None  # None in a table that was made by hand
@@ -153,21 +153,21 @@ class _Row(NamedTuple):
 
 def import_table(review: Review, data: bytes, marker: str | None) -> Imported:
     """Raises Refusal, and takes no row at all, if a filled-in row cannot be understood."""
-    result, entries = Imported(), []
+    result, new_decisions = Imported(), []
     for row in _filled_rows(review, data):
-        given = review.judgement(row.answer)
+        given = review.points_given(row.answer)
         if not row.is_same_answer:
             result.other_answer.append(row.line)
-        elif given and _same(given, row.judgement):
+        elif given and _same(given, row.points_given):
             continue
-        elif entry := _entry(review, row, marker):
-            entries.append(entry)
+        elif decision := _decision(review, row, marker):
+            new_decisions.append(decision)
             if len((student := row.answer.submission).members) > 1 and student not in result.groups:
                 result.groups.append(student)
         else:
             result.outdated.append(row.line)
-    review.save(entries)
-    result.taken = len(entries)
+    review.save(new_decisions)
+    result.taken = len(new_decisions)
     return result
 
 
@@ -182,7 +182,7 @@ def _filled_rows(review: Review, data: bytes) -> list[_Row]:
         try:
             if row := reader.read(cells):
                 first = rows.setdefault(row.answer, row)
-                if first.judgement != row.judgement:
+                if first.points_given != row.points_given:
                     raise Refusal(Message("marks.twice", first=first.line), row.line)
         except Refusal as refusal:
             refusals.append(refusal)
@@ -199,19 +199,19 @@ def _bad_rows(refusals: list[Refusal]) -> Message:
     return Message("marks.bad_rows", count=len(refusals), rows=rows)
 
 
-def _entry(review: Review, row: _Row, marker: str | None) -> Decision | None:
+def _decision(review: Review, row: _Row, marker: str | None) -> Decision | None:
     """The row as a mark that replaces those that its author saw. None if it is out of date.
 
     Any other mark stays, and so makes a disagreement.
     """
-    answer, new, decisions = row.answer, row.judgement, review.decisions
+    answer, new, decisions = row.answer, row.points_given, review.decisions
     ever = (decisions.hand_mark(it) for it in decisions.topics.get(answer.topic, ()) if it.value)
     history = [hand_mark for hand_mark in ever if hand_mark.fits(answer.mark)]
     current = review.fitting_hand_marks(answer)
     # A name in the row was printed there, unless that person never marked this answer.
-    shown = [it for it in history if not row.ref or it.entry.id in row.ref.marks]
+    shown = [it for it in history if not row.ref or it.decision.id in row.ref.marks]
     printed = {row.marker, *row.marker.split(", ")} & {
-        hand_mark.entry.marker for hand_mark in shown
+        hand_mark.decision.marker for hand_mark in shown
     }
     named = marker or ("" if printed else row.marker)
     if row.ref:
@@ -220,11 +220,11 @@ def _entry(review: Review, row: _Row, marker: str | None) -> Decision | None:
         seen = _seen_by_name(row, {named, *printed} - {""}, history, current)
     if seen is None:
         return None
-    if (given := review.judgement(answer)) and given.score == new.score:
+    if (given := review.points_given(answer)) and given.score == new.score:
         new = replace(new, ticks=given.ticks)  # only the comment is new
-    entry = review.mark_entry(answer, new, ())
-    about = {**entry.about, "row": str(row.ref)} if row.ref else entry.about
-    return replace(entry, marker=named or review.marker, about=about, replaces=(*sorted(seen),))
+    decision = review.mark_decision(answer, new, ())
+    about = {**decision.about, "row": str(row.ref)} if row.ref else decision.about
+    return replace(decision, marker=named or review.marker, about=about, replaces=(*sorted(seen),))
 
 
 def _seen_by_reference(
@@ -233,20 +233,22 @@ def _seen_by_reference(
     assert row.ref
     mark, printed = row.answer.mark, {*row.ref.marks}
     imported = [
-        hand_mark for hand_mark in history if hand_mark.entry.about.get("row") == str(row.ref)
+        hand_mark for hand_mark in history if hand_mark.decision.about.get("row") == str(row.ref)
     ]
     if current and any(
-        _same(PointsGiven.of(hand_mark, mark), row.judgement) for hand_mark in imported
+        _same(PointsGiven.of(hand_mark, mark), row.points_given) for hand_mark in imported
     ):
         return None
     # Only a name tells a corrected table from a colleague's copy of the same one.
     seen = printed | {
-        hand_mark.entry.id for hand_mark in imported if named and hand_mark.entry.marker == named
+        hand_mark.decision.id
+        for hand_mark in imported
+        if named and hand_mark.decision.marker == named
     }
-    if not printed.intersection(hand_mark.entry.id for hand_mark in history):
+    if not printed.intersection(hand_mark.decision.id for hand_mark in history):
         return seen
-    unchanged = {hand_mark.entry.id for hand_mark in current} & seen
-    has_moved = all(hand_mark.score_for(mark) != row.judgement.score for hand_mark in current)
+    unchanged = {hand_mark.decision.id for hand_mark in current} & seen
+    has_moved = all(hand_mark.score_for(mark) != row.points_given.score for hand_mark in current)
     is_rival = any(hand_mark in imported for hand_mark in current)
     return None if (row.keeps_score and has_moved) or not (unchanged or is_rival) else seen
 
@@ -255,14 +257,14 @@ def _seen_by_name(
     row: _Row, names: set[str], history: list[HandMark], current: list[HandMark]
 ) -> set[str] | None:
     """For a row without `ref`, which shows whose mark its author saw, but not which."""
-    mark, score = row.answer.mark, row.judgement.score
-    given = [hand_mark for hand_mark in history if hand_mark.entry.marker in names]
+    mark, score = row.answer.mark, row.points_given.score
+    given = [hand_mark for hand_mark in history if hand_mark.decision.marker in names]
     was_given = any(
         score in (hand_mark.score_for(mark), hand_mark.given_score) for hand_mark in given
     )
     if current and was_given and all(hand_mark.score_for(mark) != score for hand_mark in current):
         return None
-    return {hand_mark.entry.id for hand_mark in current if hand_mark.entry.marker in names}
+    return {hand_mark.decision.id for hand_mark in current if hand_mark.decision.marker in names}
 
 
 def _same(one: PointsGiven, other: PointsGiven) -> bool:
@@ -325,8 +327,8 @@ class _RowReader:
     def _with_names(self, comment: str, answer: Answer) -> str:
         """The comment as it was given, if this is how a copy without names shows it."""
         decisions = self._review.decisions
-        for entry in decisions.topics.get(answer.topic, ()) if comment else ():
-            given = decisions.hand_mark(entry).comment if entry.value else ""
+        for decision in decisions.topics.get(answer.topic, ()) if comment else ():
+            given = decisions.hand_mark(decision).comment if decision.value else ""
             if given and self._hider.hide(given, answer.submission).split() == comment.split():
                 return given
         return comment

@@ -25,11 +25,11 @@ Value = Mapping[str, Any]
 class Decision:
     id: str
     marker: str
-    time: str  # for people to read; a clock never decides which entry counts
+    time: str  # for people to read; a clock never decides which decision counts
     kind: Kind
     about: Mapping[str, str]
     value: Value | None  # None withdraws
-    replaces: tuple[str, ...] = ()  # the entries that the marker had seen
+    replaces: tuple[str, ...] = ()  # the decisions that the marker had seen
 
     def line(self) -> bytes:
         fields = {"format": FORMAT} | {name: getattr(self, name) for name in self.__slots__}
@@ -39,14 +39,14 @@ class Decision:
 def read_entries(
     data: bytes, path: Path, known: Mapping[bytes, Decision]
 ) -> Iterator[tuple[bytes, Decision]]:
-    """Each line with its entry. Raises Refusal at a damaged line, since going on would drop marks.
+    """Each line with its decision. A damaged line is refused, since going on would drop marks.
 
     A last line with no end was cut off by a kill, before its marker was told that it was saved.
     """
     lines = data.removeprefix(b"\xef\xbb\xbf").split(b"\n")
     for number, line in enumerate(map(bytes.strip, lines), 1):
-        if entry := known.get(line) or _entry(line, path):
-            yield line, entry
+        if decision := known.get(line) or _decision(line, path):
+            yield line, decision
         elif line and not (number == len(lines) and _START.startswith(line[: len(_START)])):
             raise Refusal(Message("marks.damaged", file=path, line=number))
 
@@ -58,7 +58,7 @@ def _checked(rest: bytes) -> bytes:
     return b'%s%08x", %s' % (_START, zlib.crc32(rest), rest)
 
 
-def _entry(line: bytes, path: Path) -> Decision | None:
+def _decision(line: bytes, path: Path) -> Decision | None:
     if line != _checked(line.partition(b" ")[2].partition(b" ")[2]):
         return None
     fields = json.loads(line)
@@ -69,7 +69,7 @@ def _entry(line: bytes, path: Path) -> Decision | None:
 
 
 def read_marks_yaml(data: bytes, path: Path) -> list[Decision]:
-    line, entries = 1, []
+    line, decisions = 1, []
     try:
         top = yaml.compose(decode(data), Loader)
         content = {key.value: node.value for key, node in (top.value if top else ())}
@@ -79,13 +79,13 @@ def read_marks_yaml(data: bytes, path: Path) -> list[Decision]:
             fields = {key.value: value.value for key, value in node.value}
             if not all(isinstance(text, str) for text in fields.values()):
                 raise ValueError
-            entries.append(_owner(fields) if "checksum" in fields else _mark(fields))
+            decisions.append(_owner(fields) if "checksum" in fields else _mark(fields))
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else line
     except (yaml.YAMLError, LookupError, ValueError, OverflowError, TypeError, AttributeError):
         pass
     else:
-        return entries
+        return decisions
     raise Refusal(Message("batch.bad_marks", file=path, line=line))
 
 

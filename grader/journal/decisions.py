@@ -1,6 +1,6 @@
-"""The journal sorted by topic. What counts on a topic is every entry that no other replaces.
+"""The journal sorted by topic. What counts on a topic is every decision that no other replaces.
 
-That rule needs no clock and no order of reading. Two markers who did not see each other's entry
+That rule needs no clock and no order of reading. Two markers who did not see each other's decision
 both still count, and if their values differ, that is a disagreement for a person to settle.
 """
 
@@ -21,7 +21,7 @@ from grader.questions.core.rubric import RubricItem, rubric_score
 from grader.submissions.submission import Submission
 
 Topic = tuple[str, str, str]
-"""A kind, then a student's key and an item, a file and its checksum, or a question and a name."""
+"""A kind, then a student and a question, a file and its checksum, or a question and a name."""
 
 _TOPIC_FIELDS = {
     "owner": ("file", "checksum"),
@@ -45,7 +45,7 @@ class Decisions:
         questions: Mapping[str, Question[Any]],
         assignment_ids: Sequence[str] = (),
     ) -> None:
-        """New entries get the first of `assignment_ids`. One that has none of them is `foreign`."""
+        """New decisions get the first of `assignment_ids`. One with none of them is `foreign`."""
         self._submissions, self._questions = submissions, questions
         self._assignment_ids = assignment_ids
         self.foreign: list[Decision] = []
@@ -54,7 +54,7 @@ class Decisions:
         self._unplaced: list[Decision] = []
         self._aliases: dict[str, Decision] = {}
         self._rubrics: dict[str, dict[str, RubricItem]] = {}
-        self._marks: dict[str, HandMark] = {}  # by the id of their entry
+        self._marks: dict[str, HandMark] = {}  # by the id of their decision
         self._sorted = 0
         self._sort_new()
 
@@ -63,7 +63,7 @@ class Decisions:
         self.journal.refresh()
         return self._sort_new()
 
-    def entry(
+    def new(
         self,
         kind: Kind,
         about: Mapping[str, str],
@@ -81,21 +81,21 @@ class Decisions:
         known = self._assignment_ids
         return bool(assignment_id and known and assignment_id not in known)
 
-    def save(self, entries: Iterable[Decision]) -> None:
-        self.journal.append(list(entries))
+    def save(self, decisions: Iterable[Decision]) -> None:
+        self.journal.append(list(decisions))
         self._sort_new()
 
     def current(self, topic: Topic) -> list[Decision]:
         replaced = self.journal.replaced
-        entries = self.topics.get(topic, ())
-        return [one for one in entries if one.value is not None and one.id not in replaced]
+        decisions = self.topics.get(topic, ())
+        return [one for one in decisions if one.value is not None and one.id not in replaced]
 
-    def topic_of(self, entry: Decision) -> Topic | None:
+    def topic_of(self, decision: Decision) -> Topic | None:
         """None if it is about a student who is not in this batch."""
-        return self._topic(entry.kind, self._named(entry).about)
+        return self._topic(decision.kind, self._named(decision).about)
 
     def rivals(self, topic: Topic) -> list[Decision]:
-        """The entries that count, less repeats. For marks, see `differing`."""
+        """The decisions that count, less repeats. For marks, see `differing`."""
         return list({repr(one.value): one for one in self.current(topic)}.values())
 
     def value(self, topic: Topic) -> Value | None:
@@ -136,23 +136,23 @@ class Decisions:
             self._rubrics[key] = items
         return self._rubrics[key]
 
-    def hand_marks(self, student: str, item: str) -> list[HandMark]:
-        return [self.hand_mark(entry) for entry in self.current(("mark", student, item))]
+    def hand_marks(self, student: str, question: str) -> list[HandMark]:
+        return [self.hand_mark(decision) for decision in self.current(("mark", student, question))]
 
-    def hand_mark(self, entry: Decision) -> HandMark:
-        if entry.id not in self._marks:
-            self._marks[entry.id] = self._scored(entry)
-        return self._marks[entry.id]
+    def hand_mark(self, decision: Decision) -> HandMark:
+        if decision.id not in self._marks:
+            self._marks[decision.id] = self._scored(decision)
+        return self._marks[decision.id]
 
     def by_student(self) -> dict[str, StudentDecisions]:
         hand_marks: dict[str, dict[str, list[HandMark]]] = defaultdict(dict)
         notes: dict[str, dict[str, str]] = defaultdict(dict)
         for topic in self.topics:
-            kind, key, item = topic
-            if kind == "mark" and (found := self.hand_marks(key, item)):
-                hand_marks[key][item] = found
+            kind, key, question = topic
+            if kind == "mark" and (found := self.hand_marks(key, question)):
+                hand_marks[key][question] = found
             elif kind == "student" and (value := self.value(topic)):
-                notes[key][item] = value["text"]
+                notes[key][question] = value["text"]
         subjects = {topic[1] for topic in self.disputes()}
         disputed = {one.key for one in self._submissions if {one.key, one.path} & subjects}
         return {
@@ -161,7 +161,7 @@ class Decisions:
         }
 
     def orphans(self) -> list[Decision]:
-        """The entries that would count, were their student in this batch."""
+        """The decisions that would count, were their student in this batch."""
         return [
             one
             for one in self._unplaced
@@ -170,11 +170,11 @@ class Decisions:
             and one.about["file"] not in self._finder.superseded
         ]
 
-    def _scored(self, entry: Decision) -> HandMark:
-        value, key = entry.value or {}, entry.about["item"]
-        answer, comment = entry.about["answer"], value["comment"]
+    def _scored(self, decision: Decision) -> HandMark:
+        value, key = decision.value or {}, decision.about["item"]
+        answer, comment = decision.about["answer"], value["comment"]
         overrules = value.get("overrules", bool(comment))  # which has always needed a reason
-        hand_mark = HandMark(entry, answer, value["score"], value["out_of"], comment, overrules)
+        hand_mark = HandMark(decision, answer, value["score"], value["out_of"], comment, overrules)
         if value["ticks"] is None or key not in self._questions:
             return hand_mark
         rubric, points = self.rubric(key), self._questions[key].points
@@ -188,19 +188,19 @@ class Decisions:
         return replace(hand_mark, score=score, out_of=points, ticks=ticks, rubric_disputed=disputed)
 
     def _sort_new(self) -> list[Decision]:
-        new = list(islice(self.journal.entries.values(), self._sorted, None))
+        new = list(islice(self.journal.by_id.values(), self._sorted, None))
         self._sorted += len(new)
         self._aliases |= {
             one.value["alias"]: one for one in new if one.kind == "alias" and one.value
         }
-        for entry in map(self._named, new):
-            if self.is_other(entry.about.get("assignment")):
-                self.foreign.append(entry)
-            elif topic := self._topic(entry.kind, entry.about):
-                self.topics.setdefault(topic, []).append(entry)
+        for decision in map(self._named, new):
+            if self.is_other(decision.about.get("assignment")):
+                self.foreign.append(decision)
+            elif topic := self._topic(decision.kind, decision.about):
+                self.topics.setdefault(topic, []).append(decision)
             else:
-                self._unplaced.append(entry)
-            if entry.kind == "rubric":
+                self._unplaced.append(decision)
+            if decision.kind == "rubric":
                 self._rubrics, self._marks = {}, {}
         return new
 
@@ -211,24 +211,27 @@ class Decisions:
         student = self._finder.find(about)
         return (kind, student.key, about["item"]) if student else None
 
-    def _named(self, entry: Decision) -> Decision:
-        """An entry from a copy without names, as it would have been made here."""
+    def _named(self, decision: Decision) -> Decision:
+        """A decision from a copy without names, as it would have been made here."""
         alias = (
-            self._aliases.get(entry.about.get("file", ""))
-            if entry.kind in ("mark", "student")
+            self._aliases.get(decision.about.get("file", ""))
+            if decision.kind in ("mark", "student")
             else None
         )
         if not alias or not alias.value:
-            return entry
-        about = {**entry.about, **{name: alias.about[name] for name in ("student", "name", "file")}}
+            return decision
+        about = {
+            **decision.about,
+            **{name: alias.about[name] for name in ("student", "name", "file")},
+        }
         if original := alias.value["answers"].get(about["item"]):
             about["answer"] = original
-        return replace(entry, about=about)
+        return replace(decision, about=about)
 
 
-def about_student(submission: Submission, item: str) -> dict[str, str]:
+def about_student(submission: Submission, question: str) -> dict[str, str]:
     name = submission.name or ""
-    return {"student": submission.key, "name": name, "file": submission.path, "item": item}
+    return {"student": submission.key, "name": name, "file": submission.path, "item": question}
 
 
 class StudentFinder:

@@ -1,7 +1,7 @@
-"""The entries in a results folder: everyone's files to read, and one file of our own to add to.
+"""The decisions in a results folder: everyone's files to read, and one file of our own to add to.
 
 No two processes ever write to one file, so there are no locks for a shared drive to get wrong. A
-file's name ends in its number of entries, so an older copy of it can never take its place.
+file's name ends in its number of decisions, so an older copy of it can never take its place.
 """
 
 import os
@@ -22,7 +22,7 @@ MARKS_SO_FAR = ".marks-so-far.jsonl"  # in a copy without names; it is not broug
 class Journal:
     def __init__(self, folder: Path, marker: str = "") -> None:
         self.folder, self.marker = folder, marker
-        self.entries: dict[str, Decision] = {}  # by id, in the order of reading
+        self.by_id: dict[str, Decision] = {}  # in the order of reading
         self.replaced: set[str] = set()
         self._lines: dict[bytes, Decision] = {}
         self._states: dict[Path, tuple[int, int]] = {}  # each file's size and time when it was read
@@ -48,18 +48,18 @@ class Journal:
         time = datetime.now(UTC).isoformat(timespec="milliseconds")
         return Decision(os.urandom(8).hex(), self.marker, time, kind, about, value, tuple(replaces))
 
-    def append(self, entries: Sequence[Decision]) -> None:
+    def append(self, decisions: Sequence[Decision]) -> None:
         """They are on the disk when this returns. Raises Refusal if they cannot be saved."""
-        if not entries:
+        if not decisions:
             return
         try:
-            self._write(entries)
+            self._write(decisions)
         except OSError as error:
             self._own = None  # it may end in half a line now, so nothing more is added to it
             raise Refusal(Message("common.not_saved", file=MARKS, reason=error.strerror)) from error
-        self._take(entries)
+        self._take(decisions)
 
-    def _write(self, entries: Sequence[Decision]) -> None:
+    def _write(self, decisions: Sequence[Decision]) -> None:
         if not self._own or self._states.get(self._own) != _state(self._own, missing_ok=True):
             name = "-".join(words(self.marker)).encode("ascii", "ignore").decode()[:30] or "marker"
             folder = make_subfolder(self.folder / MARKS)
@@ -68,10 +68,10 @@ class Journal:
             if not self._written:
                 with suppress(OSError):  # some shared drives have no permissions
                     self._own.chmod(self._own.parent.stat().st_mode & 0o666)
-            stream.write(b"".join(entry.line() for entry in entries))
+            stream.write(b"".join(decision.line() for decision in decisions))
             stream.flush()
             os.fsync(stream.fileno())
-        self._written += len(entries)
+        self._written += len(decisions)
         before, stem = self._own, self._own.stem.rpartition("-")[0]
         with suppress(PermissionError):  # on Windows, while a colleague is reading it
             self._own = self._own.rename(self._own.with_stem(f"{stem}-{self._written}"))
@@ -84,11 +84,11 @@ class Journal:
         self._take(_read(path, self._lines))
         self._states[path] = state
 
-    def _take(self, entries: Iterable[Decision]) -> None:
-        for entry in entries:
-            if entry.id not in self.entries:
-                self.entries[entry.id] = entry
-                self.replaced.update(entry.replaces)
+    def _take(self, decisions: Iterable[Decision]) -> None:
+        for decision in decisions:
+            if decision.id not in self.by_id:
+                self.by_id[decision.id] = decision
+                self.replaced.update(decision.replaces)
 
 
 def entries_in(source: Path) -> list[Decision]:
@@ -98,7 +98,7 @@ def entries_in(source: Path) -> list[Decision]:
         paths = list(_files(source)) if (source / STATE).exists() else list(_files_under(source))
     elif source.exists() and not {".jsonl", ".yaml"} & {*source.suffixes}:
         raise Refusal(Message("marks.not_a_copy", source=source))
-    return list({entry.id: entry for path in paths for entry in _read(path, {})}.values())
+    return list({decision.id: decision for path in paths for decision in _read(path, {})}.values())
 
 
 def _read(path: Path, known: dict[bytes, Decision]) -> Iterable[Decision]:

@@ -1,4 +1,4 @@
-"""What the entries come to: rulings on files, and each student's marks and exceptions."""
+"""What the decisions come to: rulings on files, and each student's marks and exceptions."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from grader.questions.core.mark import Mark, tidy
 from grader.questions.core.rubric import RubricItem
 from grader.submissions.submission import Submission
 
-WHOLE = "total"  # the key of the one item of a student who is graded by hand as a whole
+WHOLE = "total"  # the key of the one mark of a student who is graded by hand as a whole
 WAITING = ("review", "unreadable")  # only a person can say what these items are worth
 LATENESS_WAIVED, REGRADE_ANSWERED = "lateness waived", "regrade answered"
 
@@ -31,7 +31,7 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class HandMark:
-    entry: Decision
+    decision: Decision
     answer: str
     score: float  # with the rubric as it is now
     out_of: float
@@ -58,7 +58,7 @@ class HandMark:
     @property
     def given_score(self) -> float:
         """As the marker gave it, whatever has become of the rubric or the points."""
-        return float((self.entry.value or {})["score"])
+        return float((self.decision.value or {})["score"])
 
     def score_for(self, mark: Mark) -> float:
         """A mark keeps its share when the question's points change."""
@@ -80,6 +80,6 @@ def differing(hand_marks: Sequence[HandMark], mark: Mark) -> list[HandMark]:
 
 @dataclass(frozen=True, slots=True)
 class StudentDecisions:
-    hand_marks: Mapping[str, Sequence[HandMark]] = field(default_factory=dict)  # by item
+    hand_marks: Mapping[str, Sequence[HandMark]] = field(default_factory=dict)  # by question
     notes: Mapping[str, str] = field(default_factory=dict)  # such as LATENESS_WAIVED, with its text
     disputed: bool = False  # markers disagree on something other than a mark

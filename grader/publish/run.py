@@ -98,7 +98,7 @@ def _write_lists(
                 grade_student.page_names[place],
                 graded.send_by_hand,
             )
-            results.entries.append(entry)
+            results.students.append(entry)
             grades.add(entry)
             records.append(graded.json)
             if graded.fingerprint:
@@ -115,7 +115,7 @@ def _write_lists(
 def _write_gradebook(results: ClassResults, batch: Batch, column: Column, draft: Path) -> None:
     shares = {
         entry.submission.student.line: entry.grade.share
-        for entry in results.entries
+        for entry in results.students
         if entry.submission.student and entry.grade.standing == "final"
     }
     name = GRADEBOOKS[0]
@@ -133,7 +133,7 @@ def _write_gradebook(results: ClassResults, batch: Batch, column: Column, draft:
 def _explanations(results: ClassResults, batch: Batch) -> dict[str, tuple[str, dict[str, str]]]:
     return {
         entry.submission.path: (batch.stamp(entry.submission), entry.grade.written)
-        for entry in results.entries
+        for entry in results.students
         if entry.grade.written is not None
     }
 

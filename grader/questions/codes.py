@@ -1,6 +1,6 @@
 """Kinds about a small code: its information, its predictability and its independent bits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from math import log2
 

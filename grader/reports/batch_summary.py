@@ -25,7 +25,7 @@ def counts_text(results: ClassResults) -> Message:
 
 
 def change_text(change: Change) -> Message:
-    now = change.entry.grade
+    now = change.result.grade
     old, new, old_grade, new_grade = (
         "–" if value is None else value
         for value in (
@@ -67,12 +67,12 @@ def print_summary(
         if len(lines) > _MOST_LINES:
             say(Message("summary.more", count=len(lines) - _MOST_LINES))
 
-    current = [entry for entry in results.entries if entry.grade.status != "superseded"]
+    current = [entry for entry in results.students if entry.grade.status != "superseded"]
     if list_class and len(current) <= _MOST_ROWS:
         console.print(_table(current, lang))
     listing("skipped", [(path, [reason]) for path, reason in results.skipped])
     listing("attention", [(_with_file(entry), entry.remarks) for entry in results.attention])
-    listing("changes", [(one.entry.label, [change_text(one)]) for one in results.changes or []])
+    listing("changes", [(one.result.label, [change_text(one)]) for one in results.changes or []])
     console.line()
     say(counts_text(results), "bold")
     if results.changes == []:

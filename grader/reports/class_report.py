@@ -22,7 +22,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
     work, counts = results.pieces_of_work, results.counts
     superseded = [
         (entry.submission.path, entry.remarks[0])
-        for entry in results.entries
+        for entry in results.students
         if entry.grade.status == "superseded" and not entry.submission.repeats_group
     ]
     questions = analyse_questions(results.points, work)
@@ -33,7 +33,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         review=next_step(results, folder) and f"willshaw review {shlex.quote(str(folder))}",
         grades=distribution(results.graded, results.policy),
         unit=results.policy.unit,
-        changes=[(change.entry, [change_text(change)]) for change in results.changes or []],
+        changes=[(change.result, [change_text(change)]) for change in results.changes or []],
         outliers=outliers(questions),
         questions=questions,
         mistakes=commonest_mistakes(grade.diagnoses for grade in work),
@@ -47,7 +47,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
 
 def _groups(results: ClassResults) -> list[list[StudentResult]]:
     groups: dict[str, list[StudentResult]] = {}
-    for entry in results.entries:
+    for entry in results.students:
         if len(entry.submission.members) > 1 and not entry.submission.superseded:
             groups.setdefault(entry.submission.key, []).append(entry)
     return list(groups.values())
@@ -104,7 +104,7 @@ def _to_send(results: ClassResults) -> Chore:
 
 
 def _late(results: ClassResults) -> Chore:
-    late = [one for one in results.entries if one.grade.days_late and not one.grade.excused]
+    late = [one for one in results.students if one.grade.days_late and not one.grade.excused]
     late.sort(key=lambda one: -one.grade.days_late)
     return Chore("late", len(late), [(one, [_lateness(one)]) for one in late])
 

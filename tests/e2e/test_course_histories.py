@@ -87,7 +87,7 @@ class Course:
     def export(self):
         source = self.rng.choice([self.results, *self.copies])
         rows = list(csv.DictReader(io.StringIO(grade("marks", source))))
-        entries = open_review(source).decisions.journal.entries
+        entries = open_review(source).decisions.journal.by_id
         for row in rows:
             row |= {"score": row["out_of"], "comment": f"note{next(self.numbers)}x"}
             shown = row["ref"].split("_")[5:]

@@ -77,7 +77,7 @@ async def test_a_results_folder_opens_in_the_review_with_every_mark(drive, store
         (student.id, answer.mark.key): (judgement.score, judgement.comment)
         for student in review.students
         for answer in review.answers(student)
-        if (judgement := review.judgement(answer))
+        if (judgement := review.points_given(answer))
     }
     assert given == {
         ("007", "1.2c.explanation"): (1.5, "See: the lecture"),

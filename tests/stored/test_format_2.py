@@ -14,7 +14,7 @@ def test_every_decision_is_there(tmp_path):
     review = open_review(results)
     [answer] = review.explanations["1.2c.explanation"]
     [mark] = review.hand_marks(answer)
-    assert (mark.entry.marker, mark.score, mark.comment) == ("Ann", 1.5, "Better")
+    assert (mark.decision.marker, mark.score, mark.comment) == ("Ann", 1.5, "Better")
     assert [item.points for item in mark.ticks] == [1, 1, -0.5]
     [rivals] = review.disagreements().values()
     assert {(one.marker, one.value["score"]) for one in rivals} == {("Ann", 1), ("Bo", 3)}
@@ -27,6 +27,6 @@ def test_rulings_on_files_and_the_marks_of_a_copy_without_names_are_there(tmp_pa
     review = open_review(results)
     [answer] = [one for one in review.explanations["1.3.explanation"] if one.submission.id == "007"]
     [mark] = review.hand_marks(answer)
-    assert (mark.entry.marker, mark.score, mark.comment) == ("Cem", 0.5, "On the laptop")
+    assert (mark.decision.marker, mark.score, mark.comment) == ("Cem", 0.5, "On the laptop")
     upload = answer.submission.upload
     assert (upload.owner, upload.chosen, upload.agreed) == ("007", True, True)

@@ -60,10 +60,10 @@ class UnreadableAnswers(ReviewPage[Answer]):
         self.fill(self.review.unreadable_answers, self._line)
 
     def _waits(self, answer: Answer) -> bool:
-        return not self.review.judgement(answer)
+        return not self.review.points_given(answer)
 
     def _line(self, answer: Answer) -> str:
-        given, mark = self.review.judgement(answer), answer.mark
+        given, mark = self.review.points_given(answer), answer.mark
         score = out_of(given.score if given else None, mark.points, self.app.lang)
         return f"{'✓' if given else '!'} {mark.key:25}{score:>9}   {answer.submission.label}"
 

@@ -79,7 +79,7 @@ class Explanations(ReviewPage[RubricItem]):
     def _turn_to(self, at: int) -> None:
         self._at, self._member = at, 0  # the member whose network is shown
         self._seen = self.review.seen(self._group)
-        self._draft = self.review.judgement(self._group[0])
+        self._draft = self.review.points_given(self._group[0])
         self._why_offered: str | None = None  # the id of the message that says so
         if not self._seen and (given := self._queue.given_to_equal(at)):
             self._draft, self._why_offered = replace(given, comment=""), "review.equal_on_offer"
@@ -108,7 +108,7 @@ class Explanations(ReviewPage[RubricItem]):
         if self._draft and self._draft.ticks is not None:  # an item's points may have changed
             self._draft = self._ticked(self._draft.ticks)
         draft, answer, points = self._draft, self._group[0], self._question.points
-        is_saved = bool(draft) and draft == self.review.judgement(answer)
+        is_saved = bool(draft) and draft == self.review.points_given(answer)
         title = Message("review.rubric_score", score=draft.score if draft else "?", points=points)
         self.query_one("#rubric", Panel).retitle(title)
         remark = (
@@ -184,7 +184,7 @@ class Explanations(ReviewPage[RubricItem]):
         """The hand marks with a comment on this question, the latest first."""
         answers = (group[0] for group in self._queue.groups)
         found = [(it, one.mark) for one in answers for it in self.review.hand_marks(one)]
-        found.sort(key=lambda pair: pair[0].entry.time, reverse=True)
+        found.sort(key=lambda pair: pair[0].decision.time, reverse=True)
         return [PointsGiven.of(hand_mark, mark) for hand_mark, mark in found if hand_mark.comment]
 
     def action_comment(self) -> None:
@@ -223,13 +223,13 @@ class Explanations(ReviewPage[RubricItem]):
         if not (draft := self._draft):
             self.tell(self._advice(), "notice")
             return
-        before = self.review.judgement(self._group[0])
-        if any(self.review.judgement(one) != draft for one in self._group):
+        before = self.review.points_given(self._group[0])
+        if any(self.review.points_given(one) != draft for one in self._group):
             if not self._give_group(draft):
                 return
             self._saves.append((self._at, before, draft))
         self._offer = replace(draft, comment="")
-        if not all(map(self.review.judgement, self._group)):  # a colleague marked it meanwhile
+        if not all(map(self.review.points_given, self._group)):  # a colleague marked it meanwhile
             self._seen = self.review.seen(self._group)
             self.redraw()
         elif (at := self._queue.hand_out(self._at)) is not None:

@@ -82,7 +82,7 @@ class Files(ReviewPage[Submission]):
         if not answer and (student := self._student):
             reasons.append(worth(self.review, student, one))
         if answer:
-            given = self.review.judgement(answer) and hand_mark_message(self.review, answer)
+            given = self.review.points_given(answer) and hand_mark_message(self.review, answer)
             reasons[:0] = [given or Message("review.settle_unreadable"), answer.mark.message]
         why = [one.path, *(reason.text(self.app.lang) for reason in reasons if reason)]
         text = ""

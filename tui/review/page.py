@@ -201,5 +201,5 @@ class ReviewPage(Page, Generic[Entry]):
         question = Message("review.ask_points", points=points)
         if needs_reason:
             question = Message("review.ask_override", item=key, points=points)
-        text = str(self.review.judgement(answer) or "")
+        text = str(self.review.points_given(answer) or "")
         self.ask(AskText(question, read, text, edits_points=True), partial(self.give, answer))

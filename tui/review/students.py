@@ -275,7 +275,7 @@ class StudentPage(ReviewPage[Line]):
 
     def _mark(self, answer: Answer) -> Line:
         review, mark = self.review, answer.mark
-        given, hand_mark = review.judgement(answer), hand_mark_message(review, answer)
+        given, hand_mark = review.points_given(answer), hand_mark_message(review, answer)
         score = given.score if given else mark.score
         waits = mark.status in WAITING and not given
         if mark.key == WHOLE:

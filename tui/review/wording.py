@@ -105,12 +105,12 @@ def hand_mark_message(review: Review, answer: Answer) -> Message | None:
     hand_marks, mark = review.hand_marks(answer), answer.mark
     if len(hand_marks) > 1:
         sides = [
-            Message("review.side", marker=marker_name(it.entry.marker), score=it.score_for(mark))
+            Message("review.side", marker=marker_name(it.decision.marker), score=it.score_for(mark))
             for it in hand_marks
         ]
         return Message("review.disagree", sides=sides)
     if hand_marks:
-        score, by = hand_marks[0].score_for(mark), signature(hand_marks[0].entry)
+        score, by = hand_marks[0].score_for(mark), signature(hand_marks[0].decision)
         return Message("review.marked", score=score, by=by, comment=hand_marks[0].comment)
     if old := review.stale(answer):
         return Message("review.stale", score=old.score, answer=" ".join(old.answer.split())[:120])

@@ -28,7 +28,7 @@ def decisions(tmp_path):
 
 def decide(decisions, kind, about, *values):
     """Several values come from markers who did not see each other's."""
-    decisions.save([decisions.entry(kind, about, value) for value in values])
+    decisions.save([decisions.new(kind, about, value) for value in values])
 
 
 def give(decisions, **fields):

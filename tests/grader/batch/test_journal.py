@@ -18,7 +18,7 @@ def write(folder, *texts, marker="Zoë / Ann"):
 
 
 def texts(folder):
-    return sorted(one.value["text"] for one in Journal(folder).entries.values())
+    return sorted(one.value["text"] for one in Journal(folder).by_id.values())
 
 
 def only_file(folder):
@@ -30,7 +30,7 @@ def test_any_text_comes_back_as_it_was_saved(tmp_path):
     rng = random.Random(2)
     pieces = [*"ab #:'\"\\\n\r\t{ë李😀\x1b\x85\xa0\u2028\ufeff\udc80", "007"]
     written = ["".join(rng.choices(pieces, k=rng.choice([0, 1, 3, 200]))) for _ in range(50)]
-    assert write(tmp_path, *written).entries == Journal(tmp_path).entries
+    assert write(tmp_path, *written).by_id == Journal(tmp_path).by_id
     assert texts(tmp_path) == sorted(written)
 
 

@@ -47,7 +47,7 @@ def test_format_1_opens_whole(tmp_path):
     review = open_review(tmp_path)
     [student] = review.students
     [(key, verdict)] = [
-        (a.mark.key, v) for a in review.answers(student) if (v := review.judgement(a))
+        (a.mark.key, v) for a in review.answers(student) if (v := review.points_given(a))
     ]
     assert (student.label, key) == ("Zoë de Vries (007)", "1.1.percent")
     assert (verdict.score, verdict.comment) == (1, "See: the lecture")  # half of today's 2 points
@@ -74,7 +74,7 @@ def test_marks_that_cannot_be_read_are_never_overwritten(tmp_path, old, new, rea
 def test_marks_edited_in_notepad_are_read(tmp_path):
     edited = MARKS.replace("0.5", "0,25").replace("\n", "\r\n")
     (tmp_path / "marks.yaml").write_bytes(edited.encode("cp1252"))
-    [mark] = [one for one in Journal(tmp_path).entries.values() if one.kind == "mark"]
+    [mark] = [one for one in Journal(tmp_path).by_id.values() if one.kind == "mark"]
     assert (mark.about["name"], mark.value["score"]) == ("Zoë de Vries", 0.25)
 
 

@@ -28,7 +28,7 @@ def results(tmp_path):
 
 def saved(results):
     review = open_review(results)
-    given = {one.submission.name: review.judgement(one) for one in review.explanations[KEY]}
+    given = {one.submission.name: review.points_given(one) for one in review.explanations[KEY]}
     return {name: judgement.score for name, judgement in given.items() if judgement}
 
 
@@ -195,5 +195,5 @@ async def test_typed_points_replace_the_drafts_and_keep_its_comment(drive, resul
         await user.press("=", *"1.5", "enter")
         await user.press("C", *"Why", "enter", "=", *"0.5", "enter")
     review = open_review(results)
-    given = {review.judgement(one) for one in review.explanations[KEY]}
+    given = {review.points_given(one) for one in review.explanations[KEY]}
     assert given == {PointsGiven(1.5), PointsGiven(0.5, "Why"), None}
