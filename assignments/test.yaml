@@ -8,6 +8,7 @@ title:
   nl: Toets over Willshaw-netwerken en codes
   de: Test zu Willshaw-Netzen und Codes
 seed: willshaw
+minutes: 30
 feedback: none
 lessons: none
 tools: none

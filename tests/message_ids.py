@@ -15,7 +15,7 @@ from assignments import ROOT
 AREAS = sorted(path.stem for path in (ROOT / "messages").glob("*.yaml"))
 PACKAGES = [ROOT.parent / "grader", ROOT.parent / "tui"]
 _ID = re.compile(rf"(?:{'|'.join(AREAS)})\.[\w{{}}-]+")
-_FILE_NAME = re.compile(r".*\.(?:css|csv|html|json|md|py|tcss|txt|xlsx|yaml|zip)")
+_FILE_NAME = re.compile(r".*\.(?:css|csv|html|json|jsonl|md|py|tcss|txt|xlsx|yaml|zip)")
 _JOINED_IN_JINJA = re.compile(r'" ~ [\w.]+(?: ~ ")?')  # as in `"common." ~ answer.status`
 UNKNOWN = "{}"  # stands for a value that is known only when the program runs
 

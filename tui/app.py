@@ -3,6 +3,7 @@
 `tui.screens` completes the app with the screens themselves.
 """
 
+import math
 import time
 from collections.abc import Callable
 from functools import cached_property
@@ -18,10 +19,10 @@ from textual.widget import Widget
 
 from grader.common.messages import Message, then
 from tui.saving import RETRY_SECONDS, SavedState
-from tui.settings import LastFile, Settings
+from tui.settings import LastFile, Settings, SittingClock
 from tui.shell.base_app import BaseApp, Redrawable
 from tui.shell.dialogs import Confirm
-from tui.shell.page import ROOMY, Page
+from tui.shell.page import ROOMY, BasePage, Page
 
 if TYPE_CHECKING:
     from engine.patterns import Pattern
@@ -31,7 +32,7 @@ T = TypeVar("T")
 
 PlainScreen = Literal[
     "home", "lesson", "exercise", "practice", "check", "identity", "hand_in",
-    "workbench", "networks", "lab", "sweep", "damage", "pictures", "capacity",
+    "workbench", "networks", "lab", "sweep", "damage", "pictures", "capacity", "room_code",
 ]  # fmt: skip
 """Those that can be opened without an argument."""
 ScreenName = Literal[PlainScreen, "layers", "puzzle", "explorer", "closing"]
@@ -52,6 +53,10 @@ TOOL_OF: dict[str, str] = {
     "sweep": "lab",
 }
 """By screen, the tool that an assignment must name for it to be opened."""
+
+IN_A_SITTING: tuple[ScreenName, ...] = ("home", "exercise", "check", "hand_in")
+"""The only screens that can be opened while a student's clock runs."""
+WARNINGS = (5, 1)  # minutes before the end
 
 
 class Opener(Protocol):
@@ -99,11 +104,16 @@ class LabApp(BaseApp):
         self._kept: dict[object, Any] = {}
         self._reported: Message | None = None  # what the server last heard about unsaved work
         self._last_input = 0.0
+        self.clock = settings.hosting.clock if settings.hosting else None
+        self._warnings = 0  # how many of `WARNINGS` are due
         self.lab_results: dict[tuple[int | None, str], float] = {}  # by units and measure
         self.open: Opener = self.visit
         self.go_to: Opener = self.leave_for
 
     async def on_event(self, event: events.Event) -> None:
+        is_input = isinstance(event, events.Key | events.Paste | events.MouseDown | events.MouseUp)
+        if is_input and self.clock and not self.clock.seconds_left():
+            return  # the server is about to collect the work, and no edit after time may count
         if isinstance(event, events.Key | events.Paste | events.MouseUp):
             self._last_input = time.monotonic()
             self._retry_timer.resume()
@@ -113,6 +123,48 @@ class LabApp(BaseApp):
     def _retry_timer(self) -> Timer:
         """Runs only after input or a failed save, so that an idle class costs a server no CPU."""
         return self.set_interval(RETRY_SECONDS, self._retry_saves)
+
+    @property
+    def may_start_test(self) -> bool:
+        hosting = self.settings.hosting
+        return bool(hosting and hosting.door and hosting.door.may_start())
+
+    def leave_room_code(self) -> None:
+        raise NotImplementedError
+
+    def show_time(self) -> None:
+        """In steps of a minute, and then of ten seconds, since each step crosses the network."""
+        if not self.clock:
+            return
+        seconds = self.clock.seconds_left()
+        left = Message("sitting.minutes_left", minutes=math.ceil(seconds / 60))
+        if seconds <= 60:
+            left = Message("sitting.seconds_left", seconds=10 * math.ceil(seconds / 10))
+        warnings = sum(seconds <= 60 * minutes for minutes in WARNINGS)
+        if warnings > self._warnings:
+            self.bell()
+        self._warnings = warnings
+        for screen in self.screen_stack:
+            if isinstance(screen, BasePage):
+                screen.title_bar.show_clock(left, urgent=bool(warnings))
+
+    def finish_test(self, clock: SittingClock) -> None:
+        """Ask first, since there is no way back. The server then closes the app."""
+
+        def finish(sure: bool | None) -> None:
+            if not sure:
+                return
+            reason = self.save_again()
+            try:
+                if not reason:
+                    clock.finish()
+            except OSError as error:
+                reason = Message("server.failed", reason=error.strerror)
+            if reason and isinstance(page, BasePage):
+                page.warn(reason)
+
+        page = self.screen
+        self.push_screen(Confirm(Message("sitting.ask_finish")), finish)
 
     def offers(self, name: ScreenName) -> bool:
         """Whether the assignment allows this screen."""
@@ -133,6 +185,7 @@ class LabApp(BaseApp):
             if name in stops:
                 page.stand_at(name, group)
         self.push_screen(page)
+        self.show_time()
 
     def leave_for(self, name: ScreenName, *arguments: object) -> None:
         """Leave what is open for another stop; escape leads home. `go_to` checks the arguments."""

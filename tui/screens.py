@@ -8,7 +8,7 @@ from textual.widget import Widget
 
 from assignments import BUILT_IN, assignment_file
 from grader.common.messages import Message, then
-from tui.app import TOOL_OF, LabApp, LabPage, ScreenName
+from tui.app import IN_A_SITTING, TOOL_OF, LabApp, LabPage, ScreenName
 from tui.saving import before_termination
 from tui.settings import LastFile, Settings
 from tui.shell.dialogs import Confirm
@@ -25,6 +25,10 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
             from tui.course.home.screen import Home
 
             return Home
+        case "room_code":
+            from tui.course.home.room_code import RoomCode
+
+            return RoomCode
         case "lesson":
             from tui.course.lessons.screen import LessonScreen
 
@@ -97,11 +101,20 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
 
 class StudentApp(LabApp):
     def on_mount(self) -> None:
+        if self.clock:
+            self.set_interval(1, self.show_time)
         offering = self.settings.offers_last and not self.settings.begun
         if offering and (last := LastFile().offer(self.settings)):
             question = Confirm(Message("shell.offer_last", file=last.answers))
             self.push_screen(question, lambda wanted: self._begin(last if wanted else None))
+        elif self.may_start_test:
+            self.visit("room_code")
         else:
+            self._begin()
+
+    def leave_room_code(self) -> None:
+        self.pop_screen()
+        if len(self.screen_stack) == 1:
             self._begin()
 
     def _begin(self, other: Settings | None = None) -> None:
@@ -114,6 +127,8 @@ class StudentApp(LabApp):
 
     def offers(self, name: ScreenName) -> bool:
         """The default assignment allows every screen, so it need not be read for this."""
+        if self.clock:
+            return name in IN_A_SITTING
         if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
             return True
         return TOOL_OF[name] in self._course.assignment.tools

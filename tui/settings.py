@@ -5,12 +5,28 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from platformdirs import user_state_path
 
 from grader.common.messages import Language, Message
 from tui.saving import JsonFile, beside, from_json, to_json
+
+if TYPE_CHECKING:
+    from grader.assignment.policy import Deadline
+
+
+class Door(Protocol):
+    """The way from the course into a sitting."""
+
+    def may_start(self) -> bool: ...
+    def seconds_to_wait(self) -> float: ...
+    def start(self, code: str) -> None: ...
+
+
+class SittingClock(Protocol):
+    def seconds_left(self) -> float: ...
+    def finish(self) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -19,11 +35,14 @@ class Hosting:
 
     student_id: str
     student_name: str
-    hand_in: Callable[[], Message]  # keeps the saved file, and gives the receipt; may raise Refusal
+    hand_in: Callable[[], Message] | None  # gives the receipt, or raises Refusal; None in a sitting
     most_units: int  # the largest PM network that a student may train here
     report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
     fork_worker: Callable[[], socket.socket] | None = None  # gives the line to a training worker
     standing_receipt: Callable[[], Message | None] | None = None  # if the saved file is handed in
+    deadline: "Callable[[], Deadline | None] | None" = None  # the teacher can move it at any time
+    door: Door | None = None
+    clock: SittingClock | None = None  # in a sitting; the app is then the test and nothing else
 
 
 @dataclass(frozen=True)

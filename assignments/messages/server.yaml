@@ -8,6 +8,7 @@ started:
       Access codes       {codes} (give each student their own)
 
       See the class      willshaw serve status {data} --watch
+      Open a test        willshaw serve open {data}
       Reset a code       willshaw serve reset {data} ID
       Add students       add them to {roster}, and save it
       Mark the hand-ins  grade batch {data}
@@ -20,6 +21,7 @@ started:
       Toegangscodes        {codes} (geef elke student de eigen code)
 
       De groep bekijken    willshaw serve status {data} --watch
+      Toets openen         willshaw serve open {data}
       Een code vernieuwen  willshaw serve reset {data} ID
       Studenten toevoegen  zet ze in {roster} en sla dat op
       Nakijken             grade batch {data}
@@ -32,6 +34,7 @@ started:
       Zugangscodes          {codes} (jeder Person nur den eigenen geben)
 
       Den Kurs ansehen      willshaw serve status {data} --watch
+      Test öffnen           willshaw serve open {data}
       Einen Code erneuern   willshaw serve reset {data} ID
       Personen hinzufügen   in {roster} eintragen und speichern
       Abgaben bewerten      grade batch {data}

@@ -33,10 +33,6 @@ changed:
   en: "* changed their answers after handing in"
   nl: "* wijzigde de antwoorden na het inleveren"
   de: "* hat die Antworten nach der Abgabe geändert"
-more:
-  en: "And {count} more: leave out --watch to list everyone."
-  nl: "En nog {count}: laat --watch weg om iedereen te zien."
-  de: "Und {count} weitere: Ohne --watch erscheinen alle."
 nobody:
   en: "No student has the id or name “{wanted}”. Leave out --student to list everyone."
   nl: "Geen student heeft het id of de naam ‘{wanted}’. Laat --student weg om iedereen te zien."

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -116,6 +116,8 @@ class Policy:
     late_penalty: float = 0  # a share of all the points
     per_day: bool = False
     group_size: int = 1  # how many students may share a file without the teacher's consent
+    zone: tzinfo | None = None
+    last_sitting_counts: bool = False  # otherwise the best one does
 
     def weigh(self, marks: Iterable[Mark]) -> Points:
         score = marked = total = 0.0
@@ -144,12 +146,28 @@ class Policy:
         return Deadline(time, bool(extensions)) if time else None
 
 
+class Deadlines(NamedTuple):
+    """Those that the teacher set on a running server. They go before the assignment's own."""
+
+    due: dict[str, str]  # ISO times by id, with the class's under ""; an empty one was withdrawn
+    zone: str  # empty: each time keeps its own offset
+
+    def over(self, policy: Policy) -> Policy:
+        zone = policy.zone or (ZoneInfo(self.zone) if self.zone else None)
+        times = {id: datetime.fromisoformat(due) for id, due in self.due.items() if due}
+        times = {id: time.astimezone(zone or time.tzinfo) for id, time in times.items()}
+        deadline = times.pop("", policy.deadline)
+        extensions = {**policy.extensions, **{id_key(id): time for id, time in times.items()}}
+        return replace(policy, deadline=deadline, extensions=extensions)
+
+
 def read_policy(assignment: Assignment) -> Policy:
     """Raises Refusal with the line of the author's mistake."""
     node = assignment.policy
     names = ("weights", "scale", "zone", "deadline", "late_penalty", "extensions")
     weights, scale, zone, deadline, penalty, extensions = map(node.get, names)
     group_size = node.get("group_size")
+    sitting = node.get("sitting")
     node.finish()
     if scale and scale.string().lower() not in SCALES:
         scale.refuse(Message("policy.bad_scale", scales=list(SCALES)))
@@ -168,6 +186,8 @@ def read_policy(assignment: Assignment) -> Policy:
         late_penalty,
         per_day,
         _group_size(group_size) if group_size else 1,
+        zone=clock if zone else None,
+        last_sitting_counts=bool(sitting and sitting.one_of(["best", "last"]) == "last"),
     )
 
 
@@ -196,12 +216,16 @@ def _zone(node: Node) -> tzinfo:
 
 
 def _time(node: Node, zone: tzinfo) -> datetime:
-    text = node.string()
     try:
-        time = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+        return read_time(node.string(), zone)
     except ValueError:
-        node.refuse(Message("policy.bad_time", text=text))
-    return time.astimezone(zone) if time.tzinfo else time.replace(tzinfo=zone)
+        node.refuse(Message("policy.bad_time", text=node.string()))
+
+
+def read_time(text: str, zone: tzinfo | None) -> datetime:
+    """A day alone means its last minute, and no zone means this machine's. Raises ValueError."""
+    time = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    return time.replace(tzinfo=zone) if zone and not time.tzinfo else time.astimezone(zone)
 
 
 def _penalty(node: Node) -> tuple[float, bool]:

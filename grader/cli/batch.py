@@ -12,7 +12,8 @@ EXAMPLES = """\b
 Examples:
   grade batch answers/
   grade batch submissions.zip --roster gradebook.csv
-  grade batch class/ --out results --json"""
+  grade batch class/ --out results --json
+  grade batch class/ --assignment test"""
 
 
 def batch(
@@ -49,18 +50,24 @@ def batch(
     """
     from grader.common.results_folder import check_free, default_folder, reserved
     from grader.grades.batch import take_snapshot
+    from grader.grades.hosted import chosen_sittings, with_sittings
     from grader.grades.regrade import with_assignment
     from grader.publish.run import run_batch
     from grader.reports.batch_summary import print_summary
+    from grader.submissions.server_folder import folder_name
     from grader.submissions.snapshot import read_snapshot
 
     lang = language(lang)
-    folder = out or default_folder(source)
     snapshot, served = take_snapshot(source, assignment, roster, column, lang, groups)
+    sittings = chosen_sittings(served, assignment) if served else []
+    folder = out or default_folder(source, folder_name(sittings[0].name) if sittings else "")
     with reserved(folder):
         check_free(folder)
         earlier = read_snapshot(folder)
-        snapshot = with_assignment(snapshot, assignment, earlier, folder, served)
+        if served and sittings:
+            snapshot = with_sittings(snapshot, served, sittings, assignment, earlier, folder)
+        else:
+            snapshot = with_assignment(snapshot, assignment, earlier, folder, served)
         results, records = run_batch(snapshot, earlier, folder, json)
     if json:
         lines = (f"{',' * bool(at)}\n{record}" for at, record in enumerate(records))

@@ -138,7 +138,7 @@ def open_review(
     language(lang)
     snapshot = _snapshot(results, assignment)
     lang = language(lang or snapshot.lang)
-    return Review(snapshot, results, " ".join((marker or "").split()) or _login()), lang
+    return Review(snapshot, results, " ".join((marker or "").split()) or login_name()), lang
 
 
 def write_grades(
@@ -170,7 +170,7 @@ def _snapshot(results: Path, assignment: Path | None) -> "Snapshot":
     return with_assignment(snapshot, assignment, snapshot, results)
 
 
-def _login() -> str:
+def login_name() -> str:
     import getpass
 
     try:

@@ -28,10 +28,10 @@ _DRAFT = ".draft-"
 _WAIT_FOR_REPORTS = 300  # seconds
 
 
-def default_folder(source: Path) -> Path:
+def default_folder(source: Path, test: str = "") -> Path:
     """A second download, `submissions (1).zip`, finds the marks that were given to the first."""
     name = re.sub(r"( ?\(\d+\))?(\.zip)?$", "", source.resolve().name, flags=re.IGNORECASE)
-    return Path(f"{name}-results")
+    return Path(f"{name}-{test}-results" if test else f"{name}-results")
 
 
 def make_subfolder(path: Path) -> Path:

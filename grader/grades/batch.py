@@ -1,6 +1,7 @@
 """What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
 import zlib
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,9 @@ from grader.common.names import natural_order, words
 from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
 from grader.grades.lateness import doubt_lateness
-from grader.journal.hand_marks import Ruling
+from grader.grades.resits import count_one_sitting, identify_sittings
+from grader.journal.hand_marks import Ruling, StudentDecisions
+from grader.submissions.class_log import ClassLog
 from grader.submissions.download import collect, collect_hand_ins
 from grader.submissions.file import File
 from grader.submissions.identity.claims import read_claims
@@ -31,15 +34,21 @@ class Batch:
         self.assignment = snapshot.kept.assignment
         with blaming(self.assignment.path):
             self.policy = read_policy(self.assignment)
+        if snapshot.deadlines:
+            self.policy = snapshot.deadlines.over(self.policy)
+        self._sittings = snapshot.sittings
+        if self._sittings:  # the server kept the time, so nobody is late
+            self.policy = replace(self.policy, deadline=None, extensions={})
         self.roster = _roster(snapshot)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
         # A copy without names has no seed, so the id of its assignment cannot be worked out there.
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
-        self.assignment_ids = [it for it in (snapshot.assignment_id, own) if it]
+        sat = [assignment_id(one.kept.assignment) for one in self._sittings]
+        self.assignment_ids = [it for it in (snapshot.assignment_id, *sat, own) if it]
         self.settle(rulings)
 
     def stamp(self, submission: Submission) -> str:
-        return marking_stamp(self.assignment.source, submission.drawn_for)
+        return marking_stamp((submission.set_copy or self.assignment).source, submission.drawn_for)
 
     def settle(self, rulings: list[Ruling]) -> None:
         """Decide whose each file is. `submissions` is in the order of the grade list."""
@@ -50,13 +59,23 @@ class Batch:
             else upload
             for upload in self._uploads
         ]
-        self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
+        self.submissions, self.skipped = (
+            identify_sittings(uploads, self.roster, self._sittings)
+            if self._sittings
+            else identify(uploads, self.roster, self.policy.group_size)
+        )
         self.submissions.sort(key=_list_order)
         doubt_drafts(self.submissions, self.roster)
         if self.assignment.personal:
             settle_drawn_ids(self.submissions, self.assignment, self.roster)
         # This marks attempts to compare them, so their problems must be known by now.
         doubt_lateness(self.submissions, self.assignment, self.policy, self.roster)
+
+    def count_one_sitting(self, decided: Mapping[str, StudentDecisions]) -> None:
+        """Call this once the hand marks are known, before any grade is given out."""
+        self.submissions = count_one_sitting(
+            self.submissions, self.assignment, self.policy, decided
+        )
 
 
 def marking_stamp(assignment: bytes, drawn_for: str | None) -> str:
@@ -73,10 +92,11 @@ def take_snapshot(
     groups: Path | None = None,
 ) -> tuple[Snapshot, ClassFolder | None]:
     """All but the assignment, and the server's folder if the source is one."""
-    logins, served = {}, None
+    logins, served, deadlines = {}, None, None
     if is_class_folder(source):
         served = read_class_folder(source)
-        files, logins = collect_hand_ins(served), dict(served.names)
+        files, logins = collect_hand_ins(source, served.students()), dict(served.names)
+        deadlines = it if (it := ClassLog(source).refresh().deadlines).due else None
     else:
         files = collect(source, [path for path in (assignment, roster, groups) if path])
     listed = File(str(roster), read_limited(roster, MAX_ROSTER_BYTES)) if roster else None
@@ -84,7 +104,9 @@ def take_snapshot(
         with blaming(roster):
             read_roster(listed.data)
     grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
-    return Snapshot(files, lang, listed, column, logins, groups=grouped), served
+    return Snapshot(
+        files, lang, listed, column, logins, groups=grouped, deadlines=deadlines
+    ), served
 
 
 def _roster(snapshot: Snapshot) -> Roster:

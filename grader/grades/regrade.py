@@ -36,6 +36,10 @@ def with_assignment(
     `chosen` is the option `--assignment`. Without it, the results go on with the assignment of the
     `earlier` batch in `folder`, unless the server has been given a newer one since.
     """
+    if earlier and earlier.sittings and not snapshot.sittings:
+        raise Refusal(Message("batch.other_assignment", folder=folder))
+    if served and str(chosen) == served.kept.assignment.name and not Path(str(chosen)).is_file():
+        chosen = None  # it names the hosted assignment
     files, notices = snapshot.files, []
     hosted = f"{zlib.crc32(served.kept.source):08x}" if served and not chosen else ""
     if chosen:

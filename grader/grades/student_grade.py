@@ -98,7 +98,9 @@ def automatic_work(
     if file.problem:
         return Record(path, "unreadable", name, id, message=Message(f"batch.{file.problem}")), None
     try:
-        work = MarkedAnswers.read(assignment, file.data, submission.drawn_for)
+        work = MarkedAnswers.read(
+            submission.set_copy or assignment, file.data, submission.drawn_for
+        )
         return replace(work.record(path), name=name, id=id, first_tries=work.first_tries()), work
     except Refusal as refusal:
         record = unreadable(path, refusal)

@@ -117,6 +117,7 @@ def _hidden_work(
 ) -> tuple[dict[str, str], dict[str, list[Any]]]:
     """The student's answers without any name in them, and their givens."""
     assert student.upload
+    assignment = student.set_copy or assignment
     work = MarkedAnswers.read(assignment, student.upload.file.data, student.drawn_for)
     texts = {
         key: spaced(mark.grid) if mark.grid else tidy_answer(hider.hide(mark.answer, student))

@@ -134,7 +134,7 @@ class Review:
 
     def work(self, submission: Submission) -> MarkedAnswers:
         assert submission.upload
-        assignment, data = self.batch.assignment, submission.upload.file.data
+        assignment, data = submission.set_copy or self.batch.assignment, submission.upload.file.data
         if not self.snapshot.givens:
             return MarkedAnswers.read(assignment, data, submission.drawn_for)
         given = {key: unpacked(*it) for key, it in self.snapshot.givens[submission.path].items()}

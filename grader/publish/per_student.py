@@ -44,6 +44,7 @@ class StudentGrader:
         lang: Language,
         with_json: bool,
     ) -> None:
+        batch.count_one_sitting(hand_marks)
         self.batch, self.marks, self.folder = batch, hand_marks, folder
         self.lang, self.with_json = lang, with_json
         self.page_names = _page_names(batch.submissions, hand_marks)
@@ -53,7 +54,7 @@ class StudentGrader:
     def __call__(self, place: int) -> GradedStudent:
         batch, submission = self.batch, self.batch.submissions[place]
         hand_marks = self.marks.get(submission.key) or StudentDecisions()
-        assignment, policy = batch.assignment, batch.policy
+        assignment, policy = submission.set_copy or batch.assignment, batch.policy
         record, work = automatic_work(assignment, submission)
         record, grade = assess(assignment, policy, submission, hand_marks, record)
         for_lms, digest = None, ""

@@ -14,6 +14,7 @@ from grader.grades.batch import Batch
 from grader.grades.class_results import ClassResults, StudentResult
 from grader.grades.copying_hints import hints
 from grader.grades.regrade import check_is_regrade, compare, forgotten_options, scores
+from grader.grades.resits import yet_to_pass
 from grader.journal.decisions import Decisions
 from grader.journal.hand_marks import WHOLE
 from grader.publish.hand_edits import digest, digests, keep_edits
@@ -58,6 +59,7 @@ def run_batch(
                 results, grade_student, progress(graded, len(places), lang), draft, lang
             )
         results.notices += _other_problems(results)
+        results.notices += [yet_to_pass(results)] if snapshot.sittings else []
         if isinstance(column, Column):
             _write_gradebook(results, batch, column, draft)
         elif column:

@@ -23,7 +23,7 @@ from grader.submissions.file import (
     oversized,
     size_limit,
 )
-from grader.submissions.server_folder import ClassFolder
+from grader.submissions.server_folder import StudentFolder
 from grader.submissions.text_entry import as_typed
 
 MOST_FILES = 100_000
@@ -51,15 +51,15 @@ def collect(source: Path, ignored: Collection[Path] = ()) -> list[File]:
     return sorted(files, key=lambda file: file.path)
 
 
-def collect_hand_ins(served: ClassFolder) -> list[File]:
+def collect_hand_ins(served: Path, students: list[StudentFolder]) -> list[File]:
     """Each student's hand-ins, and their saved work unless it is a copy of the last one."""
 
     def read(location: Path, login: str, receipt: str | None = None) -> File:
-        file = _file(location, location.relative_to(served.path).as_posix())
+        file = _file(location, location.relative_to(served).as_posix())
         return replace(file, login=login, receipt=receipt)
 
     files = []
-    for student in served.students():
+    for student in students:
         hand_ins = [read(one.path, student.id, one.time.isoformat()) for one in student.hand_ins()]
         files += hand_ins
         if student.worked:

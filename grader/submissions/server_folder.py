@@ -4,6 +4,8 @@
     .assignment.yaml                        the assignment that the students are given
     students/ID/answers.yaml                the file that the app saves on every edit
     students/ID/hand-ins/TIME_RECEIPT.yaml  each hand-in, byte for byte; never changed again
+    log.jsonl                               see `class_log`
+    sittings/N/                             a sitting's own .assignment.yaml and students/
 
 Whose a hand-in is follows from its folder, and its time from its name: neither comes from the
 file's content or its modification time.
@@ -41,6 +43,11 @@ class StudentFolder:
     id: str
     name: str
     folder: Path
+
+    @property
+    def root(self) -> Path:
+        """The folder of the class, or of the sitting."""
+        return self.folder.parent.parent
 
     @property
     def answers(self) -> Path:
@@ -84,6 +91,7 @@ class ClassFolder:
     path: Path
     names: Mapping[str, str]  # by id, in the roster's order
     kept: KeptAssignment = field(default_factory=KeptAssignment)
+    lab_groups: Mapping[str, str] = field(default_factory=dict)  # by id: the roster's section
 
     def student(self, id: str) -> StudentFolder:
         return StudentFolder(id, self.names[id], self.path / "students" / folder_name(id))
@@ -93,6 +101,7 @@ class ClassFolder:
 
     def save(self) -> None:
         content = {"format": FORMAT, **self.kept.stored, "students": dict(self.names)}
+        content |= {"lab_groups": dict(self.lab_groups)} if self.lab_groups else {}
         text = json.dumps(content, ensure_ascii=False, indent=1)
         write_atomically(self.path / "class.json", f"{text}\n".encode())
 
@@ -108,9 +117,10 @@ def read_class_folder(path: Path) -> ClassFolder:
         check_format(content["format"], FORMAT, file)
         names = {id: str(name) for id, name in content["students"].items()}
         kept = KeptAssignment.read(path, content)
+        lab_groups = {id: str(it) for id, it in content.get("lab_groups", {}).items()}
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(Message("hand_ins.damaged", file=file)) from None
-    return ClassFolder(path, names, kept)
+    return ClassFolder(path, names, kept, lab_groups)
 
 
 def folder_name(id: str) -> str:

@@ -2,19 +2,35 @@
 
 import json
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from grader.assignment.kept import KeptAssignment
+from grader.assignment.policy import Deadlines
 from grader.common.messages import Language, Message, Refusal
-from grader.common.results_folder import STATE
+from grader.common.results_folder import KEPT, STATE
 from grader.common.storage import check_format
 from grader.submissions.file import File, Problem
 
-FORMAT = 1
+FORMAT = 2  # format 1 has no sittings or deadlines, and is still written where there are none
 
 Score = tuple[str, float | None, float | None, float | None]
 """A student's label, points, final grade and weighted points."""
+
+
+@dataclass(frozen=True)
+class SatCopy:
+    """What a batch keeps of one sitting."""
+
+    number: int
+    source: bytes  # its copy of the test
+    paths: list[str]  # of the files that were collected in it
+    uncollected: list[str]  # the ids of those who were still at work
+
+    @cached_property
+    def kept(self) -> KeptAssignment:
+        return KeptAssignment(self.source, Path(KEPT))
 
 
 @dataclass(frozen=True)
@@ -37,6 +53,9 @@ class Snapshot:
     assignment_id: str = ""  # what marks and tables call it; it stays when the assignment is edited
     hosted: str = ""  # a checksum of the server's copy, if the assignment came from there
     notices: list[Message] = field(default_factory=list)  # on the choice of `kept`; not stored
+    test: str = ""  # the name under which the server held the `sittings`
+    sittings: list[SatCopy] = field(default_factory=list)
+    deadlines: Deadlines | None = None  # that were set on the server
 
     @property
     def anonymous(self) -> bool:
@@ -44,7 +63,7 @@ class Snapshot:
 
     def write(self, folder: Path) -> None:
         head = {
-            "format": FORMAT,
+            "format": FORMAT if self.sittings or self.deadlines else 1,
             "lang": self.lang,
             **self.kept.stored,
             "assignment_id": self.assignment_id,
@@ -57,6 +76,12 @@ class Snapshot:
             "digests": self.digests,
             "written": self.written,
             "givens": self.givens,
+            "test": self.test,
+            "sittings": [
+                [one.number, one.source.decode("latin-1"), one.paths, one.uncollected]
+                for one in self.sittings
+            ],
+            "deadlines": self.deadlines,
             "files": [_pack(file) for file in self.files],
         }
         (folder / STATE).write_text(json.dumps(head), "ascii")
@@ -83,6 +108,12 @@ def read_snapshot(folder: Path) -> Snapshot | None:
             written=content.get("written", {}),
             givens=content.get("givens"),
             groups=_unpack(*content["groups"]) if content.get("groups") else None,
+            test=content.get("test", ""),
+            sittings=[
+                SatCopy(number, source.encode("latin-1"), paths, uncollected)
+                for number, source, paths, uncollected in content.get("sittings", [])
+            ],
+            deadlines=Deadlines(*content["deadlines"]) if content.get("deadlines") else None,
         )
     except (ValueError, LookupError, TypeError, AttributeError):
         raise Refusal(Message("batch.bad_state", file=path)) from None

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from grader.assignment.model import Assignment
 from grader.common.messages import Message
 from grader.common.names import id_key
 from grader.submissions.file import File
@@ -91,6 +92,8 @@ class Submission:
     place: int = 0  # of this line's student among `members`
     sent: Upload | None = None  # what this partner handed in; `upload` may be another's copy
     drawn_for: str | None = None  # the id whose personal problems count; None: the file's own
+    sitting: int = 0  # its number, if the server collected this work in one
+    set_copy: Assignment | None = None  # that sitting's copy of the test, on which it is marked
 
     def doubt(self, reason: Message) -> None:
         """Keep the grade provisional until the teacher has settled this."""

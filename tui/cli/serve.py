@@ -1,8 +1,9 @@
 """`willshaw serve`: host a class over SSH, see how it is doing, and reset an access code."""
 
+import json
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,8 +11,11 @@ from assignments import from_anywhere
 from grader.cli.shared import AssignmentOption, JsonOption, LangOption, language, new_app
 from grader.common.messages import Message, Refusal
 
+if TYPE_CHECKING:
+    from tui.server.sittings.teacher import Teacher
+
 serve = new_app(
-    """Host a class over SSH, follow it, reset a code.
+    """Host a class over SSH, follow it, and run its tests.
 
     \b
     Students log in with `ssh -p PORT ID@HOST` and their code from DIR/access-codes.csv.
@@ -20,16 +24,20 @@ serve = new_app(
 Examples:
   willshaw serve --roster class.csv --data class/                  try it on this machine
   willshaw serve --roster class.csv --data class/ --host 0.0.0.0   open it to the network
-  willshaw serve status class/ --watch                             who is in, and how far
+  willshaw serve status class/ --watch                             the teacher's screen
   willshaw serve status class/ --student zoe                       where one student is stuck
   willshaw serve reset class/ 0123456                              a new access code
-  grade batch class/                                               mark the hand-ins""",
+  willshaw serve open class/                                       open a sitting of the test
+  willshaw serve extend class/ 0123456 --minutes 10                more time for one student
+  willshaw serve close class/                                      collect all work
+  grade batch class/ --assignment test                             grade the test""",
 )
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The server's data folder.")]
+StudentId = Annotated[str, typer.Argument(metavar="ID", help="The student's id.")]
 
 
-@serve.callback(invoke_without_command=True, subcommand_metavar="| status DIR | reset DIR ID")
+@serve.callback(invoke_without_command=True, subcommand_metavar="| COMMAND DIR ...")
 def start(
     context: typer.Context,
     roster: Annotated[
@@ -51,6 +59,9 @@ def start(
     max_units: Annotated[
         int, typer.Option(metavar="N", min=2, help="The largest PM network a student may train.")
     ] = 16,
+    zone: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The course's time zone: Europe/Amsterdam.")
+    ] = None,
     assignment: AssignmentOption = None,
     lang: LangOption = None,
 ) -> None:
@@ -77,6 +88,7 @@ def start(
             max_connections=max_connections,
             idle_minutes=idle_minutes,
             max_units=max_units,
+            zone=zone,
         )
     )
 
@@ -87,7 +99,7 @@ def status(
     student: Annotated[
         str | None, typer.Option(metavar="NAME_OR_ID", help="Show where this student is stuck.")
     ] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Keep it up to date.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Open the teacher's screen.")] = False,
     as_json: JsonOption = False,
     assignment: AssignmentOption = None,
     lang: LangOption = None,
@@ -95,13 +107,93 @@ def status(
     """Who is connected, how far each is, and the commonest mistakes."""
     from tui.server.status.view import show
 
-    show(data, assignment, language(lang), watch, as_json, student)
+    spoken = language(lang)
+    if watch and not as_json and sys.stdin.isatty():
+        from tui.server.status.screen import TeacherApp
+
+        app = TeacherApp(_teacher(data), assignment, student, spoken)
+        app.run()
+        raise typer.Exit(app.return_code or 0)
+    show(data, assignment, spoken, as_json, student)
+
+
+@serve.command("open")
+def open_sitting(
+    data: Folder,
+    assignment: Annotated[
+        Path, typer.Option(metavar="NAME|PATH", help="test, or a test of your own.")
+    ] = Path("test"),
+    minutes: Annotated[
+        float | None, typer.Option(metavar="M", help="For each student. Default: the test's own.")
+    ] = None,
+    as_json: JsonOption = False,
+    lang: LangOption = None,
+) -> None:
+    """Open a sitting of a test on the running server, and show the code for the room."""
+    spoken, teacher = language(lang), _teacher(data)
+    said = teacher.open(assignment, minutes)
+    opening = teacher.log.sittings[-1].opening
+    facts = {key: opening[key] for key in ("sitting", "name", "minutes", "room_code")}
+    print(json.dumps(facts) if as_json else said.text(spoken))
+
+
+@serve.command()
+def extend(
+    data: Folder,
+    id: StudentId,
+    minutes: Annotated[
+        float | None, typer.Option(metavar="M", help="More time in the open sitting.")
+    ] = None,
+    percent: Annotated[
+        float | None, typer.Option(metavar="P", help="Extra time in every sitting; 0 ends it.")
+    ] = None,
+    lang: LangOption = None,
+) -> None:
+    """Give a student more time: minutes now, or a standing percentage."""
+    from tui.server.auth.accounts import known_id, open_class
+
+    spoken, teacher = language(lang), _teacher(data)
+    id = known_id(open_class(data), id)
+    if minutes is not None and percent is None:
+        print(teacher.extend(id, minutes).text(spoken))
+    elif percent is not None and minutes is None:
+        print(teacher.give_extra_time(id, percent).text(spoken))
+    else:
+        raise Refusal(Message("sitting.minutes_or_percent"))
+
+
+@serve.command()
+def reopen(
+    data: Folder,
+    id: StudentId,
+    minutes: Annotated[float, typer.Option(metavar="M", help="From now.")],
+    lang: LangOption = None,
+) -> None:
+    """Let a student go on with work that has been collected."""
+    from tui.server.auth.accounts import known_id, open_class
+
+    spoken = language(lang)
+    print(_teacher(data).reopen(known_id(open_class(data), id), minutes).text(spoken))
+
+
+@serve.command()
+def close(data: Folder, lang: LangOption = None) -> None:
+    """End the sitting, and collect all work."""
+    spoken = language(lang)
+    print(_teacher(data).close().text(spoken))
+
+
+def _teacher(data: Path) -> "Teacher":
+    from grader.cli.marks import login_name
+    from tui.server.sittings.teacher import Teacher
+
+    return Teacher(data, login_name())
 
 
 @serve.command()
 def reset(
     data: Folder,
-    id: Annotated[str, typer.Argument(metavar="ID", help="The student's id.")],
+    id: StudentId,
     lang: LangOption = None,
 ) -> None:
     """Give a student a new access code. The old code and their keys stop working."""

@@ -14,6 +14,7 @@ from grader.common.storage import write_atomically
 from grader.common.text import read_lines
 from grader.reading.header import OtherAssignment
 from grader.reading.sheet import read_sheet
+from grader.submissions.class_log import current_log
 from grader.submissions.server_folder import (
     ClassFolder,
     HandIn,
@@ -23,6 +24,11 @@ from grader.submissions.server_folder import (
 )
 
 MOST_HAND_INS = 200
+
+
+def deadline_of(student: StudentFolder, assignment: Assignment) -> Deadline | None:
+    """With all that the teacher has set on the running server."""
+    return current_log(student.root).deadlines.over(read_policy(assignment)).deadline_of(student.id)
 
 
 def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list[Message]:
@@ -45,7 +51,7 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
     if all(mark.status == "missing" for mark in record.marks):
         raise Refusal(Message("server.all_blank"))
     deadline, history, earlier = (
-        read_policy(assignment).deadline_of(student.id),
+        deadline_of(student, assignment),
         student.history(),
         student.hand_ins(),
     )
@@ -63,7 +69,7 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
         except OSError as error:
             raise Refusal(Message("server.failed", reason=error.strerror)) from error
     counting = student.hand_ins()
-    kept = _receipt(len(counting), counting[-1], deadline)
+    kept = _receipt(student, len(counting), counting[-1], deadline)
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
     blank = sum(mark.status in ("missing", "unreadable") for mark in record.marks)
@@ -80,14 +86,14 @@ def hand_in_saved(student: StudentFolder, assignment: Assignment) -> Message:
 
 def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
     """One for each hand-in. A file that was handed in again refers to its first time."""
-    deadline = read_policy(assignment).deadline_of(student.id)
+    deadline = deadline_of(student, assignment)
     first: dict[str, int] = {}
     lines = []
     for number, one in enumerate(student.history(), 1):
         if first.setdefault(one.receipt, number) == number:
-            lines.append(_receipt(number, one, deadline))
+            lines.append(_receipt(student, number, one, deadline))
         else:
-            time = _clock(one.time, deadline)
+            time = _clock(student, one.time, deadline)
             lines.append(Message("server.receipt_again", time=time, number=first[one.receipt]))
     return lines
 
@@ -103,16 +109,16 @@ def standing_receipt(student: StudentFolder, assignment: Assignment) -> Message 
     kept = student.hand_ins()
     if not kept or has_newer_work(student, assignment, kept[-1]):
         return None
-    return _receipt(len(kept), kept[-1], read_policy(assignment).deadline_of(student.id))
+    return _receipt(student, len(kept), kept[-1], deadline_of(student, assignment))
 
 
 def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
-    deadline = read_policy(assignment).deadline_of(student.id)
+    deadline = deadline_of(student, assignment)
     notice = deadline.notice() if deadline else None
     if not (kept := student.hand_ins()):
         return then(Message("server.standing_none"), notice)
-    time = _clock(kept[-1].time, deadline)
+    time = _clock(student, kept[-1].time, deadline)
     if has_newer_work(student, assignment, kept[-1]):
         return then(Message("server.standing_changed", time=time), notice)
     verdict = deadline.verdict(kept[-1].time) if deadline else None
@@ -177,14 +183,17 @@ def _same_answers(assignment: Assignment, one: bytes, other: bytes) -> bool:
     return all(sheets[0].text(key) == sheets[1].text(key) for key in assignment.questions)
 
 
-def _receipt(number: int, kept: HandIn, deadline: Deadline | None) -> Message:
-    time = _clock(kept.time, deadline)
+def _receipt(
+    student: StudentFolder, number: int, kept: HandIn, deadline: Deadline | None
+) -> Message:
+    time = _clock(student, kept.time, deadline)
     receipt = Message("server.receipt", number=number, time=time, receipt=kept.receipt)
     if not deadline:
         return receipt
     return Message("server.with_deadline", receipt=receipt, verdict=deadline.verdict(kept.time))
 
 
-def _clock(time: datetime, deadline: Deadline | None) -> str:
-    """In the deadline's zone, so that the two can be compared, or else in the server's."""
-    return f"{time.astimezone(deadline.time.tzinfo if deadline else None):%Y-%m-%d %H:%M:%S %Z}"
+def _clock(student: StudentFolder, time: datetime, deadline: Deadline | None) -> str:
+    """In the deadline's zone, so that the two can be compared, or else in the course's."""
+    zone = deadline.time.tzinfo if deadline else current_log(student.root).zone
+    return f"{time.astimezone(zone):%Y-%m-%d %H:%M:%S %Z}"

@@ -27,6 +27,7 @@ class Options:
     max_connections: int
     idle_minutes: float
     max_units: int
+    zone: str | None = None  # of the course, unless the assignment's policy names one
 
     @property
     def most_waiting(self) -> int:
@@ -51,3 +52,5 @@ class Job:
     lang: Language
     ascii: bool
     environment: dict[str, str]
+    address: str
+    in_sitting: bool = False  # then the app is the test, and `student` is in the sitting's folder

@@ -30,6 +30,14 @@ class TitleBar(Widget):
     file = ""
     progress: tuple[int, int] | None = None
     _count: Message | None = None
+    _clock: Message | None = None
+    _urgent = False
+
+    def show_clock(self, left: Message, urgent: bool) -> None:
+        """The time that is left in a test. No window is too narrow for it."""
+        if (left, urgent) != (self._clock, self._urgent):
+            self._clock, self._urgent = left, urgent
+            self.refresh()
 
     def show_progress(self, done: int, total: int, count: Message | None = None) -> None:
         """`count` puts the two numbers in words, where they could be taken for a score."""
@@ -66,6 +74,11 @@ class TitleBar(Widget):
         if self.progress and squeeze < 4:
             count = Content(say(self._count) if self._count else "{} / {}".format(*self.progress))
             parts.append(count if squeeze else progress_bar(*self.progress, _BAR) + " " + count)
+        if self._clock and self._urgent:
+            warning = say("sitting.warning", left=self._clock)
+            parts.append(Content.styled(f" {warning} ", "bold reverse $warning"))
+        elif self._clock:
+            parts.append(Content.styled(say(self._clock), "bold"))
         return Content.assemble("  ", Content("   ").join(parts), " ")
 
     async def on_click(self, event: events.Click) -> None:

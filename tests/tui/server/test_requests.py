@@ -14,5 +14,5 @@ async def test_an_upload_that_falls_silent_is_no_file(monkeypatch, sent):
     stdin.feed_data(sent)
     process = SimpleNamespace(term_type=None, stdin=stdin, is_closing=lambda: False)
     with pytest.raises(Refusal) as refusal:
-        await requests.Request(None, process, None, "en").upload("submit < answers.yaml")
+        await requests.Request(None, process, None, "en", None).upload("submit < answers.yaml")
     assert "submit < answers.yaml" in refusal.value.message.text("en")

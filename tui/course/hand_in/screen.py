@@ -138,7 +138,9 @@ class HandInScreen(CoursePage):
 
     def action_proceed(self) -> None:
         hosting = self.app.settings.hosting
-        if hosting and not self._receipt:
+        if hosting and hosting.clock:
+            self.app.finish_test(hosting.clock)
+        elif hosting and hosting.hand_in and not self._receipt:
             self._refusal = Message("hand_in.not_sent")
             # The server takes the file, so that must hold all that is on screen, if there is any.
             if not (self.course.answered or self.course.unsaved) or self.save({}):

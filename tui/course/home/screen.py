@@ -66,6 +66,7 @@ class Home(CoursePage):
     WITH_SIDEBAR = False  # the map is the same course
     AUTO_FOCUS = "CourseMap"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("t", "room_code", "sitting.key_test"),
         Binding("tab", "parts", "home.key_parts"),
         Binding("c", "check", "course.key_check", show=False),
         Binding("L", "app.language", "home.key_language", tooltip="shell.key_language"),
@@ -145,7 +146,12 @@ class Home(CoursePage):
         self.set_focus(self._map)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "room_code":
+            return self.app.may_start_test
         return action != "parts" or bool(self._map.chosen.contents)
+
+    def action_room_code(self) -> None:
+        self.app.open("room_code")
 
     def action_parts(self) -> None:
         self.focus_next()

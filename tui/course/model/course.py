@@ -66,7 +66,7 @@ class Course:
         self.sections = {section.key: section for section in self.assignment.sections}
         self.order = working_order(self.questions)
         self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
-        host = settings.hosting
+        host = self._hosting = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
             settings.answers, self.assignment, settings.lang, self._login.get("id")
@@ -122,6 +122,8 @@ class Course:
     @property
     def deadline(self) -> Deadline | None:
         try:
+            if self._hosting and self._hosting.deadline:
+                return self._hosting.deadline()
             return read_policy(self.assignment).deadline_of(self.identity("id"))
         except Refusal:
             return None  # the teacher is told of a faulty policy, and a student cannot mend it

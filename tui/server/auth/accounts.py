@@ -7,10 +7,10 @@ from pathlib import Path
 
 from grader.assignment.kept import KeptAssignment
 from grader.common.messages import Message, Refusal
-from grader.common.names import id_key
+from grader.common.names import id_key, squashed
 from grader.common.storage import blaming, read_limited
 from grader.grades.batch import MAX_ROSTER_BYTES
-from grader.submissions.lms.roster import Student
+from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.lms.roster_file import read_roster
 from grader.submissions.server_folder import (
     ClassFolder,
@@ -20,6 +20,8 @@ from grader.submissions.server_folder import (
     read_class_folder,
 )
 from tui.server.auth.codes import CODES_FILE, bare, editing_codes, renew
+
+_SECTION_HEADERS = ("section", "sections", "labgroup", "sectie", "werkgroep", "abschnitt")
 
 
 class Accounts:
@@ -62,12 +64,13 @@ class Accounts:
 
     def _follow_roster(self) -> None:
         content, data = read_limited(self.roster, MAX_ROSTER_BYTES), self.folder.path
-        (data / "students").mkdir(mode=0o700, parents=True, exist_ok=True)
+        (data / "students").mkdir(parents=True, exist_ok=True)
         known = read_class_folder(data) if is_class_folder(data) else self.folder
         with blaming(self.roster):
-            names = _enrol(read_roster(content).students, known.names)
+            roster = read_roster(content)
+            names = _enrol(roster.students, known.names)
         left = {d.id: d.name for d in known.students() if d.id not in names and d.folder.exists()}
-        folder = ClassFolder(data, names | left, self.folder.kept)
+        folder = ClassFolder(data, names | left, self.folder.kept, _lab_groups(roster, names))
         folder.save()
         self.folder, self._listed = folder, list(names)
 
@@ -91,11 +94,27 @@ def open_class(data: Path) -> ClassFolder:
 
 
 def reset_code(folder: ClassFolder, user: str) -> tuple[StudentFolder, str]:
-    if not (id := _find(user, folder.names)):
-        raise Refusal(Message("server.no_such_student", id=user))
+    id = known_id(folder, user)
     with editing_codes(folder) as codes:
         renew(codes, folder.student(id))
     return folder.student(id), codes[id][1]
+
+
+def known_id(folder: ClassFolder, user: str) -> str:
+    if not (id := _find(user, folder.names)):
+        raise Refusal(Message("server.no_such_student", id=user))
+    return id
+
+
+def _lab_groups(roster: Roster, ids: Mapping[str, str]) -> dict[str, str]:
+    """By id. Where the roster has no column for the section, its groups stand in."""
+    headers = list(map(squashed, roster.table.header.cells)) if roster.table else []
+    column = next((headers.index(it) for it in _SECTION_HEADERS if it in headers), None)
+    sections = {row.line: row[column] for row in roster.table.rows} if roster.table else {}
+    listed = {id: one for id in ids if (one := roster.with_id(id))}
+    return {
+        id: group for id, one in listed.items() if (group := sections.get(one.line) or one.group)
+    }
 
 
 def _find(user: str, ids: Mapping[str, str]) -> str | None:

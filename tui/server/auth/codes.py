@@ -31,8 +31,12 @@ def bare(code: str) -> bytes:
 def renew(codes: Codes, student: StudentFolder) -> None:
     # Whoever knew the old code could have added a key.
     (student.folder / KEYS_FILE).unlink(missing_ok=True)
-    groups = ("".join(secrets.choice(_LETTERS) for _ in range(4)) for _ in range(3))
-    codes[student.id] = student.name, "-".join(groups)
+    codes[student.id] = student.name, random_code(groups=3, letters=4)
+
+
+def random_code(groups: int, letters: int) -> str:
+    parts = ("".join(secrets.choice(_LETTERS) for _ in range(letters)) for _ in range(groups))
+    return "-".join(parts)
 
 
 @contextmanager

@@ -8,6 +8,12 @@ FREE_FOR_AN_ID, FREE_FOR_AN_ADDRESS = 3, 100
 LONGEST_WAIT, ADDRESS_WAIT, MEMORY = 8.0, 2.0, 900.0  # seconds
 
 
+def wait_after(misses: int) -> float:
+    """Seconds, for someone who has typed this many wrong codes."""
+    excess = misses - FREE_FOR_AN_ID
+    return min(2.0 ** min(excess, 10), LONGEST_WAIT) if excess >= 0 else 0.0
+
+
 class Throttle:
     """How long an attempt waits for its answer.
 
@@ -26,8 +32,7 @@ class Throttle:
             self._since = self._clock()
             self._by_id.clear()
             self._by_address.clear()
-        excess = self._by_id[id] - FREE_FOR_AN_ID
-        wait = min(2.0 ** min(excess, 10), LONGEST_WAIT) if excess >= 0 else 0.0
+        wait = wait_after(self._by_id[id])
         if self._by_address[address] >= FREE_FOR_AN_ADDRESS:
             wait = max(wait, ADDRESS_WAIT)
         self._by_id[id] += 1

@@ -20,18 +20,22 @@ import termios
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.common.messages import Message, Refusal
+from grader.common.results_folder import KEPT
+from grader.submissions.class_log import current_log
 from tui.saving import before_termination
 from tui.screens import SCREENS, StudentApp, page_class
-from tui.server.handing_in import hand_in_saved, standing_receipt
+from tui.server.handing_in import deadline_of, hand_in_saved, standing_receipt
 from tui.server.options import Event, Job
 from tui.server.presence import lock_folder
 from tui.server.process.workers import Turns, cores, fork_worker, run_worker
+from tui.server.sittings.candidate import Candidate
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
@@ -102,7 +106,7 @@ async def _warm_up(assignment: Path | None) -> None:
     """Run the app once with no screen: much is imported and cached only when it is first drawn."""
     for name in SCREENS:
         page_class(name)
-    for start in ("lesson", "workbench", "home", "exercise", "lab", "sweep"):
+    for start in ("room_code", "lesson", "workbench", "home", "exercise", "lab", "sweep"):
         # A screen that fails here fails again for whoever opens it, and is logged then.
         with suppress(Exception), tempfile.TemporaryDirectory() as folder:
             app = StudentApp(Settings(Path(folder, "answers.yaml"), assignment), start)
@@ -121,6 +125,38 @@ def _run_student(terminal: int, line: int, requests: socket.socket) -> None:
 
 
 def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.socket) -> None:
+    def report_unsaved(reason: Message | None) -> None:
+        report("unsaved", reason.text(job.options.lang) if reason else "")
+
+    def close(event: Event) -> None:
+        app.save_again()
+        report(event, "")
+
+    student, lessons = job.student, job.options.lesson_folder
+    candidate = Candidate(current_log(job.options.data), student.id, job.address)
+    hosting = Hosting(student.id, student.name, None, job.options.max_units, report_unsaved)
+    if job.in_sitting:
+        served, hosting = (
+            student.root / KEPT,
+            replace(hosting, clock=candidate, deadline=lambda: None),
+        )
+    else:
+        served, hosting = job.options.served, _for_the_course(hosting, job, report, requests)
+        hosting = replace(hosting, door=candidate)
+    app = StudentApp(
+        Settings(student.answers, served, job.lang, job.ascii, hosting, lesson_folder=lessons)
+    )
+    before_termination(partial(close, "terminated"))
+    app.run()
+    close("crashed" if app.crash or app.return_code else "quit")
+    if app.crash:
+        raise app.crash  # the student is not shown it, so that only the log has it
+
+
+def _for_the_course(
+    hosting: Hosting, job: Job, report: Callable[[Event, str], None], requests: socket.socket
+) -> Hosting:
+    """With all that the server offers outside a sitting."""
     student, assignment = job.student, load_assignment(job.options.served)
 
     def hand_in() -> Message:
@@ -131,31 +167,13 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
                 report("hand-in failed", str(refusal.__cause__.strerror))
             raise
 
-    def report_unsaved(reason: Message | None) -> None:
-        report("unsaved", reason.text(job.options.lang) if reason else "")
-
-    def close(event: Event) -> None:
-        app.save_again()
-        report(event, "")
-
-    hosting = Hosting(
-        student.id,
-        student.name,
-        hand_in,
-        job.options.max_units,
-        report_unsaved,
-        partial(fork_worker, requests),
-        partial(standing_receipt, student, assignment),
+    return replace(
+        hosting,
+        hand_in=hand_in,
+        fork_worker=partial(fork_worker, requests),
+        standing_receipt=partial(standing_receipt, student, assignment),
+        deadline=partial(deadline_of, student, assignment),
     )
-    served, lessons = job.options.served, job.options.lesson_folder
-    app = StudentApp(
-        Settings(student.answers, served, job.lang, job.ascii, hosting, lesson_folder=lessons)
-    )
-    before_termination(partial(close, "terminated"))
-    app.run()
-    close("crashed" if app.crash or app.return_code else "quit")
-    if app.crash:
-        raise app.crash  # the student is not shown it, so that only the log has it
 
 
 def _report(line: int, event: Event, detail: str) -> None:

@@ -11,6 +11,7 @@ import asyncssh
 from grader.assignment.kept import KeptAssignment
 from grader.common.messages import Language, Message, Refusal
 from grader.common.storage import disk_problem
+from grader.submissions.class_log import current_log
 from grader.submissions.server_folder import StudentFolder
 from tui.server.auth.accounts import Accounts
 from tui.server.auth.codes import CODES_FILE
@@ -19,8 +20,11 @@ from tui.server.auth.waiting import WaitingList
 from tui.server.failed_saves import FailedSaves
 from tui.server.options import Options
 from tui.server.process.launcher import Launcher
+from tui.server.sittings.logbook import note_login
+from tui.server.sittings.timekeeper import Timekeeper
 
 CONNECTIONS_EACH = 4
+TO_THE_TEST, TEST_OVER = Message("sitting.starting"), Message("sitting.over")
 
 
 @dataclass(frozen=True)
@@ -31,11 +35,16 @@ class Visit:
     student: StudentFolder
     code: str  # the student's code at the time: a reset ends the visit
 
+    @property
+    def address(self) -> str:
+        return str(self.connection.get_extra_info("peername")[0])
+
 
 @dataclass(frozen=True)
 class Seat:
     """An open app."""
 
+    in_sitting: bool = False  # the app is the test, and not the course
     reason: asyncio.Future[Message] = field(default_factory=asyncio.Future)  # to end it
     closed: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -54,6 +63,8 @@ class Classroom:
         self.seats: dict[str, Seat] = {}
         self.file_locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # by id
         self.failed_saves = FailedSaves(self.tell)
+        self.log = current_log(options.data)
+        self.timekeeper = Timekeeper(self.log, self._reseat, self.tell)
         # Two lists, so that connections that send nothing push out nobody who is typing a code.
         self.connecting = WaitingList(options.most_waiting)
         self.at_prompt = WaitingList(options.most_waiting)
@@ -62,6 +73,8 @@ class Classroom:
     def enter(self, visit: Visit) -> None:
         self.at_prompt.remove(visit.connection)
         self.visits[visit.connection] = visit
+        with suppress(OSError):  # a full disk must not keep the class out
+            note_login(self.options.data, visit.student.id, visit.address)
         own = [other for other in self.visits.values() if other.student.id == visit.student.id]
         for oldest in own[:-CONNECTIONS_EACH]:
             self.disconnect(oldest, Message("server.too_many_logins", limit=CONNECTIONS_EACH))
@@ -79,6 +92,16 @@ class Classroom:
         """Close this student's app, if it is open, and wait until its process is gone."""
         if seat := self.seats.get(id):
             seat.end(reason)
+            await seat.closed.wait()
+
+    async def _reseat(self) -> None:
+        """Close the course for whoever's clock is running, and the test for everyone else."""
+        over = []
+        for id, seat in self.seats.items():
+            if seat.in_sitting != bool(self.log.sitting_of(id)):
+                seat.end(TEST_OVER if seat.in_sitting else TO_THE_TEST)
+                over += [seat] if seat.in_sitting else []
+        for seat in over:
             await seat.closed.wait()
 
     def refresh(self) -> None:

@@ -12,16 +12,21 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import asyncssh
 
 from grader.assignment.policy import read_policy
 from grader.common.messages import Message, Refusal
+from grader.common.results_folder import is_shared, restrict
 from grader.common.storage import blaming, write_atomically
+from grader.submissions.class_log import ClassLog
 from tui.course.model.lesson import own_lessons
 from tui.server.auth.codes import CODES_FILE
 from tui.server.handing_in import assignment_to_host
 from tui.server.options import Options
+from tui.server.presence import SERVER_LOCK
+from tui.server.sittings.logbook import adding_to
 from tui.server.ssh.classroom import Classroom
 from tui.server.ssh.login import Login
 from tui.server.ssh.requests import answer
@@ -38,13 +43,17 @@ def host(options: Options) -> None:
     kept, notice = assignment_to_host(options.data, options.assignment)
     options, assignment = replace(options, assignment=kept.original), kept.assignment
     with blaming(assignment.path):
-        read_policy(assignment)  # students are shown the deadline, so it has to be readable
+        policy = read_policy(assignment)  # students are shown the deadline
+    zone = policy.zone or (_zone(options.zone) if options.zone else None)
     if own_lessons(assignment):
         from tui.course.lessons.steps import check_lessons  # only this loads the app
 
         check_lessons(assignment)
-    options.data.mkdir(parents=True, exist_ok=True)
-    with (options.data / ".server.lock").open("w") as lock:
+    if not options.data.exists():
+        options.data.mkdir(parents=True)
+        restrict(options.data)
+    os.umask(0o007 if is_shared(options.data) else 0o077)
+    with (options.data / SERVER_LOCK).open("w") as lock:
         try:
             fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except BlockingIOError:
@@ -54,10 +63,24 @@ def host(options: Options) -> None:
         if notice:
             room.tell(notice)
         room.accounts.refresh()
+        _note_zone(room.log, str(zone or ""))
         try:
             asyncio.run(_serve(room, _host_key(options.data / "host-key")))
         finally:
             room.launcher.close()
+
+
+def _zone(name: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(name)
+    except (LookupError, ValueError, OSError):
+        raise Refusal(Message("policy.bad_zone", zone=name)) from None
+
+
+def _note_zone(log: ClassLog, zone: str) -> None:
+    if zone and zone != str(log.refresh().zone):
+        with adding_to(log) as entries:
+            entries.append({"event": "zone", "zone": zone})
 
 
 async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
@@ -66,6 +89,8 @@ async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # under nohup
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
     server = await _listen(room, key)
+    room.timekeeper.resume()
+    keeping_time = asyncio.create_task(room.timekeeper.run())
     room.launcher.prepare()
     _announce(room, server, key)
     while not stop.is_set():
@@ -73,6 +98,7 @@ async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
             await asyncio.wait_for(stop.wait(), LOOK_EVERY)
         room.refresh()
     server.close()
+    keeping_time.cancel()
     reason = Message("server.stopping")
     await asyncio.gather(*(room.close_app(id, reason) for id in room.seats))
     if leaving := [asyncio.create_task(one.wait_closed()) for one in room.visits]:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import asyncssh
 
 from grader.answers.template import template
-from grader.assignment.policy import read_policy
 from grader.common.messages import Language, Message, Refusal, locale_language, then
 from grader.common.storage import too_large, write_atomically
 from grader.common.text import MAX_BYTES
@@ -16,6 +15,7 @@ from grader.submissions.server_folder import StudentFolder
 from tui.server import handing_in
 from tui.server.auth.codes import KEYS_FILE
 from tui.server.process.terminal import Process
+from tui.server.sittings.candidate import Candidate
 from tui.server.ssh.classroom import Classroom
 from tui.server.ssh.session import LOCALE_VARIABLES, run_app
 
@@ -29,6 +29,7 @@ class Request:
     process: Process
     student: StudentFolder
     lang: Language
+    candidate: Candidate
 
     def say(self, message: Message, error: bool = False) -> None:
         text = message.text(self.lang) + "\n"
@@ -58,7 +59,8 @@ async def answer(room: Classroom, process: Process) -> None:
         process.exit(2)
         return
     lang = room.language(locale_language(process.env) if _locale(process) else None)
-    request, code = Request(room, process, visit.student, lang), 2
+    candidate = Candidate(room.log, visit.student.id, visit.address)
+    request, code = Request(room, process, visit.student, lang, candidate), 2
     with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
         try:
             command = COMMANDS.get((process.command or "").strip())
@@ -66,6 +68,10 @@ async def answer(room: Classroom, process: Process) -> None:
                 raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
             if not room.accounts.is_enrolled(visit.student.id):
                 raise Refusal(Message("server.not_enrolled"))
+            with suppress(OSError):  # a full disk must not keep a student from their test
+                candidate.note_address()
+            if candidate.seconds_left() and command not in DURING_A_SITTING:
+                raise Refusal(Message("sitting.only_the_test"))
             await command(request)
             code = 0
         except Refusal as refusal:
@@ -84,16 +90,15 @@ async def _app(request: Request) -> None:
     charset = _locale(process).partition(".")[2]
     ascii = "ascii" in (process.command or "") or charset[:3].lower() not in ("", "utf")
     room, student = request.room, request.student
-    saving = await run_app(room, process, student, request.lang, ascii)
-    request.say(
-        then(saving, await asyncio.to_thread(handing_in.standing, student, room.assignment))
-    )
+    request.say(await run_app(room, process, student, request.candidate, request.lang, ascii))
 
 
 async def _submit(request: Request) -> None:
     room, student = request.room, request.student
     try:
         data = await request.upload("submit < answers.yaml")
+        if request.candidate.seconds_left():  # the sitting began during the upload
+            raise Refusal(Message("sitting.only_the_test"))
         async with room.file_locks[student.id]:
             lines = await asyncio.to_thread(handing_in.hand_in, student, room.assignment, data)
     except Refusal as refusal:
@@ -130,6 +135,8 @@ async def _receipts(request: Request) -> None:
     for receipt in handing_in.receipts(request.student, request.room.assignment):
         request.say(receipt)
     request.say(handing_in.standing(request.student, request.room.assignment))
+    for receipt in request.candidate.receipts():
+        request.say(receipt)
 
 
 async def _add_key(request: Request) -> None:
@@ -152,7 +159,7 @@ async def _add_key(request: Request) -> None:
 
 async def _help(request: Request) -> None:
     request.say(Message("server.commands"))
-    if deadline := read_policy(request.room.assignment).deadline_of(request.student.id):
+    if deadline := handing_in.deadline_of(request.student, request.room.assignment):
         request.say(deadline.notice())
 
 
@@ -169,3 +176,4 @@ COMMANDS: dict[str, Callable[[Request], Awaitable[None]]] = {
     "add-key": _add_key,
     "help": _help,
 }
+DURING_A_SITTING = (_app,)

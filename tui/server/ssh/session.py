@@ -4,14 +4,17 @@ import asyncio
 import re
 import time
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from grader.common.messages import Language, Message, Refusal, then
 from grader.submissions.server_folder import StudentFolder
 from tui.saving import RETRY_SECONDS
+from tui.server.handing_in import standing
 from tui.server.options import Event, Job
 from tui.server.process.terminal import RESTORE, Process, Terminal
-from tui.server.ssh.classroom import Classroom, Seat
+from tui.server.sittings.candidate import Candidate
+from tui.server.ssh.classroom import TEST_OVER, TO_THE_TEST, Classroom, Seat
 
 LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
 TERMINAL_VARIABLES = ("COLORTERM", "NO_COLOR")
@@ -19,27 +22,53 @@ _WORD = re.compile(r"\w[\w.+-]{0,39}", re.ASCII)
 
 
 async def run_app(
-    room: Classroom, process: Process, student: StudentFolder, lang: Language, ascii: bool
-) -> Message | None:
-    """Returns when the student quits or is gone, with what became of their work if that is known.
+    room: Classroom,
+    process: Process,
+    student: StudentFolder,
+    candidate: Candidate,
+    lang: Language,
+    ascii: bool,
+) -> Message:
+    """Returns when the student quits or is gone, or their test is over, with where they stand.
 
-    Any other end is a Refusal that says why.
+    Any other end is a Refusal that says why. A process is the course or the test for all its life,
+    so a student who starts a sitting gets a new one.
     """
+    job = Job(room.options, student, lang, ascii, _environment(process), candidate.address)
+    while True:
+        seat, reason, saving = await _take_seat(room, process, job)
+        if reason and not process.is_closing():
+            process.stdout.write(RESTORE)
+        if reason is not TO_THE_TEST or process.is_closing():
+            break
+    if seat.in_sitting and not candidate.seconds_left():
+        await room.timekeeper.tick()
+        sitting = room.log.latest
+        is_collected = sitting and student.id not in sitting.uncollected
+        receipt = candidate.receipts()[-1] if is_collected else Message("sitting.receipt_later")
+        return then(TEST_OVER, saving, receipt)
+    running = Message("sitting.clock_runs") if seat.in_sitting else None
+    if reason:
+        raise Refusal(then(reason, saving, running))
+    return then(saving, running or await asyncio.to_thread(standing, student, room.assignment))
+
+
+async def _take_seat(
+    room: Classroom, process: Process, job: Job
+) -> tuple[Seat, Message | None, Message | None]:
+    student, log = job.student, room.log.refresh()
     async with room.file_locks[student.id]:
         full = len(room.seats) >= room.options.max_connections
-        if full and student.id not in room.seats:
+        has_test = log.open_to(student.id) or log.sitting_of(student.id)
+        if full and student.id not in room.seats and not has_test:
             raise Refusal(Message("server.full", limit=room.options.max_connections))
         await room.close_app(student.id, Message("server.taken_over"))
-        seat = room.seats[student.id] = Seat()
+        if sitting := log.refresh().sitting_of(student.id):
+            job = replace(job, student=sitting.student(student.id, student.name), in_sitting=True)
+        seat = room.seats[student.id] = Seat(job.in_sitting)
     try:
-        process.stdout.write(Message("server.opening").text(lang).encode() + b"\r\n")
-        job = Job(room.options, student, lang, ascii, _environment(process))
-        reason, saving = await _run(room, process, job, seat)
-        if reason:
-            if not process.is_closing():
-                process.stdout.write(RESTORE)
-            raise Refusal(then(reason, saving))
-        return saving
+        process.stdout.write(Message("server.opening").text(job.lang).encode() + b"\r\n")
+        return seat, *await _run(room, process, job, seat)
     finally:
         del room.seats[student.id]
         seat.closed.set()

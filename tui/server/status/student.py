@@ -45,7 +45,7 @@ def _starts_name(typed: list[str], name: str) -> bool:
 def student_page(student: Progress, lang: Language) -> Group:
     parts: list[RenderableType] = [
         Text(" ".join(plain(f"{student.name} ({student.id})").split()), "bold"),
-        Text(_activity(student).text(lang)),
+        Text(activity(student).text(lang)),
     ]
     if (record := student.record) and record.message:
         parts += [Text(), Text(record.message.text(lang), STYLES["unreadable"])]
@@ -59,7 +59,7 @@ def student_page(student: Progress, lang: Language) -> Group:
     return Group(*parts)
 
 
-def _activity(student: Progress) -> Message:
+def activity(student: Progress) -> Message:
     connected, edited = Message("status.away"), Message("status.not_begun")
     handed_in = Message("status.not_handed_in")
     if student.connected_since:

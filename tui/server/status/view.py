@@ -1,14 +1,11 @@
-"""`willshaw serve status`: the class as a table, once or kept up to date, or as JSON."""
+"""`willshaw serve status`: the class as a table, or as JSON."""
 
 import json
-import time
-from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
 from rich import box
 from rich.console import Console, Group
-from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
@@ -16,62 +13,59 @@ from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment
 from grader.automark.record import CommonMistake, commonest_mistakes, shown_summary
 from grader.common.messages import Language, Message, number, plain
+from grader.submissions.class_log import ClassLog, Sitting
 from tui.server.auth.accounts import open_class
-from tui.server.status.progress import Progress, ProgressReader, clock
+from tui.server.status.progress import Progress, ProgressReader, clock, sitting_summary
 from tui.server.status.student import find_student, student_details, student_page
 
-REFRESH_SECONDS, MISTAKES_SHOWN = 2, 5
+MISTAKES_SHOWN = 5
 _COLUMNS = ("id", "name", "online", "answered", "at", "points", "handed_in")
 
 
-def show(
-    data: Path, path: Path | None, lang: Language, watch: bool, as_json: bool, student: str | None
-) -> None:
+def show(data: Path, path: Path | None, lang: Language, as_json: bool, student: str | None) -> None:
     """`student` is a name or an id; without it, the whole class is shown."""
-    assignment = load_assignment(path) if path else open_class(data).kept.assignment
-    reader, console = ProgressReader(assignment), Console(highlight=False)
-    chosen = None if student is None else find_student(open_class(data), student)
-
-    def page(height: int | None = None) -> Group:
-        if chosen:
-            return student_page(reader.of(chosen), lang)
-        return _page(assignment, reader.progress(open_class(data)), lang, height)
-
-    if as_json and chosen:
-        one = reader.of(chosen)
+    folder, log = open_class(data), ClassLog(data).refresh()
+    assignment = load_assignment(path) if path else folder.kept.assignment
+    reader, console = ProgressReader(assignment, log.zone), Console(highlight=False)
+    one = None if student is None else reader.of(find_student(folder, student))
+    if one and as_json:
         print(json.dumps(_student_json(one) | {"items": student_details(one, lang)}))
+    elif one:
+        console.print(student_page(one, lang))
     elif as_json:
-        print(json.dumps(_class_json(reader.progress(open_class(data)))))
-    elif not watch:
-        console.print(page())
+        sittings = [_sitting_json(log, sitting) for sitting in log.sittings]
+        print(json.dumps(_class_json(reader.progress(folder)) | {"sittings": sittings}))
     else:
-        with suppress(KeyboardInterrupt), Live(console=console, auto_refresh=False) as live:
-            while True:
-                live.update(page(console.height), refresh=True)
-                time.sleep(REFRESH_SECONDS)
+        console.print(_page(assignment, reader.progress(folder), lang))
+        if log.latest:
+            console.print(Text(f"\n{sitting_summary(log.latest).text(lang)}", "bold"))
 
 
-def _page(
-    assignment: Assignment, students: list[Progress], lang: Language, height: int | None = None
-) -> Group:
-    counts = Message(
+def class_counts(students: list[Progress]) -> Message:
+    return Message(
         "status.counts",
         all=len(students),
         connected=sum(bool(one.connected_since) for one in students),
         started=sum(bool(one.record) for one in students),
         handed_in=sum(bool(one.handed_in) for one in students),
     )
+
+
+def mistake_lines(students: list[Progress], lang: Language) -> list[Text]:
     mistakes = commonest_mistakes(one.mistakes for one in students)[:MISTAKES_SHOWN]
-    top = [Text(counts.text(lang), "bold"), *_unsaved(students, lang), Text()]
-    top += [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
-    top += [_mistake(one, lang) for one in mistakes]
+    lines = [Text(Message("status.mistakes" if mistakes else "status.no_mistakes").text(lang))]
+    lines += [_mistake(one, lang) for one in mistakes]
     if asked := shown_summary(one.shown for one in students):
-        top.append(Text(asked.text(lang), no_wrap=bool(height), overflow="ellipsis"))
+        lines.append(Text(asked.text(lang)))
+    return lines
+
+
+def _page(assignment: Assignment, students: list[Progress], lang: Language) -> Group:
+    top = [Text(class_counts(students).text(lang), "bold"), *unsaved_lines(students, lang), Text()]
+    top += mistake_lines(students, lang)
     shown = sorted(students, key=lambda one: (not one.connected_since, not one.record))
-    if height:
-        shown = shown[: max(height - len(top) - 6, 1)]
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 1, 0, 0))
-    rows = [_row(assignment, one, lang) for one in shown]
+    rows = [row_of(assignment, one, lang) for one in shown]
     for at, column in enumerate(_COLUMNS):
         header = Message(f"status.{column}").text(lang)
         widest = max(len(header), *(len(row[at]) for row in rows))
@@ -80,12 +74,10 @@ def _page(
     for row in rows:
         table.add_row(*(Text(cell, no_wrap=True, overflow="ellipsis") for cell in row))
     notes = [Message("status.changed")] if any(one.changed_since for one in shown) else []
-    if len(shown) < len(students):
-        notes.append(Message("status.more", count=len(students) - len(shown)))
     return Group(*top, Text(), table, *(Text(note.text(lang)) for note in notes))
 
 
-def _unsaved(students: list[Progress], lang: Language) -> list[Text]:
+def unsaved_lines(students: list[Progress], lang: Language) -> list[Text]:
     groups = {
         "status.cannot_save": [one.id for one in students if one.unsaved and one.connected_since],
         "status.lost": [one.id for one in students if one.unsaved and not one.connected_since],
@@ -95,7 +87,7 @@ def _unsaved(students: list[Progress], lang: Language) -> list[Text]:
     ]
 
 
-def _row(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
+def row_of(assignment: Assignment, one: Progress, lang: Language) -> list[str]:
     answered = at = points = ""
     if one.record and one.record.score is None:
         answered = Message("common.unreadable").text(lang)
@@ -136,3 +128,18 @@ def _student_json(one: Progress) -> dict[str, object]:
         "changed_since": one.changed_since,
         "unsaved": one.unsaved,
     }
+
+
+def _sitting_json(log: ClassLog, sitting: Sitting) -> dict[str, object]:
+    students = [
+        {
+            "id": id,
+            "seconds_left": own.seconds_left,
+            "collected": own.collected and log.local(own.collected).isoformat(),
+            "receipt": own.receipt or None,
+            "addresses": own.addresses,
+        }
+        for id, own in sitting.clocks.items()
+    ]
+    about = {"sitting": sitting.number, "name": sitting.name, "open": sitting.is_open}
+    return about | {"room_code": sitting.room_code, "students": students}
