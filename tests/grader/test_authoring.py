@@ -138,6 +138,6 @@ def test_the_built_in_assignment_speaks_every_language():
             texts += [
                 question.ask,
                 *question.hints,
-                getattr(question, "model_answer", question.ask),
+                question.model_answer or question.ask,
             ]
     assert all(isinstance(text, Text) and set(text.values) == set(LANGUAGES) for text in texts)
