@@ -74,13 +74,13 @@ class Student(asyncssh.SSHClientSession[bytes]):
         return lags
 
 
-async def log_in(port: int, id: str, code: str) -> Student:
+async def log_in(port: int, id: str, code: str, words: bytes = b"quit") -> Student:
     nothing = {"config": None, "known_hosts": None, "client_keys": None, "agent_path": None}
     connection = await asyncssh.connect("127.0.0.1", port, username=id, password=code, **nothing)
     _, student = await connection.create_session(
         Student, term_type="xterm-256color", term_size=SIZE, encoding=None
     )
-    await student.until(b"quit")
+    await student.until(words)
     return student
 
 

@@ -204,6 +204,6 @@ all_passed:
   nl: "Iedereen is geslaagd."
   de: "Alle haben bestanden."
 no_pass_mark:
-  en: "The test has no pass mark, so nobody is listed as yet to pass."
-  nl: "De toets heeft geen slaaggrens, dus er is geen lijst van wie nog niet geslaagd is."
-  de: "Der Test hat keine Bestehensgrenze, darum gibt es keine Liste derer, die noch nicht bestanden haben."
+  en: "The test has no pass mark, so it is not known who has yet to pass. Without a final grade ({count}): {names}"
+  nl: "De toets heeft geen slaaggrens, dus het is niet bekend wie nog niet geslaagd is. Zonder definitief cijfer ({count}): {names}"
+  de: "Der Test hat keine Bestehensgrenze, darum ist offen, wer noch nicht bestanden hat. Ohne endgültige Note ({count}): {names}"

@@ -55,7 +55,7 @@ T = TypeVar("T")
 FORMAT = 1
 MAX_BYTES = 500_000
 MAX_QUESTIONS = 500
-MOST_MINUTES = 10_000
+MAX_MINUTES = 24 * 60
 
 _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
@@ -129,7 +129,7 @@ def _assignment(source: bytes, mistakes: Mistakes) -> Assignment:
         tools=setting("tools", lambda node: _offered(node, TOOLS), usual_tools),
         rules=setting("rules", Node.text, None),
         seed=setting("seed", Node.string, ""),
-        minutes=setting("minutes", lambda node: node.number(1, MOST_MINUTES), None),
+        minutes=setting("minutes", lambda node: node.whole(1, MAX_MINUTES), None),
     )
     root.get("shared")  # only there to hold YAML anchors
     with mistakes.noted():

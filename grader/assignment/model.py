@@ -57,7 +57,7 @@ class Assignment:
     tools: tuple[str, ...]  # those of TOOLS that the app offers
     seed: str  # the teacher's word, which with a student's id decides what is drawn
     rules: Message | None = None  # for the top of the template, which is read without the app
-    minutes: float | None = None  # how long a sitting of it takes
+    minutes: int | None = None  # the time allowed
 
     @property
     def questions(self) -> dict[str, Question[Any]]:

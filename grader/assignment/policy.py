@@ -136,6 +136,11 @@ class Policy:
     def grade(self, share: float) -> float:
         return SCALES[self.scale].grade(share)
 
+    def passes(self, grade: float | None) -> bool | None:
+        """None without a grade or a pass mark."""
+        passes = SCALES[self.scale].passes
+        return passes(grade) if passes and grade is not None else None
+
     def penalty(self, days_late: int) -> float:
         return min(1, self.late_penalty * (days_late if self.per_day else bool(days_late)))
 

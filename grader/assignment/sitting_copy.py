@@ -17,11 +17,14 @@ def hosted_name(kept: KeptAssignment) -> str:
 
 
 def sitting_copy(test: KeptAssignment, seed: str) -> KeptAssignment:
-    """The test under this seed, and with no marks, lessons or tools, whatever its file says."""
+    """The test under this seed, and with no marks, lessons or tools, whatever its file says.
+
+    Its minutes are left out, since each student has their own time.
+    """
     root = yaml.compose(decode(test.assignment.source), Loader)
     assert root is not None, "the assignment was loaded from this file"
     own = {"seed": seed, "feedback": "none", "lessons": "none", "tools": "none"}
-    root.value = [(key, value) for key, value in root.value if key.value.strip() not in own]
+    root.value = [it for it in root.value if it[0].value.strip() not in (*own, "minutes")]
     root.value += [(yaml.ScalarNode(_TEXT, it), yaml.ScalarNode(_TEXT, own[it])) for it in own]
     text = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100)
     return replace(test, source=text.encode())

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from grader.assignment.model import Assignment
-from grader.assignment.policy import SCALES, Policy
+from grader.assignment.policy import Policy
 from grader.common.messages import Message
 from grader.grades.class_results import ClassResults
 from grader.grades.student_grade import Grade, assess
@@ -88,15 +88,14 @@ def _settle(own: list[Submission], grades: list[Grade], policy: Policy) -> list[
 
 def yet_to_pass(results: ClassResults) -> Message:
     """Everyone without a final pass, whether they sat the test or not, unless they are excused."""
-    passes = SCALES[results.policy.scale].passes
-    if not passes:
-        return Message("sitting.no_pass_mark")
+    policy = results.policy
     names = [
         one.label
         for one in results.students
         if one.grade.standing not in ("superseded", "excused")
-        if one.grade.final_grade is None or not passes(one.grade.final_grade)
+        if one.grade.final_grade is None or policy.passes(one.grade.final_grade) is False
     ]
-    if not names:
-        return Message("sitting.all_passed")
-    return Message("sitting.yet_to_pass", count=len(names), names="; ".join(names))
+    listed = {"count": len(names), "names": "; ".join(names) or "–"}
+    if policy.passes(0) is None:
+        return Message("sitting.no_pass_mark", **listed)
+    return Message("sitting.yet_to_pass", **listed) if names else Message("sitting.all_passed")

@@ -125,7 +125,7 @@ def test_a_term(tmp_path, terminal):
         term.answer(cy, "cy", weights=True)
         cy.process.kill()
         cy = server.log_in(terminal, "cy", "-b", "127.0.0.2")
-        cy.until("1 of 2")
+        cy.until("1 / 2 answered")
         assert len(term.sitting.clocks["cy"].addresses) == 2
 
         ends = term.sitting.clocks["cy"].ends
@@ -137,7 +137,7 @@ def test_a_term(tmp_path, terminal):
         down = next(it for it in ClassLog(term.data).refresh().entries if it["event"] == "downtime")
         assert term.sitting.clocks["cy"].ends > ends and down["since"] < down["time"]
         cy = server.log_in(terminal, "cy")  # ssh would refuse another host key
-        cy.until("1 of 2")
+        cy.until("1 / 2 answered")
         term.serve("close")
         assert "Receipt" in closing_words(cy)
         grades, said = term.grades("quiz")

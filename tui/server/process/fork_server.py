@@ -136,10 +136,8 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
     candidate = Candidate(current_log(job.options.data), student.id, job.address)
     hosting = Hosting(student.id, student.name, None, job.options.max_units, report_unsaved)
     if job.in_sitting:
-        served, hosting = (
-            student.root / KEPT,
-            replace(hosting, clock=candidate, deadline=lambda: None),
-        )
+        served = student.root / KEPT
+        hosting = replace(hosting, clock=candidate, deadline=lambda: None)
     else:
         served, hosting = job.options.served, _for_the_course(hosting, job, report, requests)
         hosting = replace(hosting, door=candidate)

@@ -8,7 +8,6 @@ from datetime import datetime
 from pathlib import Path
 
 from grader.assignment.kept import KeptAssignment
-from grader.assignment.load import MOST_MINUTES
 from grader.assignment.policy import read_policy
 from grader.assignment.sitting_copy import hosted_name, sitting_copy
 from grader.common.messages import Message, Refusal
@@ -21,7 +20,7 @@ from tui.server.presence import server_is_running
 from tui.server.sittings.logbook import adding_to
 from tui.server.sittings.timekeeper import collect
 
-MOST_PERCENT = 1000
+MOST_MINUTES, MOST_PERCENT = 10_000, 1000
 _ROOM_CODE_GROUPS, _ROOM_CODE_LETTERS = 2, 3  # 29 bits
 _WAIT_FOR_COLLECTION = 60  # seconds
 
@@ -36,10 +35,11 @@ class Teacher:
     def open(self, chosen: Path, minutes: float | None) -> Message:
         if not server_is_running(self.folder):
             raise Refusal(Message("sitting.no_server", folder=self.folder))
-        test = sitting_copy(KeptAssignment.of(chosen, self.folder), secrets.token_hex(16))
+        original = KeptAssignment.of(chosen, self.folder)
+        test = sitting_copy(original, secrets.token_hex(16))
         with blaming(test.assignment.path):
             read_policy(test.assignment)
-        if (minutes := test.assignment.minutes if minutes is None else minutes) is None:
+        if (minutes := original.assignment.minutes if minutes is None else minutes) is None:
             raise Refusal(Message("sitting.no_minutes", file=test.file_name))
         _check_minutes(minutes)
         with self._deciding() as entries:
