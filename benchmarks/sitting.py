@@ -36,7 +36,9 @@ async def start(student: Student, code: str) -> None:
 async def sitting(pid: int, port: int, codes: dict[str, str], folder: Path) -> list[Row]:
     code, size = json.loads(teacher("open", folder, "--json"))["room_code"], len(codes)
     began = time.perf_counter()
-    students = await asyncio.gather(*(log_in(port, *login, b"Room code") for login in codes.items()))
+    students = await asyncio.gather(
+        *(log_in(port, *login, b"Room code") for login in codes.items())
+    )
     arrival, began = time.perf_counter() - began, time.perf_counter()
     await asyncio.gather(*(start(one, code) for one in students))
     starting = time.perf_counter() - began

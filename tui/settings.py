@@ -13,6 +13,7 @@ from grader.common.messages import Language, Message
 from tui.saving import JsonFile, beside, from_json, to_json
 
 if TYPE_CHECKING:
+    from grader.assignment.model import Assignment
     from grader.assignment.policy import Deadline
 
 
@@ -40,6 +41,7 @@ class Hosting:
     report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
     fork_worker: Callable[[], socket.socket] | None = None  # gives the line to a training worker
     standing_receipt: Callable[[], Message | None] | None = None  # if the saved file is handed in
+    assignment: "Assignment | None" = None  # loaded once for the whole class
     deadline: "Callable[[], Deadline | None] | None" = None  # the teacher can move it at any time
     door: Door | None = None
     clock: SittingClock | None = None  # in a sitting; the app is then the test and nothing else

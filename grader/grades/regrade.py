@@ -9,6 +9,7 @@ from pathlib import Path
 from grader.answers.which_assignment import assignment_of_class
 from grader.assignment.kept import KeptAssignment
 from grader.assignment.model import Assignment
+from grader.assignment.sitting_copy import hosted_name
 from grader.automark.marked_answers import stale_answers
 from grader.common.messages import Message, Refusal
 from grader.common.names import alike, squashed
@@ -38,7 +39,7 @@ def with_assignment(
     """
     if earlier and earlier.sittings and not snapshot.sittings:
         raise Refusal(Message("batch.other_assignment", folder=folder))
-    if served and str(chosen) == served.kept.assignment.name and not Path(str(chosen)).is_file():
+    if served and chosen and str(chosen) == hosted_name(served.kept) and not chosen.is_file():
         chosen = None  # it names the hosted assignment
     files, notices = snapshot.files, []
     hosted = f"{zlib.crc32(served.kept.source):08x}" if served and not chosen else ""

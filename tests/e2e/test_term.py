@@ -111,7 +111,7 @@ def test_a_term(tmp_path, terminal):
         assert "Drawn" not in server.log_in(terminal, "ada").at_home().prose
 
         # Bo was in the course already, and has extra time.
-        early.send("t")
+        early.send("S")
         early.until("Room code")
         early.send(term.code + "\r")
         early.until("30 min left")

@@ -37,6 +37,7 @@ MEANINGS = {
     "q": "quit",
     "r": "restart reset restore repair again clear turn",
     "s": "show show_me show_middles model",
+    "S": "room_code",
     "t": "hint",
     "T": "switch_theme",
     "u": "undo withdraw restore thesis store",

@@ -14,6 +14,8 @@ Event = Literal["unsaved", "hand-in failed", "quit", "terminated", "crashed"]
 `unsaved` with an empty reason means that all is saved again. The last three follow its final save.
 """
 
+ORDER_BYTES = 4  # an order to the fork server is `Job.sitting`, so that it can load that test first
+
 
 @dataclass(frozen=True)
 class Options:
@@ -53,4 +55,6 @@ class Job:
     ascii: bool
     environment: dict[str, str]
     address: str
-    in_sitting: bool = False  # then the app is the test, and `student` is in the sitting's folder
+    sitting: int = (
+        0  # its number, if the app is the test; `student` is then in the sitting's folder
+    )

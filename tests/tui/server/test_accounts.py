@@ -162,3 +162,9 @@ def test_no_cell_is_a_formula(accounts):
     assert rows(accounts)[-1][:2] == ["'+A1", "'@SUM(A1)"]
     restarted = Accounts(accounts.roster, accounts.folder.path, KeptAssignment())
     assert (restarted.refresh(), restarted.codes) == (0, accounts.codes)
+
+
+def test_the_rosters_section_is_the_lab_group(accounts):
+    accounts.roster.write_text("id,name,Section\n007,Zoë de Vries,Monday 2\nS2,Bo,\n", "utf-8")
+    accounts.refresh()
+    assert read_class_folder(accounts.folder.path).lab_groups == {"007": "Monday 2"}

@@ -66,7 +66,7 @@ class Home(CoursePage):
     WITH_SIDEBAR = False  # the map is the same course
     AUTO_FOCUS = "CourseMap"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("t", "room_code", "sitting.key_test"),
+        Binding("S", "room_code", "sitting.key_test"),
         Binding("tab", "parts", "home.key_parts"),
         Binding("c", "check", "course.key_check", show=False),
         Binding("L", "app.language", "home.key_language", tooltip="shell.key_language"),

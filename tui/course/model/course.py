@@ -61,12 +61,14 @@ class History:
 
 class Course:
     def __init__(self, settings: Settings) -> None:
-        self.assignment = load_assignment(settings.assignment)
+        host = self._hosting = settings.hosting
+        self.assignment = (host.assignment if host else None) or load_assignment(
+            settings.assignment
+        )
         self.questions = self.assignment.questions
         self.sections = {section.key: section for section in self.assignment.sections}
         self.order = working_order(self.questions)
         self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
-        host = self._hosting = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
             settings.answers, self.assignment, settings.lang, self._login.get("id")

@@ -21,24 +21,26 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.common.messages import Message, Refusal
 from grader.common.results_folder import KEPT
-from grader.submissions.class_log import current_log
+from grader.submissions.class_log import current_log, sitting_folder
 from tui.saving import before_termination
 from tui.screens import SCREENS, StudentApp, page_class
 from tui.server.handing_in import deadline_of, hand_in_saved, standing_receipt
-from tui.server.options import Event, Job
+from tui.server.options import ORDER_BYTES, Event, Job
 from tui.server.presence import lock_folder
 from tui.server.process.workers import Turns, cores, fork_worker, run_worker
 from tui.server.sittings.candidate import Candidate
 from tui.settings import Hosting, Settings
 
 MOST_MEMORY = 1 << 30  # bytes for one student: running out ends their app, not the machine
+
+_load_once = cache(load_assignment)  # what a server hosts stays the same while it runs
 
 
 def main() -> None:
@@ -47,11 +49,12 @@ def main() -> None:
     # Otherwise each child's collector writes to shared pages, and so copies about 9 MB of them.
     gc.freeze()
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
-    ForkServer().run()
+    ForkServer(Path(sys.argv[1])).run()
 
 
 class ForkServer:
-    def __init__(self) -> None:
+    def __init__(self, served: Path) -> None:
+        self._served = served
         self._orders = socket.socket(fileno=os.dup(0))
         # Every student's process holds the second socket, and can ask for nothing but a worker.
         self._heard, self._requests = socket.socketpair()
@@ -66,8 +69,12 @@ class ForkServer:
                 key.data()
 
     def _fork_student(self) -> None:
-        if not (descriptors := socket.recv_fds(self._orders, 1, 2)[1]):
+        order, descriptors, *_ = socket.recv_fds(self._orders, ORDER_BYTES, 2)
+        if not descriptors:
             sys.exit()
+        with suppress(Refusal):  # it fails again for the student, and is logged then
+            _load_once(_assignment_file(self._served, int.from_bytes(order)))
+        gc.freeze()
         terminal, line = descriptors
         self._fork(partial(_run_student, terminal, line, self._requests))
         for descriptor in descriptors:
@@ -114,6 +121,10 @@ async def _warm_up(assignment: Path | None) -> None:
                 await pilot.press("space", *("23456" if start == "lab" else ""))
 
 
+def _assignment_file(served: Path, sitting: int) -> Path:
+    return sitting_folder(served.parent, sitting) / KEPT if sitting else served
+
+
 def _run_student(terminal: int, line: int, requests: socket.socket) -> None:
     os.write(line, b"%d\n" % os.getpid())
     job: Job = pickle.load(os.fdopen(line, "rb", closefd=False))
@@ -135,12 +146,12 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
     student, lessons = job.student, job.options.lesson_folder
     candidate = Candidate(current_log(job.options.data), student.id, job.address)
     hosting = Hosting(student.id, student.name, None, job.options.max_units, report_unsaved)
-    if job.in_sitting:
-        served = student.root / KEPT
+    served = _assignment_file(job.options.served, job.sitting)
+    hosting = replace(hosting, assignment=_load_once(served))
+    if job.sitting:
         hosting = replace(hosting, clock=candidate, deadline=lambda: None)
     else:
-        served, hosting = job.options.served, _for_the_course(hosting, job, report, requests)
-        hosting = replace(hosting, door=candidate)
+        hosting = replace(_for_the_course(hosting, job, report, requests), door=candidate)
     app = StudentApp(
         Settings(student.answers, served, job.lang, job.ascii, hosting, lesson_folder=lessons)
     )
@@ -155,7 +166,7 @@ def _for_the_course(
     hosting: Hosting, job: Job, report: Callable[[Event, str], None], requests: socket.socket
 ) -> Hosting:
     """With all that the server offers outside a sitting."""
-    student, assignment = job.student, load_assignment(job.options.served)
+    student, assignment = job.student, _load_once(job.options.served)
 
     def hand_in() -> Message:
         try:

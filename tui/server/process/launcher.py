@@ -12,7 +12,7 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from tui.server.options import Event, Job, Options
+from tui.server.options import ORDER_BYTES, Event, Job, Options
 
 _INHERITED = {"HOME", "LD_LIBRARY_PATH", "PATH", "TMPDIR", "TZ"}
 _FIXED = {
@@ -65,7 +65,8 @@ class Launcher:
         ours, theirs = socket.socketpair()
         reader, writer = await asyncio.open_connection(sock=ours)
         with theirs:
-            socket.send_fds(self.prepare(), [b"."], [terminal, theirs.fileno()])
+            order = job.sitting.to_bytes(ORDER_BYTES)
+            socket.send_fds(self.prepare(), [order], [terminal, theirs.fileno()])
         writer.write(pickle.dumps(job))
 
         async def ended() -> Event | None:

@@ -97,6 +97,8 @@ async def _serve(room: Classroom, key: asyncssh.SSHKey) -> None:
         with suppress(TimeoutError):
             await asyncio.wait_for(stop.wait(), LOOK_EVERY)
         room.refresh()
+        if keeping_time.done():  # a server that stops gives the time back; one with no clock cannot
+            keeping_time.result()
     server.close()
     keeping_time.cancel()
     reason = Message("server.stopping")

@@ -64,8 +64,9 @@ async def _take_seat(
             raise Refusal(Message("server.full", limit=room.options.max_connections))
         await room.close_app(student.id, Message("server.taken_over"))
         if sitting := log.refresh().sitting_of(student.id):
-            job = replace(job, student=sitting.student(student.id, student.name), in_sitting=True)
-        seat = room.seats[student.id] = Seat(job.in_sitting)
+            seated = sitting.student(student.id, student.name)
+            job = replace(job, student=seated, sitting=sitting.number)
+        seat = room.seats[student.id] = Seat(in_sitting=bool(sitting))
     try:
         process.stdout.write(Message("server.opening").text(job.lang).encode() + b"\r\n")
         return seat, *await _run(room, process, job, seat)

@@ -100,6 +100,7 @@ class ClassPage(Page):
         self._list = ReviewList[Progress]()
         self._students = Panel(Message("grades.students"), self._list, id="students")
         self._summary, self._details = Static(id="summary"), Static()
+        self._rows: list[Text] = []
         self._shows_points = False
         self._group: str | None = None
         self._known_sittings = len(self._log.sittings)
@@ -151,7 +152,9 @@ class ClassPage(Page):
         shown.sort(key=lambda one: (natural_order(self._group_of(one)), words(one.name)))
         # The cursor stays with its student, or a key could give time to another.
         wanted = self._wanted or (self._list.current.id if self._list.listed else None)
-        self._list.show(shown, map(self._line, shown))
+        if (rows := [self._line(one) for one in shown]) != self._rows:  # or it would scroll back
+            self._list.show(shown, rows)
+        self._list.listed, self._rows = shown, rows
         self._list.go_to(lambda one: one.id == wanted)
         self._wanted = None
         self._students.retitle(verbatim(self._group) if self._group else Message("grades.students"))

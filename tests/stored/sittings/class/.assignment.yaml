@@ -1,0 +1,14 @@
+format: 1
+name: homework
+title: Homework
+tools: all
+policy: {scale: dutch}
+sections:
+  drawn:
+    title: Drawn
+    given:
+      x: {kind: pattern, size: 7, ones: 3}
+      y: {kind: pattern, size: 6, ones: 3}
+    questions:
+      weights: {kind: matrix, learn: [[x, y]], points: 6, ask: Give the weights.}
+      way: {kind: choice, options: [up, down], right: a, points: 3, ask: Which way?}
