@@ -30,6 +30,7 @@ from textual.geometry import Region
 from textual.screen import UPDATE_PERIOD, Screen
 from textual.strip import Strip
 from textual.timer import Timer
+from textual.widget import Widget
 
 from tui.shell.terminal import ScreenDiff
 
@@ -189,6 +190,13 @@ class PatchedScreen(Screen[Any]):
     def takes_no_keys_yet(self) -> bool:
         """Keys typed ahead also wait for a paint, or the messages before it would never settle."""
         return self.preparing or self._settling
+
+    def _update_focus_styles(
+        self, focused: Widget | None = None, blurred: Widget | None = None
+    ) -> None:
+        """Textual restyles all that is inside them too, but `:focus-within` only colours panels."""
+        holders = [it for one in (focused, blurred) if one for it in one.ancestors_with_self]
+        self.app.stylesheet.update_nodes({it for it in holders if it._has_focus_within})
 
     @cached_property
     def _update_timer(self) -> Timer:

@@ -68,6 +68,30 @@ def settle(app):
         app.read(0.3)
 
 
+async def test_a_move_of_the_focus_restyles_the_panels_and_not_all_inside(lab, monkeypatch):
+    async with lab("workbench") as user:
+        app, restyled = user.app, set()
+        apply = app.stylesheet.apply
+
+        def note_and_apply(node, **how):
+            restyled.add(node)
+            apply(node, **how)
+
+        monkeypatch.setattr(app.stylesheet, "apply", note_and_apply)
+        left = app.focused
+        app.screen.focus_next()
+        moved = {*left.ancestors_with_self, *app.focused.ancestors_with_self}
+        assert app.focused is not left and restyled
+        assert {it for it in restyled if it.is_attached} <= moved | {
+            part for it in (left, app.focused) for part in it.walk_children()
+        }
+        await user.press()
+        widgets = app.screen.walk_children()
+        before = [it.styles.base.get_rules() for it in widgets]
+        app.stylesheet.update(app.screen)
+        assert [it.styles.base.get_rules() for it in widgets] == before
+
+
 async def test_the_running_app_is_found_without_a_widget(lab):
     async with lab("workbench") as user:
         assert running_app() is user.app
