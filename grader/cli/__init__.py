@@ -9,9 +9,9 @@ app = new_app(
     "Mark answers to the Willshaw Lab exercises.",
     """\b
 Examples:
-  grade template > answers.yaml     start an answer file
-  grade submit answers.yaml         mark it
-  grade batch submissions.zip       mark a class""",
+  grade template --out answers.yaml   start an answer file
+  grade submit answers.yaml           mark it
+  grade batch submissions.zip         mark a class""",
 )
 app.command()(template)
 app.command()(submit)

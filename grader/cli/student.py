@@ -26,7 +26,7 @@ def template(
     \b
     Examples:
       grade template --out answers.yaml
-      grade template --lang de --assignment week3.yaml > antworten.yaml
+      grade template --lang de --assignment week3.yaml --out antworten.yaml
     """
     from grader.answers.template import template, tidy_answer
     from grader.assignment.load import load_assignment

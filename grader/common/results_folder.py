@@ -5,11 +5,11 @@ import re
 import shutil
 import signal
 import stat
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from uuid import uuid4
 
 from filelock import FileLock, Timeout
 
@@ -105,7 +105,9 @@ def drafting(folder: Path) -> Iterator[Path]:
     """
     for left in folder.glob(f"{_DRAFT}*"):  # by a run that was killed
         shutil.rmtree(left, ignore_errors=True)
-    draft = Path(tempfile.mkdtemp(prefix=_DRAFT, dir=folder))
+    # On Windows, what is made in a folder from `mkdtemp` stays closed to the other markers.
+    draft = folder / f"{_DRAFT}{uuid4().hex[:8]}"
+    draft.mkdir(0o770)
     try:
         (draft / "old").mkdir()
         yield draft

@@ -18,6 +18,7 @@ _INHERITED = {"HOME", "LD_LIBRARY_PATH", "PATH", "TMPDIR", "TZ"}
 _FIXED = {
     "OPENBLAS_NUM_THREADS": "1",  # the cores are the class's, and threads do not survive a fork
     "OMP_NUM_THREADS": "1",
+    "VECLIB_MAXIMUM_THREADS": "1",  # for Accelerate, which numpy uses on macOS
     "PYTHONUTF8": "1",
 }
 
