@@ -3,7 +3,10 @@
 from pathlib import Path
 
 ROOT = Path(__file__).parent
-BUILT_IN_NAMES = ("practical", "test")
+TEST, FIRST_TEST = Path("test"), Path("test-1")  # as `--assignment` takes them
+# By the `name` that it has in answer files, each built-in assignment.
+BY_OWN_NAME = {"practical": Path("practical"), "test-2": TEST, "test": FIRST_TEST}
+BUILT_IN_NAMES = tuple(map(str, BY_OWN_NAME.values()))
 BUILT_IN = ROOT / "practical.yaml"  # the one that is used when none is named
 PRACTICE = ROOT / "practice.yaml"  # more types of problem than the test has
 LESSON_FOLDER = ROOT / "lessons"

@@ -1,584 +1,664 @@
-# The test: half an hour, marked automatically, with other problems for each student.
+# The test: marked automatically, with other types of problem and other bits for each student.
 # `grade new FILE --from test` makes a copy with a seed of its own.
-# Students' problems follow from `seed`, the sections' keys and all that stands under `given`.
+# Students' problems follow from `seed`, the sections' keys, the order of their variants and all
+# that stands under `given`. `grade check` counts the steps from which `minutes` follows.
 format: 1
-name: test
+name: test-2
 title:
   en: Test on Willshaw networks and codes
   nl: Toets over Willshaw-netwerken en codes
   de: Test zu Willshaw-Netzen und Codes
 seed: willshaw
+minutes: 45
 feedback: none
 lessons: none
 tools: none
 rules:
   en: >-
-    You have half an hour. Work alone; you need no calculator. Each answer is worth one point. Every
-    network is a Willshaw network, with the rules of the course. Nodes are numbered from 1, from the
-    left.
+    Work alone, with scrap paper; you need no calculator. Every network is a Willshaw network, with
+    the rules of the course. Nodes and bits are numbered from 1, from the left. Each right row or
+    number earns points, unless the whole answer follows a wrong rule or repeats one thing.
   nl: >-
-    Je hebt een half uur. Werk alleen; je hebt geen rekenmachine nodig.
-    Elk antwoord is één punt waard. Elk
-    netwerk is een Willshaw-netwerk, met de regels uit de cursus. Knopen zijn genummerd vanaf 1, van
-    links af.
+    Werk alleen, met kladpapier; je hebt geen rekenmachine nodig. Elk netwerk is een
+    Willshaw-netwerk, met de regels uit de cursus. Knopen en bits zijn genummerd vanaf 1, van links
+    af. Elke goede rij en elk goed getal levert punten op, tenzij het hele antwoord een foute regel
+    volgt of steeds hetzelfde herhaalt.
   de: >-
-    Du hast eine halbe Stunde. Arbeite allein; du brauchst keinen Taschenrechner.
-    Jede Antwort zählt einen Punkt.
-    Jedes Netz ist ein Willshaw-Netz mit den Regeln des Kurses. Knoten werden von links ab 1
-    gezählt.
+    Arbeite allein, mit Schmierpapier; du brauchst keinen Taschenrechner. Jedes Netz ist ein
+    Willshaw-Netz mit den Regeln des Kurses. Knoten und Bits werden von links ab 1 gezählt. Jede
+    richtige Zeile oder Zahl bringt Punkte, außer die ganze Antwort folgt einer falschen Regel oder
+    wiederholt immer dasselbe.
 
 labels:
   W: {en: weights, nl: gewichten, de: Gewichte}
   weights: {en: weights, nl: gewichten, de: Gewichte}
-  cue: {en: cue, nl: cue, de: Reiz}
-  output: {en: output, nl: output, de: Ausgabe}
-  disjunction: {en: disjunction, nl: disjunctie, de: Disjunktion}
+  outputs: {en: outputs, nl: outputs, de: Ausgaben}
+  numbers: {en: numbers, nl: getallen, de: Zahlen}
+  proof: {en: proof, nl: bewijs, de: Beweis}
   W1: {en: layer 1, nl: laag 1, de: Schicht 1}
   W2: {en: layer 2, nl: laag 2, de: Schicht 2}
   percent: {en: percentage, nl: percentage, de: Prozent}
-  threshold: {en: threshold, nl: drempel, de: Schwelle}
   dead: {en: dead input, nl: dode input, de: tote Eingabe}
   code: {en: code, nl: code, de: Code}
-  cue1: {en: cue 1, nl: cue 1, de: Reiz 1}
-  cue2: {en: cue 2, nl: cue 2, de: Reiz 2}
-  picture: {en: picture number, nl: plaatje nummer, de: Bild Nummer}
-  word: {en: fixed word, nl: vast woord, de: festes Wort}
-  pair: {en: pair, nl: paar, de: Paar}
-  information: {en: information, nl: informatie, de: Information}
+  middle_A: {en: middle of A, nl: midden van A, de: Mitte von A}
+  bits: {en: bits, nl: bits, de: Bit}
+  redundancy: {en: redundancy, nl: redundantie, de: Redundanz}
+
+shared:
+  - &five_by_four
+    en: "Give the weights as 5 rows of 4 numbers: a row for each input, and a column for each output."
+    nl: "Geef de gewichten als 5 rijen van 4 getallen: een rij voor elke input en een kolom voor elke output."
+    de: "Gib die Gewichte als 5 Zeilen mit je 4 Zahlen an: eine Zeile je Eingabe und eine Spalte je Ausgabe."
+  - &five_by_five
+    en: "Give the weights as 5 rows of 5 numbers: a row for each input, and a column for each output."
+    nl: "Geef de gewichten als 5 rijen van 5 getallen: een rij voor elke input en een kolom voor elke output."
+    de: "Gib die Gewichte als 5 Zeilen mit je 5 Zahlen an: eine Zeile je Eingabe und eine Spalte je Ausgabe."
+  - &four_outputs
+    en: Which output does each cue recall? Write 4 rows of 5 bits, first for cue 1.
+    nl: Welke output haalt elke cue op? Schrijf 4 rijen van 5 bits, eerst die voor cue 1.
+    de: Welche Ausgabe ruft jeder Reiz ab? Schreibe 4 Zeilen mit je 5 Bits, zuerst für Reiz 1.
+  - &after_two_layers
+    en: What does layer 2 recall for each cue? Write 3 rows of 5 bits, first for cue 1.
+    nl: Wat haalt laag 2 bij elke cue op? Schrijf 3 rijen van 5 bits, eerst die voor cue 1.
+    de: Was ruft Schicht 2 bei jedem Reiz ab? Schreibe 3 Zeilen mit je 5 Bits, zuerst für Reiz 1.
+  - &pictures
+    en: One picture is drawn at a time, with these probabilities. The code gives each picture a word of bits.
+    nl: Er wordt steeds één plaatje getrokken, met deze kansen. De code geeft elk plaatje een woord van bits.
+    de: Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Der Code gibt jedem Bild ein Wort aus Bits.
+  - &what_is_r
+    en: What is the redundancy R of this code? Write a fraction, or round to two decimals.
+    nl: Wat is de redundantie R van deze code? Schrijf een breuk, of rond af op twee decimalen.
+    de: Wie groß ist die Redundanz R dieses Codes? Schreibe einen Bruch, oder runde auf zwei Nachkommastellen.
+  - &xor_task
+    en: >-
+      Two layers are to give C for A and for B, and D for their disjunction and its negation. Layer 1
+      learns each of these inputs → its middle pattern. Layer 2 learns what layer 1 then recalls → C or D.
+    nl: >-
+      Twee lagen moeten C geven bij A en bij B, en D bij hun disjunctie en de negatie daarvan. Laag 1
+      leert elk van deze inputs → zijn middenpatroon. Laag 2 leert wat laag 1 dan ophaalt → C of D.
+    de: >-
+      Zwei Schichten sollen bei A und bei B C liefern, bei ihrer Disjunktion und deren Negation D. Schicht 1
+      lernt jede dieser Eingaben → ihr Mittelmuster. Schicht 2 lernt, was Schicht 1 dann abruft → C oder D.
+  - &pm_runs
+    en: >-
+      A report lists runs of PM on the same pictures, with the information I and the redundancy R of
+      each code. The figures of one run cannot be right; that run does not count for the rest.
+    nl: >-
+      Een verslag noemt runs van PM op dezelfde plaatjes, met de informatie I en de redundantie R van
+      elke code. De cijfers van één run kunnen niet kloppen; die run telt verder niet mee.
+    de: >-
+      Ein Bericht nennt Läufe von PM mit denselben Bildern, mit der Information I und der Redundanz R
+      jedes Codes. Die Zahlen eines Laufs können nicht stimmen; dieser Lauf zählt sonst nicht mit.
 
 sections:
-  T1:
+  Q1:
     skill: learning
-    title: {en: Two pairs, nl: Twee paren, de: Zwei Paare}
-    text:
-      en: An empty network learns x → y, and then u → v.
-      nl: Een leeg netwerk leert x → y, en daarna u → v.
-      de: Ein leeres Netz lernt x → y und danach u → v.
-    given:
-      x: {kind: pattern, size: 5, ones: [2, 3]}
-      y: {kind: pattern, size: 4, ones: 2}
-      u: {kind: pattern, size: 5, ones: 2, overlaps: x}
-      v: {kind: pattern, size: 4, ones: 2, overlaps: y}
-    questions:
-      weights:
-        kind: matrix
-        learn: [[x, y], [u, v]]
-        points: 1
-        ask:
-          en: >-
-            Give the weights as 5 rows of 4 numbers: a row for each input, and a column for each
-            output.
-          nl: >-
-            Geef de gewichten als 5 rijen van 4 getallen: een rij voor elke input en een kolom voor
-            elke output.
-          de: >-
-            Gib die Gewichte als 5 Zeilen mit je 4 Zahlen an: eine Zeile je Eingabe und eine Spalte
-            je Ausgabe.
+    title: {en: Learning, nl: Leren, de: Lernen}
+    variants:
+      empty:
+        title: {en: Four pairs, nl: Vier paren, de: Vier Paare}
+        text:
+          en: An empty network learns x → y, u → v, p → q and r → s.
+          nl: Een leeg netwerk leert x → y, u → v, p → q en r → s.
+          de: Ein leeres Netz lernt x → y, u → v, p → q und r → s.
+        given:
+          x: {kind: pattern, size: 5, ones: 2}
+          y: {kind: pattern, size: 4, ones: 2}
+          u: {kind: pattern, size: 5, ones: 2, differs_from: x}
+          v: {kind: pattern, size: 4, ones: 2, differs_from: y}
+          p: {kind: pattern, size: 5, ones: 2, differs_from: [x, u]}
+          q: {kind: pattern, size: 4, ones: 2, differs_from: [y, v]}
+          r: {kind: pattern, size: 5, ones: 3}
+          s: {kind: pattern, size: 4, ones: 1}
+        questions:
+          weights: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], by_row: yes, points: 4, ask: *five_by_four}
+      on_top:
+        title: {en: Three more pairs, nl: Nog drie paren, de: Drei weitere Paare}
+        text:
+          en: A network that has these weights now learns x → y, u → v and p → q.
+          nl: Een netwerk met deze gewichten leert nu x → y, u → v en p → q.
+          de: Ein Netz mit diesen Gewichten lernt nun x → y, u → v und p → q.
+        given:
+          x: {kind: pattern, size: 5, ones: 2}
+          y: {kind: pattern, size: 4, ones: 2}
+          u: {kind: pattern, size: 5, ones: 2, differs_from: x}
+          v: {kind: pattern, size: 4, ones: 2, differs_from: y}
+          rest: {kind: combination, none_of: [x, u], hidden: yes}
+          p: {kind: pattern, size: 5, ones: [2, 3], contains: rest}
+          q: {kind: pattern, size: 4, ones: 2, differs_from: [y, v]}
+          W: {kind: matrix, inputs: 5, outputs: 4, ones_per_row: 1}
+        questions:
+          weights: {kind: matrix, learn: [[x, y], [u, v], [p, q]], on_top_of: W, by_row: yes, points: 4, ask: *five_by_four}
 
-  T2:
+  Q2:
     skill: learning
-    title: {en: One more pair, nl: Nog één paar, de: Ein weiteres Paar}
-    text:
-      en: A network that has these weights now learns x → y.
-      nl: Een netwerk met deze gewichten leert nu x → y.
-      de: Ein Netz mit diesen Gewichten lernt nun x → y.
-    given:
-      x: {kind: pattern, size: 5, ones: 3}
-      y: {kind: pattern, size: 4, ones: 2}
-      W: {kind: matrix, inputs: 5, outputs: 4, ones_per_row: [1, 2]}
-    questions:
-      weights:
-        kind: matrix
-        learn: [[x, y]]
-        on_top_of: W
-        points: 1
-        ask:
-          en: >-
-            Give the weights as 5 rows of 4 numbers: a row for each input, and a column for each
-            output.
-          nl: >-
-            Geef de gewichten als 5 rijen van 4 getallen: een rij voor elke input en een kolom voor
-            elke output.
-          de: >-
-            Gib die Gewichte als 5 Zeilen mit je 4 Zahlen an: eine Zeile je Eingabe und eine Spalte
-            je Ausgabe.
+    not_in_practice: yes
+    title: {en: Another use of learning, nl: "Leren, anders gebruikt", de: "Lernen, anders genutzt"}
+    variants:
+      chain:
+        title: {en: A sequence, nl: Een reeks, de: Eine Folge}
+        text:
+          en: An empty network learns a sequence, as the pairs k → l, l → m, m → n and n → k.
+          nl: Een leeg netwerk leert een reeks, als de paren k → l, l → m, m → n en n → k.
+          de: Ein leeres Netz lernt eine Folge, als die Paare k → l, l → m, m → n und n → k.
+        given: &four_patterns
+          k: {kind: pattern, size: 5, ones: 2}
+          l: {kind: pattern, size: 5, ones: 2, differs_from: k}
+          m: {kind: pattern, size: 5, ones: 2, differs_from: [k, l]}
+          rest: {kind: combination, none_of: [k, l, m], hidden: yes}
+          n: {kind: pattern, size: 5, ones: 2, contains: rest, differs_from: [k, l, m]}
+        questions:
+          weights: {kind: matrix, learn: [[k, l], [l, m], [m, n], [n, k]], by_row: yes, points: 4, ask: *five_by_five}
+      both_ways:
+        title: {en: Both ways, nl: Heen en terug, de: Hin und zurück}
+        text:
+          en: "An empty network links patterns both ways: it learns k → l, l → k, m → n and n → m."
+          nl: "Een leeg netwerk koppelt patronen in twee richtingen: het leert k → l, l → k, m → n en n → m."
+          de: "Ein leeres Netz verknüpft Muster in beide Richtungen: Es lernt k → l, l → k, m → n und n → m."
+        given: *four_patterns
+        questions:
+          weights:
+            {kind: matrix, learn: [[k, l], [l, k], [m, n], [n, m]], by_row: yes, ignore: transposed,
+             points: 4, ask: *five_by_five}
 
-  T3:
+  Q3:
     skill: recall
     title: {en: Recall, nl: Ophalen, de: Abruf}
-    text:
-      en: A network has these weights. It is given one cue at a time.
-      nl: Een netwerk heeft deze gewichten. Het krijgt steeds één cue tegelijk.
-      de: Ein Netz hat diese Gewichte. Es bekommt jeweils nur einen Reiz.
-    given:
-      cue1: {kind: pattern, size: 5, ones: [2, 3]}
-      cue2: {kind: pattern, size: 5, ones: [2, 3], overlaps: cue1}
-      W: {kind: matrix, inputs: 5, outputs: 6, ones_per_row: 3}
-    questions:
-      output:
-        kind: two_recalls
-        cue: cue1
-        second_cue: cue2
-        through: W
-        points: 1
-        ask: &two_outputs
-          en: Which output does each cue recall? Write 2 rows of 6 bits, first for cue 1.
-          nl: Welke output haalt elke cue op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
-          de: Welche Ausgabe ruft jeder Reiz ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
+    variants:
+      usual:
+        title: {en: Four cues, nl: Vier cues, de: Vier Reize}
+        text:
+          en: A network has these weights. It is given one cue at a time.
+          nl: Een netwerk heeft deze gewichten. Het krijgt steeds één cue tegelijk.
+          de: Ein Netz hat diese Gewichte. Es bekommt jeweils nur einen Reiz.
+        given:
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: 3}
+          cues: {kind: cues, for: W, count: 4, ones: [2, 3], silent: [1, 2]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, points: 4, ask: *four_outputs}
+      one_more:
+        title: {en: After one more pair, nl: Na nog één paar, de: Nach einem weiteren Paar}
+        text:
+          en: A network with these weights first learns x → y. It is then given one cue at a time.
+          nl: Een netwerk met deze gewichten leert eerst x → y. Daarna krijgt het steeds één cue tegelijk.
+          de: Ein Netz mit diesen Gewichten lernt zuerst x → y. Danach bekommt es jeweils nur einen Reiz.
+        given:
+          x: {kind: pattern, size: 5, ones: 2}
+          y: {kind: pattern, size: 5, ones: 1}
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: [2, 3]}
+          after: {kind: matrix, learn: [[x, y]], on_top_of: W, hidden: yes}
+          cues: {kind: cues, for: after, count: 4, ones: [2, 3], silent: [1, 2]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: after, points: 4, ask: *four_outputs}
 
-  T4:
+  Q4:
     skill: completion
-    title: {en: Incomplete cues, nl: Partiële inputpatronen, de: Unvollständige Reize}
-    text:
-      en: An empty network learns these pairs. It is then given one cue at a time.
-      nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue tegelijk.
-      de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils nur einen Reiz.
-    given:
-      # One cue is a part of both x and u. The other strays outside x.
-      part: {kind: pattern, size: 6, ones: 2, hidden: yes}
-      x: {kind: pattern, size: 6, ones: 3, contains: part}
-      y: {kind: pattern, size: 6, ones: 2}
-      u: {kind: pattern, size: 6, ones: 3, contains: part, differs_from: x}
-      v: {kind: pattern, size: 6, ones: 2, overlaps: y}
-      p: {kind: pattern, size: 6, ones: 2, overlaps: part}
-      q: {kind: pattern, size: 6, ones: 2}
-      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
-      stray: {kind: pattern, size: 6, ones: [2, 3], part_of: x, noise: 1, hidden: yes}
-      order: {kind: number, between: [1, 2], hidden: yes}
-      cue1: {kind: pick, from: [part, stray], at: order}
-      cue2: {kind: pick, from: [stray, part], at: order}
-    questions:
-      output:
-        kind: two_recalls
-        cue: cue1
-        second_cue: cue2
-        through: W
-        target: y
-        points: 1
-        ask: *two_outputs
+    title: {en: Imperfect cues, nl: Onvolmaakte cues, de: Unvollkommene Reize}
+    variants:
+      parts:
+        title: {en: Incomplete cues, nl: Onvolledige cues, de: Unvollständige Reize}
+        text:
+          en: An empty network learns these pairs. It is then given one cue at a time, each a part of an input.
+          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, die een deel van een input is.
+          de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz, der Teil einer Eingabe ist.
+        given:
+          x: {kind: pattern, size: 7, ones: 3}
+          y: {kind: pattern, size: 5, ones: 2}
+          u: {kind: pattern, size: 7, ones: 3, differs_from: x}
+          v: {kind: pattern, size: 5, ones: 1}
+          p: {kind: pattern, size: 7, ones: 3, differs_from: [x, u]}
+          q: {kind: pattern, size: 5, ones: 2, differs_from: y}
+          r: {kind: pattern, size: 7, ones: 3, differs_from: [x, u, p]}
+          s: {kind: pattern, size: 5, ones: 2, differs_from: [y, q]}
+          W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
+          cues: {kind: cues, for: W, count: 4, ones: 2, like: parts}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, ignore: largest-sum, points: 4, ask: *four_outputs}
+      noisy:
+        title: {en: Noisy cues, nl: Cues met ruis, de: Verrauschte Reize}
+        text:
+          en: An empty network learns these pairs. It is then given one cue at a time, each with a stray node.
+          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, met een verdwaalde knoop erin.
+          de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz mit einem verirrten Knoten.
+        given:
+          x: {kind: pattern, size: 7, ones: 3}
+          y: {kind: pattern, size: 5, ones: 2}
+          u: {kind: pattern, size: 7, ones: 3, differs_from: x}
+          v: {kind: pattern, size: 5, ones: 1}
+          p: {kind: pattern, size: 7, ones: 3, differs_from: [x, u]}
+          q: {kind: pattern, size: 5, ones: 2, differs_from: y}
+          r: {kind: pattern, size: 7, ones: 3, differs_from: [x, u, p]}
+          s: {kind: pattern, size: 5, ones: 2, differs_from: [y, q]}
+          W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
+          cues: {kind: cues, for: W, count: 4, ones: 3, like: noisy, silent: [0, 1]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, ignore: largest-sum, points: 4, ask: *four_outputs}
 
-  T5:
-    skill: completion
-    title: {en: A noisy cue, nl: Een cue met ruis, de: Ein verrauschter Reiz}
-    text:
-      en: >-
-        An empty network learns these pairs, from top to bottom. The cue is a part of x, with one
-        extra active node.
-      nl: >-
-        Een leeg netwerk leert deze paren, van boven naar beneden. De cue is een deel van x, met één
-        extra actieve knoop.
-      de: >-
-        Ein leeres Netz lernt diese Paare, von oben nach unten. Der Reiz ist ein Teil von x, mit
-        einem zusätzlichen aktiven Knoten.
-    given:
-      x: {kind: pattern, size: 6, ones: 3}
-      y: {kind: pattern, size: 7, ones: [4, 5]}
-      cue: {kind: pattern, size: 6, ones: 3, part_of: x, noise: 1}
-      rest: {kind: combination, none_of: x, hidden: yes}
-      # The extra node is in u, in p or in both, and each case brings back another share of y.
-      u_rest: {kind: pattern, size: 6, ones: 2, part_of: rest, hidden: yes}
-      p: {kind: pattern, size: 6, ones: 2, part_of: rest, differs_from: u_rest}
-      shared: {kind: pattern, size: 6, ones: 1, part_of: x, hidden: yes}
-      u: {kind: combination, any_of: [u_rest, shared]}
-      not_y: {kind: combination, none_of: y, hidden: yes}
-      extra: {kind: pattern, size: 7, ones: 1, part_of: not_y, hidden: yes}
-      one_of_y: {kind: pattern, size: 7, ones: 2, part_of: y, noise: 1, hidden: yes}
-      free: {kind: combination, none_of: one_of_y, hidden: yes}
-      others: {kind: pattern, size: 7, ones: 2, part_of: [y, free], hidden: yes}
-      two_of_y: {kind: combination, any_of: [others, extra], hidden: yes}
-      order: {kind: number, between: [1, 2], hidden: yes}
-      v: {kind: pick, from: [one_of_y, two_of_y], at: order}
-      q: {kind: pick, from: [two_of_y, one_of_y], at: order}
-      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
-    questions:
-      percent:
-        kind: percentage
-        cue: cue
-        through: W
-        target: y
-        ignore: overwritten
-        points: 1
-        ask:
-          en: What percentage of the active nodes of y does the cue make active?
-          nl: Hoeveel procent van de actieve knopen van y vuurt bij deze cue?
-          de: Wie viel Prozent der aktiven Knoten von y feuern bei diesem Reiz?
-
-  T6:
+  Q5:
     skill: crosstalk
-    title: {en: A node too many, nl: Een knoop te veel, de: Ein Knoten zu viel}
-    text:
-      en: An empty network learns these five pairs. Afterwards x recalls more than y.
-      nl: Een leeg netwerk leert deze vijf paren. Daarna haalt x meer op dan y.
-      de: Ein leeres Netz lernt diese fünf Paare. Danach ruft x mehr ab als y.
-    given:
-      x: {kind: pattern, size: 6, ones: 2}
-      y: {kind: pattern, size: 6, ones: 3}
-      half: {kind: pattern, size: 6, ones: 1, part_of: x, hidden: yes}
-      other_half: {kind: pattern, size: 6, ones: 1, part_of: x, differs_from: half, hidden: yes}
-      not_other: {kind: combination, none_of: other_half, hidden: yes}
-      not_y: {kind: combination, none_of: y, hidden: yes}
-      extra: {kind: pattern, size: 6, ones: 1, part_of: not_y, hidden: yes}
-      # The pair to blame is the only one that joins the other half of x to the extra node.
-      in1: {kind: pattern, size: 6, ones: 3, contains: other_half, hidden: yes}
-      out1: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
-      # This input contains x, but its output adds nothing.
-      in2: {kind: pattern, size: 6, ones: 3, contains: x, differs_from: in1, hidden: yes}
-      out2: {kind: pattern, size: 6, ones: 2, part_of: y, hidden: yes}
-      # These two outputs have the extra node, but their inputs hold only half of x.
-      in3: {kind: pattern, size: 6, ones: 3, contains: half, part_of: not_other, hidden: yes}
-      out3: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
-      in4:
-        {kind: pattern, size: 6, ones: 3, contains: half, part_of: not_other, differs_from: in3,
-         hidden: yes}
-      out4: {kind: pattern, size: 6, ones: 2, contains: extra, overlaps: y, hidden: yes}
-      # The four are shown in a drawn order.
-      first: {kind: number, between: [1, 4], hidden: yes}
-      second: {kind: number, between: [1, 4], differs_from: first, hidden: yes}
-      third: {kind: number, between: [1, 4], differs_from: [first, second], hidden: yes}
-      fourth: {kind: number, between: [1, 4], differs_from: [first, second, third], hidden: yes}
-      r: {kind: pick, from: [in1, in2, in3, in4], at: first}
-      s: {kind: pick, from: [out1, out2, out3, out4], at: first}
-      m: {kind: pick, from: [in1, in2, in3, in4], at: second}
-      n: {kind: pick, from: [out1, out2, out3, out4], at: second}
-      p: {kind: pick, from: [in1, in2, in3, in4], at: third}
-      q: {kind: pick, from: [out1, out2, out3, out4], at: third}
-      u: {kind: pick, from: [in1, in2, in3, in4], at: fourth}
-      v: {kind: pick, from: [out1, out2, out3, out4], at: fourth}
-      W: {kind: matrix, learn: [[x, y], [r, s], [m, n], [p, q], [u, v]], hidden: yes}
-    questions:
-      pair:
-        kind: culprit
-        cue: x
-        through: W
-        target: y
-        points: 1
-        ask:
-          en: Which one pair must be left out, so that x recalls exactly y?
-          nl: Welk paar moet je weglaten, zodat x precies y ophaalt?
-          de: Welches Paar muss man weglassen, damit x genau y abruft?
+    title: {en: Crosstalk, nl: Overspraak, de: Übersprechen}
+    variants:
+      learned:
+        title: {en: Nodes too many, nl: Knopen te veel, de: Knoten zu viel}
+        text:
+          en: An empty network learns these five pairs. It is then given four of their inputs, one at a time.
+          nl: Een leeg netwerk leert deze vijf paren. Daarna krijgt het vier van hun inputs, één voor één.
+          de: Ein leeres Netz lernt diese fünf Paare. Danach bekommt es vier ihrer Eingaben, eine nach der anderen.
+        given:
+          x: {kind: pattern, size: 5, ones: 2}
+          y: {kind: pattern, size: 5, ones: 2}
+          u: {kind: pattern, size: 5, ones: 2, differs_from: x}
+          v: {kind: pattern, size: 5, ones: 2, differs_from: y}
+          p: {kind: pattern, size: 5, ones: 2, differs_from: [x, u]}
+          q: {kind: pattern, size: 5, ones: 2, differs_from: [y, v]}
+          r: {kind: pattern, size: 5, ones: 2, differs_from: [x, u, p]}
+          s: {kind: pattern, size: 5, ones: 2, differs_from: [y, v, q]}
+          m: {kind: pattern, size: 5, ones: 2, differs_from: [x, u, p, r]}
+          n: {kind: pattern, size: 5, ones: 2, differs_from: [y, v, q, s]}
+          W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s], [m, n]], hidden: yes}
+          cues: {kind: cues, for: W, count: 4, ones: 2, like: learned}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, ignore: largest-sum, points: 4, ask: *four_outputs}
+      unlearned:
+        title: {en: False memories, nl: Valse herinneringen, de: Falsche Erinnerungen}
+        text:
+          en: An empty network learns these five pairs. It is then given cues that it never learned, one at a time.
+          nl: Een leeg netwerk leert deze vijf paren. Daarna krijgt het cues die het nooit leerde, één voor één.
+          de: Ein leeres Netz lernt diese fünf Paare. Danach bekommt es nie gelernte Reize, einen nach dem anderen.
+        given:
+          x: {kind: pattern, size: 6, ones: 2}
+          y: {kind: pattern, size: 5, ones: 2}
+          u: {kind: pattern, size: 6, ones: 2, differs_from: x}
+          v: {kind: pattern, size: 5, ones: 2, differs_from: y}
+          p: {kind: pattern, size: 6, ones: 2, differs_from: [x, u]}
+          q: {kind: pattern, size: 5, ones: 2, differs_from: [y, v]}
+          r: {kind: pattern, size: 6, ones: 2, differs_from: [x, u, p]}
+          s: {kind: pattern, size: 5, ones: 2, differs_from: [y, v, q]}
+          m: {kind: pattern, size: 6, ones: 2, differs_from: [x, u, p, r]}
+          n: {kind: pattern, size: 5, ones: 2, differs_from: [y, v, q, s]}
+          W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s], [m, n]], hidden: yes}
+          cues: {kind: cues, for: W, count: 4, ones: 2, like: noisy, silent: [0, 1]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, ignore: largest-sum, points: 4, ask: *four_outputs}
 
-  T7:
+  Q6:
     skill: crosstalk
-    title: {en: Spoil a recall, nl: Verstoor het ophalen, de: Einen Abruf stören}
-    text:
-      en: An empty network learns these pairs. The pattern z has one active node more than y.
-      nl: Een leeg netwerk leert deze paren. Het patroon z heeft één actieve knoop meer dan y.
-      de: Ein leeres Netz lernt diese Paare. Das Muster z hat einen aktiven Knoten mehr als y.
-    given:
-      x: {kind: pattern, size: 6, ones: 4}
-      y: {kind: pattern, size: 6, ones: 2}
-      z: {kind: pattern, size: 6, ones: 3, contains: y}
-      not_y: {kind: combination, none_of: y, hidden: yes}
-      not_z: {kind: combination, none_of: z, hidden: yes}
-      extra: {kind: combination, all_of: [z, not_y], hidden: yes}
-      # Two pairs look alike, but only one joins half of x to the extra node. The new pair must
-      # join the other half, so just one of the six halves of x will do.
-      in1: {kind: pattern, size: 6, ones: 2, part_of: x, hidden: yes}
-      out1: {kind: pattern, size: 6, ones: 2, contains: extra, part_of: not_y, hidden: yes}
-      in2: {kind: pattern, size: 6, ones: 2, part_of: x, differs_from: in1, hidden: yes}
-      out2: {kind: pattern, size: 6, ones: 2, part_of: not_z, hidden: yes}
-      order: {kind: number, between: [1, 2], hidden: yes}
-      u: {kind: pick, from: [in1, in2], at: order}
-      v: {kind: pick, from: [out1, out2], at: order}
-      p: {kind: pick, from: [in2, in1], at: order}
-      q: {kind: pick, from: [out2, out1], at: order}
-      W: {kind: matrix, learn: [[x, y], [u, v], [p, q]], hidden: yes}
-    questions:
-      pair:
-        kind: spoiler
-        cue: x
-        through: W
-        gives: z
-        most_ones: 2
-        points: 1
-        ask:
+    title: {en: Sparse and dense pairs, nl: IJle en dichte paren, de: Spärliche und dichte Paare}
+    variants:
+      in_turn:
+        title: {en: A memory fills up, nl: Een geheugen loopt vol, de: Ein Speicher füllt sich}
+        text:
+          en: An empty network learns these pairs, from top to bottom. Some are sparse, and some are dense.
+          nl: Een leeg netwerk leert deze paren, van boven naar beneden. Sommige zijn ijl, andere dicht.
+          de: Ein leeres Netz lernt diese Paare, von oben nach unten. Manche sind spärlich, andere dicht.
+        given:
+          x: {kind: pattern, size: 5, ones: [2, 3]}
+          y: {kind: pattern, size: 5, ones: [2, 3]}
+          u: {kind: pattern, size: 5, ones: [2, 3], overlaps: x}
+          v: {kind: pattern, size: 5, ones: [2, 3], overlaps: y}
+          p: {kind: pattern, size: 5, ones: [2, 3]}
+          q: {kind: pattern, size: 5, ones: [2, 3]}
+          r: {kind: pattern, size: 5, ones: [2, 3]}
+          s: {kind: pattern, size: 5, ones: [2, 3]}
+          pairs: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
+        questions:
+          numbers:
+            kind: new_weights
+            of: pairs
+            points: 3
+            ask:
+              en: How many weights does each pair turn from 0 to 1? Write 4 numbers on one line, the top pair first.
+              nl: Hoeveel gewichten zet elk paar van 0 op 1? Schrijf 4 getallen op één regel, het bovenste paar eerst.
+              de: Wie viele Gewichte setzt jedes Paar von 0 auf 1? Schreibe 4 Zahlen in eine Zeile, das oberste Paar zuerst.
+      each_alone:
+        title: {en: The cost of a pair, nl: Wat een paar kost, de: Was ein Paar kostet}
+        text:
+          en: A network with these weights will learn just one of these pairs. Some are sparse, and some are dense.
+          nl: Een netwerk met deze gewichten gaat maar één van deze paren leren. Sommige zijn ijl, andere dicht.
+          de: Ein Netz mit diesen Gewichten wird nur eines dieser Paare lernen. Manche sind spärlich, andere dicht.
+        given:
+          x: {kind: pattern, size: 5, ones: [2, 3]}
+          y: {kind: pattern, size: 5, ones: [2, 3]}
+          u: {kind: pattern, size: 5, ones: [2, 3]}
+          v: {kind: pattern, size: 5, ones: [2, 3]}
+          p: {kind: pattern, size: 5, ones: [2, 3]}
+          q: {kind: pattern, size: 5, ones: [2, 3]}
+          r: {kind: pattern, size: 5, ones: [2, 3]}
+          s: {kind: pattern, size: 5, ones: [2, 3]}
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: [1, 3]}
+          pairs: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
+        questions:
+          numbers:
+            kind: new_weights
+            of: pairs
+            each_on_top_of: W
+            points: 3
+            ask:
+              en: How many weights would each pair, by itself, turn from 0 to 1? Write 4 numbers on one line, the top pair first.
+              nl: Hoeveel gewichten zou elk paar, op zichzelf, van 0 op 1 zetten? Schrijf 4 getallen op één regel, het bovenste paar eerst.
+              de: Wie viele Gewichte würde jedes Paar, für sich allein, von 0 auf 1 setzen? Schreibe 4 Zahlen in eine Zeile, das oberste Paar zuerst.
+
+  Q7:
+    skill: crosstalk
+    not_in_practice: yes
+    title: {en: Capacity, nl: Capaciteit, de: Kapazität}
+    variants:
+      when:
+        title: {en: When recall fails, nl: Wanneer ophalen misgaat, de: Wann der Abruf versagt}
+        text:
           en: >-
-            Invent a fourth pair for the network to learn, after which x recalls exactly z. The new
-            pair's input may have at most 2 active nodes. Write 2 rows of 6 bits: the input, and
-            below it the output.
+            An empty network learns these pairs from top to bottom, as pairs 1 to 5. After each one,
+            it is tested on the inputs that it has learned so far, that one included.
           nl: >-
-            Bedenk een vierde paar dat het netwerk leert, waarna x precies z ophaalt. De input van
-            dat paar mag hoogstens 2 actieve knopen hebben. Schrijf 2 rijen van 6 bits: de input, en
-            daaronder de output.
+            Een leeg netwerk leert deze paren van boven naar beneden, als paar 1 tot en met 5. Na elk
+            paar wordt het getest op de inputs die het tot dan toe leerde, ook op die van dat paar.
           de: >-
-            Erfinde ein viertes Paar. Nachdem das Netz es gelernt hat, soll x genau z abrufen. Die
-            Eingabe des Paars darf höchstens 2 aktive Knoten haben. Schreibe 2 Zeilen mit je 6 Bits:
-            die Eingabe und darunter die Ausgabe.
+            Ein leeres Netz lernt diese Paare von oben nach unten, als Paar 1 bis 5. Nach jedem Paar
+            wird es mit den bisher gelernten Eingaben geprüft, auch mit der dieses Paars.
+        given: &five_pairs
+          x: {kind: pattern, size: 4, ones: 2}
+          y: {kind: pattern, size: 6, ones: 2}
+          u: {kind: pattern, size: 4, ones: 2, differs_from: x}
+          v: {kind: pattern, size: 6, ones: 2}
+          p: {kind: pattern, size: 4, ones: 2, differs_from: [x, u]}
+          q: {kind: pattern, size: 6, ones: 2}
+          r: {kind: pattern, size: 4, ones: 2, differs_from: [x, u, p]}
+          s: {kind: pattern, size: 6, ones: 2}
+          m: {kind: pattern, size: 4, ones: 2, differs_from: [x, u, p, r]}
+          n: {kind: pattern, size: 6, ones: 2}
+          W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s], [m, n]], hidden: yes}
+        questions:
+          numbers:
+            kind: first_failure
+            of: W
+            points: 3
+            ask:
+              en: After which pair does x first recall a node too many, and u, p and r? Write 4 pair numbers on one line, with 0 for never.
+              nl: Na welk paar haalt x voor het eerst een knoop te veel op, en u, p en r? Schrijf 4 paarnummers op één regel, met 0 voor nooit.
+              de: Nach welchem Paar ruft x erstmals einen Knoten zu viel ab, und u, p und r? Schreibe 4 Paarnummern in eine Zeile, mit 0 für nie.
+      how_badly:
+        title: {en: A full memory, nl: Een vol geheugen, de: Ein voller Speicher}
+        text:
+          en: An empty network learns all five of these pairs. It is then tested on each of their inputs.
+          nl: Een leeg netwerk leert al deze vijf paren. Daarna wordt het getest op elk van hun inputs.
+          de: Ein leeres Netz lernt alle diese fünf Paare. Danach wird es mit jeder ihrer Eingaben geprüft.
+        given: *five_pairs
+        questions:
+          numbers:
+            kind: false_nodes
+            of: W
+            points: 3
+            ask:
+              en: How many nodes too many does each input recall? Write 5 numbers on one line, the top pair first.
+              nl: Hoeveel knopen te veel haalt elke input op? Schrijf 5 getallen op één regel, het bovenste paar eerst.
+              de: Wie viele Knoten zu viel ruft jede Eingabe ab? Schreibe 5 Zahlen in eine Zeile, das oberste Paar zuerst.
 
-  T8:
+  Q8:
     skill: damage
     title: {en: A damaged network, nl: Een beschadigd netwerk, de: Ein beschädigtes Netz}
-    text:
-      en: >-
-        An empty network learns these pairs. Then two connections are cut, so that their weights are
-        0. One input also dies, and from then on it counts as 0 in every cue.
-      nl: >-
-        Een leeg netwerk leert deze paren. Dan worden twee connecties doorgeknipt, zodat hun
-        gewicht 0 is. Ook valt één input uit; die dode input telt voortaan in elke cue als 0.
-      de: >-
-        Ein leeres Netz lernt diese Paare. Dann werden zwei Verbindungen durchtrennt, sodass ihr
-        Gewicht 0 ist. Außerdem fällt eine Eingabe aus; diese tote Eingabe zählt fortan in jedem
-        Reiz als 0.
-    given:
-      x: {kind: pattern, size: 6, ones: 4}
-      y: {kind: pattern, size: 7, ones: 4}
-      u: {kind: pattern, size: 6, ones: 3, overlaps: x}
-      v: {kind: pattern, size: 7, ones: 3, overlaps: y}
-      W: {kind: matrix, learn: [[x, y], [u, v]], hidden: yes}
-      dead: {kind: number, node_of: x}
-      # One cut starts at the dead input, and so does no harm.
-      from1: {kind: number, node_of: x, differs_from: dead}
-      to1: {kind: number, node_of: y}
-      to2: {kind: number, node_of: y, differs_from: to1}
-    questions:
-      output:
-        kind: recall
-        cue: x
-        through: W
-        dead: dead
-        cut: [[from1, to1], [dead, to2]]
-        points: 1
-        ask:
-          en: Which output does x recall now? Write 7 bits.
-          nl: Welke output haalt x nu op? Schrijf 7 bits.
-          de: Welche Ausgabe ruft x jetzt ab? Schreibe 7 Bits.
-
-  T9:
-    skill: damage
-    title: {en: Cut connections, nl: Doorgeknipte connecties, de: Durchtrennte Verbindungen}
-    text:
-      en: >-
-        An empty network learns x → y. Then the four connections below are cut, so that their
-        weights are 0. You may now set the threshold yourself.
-      nl: >-
-        Een leeg netwerk leert x → y. Dan worden de vier connecties hieronder doorgeknipt, zodat hun
-        gewicht 0 is. Je mag de drempel nu zelf instellen.
-      de: >-
-        Ein leeres Netz lernt x → y. Dann werden die vier Verbindungen unten durchtrennt, sodass ihr
-        Gewicht 0 ist. Du darfst die Schwelle nun selbst einstellen.
-    given:
-      x: {kind: pattern, size: 8, ones: [4, 7]}
-      y: {kind: pattern, size: 5, ones: 3}
-      W: {kind: matrix, learn: [[x, y]], hidden: yes}
-      from1: {kind: number, node_of: x}
-      from2: {kind: number, node_of: x, differs_from: from1}
-      from3: {kind: number, node_of: x, differs_from: [from1, from2]}
-      to1: {kind: number, node_of: y}
-      other: {kind: number, node_of: y, differs_from: to1, hidden: yes}
-      last: {kind: number, node_of: y, differs_from: [to1, other], hidden: yes}
-      # One, two or all three of these go to the same output, so no fixed number can be subtracted.
-      together: {kind: number, between: [1, 3], hidden: yes}
-      to2: {kind: pick, from: [other, other, to1], at: together}
-      to3: {kind: pick, from: [last, to1, to1], at: together}
-      # The fourth cut takes nothing away, so counting the cuts of an output is not enough.
-      not_x: {kind: combination, none_of: x, hidden: yes}
-      from4: {kind: number, node_of: not_x}
-    questions:
-      threshold:
-        kind: threshold
-        cue: x
-        through: W
-        target: y
-        cut: [[from1, to1], [from2, to2], [from3, to3], [from4, to1]]
-        points: 1
-        ask:
-          en: What is the highest threshold at which x still recalls exactly y? Give a whole number.
-          nl: Wat is de hoogste drempel waarbij x nog precies y ophaalt? Geef een geheel getal.
-          de: Wie hoch darf die Schwelle höchstens sein, damit x genau y abruft? Gib eine ganze Zahl an.
-
-  T10:
-    skill: xor
-    title: {en: Three pairs, nl: Drie paren, de: Drei Paare}
-    text:
-      en: >-
-        The disjunction is 1 wherever A or B is 1. An empty network learns these pairs, from top to
-        bottom.
-      nl: >-
-        De disjunctie is 1 overal waar A of B 1 is. Een leeg netwerk leert deze paren, van boven
-        naar beneden.
-      de: >-
-        Die Disjunktion ist überall 1, wo A oder B 1 ist. Ein leeres Netz lernt diese Paare, von
-        oben nach unten.
-    given:
-      A: {kind: pattern, size: 5, ones: [2, 3]}
-      B: {kind: pattern, size: 5, ones: [2, 3], four_kinds_with: A}
-      disjunction: {kind: combination, any_of: [A, B]}
-      C: {kind: pattern, size: 6, ones: 2}
-      D: {kind: pattern, size: 6, ones: 2, differs_from: C}
-      E: {kind: pattern, size: 6, ones: 2, differs_from: [C, D]}
-      W: {kind: matrix, learn: [[A, C], [B, D], [disjunction, E]], hidden: yes}
-    questions:
-      output:
-        kind: recall
-        cue: A
-        through: W
-        target: C
-        points: 1
-        ask:
-          en: Which output does A recall? Write 6 bits.
-          nl: Welke output haalt A op? Schrijf 6 bits.
-          de: Welche Ausgabe ruft A ab? Schreibe 6 Bits.
-
-  T11:
-    skill: xor
-    title: {en: Two cues at once, nl: Twee cues tegelijk, de: Zwei Reize zugleich}
-    text:
-      en: >-
-        In some network, the cue A recalls exactly P, and the cue B recalls exactly Q. Their
-        disjunction is the cue that is 1 wherever A or B is 1.
-      nl: >-
-        In een netwerk haalt de cue A precies P op, en de cue B precies Q. Hun disjunctie is de cue
-        die 1 is overal waar A of B 1 is.
-      de: >-
-        In einem Netz ruft der Reiz A genau P ab und der Reiz B genau Q. Ihre Disjunktion ist der
-        Reiz, der überall 1 ist, wo A oder B 1 ist.
-    given:
-      P: {kind: pattern, size: 6, ones: [3, 4]}
-      Q: {kind: pattern, size: 6, ones: [3, 4], four_kinds_with: P}
-    questions:
-      output:
-        kind: combination
-        all_of: [P, Q]
-        recalled: yes
-        because:
+    variants:
+      dead:
+        title: {en: A dead input and a cut, nl: Een dode input en een knip, de: Eine tote Eingabe und ein Schnitt}
+        text:
           en: >-
-            A node fires only if it has a weight in every cued row. The disjunction cues the rows of
-            both A and B, so only the nodes that are active in both P and Q fire.
+            A network had these weights. Now one connection is cut, so that its weight is 0, and one
+            input is dead, so that it counts as 0 in every cue.
           nl: >-
-            Een knoop vuurt alleen als hij in elke rij van de cue een gewicht heeft. De disjunctie
-            gebruikt de rijen van A én van B, dus alleen de knopen die in P én in Q actief zijn
-            vuren.
+            Een netwerk had deze gewichten. Nu is één connectie doorgeknipt, zodat haar gewicht 0 is,
+            en is één input dood, zodat die in elke cue als 0 telt.
           de: >-
-            Ein Knoten feuert nur, wenn er in jeder aktiven Zeile ein Gewicht hat. Die Disjunktion
-            nutzt die Zeilen von A und von B, also feuern nur die Knoten, die in P und in Q aktiv
-            sind.
-        points: 1
-        ask:
-          en: Which output does the disjunction recall? Write 6 bits.
-          nl: Welke output haalt de disjunctie op? Schrijf 6 bits.
-          de: Welche Ausgabe ruft die Disjunktion ab? Schreibe 6 Bits.
+            Ein Netz hatte diese Gewichte. Nun ist eine Verbindung durchtrennt, sodass ihr Gewicht 0
+            ist, und eine Eingabe ist tot, sodass sie in jedem Reiz als 0 zählt.
+        given:
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: 3}
+          cues: {kind: cues, for: W, count: 4, ones: [2, 3], silent: [1, 2]}
+          dead: {kind: number, between: [1, 5]}
+          i: {kind: number, between: [1, 5], differs_from: dead}
+          j: {kind: number, between: [1, 5]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, dead: dead, cut: [[i, j]], points: 4, ask: *four_outputs}
+      lowered:
+        title: {en: Cuts and a lower threshold, nl: Knippen en een lagere drempel, de: Schnitte und eine niedrigere Schwelle}
+        text:
+          en: >-
+            A network had these weights. Now two connections are cut, so that their weights are 0. To
+            make up for it, a node fires whenever its sum is 2 or more.
+          nl: >-
+            Een netwerk had deze gewichten. Nu zijn twee connecties doorgeknipt, zodat hun gewicht 0
+            is. Om dat op te vangen vuurt een knoop zodra zijn som 2 of meer is.
+          de: >-
+            Ein Netz hatte diese Gewichte. Nun sind zwei Verbindungen durchtrennt, sodass ihr Gewicht
+            0 ist. Zum Ausgleich feuert ein Knoten, sobald seine Summe 2 oder mehr ist.
+        given:
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: 3}
+          cues: {kind: cues, for: W, count: 4, ones: 3, silent: [1, 3]}
+          i: {kind: number, between: [1, 5]}
+          j: {kind: number, between: [1, 5]}
+          k: {kind: number, between: [1, 5], differs_from: i}
+          l: {kind: number, between: [1, 5]}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: W, threshold: 2, cut: [[i, j], [k, l]], points: 4, ask: *four_outputs}
 
-  T12:
+  Q9:
     skill: xor
     title: {en: Two layers, nl: Twee lagen, de: Zwei Schichten}
-    text:
-      en: A cue goes into layer 1. What layer 1 recalls is the cue for layer 2.
-      nl: Een cue gaat laag 1 in. Wat laag 1 ophaalt, is de cue voor laag 2.
-      de: Ein Reiz geht in Schicht 1. Was Schicht 1 abruft, ist der Reiz für Schicht 2.
-    given:
-      cue1: {kind: pattern, size: 3, ones: 2}
-      cue2: {kind: pattern, size: 3, ones: 2, overlaps: cue1}
-      # Any two rows of layer 1 share a weight, so layer 2 never gets an empty cue.
-      W1: {kind: matrix, inputs: 3, outputs: 4, ones_per_row: 3}
-      W2: {kind: matrix, inputs: 4, outputs: 6, ones_per_row: 3}
-    questions:
-      output:
-        kind: two_recalls
-        cue: cue1
-        second_cue: cue2
-        through: [W1, W2]
-        points: 1
-        ask:
-          en: What does layer 2 recall? Write 2 rows of 6 bits, first for cue 1.
-          nl: Wat haalt laag 2 op? Schrijf 2 rijen van 6 bits, eerst die voor cue 1.
-          de: Was ruft Schicht 2 ab? Schreibe 2 Zeilen mit je 6 Bits, zuerst für Reiz 1.
+    variants:
+      given:
+        title: {en: Through two layers, nl: Door twee lagen, de: Durch zwei Schichten}
+        text:
+          en: One cue at a time goes into layer 1. What layer 1 recalls is the cue for layer 2.
+          nl: Er gaat steeds één cue laag 1 in. Wat laag 1 ophaalt, is de cue voor laag 2.
+          de: Es geht jeweils ein Reiz in Schicht 1. Was Schicht 1 abruft, ist der Reiz für Schicht 2.
+        given:
+          W1: {kind: matrix, inputs: 4, outputs: 5, ones_per_row: [3, 4]}
+          W2: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: 3}
+          cues: {kind: cues, for: [W1, W2], count: 3, ones: 2, silent: 1}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: [W1, W2], points: 3, ask: *after_two_layers}
+      taught:
+        title: {en: A taught first layer, nl: Een aangeleerde eerste laag, de: Eine gelernte erste Schicht}
+        text:
+          en: Layer 1 is empty, and learns these pairs. It is then given one cue at a time. What it recalls is the cue for layer 2.
+          nl: Laag 1 is leeg, en leert deze paren. Daarna krijgt ze steeds één cue. Wat ze ophaalt, is de cue voor laag 2.
+          de: Schicht 1 ist leer und lernt diese Paare. Dann bekommt sie jeweils einen Reiz. Was sie abruft, ist der Reiz für Schicht 2.
+        given:
+          x: {kind: pattern, size: 4, ones: 2}
+          y: {kind: pattern, size: 4, ones: 2}
+          u: {kind: pattern, size: 4, ones: 2, overlaps: x}
+          v: {kind: pattern, size: 4, ones: 2, differs_from: y}
+          W1: {kind: matrix, learn: [[x, y], [u, v]], hidden: yes}
+          W2: {kind: matrix, inputs: 4, outputs: 5, ones_per_row: 3}
+          cues: {kind: cues, for: [W1, W2], count: 3, ones: [1, 2], silent: 1}
+        questions:
+          outputs: {kind: recalls, cues: cues, through: [W1, W2], points: 3, ask: *after_two_layers}
 
-  T13:
+  Q10:
+    skill: xor
+    title: {en: When XOR is possible, nl: Wanneer XOR kan, de: Wann XOR möglich ist}
+    variants:
+      find_d:
+        title: {en: "XOR: which D?", nl: "XOR: welke D?", de: "XOR: welches D?"}
+        text: *xor_task
+        given:
+          A: {kind: pattern, size: 4, ones: 2}
+          B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
+          middle_A: {kind: pattern, size: 4, ones: [2, 3]}
+          C: {kind: pattern, size: 4, ones: [1, 2]}
+          # One of the three may be silent, and it may stand in any place.
+          e: {kind: pattern, size: 4, ones: [0, 3], differs_from: C, hidden: yes}
+          f: {kind: pattern, size: 4, ones: [1, 3], differs_from: [C, e], hidden: yes}
+          g: {kind: pattern, size: 4, ones: [2, 3], differs_from: [C, e, f], hidden: yes}
+          order: {kind: number, between: [1, 3], hidden: yes}
+          D1: {kind: pick, from: [e, f, g], at: order}
+          D2: {kind: pick, from: [f, g, e], at: order}
+          D3: {kind: pick, from: [g, e, f], at: order}
+        questions:
+          proof:
+            kind: xor_proof
+            inputs: [A, B]
+            outputs: [C, D]
+            choose: D
+            among: [D1, D2, D3]
+            first_middle: middle_A
+            points: 3
+            ask:
+              en: "Only one of D1, D2 and D3 can be D. Prove it with 4 rows of 4 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van D1, D2 en D3 kan D zijn. Bewijs het met 4 rijen van 4 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von D1, D2 und D3 kann D sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+      find_c:
+        title: {en: "XOR: which C?", nl: "XOR: welke C?", de: "XOR: welches C?"}
+        text: *xor_task
+        given:
+          A: {kind: pattern, size: 4, ones: 2}
+          B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
+          middle_A: {kind: pattern, size: 4, ones: [2, 3]}
+          D: {kind: pattern, size: 4, ones: [2, 3]}
+          C1: {kind: pattern, size: 4, ones: [1, 3], differs_from: D}
+          C2: {kind: pattern, size: 4, ones: [1, 3], differs_from: [D, C1]}
+          C3: {kind: pattern, size: 4, ones: [1, 3], differs_from: [D, C1, C2]}
+        questions:
+          proof:
+            kind: xor_proof
+            inputs: [A, B]
+            outputs: [C, D]
+            choose: C
+            among: [C1, C2, C3]
+            first_middle: middle_A
+            points: 3
+            ask:
+              en: "Only one of C1, C2 and C3 can be C. Prove it with 4 rows of 4 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van C1, C2 en C3 kan C zijn. Bewijs het met 4 rijen van 4 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von C1, C2 und C3 kann C sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+
+  Q11:
     skill: codes
     title: {en: Information, nl: Informatie, de: Information}
-    text:
-      en: >-
-        One picture is drawn at a time, with these probabilities. The code gives each picture a word
-        of bits; bit 1 is on the left.
-      nl: >-
-        Er wordt steeds één plaatje getrokken, met deze kansen. De code geeft elk plaatje een woord
-        van bits; bit 1 staat links.
-      de: >-
-        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Der Code gibt jedem Bild
-        ein Wort aus Bits; Bit 1 steht links.
-    given:
-      often:
-        kind: counts
-        shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [8, 2, 2, 2, 1, 1], [4, 1, 1, 1, 1]]
-      code: {kind: code, for: often, bits: 3, halves: yes}
-    questions:
-      information:
-        kind: code_measure
-        of: code
-        measure: information
-        points: 1
-        ask:
-          en: How much information I does this code carry, in bits? Round to two decimals.
-          nl: Hoeveel informatie I bevat deze code, in bits? Rond af op twee decimalen.
-          de: Wie viel Information I enthält dieser Code, in Bit? Runde auf zwei Nachkommastellen.
+    variants:
+      kept:
+        title: {en: What a code keeps, nl: Wat een code bewaart, de: Was ein Code bewahrt}
+        text: *pictures
+        given: &shared_words
+          often:
+            kind: counts
+            shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [8, 2, 2, 2, 1, 1], [4, 4, 2, 2, 2, 2], [8, 4, 1, 1, 1, 1]]
+          code: {kind: code, for: often, bits: 3, halves: yes}
+        questions:
+          bits:
+            kind: code_measure
+            of: code
+            measure: information
+            points: 2
+            ask:
+              en: How much information I does this code carry, in bits? Write a fraction, or round to two decimals.
+              nl: Hoeveel informatie I bevat deze code, in bits? Schrijf een breuk, of rond af op twee decimalen.
+              de: Wie viel Information I enthält dieser Code, in Bit? Schreibe einen Bruch, oder runde auf zwei Nachkommastellen.
+      lost:
+        title: {en: What a code loses, nl: Wat een code verliest, de: Was ein Code verliert}
+        text: *pictures
+        given: *shared_words
+        questions:
+          bits:
+            kind: code_measure
+            of: code
+            measure: loss
+            points: 2
+            ask:
+              en: By how many bits does the code's information I fall short of the pictures' entropy? Write a fraction, or round to two decimals.
+              nl: Hoeveel bits is de informatie I van de code kleiner dan de entropie van de plaatjes? Schrijf een breuk, of rond af op twee decimalen.
+              de: Um wie viel Bit ist die Information I des Codes kleiner als die Entropie der Bilder? Schreibe einen Bruch, oder runde auf zwei Nachkommastellen.
 
-  T14:
+  Q12:
+    skill: codes
+    title: {en: Redundancy, nl: Redundantie, de: Redundanz}
+    variants:
+      unequal:
+        title: {en: A redundant code, nl: Een redundante code, de: Ein redundanter Code}
+        text: *pictures
+        given:
+          often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [4, 4, 2, 2, 2, 2]]}
+          code: {kind: code, for: often, bits: 4, halves: yes, even_bits: yes}
+        questions:
+          redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
+      equal:
+        title: {en: Eight equal pictures, nl: Acht gelijke kansen, de: Acht gleiche Chancen}
+        text: *pictures
+        given:
+          often: {kind: counts, counts: [1, 1, 1, 1, 1, 1, 1, 1]}
+          code: {kind: code, for: often, bits: 3, halves: yes, even_bits: yes}
+        questions:
+          redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
+
+  Q13:
     skill: codes
     title: {en: Predict a bit, nl: Voorspel een bit, de: Ein Bit vorhersagen}
-    text:
-      en: >-
-        One picture is drawn at a time, with these probabilities. The code gives each picture a word
-        of bits; bit 1 is on the left.
-      nl: >-
-        Er wordt steeds één plaatje getrokken, met deze kansen. De code geeft elk plaatje een woord
-        van bits; bit 1 staat links.
-      de: >-
-        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Der Code gibt jedem Bild
-        ein Wort aus Bits; Bit 1 steht links.
-    given:
-      often: {kind: counts, shuffle_one_of: [[1, 2, 3, 4], [1, 3, 4, 12], [2, 3, 6, 9], [1, 4, 6, 9]]}
-      code: {kind: code, for: often, bits: 2, distinct: yes}
-    questions:
-      percent:
-        kind: prediction
-        of: code
-        bit: 2
-        known_bit: 1
-        known_value: 1
-        points: 1
-        ask:
-          en: >-
-            A predictor sees that bit 1 is 1. What is then the chance that bit 2 is 1? Give a
-            percentage, rounded to a whole number.
-          nl: >-
-            Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is?
-            Geef een percentage, afgerond op een geheel getal.
-          de: >-
-            Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist es, dass auch Bit 2
-            eine 1 ist? Gib das Ergebnis in Prozent an, auf eine ganze Zahl gerundet.
+    variants:
+      from_one:
+        title: {en: Predict from a one, nl: Voorspel uit een één, de: Aus einer Eins vorhersagen}
+        text: *pictures
+        given: &twentieths
+          often: {kind: counts, shuffle_one_of: [[1, 2, 3, 4, 4, 6], [1, 1, 2, 3, 5, 8], [1, 2, 2, 3, 5, 7], [1, 1, 3, 4, 5, 6]]}
+          code: {kind: code, for: often, bits: 3, distinct: yes}
+        questions:
+          percent:
+            kind: prediction
+            of: code
+            bit: 2
+            known_bit: 1
+            known_value: 1
+            round_answer: yes
+            points: 2
+            ask:
+              en: A predictor sees that bit 1 is 1. What is then the chance that bit 2 is 1? Give a percentage.
+              nl: Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is? Geef een percentage.
+              de: Ein Prädiktor sieht, dass Bit 1 eine 1 ist. Wie wahrscheinlich ist dann, dass Bit 2 eine 1 ist? Antworte in Prozent.
+      from_zero:
+        title: {en: Predict from a zero, nl: Voorspel uit een nul, de: Aus einer Null vorhersagen}
+        text: *pictures
+        given: *twentieths
+        questions:
+          percent:
+            kind: prediction
+            of: code
+            bit: 1
+            known_bit: 3
+            known_value: 0
+            round_answer: yes
+            points: 2
+            ask:
+              en: A predictor sees that bit 3 is 0. What is then the chance that bit 1 is 1? Give a percentage.
+              nl: Een voorspeller ziet dat bit 3 een 0 is. Hoe groot is dan de kans dat bit 1 een 1 is? Geef een percentage.
+              de: Ein Prädiktor sieht, dass Bit 3 eine 0 ist. Wie wahrscheinlich ist dann, dass Bit 1 eine 1 ist? Antworte in Prozent.
 
-  T15:
+  Q14:
     skill: codes
-    title:
-      en: A code without redundancy
-      nl: Een code zonder redundantie
-      de: Ein Code ohne Redundanz
-    text:
-      en: One picture is drawn at a time, with these probabilities. The word of one picture is fixed.
-      nl: Er wordt steeds één plaatje getrokken, met deze kansen. Van één plaatje ligt het woord vast.
-      de: >-
-        Es wird jeweils ein Bild gezogen, mit diesen Wahrscheinlichkeiten. Das Wort eines Bildes
-        steht fest.
-    given:
-      often:
-        kind: counts
-        shuffle_one_of: [[1, 2, 2, 4], [1, 3, 3, 9], [1, 2, 3, 6], [2, 3, 4, 6], [1, 2, 4, 8]]
-      picture: {kind: number, between: [1, 4]}
-      word: {kind: pattern, size: 2, ones: [0, 2]}
-    questions:
-      code:
-        kind: factorial_code
-        for: often
-        picture: picture
-        word: word
-        points: 1
-        ask:
-          en: >-
-            Complete the code, so that each picture has its own word and the redundancy is R = 0.
-            Write 4 rows of 2 bits, from picture 1 to picture 4, the fixed word included.
-          nl: >-
-            Maak de code af, zodat elk plaatje een eigen woord heeft en de redundantie R = 0 is.
-            Schrijf 4 rijen van 2 bits, van plaatje 1 tot en met 4, ook het vaste woord.
-          de: >-
-            Ergänze den Code, sodass jedes Bild ein eigenes Wort hat und die Redundanz R = 0 ist.
-            Schreibe 4 Zeilen mit je 2 Bits, von Bild 1 bis 4, samt dem festen Wort.
+    not_in_practice: yes
+    title: {en: Results of PM, nl: Resultaten van PM, de: Ergebnisse von PM}
+    variants:
+      best:
+        title: {en: The best run, nl: De beste run, de: Der beste Lauf}
+        text: *pm_runs
+        given: {table: {kind: runs, count: 7}}
+        questions:
+          numbers:
+            kind: runs
+            of: table
+            find: [impossible, least_redundant]
+            points: 2
+            ask:
+              en: "Write 2 run numbers on one line: the run that cannot be right, and the least redundant run that tells all pictures apart."
+              nl: "Schrijf 2 runnummers op één regel: de run die niet kan kloppen, en de minst redundante run die alle plaatjes uit elkaar houdt."
+              de: "Schreibe 2 Laufnummern in eine Zeile: den Lauf, der nicht stimmen kann, und den am wenigsten redundanten, der alle Bilder unterscheidet."
+      smallest:
+        title: {en: The smallest network, nl: Het kleinste netwerk, de: Das kleinste Netz}
+        text: *pm_runs
+        given: {table: {kind: runs, count: 7}}
+        questions:
+          numbers:
+            kind: runs
+            of: table
+            find: [impossible, smallest]
+            points: 2
+            ask:
+              en: "Write 2 run numbers on one line: the run that cannot be right, and the run that tells all pictures apart with the fewest units."
+              nl: "Schrijf 2 runnummers op één regel: de run die niet kan kloppen, en de run die alle plaatjes uit elkaar houdt met de minste units."
+              de: "Schreibe 2 Laufnummern in eine Zeile: den Lauf, der nicht stimmen kann, und den, der alle Bilder mit den wenigsten Einheiten unterscheidet."

@@ -39,7 +39,7 @@ def measure() -> list[Row]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         source = assignment_file(TEST).read_text("utf-8")
-        full = source.replace("ones_per_row: 3", "ones_per_row: 6")  # so every answer is constant
+        full = source.replace("ones_per_row: 3", "ones_per_row: 5")  # so every answer is constant
         (folder / "impossible.yaml").write_text(full, "utf-8")
         refusal = time_process([ours("grade"), "check", "impossible.yaml"], 3, folder, exit_code=2)
         write_tests(folder / "tests", 1_000)

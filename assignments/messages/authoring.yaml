@@ -182,6 +182,54 @@ copier:
   en: "copied a neighbour's right answers"
   nl: "schreef de goede antwoorden van een ander over"
   de: "schrieb die richtigen Antworten von nebenan ab"
+searcher:
+  en: "used the best recipes from other students' worked answers"
+  nl: "gebruikte de beste recepten uit andermans uitwerkingen"
+  de: "nutzte die besten Rezepte aus den Lösungen anderer"
+beaten:
+  en: "A recipe that needs no understanding earns {percent}% of {key}: {recipe}. Draw more of its structure."
+  nl: "Een recept zonder begrip verdient {percent}% van {key}: {recipe}. Laat meer van de opbouw loten."
+  de: "Ein Rezept ohne Verständnis erzielt {percent}% von {key}: {recipe}. Lass mehr vom Aufbau auslosen."
+recipe_choice:
+  en: "{first} if {condition}, else {second}"
+  nl: "{first} als {condition}, anders {second}"
+  de: "{first}, wenn {condition}, sonst {second}"
+work:
+  en: "By the taught method this takes {least} to {most} steps. At {seconds} seconds a step, allow {minutes} minutes."
+  nl: "Met de geleerde methode kost dit {least} tot {most} stappen. Geef bij {seconds} seconden per stap {minutes} minuten."
+  de: "Mit der gelehrten Methode braucht dies {least} bis {most} Schritte. Gib bei {seconds} Sekunden je Schritt {minutes} Minuten."
+little_time:
+  en: "`minutes` is {allowed}, but the steps take {minutes}."
+  nl: "`minutes` is {allowed}, maar de stappen kosten er {minutes}."
+  de: "`minutes` ist {allowed}, aber die Schritte brauchen {minutes}."
+unequal_work:
+  en: "The variants of {key} are not equal work. They take {steps} steps."
+  nl: "De varianten van {key} zijn niet evenveel werk. Ze kosten {steps} stappen."
+  de: "Die Varianten von {key} machen nicht gleich viel Arbeit. Sie brauchen {steps} Schritte."
+few_variants:
+  en: "Give two or more variants, or write the section without `variants`."
+  nl: "Geef twee of meer varianten, of schrijf de sectie zonder `variants`."
+  de: "Gib zwei oder mehr Varianten an, oder schreibe den Abschnitt ohne `variants`."
+variants_differ:
+  en: "This variant must have the questions of `{first}`: the same names and points, in the same order, and answers of several lines in the same places."
+  nl: "Deze variant moet de vragen van `{first}` hebben: dezelfde namen en punten, in dezelfde volgorde, en antwoorden van meer regels op dezelfde plaatsen."
+  de: "Diese Variante muss die Fragen von `{first}` haben: dieselben Namen und Punkte, in derselben Reihenfolge, und mehrzeilige Antworten an denselben Stellen."
+variant_by_hand:
+  en: "A variant cannot hold an explanation, because a class's explanations share one rubric. Give it a section of its own."
+  nl: "Een variant kan geen uitleg bevatten, want de uitleg van een hele klas deelt één rubric. Geef die een eigen sectie."
+  de: "Eine Variante kann keine Erklärung enthalten, denn die Erklärungen einer Klasse teilen ein Raster. Gib ihr einen eigenen Abschnitt."
+needs_pairs:
+  en: "`{name}` must be a matrix that is given with `learn`."
+  nl: "`{name}` moet een matrix zijn die met `learn` gegeven is."
+  de: "`{name}` muss eine Matrix sein, die mit `learn` gegeben ist."
+row_is_given:
+  en: "a row is not changed by any pair, so it would only be copied"
+  nl: "een rij wordt door geen enkel paar veranderd, en zou dus alleen worden overgeschreven"
+  de: "eine Zeile wird von keinem Paar verändert und würde daher nur abgeschrieben"
+not_round:
+  en: "the answer is no multiple of 5"
+  nl: "het antwoord is geen veelvoud van 5"
+  de: "die Antwort ist kein Vielfaches von 5"
 upper_bound:
   en: "≤ marks an upper bound. These questions rest on the rule too, but the misconception gives no one answer to them, so its student was given the points:"
   nl: "≤ staat bij een bovengrens. Deze vragen steunen ook op de regel, maar de denkfout geeft er geen eenduidig antwoord op, dus de student kreeg de punten:"

@@ -303,3 +303,23 @@ largest-sum-question:
   en: "Did you let the nodes with the largest sum fire? A node fires only if its sum reaches the threshold, whatever the other nodes have."
   nl: "Liet je de knopen met de grootste som vuren? Een knoop vuurt alleen als zijn som de drempel haalt, wat de andere knopen ook hebben."
   de: "Hast du die Knoten mit der größten Summe feuern lassen? Ein Knoten feuert nur, wenn seine Summe die Schwelle erreicht, egal was die anderen haben."
+whole-pairs:
+  en: "You merged the outputs of the inputs that hold the whole cue. But a node also fires if different pairs set its weights in the cued rows."
+  nl: "Je voegde de outputs samen van de inputs die de hele cue bevatten. Maar een knoop vuurt ook als verschillende paren zijn gewichten in de rijen van de cue hebben gezet."
+  de: "Du hast die Ausgaben der Eingaben vereinigt, die den ganzen Reiz enthalten. Ein Knoten feuert aber auch, wenn verschiedene Paare seine Gewichte in den aktiven Zeilen gesetzt haben."
+whole-pairs-question:
+  en: "Did you look only at the inputs that hold the whole cue? Different pairs can set a node's weights between them."
+  nl: "Keek je alleen naar de inputs die de hele cue bevatten? Verschillende paren kunnen samen de gewichten van een knoop zetten."
+  de: "Hast du nur die Eingaben betrachtet, die den ganzen Reiz enthalten? Verschiedene Paare können die Gewichte eines Knotens gemeinsam setzen."
+whole-pairs-brief:
+  en: "looked up whole pairs, and missed the crosstalk"
+  nl: "zocht hele paren op, en miste de overspraak"
+  de: "schlug ganze Paare nach und übersah das Übersprechen"
+summed-count:
+  en: "You also counted the weights that were 1 already. Such a weight does not change when it is set again."
+  nl: "Je telde ook de gewichten die al 1 waren. Zo'n gewicht verandert niet als het opnieuw gezet wordt."
+  de: "Du hast auch die Gewichte gezählt, die schon 1 waren. Ein solches Gewicht ändert sich nicht, wenn es erneut gesetzt wird."
+summed-count-question:
+  en: "Did you also count the weights that were 1 already?"
+  nl: "Telde je ook de gewichten die al 1 waren?"
+  de: "Hast du auch die Gewichte gezählt, die schon 1 waren?"

@@ -132,3 +132,49 @@ not_whole:
   en: "Write a whole number, without decimals."
   nl: "Schrijf een geheel getal, zonder decimalen."
   de: "Schreibe eine ganze Zahl, ohne Nachkommastellen."
+cue:
+  en: "cue {number}"
+  nl: "cue {number}"
+  de: "Reiz {number}"
+minutes:
+  en: "You have {minutes} minutes."
+  nl: "Je hebt {minutes} minuten."
+  de: "Du hast {minutes} Minuten."
+run: {en: run, nl: run, de: Lauf}
+units: {en: units, nl: units, de: Einheiten}
+entropy_of_pictures:
+  en: "entropy of the pictures, {entropy} bits"
+  nl: "entropie van de plaatjes, {entropy} bits"
+  de: "Entropie der Bilder, {entropy} Bit"
+how_many:
+  en: "Write {count} whole numbers, with spaces between them."
+  nl: "Schrijf {count} gehele getallen, met spaties ertussen."
+  de: "Schreibe {count} ganze Zahlen, mit Leerzeichen dazwischen."
+look_at_number:
+  en: "Look at the number in place {place}."
+  nl: "Kijk naar het getal op plaats {place}."
+  de: "Sieh dir die Zahl an Stelle {place} an."
+new_weights:
+  en: "A pair joins each of its active inputs to each of its active outputs. Count only the weights that were still 0."
+  nl: "Een paar verbindt elke actieve input met elke actieve output. Tel alleen de gewichten die nog 0 waren."
+  de: "Ein Paar verbindet jede aktive Eingabe mit jeder aktiven Ausgabe. Zähle nur die Gewichte, die noch 0 waren."
+false_nodes:
+  en: "Learn all the pairs, recall each input, and count the nodes that fire outside its own output."
+  nl: "Leer alle paren, haal met elke input op, en tel de knopen die buiten zijn eigen output vuren."
+  de: "Lerne alle Paare, rufe mit jeder Eingabe ab und zähle die Knoten, die außerhalb ihrer eigenen Ausgabe feuern."
+first_failure:
+  en: "Note beside each weight which pair set it first. A false node fires once all its weights in the cued rows are set."
+  nl: "Noteer bij elk gewicht welk paar het als eerste zette. Een valse knoop vuurt zodra al zijn gewichten in de rijen van de cue gezet zijn."
+  de: "Notiere bei jedem Gewicht, welches Paar es zuerst setzte. Ein falscher Knoten feuert, sobald alle seine Gewichte in den aktiven Zeilen gesetzt sind."
+impossible_run:
+  en: "I cannot exceed the entropy of the pictures. The units' entropies add up to I × (1 + R), and each is at most 1 bit."
+  nl: "I kan niet groter zijn dan de entropie van de plaatjes. De entropieën van de units zijn samen I × (1 + R), en elk is hoogstens 1 bit."
+  de: "I kann die Entropie der Bilder nicht übersteigen. Die Entropien der Einheiten ergeben zusammen I × (1 + R), und jede ist höchstens 1 Bit."
+lossless_run:
+  en: "A code tells all pictures apart when I equals their entropy. Leave out the run that cannot be right."
+  nl: "Een code houdt alle plaatjes uit elkaar als I gelijk is aan hun entropie. Laat de run weg die niet kan kloppen."
+  de: "Ein Code unterscheidet alle Bilder, wenn I gleich ihrer Entropie ist. Lass den Lauf weg, der nicht stimmen kann."
+not_a_choice:
+  en: "The first row must be one of these patterns: {choices}."
+  nl: "De eerste rij moet een van deze patronen zijn: {choices}."
+  de: "Die erste Zeile muss eines dieser Muster sein: {choices}."

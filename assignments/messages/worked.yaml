@@ -95,3 +95,19 @@ factorial_code:
   en: "Give the rarest and the commonest picture opposite words, so that each bit has the same odds whatever the others are. One such code is {words}."
   nl: "Geef het zeldzaamste en het meest voorkomende plaatje tegengestelde woorden, zodat de kans van een bit niet van de andere afhangt. Zo'n code is bijvoorbeeld {words}."
   de: "Gib dem seltensten und dem häufigsten Bild entgegengesetzte Wörter, sodass die Chancen eines Bits nicht von den anderen abhängen. Ein solcher Code ist {words}."
+cue_row:
+  en: "For {cue}, sums {sums} and threshold {threshold} give {output}."
+  nl: "Bij {cue} geven sommen {sums} en drempel {threshold}: {output}."
+  de: "Bei {cue} ergeben Summen {sums} und Schwelle {threshold}: {output}."
+numbers:
+  en: "That gives {numbers}."
+  nl: "Dat geeft {numbers}."
+  de: "Das ergibt {numbers}."
+xor_choice:
+  en: "It can be done only if {d} is silent or holds all of {c}, so choose {choice}."
+  nl: "Het kan alleen als {d} stil is of heel {c} bevat, dus kies {choice}."
+  de: "Es geht nur, wenn {d} still ist oder ganz {c} enthält, wähle also {choice}."
+loss:
+  en: "The same sum over the pictures gives their entropy, {entropy}. So the code loses {loss}."
+  nl: "Dezelfde som over de plaatjes geeft hun entropie, {entropy}. De code verliest dus {loss}."
+  de: "Dieselbe Summe über die Bilder ergibt ihre Entropie, {entropy}. Der Code verliert also {loss}."

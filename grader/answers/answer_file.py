@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from grader.answers.template import answer_lines, problem_record, template, tidy_answer, with_tries
 from grader.answers.work_in_progress import VisibleWork
@@ -15,6 +16,7 @@ from grader.common.messages import Language, Message, Refusal, plain
 from grader.common.storage import GuardedFile
 from grader.common.text import MAX_BYTES, read_lines
 from grader.questions.core.ledger import Ledger
+from grader.questions.core.question import Question
 from grader.reading.first_tries import FirstTry
 from grader.reading.keys import DRAWN_FOR, FINGERPRINTS
 from grader.reading.sheet import Field, Sheet, read_sheet
@@ -55,6 +57,11 @@ class AnswerFile:
             shown = {key for key, first in self._tries.items() if first.shown}
             self._work = VisibleWork(self._marked(), shown)
         return self._work
+
+    @property
+    def version(self) -> Assignment:
+        """The assignment with this student's variants, once the file says whose they are."""
+        return self.work.assignment
 
     @property
     def keeps_first_tries(self) -> bool:
@@ -256,7 +263,7 @@ class AnswerFile:
     def _edited(
         self, lines: list[str], sheet: Sheet, key: str, text: str, gap: list[str]
     ) -> list[str]:
-        question, field = self.assignment.questions.get(key), sheet.fields.get(key)
+        question, field = self._question(key, sheet), sheet.fields.get(key)
         name, form = (question.name, question.form) if question else (key, None)
         if field is None or not field.entries:
             if question is None:
@@ -273,15 +280,21 @@ class AnswerFile:
         old_lines = [lines[n - 1] for n in sorted(old)]
         remarks = form != "prose" and any("#" in line for line in old_lines)
         swallowed = any(other.problem and other.line in old for other in sheet.fields.values())
-        keep_old = remarks or swallowed or not self._understood(key, field)
+        keep_old = remarks or swallowed or not self._understood(self._question(key, sheet), field)
         new = [*(_commented(old_lines) if keep_old else ()), *gap, *new, *gap]
         kept = [line for n, line in enumerate(lines, 1) if n > first.line and n not in old]
         return [*lines[: first.line - 1], *new, *kept]
 
-    def _understood(self, key: str, field: Field) -> bool:
+    def _question(self, key: str, sheet: Sheet) -> Question[Any] | None:
+        return self.assignment.version_for(self.student_id or sheet.drawn_for).questions.get(key)
+
+    def _understood(self, question: Question[Any] | None, field: Field) -> bool:
         """Whether the app can show all of this answer, so that replacing it loses nothing."""
-        question = self.assignment.questions.get(key)
-        if question and field.text not in ("", self._typed.get(key)) and not question.by_hand:
+        if (
+            question
+            and not question.by_hand
+            and field.text not in ("", self._typed.get(question.key))
+        ):
             try:
                 question.read(field.text, Ledger({}))
             except Refusal:

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from random import Random
 from typing import Any
 
-from assignments import PRACTICE
+from assignments import FIRST_TEST, PRACTICE, TEST
 from grader.assignment.drawing import Dice
 from grader.assignment.load import load_assignment
 from grader.assignment.model import Assignment, Section
@@ -30,12 +29,16 @@ class Solution:
 @dataclass(frozen=True)
 class Problem:
     section: Section  # its title and text introduce the problem
-    question: Question[Any]  # its key names the type of problem
+    question: Question[Any]
     values: Values  # the givens, for an editor
     material: list[Material]
     solution: Solution
     skill: str
     hides_weights: bool  # whether the student has to work out a matrix on the way
+
+    @property
+    def type(self) -> str:
+        return self.section.type_of(self.question.key)
 
     def mark(self, text: str) -> Mark:
         return mark_answer(self.question, text, self.values)
@@ -43,20 +46,18 @@ class Problem:
 
 def problem_types(skill: str) -> list[str]:
     """The keys of the types of problem that practise one of `SKILLS`."""
-    return [key for key, (_, section) in _types().items() if section.skill == skill]
+    return [key for key, (_, section, _) in _types().items() if section.skill == skill]
 
 
 def draw_problem(skill: str, seed: int | str, problem_type: str | None = None) -> Problem:
     """The same seed gives the same problem. It picks the type too, unless one is named."""
     key = problem_type or Dice(f"{skill}\n{seed}").one(problem_types(skill))
-    assignment, section = _types()[key]
-    question = assignment.questions[key]
+    assignment, section, question = _types()[key]
+    scope = question.scope
     # An id has no line break, so practice never draws from the seed of someone's test.
     values = assignment.draw(section, f"practice\n{seed}", {})
-    material = material_for(question, StudentWork(assignment.scope, values))
-    hides = any(
-        assignment.scope.learned.get(it) for it in assignment.scope.hidden & {*question.needs}
-    )
+    material = material_for(question, StudentWork(scope, values))
+    hides = any(scope.learned.get(it) for it in scope.hidden & {*question.needs})
     solution = _solution(question, values)
     return Problem(section, question, values, material, solution, section.skill or skill, hides)
 
@@ -72,10 +73,13 @@ def _solution(question: Question[Any], values: Values) -> Solution:
 
 
 @cache
-def _types() -> dict[str, tuple[Assignment, Section]]:
+def _types() -> dict[str, tuple[Assignment, Section, Question[Any]]]:
+    """The shortest problems come first."""
     return {
-        question.key: (assignment, section)
-        for assignment in map(load_assignment, (Path("test"), PRACTICE))
-        for section in assignment.sections
+        section.type_of(question.key): (assignment, section, question)
+        for assignment in map(load_assignment, (FIRST_TEST, PRACTICE, TEST))
+        for place in assignment.sections
+        for section in place.types
+        if section.practised
         for question in section.questions
     }

@@ -17,7 +17,7 @@ _TRIES = 200
 
 def answers(assignment: Assignment, rng: Random, student_id: str = "0000001") -> dict[str, str]:
     """A right answer for every key, on random patterns. Raises Refusal if none can be found."""
-    furthest = 0
+    furthest, assignment = 0, assignment.version_for(student_id)
     for _ in range(_TRIES):
         ledger, found = Ledger(dict(assignment.given(student_id))), {}
         for key, question in assignment.questions.items():
@@ -40,7 +40,7 @@ def misled(
     They invent what stands in `right`, and work on from their own mistakes.
     """
     ledger, found, tested = Ledger(assignment.given(student_id)), {}, []
-    for key, question in assignment.questions.items():
+    for key, question in assignment.version_for(student_id).questions.items():
         own = Ledger(ledger.truth | ledger.own)
         if text := question.mistakes(own.truth).get(diagnosis):
             tested.append(key)

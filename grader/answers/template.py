@@ -30,6 +30,7 @@ def template(
     if answers.keys() <= {*IDENTITY}:
         answers = {**answers, **problem_record(assignment, answers.get("id", ""))}
     given = assignment.given(answers.get(DRAWN_FOR) or answers.get("id", ""))
+    assignment = assignment.version(given)
     how_to = then(Message("report.how_to"), submit)
     lines = [*comment(assignment.title, lang), "#", *comment(how_to, lang), ""]
     if assignment.name:
@@ -39,8 +40,8 @@ def template(
     if kept := [key for key in (DRAWN_FOR, FINGERPRINTS) if answers.get(key)]:
         lines += ["", *comment(Message("store.record"), lang)]
         lines += [line for key in kept for line in answer_lines(key, answers[key])]
-    if assignment.rules:
-        lines += ["", *comment(assignment.rules, lang)]
+    if rules := assignment.rules_and_time:
+        lines += ["", *comment(rules, lang)]
     for section in assignment.sections:
         lines += ["", *comment(section.title, lang)]
         if section.text:
@@ -48,7 +49,7 @@ def template(
         for units in dict.fromkeys(it.units for it in section.questions if it.measure):
             which = f"--units {units}" if units else "--all"
             lines += ["#", *comment(Message("report.how_to_measure", option=which), lang)]
-        if section.given and not section.given.keys() <= given.keys():
+        if section.variants or not section.given.keys() <= given.keys():
             lines += ["#", *comment(Message("report.personal"), lang)]
         elif section.given:
             for table in assignment.given_tables(section, given):

@@ -1,12 +1,13 @@
 """Which built-in assignment answer files are for, so that nobody needs `--assignment`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from assignments import BUILT_IN, BUILT_IN_NAMES
+from assignments import BUILT_IN, BY_OWN_NAME, FIRST_TEST, TEST
 from grader.common.messages import Message, Refusal
 from grader.common.storage import read_limited
 from grader.common.text import MAX_BYTES, excerpt, fold, read_lines, top_of
@@ -17,12 +18,31 @@ if TYPE_CHECKING:
     from grader.assignment.model import Assignment
 
 _CLEAR_SHARE = 2 / 3
+_FIRST_TEST_KEY = re.compile(r"\W*T\d+\b", re.IGNORECASE)
 
 
-def assignment_of(path: Path) -> Path | None:
-    """The built-in assignment that this file names, as `--assignment` takes it."""
+def assignment_of(path: Path, chosen: Path | None = None) -> Path | None:
+    """The chosen assignment, or else the built-in one that this file names."""
     with suppress(Refusal):  # whoever goes on to read the file says what is wrong with it
-        return _built_in(_name(read_limited(path, MAX_BYTES)))
+        data = read_limited(path, MAX_BYTES)
+        return edition_of(chosen, [data]) if chosen else _built_in(_name(data))
+    return chosen
+
+
+def edition_of(chosen: Path, files: Iterable[bytes]) -> Path:
+    """`--assignment test` means the edition of the test that most of these files answer."""
+    if chosen != TEST:
+        return chosen
+    editions = Counter(map(_edition, files))
+    return FIRST_TEST if editions[FIRST_TEST] > editions[TEST] else TEST
+
+
+def _edition(data: bytes) -> Path | None:
+    """A file that has lost its name is known by its sections' keys."""
+    if name := _name(data):
+        return _built_in(name)
+    with suppress(Refusal):
+        return FIRST_TEST if any(map(_FIRST_TEST_KEY.match, read_lines(data))) else TEST
     return None
 
 
@@ -66,4 +86,4 @@ def _name_in(data: bytes) -> str:
 
 
 def _built_in(name: str) -> Path | None:
-    return Path(fold(name)) if fold(name) in BUILT_IN_NAMES else None
+    return next((it for own, it in BY_OWN_NAME.items() if fold(own) == fold(name)), None)

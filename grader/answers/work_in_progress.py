@@ -58,7 +58,7 @@ class VisibleWork:
         assignment, questions = marked.assignment, marked.assignment.questions
         record = for_student(assignment, marked.record(""), shown)
         self._marked = marked if assignment.feedback == "full" else None
-        self.shown = shown
+        self.assignment, self.shown = assignment, shown
         self.marks = {it.key: open_if_unfinished(questions[it.key], it) for it in record.marks}
         self.record = replace(record, marks=tuple(self.marks.values()))
         worked_out = {key for key, it in questions.items() if not it.invented}

@@ -57,6 +57,7 @@ class Dice:
 class Given(ABC):
     form: str
     random = False  # whether it takes the dice
+    throws = _THROWS  # fewer, if a throw fails only on what it is made from
     needs: tuple[str, ...] = ()
     settings: object  # as the author wrote them
 
@@ -106,7 +107,7 @@ def draw(
 
 def _throw(givens: Iterable[Given], values: dict[str, Any], dice: Dice) -> Flaw | None:
     for given in givens:
-        for _ in range(_THROWS if given.random else 1):
+        for _ in range(given.throws if given.random else 1):
             if (value := given.make(values, dice)) is not None:
                 values[given.key] = value
                 break

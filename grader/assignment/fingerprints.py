@@ -26,14 +26,14 @@ _ANYONE = "trial"  # an id, for comparing two assignments
 
 def fingerprints(assignment: Assignment, student_id: str) -> dict[str, str]:
     """By question's key. With no id, the personal problems are left out."""
-    return _fingerprints(assignment, student_id if assignment.personal else "")
+    return _fingerprints(assignment.whole or assignment, student_id if assignment.personal else "")
 
 
 def recorded(
     assignment: Assignment, student_id: str, before: str = "", stale: Collection[str] = ()
 ) -> str:
     """What an answer file holds. The `stale` answers keep the fingerprints that it had `before`."""
-    found = []
+    found, assignment = [], assignment.version_for(student_id)
     for key, own in fingerprints(assignment, student_id).items():
         if key in stale:
             found += [old for old in _split(before) if old[:_OF_KEY] == own[:_OF_KEY]]
@@ -45,6 +45,7 @@ def recorded(
 
 def other_problems(assignment: Assignment, student_id: str, record: str) -> list[str]:
     """The keys of the questions that are not as an answer file's `record` has them."""
+    assignment = assignment.version_for(student_id)
     return [
         key
         for key, own in fingerprints(assignment, student_id).items()
@@ -69,7 +70,9 @@ def assignment_id(assignment: Assignment) -> str:
 
 @lru_cache(maxsize=256)  # the app marks a student's answers at every edit
 def _fingerprints(assignment: Assignment, student_id: str) -> dict[str, str]:
-    values, scope = assignment.given(student_id), assignment.scope
+    values = assignment.given(student_id)
+    assignment = assignment.version(values)
+    scope, unchosen = assignment.scope, {it.key for it in assignment.sections if it.variants}
     givens = {key: it for section in assignment.sections for key, it in section.given.items()}
     # Cuts are shown in the order of their inputs, since the author's order can tell the answer.
     cuts = {key for cut in scope.cuts for key in cut}
@@ -78,6 +81,8 @@ def _fingerprints(assignment: Assignment, student_id: str) -> dict[str, str]:
     def of(key: str) -> Any:
         """None if it needs an id that the student has not given."""
         if question := assignment.questions.get(key):
+            if question.section in unchosen:
+                return None
             keys = [*question.givens, *question.needs, *question.same_length_as, question.target]
             parts = {it: of(it) for it in keys if it}
             if None in parts.values():
@@ -98,6 +103,8 @@ def _plain(value: Any) -> Any:
         return value.weights.astype(int).tolist()
     if isinstance(value, Code):
         return value.words
+    if isinstance(value, tuple):
+        return list(map(_plain, value))
     return str(value) if isinstance(value, Pattern) else value
 
 
@@ -120,6 +127,9 @@ def _recipe(assignment: Assignment, section: Section) -> object:
     """All that decides a section's personal givens. One id alone may not show a change in it."""
     if not section.personal:
         return None
+    if section.variants:
+        asked = [[it.asked for it in variant.questions] for variant in section.variants]
+        return assignment.seed, asked, [_recipe(assignment, it) for it in section.variants]
     givens = [(key, given.settings) for key, given in section.given.items()]
     if not section.drawn:
         return givens, section.shuffled

@@ -1,21 +1,28 @@
 """What a section gives: values that are written out, made from others, or drawn."""
 
 from collections.abc import Callable, Collection
+from functools import cache, lru_cache
+from itertools import combinations
+from math import ceil
 
+from engine.memory import Counts as Table
 from engine.memory import Memory
-from engine.patterns import Pattern
+from engine.patterns import Bits, Pattern, stacked
 from engine.xor import position_kinds
 from grader.assignment.drawing import Dice, Given
 from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
-from grader.questions.core.code import Code, Counts
+from grader.questions.core.code import Code, Counts, Run, Runs
 from grader.questions.core.ledger import Values
 from grader.questions.core.scope import Combination, Scope
+from grader.questions.recalls import by_whole_pairs
 from grader.reading.patterns import read_pattern
 
 MAX_DRAWN_NODES = 32
 MAX_PICTURES = 16
 MAX_BITS = 8
+MAX_CUES = 8
+MAX_CUE_NODES = 10  # every cue of that size is tried
 
 
 class WrittenPattern(Given):
@@ -80,12 +87,17 @@ class LearnedMatrix(Given):
         pairs = [pair.pair() for pair in node["learn"]]
         self.pairs = [(scope.given(a, "pattern"), scope.given(b, "pattern")) for a, b in pairs]
         self.needs = tuple(key for pair in self.pairs for key in pair)
-        scope.learned[self.key] = self.pairs
+        self.base = self.refer(node.get("on_top_of"), scope, "matrix")
+        if not self.base:  # the pairs alone account for its weights
+            scope.learned[self.key] = self.pairs
 
     def make(self, values: Values, dice: Dice) -> Memory | None:
         pairs = [(values[given], values[taught]) for given, taught in self.pairs]
         shapes = {(given.size, taught.size) for given, taught in pairs}
-        return Memory.blank(*shapes.pop()).learn_pairs(pairs) if len(shapes) == 1 else None
+        if len(shapes.union(values[key].shape for key in self.base)) != 1:
+            return None
+        start: Memory = values[self.base[0]] if self.base else Memory.blank(*shapes.pop())
+        return start.learn_pairs(pairs)
 
 
 class WrittenMatrix(Given):
@@ -111,6 +123,73 @@ class DrawnMatrix(Given):
         columns = range(self.outputs)
         rows = [dice.some(columns, dice.between(*self.ones)) for _ in range(self.inputs)]
         return Memory([[column in row for column in columns] for row in rows])
+
+
+class DrawnCues(Given):
+    """Cues for a given network. So many are silent, and the others all recall something else."""
+
+    form = "cues"
+    random = True
+    throws = 1
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.layers = self.refer(node["for"], scope, "matrix")
+        self.count = node["count"].whole(2, MAX_CUES)
+        self.ones = _span(node["ones"], 1, MAX_CUE_NODES)
+        self.silent = _span(part, 0, self.count) if (part := node.get("silent")) else (0, 0)
+        self.pairs = scope.learned.get(self.layers[0], [])
+        self.like = part.one_of(list(_LIKENESS)) if (part := node.get("like")) else None
+        if part and not self.pairs:
+            part.refuse(Message("authoring.needs_pairs", name=self.layers[0]))
+
+    def make(self, values: Values, dice: Dice) -> tuple[Pattern, ...] | None:
+        size = values[self.layers[0]].inputs
+        if not self.ones[0] <= size <= MAX_CUE_NODES:
+            return None
+        cues, pairs = _all_cues(size, *self.ones), [(values[a], values[b]) for a, b in self.pairs]
+        if self.like:
+            inputs = stacked(given for given, _ in pairs)
+            outside, lacking = cues.astype(int) @ ~inputs.T, (~cues).astype(int) @ inputs.T
+            cues = cues[_LIKENESS[self.like](outside, lacking)]
+        outputs = cues
+        for key in self.layers:
+            if outputs.shape[1] != values[key].inputs:
+                return None
+            heard = outputs.any(axis=1)  # no layer is given an empty cue
+            cues, outputs = cues[heard], values[key].recall(outputs[heard])
+        rows = list(map(tuple, outputs.tolist()))
+        shortcuts = by_whole_pairs(cues, pairs).tolist() if pairs else rows
+        plain = [tuple(it) == row for it, row in zip(shortcuts, rows, strict=True)]
+        chosen = self._choose(rows, plain if pairs else [False] * len(rows), dice)
+        return tuple(Pattern(cues[at]) for at in chosen) or None
+
+    def _choose(self, outputs: list[tuple[bool, ...]], plain: list[bool], dice: Dice) -> list[int]:
+        """At most half of the outputs that are not silent can be read off the list of pairs."""
+        silent = [at for at, output in enumerate(outputs) if not any(output)]
+        chosen = dice.some(silent, min(dice.between(*self.silent), len(silent)))
+        if len(chosen) < self.silent[0]:
+            return []
+        live = [at for at, output in enumerate(outputs) if any(output) and not all(output)]
+        for place in range(self.count - len(chosen)):
+            if not (fitting := [at for at in live if place % 2 or not plain[at]]):
+                return []
+            chosen.append(dice.one(fitting))
+            live = [at for at in live if outputs[at] != outputs[chosen[-1]]]
+        return dice.some(chosen, self.count)
+
+
+# From how many of each cue's nodes lie outside each learned input, and how many it lacks of it.
+_LIKENESS: dict[str, Callable[[Table, Table], Bits]] = {
+    "learned": lambda outside, lacking: (outside + lacking).min(axis=1) == 0,
+    "parts": lambda outside, lacking: (outside.min(axis=1) == 0) & (outside + lacking).all(axis=1),
+    "noisy": lambda outside, lacking: outside.min(axis=1) == 1,
+}
+
+
+@cache
+def _all_cues(size: int, least: int, most: int) -> Bits:
+    nodes = (it for ones in range(least, most + 1) for it in combinations(range(size), ones))
+    return stacked(_pattern(size, active) for active in nodes)
 
 
 class DrawnNumber(Given):
@@ -186,11 +265,21 @@ class DrawnCode(Given):
         bits = node["bits"].whole(1, MAX_BITS)
         self.words = [f"{word:0{bits}b}" for word in range(2**bits)]
         self.distinct, self.halves = node.flag("distinct"), node.flag("halves")
+        self.bits, self.even_bits = bits, node.flag("even_bits")
         self.differs_from = self.refer(node.get("differs_from"), scope, "code")
 
     def make(self, values: Values, dice: Dice) -> Code | None:
         counts = values[self.needs[0]]
-        if not self.distinct:
+        if self.even_bits:
+            if not (columns := _even_columns(counts)):
+                return None
+            stuck = [bit * len(counts) for bit in "01"]
+            bits = [dice.one(columns if dice.below(6) else stuck) for _ in range(self.bits)]
+            rows = zip(*bits, strict=True)
+            code = Code(counts, tuple(map("".join, rows)))
+            if self.distinct and len(code.word_counts) < len(counts):
+                return None
+        elif not self.distinct:
             code = Code(counts, tuple(dice.one(self.words) for _ in counts))
         elif len(counts) <= len(self.words):
             code = Code(counts, tuple(dice.some(self.words, len(counts))))
@@ -203,12 +292,49 @@ class DrawnCode(Given):
         return None if any(code == values[key] for key in self.differs_from) else code
 
 
+@lru_cache(maxsize=1024)
+def _even_columns(counts: Counts) -> list[str]:
+    """Each way to give the pictures a bit that is 1 half of the time."""
+    sums = [("", 0)]
+    for count in counts:
+        sums = [(bits + bit, it + count * int(bit)) for bits, it in sums for bit in "01"]
+    return [bits for bits, it in sums if 2 * it == sum(counts)]
+
+
+class DrawnRuns(Given):
+    """Made-up results of PM, in which one run breaks one of the limits on I and R."""
+
+    form = "runs"
+    random = True
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.count = node["count"].whole(4, 9)
+
+    def make(self, values: Values, dice: Dice) -> Runs | None:
+        entropy = dice.one([30, 40, 50])
+        runs = []
+        for at in range(self.count):
+            information = entropy if at % 3 != 2 else entropy - 5 * dice.between(1, 3)
+            redundancy = dice.one([2, 4, 5, 6, 8, 10, 12, 15, 20])
+            needed = ceil(information * (10 + redundancy) / 100)
+            runs.append(Run(needed + dice.between(0, 3), information, redundancy))
+        at = dice.below(self.count)
+        if dice.below(4):
+            needed = ceil(runs[at].information * (10 + runs[at].redundancy) / 100)
+            runs[at] = runs[at]._replace(units=needed - 1)
+        else:
+            runs[at] = runs[at]._replace(information=entropy + 5)
+        return Runs(entropy, tuple(dice.some(runs, self.count)))
+
+
 _KINDS: dict[str, Callable[[Node], type[Given]]] = {
     "pattern": lambda node: DrawnPattern,
     "combination": lambda node: CombinedPattern,
     "matrix": lambda node: (
         LearnedMatrix if node.get("learn") else WrittenMatrix if node.get("rows") else DrawnMatrix
     ),
+    "cues": lambda node: DrawnCues,
+    "runs": lambda node: DrawnRuns,
     "number": lambda node: DrawnNumber,
     "pick": lambda node: PickedGiven,
     "counts": lambda node: GivenCounts,

@@ -4,18 +4,21 @@ Grades rest on this copy. A teacher's later edits take its place only if they se
 """
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from assignments import BUILT_IN, assignment_file, from_anywhere
+from assignments import BUILT_IN, BY_OWN_NAME, FIRST_TEST, TEST, assignment_file, from_anywhere
 from grader.assignment.fingerprints import changed_problems
 from grader.assignment.load import MAX_BYTES, load_assignment
 from grader.assignment.model import Assignment
+from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
 from grader.common.results_folder import KEPT
 from grader.common.storage import read_limited, write_atomically
+from grader.common.text import decode
 
 _MOST_NAMED = 6
 
@@ -29,7 +32,7 @@ class KeptAssignment:
     @staticmethod
     def of(chosen: Path | None, folder: Path) -> "KeptAssignment":
         """The assignment that `--assignment` names, for this folder to keep."""
-        original = from_anywhere(chosen or Path(BUILT_IN.stem))
+        original = _same_edition(from_anywhere(chosen or Path(BUILT_IN.stem)), folder)
         source = read_limited(assignment_file(original), MAX_BYTES)
         return KeptAssignment(source, original, folder.resolve())
 
@@ -38,6 +41,7 @@ class KeptAssignment:
         """`stored` is what the folder saved of it. With no copy there, the original is loaded."""
         original, home = Path(stored["assignment"] or BUILT_IN.stem), stored.get("home")
         source = read_limited(folder / KEPT, MAX_BYTES) if (folder / KEPT).exists() else b""
+        original = _same_edition(original, folder) if source or original != TEST else FIRST_TEST
         return KeptAssignment(source, original, Path(home) if home else None)
 
     def write(self, folder: Path) -> None:
@@ -86,6 +90,15 @@ class KeptAssignment:
         """For an assignment that would change the problems under the work in this folder."""
         where = {"file": other.file_name, "folder": folder, "copy": folder / KEPT}
         return Refusal(Message("kept.refused", keys=self.changes(other), option=option, **where))
+
+
+def _same_edition(chosen: Path, folder: Path) -> Path:
+    """A folder that was made with the first edition of the built-in test goes on with it."""
+    if chosen == TEST and (folder / KEPT).exists():
+        with suppress(Refusal):  # whoever loads the copy says what is wrong with it
+            name = Node.parse(decode(read_limited(folder / KEPT, MAX_BYTES)))["name"].string()
+            return FIRST_TEST if BY_OWN_NAME.get(name) == FIRST_TEST else chosen
+    return chosen
 
 
 def few(keys: list[str]) -> list[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import reduce
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -55,6 +56,7 @@ T = TypeVar("T")
 FORMAT = 1
 MAX_BYTES = 500_000
 MAX_QUESTIONS = 500
+MAX_MINUTES = 24 * 60
 
 _SECTION_KEY = re.compile(r"\w(?:[\w.-]{0,18}\w)?")
 _NAME = re.compile(r"[^\W\d_]\w{0,29}")
@@ -84,7 +86,7 @@ def read_assignment(path: Path | None, source: bytes | None = None) -> tuple[Ass
 def try_drawing(assignment: Assignment, student: str, mistakes: Mistakes) -> None:
     """Note each section whose constraints cannot be met, or only by rare luck."""
     values: dict[str, Any] = {}
-    for section in assignment.sections:
+    for section in (it for place in assignment.sections for it in place.types):
         needs = {key for given in section.given.values() for key in given.needs}
         if needs <= {*values, *section.given}:
             with mistakes.noted():
@@ -111,7 +113,10 @@ def _assignment(source: bytes, mistakes: Mistakes) -> Assignment:
     taken = {*IDENTITY, *map(fold, nodes)}
     for key, node in nodes.items():
         with mistakes.noted():
-            sections.append(_section(key, node, scope, sections, set(taken), mistakes))
+            read = _varied_section if node.get("variants") else _section
+            sections.append(read(key, node, scope, sections, set(taken), mistakes))
+    if any(section.variants for section in sections):
+        scope = Scope.joined([question for section in sections for question in section.questions])
     has_pm = any(question.measure for question in scope.questions.values())
     # Lessons state the rules and tools work answers out, so a test has none unless it names them.
     usual_tools = tuple(tool for tool in TOOLS if (has_pm if tool == "lab" else helps))
@@ -128,6 +133,7 @@ def _assignment(source: bytes, mistakes: Mistakes) -> Assignment:
         tools=setting("tools", lambda node: _offered(node, TOOLS), usual_tools),
         rules=setting("rules", Node.text, None),
         seed=setting("seed", Node.string, ""),
+        minutes=setting("minutes", lambda node: node.whole(1, MAX_MINUTES), None),
     )
     root.get("shared")  # only there to hold YAML anchors
     with mistakes.noted():
@@ -185,6 +191,50 @@ def _section(
     return Section(
         key, title, text, given, shuffled, personal, (*questions.values(),), skill, closing
     )
+
+
+def _varied_section(
+    key: str, node: Node, scope: Scope, above: list[Section], taken: set[str], mistakes: Mistakes
+) -> Section:
+    """A place that each student's id fills with one of several sections."""
+    title, nodes = _title(node, mistakes), node["variants"].members()
+    skill = part.one_of(SKILLS) if (part := node.get("skill")) else None
+    practised = not node.flag("not_in_practice")
+    node.finish()
+    if len(nodes) < 2:
+        node["variants"].refuse(Message("authoring.few_variants"))
+    _check_names(nodes, _NAME, set(), mistakes)
+    variants: list[Section] = []
+    for name, variant in nodes.items():
+        with mistakes.noted():
+            found = _section(key, variant, scope.branch(), above, set(taken), mistakes)
+            if len(found.questions) < len(variant["questions"].members()):
+                raise FollowsFromMistake
+            _check_variant(found, variants[0] if variants else found, variant)
+            variants.append(
+                found._replace(variant=name, personal=True, skill=skill, practised=practised)
+            )
+    if not variants:
+        raise FollowsFromMistake
+    # Whatever speaks of the whole class has only the title to say what was asked.
+    questions = tuple(map(copy, variants[0].questions))
+    for question in questions:
+        question.ask, question.options, question.hints = title, (), ()
+    return variants[0]._replace(
+        title=title, text=None, questions=questions, variants=tuple(variants), variant=""
+    )
+
+
+def _check_variant(variant: Section, first: Section, node: Node) -> None:
+    """A file is read before its variants are known, and a class's marks share their columns."""
+    if any(question.by_hand for question in variant.questions):
+        node.refuse(Message("authoring.variant_by_hand"))
+    own, wanted = (
+        [(it.name, it.points, it.multiline, it.optional) for it in section.questions]
+        for section in (variant, first)
+    )
+    if own != wanted:
+        node.refuse(Message("authoring.variants_differ", first=first.variant))
 
 
 def _each(

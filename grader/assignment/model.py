@@ -1,17 +1,17 @@
 """An assignment: sections of givens and questions."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from engine.patterns import Pattern
-from grader.assignment.drawing import MOST_DRAWS, Given, draw
+from grader.assignment.drawing import MOST_DRAWS, Dice, Given, draw
 from grader.assignment.givens import WrittenPattern
 from grader.common.author_yaml import Node
-from grader.common.messages import Message
+from grader.common.messages import Message, then
 from grader.common.names import same_student
 from grader.questions.core.ledger import Values
 from grader.questions.core.material import ValueTable, tables
@@ -37,6 +37,19 @@ class Section(NamedTuple):
     questions: tuple[Question[Any], ...]
     skill: str | None  # what its questions test
     closing: Message | None = None  # what it showed, which the app says once it is answered
+    practised: bool = True  # whether the app's practice may draw it
+    # Each student gets one of these in its place. They have its key, and its questions' keys.
+    variants: "tuple[Section, ...]" = ()
+    variant: str = ""  # its name, if it is one
+
+    @property
+    def types(self) -> "tuple[Section, ...]":
+        """The types of problem that can stand in this place."""
+        return self.variants or (self,)
+
+    def type_of(self, key: str) -> str:
+        """What one of its questions is called among the types of problem, as in `Q3.outputs/cut`."""
+        return f"{key}/{self.variant}" if self.variant else key
 
     @property
     def drawn(self) -> bool:
@@ -45,6 +58,8 @@ class Section(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Assignment:
+    """Keys and points are the same for all students. For the rest, take a student's `version`."""
+
     path: Path
     source: bytes  # the file, as it was read
     name: str  # what answer files call it, whatever its own file is called; empty if it has none
@@ -57,6 +72,8 @@ class Assignment:
     tools: tuple[str, ...]  # those of TOOLS that the app offers
     seed: str  # the teacher's word, which with a student's id decides what is drawn
     rules: Message | None = None  # for the top of the template, which is read without the app
+    minutes: int | None = None  # the time allowed
+    whole: "Assignment | None" = None  # in a version, the assignment with all its variants
 
     @property
     def questions(self) -> dict[str, Question[Any]]:
@@ -66,6 +83,12 @@ class Assignment:
     @property
     def personal(self) -> bool:
         return any(section.personal for section in self.sections)
+
+    @property
+    def rules_and_time(self) -> Message | None:
+        if self.minutes is None:
+            return self.rules
+        return then(Message("problems.minutes", minutes=self.minutes), self.rules)
 
     def label(self, key: str) -> Message:
         return self.scope.label(key)
@@ -88,13 +111,27 @@ class Assignment:
 
     def given(self, student_id: str) -> dict[str, Any]:
         """The givens as this student has them. With no id, personal ones are left out."""
-        return dict(_drawn(self, same_student(student_id) if self.personal else ""))
+        return dict(_drawn(self.whole or self, same_student(student_id) if self.personal else ""))
+
+    def version(self, given: Values) -> "Assignment":
+        """The assignment with the variants that these givens were drawn for."""
+        whole = self.whole or self
+        chosen = tuple(given.get(it.key) if it.variants else None for it in whole.sections)
+        return whole if set(chosen) == {None} else _version(whole, chosen)
+
+    def version_for(self, student_id: str) -> "Assignment":
+        return self.version(self.given(student_id))
 
     def draw_all(self, student: str, most: int = MOST_DRAWS) -> Values:
+        """Under the key of a section with variants stands which of them was drawn."""
         values: dict[str, Any] = {}
         for section in self.sections:
+            if student and section.variants:
+                dice = Dice(f"{self.seed}\n{student}\n{section.key}\nvariant")
+                values[section.key] = dice.below(len(section.variants))
             if student or not section.personal:
-                values |= self.draw(section, student, values, most)
+                chosen = section.types[values.get(section.key, 0) if section.variants else 0]
+                values |= self.draw(chosen, student, values, most)
         return values
 
     def draw(
@@ -130,6 +167,14 @@ class Assignment:
 
 # The app marks a student's answers at every edit, and should draw only once.
 _drawn = lru_cache(maxsize=256)(Assignment.draw_all)
+
+
+@lru_cache(maxsize=256)
+def _version(whole: Assignment, chosen: tuple[int | None, ...]) -> Assignment:
+    places = zip(whole.sections, chosen, strict=True)
+    sections = tuple(it if at is None else it.variants[at] for it, at in places)
+    scope = Scope.joined([question for section in sections for question in section.questions])
+    return replace(whole, sections=sections, scope=scope, whole=whole)
 
 
 def _shuffled(pattern: Pattern, seed: str) -> Pattern:

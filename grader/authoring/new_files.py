@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from assignments import BUILT_IN_NAMES, STARTERS, assignment_file
+from assignments import BY_OWN_NAME, STARTERS, assignment_file
 from grader.assignment.model import Assignment
 from grader.common.messages import Language, Loader
 from grader.common.text import decode
@@ -20,7 +20,7 @@ def starting_text(file: Path, built_in: str | None, lang: Language) -> str:
     its problems beforehand.
     """
     source = assignment_file(Path(built_in)) if built_in else STARTERS / f"{lang}.yaml"
-    name = f"my-{file.stem}" if file.stem.casefold() in BUILT_IN_NAMES else file.stem
+    name = f"my-{file.stem}" if file.stem.casefold() in BY_OWN_NAME else file.stem
     own = {"name": json.dumps(name, ensure_ascii=False), "seed": secrets.token_hex(6)}
     text = source.read_text("utf-8")
     return re.sub(r"(?m)^(name|seed): .*", lambda found: f"{found[1]}: {own[found[1]]}", text)
@@ -32,12 +32,18 @@ def handout(assignment: Assignment) -> str:
     assert root is not None, "the assignment was loaded from this file"
     _drop(root, "policy")
     _drop(root, "shared")  # what is used is written out where it is first used
-    for _, section in _member(root, "sections").value:
+    places = [section for _, section in _member(root, "sections").value]
+    for section in (it for place in places for it in _types(place)):
         for _, question in _member(section, "questions").value:
             _drop(question, "model_answer")
             _drop(question, "rubric")
             _drop(question, "because")
     return str(yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100))
+
+
+def _types(section: yaml.Node) -> list[yaml.Node]:
+    varied = any(key.value.strip() == "variants" for key, _ in section.value)
+    return [it for _, it in _member(section, "variants").value] if varied else [section]
 
 
 def _member(mapping: yaml.Node, name: str) -> yaml.Node:

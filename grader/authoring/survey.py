@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from statistics import fmean
 from textwrap import wrap
 
 from grader.answers import synthetic
@@ -16,13 +17,18 @@ from grader.answers.template import template
 from grader.assignment.load import read_assignment, try_drawing
 from grader.assignment.model import Assignment
 from grader.assignment.policy import read_policy
+from grader.authoring.recipes import Searcher
 from grader.automark.marked_answers import MarkedAnswers, grade, grade_file
 from grader.automark.record import Record
-from grader.common.messages import Language, Message, Refusal
+from grader.common.messages import Language, Message, Refusal, at_line, verbatim
 from grader.common.storage import blaming
 from grader.questions.core.misconceptions import WRONG_RULES
+from grader.questions.work import SECONDS_A_STEP, count_steps, minutes_for
 
 STUDENTS = 20
+WORKED_TESTS = 100  # that the searcher learns from, and as many again that it is tried on
+BEATEN_FROM = 0.5  # the share of a problem's points that no recipe should reach
+UNEQUAL_FROM = 1.25  # the steps of a section's longest variant, over those of its shortest
 
 
 @dataclass(frozen=True)
@@ -104,6 +110,16 @@ class Survey:
     guesser: Earnings
     copier: Earnings
     misled: dict[str, Earnings]  # by diagnosis
+    drawn: "DrawnSurvey | None"  # if any section is drawn
+
+
+@dataclass(frozen=True)
+class DrawnSurvey:
+    searcher: Earnings
+    beaten: dict[str, float]  # by type of problem, the share of its points that the searcher earns
+    recipes: dict[str, Message]  # likewise
+    steps: list[int]  # that the whole takes, for each id
+    steps_by_type: dict[str, float]
 
 
 def survey(assignment: Assignment, students: int) -> Survey:
@@ -114,25 +130,85 @@ def survey(assignment: Assignment, students: int) -> Survey:
     neighbour = synthetic.answers(assignment, rng, "neighbour")
     for number in range(1, students + 1):
         id = f"s{number:07}"
-        mark = _marker(assignment, id)
+        mark, version = _marker(assignment, id), assignment.version_for(id)
         answers = synthetic.answers(assignment, rng, id)
         right.add(mark(answers))
-        zeros.add(mark(synthetic.thoughtless(assignment, answers, lambda choices: choices[0])))
-        ones.add(mark(synthetic.thoughtless(assignment, answers, lambda choices: choices[1])))
-        guesser.add(mark(synthetic.thoughtless(assignment, answers, rng.choice)))
+        zeros.add(mark(synthetic.thoughtless(version, answers, lambda choices: choices[0])))
+        ones.add(mark(synthetic.thoughtless(version, answers, lambda choices: choices[1])))
+        guesser.add(mark(synthetic.thoughtless(version, answers, rng.choice)))
         copier.add(mark(neighbour))
-        for diagnosis in _misconceptions(assignment, answers, id):
+        for diagnosis in _misconceptions(version, answers, id):
             texts, tested = synthetic.misled(assignment, answers, id, diagnosis)
             misled[diagnosis].add(mark(texts), diagnosis, tested)
             misled[diagnosis].credited += [
                 key
-                for key, question in assignment.questions.items()
+                for key, question in version.questions.items()
                 if WRONG_RULES.get(diagnosis) in question.rules
                 and key not in (*tested, *misled[diagnosis].credited)
                 and texts[key] == answers[key]
             ]
         neighbour = answers
-    return Survey(right, max(zeros, ones, key=lambda it: it.score), guesser, copier, dict(misled))
+    filler, is_drawn = (
+        max(zeros, ones, key=lambda it: it.score),
+        any(it.drawn for it in assignment.sections),
+    )
+    drawn = survey_drawn(assignment, max(students, WORKED_TESTS)) if is_drawn else None
+    return Survey(right, filler, guesser, copier, dict(misled), drawn)
+
+
+def survey_drawn(assignment: Assignment, students: int) -> DrawnSurvey:
+    """The searcher is tried on other ids than it learned from. Each id's steps are counted too."""
+    rng, earnings, steps = Random(0), Earnings(), []
+    ids = (f"w{number:07}" for number in range(students))
+    searcher = Searcher(assignment, {id: synthetic.answers(assignment, rng, id) for id in ids})
+    shares, type_steps = defaultdict(list), defaultdict(list)
+    for id in (f"s{number:07}" for number in range(1, students + 1)):
+        right, tried = synthetic.answers(assignment, rng, id), searcher.answers(id)
+        work = MarkedAnswers.read(assignment, synthetic.answer_file(assignment, right).encode(), id)
+        record = _marker(assignment, id)(right | tried)  # what is not drawn can be copied
+        earnings.add(record)
+        marks, total = {mark.key: mark for mark in record.marks}, 0
+        for section in work.assignment.sections:
+            for question in (it for it in section.questions if not it.by_hand):
+                name, count = section.type_of(question.key), count_steps(question, work.values)
+                type_steps[name].append(count)
+                total += count
+                if question.key in tried and question.points:
+                    shares[name].append(marks[question.key].score / question.points)
+        steps.append(total)
+    return DrawnSurvey(
+        earnings,
+        {name: fmean(found) for name, found in shares.items()},
+        {name: verbatim([it.message for it in found]) for name, found in searcher.recipes.items()},
+        steps,
+        {name: fmean(found) for name, found in type_steps.items()},
+    )
+
+
+def warnings(assignment: Assignment, found: DrawnSurvey) -> Iterator[Message]:
+    """Of problems that a recipe beats, of variants that are unequal work, and of too little time."""
+    for place in assignment.sections:
+        for section in place.types:
+            for question in section.questions:
+                name = section.type_of(question.key)
+                if (share := found.beaten.get(name, 0)) >= BEATEN_FROM:
+                    how = {"percent": round(100 * share), "recipe": found.recipes[name]}
+                    yield at_line(question.line, Message("authoring.beaten", key=name, **how))
+        steps = [
+            round(sum(found.steps_by_type.get(it.type_of(q.key), 0) for q in it.questions))
+            for it in place.variants
+        ]
+        if steps and max(steps) > UNEQUAL_FROM * min(steps) > 0:
+            unequal = Message("authoring.unequal_work", key=place.key, steps=steps)
+            yield at_line(place.questions[0].line, unequal)
+    if assignment.minutes and assignment.minutes < (minutes := minutes_for(max(found.steps))):
+        yield Message("authoring.little_time", allowed=assignment.minutes, minutes=minutes)
+
+
+def time_needed(found: DrawnSurvey) -> Message:
+    least, most = min(found.steps), max(found.steps)
+    time = {"seconds": SECONDS_A_STEP, "minutes": minutes_for(most)}
+    return Message("authoring.work", least=least, most=most, **time)
 
 
 def _marker(assignment: Assignment, id: str) -> Callable[[dict[str, str]], Record]:
@@ -158,6 +234,7 @@ def survey_lines(found: Survey, lang: Language) -> Iterator[str]:
         (Message("authoring.filler"), found.filler),
         (Message("authoring.guesser"), found.guesser),
         (Message("authoring.copier"), found.copier),
+        *([(Message("authoring.searcher"), found.drawn.searcher)] if found.drawn else []),
     ):
         rows.append([f"{it.share:.0%}", "", "", who.text(lang)])
     for diagnosis, it in found.misled.items():

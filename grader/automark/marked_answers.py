@@ -40,6 +40,8 @@ class MarkedAnswers:
     ) -> None:
         drawn_for = student_id or sheet.drawn_for
         self.stale = stale_answers(assignment, sheet, drawn_for)
+        self.given = given = given or assignment.given(drawn_for)
+        assignment = assignment.version(given)
         self.assignment, self.sheet = assignment, (sheet := _set_aside(sheet, self.stale))
         self.notices = list(sheet.notices)
         self.name, self.id = map(sheet.identity, IDENTITY)
@@ -54,7 +56,6 @@ class MarkedAnswers:
             question = assignment.questions.get(key)
             if question and question.by_hand and field.problem and field.text:
                 self.notices.append(at_line(field.line, field.problem))  # a person still reads it
-        self.given = given = given or assignment.given(drawn_for)
         mark = partial(MarkingRun, assignment, sheet, given)
         marked = in_progress.run(assignment, sheet, given) if in_progress else best_mending(mark)
         self.marks, self._ledger = marked.marks, marked.ledger
@@ -143,7 +144,7 @@ def unreadable(file: str, refusal: Refusal) -> Record:
 
 
 def judge_try(assignment: Assignment, given: Values, first: FirstTry) -> Mark:
-    texts = {**first.earlier, first.key: first.text}
+    assignment, texts = assignment.version(given), {**first.earlier, first.key: first.text}
     sheet = Sheet({key: Field(text, 0, evident=text) for key, text in texts.items()})
     asked = [key for key in texts if key in assignment.questions]
     needed = set(asked).union(*map(assignment.rests_on, asked))
@@ -177,7 +178,7 @@ def as_first_try(
 
     Right answers follow from the invented patterns, so those and the mistakes are mostly enough.
     """
-    questions, mark = assignment.questions, marks[key]
+    questions, mark = assignment.version(given).questions, marks[key]
     above = list(questions)[: list(questions).index(key)]
     every = {k: marks[k].answer for k in above if marks[k].answer and not questions[k].by_hand}
     behind = set(assignment.rests_on(key))

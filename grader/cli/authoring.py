@@ -1,5 +1,7 @@
 """`grade new`, `check`, `handout` and `gradescope`: the life of a teacher's own assignment."""
 
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -61,17 +63,22 @@ def check(
       grade check week3.yaml --reference my-answers.yaml
       grade check test --students 500
     """
-    import sys
     from textwrap import fill
 
-    from grader.authoring.survey import STUDENTS, load_checked, prove, survey, survey_lines
+    from grader.authoring.survey import (
+        STUDENTS,
+        load_checked,
+        prove,
+        survey,
+        survey_lines,
+        time_needed,
+        warnings,
+    )
     from grader.authoring.translations import left_behind
 
     lang = language(lang)
     assignment = load_checked(path or assignment_path)
-    for remark in left_behind(assignment.path):
-        located = Message("common.in_file", file=assignment.path.name, message=remark)
-        print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
+    _warn(assignment, left_behind(assignment.path), lang)
     proof = prove(assignment, reference)
     said = Message(
         "report.proved",
@@ -87,8 +94,18 @@ def check(
         print(Message("report.reference_passes", file=reference.name).text(lang))
     if students and proof.reference.max_score:
         print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
-        print(*survey_lines(survey(assignment, students), lang), sep="\n")
+        found = survey(assignment, students)
+        print(*survey_lines(found, lang), sep="\n")
+        if found.drawn:
+            print("", fill(time_needed(found.drawn).text(lang), 79), sep="\n")
+            _warn(assignment, warnings(assignment, found.drawn), lang)
     _point_to_lessons(assignment, lang)
+
+
+def _warn(assignment: "Assignment", remarks: Iterable[Message], lang: Language) -> None:
+    for remark in remarks:
+        located = Message("common.in_file", file=assignment.path.name, message=remark)
+        print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
 
 
 def _point_to_lessons(assignment: "Assignment", lang: Language) -> None:

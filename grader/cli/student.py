@@ -67,7 +67,7 @@ def submit(
     from grader.automark.student_view import for_student
 
     lang = language(lang)
-    assignment = load_assignment(assignment_path or assignment_of(file))
+    assignment = load_assignment(assignment_of(file, assignment_path))
     shown = assignment.questions if show else ()
     record = for_student(assignment, grade_file(assignment, file), shown)
     if as_json:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from grader.answers.which_assignment import assignment_of_class
+from grader.answers.which_assignment import assignment_of_class, edition_of
 from grader.assignment.kept import KeptAssignment
 from grader.assignment.model import Assignment
 from grader.automark.marked_answers import stale_answers
@@ -39,7 +39,7 @@ def with_assignment(
     files, notices = snapshot.files, []
     hosted = f"{zlib.crc32(served.kept.source):08x}" if served and not chosen else ""
     if chosen:
-        kept = KeptAssignment.of(chosen, folder)
+        kept = KeptAssignment.of(edition_of(chosen, (file.data for file in files)), folder)
     elif earlier and (not hosted or _goes_on_with_own(earlier, hosted)):
         kept, reason = earlier.kept.as_edited(folder)
         hosted, notices = earlier.hosted, [reason]

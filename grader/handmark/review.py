@@ -18,7 +18,7 @@ from grader.grades.student_grade import Grade, assess, automatic_record, whole_m
 from grader.journal.decision import Decision, Value
 from grader.journal.decisions import Decisions, Topic, about_student
 from grader.journal.hand_marks import WHOLE, HandMark, StudentDecisions, differing, is_judged
-from grader.questions.core.code import Code
+from grader.questions.core.code import Code, Run, Runs
 from grader.questions.core.mark import Mark, tidy
 from grader.questions.core.rubric import RubricItem
 from grader.reading.sheet import read_sheet
@@ -337,12 +337,20 @@ def packed(value: Any) -> list[Any]:
         return ["matrix", value.weights.astype(int).tolist()]
     if isinstance(value, Code):
         return ["code", value.counts, value.words]
+    if isinstance(value, Runs):
+        return ["runs", *value]
+    if isinstance(value, tuple) and isinstance(value[0], Pattern):
+        return ["cues", list(map(str, value))]
     return ["counts" if isinstance(value, tuple) else "number", value]
 
 
 def unpacked(form: str, value: Any, words: Any = ()) -> Any:
     if form == "code":
         return Code(tuple(value), tuple(words))
+    if form == "runs":
+        return Runs(value, tuple(Run(*run) for run in words))
+    if form == "cues":
+        return tuple(map(Pattern, value))
     return {"pattern": Pattern, "matrix": Memory, "counts": tuple, "number": int}[form](value)
 
 

@@ -1,6 +1,6 @@
 """Kinds about a small code: its information, its predictability and its independent bits."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import log2
 
@@ -11,11 +11,13 @@ from grader.common.messages import Message, then
 from grader.questions.core.answer_forms import (
     InventionQuestion,
     NumberQuestion,
+    Numbers,
+    NumbersQuestion,
     OptionsQuestion,
     Rows,
     ShareQuestion,
 )
-from grader.questions.core.code import Code, Counts
+from grader.questions.core.code import Code, Counts, Run, Runs
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Key, Values
 from grader.questions.core.mark import Mark
@@ -26,11 +28,11 @@ from grader.reading.patterns import MAX_NODES
 
 
 class CodeMeasureQuestion(NumberQuestion):
-    """The information or the redundancy of a small code."""
+    """The information or the redundancy of a small code, or the information that it loses."""
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.code: Key[Code] = scope.given(node["of"], "code")
-        self.figure = node["measure"].one_of(["information", "redundancy"])
+        self.figure = node["measure"].one_of(["information", "redundancy", "loss"])
         self.needs = (self.code,)
 
     def from_percent(self, number: float) -> float:
@@ -38,6 +40,8 @@ class CodeMeasureQuestion(NumberQuestion):
 
     def derive(self, values: Values) -> float:
         information, redundancy = _measures(values[self.code])
+        if self.figure == "loss":
+            return float(entropy(values[self.code].counts)) - information
         return information if self.figure == "information" else redundancy
 
     def is_constant(self, value: float) -> bool:
@@ -52,7 +56,7 @@ class CodeMeasureQuestion(NumberQuestion):
             yield slip("ignored-probabilities", log2(len(code.word_counts)))
 
     def locate(self, answer: float, case: Case[float]) -> Mark:
-        informs = self.figure == "information"
+        informs = self.figure != "redundancy"
         return self.new_mark(
             "wrong", Message("problems.information" if informs else "problems.redundancy")
         )
@@ -69,6 +73,12 @@ class CodeMeasureQuestion(NumberQuestion):
         )
         if self.figure == "information":
             return information
+        if self.figure == "loss":
+            figures = {
+                "entropy": round(entropy(code.counts), 3),
+                "loss": self.show(values[self.key]),
+            }
+            return then(information, Message("worked.loss", **figures))
         ones = [code.count({bit: 1}) for bit in range(code.bits)]
         entropies = [round(entropy([count, code.total - count]), 3) for count in ones]
         value = round(redundancy, 3)
@@ -92,6 +102,7 @@ class PredictionQuestion(ShareQuestion):
         self.bit = node["bit"].whole(1, MAX_NODES) - 1
         self.known_bit = node["known_bit"].whole(1, MAX_NODES) - 1
         self.known_value = node["known_value"].whole(0, 1)
+        self.round = node.flag("round_answer")
         self.needs = (self.code,)
 
     def _counts(self, code: Code) -> tuple[int, int]:
@@ -114,6 +125,11 @@ class PredictionQuestion(ShareQuestion):
         yield slip("share-of-all-pictures", 100 * self._counts(code)[0] / code.total)
         if (evenly := self._chance(Code((1,) * len(code.words), code.words))) is not None:
             yield slip("ignored-probabilities", evenly)
+
+    def flaw(self, values: Values) -> Message | None:
+        if self.round and values.get(self.key, 0) % 5:
+            return Message("authoring.not_round")
+        return super().flaw(values)
 
     @property
     def _bits(self) -> dict[str, int]:
@@ -243,3 +259,39 @@ class FactorialCodeQuestion(InventionQuestion):
     def solution(self, values: Values) -> Message:
         code = self._code(values[self.key], values)
         return then(Message("worked.factorial_code", words=list(code.words)), independence(code))
+
+
+# Among the runs that keep all the information, what the one to find has least of.
+_SOUGHT: dict[str, Callable[[Run], int]] = {
+    "least_redundant": lambda run: run.redundancy,
+    "smallest": lambda run: run.units,
+}
+
+
+class RunsQuestion(NumbersQuestion):
+    """The numbers of certain runs in a table of PM results, in which one run is misreported."""
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.table: Key[Runs] = scope.given(node["of"], "runs")
+        self.sought = [part.one_of(["impossible", *_SOUGHT]) for part in node["find"]]
+        self.needs = (self.table,)
+
+    def derive(self, values: Values) -> Numbers | None:
+        found = [_fitting_runs(values[self.table], sought) for sought in self.sought]
+        return tuple(it[0] for it in found) if all(len(it) == 1 for it in found) else None
+
+    def how_to_find(self, at: int) -> Message:
+        impossible = self.sought[at] == "impossible"
+        return Message("problems.impossible_run" if impossible else "problems.lossless_run")
+
+
+def _fitting_runs(table: Runs, sought: str) -> list[int]:
+    runs = dict(enumerate(table.runs, 1))
+    if sought == "impossible":
+        return [number for number, run in runs.items() if not table.is_possible(run)]
+    figures = {
+        number: _SOUGHT[sought](run)
+        for number, run in runs.items()
+        if table.is_possible(run) and run.information == table.entropy
+    }
+    return [number for number, it in figures.items() if it == min(figures.values())]

@@ -74,7 +74,7 @@ class CueQuestion(DerivedQuestion[Grid, V]):
     stepped = True
 
     def configure(self, node: Node, scope: Scope) -> None:
-        self.cue = scope.pattern(node["cue"])
+        self.cue = self.read_cue(node, scope)
         self.through = [find_matrix(part, scope) for part in node["through"]]
         self.target = scope.pattern(target) if (target := node.get("target")) else None
         self.learns = self.through[-1].key in scope.hidden  # the student works the weights out too
@@ -86,6 +86,9 @@ class CueQuestion(DerivedQuestion[Grid, V]):
             node["through"].refuse(Message("authoring.one_layer"))
         numbers = (*self.lesion.needs, *(self.threshold.needs if self.threshold else ()))
         self.needs = (self.cue, *(matrix.key for matrix in self.through), *numbers)
+
+    def read_cue(self, node: Node, scope: Scope) -> Key[Pattern]:
+        return scope.pattern(node["cue"])
 
     def size(self, values: Values) -> int | None:
         last = values.get(self.through[-1].key)

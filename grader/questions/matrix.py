@@ -55,6 +55,7 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
             dict.fromkeys([*matrices, *(key for pair in self.pairs for key in pair)])
         )
         self.starts_from = self.base.key if isinstance(self.base, MatrixQuestion) else None
+        self.by_row = node.flag("by_row")
         self.two_layers = self._two_layer_keys()
 
     def _two_layer_keys(self) -> TwoLayerKeys | None:
@@ -150,10 +151,15 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
         return Scene((self.through.stored(values), layer) if self.through else (layer,))
 
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
-        return in_learning(case.scene) if case.scene else ()
+        scene = case.scene or self.scene(case.values)
+        return in_learning(scene) if scene else ()
 
     def flaw(self, values: Values) -> Message | None:
         """Adding up shows only where a weight is set twice, so a draw must have such a weight."""
+        if self.by_row and self.key in values and (training := self._training(values)):
+            changed = values[self.key].weights != training[0].weights
+            if not changed.any(axis=1).all():
+                return Message("authoring.row_is_given")
         if reason := super().flaw(values):
             return reason
         applies = "summed" in self.exposes and (self.base or len(self.pairs) > 1)
@@ -199,7 +205,10 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
 
     def _credit(self, mark: Mark, layer: Layer, errors: int) -> bool:
         """A drawn problem gives no part of its points, since a wrong rule gets most cells right."""
-        if not self.drawn and (share := _share_right(layer, errors)) >= NEARLY_RIGHT:
+        if (
+            not (self.drawn or self.by_row)
+            and (share := _share_right(layer, errors)) >= NEARLY_RIGHT
+        ):
             mark.status, mark.score = "partial", round(self.points * share, 2)
         return mark.status == "partial"
 

@@ -97,7 +97,7 @@ def feedback_for(
     sections = []
     if work:  # not if the file is unreadable, even when it is graded as a whole
         marks = {mark.key: mark for mark in record.marks}
-        sections = [_section(one, policy, work, marks, lang) for one in assignment.sections]
+        sections = [_section(one, policy, work, marks, lang) for one in work.assignment.sections]
     lost = [answer for section in sections for answer in section.lost]
     return Feedback(
         title=assignment.title.text(lang),

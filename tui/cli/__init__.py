@@ -56,7 +56,7 @@ def _assignment_for(answers: Path, chosen: Path | None) -> Path | None:
     """A faulty assignment, or a file for another one, is better refused here than in the app."""
     from grader.answers.which_assignment import assignment_of, refuse_other
 
-    if not chosen and (named := assignment_of(answers)):
+    if (named := assignment_of(answers, chosen)) != chosen:
         return named
     from grader.assignment.load import load_assignment
 

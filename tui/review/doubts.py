@@ -74,7 +74,7 @@ class UnreadableAnswers(ReviewPage[Answer]):
         answer = self.list.current
         mark, work = answer.mark, self.review.work(answer.submission)
         self.write(typed=typed(answer), reason=mark.message, lines=_lines_from(answer))
-        self.write(ask=self.review.questions[mark.key].ask, right=right_answer(work, mark.key))
+        self.write(ask=work.assignment.questions[mark.key].ask, right=right_answer(work, mark.key))
         self.query_one(Context).show(work, mark.key)
         if any(map(self._waits, self.list.listed)):
             unmarked = Message("review.unmarked", points=mark.points)
@@ -181,6 +181,7 @@ class Disagreements(ReviewPage[Dispute]):
             panel.display = bool(question)
         if answer and question:
             work = self.review.work(answer.submission)
+            question = work.assignment.questions[question.key]
             self.write(ask=question.ask, right=right_answer(work, question.key))
             self.query_one(Context).show(work, question.key)
         sides = Table.grid(padding=(0, 1))

@@ -7,7 +7,7 @@ from random import Random
 from engine.patterns import Pattern
 from grader.common.author_yaml import Node
 from grader.common.grids import Grid, as_grid, differing, is_binary, spaced
-from grader.common.messages import Message, Refusal
+from grader.common.messages import Message, Refusal, then
 from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
@@ -22,6 +22,7 @@ from grader.reading.short_answers import (
     read_verdict,
     says_silence,
 )
+from grader.reading.sums import read_numbers
 
 
 class RowQuestion(DerivedQuestion[Grid, Pattern]):
@@ -159,6 +160,44 @@ class OptionsQuestion(DerivedQuestion[int, int]):
 
     def as_text(self, answer: int) -> str:
         return LETTERS[answer]
+
+
+Numbers = tuple[int, ...]
+
+
+class NumbersQuestion(DerivedQuestion[Grid, Numbers]):
+    """A row of whole numbers, each of which earns its share of the points."""
+
+    form = "numbers"
+    by_row = True
+
+    @abstractmethod
+    def how_to_find(self, at: int) -> Message:
+        """The rule for the number at this place, which does not give it away."""
+
+    def read(self, text: str, ledger: Ledger) -> Grid:
+        """The question states how many, so another count is a slip of writing."""
+        size = shape[1] if (shape := self.shape(ledger.truth)) else None
+        numbers = read_numbers(text, size, is_own=self.is_own_name)
+        if size and len(numbers) != size:
+            raise Refusal(Message("problems.how_many", count=size))
+        return (numbers,)
+
+    def show(self, value: Numbers) -> Grid:
+        return (value,)
+
+    def locate(self, answer: Grid, case: Case[Numbers]) -> Mark:
+        wrong = differing(answer, self.show(case.right))
+        at = wrong[0][1]
+        said = Message("problems.look_at_number", place=at + 1)
+        mark = self.new_mark("wrong", then(said, self.how_to_find(at)))
+        mark.wrong = wrong
+        return mark
+
+    def solution(self, values: Values) -> Message:
+        numbers = values[self.key]
+        rules = {repr(it): it for it in map(self.how_to_find, range(len(numbers)))}
+        return then(*rules.values(), Message("worked.numbers", numbers=spaced((numbers,))))
 
 
 Rows = tuple[Pattern, ...]

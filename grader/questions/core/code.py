@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
+from typing import NamedTuple
 
 Counts = tuple[int, ...]
 """How often each picture comes up."""
@@ -47,3 +48,21 @@ class Code:
         """A word whose share shows that the bits depend on each other; None if R is 0."""
         shares = ((word, Fraction(count, self.total)) for word, count in self.word_counts.items())
         return next((word for word, share in shares if share != self.by_chance(word)), None)
+
+
+class Run(NamedTuple):
+    """One line in a table of PM results. Its figures are in tenths, so that they compare exactly."""
+
+    units: int
+    information: int
+    redundancy: int
+
+
+class Runs(NamedTuple):
+    entropy: int  # of the pictures, in tenths of a bit
+    runs: tuple[Run, ...]
+
+    def is_possible(self, run: Run) -> bool:
+        """The units' entropies add up to I × (1 + R), and a unit has at most one bit."""
+        entropies = run.information * (10 + run.redundancy)
+        return run.information <= self.entropy and entropies <= 100 * run.units

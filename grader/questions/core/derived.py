@@ -1,12 +1,13 @@
 """Questions whose answer follows from earlier ones. A mistake costs points once, and is named."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from grader.common.grids import Grid, is_binary, is_constant, spaced
 from grader.common.messages import Message, then
+from grader.questions.core import row_credit
 from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.misconceptions import CHARGED_ONCE, Slip
@@ -28,6 +29,7 @@ class DerivedQuestion(Question[A], Generic[A, V]):
     """`V` is the type of the value that the rules give, and that later questions build on."""
 
     key: Key[V]
+    by_row = False  # whether each row of the answer earns its share of the points
 
     @abstractmethod
     def derive(self, values: Values) -> V | None:
@@ -113,6 +115,8 @@ class DerivedQuestion(Question[A], Generic[A, V]):
         right = values[self.key]
         if self.is_constant(right):
             return Message("authoring.constant")
+        if self.by_row:
+            return self._flaw_in_rows(Case(values, right, None))
         seen: dict[A, str] = {}
         for slip in self.slips(Case(values, right, self.scene(values))):
             name = slip.diagnosis
@@ -124,6 +128,33 @@ class DerivedQuestion(Question[A], Generic[A, V]):
             if other != name and not self.is_guess(slip.answer):
                 return Message("authoring.not_told_apart", name=name, other=other)
         return None
+
+    def wrong_grids(self, case: Case[V]) -> Iterator[tuple[str, Grid]]:
+        """Each misconception's name and answer, for an answer that is credited by row."""
+        for slip in self.slips(case):
+            if isinstance(slip.answer, tuple):
+                yield slip.diagnosis, slip.answer
+
+    def _flaw_in_rows(self, case: Case[V]) -> Message | None:
+        """Each misconception, in its usual form, must lie further off than a slip of the pen."""
+        right, hidden = self.show(case.right), set(self.exposes)
+        assert isinstance(right, tuple), "only a grid has rows"
+        if row_credit.is_repetitive(right):
+            return Message("authoring.constant")
+        for name, grid in self.wrong_grids(case):
+            if name in hidden and not row_credit.is_distinct(grid, right):
+                return Message("authoring.not_exposed", name=name)
+            hidden.discard(name)
+        return None
+
+    def _credit_rows(self, mark: Mark, answer: Grid, case: Case[V]) -> None:
+        right = self.show(case.right)
+        if isinstance(right, tuple) and row_credit.same_shape(answer, right):
+            rivals = (grid for _, grid in self.wrong_grids(case))
+            earning = row_credit.earning_rows(answer, right, rivals)
+            if earning:
+                share = earning / len(row_credit.parts(right))
+                mark.status, mark.score = "partial", round(self.points * share, 2)
 
     def skip(self, mark: Mark, ledger: Ledger) -> None:
         if outcomes := ledger.enter(self.key, self.needs, self.derive):
@@ -150,6 +181,8 @@ class DerivedQuestion(Question[A], Generic[A, V]):
                 )
             elif mark.score < self.points and (blank := ledger.left_blank(self.needs)):
                 mark = self.new_mark("unreadable", Message("marking.waits", keys=blank))
+            elif self.by_row and grid and mark.status == "wrong" and not rests_on_guess:
+                self._credit_rows(mark, grid, Case(*outcomes[0], None))
         mark.grid = grid
         self._pass_on(mark, answer, outcomes[0][1] if outcomes else None, ledger)
         return mark

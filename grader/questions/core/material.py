@@ -7,6 +7,7 @@ from engine.lesions import Damage
 from engine.memory import Memory
 from engine.patterns import Pattern, rows_of
 from grader.common.messages import Language, Message, plain
+from grader.questions.core.code import Runs
 from grader.questions.core.ledger import Values
 from grader.questions.core.scope import Scope
 
@@ -126,16 +127,35 @@ def tables(scope: Scope, keys: Sequence[str], values: Values) -> list[ValueTable
     found = [
         ValueTable(learned),
         ValueTable(loose),
+        *(_cues(values[key]) for key in shown if scope.givens.get(key) == "cues"),
         # In the order of their inputs, since the author's order could give the answer away.
         ValueTable([_cut(*cut) for cut in sorted((values[i], values[j]) for i, j in cuts)]),
         *(_matrix(scope.label(k), values[k]) for k in shown if scope.givens.get(k) == "matrix"),
         *_codes(scope, shown, values),
+        *(_runs(values[key]) for key in shown if scope.givens.get(key) == "runs"),
     ]
     return [table for table in found if table.rows]
 
 
 def picture_name(index: int) -> Message:
     return Message("problems.picture", number=index + 1)
+
+
+def cue_name(index: int) -> Message:
+    return Message("problems.cue", number=index + 1)
+
+
+def _cues(cues: Sequence[Pattern]) -> ValueTable:
+    return ValueTable([[cue_name(at), cue] for at, cue in enumerate(cues)])
+
+
+def _runs(table: Runs) -> ValueTable:
+    rows = [
+        [str(number), str(run.units), f"{run.information / 10:.1f}", f"{run.redundancy / 10:.1f}"]
+        for number, run in enumerate(table.runs, 1)
+    ]
+    heading = Message("problems.entropy_of_pictures", entropy=f"{table.entropy / 10:.1f}")
+    return ValueTable(rows, heading, [Message("problems.run"), Message("problems.units"), "I", "R"])
 
 
 def _cut(row: int, column: int) -> list[Message]:

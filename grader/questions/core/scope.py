@@ -1,5 +1,7 @@
 """The names that an author can use in a question's settings, and what they refer to."""
 
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import and_, or_
@@ -28,7 +30,7 @@ class Scope:
 
     labels: dict[str, Text]
     section: str = ""
-    # By key, the form of each given: pattern, matrix, number, counts or code.
+    # By key, the form of each given: pattern, matrix, number, cues, counts, code or runs.
     givens: dict[str, str] = field(default_factory=dict)
     hidden: set[str] = field(default_factory=set)  # the givens that a student is not shown
     learned: dict[str, list[KeyPair]] = field(default_factory=dict)  # a given matrix's pairs
@@ -41,6 +43,23 @@ class Scope:
     questions: "dict[str, Question[Any]]" = field(default_factory=dict)
     _named: dict[str, Text] = field(default_factory=dict)
     _spelled: dict[str, set[str]] = field(default_factory=dict)
+
+    def branch(self) -> "Scope":
+        """For a variant. Neither the other variants nor later sections see what it enters."""
+        return Scope(**{name: copy(entries) for name, entries in vars(self).items()})
+
+    @staticmethod
+    def joined(questions: "Sequence[Question[Any]]") -> "Scope":
+        """One scope for these questions, which may have been read in different branches."""
+        scope = questions[0].scope.branch()
+        scope.questions = {question.key: question for question in questions}
+        for branch in {id(it.scope): it.scope for it in questions}.values():
+            scope.givens |= branch.givens
+            scope.hidden |= branch.hidden
+            scope.learned |= branch.learned
+            scope.dead |= branch.dead
+            scope.cuts += [cut for cut in branch.cuts if cut not in scope.cuts]
+        return scope
 
     def label(self, key: str) -> Message:
         """What a pattern or question is called on screen."""

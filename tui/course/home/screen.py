@@ -109,7 +109,7 @@ class Home(CoursePage):
     def about(self) -> Message | None:
         if self.preparing or self.course.gives_feedback:
             return self.ABOUT
-        return then(self.course.assignment.rules, Message("home.help_unmarked"))
+        return then(self.course.assignment.rules_and_time, Message("home.help_unmarked"))
 
     @property
     def _chosen(self) -> Stop:
@@ -129,7 +129,9 @@ class Home(CoursePage):
             stop = self._chosen
             lead = Message("home.next") if stop.includes(self._next) else None
             if not (self.course.gives_feedback or self.course.answered):
-                lead = self.course.assignment.rules or lead  # as at the top of a paper test
+                lead = (
+                    self.course.assignment.rules_and_time or lead
+                )  # as at the top of a paper test
             self.tell(then(lead, stop.advice or Message("home.do_open", name=stop.title)))
 
     on_option_list_option_highlighted = on_descendant_focus = _describe

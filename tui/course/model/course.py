@@ -7,7 +7,7 @@ from typing import Any
 from engine.patterns import Pattern
 from grader.answers.answer_file import AnswerFile
 from grader.assignment.load import load_assignment
-from grader.assignment.model import SKILLS, Section
+from grader.assignment.model import SKILLS, Assignment, Section
 from grader.assignment.policy import Deadline, read_policy
 from grader.common.messages import Language, Message, Refusal, then
 from grader.questions.core.ledger import Values
@@ -61,21 +61,30 @@ class History:
 
 class Course:
     def __init__(self, settings: Settings) -> None:
-        self.assignment = load_assignment(settings.assignment)
-        self.questions = self.assignment.questions
-        self.sections = {section.key: section for section in self.assignment.sections}
-        self.order = working_order(self.questions)
-        self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
+        assignment = load_assignment(settings.assignment)
+        self.order = working_order(assignment.questions)
+        self._lesson_folder = settings.lesson_folder or assignment.path.parent
         host = settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
-        self.file = AnswerFile(
-            settings.answers, self.assignment, settings.lang, self._login.get("id")
-        )
+        self.file = AnswerFile(settings.answers, assignment, settings.lang, self._login.get("id"))
         self.notes = Notes(settings.answers)
         self.mastery = Mastery(settings.answers)
         self.history = History()
         self.watched: set[RecallKind] = set()  # since the app started
         self._failure: Message | None = None
+
+    @property
+    def assignment(self) -> Assignment:
+        """With this student's variants, which change if they correct their id before they begin."""
+        return self.file.version
+
+    @property
+    def questions(self) -> dict[str, Question[Any]]:
+        return self.assignment.questions
+
+    @property
+    def sections(self) -> dict[str, Section]:
+        return {section.key: section for section in self.assignment.sections}
 
     @cached_property
     def lessons(self) -> dict[str, Lesson]:

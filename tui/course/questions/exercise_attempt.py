@@ -30,7 +30,8 @@ class ExerciseAttempt(Attempt):
         """Take the answer as it stands in the file now, unless nothing there has changed."""
         course = self.course
         if self.values is not course.own:
-            self.values = course.own
+            self.values, self.question = course.own, course.questions[self.key]
+            self.section = course.sections[self.question.section]
             self._take(course.file.text(self.key), course.marks[self.key])
 
     def keep_first_try(self) -> None:
@@ -58,7 +59,8 @@ class ExerciseAttempt(Attempt):
     def lacks_id(self) -> bool:
         """Personal patterns follow from the id, so nothing here can be shown without it."""
         absent = self.course.assignment.scope.givens - self.values.keys()
-        return not absent.isdisjoint([*self.section.given, *self.question.needs])
+        needed = [*self.section.given, *self.question.needs]
+        return bool(self.section.variants) or not absent.isdisjoint(needed)
 
     @property
     def blocker(self) -> str | None:

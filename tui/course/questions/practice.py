@@ -177,7 +177,7 @@ class PracticeScreen(QuestionPage, inherit_bindings=False):
     def _count(self) -> None:
         attempt, mastery, skill = self.attempt, self.course.mastery, self.attempt.problem.skill
         attempt.final, before = True, mastery[skill].mastered
-        mastery.record(skill, attempt.question.key, attempt.fine)
+        mastery.record(skill, attempt.problem.type, attempt.fine)
         self._just_mastered = mastery[skill].mastered and not before
         self.update_sidebar()
         self.reload()
