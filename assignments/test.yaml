@@ -119,13 +119,13 @@ sections:
           nl: Een netwerk met deze gewichten leert nu x → y, u → v en p → q.
           de: Ein Netz mit diesen Gewichten lernt nun x → y, u → v und p → q.
         given:
-          x: {kind: pattern, size: 5, ones: 2}
-          y: {kind: pattern, size: 4, ones: 2}
-          u: {kind: pattern, size: 5, ones: 2, differs_from: x}
-          v: {kind: pattern, size: 4, ones: 2, differs_from: y}
+          x: {kind: pattern, size: 5, ones: 3}
+          y: {kind: pattern, size: 4, ones: [1, 2]}
+          u: {kind: pattern, size: 5, ones: 3, differs_from: x}
+          v: {kind: pattern, size: 4, ones: [1, 2], differs_from: y}
           rest: {kind: combination, none_of: [x, u], hidden: yes}
-          p: {kind: pattern, size: 5, ones: [2, 3], contains: rest}
-          q: {kind: pattern, size: 4, ones: 2, differs_from: [y, v]}
+          p: {kind: pattern, size: 5, ones: 3, contains: rest}
+          q: {kind: pattern, size: 4, ones: [1, 2], differs_from: [y, v]}
           W: {kind: matrix, inputs: 5, outputs: 4, ones_per_row: 1}
         questions:
           weights: {kind: matrix, learn: [[x, y], [u, v], [p, q]], on_top_of: W, by_row: yes, points: 4, ask: *five_by_four}
@@ -202,16 +202,16 @@ sections:
           nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, die een deel van een input is.
           de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz, der Teil einer Eingabe ist.
         given:
-          x: {kind: pattern, size: 7, ones: 3}
+          x: {kind: pattern, size: 7, ones: 4}
           y: {kind: pattern, size: 5, ones: 2}
-          u: {kind: pattern, size: 7, ones: 3, differs_from: x}
+          u: {kind: pattern, size: 7, ones: 4, differs_from: x}
           v: {kind: pattern, size: 5, ones: 1}
-          p: {kind: pattern, size: 7, ones: 3, differs_from: [x, u]}
+          p: {kind: pattern, size: 7, ones: 4, differs_from: [x, u]}
           q: {kind: pattern, size: 5, ones: 2, differs_from: y}
-          r: {kind: pattern, size: 7, ones: 3, differs_from: [x, u, p]}
+          r: {kind: pattern, size: 7, ones: 4, differs_from: [x, u, p]}
           s: {kind: pattern, size: 5, ones: 2, differs_from: [y, q]}
           W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
-          cues: {kind: cues, for: W, count: 4, ones: 2, like: parts}
+          cues: {kind: cues, for: W, count: 4, ones: 3, like: parts}
         questions:
           outputs: {kind: recalls, cues: cues, through: W, ignore: largest-sum, points: 4, ask: *four_outputs}
       noisy:
@@ -221,13 +221,13 @@ sections:
           nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, met een verdwaalde knoop erin.
           de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz mit einem verirrten Knoten.
         given:
-          x: {kind: pattern, size: 7, ones: 3}
+          x: {kind: pattern, size: 7, ones: 4}
           y: {kind: pattern, size: 5, ones: 2}
-          u: {kind: pattern, size: 7, ones: 3, differs_from: x}
+          u: {kind: pattern, size: 7, ones: 4, differs_from: x}
           v: {kind: pattern, size: 5, ones: 1}
-          p: {kind: pattern, size: 7, ones: 3, differs_from: [x, u]}
+          p: {kind: pattern, size: 7, ones: 4, differs_from: [x, u]}
           q: {kind: pattern, size: 5, ones: 2, differs_from: y}
-          r: {kind: pattern, size: 7, ones: 3, differs_from: [x, u, p]}
+          r: {kind: pattern, size: 7, ones: 4, differs_from: [x, u, p]}
           s: {kind: pattern, size: 5, ones: 2, differs_from: [y, q]}
           W: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
           cues: {kind: cues, for: W, count: 4, ones: 3, like: noisy, silent: [0, 1]}
@@ -288,9 +288,9 @@ sections:
       in_turn:
         title: {en: A memory fills up, nl: Een geheugen loopt vol, de: Ein Speicher füllt sich}
         text:
-          en: An empty network learns these pairs, from top to bottom. Some are sparse, and some are dense.
-          nl: Een leeg netwerk leert deze paren, van boven naar beneden. Sommige zijn ijl, andere dicht.
-          de: Ein leeres Netz lernt diese Paare, von oben nach unten. Manche sind spärlich, andere dicht.
+          en: A network with these weights learns these pairs, from top to bottom. Some are sparse, and some are dense.
+          nl: Een netwerk met deze gewichten leert deze paren, van boven naar beneden. Sommige zijn ijl, andere dicht.
+          de: Ein Netz mit diesen Gewichten lernt diese Paare, von oben nach unten. Manche sind spärlich, andere dicht.
         given:
           x: {kind: pattern, size: 5, ones: [2, 3]}
           y: {kind: pattern, size: 5, ones: [2, 3]}
@@ -300,11 +300,13 @@ sections:
           q: {kind: pattern, size: 5, ones: [2, 3]}
           r: {kind: pattern, size: 5, ones: [2, 3]}
           s: {kind: pattern, size: 5, ones: [2, 3]}
+          W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: [0, 2]}
           pairs: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
         questions:
           numbers:
             kind: new_weights
             of: pairs
+            on_top_of: W
             points: 3
             ask:
               en: How many weights does each pair turn from 0 to 1? Write 4 numbers on one line, the top pair first.
@@ -331,7 +333,8 @@ sections:
           numbers:
             kind: new_weights
             of: pairs
-            each_on_top_of: W
+            on_top_of: W
+            each_alone: yes
             points: 3
             ask:
               en: How many weights would each pair, by itself, turn from 0 to 1? Write 4 numbers on one line, the top pair first.
@@ -484,10 +487,11 @@ sections:
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
           middle_A: {kind: pattern, size: 4, ones: [2, 3]}
           C: {kind: pattern, size: 4, ones: [1, 2]}
-          # One of the three may be silent, and it may stand in any place.
-          e: {kind: pattern, size: 4, ones: [0, 3], differs_from: C, hidden: yes}
-          f: {kind: pattern, size: 4, ones: [1, 3], differs_from: [C, e], hidden: yes}
-          g: {kind: pattern, size: 4, ones: [2, 3], differs_from: [C, e, f], hidden: yes}
+          # One of the three is as full as can be, yet will not do. Another may be silent.
+          node: {kind: pattern, size: 4, ones: 1, part_of: C, hidden: yes}
+          e: {kind: combination, none_of: node, hidden: yes}
+          f: {kind: pattern, size: 4, ones: [0, 3], differs_from: [C, e], hidden: yes}
+          g: {kind: pattern, size: 4, ones: [1, 3], differs_from: [C, e, f], hidden: yes}
           order: {kind: number, between: [1, 3], hidden: yes}
           D1: {kind: pick, from: [e, f, g], at: order}
           D2: {kind: pick, from: [f, g, e], at: order}
@@ -513,9 +517,15 @@ sections:
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
           middle_A: {kind: pattern, size: 4, ones: [2, 3]}
           D: {kind: pattern, size: 4, ones: [2, 3]}
-          C1: {kind: pattern, size: 4, ones: [1, 3], differs_from: D}
-          C2: {kind: pattern, size: 4, ones: [1, 3], differs_from: [D, C1]}
-          C3: {kind: pattern, size: 4, ones: [1, 3], differs_from: [D, C1, C2]}
+          # One of the three is as empty as can be, yet will not do.
+          outside: {kind: combination, none_of: D, hidden: yes}
+          e: {kind: pattern, size: 4, ones: 1, part_of: outside, hidden: yes}
+          f: {kind: pattern, size: 4, ones: [1, 2], differs_from: [D, e], hidden: yes}
+          g: {kind: pattern, size: 4, ones: 2, differs_from: [D, f], hidden: yes}
+          order: {kind: number, between: [1, 3], hidden: yes}
+          C1: {kind: pick, from: [e, f, g], at: order}
+          C2: {kind: pick, from: [f, g, e], at: order}
+          C3: {kind: pick, from: [g, e, f], at: order}
         questions:
           proof:
             kind: xor_proof
@@ -537,11 +547,13 @@ sections:
       kept:
         title: {en: What a code keeps, nl: Wat een code bewaart, de: Was ein Code bewahrt}
         text: *pictures
-        given: &shared_words
-          often:
+        given:
+          often: &seven_pictures
             kind: counts
-            shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [8, 2, 2, 2, 1, 1], [4, 4, 2, 2, 2, 2], [8, 4, 1, 1, 1, 1]]
-          code: {kind: code, for: often, bits: 3, halves: yes}
+            shuffle_one_of:
+              [[4, 4, 2, 2, 2, 1, 1], [8, 2, 2, 1, 1, 1, 1], [4, 4, 4, 1, 1, 1, 1], [4, 2, 2, 2, 2, 2, 2],
+               [16, 4, 4, 4, 2, 1, 1], [8, 8, 8, 4, 2, 1, 1], [16, 8, 2, 2, 2, 1, 1]]
+          code: {kind: code, for: often, bits: 4, halves: yes}
         questions:
           bits:
             kind: code_measure
@@ -555,7 +567,9 @@ sections:
       lost:
         title: {en: What a code loses, nl: Wat een code verliest, de: Was ein Code verliert}
         text: *pictures
-        given: *shared_words
+        given:
+          often: *seven_pictures
+          code: {kind: code, for: often, bits: 2, halves: yes}
         questions:
           bits:
             kind: code_measure
@@ -575,8 +589,8 @@ sections:
         title: {en: A redundant code, nl: Een redundante code, de: Ein redundanter Code}
         text: *pictures
         given:
-          often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [4, 4, 2, 2, 2, 2]]}
-          code: {kind: code, for: often, bits: 4, halves: yes, even_bits: yes}
+          often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [2, 2, 2, 1, 1], [2, 1, 1, 1, 1, 1, 1]]}
+          code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
         questions:
           redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
       equal:
@@ -584,7 +598,7 @@ sections:
         text: *pictures
         given:
           often: {kind: counts, counts: [1, 1, 1, 1, 1, 1, 1, 1]}
-          code: {kind: code, for: often, bits: 3, halves: yes, even_bits: yes}
+          code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
         questions:
           redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
 

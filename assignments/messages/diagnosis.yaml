@@ -323,3 +323,11 @@ summed-count-question:
   en: "Did you also count the weights that were 1 already?"
   nl: "Telde je ook de gewichten die al 1 waren?"
   de: "Hast du auch die Gewichte gezählt, die schon 1 waren?"
+summed-output:
+  en: "You let a weight count twice where two pairs set it. A weight is never more than 1."
+  nl: "Je liet een gewicht dubbel tellen waar twee paren het zetten. Een gewicht is nooit meer dan 1."
+  de: "Du hast ein Gewicht doppelt gezählt, wo zwei Paare es setzen. Ein Gewicht ist nie größer als 1."
+summed-output-question:
+  en: "Did you let a weight count twice where two pairs set it? A weight is never more than 1."
+  nl: "Liet je een gewicht dubbel tellen waar twee paren het zetten? Een gewicht is nooit meer dan 1."
+  de: "Hast du ein Gewicht doppelt gezählt, wo zwei Paare es setzen? Ein Gewicht ist nie größer als 1."

@@ -23,6 +23,8 @@ _FIRST_TEST_KEY = re.compile(r"\W*T\d+\b", re.IGNORECASE)
 
 def assignment_of(path: Path, chosen: Path | None = None) -> Path | None:
     """The chosen assignment, or else the built-in one that this file names."""
+    if chosen not in (None, TEST):
+        return chosen
     with suppress(Refusal):  # whoever goes on to read the file says what is wrong with it
         data = read_limited(path, MAX_BYTES)
         return edition_of(chosen, [data]) if chosen else _built_in(_name(data))

@@ -14,8 +14,8 @@ from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
 from grader.questions.core.code import Code, Counts, Run, Runs
 from grader.questions.core.ledger import Values
+from grader.questions.core.misconceptions import by_whole_pairs
 from grader.questions.core.scope import Combination, Scope
-from grader.questions.recalls import by_whole_pairs
 from grader.reading.patterns import read_pattern
 
 MAX_DRAWN_NODES = 32
@@ -274,7 +274,7 @@ class DrawnCode(Given):
             if not (columns := _even_columns(counts)):
                 return None
             stuck = [bit * len(counts) for bit in "01"]
-            bits = [dice.one(columns if dice.below(6) else stuck) for _ in range(self.bits)]
+            bits = [dice.one(columns if dice.below(4) else stuck) for _ in range(self.bits)]
             rows = zip(*bits, strict=True)
             code = Code(counts, tuple(map("".join, rows)))
             if self.distinct and len(code.word_counts) < len(counts):
@@ -317,7 +317,7 @@ class DrawnRuns(Given):
             information = entropy if at % 3 != 2 else entropy - 5 * dice.between(1, 3)
             redundancy = dice.one([2, 4, 5, 6, 8, 10, 12, 15, 20])
             needed = ceil(information * (10 + redundancy) / 100)
-            runs.append(Run(needed + dice.between(0, 3), information, redundancy))
+            runs.append(Run(needed + dice.between(0, 1), information, redundancy))
         at = dice.below(self.count)
         if dice.below(4):
             needed = ceil(runs[at].information * (10 + runs[at].redundancy) / 100)

@@ -48,7 +48,7 @@ class Section(NamedTuple):
         return self.variants or (self,)
 
     def type_of(self, key: str) -> str:
-        """What one of its questions is called among the types of problem, as in `Q3.outputs/cut`."""
+        """What a question of it is called as a type of problem, as in `Q3.outputs/cut`."""
         return f"{key}/{self.variant}" if self.variant else key
 
     @property

@@ -148,10 +148,8 @@ def survey(assignment: Assignment, students: int) -> Survey:
                 and texts[key] == answers[key]
             ]
         neighbour = answers
-    filler, is_drawn = (
-        max(zeros, ones, key=lambda it: it.score),
-        any(it.drawn for it in assignment.sections),
-    )
+    filler = max(zeros, ones, key=lambda it: it.score)
+    is_drawn = any(section.drawn for section in assignment.sections)
     drawn = survey_drawn(assignment, max(students, WORKED_TESTS)) if is_drawn else None
     return Survey(right, filler, guesser, copier, dict(misled), drawn)
 
@@ -186,7 +184,7 @@ def survey_drawn(assignment: Assignment, students: int) -> DrawnSurvey:
 
 
 def warnings(assignment: Assignment, found: DrawnSurvey) -> Iterator[Message]:
-    """Of problems that a recipe beats, of variants that are unequal work, and of too little time."""
+    """Of problems that a recipe beats, of variants of unequal work, and of too little time."""
     for place in assignment.sections:
         for section in place.types:
             for question in section.questions:

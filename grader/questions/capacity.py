@@ -27,10 +27,9 @@ class _PairsQuestion(NumbersQuestion):
     def pairs(self, values: Values) -> list[Pair]:
         return [(values[a], values[b]) for a, b in self.scope.learned[self.matrix]]
 
-    def stages(self, values: Values) -> list[Memory]:
-        """The empty network, and the network after each pair."""
-        empty = Memory.blank(*values[self.matrix].shape)
-        return list(accumulate(self.pairs(values), lambda it, pair: it.learn(*pair), initial=empty))
+    def stages(self, start: Memory, values: Values) -> list[Memory]:
+        """The network at the start, and after each pair."""
+        return list(accumulate(self.pairs(values), lambda it, pair: it.learn(*pair), initial=start))
 
 
 class NewWeightsQuestion(_PairsQuestion):
@@ -40,16 +39,19 @@ class NewWeightsQuestion(_PairsQuestion):
 
     def configure(self, node: Node, scope: Scope) -> None:
         super().configure(node, scope)
-        self.base = scope.given(part, "matrix") if (part := node.get("each_on_top_of")) else None
+        self.base = scope.given(part, "matrix") if (part := node.get("on_top_of")) else None
         self.needs += (self.base,) if self.base else ()
+        self.each_alone = node.flag("each_alone")
 
     def derive(self, values: Values) -> Numbers | None:
-        if self.base is None:
-            changes = list(pairwise(self.stages(values)))
-        elif (base := values[self.base]).shape == values[self.matrix].shape:
-            changes = [(base, base.learn(*pair)) for pair in self.pairs(values)]
-        else:
+        shape = values[self.matrix].shape
+        start = values[self.base] if self.base else Memory.blank(*shape)
+        if start.shape != shape:
             return None
+        if self.each_alone:
+            changes = [(start, start.learn(*pair)) for pair in self.pairs(values)]
+        else:
+            changes = list(pairwise(self.stages(start, values)))
         return tuple(int((after.weights != before.weights).sum()) for before, after in changes)
 
     def slips(self, case: Case[Numbers]) -> Iterator[Slip[Grid]]:
@@ -86,7 +88,8 @@ class FirstFailureQuestion(FalseNodesQuestion):
     """
 
     def derive(self, values: Values, threshold: int | None = None) -> Numbers:
-        stages = [self.counts(it, values, threshold) for it in self.stages(values)[1:]]
+        empty = Memory.blank(*values[self.matrix].shape)
+        stages = [self.counts(it, values, threshold) for it in self.stages(empty, values)[1:]]
         return tuple(
             next((at + 1 for at in range(pair, len(stages)) if stages[at][pair]), 0)
             for pair in range(len(stages) - 1)

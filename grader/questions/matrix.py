@@ -1,6 +1,6 @@
 """The weights after learning some pairs, whether a question asks for them or gives them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.memory import Memory
 from engine.patterns import Pair, Pattern
@@ -153,6 +153,16 @@ class MatrixQuestion(DerivedQuestion[Grid, Memory]):
     def slips(self, case: Case[Memory]) -> Iterable[Slip[Grid]]:
         scene = case.scene or self.scene(case.values)
         return in_learning(scene) if scene else ()
+
+    def wrong_grids(self, case: Case[Memory]) -> Iterator[tuple[str, Grid]]:
+        """Besides the misconceptions, the shortcut of copying one pair's output into each row."""
+        yield from super().wrong_grids(case)
+        if training := self._training(case.values):
+            start, pairs = training
+            weights = start.weights.copy()
+            for given, taught in reversed(pairs):
+                weights[given.bits] = taught.bits
+            yield "first-pair", grid_of(Memory(weights | start.weights))
 
     def flaw(self, values: Values) -> Message | None:
         """Adding up shows only where a weight is set twice, so a draw must have such a weight."""

@@ -15,7 +15,7 @@ from grader.questions.core.derived import Case, DerivedQuestion
 from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.material import cue_name
-from grader.questions.core.misconceptions import Slip, slip
+from grader.questions.core.misconceptions import Slip, by_whole_pairs, slip
 from grader.questions.core.scene import Scene
 from grader.questions.core.scope import Scope
 from grader.questions.cue import described, without_one
@@ -109,7 +109,8 @@ class RecallsQuestion(DerivedQuestion[Grid, Grid]):
             assert trace is not None, "only a question that has an answer is solved"
             figures = {"sums": " ".join(map(str, trace.sums)), "threshold": trace.threshold}
             rows.append(Message("worked.cue_row", cue=name, output=trace.output, **figures))
-        return then(*described(self.recall.damage(values)), *rows)
+        first = Message("worked.learn_first") if self.recall.learns else None
+        return then(first, *described(self.recall.damage(values)), *rows)
 
 
 def _outputs(
@@ -131,13 +132,6 @@ def _grid(rows: Bits) -> Grid:
     return tuple(map(tuple, rows.astype(int).tolist()))
 
 
-def by_whole_pairs(cues: Bits, pairs: Sequence[Pair]) -> Bits:
-    """The merged outputs of the inputs that hold all of a cue. This misses all crosstalk."""
-    inputs, outputs = map(stacked, zip(*pairs, strict=True))
-    merged: Bits = ~(cues @ ~inputs.T) @ outputs
-    return merged
-
-
 def _from_the_pairs(
     cues: Rows, pairs: Sequence[Pair], damage: Damage, threshold: int | None
 ) -> Iterator[Slip[Grid]]:
@@ -146,6 +140,9 @@ def _from_the_pairs(
     taught = outputs[(stacked(cues).astype(int) @ inputs.T).argmax(axis=1)]
     yield slip("expected-target", _grid(taught), target=rows_of(taught)[0])
     yield slip("whole-pairs", _grid(by_whole_pairs(stacked(cues), pairs)))
+    sums = stacked(cues).astype(int) @ inputs.T @ outputs
+    added_up = sums >= (threshold or stacked(cues).sum(axis=1, keepdims=True))
+    yield slip("summed", _grid(added_up), "summed-output")
     weights = inputs.T @ outputs
     for given, output in zip(inputs, outputs, strict=True):
         weights[given] = output

@@ -19,7 +19,7 @@ from grader.questions.recall import TwoRecallsQuestion
 from grader.questions.recalls import RecallsQuestion
 from grader.questions.xor import MiddlesQuestion, XorProofQuestion
 
-SECONDS_A_STEP = 5
+SECONDS_A_STEP = 5.5  # so that the test's first edition takes the 35 to 40 minutes estimated for it
 _TO_READ = 6  # steps, for understanding what is asked
 _TO_TRY_XOR = 32  # steps, for four inputs through two small layers
 

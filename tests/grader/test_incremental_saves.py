@@ -41,7 +41,7 @@ def begun(path, assignment, rng):
 
 
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("name", ["practical", "test"])
+@pytest.mark.parametrize("name", ["practical", "test", "test-1"])
 def test_after_any_edit_all_is_as_if_the_whole_file_were_read_and_marked(tmp_path, name, seed):
     rng, assignment = Random(seed), load_assignment(Path(name))
     file, right = begun(tmp_path / "answers.yaml", assignment, rng)

@@ -14,7 +14,7 @@ from tests import oracle, sums, wording
 from tests import taking_the_test as student
 from tests.marked import RIGHT, items, mark, run_grade
 
-TEST = load_assignment(Path("test"))
+TEST = load_assignment(Path("test-1"))
 TAKEN = student.take(template(TEST, "en", {"id": "s1"}))
 SEEDS = int(os.environ.get("WORDING_SEEDS", 120))
 SILENT = oracle.solve(oracle.EXAMPLE | {"1.2.D": [0, 0, 0, 0]})

@@ -7,7 +7,7 @@ import pytest
 from grader.assignment.load import load_assignment
 from grader.automark.marked_answers import MarkedAnswers
 
-TEST = load_assignment(Path("test"))
+TEST = load_assignment(Path("test-1"))
 
 
 def items(text):

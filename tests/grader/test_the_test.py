@@ -24,7 +24,7 @@ from tests import oracle
 from tests import taking_the_test as student
 from tests.marked import run_grade
 
-TEST = load_assignment(Path("test"))
+TEST = load_assignment(Path("test-1"))
 IDS = [f"s{number}" for number in range(30)]
 TWO_CUES = {"T3.output", "T4.output", "T12.output"}
 RECALLS = {*TWO_CUES, "T5.percent", "T8.output", "T10.output", "T11.output"}
@@ -200,7 +200,7 @@ def test_a_new_misconception_does_not_change_which_draw_is_kept(monkeypatch):
         yield misconceptions.Slip("new", scene.recalls[-1].output, None)
 
     monkeypatch.setattr(misconceptions, "expected_target", with_one_more)
-    assert load_assignment(Path("test")).given("s1") == TEST.given("s1")
+    assert load_assignment(Path("test-1")).given("s1") == TEST.given("s1")
 
 
 def test_the_feedback_shows_a_students_own_problems(tmp_path):

@@ -51,7 +51,7 @@ class Code:
 
 
 class Run(NamedTuple):
-    """One line in a table of PM results. Its figures are in tenths, so that they compare exactly."""
+    """One line in a table of PM results. I and R are in tenths, so that they compare exactly."""
 
     units: int
     information: int

@@ -10,7 +10,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 from engine.lesions import Damage
 from engine.memory import Memory
-from engine.patterns import Pattern
+from engine.patterns import Bits, Pair, Pattern, stacked
 from engine.traces import RecallTrace
 from grader.common.grids import Grid, as_grid, grid_of, turned
 from grader.common.messages import Message
@@ -199,6 +199,13 @@ def overwritten_output(scene: Scene, damage: Damage) -> Iterator[Slip[Pattern]]:
     for found in overwritten(scene.layers[-1]):
         output = replace(recall, memory=damage.network(Memory(found.answer))).output
         yield slip("overwritten", output, "overwritten-output")
+
+
+def by_whole_pairs(cues: Bits, pairs: Sequence[Pair]) -> Bits:
+    """The merged outputs of the inputs that hold all of a cue. This misses all crosstalk."""
+    inputs, outputs = map(stacked, zip(*pairs, strict=True))
+    merged: Bits = ~(cues @ ~inputs.T) @ outputs
+    return merged
 
 
 def in_percentage(output: Pattern) -> Iterator[Slip[float]]:

@@ -59,7 +59,7 @@ class Question(ABC, Generic[A]):
         self.name, self.section, self.key = name, scope.section, f"{scope.section}.{name}"
         self.line = node.line
         self.points = node["points"].number(most=1000)
-        self.ask = node["ask"].text()
+        self.ask: Message = node["ask"].text()
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
         self.label, self.givens = scope.label, scope.section_givens
         self.scope, self.drawn = scope, scope.drawn

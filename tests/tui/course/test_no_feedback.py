@@ -18,8 +18,8 @@ from tui.app import TOOL_OF
 from tui.course.questions.editors.editor import Editor
 from tui.settings import Hosting
 
-TEST = load_assignment(Path("test"))
-HOSTED = {"assignment": Path("test"), "hosting": Hosting("7", "Ada", lambda: verbatim("Kept"), 8)}
+TEST = load_assignment(Path("test-1"))
+HOSTED = {"assignment": Path("test-1"), "hosting": Hosting("7", "Ada", lambda: verbatim("Kept"), 8)}
 
 
 def right_answers():

@@ -31,7 +31,7 @@ async def test_choices_and_inventions_are_answered_with_the_keys(lab, key):
         def on_edited(self, event):
             marks.append(problem.mark(event.text).status)
 
-    async with lab("home", assignment=Path("test")) as user:
+    async with lab("home", assignment=Path("test-1")) as user:
         await user.app.push_screen(Practice())
         editor.load(Attempt(problem.question, problem.values))
         if problem.question.options:
@@ -58,12 +58,12 @@ async def test_a_given_matrix_is_wiring_where_it_fits_and_shows_no_sums(lab):
 
 
 async def test_answers_that_are_handed_in_already_show_their_receipt(lab, tmp_path):
-    test, student = load_assignment(Path("test")), StudentFolder("7", "Ada", tmp_path)
+    test, student = load_assignment(Path("test-1")), StudentFolder("7", "Ada", tmp_path)
     student.answers.write_text(answer_file(test, {"id": "7", "T5.percent": "50"}), "utf-8")
     hand_in_saved(student, test)
     hosting = replace(HOSTING, standing_receipt=partial(standing_receipt, student, test))
     async with lab(
-        "hand_in", answers=student.answers, assignment=Path("test"), hosting=hosting
+        "hand_in", answers=student.answers, assignment=Path("test-1"), hosting=hosting
     ) as user:
         await user.until("That is your receipt")
         assert student.hand_ins()[0].receipt in user.prose

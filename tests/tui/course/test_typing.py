@@ -13,7 +13,7 @@ from tests.course import WILLSHAW, saved
 from tui.course.questions.exercise import Exercise
 from tui.settings import Hosting
 
-TEST = Path("test")
+TEST = Path("test-1")
 HOSTING = Hosting("7", "Ada", lambda: verbatim("Kept"), 8)
 SUMS = """\
 format: 1

@@ -6,7 +6,7 @@ from grader.assignment.load import load_assignment
 from grader.submissions.server_folder import ClassFolder
 from tui.server.handing_in import hand_in
 
-TEST = load_assignment(Path("test"))
+TEST = load_assignment(Path("test-1"))
 
 
 def test_a_hand_in_names_the_blank_and_the_unreadable_answers(tmp_path):

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine.patterns import Pattern
 from grader.answers.answer_file import AnswerFile
+from grader.answers.which_assignment import assignment_of
 from grader.assignment.load import load_assignment
 from grader.assignment.model import SKILLS, Assignment, Section
 from grader.assignment.policy import Deadline, read_policy
@@ -61,7 +62,8 @@ class History:
 
 class Course:
     def __init__(self, settings: Settings) -> None:
-        assignment = load_assignment(settings.assignment)
+        chosen = settings.assignment
+        assignment = load_assignment(chosen and assignment_of(settings.answers, chosen))
         self.order = working_order(assignment.questions)
         self._lesson_folder = settings.lesson_folder or assignment.path.parent
         host = settings.hosting

@@ -1,0 +1,34 @@
+from random import Random
+
+import pytest
+
+from assignments import TEST
+from grader.answers import synthetic
+from grader.assignment.load import load_assignment
+from grader.automark.marked_answers import grade_file
+from grader.common.messages import verbatim
+from tui.course.questions.editors.editor import EDITORS
+from tui.settings import Hosting
+
+ASSIGNMENT = load_assignment(TEST)
+SLOW = pytest.mark.slow
+
+
+@pytest.mark.parametrize(
+    ("lang", "id"),
+    [
+        ("de", "1"),
+        *(pytest.param(lang, id, marks=SLOW) for lang in ("en", "nl", "de") for id in "23456"),
+    ],
+)
+async def test_the_whole_test_is_answered_in_a_small_terminal(lab, tmp_path, lang, id):
+    version, answers = ASSIGNMENT.version_for(id), synthetic.answers(ASSIGNMENT, Random(0), id)
+    hosting = Hosting(id, "Ada", lambda: verbatim("Kept"), 8)
+    async with lab("home", assignment=TEST, hosting=hosting, lang=lang) as user:
+        user.app.open("exercise", "Q1.weights")
+        for section in version.sections:
+            [question] = section.questions
+            await user.until(question.ask.text(lang))
+            assert section.text.text(lang) in user.prose, user.text
+            await user.type_ahead(*EDITORS[question.form].keys_for(answers[question.key]), "enter")
+    assert grade_file(ASSIGNMENT, tmp_path / "answers.yaml").score == 44
