@@ -487,28 +487,30 @@ sections:
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
           middle_A: {kind: pattern, size: 4, ones: [2, 3]}
           C: {kind: pattern, size: 4, ones: [1, 2]}
-          # One of the three is as full as can be, yet will not do. Another may be silent.
+          # One of the four is as full as can be, yet will not do. Another may be silent.
           node: {kind: pattern, size: 4, ones: 1, part_of: C, hidden: yes}
           e: {kind: combination, none_of: node, hidden: yes}
           f: {kind: pattern, size: 4, ones: [0, 3], differs_from: [C, e], hidden: yes}
           g: {kind: pattern, size: 4, ones: [1, 3], differs_from: [C, e, f], hidden: yes}
-          order: {kind: number, between: [1, 3], hidden: yes}
-          D1: {kind: pick, from: [e, f, g], at: order}
-          D2: {kind: pick, from: [f, g, e], at: order}
-          D3: {kind: pick, from: [g, e, f], at: order}
+          h: {kind: pattern, size: 4, ones: [2, 3], differs_from: [C, e, f, g], hidden: yes}
+          order: {kind: number, between: [1, 4], hidden: yes}
+          D1: {kind: pick, from: [e, f, g, h], at: order}
+          D2: {kind: pick, from: [f, g, h, e], at: order}
+          D3: {kind: pick, from: [g, h, e, f], at: order}
+          D4: {kind: pick, from: [h, e, f, g], at: order}
         questions:
           proof:
             kind: xor_proof
             inputs: [A, B]
             outputs: [C, D]
             choose: D
-            among: [D1, D2, D3]
+            among: [D1, D2, D3, D4]
             first_middle: middle_A
             points: 3
             ask:
-              en: "Only one of D1, D2 and D3 can be D. Prove it with 4 rows of 4 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van D1, D2 en D3 kan D zijn. Bewijs het met 4 rijen van 4 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von D1, D2 und D3 kann D sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of D1 to D4 can be D. Prove it with 4 rows of 4 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van D1 t/m D4 kan D zijn. Bewijs het met 4 rijen van 4 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von D1 bis D4 kann D sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
       find_c:
         title: {en: "XOR: which C?", nl: "XOR: welke C?", de: "XOR: welches C?"}
         text: *xor_task
@@ -517,28 +519,30 @@ sections:
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
           middle_A: {kind: pattern, size: 4, ones: [2, 3]}
           D: {kind: pattern, size: 4, ones: [2, 3]}
-          # One of the three is as empty as can be, yet will not do.
+          # One of the four is as empty as can be, yet will not do.
           outside: {kind: combination, none_of: D, hidden: yes}
           e: {kind: pattern, size: 4, ones: 1, part_of: outside, hidden: yes}
           f: {kind: pattern, size: 4, ones: [1, 2], differs_from: [D, e], hidden: yes}
           g: {kind: pattern, size: 4, ones: 2, differs_from: [D, f], hidden: yes}
-          order: {kind: number, between: [1, 3], hidden: yes}
-          C1: {kind: pick, from: [e, f, g], at: order}
-          C2: {kind: pick, from: [f, g, e], at: order}
-          C3: {kind: pick, from: [g, e, f], at: order}
+          h: {kind: pattern, size: 4, ones: [2, 3], differs_from: [D, e, f, g], hidden: yes}
+          order: {kind: number, between: [1, 4], hidden: yes}
+          C1: {kind: pick, from: [e, f, g, h], at: order}
+          C2: {kind: pick, from: [f, g, h, e], at: order}
+          C3: {kind: pick, from: [g, h, e, f], at: order}
+          C4: {kind: pick, from: [h, e, f, g], at: order}
         questions:
           proof:
             kind: xor_proof
             inputs: [A, B]
             outputs: [C, D]
             choose: C
-            among: [C1, C2, C3]
+            among: [C1, C2, C3, C4]
             first_middle: middle_A
             points: 3
             ask:
-              en: "Only one of C1, C2 and C3 can be C. Prove it with 4 rows of 4 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van C1, C2 en C3 kan C zijn. Bewijs het met 4 rijen van 4 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von C1, C2 und C3 kann C sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of C1 to C4 can be C. Prove it with 4 rows of 4 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van C1 t/m C4 kan C zijn. Bewijs het met 4 rijen van 4 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von C1 bis C4 kann C sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
 
   Q11:
     skill: codes
@@ -559,6 +563,7 @@ sections:
             kind: code_measure
             of: code
             measure: information
+            fraction: yes
             points: 2
             ask:
               en: How much information I does this code carry, in bits? Write a fraction, or round to two decimals.
@@ -575,6 +580,7 @@ sections:
             kind: code_measure
             of: code
             measure: loss
+            fraction: yes
             points: 2
             ask:
               en: By how many bits does the code's information I fall short of the pictures' entropy? Write a fraction, or round to two decimals.
@@ -592,7 +598,7 @@ sections:
           often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [2, 2, 2, 1, 1], [2, 1, 1, 1, 1, 1, 1]]}
           code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
         questions:
-          redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
+          redundancy: {kind: code_measure, of: code, measure: redundancy, fraction: yes, points: 2, ask: *what_is_r}
       equal:
         title: {en: Eight equal pictures, nl: Acht gelijke kansen, de: Acht gleiche Chancen}
         text: *pictures
@@ -600,7 +606,7 @@ sections:
           often: {kind: counts, counts: [1, 1, 1, 1, 1, 1, 1, 1]}
           code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
         questions:
-          redundancy: {kind: code_measure, of: code, measure: redundancy, points: 2, ask: *what_is_r}
+          redundancy: {kind: code_measure, of: code, measure: redundancy, fraction: yes, points: 2, ask: *what_is_r}
 
   Q13:
     skill: codes

@@ -43,7 +43,7 @@ def _look_up(cue, pairs):
 def _proof(it):
     """An empty or the fullest D, or the emptiest C, with middle patterns of a fixed shape."""
     name, first = re.search(r"can be (\w)\.", it.words)[1], it.named["middle of A"]
-    choices = sorted((it.named[f"{name}{number}"] for number in (1, 2, 3)), key=sum)
+    choices = sorted((it.named[f"{name}{number}"] for number in (1, 2, 3, 4)), key=sum)
     choice = choices[0] if name == "C" or not any(choices[0]) else choices[-1]
     shared = [int(any(choice) and at == first.index(1)) for at in range(4)]
     return [

@@ -6,7 +6,7 @@ Nothing here imports the product or looks at a section's key, so that the two ca
 import re
 from collections import Counter
 from fractions import Fraction
-from itertools import product
+from itertools import chain, product
 from math import log2
 from types import SimpleNamespace
 
@@ -104,7 +104,7 @@ def _new_weights(it, learn):
     matrix, counts = it.matrices[0] if it.matrices else empty(it.pairs), []
     for pair in it.pairs:
         after = learn(matrix, [pair])
-        counts.append(sum(map(int.__lt__, sum(matrix, []), sum(after, []))))
+        counts.append(sum(map(int.__lt__, chain(*matrix), chain(*after))))
         matrix = matrix if "by itself" in it.words else after
     return counts
 
@@ -132,7 +132,7 @@ def _proof(it, learn, recall):
         taught = list(zip(inputs, [it.named["middle of A"], second, shared, shared], strict=True))
         first = learn(empty(taught), taught)
         middles = [recall(first, cue) for cue in inputs]
-        for choice in (it.named[f"{name}{number}"] for number in (1, 2, 3)):
+        for choice in (it.named[f"{name}{number}"] for number in (1, 2, 3, 4)):
             named = it.named | {name: choice}
             wanted = [named["C"], named["C"], named["D"], named["D"]]
             task = list(zip(middles, wanted, strict=True))

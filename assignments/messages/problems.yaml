@@ -178,3 +178,4 @@ not_a_choice:
   en: "The first row must be one of these patterns: {choices}."
   nl: "De eerste rij moet een van deze patronen zijn: {choices}."
   de: "Die erste Zeile muss eines dieser Muster sein: {choices}."
+cue_gives: {en: "{name}: {cue} →", nl: "{name}: {cue} →", de: "{name}: {cue} →"}

@@ -32,7 +32,7 @@ class KeptAssignment:
     @staticmethod
     def of(chosen: Path | None, folder: Path) -> "KeptAssignment":
         """The assignment that `--assignment` names, for this folder to keep."""
-        original = _same_edition(from_anywhere(chosen or Path(BUILT_IN.stem)), folder)
+        original = from_anywhere(chosen or Path(BUILT_IN.stem))
         source = read_limited(assignment_file(original), MAX_BYTES)
         return KeptAssignment(source, original, folder.resolve())
 
@@ -41,7 +41,9 @@ class KeptAssignment:
         """`stored` is what the folder saved of it. With no copy there, the original is loaded."""
         original, home = Path(stored["assignment"] or BUILT_IN.stem), stored.get("home")
         source = read_limited(folder / KEPT, MAX_BYTES) if (folder / KEPT).exists() else b""
-        original = _same_edition(original, folder) if source or original != TEST else FIRST_TEST
+        # The first edition of the test went by this name too, and at first no copy was kept.
+        if original == TEST and (_is_first_test(source) if source else not home):
+            original = FIRST_TEST
         return KeptAssignment(source, original, Path(home) if home else None)
 
     def write(self, folder: Path) -> None:
@@ -58,6 +60,10 @@ class KeptAssignment:
     @cached_property
     def assignment(self) -> Assignment:
         return load_assignment(self.original, self.source)
+
+    def same_edition(self, chosen: Path) -> Path:
+        """For a folder that was made with the first edition of the test, `test` is that edition."""
+        return FIRST_TEST if (chosen, self.original) == (TEST, FIRST_TEST) else chosen
 
     def changes(self, other: "KeptAssignment") -> list[str]:
         """The keys of the questions that the other sets differently."""
@@ -92,13 +98,10 @@ class KeptAssignment:
         return Refusal(Message("kept.refused", keys=self.changes(other), option=option, **where))
 
 
-def _same_edition(chosen: Path, folder: Path) -> Path:
-    """A folder that was made with the first edition of the built-in test goes on with it."""
-    if chosen == TEST and (folder / KEPT).exists():
-        with suppress(Refusal):  # whoever loads the copy says what is wrong with it
-            name = Node.parse(decode(read_limited(folder / KEPT, MAX_BYTES)))["name"].string()
-            return FIRST_TEST if BY_OWN_NAME.get(name) == FIRST_TEST else chosen
-    return chosen
+def _is_first_test(source: bytes) -> bool:
+    with suppress(Refusal):  # whoever loads the copy says what is wrong with it
+        return BY_OWN_NAME.get(Node.parse(decode(source))["name"].string()) == FIRST_TEST
+    return False
 
 
 def few(keys: list[str]) -> list[str]:

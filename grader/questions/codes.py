@@ -7,7 +7,8 @@ from math import log2
 from engine.information import entropy
 from engine.patterns import Pattern
 from grader.common.author_yaml import Node
-from grader.common.messages import Message, then
+from grader.common.messages import Message, Refusal, then
+from grader.common.text import excerpt
 from grader.questions.core.answer_forms import (
     InventionQuestion,
     NumberQuestion,
@@ -19,21 +20,33 @@ from grader.questions.core.answer_forms import (
 )
 from grader.questions.core.code import Code, Counts, Run, Runs
 from grader.questions.core.derived import Case
-from grader.questions.core.ledger import Key, Values
+from grader.questions.core.ledger import Key, Ledger, Values
 from grader.questions.core.mark import Mark
 from grader.questions.core.material import picture_name
 from grader.questions.core.misconceptions import Slip, slip
 from grader.questions.core.scope import Scope
 from grader.reading.patterns import MAX_NODES
+from grader.reading.short_answers import read_number
 
 
 class CodeMeasureQuestion(NumberQuestion):
     """The information or the redundancy of a small code, or the information that it loses."""
 
+    revisable = (*NumberQuestion.revisable, "fraction")
+
     def configure(self, node: Node, scope: Scope) -> None:
         self.code: Key[Code] = scope.given(node["of"], "code")
         self.figure = node["measure"].one_of(["information", "redundancy", "loss"])
-        self.needs = (self.code,)
+        self.needs, self.fraction = (self.code,), node.flag("fraction")
+
+    def read(self, text: str, ledger: Ledger) -> float:
+        """A fraction, where it is allowed, spares the student a division."""
+        if not (self.fraction and text.count("/") == 1):
+            return super().read(text, ledger)
+        above, below = (read_number(it.strip(), is_own=self.is_own_name) for it in text.split("/"))
+        if not below.value or above.percent or below.percent:
+            raise Refusal(Message("reading.not_number", text=excerpt(text)))
+        return self.in_form(above.value / below.value)
 
     def from_percent(self, number: float) -> float:
         return number / 100 if self.figure == "redundancy" else super().from_percent(number)

@@ -44,6 +44,10 @@ class RecallsQuestion(DerivedQuestion[Grid, Grid]):
     def row_names(self, values: Values) -> list[Message]:
         return [cue_name(at) for at in range(len(values.get(self.cues, ())))]
 
+    def row_captions(self, values: Values) -> list[Message]:
+        cues = zip(self.row_names(values), values.get(self.cues, ()), strict=True)
+        return [Message("problems.cue_gives", name=name, cue=cue) for name, cue in cues]
+
     def read(self, text: str, ledger: Ledger) -> Grid:
         return read_named_rows(text, self.shape(ledger.truth), self.row_names(ledger.truth))
 

@@ -23,6 +23,7 @@ from grader.questions.cue import CueQuestion
 from grader.questions.matrix import MatrixQuestion
 from grader.questions.patterns import PatternQuestion
 from grader.questions.recall import RecallQuestion
+from grader.questions.recalls import RecallsQuestion
 from grader.questions.stated import ExplanationQuestion, RangeQuestion
 
 
@@ -66,6 +67,9 @@ def material_for(question: Question[Any], work: StudentWork) -> list[Material]:
             return _cued_network(question, work)
         case ThresholdQuestion() | PercentageQuestion(follows=False):
             return _cued_network(question.recall, work)
+        case RecallsQuestion():  # its cues stand beside the rows of the answer
+            keys = [key for key in (*question.givens, *question.needs) if key != question.cues]
+            return [*work.tables(keys), work.weights(keys)]
         case VerdictQuestion():
             return [_results((recall for recall, _ in question.checks), work.values)]
         case RangeQuestion():

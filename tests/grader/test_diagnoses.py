@@ -126,7 +126,16 @@ def test_testing_on_the_taught_middle_patterns_is_named():
 
 
 def test_every_diagnosis_has_its_words_for_the_teacher():
-    variants = ("-brief", "-dead", "-layer", "-none", "-output", "-question", "-threshold")
+    variants = (
+        "-brief",
+        "-count",
+        "-dead",
+        "-layer",
+        "-none",
+        "-output",
+        "-question",
+        "-threshold",
+    )
     told = {name for name in catalogue("diagnosis") if not name.endswith(variants)}
     assert told >= set(MISTAKES)
     assert all(f"{name}-brief" in catalogue("diagnosis") for name in told)

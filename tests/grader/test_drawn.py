@@ -168,7 +168,7 @@ def test_a_copy_of_the_test_has_its_own_name_and_problems(tmp_path):
 
 
 def test_a_translation_that_an_edit_left_behind_is_pointed_out(write):
-    test = assignment_file(Path("test"))
+    test = assignment_file(Path("test-1"))
     assert [list(left_behind(path)) for path in (BUILT_IN, test, PRACTICE)] == [[], [], []]
     text = test.read_text("utf-8").replace("and then u → v", "and nothing else")
     line = text[: text.index("and nothing else")].count("\n") + 1

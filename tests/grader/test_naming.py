@@ -78,7 +78,7 @@ def test_any_name_reads_back_and_a_nameless_assignment_takes_any_file(name):
 
 def test_a_batch_follows_the_files_if_they_agree(tmp_path):
     write_class(tmp_path / "in", {"1.yaml": blank_test("1").encode(), "old.yaml": OLD.encode()})
-    assert "test (1)" in refusal(tmp_path, "in")
+    assert "test-2 (1)" in refusal(tmp_path, "in")
     write_class(tmp_path / "in", {f"{n}.yaml": blank_test(n).encode() for n in "23"})
     records = {record["file"]: record for record in batch(tmp_path, "in")}
     assert [item["key"] for item in records["2.yaml"]["items"]] == list(TEST.questions)

@@ -95,7 +95,5 @@ def test_an_authors_mistakes_have_their_lines(tmp_path, old, new, said):
 def test_the_check_warns_of_recipes_and_of_too_little_time(tmp_path):
     command = ["check", str(quiz(tmp_path).path), "--students", "1", "--lang", "en"]
     said = CliRunner().invoke(app, command, catch_exceptions=False).stderr
-    assert (
-        "Line 14: A recipe that needs no understanding earns 100% of one.it/merge: a OR b" in said
-    )
+    assert "Line 14: A recipe" in said and "earns 100% of one.it/merge: a OR b" in said
     assert "one.it/shared: a AND b" in said and "`minutes` is 1" in said

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from assignments import FIRST_TEST, TEST, assignment_file
-from grader.assignment.kept import KeptAssignment
 from grader.common.results_folder import KEPT
 from tests.classes import batch, grade
 from tui.course.model.course import Course
+from tui.server.handing_in import assignment_to_host
 from tui.settings import Settings
 
 HERE = Path(__file__).parent / "first-test"
@@ -44,9 +44,15 @@ def test_a_student_goes_on_with_it(tmp_path):
     assert Course(Settings(path, assignment=TEST)).progress == 15
 
 
-def test_a_folder_that_keeps_it_goes_on_with_it(tmp_path):
+@pytest.mark.parametrize("chosen", [None, TEST])
+@pytest.mark.parametrize("has_copy", [False, True])
+def test_a_server_folder_goes_on_with_it(tmp_path, chosen, has_copy):
     source = assignment_file(FIRST_TEST).read_bytes()
-    (tmp_path / KEPT).write_bytes(source)
-    kept, notice = KeptAssignment.read(tmp_path, {"assignment": "test"}).as_edited(tmp_path)
+    content = {"format": 1, "assignment": "test", "students": {"700": "Ada"}}
+    (tmp_path / "class.json").write_text(json.dumps(content), "utf-8")
+    (tmp_path / "students" / "700").mkdir(parents=True)
+    shutil.copy(HERE / "in" / "700.yaml", tmp_path / "students" / "700" / "answers.yaml")
+    if has_copy:
+        (tmp_path / KEPT).write_bytes(source)
+    kept, notice = assignment_to_host(tmp_path, chosen)
     assert (kept.source, notice) == (source, None)
-    assert KeptAssignment.of(TEST, tmp_path).source == source

@@ -138,6 +138,7 @@ def assignment_to_host(data: Path, chosen: Path | None) -> tuple[KeptAssignment,
         return KeptAssignment.of(chosen, data), None
     folder = read_class_folder(data)
     old = folder.kept
+    chosen = chosen and old.same_edition(chosen)
     kept, notice = (KeptAssignment.of(chosen, data), None) if chosen else old.as_edited(data)
     _check_same_assignment(folder, kept.assignment)
     if any(student.worked for student in folder.students()) and (keys := old.changes(kept)):

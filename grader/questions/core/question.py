@@ -116,6 +116,10 @@ class Question(ABC, Generic[A]):
         """What each row of the answer stands for, unless the rows are a matrix's inputs."""
         return []
 
+    def row_captions(self, values: Values) -> list[Message]:
+        """What an editor puts beside each row: its name, and any given that belongs to it alone."""
+        return self.row_names(values)
+
     def scene(self, values: Values) -> Scene | None:
         """The network that this question is about, if there is one and its patterns are known."""
         return None

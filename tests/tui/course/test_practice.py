@@ -29,7 +29,7 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         assert "1 of 3 in a row" in user.prose and "Recall ●○○" in user.prose
         await user.press("enter")
         missed = screen.attempt.problem
-        await user.type_ahead(*["0", "comma"] * 6)
+        await user.type_ahead(*["0", "comma"] * 20)
         await user.type_ahead("enter", *keys_for(missed))  # too late to mend it
         assert "Not this time" in user.prose and "Recall ○○○" in user.prose
         await user.type_ahead("enter", "enter")
@@ -54,7 +54,7 @@ def test_what_was_missed_comes_up_more_often(file):
 
     missed, *others = problem_types("codes")
     mastery.record("codes", missed, right=False)
-    types = Counter(it.question.key for it in drawn(["codes"]))
+    types = Counter(it.type for it in drawn(["codes"]))
     assert types[missed] > 2 * max(types[it] for it in others)
     for _ in range(3):
         mastery.record("recall", "P9.sums", right=True)
@@ -67,8 +67,8 @@ def test_one_type_of_problem_does_not_master_a_skill_and_none_can_be_dodged(file
     for _ in range(3):
         problem = next_problem(["xor"], mastery, "7")
         assert next_problem(["xor"], Mastery(file), "7").values == problem.values
-        seen.add(problem.question.key)
-        mastery.record("xor", problem.question.key, right=True)
+        seen.add(problem.type)
+        mastery.record("xor", problem.type, right=True)
     assert len(seen) == 3
 
 

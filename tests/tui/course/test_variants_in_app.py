@@ -30,5 +30,8 @@ async def test_the_whole_test_is_answered_in_a_small_terminal(lab, tmp_path, lan
             [question] = section.questions
             await user.until(question.ask.text(lang))
             assert section.text.text(lang) in user.prose, user.text
-            await user.type_ahead(*EDITORS[question.form].keys_for(answers[question.key]), "enter")
+            keys = EDITORS[question.form].keys_for(answers[question.key])
+            if question.name == "redundancy":
+                keys = list(f"{float(answers[question.key]) * 2:.2f}/2")
+            await user.type_ahead(*keys, "enter")
     assert grade_file(ASSIGNMENT, tmp_path / "answers.yaml").score == 44

@@ -133,7 +133,7 @@ class RowsEditor(GridEditor):
         self.field: BitGrid = BitGrid()
 
     def show_rows(self, rows: list[Pattern], attempt: Attempt) -> None:
-        self.field.show(rows, labels=attempt.question.row_names(attempt.values))
+        self.field.show(rows, labels=attempt.question.row_captions(attempt.values))
 
     def on_bit_grid_changed(self, event: BitGrid.Changed) -> None:
         event.stop()
