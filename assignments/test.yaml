@@ -196,7 +196,7 @@ sections:
     title: {en: Imperfect cues, nl: Onvolmaakte cues, de: Unvollkommene Reize}
     variants:
       parts:
-        title: {en: Incomplete cues, nl: Onvolledige cues, de: Unvollständige Reize}
+        title: {en: Incomplete cues, nl: Partiële inputpatronen, de: Unvollständige Reize}
         text:
           en: An empty network learns these pairs. It is then given one cue at a time, each a part of an input.
           nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, die een deel van een input is.

@@ -41,10 +41,10 @@ def _look_up(cue, pairs):
 
 
 def _proof(it):
-    """An empty or the fullest D, or the emptiest C, with middle patterns of a fixed shape."""
+    """A D that is empty or covers C, with middle patterns of a fixed shape."""
     name, first = re.search(r"can be (\w)\.", it.words)[1], it.named["middle of A"]
-    choices = sorted((it.named[f"{name}{number}"] for number in (1, 2, 3, 4)), key=sum)
-    choice = choices[0] if name == "C" or not any(choices[0]) else choices[-1]
+    tries = (it.named | {name: it.named[f"{name}{number}"]} for number in (1, 2, 3, 4))
+    choice = next(n[name] for n in tries if not any(n["D"]) or all(map(int.__ge__, n["D"], n["C"])))
     shared = [int(any(choice) and at == first.index(1)) for at in range(4)]
     return [
         choice,

@@ -126,9 +126,9 @@ do_copy:
   de: "Drücke Enter, um mit deiner Matrix aus dem Teil davor zu beginnen, oder tippe alle Gewichte neu."
 do_number: {en: "Type a number, then enter.", nl: "Typ een getal, dan enter.", de: "Tippe eine Zahl, dann Enter."}
 do_numbers:
-  en: "Type a number for each node, with a space between them."
-  nl: "Typ voor elke knoop een getal, met een spatie ertussen."
-  de: "Tippe für jeden Knoten eine Zahl, mit einem Leerzeichen dazwischen."
+  en: "Type the numbers, with a space between them."
+  nl: "Typ de getallen, met een spatie ertussen."
+  de: "Tippe die Zahlen, mit einem Leerzeichen dazwischen."
 do_verdict:
   en: "Press y for yes or n for no, then enter."
   nl: "Druk op j voor ja of n voor nee, dan enter."
@@ -170,7 +170,7 @@ key_choose: {en: choose, nl: kies, de: wählen}
 key_open: {en: open, nl: open, de: öffnen}
 key_bits: {en: type, nl: typ, de: tippen}
 key_rub_out: {en: take the last bit off, nl: wis het laatste bit, de: das letzte Bit löschen}
-key_next_number: {en: next node, nl: volgende knoop, de: nächster Knoten}
+key_next_number: {en: next number, nl: volgend getal, de: nächste Zahl}
 key_rub_out_number: {en: take the last digit off, nl: wis het laatste cijfer, de: die letzte Ziffer löschen}
 key_fill: {en: put 0 in every open place, nl: zet 0 op elke open plek, de: alle offenen Stellen auf 0 setzen}
 key_proceed: {en: next, nl: verder, de: weiter}

@@ -39,7 +39,8 @@ def spoilt(assignment, answers, rng, share=1):
         return {"yes": "no", "no": "yes"}.get(text, bits)
 
     worked = [key for key, it in assignment.questions.items() if not it.invented]
-    return answers | {key: spoil(answers[key]) for key in worked if rng.random() < share}
+    chosen = [worked[0], *(key for key in worked[1:] if rng.random() < share)]
+    return answers | {key: spoil(answers[key]) for key in chosen}
 
 
 def file_of(assignment, answers):
