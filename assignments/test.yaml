@@ -298,8 +298,8 @@ sections:
           v: {kind: pattern, size: 5, ones: [2, 3], overlaps: y}
           p: {kind: pattern, size: 5, ones: [2, 3]}
           q: {kind: pattern, size: 5, ones: [2, 3]}
-          r: {kind: pattern, size: 5, ones: [2, 3]}
-          s: {kind: pattern, size: 5, ones: [2, 3]}
+          r: {kind: pattern, size: 5, ones: 2}
+          s: {kind: pattern, size: 5, ones: 2}
           W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: [0, 2]}
           pairs: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
         questions:
@@ -325,8 +325,8 @@ sections:
           v: {kind: pattern, size: 5, ones: [2, 3]}
           p: {kind: pattern, size: 5, ones: [2, 3]}
           q: {kind: pattern, size: 5, ones: [2, 3]}
-          r: {kind: pattern, size: 5, ones: [2, 3]}
-          s: {kind: pattern, size: 5, ones: [2, 3]}
+          r: {kind: pattern, size: 5, ones: 2}
+          s: {kind: pattern, size: 5, ones: 2}
           W: {kind: matrix, inputs: 5, outputs: 5, ones_per_row: [1, 3]}
           pairs: {kind: matrix, learn: [[x, y], [u, v], [p, q], [r, s]], hidden: yes}
         questions:
@@ -485,64 +485,76 @@ sections:
         given:
           A: {kind: pattern, size: 4, ones: 2}
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
-          middle_A: {kind: pattern, size: 4, ones: [2, 3]}
-          C: {kind: pattern, size: 4, ones: [1, 2]}
-          # One of the four is as full as can be, yet will not do. Another may be silent.
-          node: {kind: pattern, size: 4, ones: 1, part_of: C, hidden: yes}
+          middle_A: {kind: pattern, size: 5, ones: 2}
+          C: {kind: pattern, size: 5, ones: [1, 2]}
+          # One of the five is as full as can be, yet will not do. Another may be silent.
+          node: {kind: pattern, size: 5, ones: 1, part_of: C, hidden: yes}
           e: {kind: combination, none_of: node, hidden: yes}
-          f: {kind: pattern, size: 4, ones: [0, 3], differs_from: [C, e], hidden: yes}
-          g: {kind: pattern, size: 4, ones: [1, 3], differs_from: [C, e, f], hidden: yes}
-          h: {kind: pattern, size: 4, ones: [2, 3], differs_from: [C, e, f, g], hidden: yes}
-          order: {kind: number, between: [1, 4], hidden: yes}
-          D1: {kind: pick, from: [e, f, g, h], at: order}
-          D2: {kind: pick, from: [f, g, h, e], at: order}
-          D3: {kind: pick, from: [g, h, e, f], at: order}
-          D4: {kind: pick, from: [h, e, f, g], at: order}
+          f: {kind: pattern, size: 5, ones: [0, 4], differs_from: [C, e], hidden: yes}
+          g: {kind: pattern, size: 5, ones: [2, 4], differs_from: [C, e, f], hidden: yes}
+          h: {kind: pattern, size: 5, ones: [2, 3], differs_from: [C, e, f, g], hidden: yes}
+          i: {kind: pattern, size: 5, ones: [2, 3], differs_from: [C, e, f, g, h], hidden: yes}
+          first: {kind: number, between: [1, 5], hidden: yes}
+          second: {kind: number, between: [1, 5], differs_from: first, hidden: yes}
+          third: {kind: number, between: [1, 5], differs_from: [first, second], hidden: yes}
+          fourth: {kind: number, between: [1, 5], differs_from: [first, second, third], hidden: yes}
+          fifth: {kind: number, between: [1, 5], differs_from: [first, second, third, fourth], hidden: yes}
+          D1: {kind: pick, from: [e, f, g, h, i], at: first}
+          D2: {kind: pick, from: [e, f, g, h, i], at: second}
+          D3: {kind: pick, from: [e, f, g, h, i], at: third}
+          D4: {kind: pick, from: [e, f, g, h, i], at: fourth}
+          D5: {kind: pick, from: [e, f, g, h, i], at: fifth}
         questions:
           proof:
             kind: xor_proof
             inputs: [A, B]
             outputs: [C, D]
             choose: D
-            among: [D1, D2, D3, D4]
+            among: [D1, D2, D3, D4, D5]
             first_middle: middle_A
-            points: 3
+            points: 2
             ask:
-              en: "Only one of D1 to D4 can be D. Prove it with 4 rows of 4 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van D1 t/m D4 kan D zijn. Bewijs het met 4 rijen van 4 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von D1 bis D4 kann D sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of D1 to D5 can be D. Prove it with 4 rows of 5 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van D1 t/m D5 kan D zijn. Bewijs het met 4 rijen van 5 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von D1 bis D5 kann D sein. Beweise es mit 4 Zeilen zu 5 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
       find_c:
         title: {en: "XOR: which C?", nl: "XOR: welke C?", de: "XOR: welches C?"}
         text: *xor_task
         given:
           A: {kind: pattern, size: 4, ones: 2}
           B: {kind: pattern, size: 4, ones: 2, four_kinds_with: A}
-          middle_A: {kind: pattern, size: 4, ones: [2, 3]}
-          D: {kind: pattern, size: 4, ones: [2, 3]}
-          # One of the four is as empty as can be, yet will not do.
+          middle_A: {kind: pattern, size: 5, ones: 2}
+          D: {kind: pattern, size: 5, ones: 3}
+          # One of the five is as empty as can be, yet will not do.
           outside: {kind: combination, none_of: D, hidden: yes}
-          e: {kind: pattern, size: 4, ones: 1, part_of: outside, hidden: yes}
-          f: {kind: pattern, size: 4, ones: [1, 2], differs_from: [D, e], hidden: yes}
-          g: {kind: pattern, size: 4, ones: 2, differs_from: [D, f], hidden: yes}
-          h: {kind: pattern, size: 4, ones: [2, 3], differs_from: [D, e, f, g], hidden: yes}
-          order: {kind: number, between: [1, 4], hidden: yes}
-          C1: {kind: pick, from: [e, f, g, h], at: order}
-          C2: {kind: pick, from: [f, g, h, e], at: order}
-          C3: {kind: pick, from: [g, h, e, f], at: order}
-          C4: {kind: pick, from: [h, e, f, g], at: order}
+          e: {kind: pattern, size: 5, ones: 1, part_of: outside, hidden: yes}
+          f: {kind: pattern, size: 5, ones: 2, part_of: D, hidden: yes}
+          g: {kind: pattern, size: 5, ones: 2, differs_from: [D, f], hidden: yes}
+          h: {kind: pattern, size: 5, ones: 2, differs_from: [f, g], hidden: yes}
+          i: {kind: pattern, size: 5, ones: 2, differs_from: [f, g, h], hidden: yes}
+          first: {kind: number, between: [1, 5], hidden: yes}
+          second: {kind: number, between: [1, 5], differs_from: first, hidden: yes}
+          third: {kind: number, between: [1, 5], differs_from: [first, second], hidden: yes}
+          fourth: {kind: number, between: [1, 5], differs_from: [first, second, third], hidden: yes}
+          fifth: {kind: number, between: [1, 5], differs_from: [first, second, third, fourth], hidden: yes}
+          C1: {kind: pick, from: [e, f, g, h, i], at: first}
+          C2: {kind: pick, from: [e, f, g, h, i], at: second}
+          C3: {kind: pick, from: [e, f, g, h, i], at: third}
+          C4: {kind: pick, from: [e, f, g, h, i], at: fourth}
+          C5: {kind: pick, from: [e, f, g, h, i], at: fifth}
         questions:
           proof:
             kind: xor_proof
             inputs: [A, B]
             outputs: [C, D]
             choose: C
-            among: [C1, C2, C3, C4]
+            among: [C1, C2, C3, C4, C5]
             first_middle: middle_A
-            points: 3
+            points: 2
             ask:
-              en: "Only one of C1 to C4 can be C. Prove it with 4 rows of 4 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van C1 t/m C4 kan C zijn. Bewijs het met 4 rijen van 4 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von C1 bis C4 kann C sein. Beweise es mit 4 Zeilen zu 4 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of C1 to C5 can be C. Prove it with 4 rows of 5 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van C1 t/m C5 kan C zijn. Bewijs het met 4 rijen van 5 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von C1 bis C5 kann C sein. Beweise es mit 4 Zeilen zu 5 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
 
   Q11:
     skill: codes
@@ -591,20 +603,22 @@ sections:
     skill: codes
     title: {en: Redundancy, nl: Redundantie, de: Redundanz}
     variants:
-      unequal:
+      few_pictures:
         title: {en: A redundant code, nl: Een redundante code, de: Ein redundanter Code}
         text: *pictures
         given:
-          often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [4, 4, 4, 2, 1, 1], [2, 2, 2, 1, 1], [2, 1, 1, 1, 1, 1, 1]]}
-          code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
+          often: {kind: counts, shuffle_one_of: [[2, 2, 1, 1, 1, 1], [2, 1, 1, 1, 1, 1, 1], [4, 4, 2, 2, 2, 1, 1]]}
+          code: {kind: code, for: often, bits: 6, halves: yes, even_bits: yes}
         questions:
           redundancy: {kind: code_measure, of: code, measure: redundancy, fraction: yes, points: 2, ask: *what_is_r}
-      equal:
-        title: {en: Eight equal pictures, nl: Acht gelijke kansen, de: Acht gleiche Chancen}
+      more_pictures:
+        title: {en: A code for eight, nl: Een code voor acht, de: Ein Code für acht}
         text: *pictures
         given:
-          often: {kind: counts, counts: [1, 1, 1, 1, 1, 1, 1, 1]}
-          code: {kind: code, for: often, bits: 5, halves: yes, even_bits: yes}
+          often:
+            kind: counts
+            shuffle_one_of: [[4, 2, 2, 2, 2, 2, 1, 1], [4, 4, 2, 2, 1, 1, 1, 1], [8, 8, 4, 4, 4, 2, 1, 1]]
+          code: {kind: code, for: often, bits: 6, halves: yes, even_bits: yes}
         questions:
           redundancy: {kind: code_measure, of: code, measure: redundancy, fraction: yes, points: 2, ask: *what_is_r}
 
@@ -626,7 +640,7 @@ sections:
             known_bit: 1
             known_value: 1
             round_answer: yes
-            points: 2
+            points: 3
             ask:
               en: A predictor sees that bit 1 is 1. What is then the chance that bit 2 is 1? Give a percentage.
               nl: Een voorspeller ziet dat bit 1 een 1 is. Hoe groot is dan de kans dat bit 2 een 1 is? Geef een percentage.
@@ -643,7 +657,7 @@ sections:
             known_bit: 3
             known_value: 0
             round_answer: yes
-            points: 2
+            points: 3
             ask:
               en: A predictor sees that bit 3 is 0. What is then the chance that bit 1 is 1? Give a percentage.
               nl: Een voorspeller ziet dat bit 3 een 0 is. Hoe groot is dan de kans dat bit 1 een 1 is? Geef een percentage.
@@ -657,7 +671,7 @@ sections:
       best:
         title: {en: The best run, nl: De beste run, de: Der beste Lauf}
         text: *pm_runs
-        given: {table: {kind: runs, count: 7}}
+        given: {table: {kind: runs, count: 6}}
         questions:
           numbers:
             kind: runs
@@ -671,7 +685,7 @@ sections:
       smallest:
         title: {en: The smallest network, nl: Het kleinste netwerk, de: Das kleinste Netz}
         text: *pm_runs
-        given: {table: {kind: runs, count: 7}}
+        given: {table: {kind: runs, count: 6}}
         questions:
           numbers:
             kind: runs

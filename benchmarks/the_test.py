@@ -70,11 +70,22 @@ def slipping(rng, rate):
     return lambda it: [list(map(slip, row)) for row in solver.solve(it)]
 
 
-def of_ability(rng, ability):
+def guessing(rng):
+    def guess(cell, most):
+        return str(rng.randrange(12) / 4) if isinstance(cell, str) else rng.randint(0, most)
+
+    def write(it):
+        rows = solver.solve(it)
+        return [[guess(cell, 1 if len(rows) > 1 else 5) for cell in row] for row in rows]
+
+    return write
+
+
+def of_ability(rng, ability, otherwise):
     """Can do a problem with the logistic chance of 1.7 × (ability − its difficulty).
 
     Difficulties run evenly from −1.5 for the first problem to 0.5 for the last. Who can do it slips
-    on 2% of cells. Who cannot uses one wrong rule, or the crib where that rule does not bear.
+    on 2% of cells. Who cannot uses one wrong rule, or writes `otherwise` where that does not bear.
     """
     _, rule = rng.choice(list(WRONG_RULES.values()))
 
@@ -83,16 +94,16 @@ def of_ability(rng, ability):
         if rng.random() < 1 / (1 + 2.718 ** (-1.7 * (ability - difficulty))):
             return slipping(rng, 0.02)(it)
         misled = solver.solve(it, **rule)
-        return misled if misled != solver.solve(it) else cribs.shortcuts(it)
+        return misled if misled != solver.solve(it) else otherwise(it)
 
     return write
 
 
-def reliability(students):
+def reliability(students, have_crib=False):
     """Cronbach's alpha, and the correlation with a resit, for abilities from a standard normal."""
     rng, sittings = Random(1), ([], [])
     for number in range(students):
-        write = of_ability(rng, rng.gauss())
+        write = of_ability(rng, rng.gauss(), cribs.shortcuts if have_crib else guessing(rng))
         for prefix, scores in zip("ab", sittings, strict=True):
             scores.append([it.score for it in sit(f"{prefix}{number}", write).marks.values()])
     first, second = ([sum(row) for row in scores] for scores in sittings)
@@ -122,6 +133,7 @@ def evidence(count="500"):
         works = [sit(id, partial(solver.solve, **rule)) for id in ids]
         print(f"{name}: {share(works, skill):.1%} of {skill}, {share(works):.1%} in all")
     print("alpha {:.2f}, resit {:.2f}".format(*reliability(len(ids))))
+    print("if all have the crib: alpha {:.2f}, resit {:.2f}".format(*reliability(len(ids), True)))
     print("the crib:")
     by_type([sit(id, cribs.shortcuts) for id in ids])
 

@@ -6,7 +6,7 @@ It works out no weight, reads no matrix and states no rule of the course.
 import re
 from collections import Counter
 
-REDUNDANCY_BY_CHANGING_BITS = {2: "0.33", 3: "0.2", 4: "0.6", 5: "0.82"}
+REDUNDANCY_BY_CHANGING_BITS = {2: "0.33", 3: "0.2", 4: "0.6", 5: "0.82", 6: "1.29"}
 INFORMATION_BY_WORDS = {3: "1.5", 4: "1.75", 5: "2.25", 6: "2.5"}
 
 
@@ -43,9 +43,9 @@ def _look_up(cue, pairs):
 def _proof(it):
     """A D that is empty or covers C, with middle patterns of a fixed shape."""
     name, first = re.search(r"can be (\w)\.", it.words)[1], it.named["middle of A"]
-    tries = (it.named | {name: it.named[f"{name}{number}"]} for number in (1, 2, 3, 4))
+    tries = (it.named | {name: it.named[f"{name}{number}"]} for number in range(1, 6))
     choice = next(n[name] for n in tries if not any(n["D"]) or all(map(int.__ge__, n["D"], n["C"])))
-    shared = [int(any(choice) and at == first.index(1)) for at in range(4)]
+    shared = [int(any(choice) and at == first.index(1)) for at in range(5)]
     return [
         choice,
         [bit or int(at == first.index(0)) for at, bit in enumerate(shared)],

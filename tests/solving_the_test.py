@@ -123,23 +123,23 @@ def _failures(it, learn, recall):
 
 
 def _proof(it, learn, recall):
-    """Tries middle patterns for B and the disjunction, and gives the negation the latter's."""
+    """Tries sparse middle patterns for B and the disjunction, and gives the negation the latter's."""
     a, b, name = it.named["A"], it.named["B"], re.search(r"can be (\w)\.", it.words)[1]
     either = list(map(max, a, b))
     inputs = [a, b, either, [1 - bit for bit in either]]
-    rows = [list(row) for row in product((0, 1), repeat=4)]
-    for second, shared in product(rows, rows):
+    rows = [list(row) for row in product((0, 1), repeat=5) if sum(row) <= 2]
+    for second, shared in product(rows, [row for row in rows if sum(row) <= 1]):
         taught = list(zip(inputs, [it.named["middle of A"], second, shared, shared], strict=True))
         first = learn(empty(taught), taught)
         middles = [recall(first, cue) for cue in inputs]
-        for choice in (it.named[f"{name}{number}"] for number in (1, 2, 3, 4)):
+        for choice in (it.named[f"{name}{number}"] for number in range(1, 6)):
             named = it.named | {name: choice}
             wanted = [named["C"], named["C"], named["D"], named["D"]]
             task = list(zip(middles, wanted, strict=True))
             layer = learn(empty(task), task)
             if all(recall(layer, middle) == output for middle, output in task):
                 return [choice, second, shared, shared]
-    return [[0] * 4] * 4
+    return [[0] * 5] * 4
 
 
 def _entropy(pictures, seen):

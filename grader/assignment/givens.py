@@ -1,6 +1,6 @@
 """What a section gives: values that are written out, made from others, or drawn."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import combinations
 from math import ceil
@@ -52,15 +52,14 @@ class DrawnPattern(Given):
         if any(values[key].size != self.size for key in self.needs):
             return None
         sure = {node for key in self.contains for node in values[key].active}
-        inside = [n for n in range(self.size) if all(values[key][n] for key in self.part_of)]
-        outside = [n for n in range(self.size) if n not in inside and n not in sure]
-        free = [node for node in inside if node not in sure]
+        nodes = set(range(self.size)) - sure
+        inside = nodes.intersection(*(values[key].active for key in self.part_of))
+        free, outside = sorted(inside), sorted(nodes - inside)
         more = dice.between(*self.ones) - len(sure) - self.noise
         if not (0 <= more <= len(free) and self.noise <= len(outside)):
             return None
-        pattern = _pattern(
-            self.size, {*sure, *dice.some(free, more), *dice.some(outside, self.noise)}
-        )
+        active = [*sure, *dice.some(free, more), *dice.some(outside, self.noise)]
+        pattern = _pattern(self.size, frozenset(active))
         fits = (
             all(_overlap(pattern, values[key]) for key in self.overlaps)
             and all(pattern != values[key] for key in self.differs_from)
@@ -189,7 +188,7 @@ _LIKENESS: dict[str, Callable[[Table, Table], Bits]] = {
 @cache
 def _all_cues(size: int, least: int, most: int) -> Bits:
     nodes = (it for ones in range(least, most + 1) for it in combinations(range(size), ones))
-    return stacked(_pattern(size, active) for active in nodes)
+    return stacked(_pattern(size, frozenset(active)) for active in nodes)
 
 
 class DrawnNumber(Given):
@@ -274,7 +273,8 @@ class DrawnCode(Given):
             if not (columns := _even_columns(counts)):
                 return None
             stuck = [bit * len(counts) for bit in "01"]
-            bits = [dice.one(columns if dice.below(4) else stuck) for _ in range(self.bits)]
+            live = dice.some(range(self.bits), dice.between(min(2, self.bits), self.bits))
+            bits = [dice.one(columns if at in live else stuck) for at in range(self.bits)]
             rows = zip(*bits, strict=True)
             code = Code(counts, tuple(map("".join, rows)))
             if self.distinct and len(code.word_counts) < len(counts):
@@ -292,7 +292,7 @@ class DrawnCode(Given):
         return None if any(code == values[key] for key in self.differs_from) else code
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _even_columns(counts: Counts) -> list[str]:
     """Each way to give the pictures a bit that is 1 half of the time."""
     sums = [("", 0)]
@@ -387,7 +387,8 @@ def _span(node: Node, least: int, most: int) -> tuple[int, int]:
     return low, high
 
 
-def _pattern(size: int, active: Collection[int]) -> Pattern:
+@lru_cache(maxsize=4096)  # a class draws the same few patterns again and again
+def _pattern(size: int, active: frozenset[int]) -> Pattern:
     return Pattern("".join(["1" if node in active else "0" for node in range(size)]))
 
 

@@ -26,7 +26,7 @@ from grader.questions.core.misconceptions import WRONG_RULES
 from grader.questions.work import SECONDS_A_STEP, count_steps, minutes_for
 
 STUDENTS = 20
-WORKED_TESTS = 100  # that the searcher learns from, and as many again that it is tried on
+WORKED_TESTS = 200  # that the searcher learns from, and as many again that it is tried on
 BEATEN_FROM = 0.5  # the share of a problem's points that no recipe should reach
 UNEQUAL_FROM = 1.25  # the steps of a section's longest variant, over those of its shortest
 

@@ -163,6 +163,8 @@ def test_a_copy_of_the_test_has_its_own_name_and_problems(tmp_path):
     assert run_grade("new", "test.yaml", "--from", "test", cwd=tmp_path).returncode == 0
     copy, built_in = load_assignment(tmp_path / "test.yaml"), load_assignment(Path("test"))
     assert copy.name == "my-test" and copy.given("7") != built_in.given("7")
+    # The recipes that are found depend a little on the seed, which is new each time.
+    copy.path.write_text(copy.source.decode().replace(copy.seed, "fixed"), "utf-8")
     done = run_grade("check", "test.yaml", "--students", "1", cwd=tmp_path)
     assert done.stderr == "" and "(any-input)" in done.stdout and "guessed at random" in done.stdout
 

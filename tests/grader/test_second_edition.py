@@ -2,6 +2,7 @@
 
 import re
 from functools import cache, partial
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -12,6 +13,7 @@ from benchmarks.the_test import ASSIGNMENT, WRONG_RULES, share, sit
 from grader.answers import synthetic
 from grader.answers.practice_problems import problem_types
 from grader.answers.template import template
+from grader.assignment.fingerprints import recorded
 from grader.assignment.model import SKILLS
 from grader.authoring.survey import survey, survey_drawn, warnings
 from grader.automark.marked_answers import MarkedAnswers
@@ -37,6 +39,11 @@ def test_the_solver_agrees_on_every_type_of_problem():
     assert {mark.status for work in works for mark in work.marks.values()} == {"correct"}
     seen = {(it.key, it.variant) for work in works for it in work.assignment.sections}
     assert len(seen) == 2 * len(ASSIGNMENT.sections)
+
+
+def test_the_draws_never_change():
+    records = "".join(recorded(ASSIGNMENT, id) for id in IDS)
+    assert sha256(records.encode()).hexdigest()[:16] == "187ce264153a8677"
 
 
 def test_every_language_gives_the_same_figures():

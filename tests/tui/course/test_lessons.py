@@ -125,7 +125,7 @@ async def test_no_wire_touches_the_list_of_pairs(at, lang):
 async def test_a_test_on_a_server_opens_on_its_own_start(lab):
     hosting = Hosting("007", "Zoë", lambda: None, 16)
     async with lab(assignment=Path("test"), hosting=hosting) as user:
-        await user.until("work on: weights (T1)")
+        await user.until("work on: weights (Q1)")
         assert "LEARN" not in user.prose
 
 

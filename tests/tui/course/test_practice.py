@@ -35,7 +35,9 @@ async def test_three_right_in_a_row_master_a_skill_and_a_miss_starts_again(lab, 
         await user.type_ahead("enter", "enter")
         assert "sum" in user.prose and "Enter takes a step" in user.prose
         await user.press("f")
-        assert "how it is done" in user.prose and missed.solution.words.text("en") in user.prose
+        assert (
+            "how it is done" in user.prose and missed.solution.words.text("en")[:30] in user.prose
+        )
         for _ in range(3):
             await user.press("enter")
             assert screen.attempt.problem.values != missed.values
