@@ -123,7 +123,7 @@ def _failures(it, learn, recall):
 
 
 def _proof(it, learn, recall):
-    """Tries sparse middle patterns for B and the disjunction, and gives the negation the latter's."""
+    """Tries sparse middle patterns for B, and one for both the disjunction and the negation."""
     a, b, name = it.named["A"], it.named["B"], re.search(r"can be (\w)\.", it.words)[1]
     either = list(map(max, a, b))
     inputs = [a, b, either, [1 - bit for bit in either]]

@@ -4,10 +4,13 @@ import pytest
 
 from assignments import TEST
 from grader.answers import synthetic
+from grader.answers.practice_problems import draw_problem, problem_types
 from grader.assignment.load import load_assignment
+from grader.assignment.model import SKILLS
 from grader.automark.marked_answers import grade_file
 from grader.common.messages import verbatim
 from tui.course.questions.editors.editor import EDITORS
+from tui.course.questions.practice import PracticeAttempt
 from tui.settings import Hosting
 
 ASSIGNMENT = load_assignment(TEST)
@@ -35,3 +38,17 @@ async def test_the_whole_test_is_answered_in_a_small_terminal(lab, tmp_path, lan
                 keys = list(f"{float(answers[question.key]) * 2:.2f}/2")
             await user.type_ahead(*keys, "enter")
     assert grade_file(ASSIGNMENT, tmp_path / "answers.yaml").score == 44
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", ["en", "nl", "de"])
+async def test_every_solution_is_shown_whole_in_a_small_terminal(lab, lang):
+    async with lab("home", lang=lang) as user:
+        user.app.open("practice")
+        await user.press()
+        for name in (it for skill in SKILLS for it in problem_types(skill) if "/" in it):
+            screen, problem = user.app.screen, draw_problem("", 1, name)
+            screen.attempt = PracticeAttempt(problem)
+            screen.reload()
+            await user.type_ahead("s", "f")
+            assert problem.solution.words.text(lang) in user.prose, user.text
