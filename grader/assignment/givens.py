@@ -60,7 +60,7 @@ class DrawnPattern(Given):
             return None
         active = [*sure, *dice.some(free, more), *dice.some(outside, self.noise)]
         pattern = _pattern(self.size, frozenset(active))
-        fits = (
+        fits = not self.needs or (
             all(_overlap(pattern, values[key]) for key in self.overlaps)
             and all(pattern != values[key] for key in self.differs_from)
             and all(_four_kinds(pattern, values[key]) for key in self.four_kinds_with)

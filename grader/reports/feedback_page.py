@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from grader.common.grids import Grid
 from grader.common.messages import Language, Message, plain
+from grader.questions.core.material import Cell
 from grader.reports.feedback_content import AnswerFeedback, Cells, Drawing, Feedback, status_name
 from grader.reports.html import piece, template
 
@@ -37,9 +38,18 @@ def feedback_page(feedback: Feedback, lang: Language) -> bytes:
         network=[_wiring(layer, lang) for layer in feedback.network],
         card=lambda answer: _card(answer, lang),
         cells=lambda table: table.cells(lambda message: message.text(lang)),
-        bits=lambda pattern: _shown((tuple(pattern),), (), False, lang),
+        given_row=lambda row: _given_row(tuple(row), lang),
     )
     return page.encode()
+
+
+@lru_cache(maxsize=8192)
+def _given_row(row: tuple[Cell, ...], lang: Language) -> Markup:
+    label, *rest = row
+    cells = (
+        _shown((tuple(it.pattern),), (), False, lang) if it.pattern else it.text for it in rest
+    )
+    return piece("answer.html", "given_row", lang, label.text, tuple(cells))
 
 
 def _card(answer: AnswerFeedback, lang: Language) -> Markup:
