@@ -4,18 +4,21 @@ Grades rest on this copy. A teacher's later edits take its place only if they se
 """
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from assignments import BUILT_IN, assignment_file, from_anywhere
+from assignments import BUILT_IN, BY_OWN_NAME, FIRST_TEST, TEST, assignment_file, from_anywhere
 from grader.assignment.fingerprints import changed_problems
 from grader.assignment.load import MAX_BYTES, load_assignment
 from grader.assignment.model import Assignment
+from grader.common.author_yaml import Node
 from grader.common.messages import Message, Refusal
 from grader.common.results_folder import KEPT
 from grader.common.storage import read_limited, write_atomically
+from grader.common.text import decode
 
 _MOST_NAMED = 6
 
@@ -38,6 +41,9 @@ class KeptAssignment:
         """`stored` is what the folder saved of it. With no copy there, the original is loaded."""
         original, home = Path(stored["assignment"] or BUILT_IN.stem), stored.get("home")
         source = read_limited(folder / KEPT, MAX_BYTES) if (folder / KEPT).exists() else b""
+        # The first edition of the test went by this name too, and at first no copy was kept.
+        if original == TEST and (_is_first_test(source) if source else not home):
+            original = FIRST_TEST
         return KeptAssignment(source, original, Path(home) if home else None)
 
     def write(self, folder: Path) -> None:
@@ -54,6 +60,10 @@ class KeptAssignment:
     @cached_property
     def assignment(self) -> Assignment:
         return load_assignment(self.original, self.source)
+
+    def same_edition(self, chosen: Path) -> Path:
+        """For a folder that was made with the first edition of the test, `test` is that edition."""
+        return FIRST_TEST if (chosen, self.original) == (TEST, FIRST_TEST) else chosen
 
     def changes(self, other: "KeptAssignment") -> list[str]:
         """The keys of the questions that the other sets differently."""
@@ -86,6 +96,12 @@ class KeptAssignment:
         """For an assignment that would change the problems under the work in this folder."""
         where = {"file": other.file_name, "folder": folder, "copy": folder / KEPT}
         return Refusal(Message("kept.refused", keys=self.changes(other), option=option, **where))
+
+
+def _is_first_test(source: bytes) -> bool:
+    with suppress(Refusal):  # whoever loads the copy says what is wrong with it
+        return BY_OWN_NAME.get(Node.parse(decode(source))["name"].string()) == FIRST_TEST
+    return False
 
 
 def few(keys: list[str]) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import yaml
 
+from assignments import BUILT_IN_NAMES
 from grader.assignment.kept import KeptAssignment
 from grader.common.messages import Loader
 from grader.common.text import decode
@@ -13,6 +14,8 @@ _TEXT = "tag:yaml.org,2002:str"
 
 def hosted_name(kept: KeptAssignment) -> str:
     """What `grade batch --assignment` calls an assignment of a server's folder."""
+    if str(kept.original) in BUILT_IN_NAMES:
+        return str(kept.original)
     return kept.assignment.name or kept.original.stem
 
 
