@@ -57,9 +57,9 @@ none_own:
   nl: "Deze opdracht noemt onder `lessons` geen eigen les."
   de: "Diese Aufgabe nennt unter `lessons` keine eigene Lektion."
 not_checked:
-  en: "This did not read your own lessons ({files}). Run `willshaw check-lessons {file}` before you give them to students."
-  nl: "Je eigen lessen ({files}) zijn hierbij niet gelezen. Voer `willshaw check-lessons {file}` uit voordat je ze aan studenten geeft."
-  de: "Deine eigenen Lektionen ({files}) wurden dabei nicht gelesen. Führe `willshaw check-lessons {file}` aus, bevor du sie Studierenden gibst."
+  en: "This did not read your own lessons ({files}). Run `grade check {file}` before you give them to students."
+  nl: "Je eigen lessen ({files}) zijn hierbij niet gelezen. Voer `grade check {file}` uit voordat je ze aan studenten geeft."
+  de: "Deine eigenen Lektionen ({files}) wurden dabei nicht gelesen. Führe `grade check {file}` aus, bevor du sie Studierenden gibst."
 unknown_figure:
   en: "This step's picture has no figure called {name}. It has: {known}."
   nl: "Het plaatje van deze stap heeft geen waarde die {name} heet. Het heeft: {known}."

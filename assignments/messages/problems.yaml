@@ -35,6 +35,11 @@ key_choose:
   en: "choose"
   nl: "kiezen"
   de: "wählen"
+either: {en: "{first}, or {second}", nl: "{first}, of {second}", de: "{first} oder {second}"}
+other_number:
+  en: "That is not the right number."
+  nl: "Dat is niet het goede getal."
+  de: "Das ist nicht die richtige Zahl."
 other_option:
   en: "That is not the right option."
   nl: "Dat is niet de goede optie."

@@ -53,7 +53,7 @@ def check(
 ) -> None:
     """Prove that right answers pass an assignment, and show what wrong ones earn.
 
-    Exits with 2, and names their lines, if the assignment has mistakes.
+    Exits with 2, and names their lines, if the assignment or its own lessons have mistakes.
 
     \b
     Examples:
@@ -85,18 +85,25 @@ def check(
     print(said.text(lang))
     if reference:
         print(Message("report.reference_passes", file=reference.name).text(lang))
+    _check_lessons(assignment, lang)
     if students and proof.reference.max_score:
         print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
         print(*survey_lines(survey(assignment, students), lang), sep="\n")
-    _point_to_lessons(assignment, lang)
 
 
-def _point_to_lessons(assignment: "Assignment", lang: Language) -> None:
-    """Only the app can read a lesson, and `grade` never loads the app."""
+def _own_lessons(assignment: "Assignment") -> list[str]:
     from grader.assignment.model import LESSONS
 
-    if own := [name for name in assignment.lessons if name not in LESSONS]:
-        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
+    return [name for name in assignment.lessons if name not in LESSONS]
+
+
+def _check_lessons(assignment: "Assignment", lang: Language) -> None:
+    """A lesson is checked by building its pictures, so here alone `grade` loads the app."""
+    if _own_lessons(assignment):
+        from tui.course.lessons.steps import check_lessons
+
+        for lesson in check_lessons(assignment):
+            print(Message("lesson.checked", file=lesson.name, steps=len(lesson.steps)).text(lang))
 
 
 def handout(
@@ -117,7 +124,8 @@ def handout(
     assignment = load_assignment(assignment_path)
     write_new(file, handout(assignment).encode())
     print(Message("report.handout", file=file).text(lang))
-    _point_to_lessons(assignment, lang)
+    if own := _own_lessons(assignment):
+        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
 
 
 def gradescope(

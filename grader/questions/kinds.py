@@ -15,6 +15,7 @@ KINDS: dict[str, type[Question[Any]]] = {
     "independence": codes.IndependenceQuestion,
     "matrix": matrix.MatrixQuestion,
     "middles": xor.MiddlesQuestion,
+    "number": stated.StatedNumberQuestion,
     "pattern": patterns.PatternQuestion,
     "percentage": comparison.PercentageQuestion,
     "possibility": xor.PossibilityQuestion,

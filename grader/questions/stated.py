@@ -1,10 +1,14 @@
-"""Kinds whose right answer the author states: an option, a range or a model answer."""
+"""Kinds whose right answer the author states: an option, a number, a range or a model answer."""
 
+import math
+from collections.abc import Callable
+from decimal import Decimal
+from functools import reduce
 from random import Random
 
-from grader.common.author_yaml import Node
+from grader.common.author_yaml import Node, Text
 from grader.common.messages import Message, Refusal, then, verbatim
-from grader.questions.core.answer_forms import OptionsQuestion
+from grader.questions.core.answer_forms import NumberQuestion, OptionsQuestion
 from grader.questions.core.derived import Case
 from grader.questions.core.ledger import Ledger, Values
 from grader.questions.core.mark import Mark
@@ -16,17 +20,31 @@ from grader.reading.short_answers import LETTERS, Number, read_number
 
 
 class ChoiceQuestion(OptionsQuestion):
-    """One of the options that the author wrote."""
+    """One of the options that the author wrote. If several are right, any one of them will do."""
 
     revisable = (*OptionsQuestion.revisable, "options", "right")
 
     def configure(self, node: Node, scope: Scope) -> None:
         self.offer([option.text() for option in node["options"]], node["options"])
-        self.right = LETTERS.index(node["right"].one_of(list(LETTERS[: len(self.options)])))
+        letters = list(LETTERS[: len(self.options)])
+        for letter in node["right"]:
+            if letter.string().lower() not in letters:
+                letter.refuse(Message("authoring.one_of", choices=letters))
+        self.right = sorted({letters.index(letter.string().lower()) for letter in node["right"]})
         self.because = part.text() if (part := node.get("because")) else None
 
     def derive(self, values: Values) -> int:
-        return self.right
+        return self.right[0]
+
+    def matches(self, answer: int, value: int) -> bool:
+        return answer in self.right
+
+    def show(self, value: int) -> Message:
+        options = map(super().show, self.right)
+        return reduce(lambda a, b: Message("problems.either", first=a, second=b), options)
+
+    def solve(self, ledger: Ledger, rng: Random) -> str:
+        return super().show(self.right[0]).text("en")
 
     def praise(self, values: Values) -> Message:
         return then(RIGHT, self.because)
@@ -36,6 +54,52 @@ class ChoiceQuestion(OptionsQuestion):
 
     def solution(self, values: Values) -> Message | None:
         return self.because
+
+
+class StatedNumberQuestion(NumberQuestion):
+    """The number that the author wrote, exactly or `within` a margin."""
+
+    revisable = (*NumberQuestion.revisable, "right", "within")
+
+    def configure(self, node: Node, scope: Scope) -> None:
+        self.right = node["right"].number(least=-1_000_000)
+        self.within = part.number() if (part := node.get("within")) else 0
+        self.because = part.text() if (part := node.get("because")) else None
+
+    def read(self, text: str, ledger: Ledger) -> float:
+        number = read_number(text, is_own=self.is_own_name)
+        if number.percent:
+            raise Refusal(Message("reading.not_percent"))
+        _refuse_if_thousands(number, lambda value: self.matches(value, self.right))
+        return number.value
+
+    def derive(self, values: Values) -> float:
+        return self.right
+
+    def matches(self, answer: float, value: float) -> bool:
+        distance = abs(answer - value)
+        return distance <= self.within or math.isclose(distance, self.within)
+
+    def show(self, value: float) -> Message:
+        """With all its decimals, since a rounded one would be a wrong answer."""
+        digits = f"{Decimal(str(value)).normalize():f}"
+        return Text(en=digits, nl=digits.replace(".", ","), de=digits.replace(".", ","))
+
+    def praise(self, values: Values) -> Message:
+        return then(RIGHT, self.because)
+
+    def locate(self, answer: float, case: Case[float]) -> Mark:
+        return self.new_mark("wrong", Message("problems.other_number"))
+
+    def solution(self, values: Values) -> Message | None:
+        return self.because
+
+
+def _refuse_if_thousands(number: Number, fits: Callable[[float], bool], scale: int = 1) -> None:
+    """`1,024` is read as a little over 1. If only the other reading is right, a person decides."""
+    if number.grouped and not fits(number.value) and fits(number.grouped / scale):
+        said = Message("reading.thousands", small=number.value, large=number.grouped)
+        raise DoubtfulReading(said)
 
 
 MEASURES = ("entropy", "pixel_redundancy", "information", "redundancy", "dependency")
@@ -76,10 +140,7 @@ class RangeQuestion(Question[float]):
 
     def read(self, text: str, ledger: Ledger) -> float:
         number: Number = read_number(text, is_own=self.is_own_name, measured=True)
-        scale = 100 if self.ratio else 1
-        if number.grouped and not self._fits(number.value) and self._fits(number.grouped / scale):
-            said = Message("reading.thousands", small=number.value, large=number.grouped)
-            raise DoubtfulReading(said)
+        _refuse_if_thousands(number, self._fits, scale=100 if self.ratio else 1)
         if not self.ratio:
             if number.percent and self.measure:
                 raise Refusal(Message("reading.not_percent"))

@@ -64,11 +64,10 @@ def _assignment_for(answers: Path, chosen: Path | None) -> Path | None:
     return chosen
 
 
-# This is not a part of `grade check`, because `grade` never loads the app.
 def check_lessons(
     path: AssignmentArgument = None, assignment: AssignmentOption = None, lang: LangOption = None
 ) -> None:
-    """Find the mistakes in an assignment's own lessons.
+    """Find the mistakes in an assignment's own lessons, as `grade check` also does.
 
     Exits with 2, and names their lines, if there are any.
 

@@ -175,13 +175,29 @@ async def test_the_manuals_lesson_passes_the_check_plays_and_leads_to_its_sectio
     own({}, "utf-16")
     mine = str(tmp_path / "mine.yaml")
     told = CliRunner().invoke(grade, ["check", mine, "--students", "0", "--lang", "en"]).stdout
-    assert f"Run `willshaw check-lessons {mine}`" in told
+    assert "pets.yaml has no mistakes (steps: 3)." in told
     checked = CliRunner().invoke(willshaw, ["check-lessons", mine, "--lang", "en"])
     assert checked.stdout == "pets.yaml has no mistakes (steps: 3).\n"
     async with lab(assignment=Path(mine)) as user:
         await play_step(user)
         assert len(await play_lesson(user)) == 2
         assert "Rozen" in user.prose
+
+
+async def test_a_step_may_be_text_alone(own, lab, tmp_path):
+    own({"steps:": "steps:\n  hello: {title: Hello, say: Only words stand here.}"})
+    mine = tmp_path / "mine.yaml"
+    assert "(steps: 4)" in CliRunner().invoke(grade, ["check", str(mine), "--lang", "en"]).stdout
+    async with lab(assignment=mine) as user:
+        assert "Only words stand here." in user.prose and "NoPicture" not in user.prose
+        await user.type_ahead("enter")
+        assert "The network knows a cat already." in user.prose
+
+
+def test_grade_check_refuses_a_faulty_lesson(own, tmp_path):
+    own({"show:": "shwo:"})
+    refusal = CliRunner().invoke(grade, ["check", str(tmp_path / "mine.yaml")]).exception
+    assert "shwo" in refusal.message.text("en")
 
 
 def test_the_check_names_every_mistake_with_its_line(own, tmp_path):

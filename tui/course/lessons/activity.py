@@ -86,6 +86,13 @@ class Activity(Widget):
         self.draw()
 
 
+class NoPicture(Activity):
+    """Of a step that is text alone."""
+
+    def render(self) -> str:
+        return ""
+
+
 def keys_to_flip(start: Cell, cells: list[Cell]) -> list[str]:
     """For a `solution`: walk a cursor from `start` to each cell in turn, and press space there."""
     keys: list[str] = []

@@ -53,7 +53,7 @@ class Guess:
 class LessonStep:
     title: Template
     say: Template  # above the picture
-    show: Node  # the activity's settings
+    show: Node | None  # the activity's settings; None if the step is text alone
     do: Template | None  # the task, or the question that the guesses answer
     done: Template | None  # what it showed
     hint: Template | None
@@ -88,7 +88,7 @@ def read_step(node: Node) -> LessonStep:
         options.refuse(Message("lesson.many_guesses", most=len(LETTERS)))
     title, say = _template(node["title"]), _template(node["say"])
     do, done, hint = (_optional(node, key) for key in ("do", "done", "hint"))
-    step = LessonStep(title, say, node["show"], do, done, hint, guesses, node.get("answer"))
+    step = LessonStep(title, say, node.get("show"), do, done, hint, guesses, node.get("answer"))
     node.finish()
     return step
 
@@ -151,7 +151,7 @@ def _check_step(node: Node, course: Course, mistakes: Mistakes) -> None:
     with mistakes.noted():
         step = read_step(node)
     with mistakes.noted():
-        figures = make_activity(node["show"], course).figures()
+        figures = make_activity(node.get("show"), course).figures()
     if step is None or figures is None:
         return
     for text in step.texts:

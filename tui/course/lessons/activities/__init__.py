@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grader.common.author_yaml import Node
-from tui.course.lessons.activity import Activity
+from tui.course.lessons.activity import Activity, NoPicture
 from tui.course.model.course import Course
 
 
@@ -43,8 +43,10 @@ def _kinds() -> Iterator[tuple[str, type[Activity]]]:
     yield "letter_codes", learned_codes.LetterCodesActivity
 
 
-def make_activity(node: Node, course: Course) -> Activity:
+def make_activity(node: Node | None, course: Course) -> Activity:
     """Raises Refusal, with the line of a setting that is wrong or unknown."""
+    if node is None:
+        return NoPicture(Node.parse(""), course)
     kinds: dict[str, type[Activity]] = {}
     for name, kind in _kinds():
         kinds[name] = kind
