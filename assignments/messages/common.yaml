@@ -35,6 +35,8 @@ partial: {en: partly right, nl: deels goed, de: teils richtig}
 wrong: {en: wrong, nl: fout, de: falsch}
 missing: {en: missing, nl: ontbreekt, de: fehlt}
 unreadable: {en: unreadable, nl: onleesbaar, de: unlesbar}
+dropped: {en: dropped, nl: vervallen, de: gestrichen}
+granted: {en: given to all, nl: aan allen toegekend, de: allen gutgeschrieben}
 review: {en: to be read, nl: na te kijken, de: zu lesen}
 too_large:
   en: "The file is larger than the limit of {limit} kB."

@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from grader.assignment.adjustments import Adjustment
 from grader.assignment.model import Assignment
 from grader.common.author_yaml import Node
 from grader.common.messages import Message
@@ -16,6 +17,7 @@ from grader.questions.core.mark import Mark, tidy
 from grader.reading.header import MOST_PARTNERS
 
 _GERMAN = (4.0, 3.7, 3.3, 3.0, 2.7, 2.3, 2.0, 1.7, 1.3, 1.0)  # from 50%, in steps of 5%
+_SURE_FAIL = 0.49  # a share that gives the best failing grade: 5.4 in Dutch, and 5.0 in German
 _PENALTY = re.compile(r"(\d{1,3}(?:[.,]\d+)?) ?%( per day)?")
 
 
@@ -117,6 +119,30 @@ class Policy:
     per_day: bool = False
     group_size: int = 1  # how many students may share a file without the teacher's consent
 
+    # What was decided in the review:
+    adjustments: Mapping[str, Adjustment] = field(default_factory=dict)  # by question
+    pass_mark: float | None = None  # in percent of the points; None: the scale's own, if any
+    doubts: Mapping[str, Message] = field(default_factory=dict)  # by subject; no grade is final
+
+    @property
+    def dropped(self) -> list[str]:
+        return [key for key, one in self.adjustments.items() if one.rule == "dropped"]
+
+    def ignores_answers(self, key: str) -> bool:
+        return key in self.adjustments and self.adjustments[key].ignores_answers
+
+    def points(self, assignment: Assignment) -> dict[str, float]:
+        """By question, without weights."""
+        points = {key: question.points for key, question in assignment.questions.items()}
+        return points | dict.fromkeys(self.dropped, 0)
+
+    def weighted_points(self, assignment: Assignment) -> dict[str, float]:
+        return {key: self.weights.get(key, 1) * it for key, it in self.points(assignment).items()}
+
+    def after_hand_marks(self, mark: Mark) -> Mark:
+        adjustment = self.adjustments.get(mark.key)
+        return adjustment.after_hand_marks(mark) if adjustment else mark
+
     def weigh(self, marks: Iterable[Mark]) -> Points:
         score = marked = total = 0.0
         for mark in marks:
@@ -132,7 +158,30 @@ class Policy:
         return "%" if self.scale == "percent" else ""
 
     def grade(self, share: float) -> float:
-        return SCALES[self.scale].grade(share)
+        """Under a pass mark that the teacher set, no rounding lifts a grade to a pass."""
+        scale = SCALES[self.scale]
+        if self.pass_mark is None:
+            return scale.grade(share)
+        mark = self.pass_mark / 100
+        fails = share < mark - 1e-9
+        if not scale.passes:  # a percentage stays what it is
+            return scale.grade(min(share, mark - 0.001) if fails else share)
+        # The other scales pass at half of the points, so each side is stretched to its half.
+        if fails:
+            return scale.grade(min(0.5 * share / mark, _SURE_FAIL))
+        return scale.grade(0.5 + 0.5 * max(0, share - mark) / (1 - mark))
+
+    @property
+    def has_pass_mark(self) -> bool:
+        return self.passes(0) is not None
+
+    def passes(self, grade: float | None) -> bool | None:
+        """None without a grade or a pass mark."""
+        if grade is None:
+            return None
+        if passes := SCALES[self.scale].passes:
+            return passes(grade)
+        return None if self.pass_mark is None else grade >= self.pass_mark
 
     def penalty(self, days_late: int) -> float:
         return min(1, self.late_penalty * (days_late if self.per_day else bool(days_late)))

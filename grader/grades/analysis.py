@@ -85,11 +85,16 @@ def distribution(graded: Sequence[Grade], policy: Policy) -> Distribution | None
     counts = Counter(map(scale.band, values))
     provisional = Counter(scale.band(value) for value, one in grades if one.final_grade is None)
     bands = [
-        Band(band, counts[band], provisional[band], bool(scale.passes and not scale.passes(band)))
-        for band in scale.bands
+        Band(band, counts[band], provisional[band], _fails(band, policy)) for band in scale.bands
     ]
-    passed = fmean(map(scale.passes, values)) if scale.passes else None
+    passed = fmean(bool(policy.passes(it)) for it in values) if policy.has_pass_mark else None
     return Distribution(round(fmean(values), 1), round(median(values), 1), passed, bands)
+
+
+def _fails(band: float, policy: Policy) -> bool:
+    """A bar of percentages that holds the pass mark also holds passes."""
+    holds_pass_mark = policy.unit and band == SCALES[policy.scale].band(policy.pass_mark or 0)
+    return policy.passes(band) is False and not holds_pass_mark
 
 
 def _correlation(own: list[float], rest: list[float]) -> float | None:

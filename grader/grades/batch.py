@@ -1,6 +1,7 @@
 """What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
 import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +12,8 @@ from grader.common.names import natural_order, words
 from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
 from grader.grades.lateness import doubt_lateness
+from grader.journal.adjustments import adjusted
+from grader.journal.decision import Decision
 from grader.journal.hand_marks import Ruling
 from grader.submissions.download import collect, collect_hand_ins
 from grader.submissions.file import File
@@ -27,7 +30,9 @@ MAX_ROSTER_BYTES = 20_000_000
 
 
 class Batch:
-    def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
+    def __init__(
+        self, snapshot: Snapshot, rulings: list[Ruling], adjustments: Iterable[Decision] = ()
+    ) -> None:
         self.assignment = snapshot.kept.assignment
         with blaming(self.assignment.path):
             self.policy = read_policy(self.assignment)
@@ -36,7 +41,14 @@ class Batch:
         # A copy without names has no seed, so the id of its assignment cannot be worked out there.
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
         self.assignment_ids = [it for it in (snapshot.assignment_id, own) if it]
+        self.adjust(adjustments)
         self.settle(rulings)
+
+    def adjust(self, decisions: Iterable[Decision]) -> None:
+        """Put these into the policy. Then `settle`, since another attempt may now be best."""
+        ids = self.assignment_ids
+        self.adjusting = [one for one in decisions if one.about.get("assignment") in (None, *ids)]
+        self.policy = adjusted(self.policy, self.assignment, self.adjusting)
 
     def stamp(self, submission: Submission) -> str:
         return marking_stamp(self.assignment.source, submission.drawn_for)

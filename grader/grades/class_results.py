@@ -2,12 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from grader.assignment.model import Assignment
 from grader.assignment.policy import Policy
 from grader.common.messages import Message
 from grader.grades.copying_hints import Hint
+from grader.grades.reliability import (
+    Reliability,
+    SkillResult,
+    is_near_pass_mark,
+    reliability,
+    skill_results,
+)
 from grader.grades.student_grade import Grade, Standing
+from grader.journal.decision import Decision
 from grader.submissions.submission import Skipped, Submission
 
 
@@ -47,11 +56,27 @@ class ClassResults:
     notices: list[Message] = field(default_factory=list)  # about the batch as a whole
     gradebook: Message | None = None  # what was filled in
     gradebook_excuses: bool = False  # whether that file can tell the LMS who is excused
+    adjusting: list[Decision] = field(default_factory=list)  # the adjustments that count
 
     @property
     def points(self) -> dict[str, float]:
         """By item, without weights."""
-        return {key: question.points for key, question in self.assignment.questions.items()}
+        return self.policy.points(self.assignment)
+
+    @cached_property
+    def reliability(self) -> Reliability:
+        return reliability(self.assignment, self.policy, self.pieces_of_work)
+
+    @cached_property
+    def skills(self) -> list[SkillResult]:
+        return skill_results(self.assignment, self.policy, self.pieces_of_work)
+
+    @cached_property
+    def near_pass_mark(self) -> list[StudentResult]:
+        """With the lowest score first."""
+        rules = self.assignment, self.policy
+        near = [one for one in self.students if is_near_pass_mark(*rules, one.grade)]
+        return sorted(near, key=lambda one: one.grade.share)
 
     @property
     def graded(self) -> list[Grade]:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from grader.assignment.model import Assignment
 from grader.assignment.policy import Policy
 from grader.common.messages import Message
-from grader.grades.student_grade import automatic_record, days_late, whole_mark
+from grader.grades.student_grade import automatic_record, days_late, marks_to_judge
 from grader.journal.hand_marks import WAITING
 from grader.questions.core.mark import Mark
 from grader.submissions.lms.roster import Roster
@@ -62,7 +62,7 @@ def _may_earn_more(
     The best case for it is full points for its own such answers, and none for the late attempt's.
     An answer that is in both gets the same mark in both, so full points there change nothing.
     """
-    earlier_items, late_items = _items(earlier, assignment), _items(late, assignment)
+    earlier_items, late_items = (_items(one, assignment, policy) for one in (earlier, late))
     at_best = {(one.key, *one.answer.split()) for one in earlier_items if one.status in WAITING}
 
     def share(attempt: Submission, marks: Sequence[Mark]) -> float:
@@ -77,9 +77,9 @@ def _may_earn_more(
     return share(earlier, earlier_items) > share(late, late_items) + 1e-9
 
 
-def _items(attempt: Submission, assignment: Assignment) -> Sequence[Mark]:
+def _items(attempt: Submission, assignment: Assignment, policy: Policy) -> Sequence[Mark]:
     record = automatic_record(assignment, attempt)
-    return record.marks or [whole_mark(assignment, attempt, record)]
+    return list(map(policy.after_hand_marks, marks_to_judge(assignment, policy, attempt, record)))
 
 
 def _doubt_borrowed_extensions(submissions: list[Submission], policy: Policy) -> None:

@@ -44,6 +44,7 @@ class Grade:
     penalty: float = 0  # as a share
     unmarked: int = 0  # answers that wait for a person
     disputed: bool = False
+    unsettled: bool = False  # an adjustment for the whole class is in doubt
     flags: tuple[Message, ...] = ()
     scores: tuple[float | None, ...] = ()  # in the order of the questions; None: unmarked
     diagnoses: tuple[tuple[str, str], ...] = ()  # (item, diagnosis), from first tries if kept
@@ -58,7 +59,7 @@ class Grade:
             return "excused"
         if self.status != "graded":
             return self.status
-        return "provisional" if self.unmarked or self.disputed else "final"
+        return "provisional" if self.unmarked or self.disputed or self.unsettled else "final"
 
     @property
     def final_grade(self) -> float | None:
@@ -113,6 +114,27 @@ def whole_mark(assignment: Assignment, submission: Submission, record: Record) -
     points = tidy(sum(question.points for question in assignment.questions.values()))
     checksum = submission.upload.file.checksum if submission.upload else ""
     return Mark(WHOLE, "unreadable", 0, points, record.message, answer=checksum)
+
+
+def marks_to_judge(
+    assignment: Assignment, policy: Policy, submission: Submission, record: Record
+) -> Sequence[Mark]:
+    """What hand marks are given on: the grader's marks with the accepted options, or the whole."""
+    adjustments = policy.adjustments
+    if record.status == "graded":
+        return [
+            adjustments[mark.key].before_hand_marks(mark, assignment.questions[mark.key])
+            if mark.key in adjustments
+            else mark
+            for mark in record.marks
+        ]
+    # Nobody knows what a mark for the whole gave for one question, so each adjustment reopens it.
+    named = [
+        " ".join([key, it.rule, *sorted(it.options)]) for key, it in sorted(adjustments.items())
+    ]
+    points = tidy(sum(policy.points(assignment).values()))
+    whole = whole_mark(assignment, submission, record)
+    return [replace(whole, points=points, adjusted=", ".join(named))]
 
 
 def with_mark(mark: Mark, hand_mark: HandMark, weight: float = 1) -> Mark:
@@ -176,7 +198,9 @@ def _with_marks(
     marked, stale, disputed = [], [], []
     for mark in marks:
         given = decided.hand_marks.get(mark.key)
-        if given and any(hand_mark.concerns(mark) for hand_mark in given):
+        if policy.ignores_answers(mark.key):
+            mark = policy.after_hand_marks(mark)
+        elif given and any(hand_mark.concerns(mark) for hand_mark in given):
             hand_marks = differing(given, mark)
             if not hand_marks:
                 stale.append(mark.key)
@@ -197,17 +221,24 @@ def _by_hand(
 ) -> tuple[Record, Grade]:
     flags = list(submission.flags)
     graded = record.status == "graded"
-    automatic = record.marks if graded else [whole_mark(assignment, submission, record)]
+    automatic = marks_to_judge(assignment, policy, submission, record)
     marks, stale, disputed = _with_marks(automatic, decided, policy)
-    if stale:
-        flags.append(Message("batch.stale", items=sorted(stale)))
+    reopened = [
+        mark.key
+        for mark in automatic
+        if mark.key in stale and any(it.is_reopened(mark) for it in decided.hand_marks[mark.key])
+    ]
+    if reopened:
+        flags.append(Message("adjust.mark_again", items=reopened))
+    if changed := sorted({*stale} - {*reopened}):
+        flags.append(Message("batch.stale", items=changed))
     if disputed:
         flags.append(Message("marks.disagree_on", items=disputed))
     if decided.disputed:
         flags.append(Message("marks.disagree"))
     if not graded and marks[0] is automatic[0]:
         return record, Grade(record.status, record.message, flags=tuple(flags))
-    if decided.hand_marks:
+    if decided.hand_marks or policy.adjustments:
         record = replace(record, status="graded", marks=marks, message=None, line=None)
     if unread := [mark for mark in marks if mark.status == "unreadable"]:
         first, keys = unread[0], [mark.key for mark in unread]
@@ -215,7 +246,7 @@ def _by_hand(
         listed = keys if len(keys) <= _MOST_LISTED else [*keys[:_MOST_LISTED], "…"]
         flags.append(Message("batch.unreadable_item", items=listed, reason=reason))
     flags += record.notices[:_MOST_LISTED]
-    if all(mark.status == "missing" for mark in marks):
+    if all(mark.status == "missing" for mark in automatic):
         flags.append(Message("batch.blank"))
 
     days, doubt = (0, None) if LATENESS_WAIVED in decided.notes else days_late(policy, submission)
@@ -238,6 +269,7 @@ def _by_hand(
         penalty=penalty,
         unmarked=scores.count(None),
         disputed=submission.disputed or decided.disputed,
+        unsettled=bool(policy.doubts),
         flags=tuple(flags),
         scores=() if marks[0].key == WHOLE else scores,
         diagnoses=tuple((key, name) for key, name in first_mistakes(record) if name),

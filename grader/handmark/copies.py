@@ -97,7 +97,7 @@ def _write_without_names(review: Review, folder: Path) -> Snapshot:
     keys = sorted(written, key=aliases.__getitem__)  # so that the order tells nothing
     students = [review.by_key[key] for key in keys]
     files, givens, index = [], {}, {}
-    so_far = list(_rubric_changes(review, hider))
+    so_far = [*_rubric_changes(review, hider), *review.batch.adjusting]
     hidden = parallel_map(partial(_hidden_work, assignment, hider), students)
     for key, (texts, given) in zip(keys, hidden, strict=True):
         alias = aliases[key]

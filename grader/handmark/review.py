@@ -11,10 +11,11 @@ from typing import Any
 from engine.memory import Memory
 from engine.patterns import Pattern
 from grader.automark.marked_answers import MarkedAnswers
+from grader.automark.record import Record
 from grader.common.messages import Message, Refusal
 from grader.common.text import read_lines
 from grader.grades.batch import Batch
-from grader.grades.student_grade import Grade, assess, automatic_record, whole_mark
+from grader.grades.student_grade import Grade, assess, automatic_record, marks_to_judge
 from grader.journal.decision import Decision, Value
 from grader.journal.decisions import Decisions, Topic, about_student
 from grader.journal.hand_marks import WHOLE, HandMark, StudentDecisions, differing, is_judged
@@ -71,7 +72,8 @@ class Review:
     def __init__(self, snapshot: Snapshot, folder: Path, marker: str = "") -> None:
         self.snapshot, self.folder, self.marker = snapshot, folder, marker
         self.decisions = Decisions(folder, marker)
-        self.batch = Batch(snapshot, self.decisions.rulings())
+        self.batch = Batch(snapshot, self.decisions.rulings(), self.decisions.adjustments())
+        self._records: dict[tuple[str, str | None], Record] = {}
         self.questions = self.batch.assignment.questions
         self._open()
 
@@ -90,7 +92,7 @@ class Review:
                         self.unreadable[submission.path] = answer
                     elif answer.mark.status == "review":
                         self.explanations[answer.mark.key].append(answer)
-                    elif answer.mark.status == "unreadable":
+                    elif answer.mark.status == "unreadable" and self.counts(answer.mark.key):
                         self.unreadable_answers.append(answer)
 
     def _for_a_person(self, submission: Submission) -> list[Answer]:
@@ -117,18 +119,35 @@ class Review:
         self._follow(decisions)
 
     def _follow(self, new: list[Decision]) -> None:
-        if any(decision.kind in _RULINGS for decision in new):
+        if any(decision.kind in (*_RULINGS, "adjustment") for decision in new):
+            self.batch.adjust(self.decisions.adjustments())
             self.batch.settle(self.decisions.rulings())
             self._open()
 
+    def counts(self, key: str) -> bool:
+        """Whether the marks for this question make a difference to any grade."""
+        return not self.batch.policy.ignores_answers(key)
+
+    def adjust(self, subject: str, value: Value | None) -> None:
+        """Decide on a question or the pass mark for the whole class. None withdraws that."""
+        self.save([self.decisions.new("adjustment", {"subject": subject}, value)])
+
     # A student's work
+
+    def record(self, submission: Submission) -> Record:
+        """The grader's own marks. They are kept, since each preview needs the whole class's."""
+        if not submission.upload or submission.superseded:
+            return automatic_record(self.batch.assignment, submission)
+        file = submission.path, submission.drawn_for
+        if file not in self._records:
+            self._records[file] = automatic_record(self.batch.assignment, submission)
+        return self._records[file]
 
     def answers(self, submission: Submission) -> list[Answer]:
         """One for each question, or one for the whole if there is no file that can be read."""
         if submission.key not in self._answers:
-            assignment = self.batch.assignment
-            record = automatic_record(assignment, submission)
-            marks = record.marks or [whole_mark(assignment, submission, record)]
+            assignment, policy = self.batch.assignment, self.batch.policy
+            marks = marks_to_judge(assignment, policy, submission, self.record(submission))
             self._answers[submission.key] = {mark.key: Answer(submission, mark) for mark in marks}
         return list(self._answers[submission.key].values())
 
@@ -193,6 +212,7 @@ class Review:
             key
             for kind, key, question in self.decisions.topics
             if kind == "mark"
+            and self.counts(question)
             and (question not in self.questions or not self.questions[question].by_hand)
             and any(
                 one.mark.key == question and self.stale(one)
@@ -226,6 +246,8 @@ class Review:
                 "ticks": ticks,
                 "overrules": is_judged(mark),
             }
+            if mark.adjusted:
+                value["adjusted"] = mark.adjusted
         # A mark for another answer stays, so that it holds again if that attempt is chosen.
         hand_marks = self.decisions.hand_marks(answer.submission.key, mark.key)
         replaces = [
@@ -305,7 +327,11 @@ class Review:
         """Each topic on which markers differ, with their decisions."""
         found = {topic: self.decisions.rivals(topic) for topic in self.decisions.disputes()}
         for topic in self.decisions.topics:
-            if topic[0] == "mark" and len(self.decisions.rivals(topic)) > 1:
+            if (
+                topic[0] == "mark"
+                and self.counts(topic[2])
+                and len(self.decisions.rivals(topic)) > 1
+            ):
                 answer = self.answer_on(topic)
                 if answer and len(hand_marks := self.hand_marks(answer)) > 1:
                     found[topic] = [hand_mark.decision for hand_mark in hand_marks]

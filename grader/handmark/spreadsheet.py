@@ -73,7 +73,10 @@ def _checksum(answer: Answer) -> str:
 
 
 def chosen_questions(review: Review, wanted: Sequence[str]) -> list[str]:
-    """The keys of the explanations that are wanted, each by its key or its section's, or all."""
+    """The keys of the explanations that are wanted, each by its key or its section's.
+
+    By default they are all that count.
+    """
     by_hand = [one for one in review.questions.values() if one.by_hand]
     chosen = set()
     for name in wanted:
@@ -82,7 +85,9 @@ def chosen_questions(review: Review, wanted: Sequence[str]) -> list[str]:
             keys = [one.key for one in by_hand]
             raise Refusal(Message("marks.no_such_question", key=excerpt(name), keys=keys))
         chosen |= found
-    return [one.key for one in by_hand if one.key in chosen or not wanted]
+    return [
+        one.key for one in by_hand if one.key in chosen or (not wanted and review.counts(one.key))
+    ]
 
 
 def marking_guide(review: Review, key: str) -> list[Message]:

@@ -15,9 +15,11 @@ from grader.common.storage import check_format
 from grader.common.text import decode
 from grader.questions.core.mark import tidy
 
-FORMAT = 2  # format 1 is marks.yaml
+# Format 1 is marks.yaml. Only an adjustment is written as format 3, so that a release which does
+# not know adjustments refuses a folder that has one, and still reads every other.
+FORMAT, _WITHOUT_ADJUSTMENTS = 3, 2
 
-Kind = Literal["mark", "student", "owner", "attempt", "group", "rubric", "alias"]
+Kind = Literal["mark", "student", "owner", "attempt", "group", "rubric", "alias", "adjustment"]
 Value = Mapping[str, Any]
 
 
@@ -32,7 +34,8 @@ class Decision:
     replaces: tuple[str, ...] = ()  # the decisions that the marker had seen
 
     def line(self) -> bytes:
-        fields = {"format": FORMAT} | {name: getattr(self, name) for name in self.__slots__}
+        format = FORMAT if self.kind == "adjustment" else _WITHOUT_ADJUSTMENTS
+        fields = {"format": format} | {name: getattr(self, name) for name in self.__slots__}
         return _checked(json.dumps(fields).encode()[1:]) + b"\n"
 
 
@@ -63,7 +66,7 @@ def _decision(line: bytes, path: Path) -> Decision | None:
         return None
     fields = json.loads(line)
     del fields["check"]
-    if (stated := fields.pop("format")) != FORMAT:
+    if (stated := fields.pop("format")) not in (FORMAT, _WITHOUT_ADJUSTMENTS):
         check_format(stated, FORMAT, path)
     return Decision(**fields | {"replaces": tuple(fields["replaces"])})
 

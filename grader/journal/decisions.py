@@ -21,7 +21,10 @@ from grader.questions.core.rubric import RubricItem, rubric_score
 from grader.submissions.submission import Submission
 
 Topic = tuple[str, str, str]
-"""A kind, then a student and a question, a file and its checksum, or a question and a name."""
+"""A kind, then a student and a question, a file and its checksum, or a question and a name.
+
+An adjustment has its subject in the last place.
+"""
 
 _TOPIC_FIELDS = {
     "owner": ("file", "checksum"),
@@ -109,6 +112,13 @@ class Decisions:
         topics = (it for it in topics if it[0] != "rubric" or it[1] in self._questions)
         return [topic for topic in topics if len(self.rivals(topic)) > 1]
 
+    def adjustments(self) -> list[Decision]:
+        """Those that count, whichever assignment they are for."""
+        decisions, replaced = self.journal.by_id.values(), self.journal.replaced
+        return [
+            it for it in decisions if it.kind == "adjustment" and it.value and it.id not in replaced
+        ]
+
     def rulings(self) -> list[Ruling]:
         changes: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
         for topic in self.topics:
@@ -175,6 +185,8 @@ class Decisions:
         answer, comment = decision.about["answer"], value["comment"]
         overrules = value.get("overrules", bool(comment))  # which has always needed a reason
         hand_mark = HandMark(decision, answer, value["score"], value["out_of"], comment, overrules)
+        if adjusted := value.get("adjusted"):
+            hand_mark = replace(hand_mark, adjusted=adjusted)
         if value["ticks"] is None or key not in self._questions:
             return hand_mark
         rubric, points = self.rubric(key), self._questions[key].points
@@ -205,6 +217,8 @@ class Decisions:
         return new
 
     def _topic(self, kind: Kind, about: Mapping[str, str]) -> Topic | None:
+        if kind == "adjustment":
+            return kind, "the class", about["subject"]
         if kind in _TOPIC_FIELDS:
             first, second = _TOPIC_FIELDS[kind]
             return kind, about[first], about[second]

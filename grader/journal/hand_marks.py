@@ -39,6 +39,7 @@ class HandMark:
     overrules: bool  # whether it replaced a mark of the grader's own
     ticks: tuple[RubricItem, ...] | None = None  # None: the points were typed
     rubric_disputed: bool = False  # markers disagree on an item that is ticked here
+    adjusted: str = ""  # that of the mark on which it was given
 
     def concerns(self, mark: Mark) -> bool:
         """A mark for an answer that the grader could not judge ends once it can.
@@ -50,7 +51,18 @@ class HandMark:
         return self._has_answer_of(mark) and self.score_for(mark) > mark.score
 
     def fits(self, mark: Mark) -> bool:
-        return self._has_answer_of(mark) and self.concerns(mark)
+        return self._has_answer_of(mark) and self.concerns(mark) and self._reckons_with(mark)
+
+    def _reckons_with(self, mark: Mark) -> bool:
+        """Whether it was given under the adjustments that hold now.
+
+        Full points that were given before any adjustment would still be given after one.
+        """
+        return self.adjusted == mark.adjusted or (not self.adjusted and self.score >= self.out_of)
+
+    def is_reopened(self, mark: Mark) -> bool:
+        """Whether the answer is the same, and only an adjustment keeps this from fitting it."""
+        return self._has_answer_of(mark) and not self._reckons_with(mark)
 
     def _has_answer_of(self, mark: Mark) -> bool:
         return self.answer == mark.answer or self.answer.split() == mark.answer.split()

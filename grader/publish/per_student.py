@@ -13,8 +13,10 @@ from grader.common.messages import Language
 from grader.common.names import words
 from grader.grades.batch import Batch
 from grader.grades.copying_traits import TraitFinder, Traits
+from grader.grades.reliability import is_near_pass_mark, skill_scores
 from grader.grades.student_grade import Grade, assess, automatic_work
 from grader.journal.hand_marks import StudentDecisions
+from grader.questions.core.mark import tidy
 from grader.reports.feedback_content import Feedback, feedback_for
 from grader.reports.feedback_page import feedback_page
 from grader.reports.feedback_text import feedback_text
@@ -86,6 +88,8 @@ class StudentGrader:
         return f"{prefix}feedback.html", page
 
     def _json(self, record: Record, grade: Grade, page: str) -> str:
+        assignment, policy = self.batch.assignment, self.batch.policy
+        skills = skill_scores(assignment, policy, grade).items()
         added = {
             "final": grade.standing == "final",
             "grade": grade.final_grade,
@@ -93,8 +97,14 @@ class StudentGrader:
             "days_late": grade.days_late,
             "flags": [flag.text(self.lang) for flag in grade.flags],
             "feedback": f"feedback/{page}" if page else None,
+            "passed": policy.passes(grade.final_grade),
+            "near_pass_mark": is_near_pass_mark(assignment, policy, grade),
+            "skills": {
+                skill: {"score": tidy(score), "points": tidy(points)}
+                for skill, (score, points) in skills
+            },
         }
-        if self.batch.policy.weights:
+        if policy.weights:
             score, _, total = grade.weighted or (None, None, None)
             added |= {"weighted_score": score, "weighted_total": total}
         return json.dumps(record.as_json(self.lang) | added)

@@ -1,9 +1,10 @@
 """One batch from start to end. What it writes depends on the snapshot and the marks alone."""
 
+import json
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from grader.assignment.kept import few
@@ -14,6 +15,7 @@ from grader.grades.batch import Batch
 from grader.grades.class_results import ClassResults, StudentResult
 from grader.grades.copying_hints import hints
 from grader.grades.regrade import check_is_regrade, compare, forgotten_options, scores
+from grader.journal.adjustments import PASS_MARK
 from grader.journal.decisions import Decisions
 from grader.journal.hand_marks import WHOLE
 from grader.publish.hand_edits import digest, digests, keep_edits
@@ -34,7 +36,7 @@ def run_batch(
     comes each student's record as JSON, which is empty unless `with_json` is set.
     """
     decisions = Decisions(folder)
-    batch, lang = Batch(snapshot, decisions.rulings()), snapshot.lang
+    batch, lang = Batch(snapshot, decisions.rulings(), decisions.adjustments()), snapshot.lang
     if earlier and earlier is not snapshot:
         check_is_regrade(batch, earlier, folder)
     title = batch.assignment.title.text(lang)
@@ -47,6 +49,8 @@ def run_batch(
     notices += _unused_marks(decisions, batch.assignment.questions)
     notices += draft_notices(batch.submissions, batch.roster)
     results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
+    results.adjusting = batch.adjusting
+    results.notices += _adjustment_notices(batch)
 
     with drafting(folder) as draft:
         (draft / "feedback").mkdir()
@@ -64,7 +68,8 @@ def run_batch(
             results.notices.append(column)
         written |= digests(draft)
         if earlier:
-            if earlier is not snapshot:  # after a review, the changes are the marks just given
+            # After a review the changes are the marks just given, unless it adjusted everyone's.
+            if earlier is not snapshot or any(it[0] == "adjustment" for it in decisions.topics):
                 compare(results, earlier)
             results.notices += forgotten_options(snapshot, earlier)
             results.notices += keep_edits(folder, draft, earlier.digests)
@@ -74,7 +79,19 @@ def run_batch(
         state = replace(snapshot, column=filled, scores=scores(results), digests=written)
         state = replace(state, assignment_id=batch.assignment_ids[0])
         replace(state, written=_explanations(results, batch)).write(draft)
-    return results, records
+    return results, _with_class_figures(records, results) if with_json else records
+
+
+def _with_class_figures(records: list[str], results: ClassResults) -> list[str]:
+    """The JSON is a list of records, so each one carries what is known of the whole class."""
+    figures = {
+        "reliability": asdict(results.reliability),
+        "pass_mark": results.policy.pass_mark,
+        "adjustments": {key: asdict(it) for key, it in results.policy.adjustments.items()},
+    }
+    # The records are text already, and reading them back would cost a large class seconds.
+    member = json.dumps({"class": figures}).removeprefix("{")
+    return [f"{record.removesuffix('}')}, {member}" for record in records]
 
 
 def _write_lists(
@@ -127,6 +144,7 @@ def _write_gradebook(results: ClassResults, batch: Batch, column: Column, draft:
     results.gradebook = then(
         Message("summary.gradebook", file=name, column=column.title, count=count),
         Message("summary.scaled", most=most) if most and count else None,
+        Message("adjust.column_has_points") if most and batch.policy.pass_mark else None,
     )
 
 
@@ -153,6 +171,13 @@ def _unused_marks(decisions: Decisions, items: Iterable[str]) -> Iterator[Messag
     marked = {it[2] for it in decisions.topics if it[0] == "mark" and decisions.current(it)}
     if unknown := sorted(marked - {WHOLE, *items}):
         yield Message("batch.unknown_items", items=unknown)
+
+
+def _adjustment_notices(batch: Batch) -> Iterator[Message]:
+    yield from {repr(doubt): doubt for doubt in batch.policy.doubts.values()}.values()
+    subjects = {one.about["subject"] for one in batch.adjusting}
+    if unknown := sorted(subjects - {PASS_MARK, *batch.assignment.questions}):
+        yield Message("adjust.unknown", items=unknown)
 
 
 def _policy_notices(batch: Batch) -> Iterator[Message]:

@@ -1,7 +1,8 @@
 """What `grade batch` prints: the class at a glance, what needs attention, and what comes next."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 from rich.console import Console
@@ -9,9 +10,11 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from grader.common.messages import Language, Message, number, plain
+from grader.common.messages import Language, Message, number, plain, then
 from grader.grades.class_results import Change, ClassResults, StudentResult
+from grader.grades.reliability import FEWEST_FOR_RELIABILITY, Reliability
 from grader.grades.student_grade import Standing
+from grader.journal.adjustments import adjustment_notes
 
 _MOST_ROWS, _MOST_LINES = 60, 15  # the rest is in the reports
 _STANDINGS: tuple[Standing, ...] = ("final", "unreadable", "missing", "superseded")
@@ -39,6 +42,45 @@ def change_text(change: Change) -> Message:
     if old_grade == new_grade == "–":
         return points
     return Message("summary.grade_change", points=points, old=old_grade, new=new_grade)
+
+
+def reliability_text(found: Reliability) -> Message:
+    if found.students < FEWEST_FOR_RELIABILITY:
+        return Message("analysis.too_few", count=found.students, fewest=FEWEST_FOR_RELIABILITY)
+    if found.alpha is None:
+        return Message("analysis.one_part" if found.parts < 2 else "analysis.no_spread")
+    return Message("analysis.alpha", **asdict(found))
+
+
+def near_text(results: ClassResults, entry: StudentResult) -> Message:
+    grade, policy = entry.grade, results.policy
+    side = "analysis.just_passes" if policy.passes(grade.value) else "analysis.just_fails"
+    return then(
+        Message(side, grade=grade.value, unit=policy.unit),
+        Message("analysis.provisional") if grade.final_grade is None else None,
+    )
+
+
+def _test_figures(results: ClassResults) -> Iterator[Message]:
+    """Where students see their marks they correct them, so only a test's figures are printed."""
+    if results.assignment.feedback != "none" or not results.pieces_of_work:
+        return
+    yield reliability_text(results.reliability)
+    skills = [
+        Message(
+            "analysis.skill_share",
+            skill=Message(f"practice.skill_{it.skill}"),
+            percent=round(100 * it.share),
+        )
+        for it in results.skills
+    ]
+    if skills:
+        yield Message("analysis.by_skill", skills=skills)
+    if not results.policy.has_pass_mark:
+        yield Message("analysis.no_pass_mark")
+        return
+    below = sum(not results.policy.passes(one.grade.value) for one in results.near_pass_mark)
+    yield Message("analysis.near_count", below=below, above=len(results.near_pass_mark) - below)
 
 
 def print_summary(
@@ -75,6 +117,8 @@ def print_summary(
     listing("changes", [(one.result.label, [change_text(one)]) for one in results.changes or []])
     console.line()
     say(counts_text(results), "bold")
+    for message in (*adjustment_notes(results.policy), *_test_figures(results)):
+        say(message)
     if results.changes == []:
         say(Message("summary.unchanged"))
     if results.hints:
@@ -101,6 +145,8 @@ def next_step(results: ClassResults, folder: Path) -> Message | None:
     work = results.pieces_of_work
     answers = sum(grade.unmarked for grade in work)
     files = results.counts["unreadable"] + sum(grade.disputed for grade in work)
+    if results.policy.doubts:
+        return Message("adjust.next", folder=shlex.quote(str(folder)))
     if not (answers or files):
         return None
     return Message("summary.next", answers=answers, files=files, folder=shlex.quote(str(folder)))

@@ -3,6 +3,7 @@
 import shlex
 from collections import Counter
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
@@ -11,7 +12,8 @@ from grader.common.messages import Language, Message, verbatim
 from grader.grades.analysis import analyse_questions, distribution, outliers
 from grader.grades.class_results import ClassResults, StudentResult
 from grader.grades.student_grade import Standing
-from grader.reports.batch_summary import change_text, next_step
+from grader.journal.adjustments import subject_words, value_words
+from grader.reports.batch_summary import change_text, near_text, next_step, reliability_text
 from grader.reports.html import template
 
 _MOST_HINTS = 200
@@ -26,6 +28,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         if entry.grade.status == "superseded" and not entry.submission.repeats_group
     ]
     questions = analyse_questions(results.points, work)
+    questions = [one for one in questions if not results.policy.ignores_answers(one.key)]
     page = template("class_report.html", lang).render(
         results=results,
         counts=[(name, counts[name]) for name in _STANDINGS if counts[name] or name == "final"],
@@ -34,6 +37,9 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         grades=distribution(results.graded, results.policy),
         unit=results.policy.unit,
         changes=[(change.result, [change_text(change)]) for change in results.changes or []],
+        adjustments=_adjustments(results),
+        reliability=reliability_text(results.reliability),
+        near=[(entry, [near_text(results, entry)]) for entry in results.near_pass_mark],
         outliers=outliers(questions),
         questions=questions,
         mistakes=commonest_mistakes(grade.diagnoses for grade in work),
@@ -43,6 +49,19 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         not_graded=superseded + results.skipped,
     )
     return page.encode()
+
+
+def _adjustments(results: ClassResults) -> list[tuple[Message, Message, str, str]]:
+    """What each is about, what was decided, by whom and when."""
+    return [
+        (
+            subject_words(one.about["subject"]),
+            value_words(one.about["subject"], one.value or {}),
+            one.marker,
+            f"{datetime.fromisoformat(one.time):%Y-%m-%d %H:%M %Z}",
+        )
+        for one in sorted(results.adjusting, key=lambda one: (one.time, one.id))
+    ]
 
 
 def _groups(results: ClassResults) -> list[list[StudentResult]]:

@@ -13,8 +13,9 @@ from grader.assignment.policy import Policy
 from grader.automark.marked_answers import MarkedAnswers
 from grader.automark.record import Record
 from grader.common.grids import Grid, grid_of
-from grader.common.messages import Language, Message, number
+from grader.common.messages import Language, Message, number, then
 from grader.grades.student_grade import Grade
+from grader.journal.adjustments import adjustment_notes
 from grader.journal.hand_marks import WAITING, WHOLE
 from grader.questions.core.mark import Mark, MarkStatus, tidy
 from grader.questions.core.material import ValueTable
@@ -104,7 +105,7 @@ def feedback_for(
         student=[part for part in (record.name, record.id) if part] or [record.file],
         grade=final,
         points=points,
-        notes=list(_notes(submission, record, grade)),
+        notes=[*_notes(submission, record, grade), *_adjustments(policy, grade)],
         sections=sections,
         has_lost=bool(lost),
         network=_first_recall(work) if work and not any(one.layers for one in lost) else (),
@@ -134,6 +135,17 @@ def _notes(submission: Submission, record: Record, grade: Grade) -> Iterator[Mes
     yield from (mark.message for mark in record.marks[:1] if mark.key == WHOLE)
     if grade.penalty:
         yield Message("feedback.late", days=grade.days_late, percent=tidy(100 * grade.penalty))
+
+
+def _adjustments(policy: Policy, grade: Grade) -> Iterator[Message]:
+    if grade.status != "graded" or grade.excused:
+        return
+    notes = adjustment_notes(policy)
+    # A percentage does not show by itself whether it is enough.
+    if policy.pass_mark and (passed := policy.passes(grade.final_grade)) is not None:
+        notes.append(Message("adjust.you_passed" if passed else "adjust.you_failed"))
+    if notes:
+        yield then(*notes)
 
 
 def _section(

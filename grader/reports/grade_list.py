@@ -1,6 +1,6 @@
 """The list of grades: `grades.csv` for programs, and `grades.xlsx` for people.
 
-The workbook's points are weighted. The CSV file gives the weighted sums in its last two columns.
+The workbook's points are weighted. The CSV file gives the weighted sums after the questions.
 """
 
 import csv
@@ -13,6 +13,7 @@ from grader.assignment.model import Assignment
 from grader.assignment.policy import Policy
 from grader.common.messages import Language, Message, plain
 from grader.grades.class_results import StudentResult
+from grader.journal.adjustments import adjustment_notes
 from grader.questions.core.mark import tidy
 
 _CSV_COLUMNS = [
@@ -50,9 +51,12 @@ class GradeList:
         self.weights = [policy.weights.get(key, 1) for key in items]
         self.sections = assignment.sections
         self.weighted_columns = ["weighted_score", "weighted_total"] if policy.weights else []
+        self.policy, self.points = policy, policy.weighted_points(assignment)
+        self.notes = [note.text(lang) for note in adjustment_notes(policy)]
         self.text = io.StringIO()
         self.csv = csv.writer(self.text)
-        self.csv.writerow([*_CSV_COLUMNS, *map(text_cell, items), *self.weighted_columns])
+        last_columns = self.weighted_columns + (["passed", "adjustments"] if self.notes else [])
+        self.csv.writerow([*_CSV_COLUMNS, *map(text_cell, items), *last_columns])
         self.zipped = io.BytesIO()
         self.book = Workbook(self.zipped, {"constant_memory": True, "tmpdir": str(folder)})
         self.sheet = self.book.add_worksheet(self._say("grades"))
@@ -75,7 +79,9 @@ class GradeList:
         start = [text_cell(id), text_cell(name), grade.status, final, value]
         score, _, total = grade.weighted or (None, None, None)
         weighted = [score, total] if self.weighted_columns else []
-        self.csv.writerow([*start, *points, *counts, time, *texts, *scores, *weighted])
+        passed = {True: "yes", False: "no", None: ""}[self.policy.passes(value)]
+        adjusted = [passed, text_cell(" ".join(self.notes))] if self.notes else []
+        self.csv.writerow([*start, *points, *counts, time, *texts, *scores, *weighted, *adjusted])
 
         row = self.count = self.count + 1
         text, number = self.sheet.write_string, self.sheet.write_number
@@ -97,6 +103,10 @@ class GradeList:
         from xlsxwriter.exceptions import FileCreateError  # type: ignore[import-untyped]
 
         self.sheet.autofilter(0, 0, self.count, len(_SHEET_COLUMNS) + self.width + 1)
+        if self.notes:
+            sheet = self.book.add_worksheet(Message("adjust.title").text(self.lang))
+            for row, note in enumerate(self.notes):
+                sheet.write_string(row, 0, note)
         try:
             self.book.close()
         except FileCreateError as error:
@@ -117,9 +127,8 @@ class GradeList:
         flat = self.book.add_format(style | {"text_wrap": True, "valign": "top"})
         upright = self.book.add_format(style | {"rotation": 90, "align": "center", "valign": "top"})
         columns = [(self._say(name), width, flat) for name, width in _SHEET_COLUMNS.items()]
-        weights = iter(self.weights)
         for section in self.sections:
-            most = tidy(sum(question.points * next(weights) for question in section.questions))
+            most = tidy(sum(self.points[question.key] for question in section.questions))
             total = Message("grades.section_total", section=section.key, points=most)
             columns.append((total.text(self.lang), 10, flat))
         columns += [(item, 5, upright) for item in items]

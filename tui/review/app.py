@@ -20,6 +20,7 @@ from grader.handmark.presence import Place, Presence
 from grader.handmark.queue import MarkingQueue, Part
 from grader.handmark.review import Review, scores_by_marker, ticks_by_item
 from grader.questions.core.rubric import signed
+from tui.review.adjustments import Adjustments
 from tui.review.doubts import Disagreements, UnreadableAnswers
 from tui.review.explanations import Explanations
 from tui.review.files import Files
@@ -111,7 +112,10 @@ class Overview(ReviewPage[Task]):
 
     @property
     def _keys(self) -> list[str]:
-        return [key for key in self.review.questions if self.review.explanations.get(key)]
+        review = self.review
+        return [
+            key for key in review.questions if review.explanations.get(key) and review.counts(key)
+        ]
 
     def redraw(self) -> None:
         review = self.review
@@ -174,7 +178,7 @@ class Overview(ReviewPage[Task]):
 
         def add(page: type[ReviewPage[Any]], left: int, advice: Message) -> None:
             assert page.HEADING
-            sign = _sign(left) if left or page is not Students else "  "
+            sign = _sign(left) if left or page not in (Students, Adjustments) else "  "
             line = Content.assemble(sign, say(page.HEADING), (f" ({left})" * bool(left), "bold"))
             tasks.append(Task(line, left, lambda: self.app.push_screen(page(self.desk)), advice))
 
@@ -185,6 +189,8 @@ class Overview(ReviewPage[Task]):
         if review.unreadable_answers:
             left = sum(not review.is_marked(answer) for answer in review.unreadable_answers)
             add(UnreadableAnswers, left, Message("review.unreadable_left", count=left))
+        doubts = review.batch.policy.doubts
+        add(Adjustments, len(doubts), next(iter(doubts.values()), Message("adjust.title")))
         left = len(review.changed())
         add(Students, left, Message("review.changed_overrides", count=left))
         if files := review.files():

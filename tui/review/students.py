@@ -26,10 +26,8 @@ from tui.review.explanations import Explanations
 from tui.review.page import AskText, Desk, ReviewPage, one_line
 from tui.review.wording import (
     hand_mark_message,
+    history_text,
     out_of,
-    outcome,
-    signature,
-    subject,
     typed,
     when,
     worth,
@@ -176,18 +174,14 @@ class StudentPage(ReviewPage[Line]):
         else:
             lead = Message("marks.excused") if grade.excused else Message("review.no_grade")
         is_settled = grade.standing in ("final", "excused")
-        self.tell(then(lead, grade.reason, *grade.flags), "good" if is_settled else "plain")
+        self.tell(
+            then(lead, grade.reason, *grade.flags, *self.review.batch.policy.doubts.values()),
+            "good" if is_settled else "plain",
+        )
 
     def _show_history(self) -> None:
-        parts, replaced = [], self.review.decisions.journal.replaced
-        for decision in self.review.history(self._student):
-            what = f"{say(subject(decision))}: {say(outcome(self.review, decision))}"
-            counts = decision.id not in replaced
-            sign = ("● ", palette.GOOD) if counts else ("○ ", palette.FAINT)
-            text = what, palette.PLAIN if counts else palette.FAINT
-            parts.append(Text.assemble(sign, (say(signature(decision)), palette.FAINT), "\n", text))
-        nothing = Text(say("review.no_history"), palette.FAINT)
-        self.query_one("#history", Static).update(Text("\n").join(parts or [nothing]))
+        history = history_text(self.review, self.review.history(self._student))
+        self.query_one("#history", Static).update(history)
 
     def _attempts(self) -> Iterator[Line]:
         student, review = self._student, self.review
@@ -275,6 +269,8 @@ class StudentPage(ReviewPage[Line]):
 
     def _mark(self, answer: Answer) -> Line:
         review, mark = self.review, answer.mark
+        if not review.counts(mark.key):
+            return self._same_for_all(answer)
         given, hand_mark = review.points_given(answer), hand_mark_message(review, answer)
         score = given.score if given else mark.score
         waits = mark.status in WAITING and not given
@@ -294,6 +290,14 @@ class StudentPage(ReviewPage[Line]):
             partial(review.give, [answer], None) if hand_mark else None,
             palette.NOTICE if waits else palette.BAD if score < mark.points else palette.FAINT,
         )
+
+    def _same_for_all(self, answer: Answer) -> Line:
+        mark = self.review.batch.policy.after_hand_marks(answer.mark)
+        why = Message("adjust.note", subject=mark.key, what=mark.message)
+        details = [typed(answer) if mark.answer else None, why, self.review.questions[mark.key].ask]
+        earned = out_of(mark.score, mark.points, self.app.lang)
+        refuse = partial(self.tell, then(why, Message("adjust.no_hand_mark")))
+        return Line("*", mark.key, earned, details, refuse, None, palette.FAINT)
 
     def _change_mark(self, answer: Answer) -> None:
         if answer.mark.status == "review":

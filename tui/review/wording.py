@@ -1,16 +1,22 @@
 """Hand marks and other decisions in words."""
 
+from collections.abc import Iterable
 from datetime import datetime
+
+from rich.text import Text
 
 from grader.automark.marked_answers import MarkedAnswers
 from grader.common.messages import Language, Message, number, then, verbatim
 from grader.handmark.review import Answer, Review
+from grader.journal.adjustments import subject_words, value_words
 from grader.journal.decision import Decision
 from grader.journal.hand_marks import LATENESS_WAIVED, REGRADE_ANSWERED
 from grader.questions import showing
 from grader.questions.core.mark import tidy
 from grader.questions.core.rubric import signed
 from grader.submissions.submission import Submission
+from tui.shell import palette
+from tui.shell.words import say
 
 _NOTES = {LATENESS_WAIVED: Message("review.lateness"), REGRADE_ANSWERED: Message("review.regrade")}
 
@@ -37,6 +43,8 @@ def subject(decision: Decision) -> Message:
         return verbatim(decision.about["item"])
     if decision.kind == "rubric":
         return Message("review.rubric_of", key=decision.about["question"])
+    if decision.kind == "adjustment":
+        return subject_words(decision.about["subject"])
     if decision.kind == "student":
         return _NOTES.get(decision.about["item"], Message("review.excused"))
     subjects = {"owner": Message("review.owner"), "group": Message("review.group")}
@@ -66,10 +74,24 @@ def outcome(review: Review, decision: Decision) -> Message:
         )
         points = Message("review.deleted") if value["deleted"] else signed(value["points"])
         return Message("marks.tick", points=points, text=text)
+    if decision.kind == "adjustment":
+        return value_words(decision.about["subject"], value)
     if decision.kind == "owner" and not value["id"]:
         return Message("review.key_set_aside")
     text = value.get("id") or value.get("file") or value.get("text")
     return verbatim(text) if text else Message("common.yes")
+
+
+def history_text(review: Review, decisions: Iterable[Decision]) -> Text:
+    """Who decided what and when. A filled dot means that it still counts."""
+    parts, replaced = [], review.decisions.journal.replaced
+    for decision in decisions:
+        what = f"{say(subject(decision))}: {say(outcome(review, decision))}"
+        counts = decision.id not in replaced
+        sign = ("● ", palette.GOOD) if counts else ("○ ", palette.FAINT)
+        text = what, palette.PLAIN if counts else palette.FAINT
+        parts.append(Text.assemble(sign, (say(signature(decision)), palette.FAINT), "\n", text))
+    return Text("\n").join(parts or [Text(say("review.no_history"), palette.FAINT)])
 
 
 def typed(answer: Answer) -> Message:
@@ -113,5 +135,7 @@ def hand_mark_message(review: Review, answer: Answer) -> Message | None:
         score, by = hand_marks[0].score_for(mark), signature(hand_marks[0].decision)
         return Message("review.marked", score=score, by=by, comment=hand_marks[0].comment)
     if old := review.stale(answer):
+        if old.is_reopened(mark):
+            return Message("adjust.mark_again", items=mark.key)
         return Message("review.stale", score=old.score, answer=" ".join(old.answer.split())[:120])
     return None

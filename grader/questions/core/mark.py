@@ -8,7 +8,16 @@ from grader.common.grids import Grid
 from grader.common.messages import Language, Message
 
 MarkStatus = Literal[
-    "correct", "carried", "partial", "wrong", "missing", "unreadable", "review", "answered"
+    "correct",
+    "carried",
+    "partial",
+    "wrong",
+    "missing",
+    "unreadable",
+    "review",
+    "answered",
+    "dropped",
+    "granted",
 ]
 
 
@@ -41,6 +50,7 @@ class Mark:
     focus: Focus | None = None
     unclear: Message | None = None  # why the text cannot be read, whatever its worth
     withheld: bool = False  # the student may not see the mark, so `score` means nothing
+    adjusted: str = ""  # names the adjustments that a hand mark on it must have reckoned with
 
     @property
     def max_score(self) -> float:

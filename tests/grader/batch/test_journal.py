@@ -64,7 +64,7 @@ def test_a_damaged_file_is_refused_with_its_line_and_never_overwritten(tmp_path,
 
 def test_a_newer_format_is_refused(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(entry, "FORMAT", 3)
+        patch.setattr(entry, "_WITHOUT_ADJUSTMENTS", entry.FORMAT + 1)
         write(tmp_path, "a")
     with pytest.raises(Refusal, match="newer"):
         Journal(tmp_path)
