@@ -13,16 +13,24 @@ advice:
   de: "Die Wirkung einer Änderung wird vorher gezeigt."
 key_drop:
   en: "drop"
-  nl: "laat vervallen"
+  nl: "schrap"
   de: "streichen"
 key_grant:
-  en: "points to all"
-  nl: "punten voor allen"
-  de: "Punkte für alle"
+  en: "give all"
+  nl: "allen"
+  de: "allen"
 key_accept:
-  en: "accept option"
-  nl: "reken goed"
-  de: "gelten lassen"
+  en: "accept"
+  nl: "optie"
+  de: "Option"
+do_grant:
+  en: "give everyone this question's points"
+  nl: "geef iedereen de punten voor deze vraag"
+  de: "allen die Punkte dieser Frage geben"
+do_accept:
+  en: "accept another option"
+  nl: "reken nog een optie goed"
+  de: "eine weitere Option gelten lassen"
 subject:
   en: "About"
   nl: "Onderwerp"
@@ -56,9 +64,9 @@ short_percent:
   nl: "{percent}%"
   de: "{percent}%"
 dropped:
-  en: "This question was dropped, and counts for nobody."
-  nl: "Deze vraag is vervallen en telt voor niemand mee."
-  de: "Diese Frage wurde gestrichen und zählt für niemanden."
+  en: "This question is dropped, and counts for nobody."
+  nl: "Deze vraag vervalt en telt voor niemand mee."
+  de: "Diese Frage ist gestrichen und zählt für niemanden."
 granted:
   en: "Everyone gets the points for this question."
   nl: "Iedereen krijgt de punten voor deze vraag."

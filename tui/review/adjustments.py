@@ -39,8 +39,8 @@ class Adjustments(ReviewPage[str]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "pass_mark", "review.key_change", priority=True),
         Binding("d", "drop", "adjust.key_drop"),
-        Binding("plus", "grant", "adjust.key_grant"),
-        Binding("a", "accept", "adjust.key_accept"),
+        Binding("plus", "grant", "adjust.key_grant", tooltip="adjust.do_grant"),
+        Binding("a", "accept", "adjust.key_accept", tooltip="adjust.do_accept"),
         Binding("u", "withdraw", "review.key_withdraw"),
     ]
 

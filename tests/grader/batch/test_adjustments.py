@@ -159,7 +159,7 @@ def test_the_gradebook_keeps_its_maximum_and_everything_says_what_was_decided(
     row, page = quiz.rows("grades.csv")[0], quiz.text("feedback/student-1-1.html")
     assert (row["total"], row["passed"]) == ("8", "yes") and "You have passed." in page
     for text in summary, page, row["adjustments"]:
-        assert "one.pet: This question was dropped" in text and "60% of the points" in text
+        assert "one.pet: This question is dropped" in text and "60% of the points" in text
 
 
 def test_markers_who_disagree_make_no_grade_final_and_copies_carry_it(tmp_path):
