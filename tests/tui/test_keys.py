@@ -12,12 +12,12 @@ from tui.screens import SCREENS, page_class
 
 # For each letter, the actions that carry its one meaning.
 MEANINGS = {
-    "a": "add add_item add_letter store take_over",
+    "a": "add add_item add_letter store take_over accept",
     "A": "copy",
     "b": "step step_back pair read_back turn_to",
     "c": "check",
     "C": "comment",
-    "d": "delete delete_item set_aside clear erase strike untaught",
+    "d": "delete delete_item set_aside clear erase strike untaught drop",
     "D": "strike",
     "e": "edit edit_item rename ask choose identity identify",
     "f": "finish",
