@@ -55,7 +55,7 @@ def check(
 ) -> None:
     """Prove that right answers pass an assignment, and show what wrong ones earn.
 
-    Exits with 2, and names their lines, if the assignment has mistakes.
+    Exits with 2, and names their lines, if the assignment or its own lessons have mistakes.
 
     \b
     Examples:
@@ -92,6 +92,7 @@ def check(
     print(said.text(lang))
     if reference:
         print(Message("report.reference_passes", file=reference.name).text(lang))
+    _check_lessons(assignment, lang)
     if students and proof.reference.max_score:
         print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
         found = survey(assignment, students)
@@ -99,7 +100,6 @@ def check(
         if found.drawn:
             print("", fill(time_needed(found.drawn).text(lang), 79), sep="\n")
             _warn(assignment, warnings(assignment, found.drawn), lang)
-    _point_to_lessons(assignment, lang)
 
 
 def _warn(assignment: "Assignment", remarks: Iterable[Message], lang: Language) -> None:
@@ -108,12 +108,19 @@ def _warn(assignment: "Assignment", remarks: Iterable[Message], lang: Language) 
         print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
 
 
-def _point_to_lessons(assignment: "Assignment", lang: Language) -> None:
-    """Only the app can read a lesson, and `grade` never loads the app."""
+def _own_lessons(assignment: "Assignment") -> list[str]:
     from grader.assignment.model import LESSONS
 
-    if own := [name for name in assignment.lessons if name not in LESSONS]:
-        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
+    return [name for name in assignment.lessons if name not in LESSONS]
+
+
+def _check_lessons(assignment: "Assignment", lang: Language) -> None:
+    """A lesson is checked by building its pictures, so here alone `grade` loads the app."""
+    if _own_lessons(assignment):
+        from tui.course.lessons.steps import check_lessons
+
+        for lesson in check_lessons(assignment):
+            print(Message("lesson.checked", file=lesson.name, steps=len(lesson.steps)).text(lang))
 
 
 def handout(
@@ -134,7 +141,8 @@ def handout(
     assignment = load_assignment(assignment_path)
     write_new(file, handout(assignment).encode())
     print(Message("report.handout", file=file).text(lang))
-    _point_to_lessons(assignment, lang)
+    if own := _own_lessons(assignment):
+        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
 
 
 def gradescope(

@@ -1,7 +1,7 @@
 """What a batch grades: the assignment with its policy, the roster, and who handed in what."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +13,8 @@ from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
 from grader.grades.lateness import doubt_lateness
 from grader.grades.resits import count_one_sitting, identify_sittings
+from grader.journal.adjustments import adjusted
+from grader.journal.decision import Decision
 from grader.journal.hand_marks import Ruling, StudentDecisions
 from grader.submissions.class_log import ClassLog
 from grader.submissions.download import collect, collect_hand_ins
@@ -30,7 +32,9 @@ MAX_ROSTER_BYTES = 20_000_000
 
 
 class Batch:
-    def __init__(self, snapshot: Snapshot, rulings: list[Ruling]) -> None:
+    def __init__(
+        self, snapshot: Snapshot, rulings: list[Ruling], adjustments: Iterable[Decision] = ()
+    ) -> None:
         self.assignment = snapshot.kept.assignment
         with blaming(self.assignment.path):
             self.policy = read_policy(self.assignment)
@@ -45,7 +49,17 @@ class Batch:
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
         sat = [assignment_id(one.kept.assignment) for one in self._sittings]
         self.assignment_ids = [it for it in (snapshot.assignment_id, *sat, own) if it]
+        self.adjust(adjustments)
         self.settle(rulings)
+
+    def adjust(self, decisions: Iterable[Decision]) -> None:
+        """Put these into the policy. Then `settle`, since another attempt may now be best."""
+        ids = self.assignment_ids
+        self.adjusting = [one for one in decisions if one.about.get("assignment") in (None, *ids)]
+        self.policy = adjusted(self.policy, self.assignment, self.adjusting)
+        for sitting in self._sittings:  # an accepted letter must be the same option in each
+            doubts = adjusted(self.policy, sitting.kept.assignment, self.adjusting).doubts
+            self.policy = replace(self.policy, doubts={**self.policy.doubts, **doubts})
 
     def stamp(self, submission: Submission) -> str:
         return marking_stamp((submission.set_copy or self.assignment).source, submission.drawn_for)

@@ -29,6 +29,7 @@ KINDS: dict[str, type[Question[Any]]] = {
     "matrix": matrix.MatrixQuestion,
     "middles": xor.MiddlesQuestion,
     "new_weights": capacity.NewWeightsQuestion,
+    "number": stated.StatedNumberQuestion,
     "pattern": patterns.PatternQuestion,
     "percentage": comparison.PercentageQuestion,
     "possibility": xor.PossibilityQuestion,
