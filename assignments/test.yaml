@@ -217,9 +217,9 @@ sections:
       noisy:
         title: {en: Noisy cues, nl: Cues met ruis, de: Verrauschte Reize}
         text:
-          en: An empty network learns these pairs. It is then given one cue at a time, each with a stray node.
-          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, met een verdwaalde knoop erin.
-          de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz mit einem verirrten Knoten.
+          en: An empty network learns these pairs. It is then given one cue at a time, each a part of an input plus a stray node.
+          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, een deel van een invoer plus een verdwaalde knoop.
+          de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz, einen Teil einer Eingabe plus einen verirrten Knoten.
         given:
           x: {kind: pattern, size: 7, ones: 4}
           y: {kind: pattern, size: 5, ones: 2}
@@ -376,9 +376,9 @@ sections:
             of: W
             points: 3
             ask:
-              en: After which pair does x first recall a node too many, and u, p and r? Write 4 pair numbers on one line, with 0 for never.
-              nl: Na welk paar haalt x voor het eerst een knoop te veel op, en u, p en r? Schrijf 4 paarnummers op één regel, met 0 voor nooit.
-              de: Nach welchem Paar ruft x erstmals einen Knoten zu viel ab, und u, p und r? Schreibe 4 Paarnummern in eine Zeile, mit 0 für nie.
+              en: For each of x, u, p and r, after which pair does it first recall a node too many? Write 4 pair numbers on one line, with 0 for never.
+              nl: Na welk paar haalt elk van x, u, p en r voor het eerst een knoop te veel op? Schrijf 4 paarnummers op één regel, met 0 voor nooit.
+              de: Nach welchem Paar ruft jedes von x, u, p und r erstmals einen Knoten zu viel ab? Schreibe 4 Paarnummern in eine Zeile, mit 0 für nie.
       how_badly:
         title: {en: A full memory, nl: Een vol geheugen, de: Ein voller Speicher}
         text:
@@ -514,9 +514,9 @@ sections:
             first_middle: middle_A
             points: 2
             ask:
-              en: "Only one of D1 to D5 can be D. Prove it with 4 rows of 5 bits: that D, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van D1 t/m D5 kan D zijn. Bewijs het met 4 rijen van 5 bits: die D, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von D1 bis D5 kann D sein. Beweise es mit 4 Zeilen zu 5 Bits: dieses D und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of D1 to D5 can be D. Prove it with 4 rows of 5 bits: the bits of that D, and middle patterns to teach for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van D1 t/m D5 kan D zijn. Bewijs het met 4 rijen van 5 bits: de bits van die D, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von D1 bis D5 kann D sein. Beweise es mit 4 Zeilen zu 5 Bits: die Bits dieses D und die zu lernenden Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
       find_c:
         title: {en: "XOR: which C?", nl: "XOR: welke C?", de: "XOR: welches C?"}
         text: *xor_task
@@ -552,9 +552,9 @@ sections:
             first_middle: middle_A
             points: 2
             ask:
-              en: "Only one of C1 to C5 can be C. Prove it with 4 rows of 5 bits: that C, and middle patterns for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van C1 t/m C5 kan C zijn. Bewijs het met 4 rijen van 5 bits: die C, en middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
-              de: "Nur eines von C1 bis C5 kann C sein. Beweise es mit 4 Zeilen zu 5 Bits: dieses C und Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
+              en: "Only one of C1 to C5 can be C. Prove it with 4 rows of 5 bits: the bits of that C, and middle patterns to teach for B, the disjunction and the negation. A row may be all zeros."
+              nl: "Maar één van C1 t/m C5 kan C zijn. Bewijs het met 4 rijen van 5 bits: de bits van die C, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              de: "Nur eines von C1 bis C5 kann C sein. Beweise es mit 4 Zeilen zu 5 Bits: die Bits dieses C und die zu lernenden Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
 
   Q11:
     skill: codes

@@ -10,7 +10,9 @@ from typer.testing import CliRunner
 
 from grader.cli import app
 from grader.common.messages import Refusal
+from grader.handmark.adjusting import DROPPED, class_grades
 from grader.handmark.review import PointsGiven, Review
+from grader.journal.adjustments import PASS_MARK
 from grader.submissions.server_folder import read_class_folder
 from grader.submissions.snapshot import read_snapshot
 from tests.sitting import WHY, close, hosted, sit, write_quiz
@@ -57,6 +59,23 @@ def test_the_best_sitting_counts_unless_the_policy_says_the_last(teacher, tmp_pa
     assert batch(source="archive", out="archived")[0] == grades
     quiz.write_text(quiz.read_text().replace("ones: 3", "ones: 2"))
     assert batch("--assignment", "quiz")[0] == grades
+
+
+def test_adjustments_hold_for_every_sitting_and_a_preview_counts_students(teacher, tmp_path):
+    quiz = write_quiz(tmp_path / "quiz.yaml", "{}")
+    for answers in {"weights": True}, {"way": "a"}:
+        teacher.open(quiz, None)
+        sit(teacher, "1", **answers)
+        close(teacher)
+    assert batch()[0]["1"] == "66.7"
+    review = Review(read_snapshot(tmp_path / "results"), tmp_path / "results", "tess")
+    [grade] = class_grades(review, review.batch.policy).values()
+    assert grade.score == 6
+    review.adjust(PASS_MARK, {"percent": 70})
+    assert "Yet to pass (4): Ada Aal" in batch()[1]
+    review.adjust("drawn.weights", DROPPED)  # now the resit is the better one
+    grades, said = batch()
+    assert grades["1"] == "100.0" and "Yet to pass (3)" in said
 
 
 def test_a_hand_mark_belongs_to_one_sitting(teacher, tmp_path):

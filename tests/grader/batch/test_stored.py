@@ -79,7 +79,7 @@ def test_marks_edited_in_notepad_are_read(tmp_path):
 
 
 def test_a_newer_state_is_refused(tmp_path):
-    (tmp_path / ".batch.json").write_text(json.dumps(STATE | {"format": 2}))
+    (tmp_path / ".batch.json").write_text(json.dumps(STATE | {"format": 3}))
     with pytest.raises(Refusal, match="newer"):
         read_snapshot(tmp_path)
 
