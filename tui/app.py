@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 PlainScreen = Literal[
-    "home", "lesson", "exercise", "practice", "check", "identity", "hand_in",
+    "home", "lesson", "exercise", "practice", "check", "identity", "hand_in", "results",
     "workbench", "networks", "lab", "sweep", "damage", "pictures", "capacity",
 ]  # fmt: skip
 """Those that can be opened without an argument."""
@@ -39,7 +39,7 @@ Destination = tuple[ScreenName, *tuple[object, ...]]  # a screen, and its argume
 
 GROUPS: dict[str, tuple[ScreenName, ...]] = {
     "learn": (),
-    "hand_in": ("check", "hand_in"),
+    "hand_in": ("check", "hand_in", "results"),
     "practise": (),
     "explore": ("workbench", "layers", "damage", "pictures", "capacity", "lab"),
 }

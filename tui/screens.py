@@ -65,6 +65,10 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
             from tui.course.hand_in.screen import HandInScreen
 
             return HandInScreen
+        case "results":
+            from tui.course.hand_in.results import Results
+
+            return Results
         case "workbench":
             from tui.explore.workbench.screen import Workbench
 
@@ -114,6 +118,8 @@ class StudentApp(LabApp):
 
     def offers(self, name: ScreenName) -> bool:
         """The default assignment allows every screen, so it need not be read for this."""
+        if name == "results":
+            return self.settings.has_results
         if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
             return True
         return TOOL_OF[name] in self._course.assignment.tools

@@ -5,12 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from platformdirs import user_state_path
 
 from grader.common.messages import Language, Message
 from tui.saving import JsonFile, beside, from_json, to_json
+
+if TYPE_CHECKING:
+    from grader.submissions.pairs import Pairing
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Hosting:
     report_unsaved: Callable[[Message | None], None] | None = None  # None as a reason: saved again
     fork_worker: Callable[[], socket.socket] | None = None  # gives the line to a training worker
     standing_receipt: Callable[[], Message | None] | None = None  # if the saved file is handed in
+    pairing: "Pairing | None" = None  # None: the assignment is not done in pairs
+    released: Callable[[], dict[str, Path]] = dict  # the student's own results, by name
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,10 @@ class Settings:
     remembers: bool = False  # whether to note this file as the last, in the user's own folders
     offers_last: bool = False  # whether to offer the last file, if no work has begun on this one
     lesson_folder: Path | None = None  # of a teacher's own lessons; None: beside the assignment
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.hosting and self.hosting.released())
 
     @property
     def begun(self) -> bool:

@@ -62,3 +62,11 @@ fuller_joint_file:
   en: "{other} names this student as a partner, and answers far more. In the review, set this file aside so that they share that one, or say whose this file is to let it stand."
   nl: "{other} noemt deze student als partner en bevat veel meer antwoorden. Leg dit bestand bij het nakijken opzij zodat ze dat andere delen, of geef aan van wie dit bestand is om het te laten staan."
   de: "{other} nennt diese Person als Gruppenmitglied und beantwortet weit mehr. Bitte in der Durchsicht diese Datei beiseitelegen, damit jene für beide zählt, oder angeben, wem diese Datei gehört, damit sie bestehen bleibt."
+other_pair:
+  en: "{name} was a partner in this work on the server, but the list of groups has them outside this group. Correct the list, or agree to the group in the review."
+  nl: "{name} was op de server partner in dit werk, maar staat in de groepenlijst buiten deze groep. Verbeter de lijst, of keur de groep goed bij het nakijken."
+  de: "{name} war auf dem Server an dieser Arbeit beteiligt, steht aber in der Gruppenliste außerhalb dieser Gruppe. Bitte die Liste berichtigen oder der Gruppe in der Durchsicht zustimmen."
+not_shared:
+  en: "A test, or an assignment with personal problems, is each student's own work on a server. Leave out --groups."
+  nl: "Een toets, of een opdracht met persoonlijke opgaven, is op een server ieders eigen werk. Laat --groups weg."
+  de: "Ein Test oder ein Aufgabenblatt mit persönlichen Aufgaben ist auf einem Server Einzelarbeit. Bitte --groups weglassen."

@@ -66,3 +66,7 @@ help_unmarked:
   en: "On this map ► comes next, ● is answered, ✗ cannot be read and ○ is still open. Take the questions in any order. Your answers are saved at every edit."
   nl: "Op deze kaart is ► de volgende stap, ● beantwoord, ✗ onleesbaar en ○ nog open. Je kiest zelf de volgorde. Je antwoorden worden bij elke wijziging opgeslagen."
   de: "Auf dieser Karte kommt ► als Nächstes, ● ist beantwortet, ✗ unlesbar und ○ noch offen. Die Reihenfolge wählst du selbst. Jede Änderung wird sofort gespeichert."
+about_results:
+  en: "Your grade and your teacher's feedback. Where you lost points, you can step through your own network."
+  nl: "Je cijfer en de feedback van je docent. Waar je punten verloor, kun je stap voor stap door je eigen netwerk gaan."
+  de: "Deine Note und das Feedback deiner Lehrkraft. Wo du Punkte verloren hast, kannst du dein eigenes Netz Schritt für Schritt durchgehen."

@@ -183,6 +183,9 @@ commands:
       submit < answers.yaml    hand in a file
       receipts                 list your hand-ins
       previous > old.yaml      fetch the answers that `submit` last replaced
+      handed-in > sent.yaml    fetch the hand-in that counts
+      results                  list your grades, once they are released
+      feedback > page.html     fetch your feedback page
       add-key < KEY.pub        log in with this key from now on
   nl: |-
     Na ssh -p POORT ID@HOST kun je zetten:
@@ -192,6 +195,9 @@ commands:
       submit < answers.yaml    een bestand inleveren
       receipts                 tonen wat je hebt ingeleverd
       previous > oud.yaml      de antwoorden ophalen die `submit` het laatst verving
+      handed-in > werk.yaml    het ingeleverde bestand ophalen dat telt
+      results                  je cijfers tonen, zodra ze zijn vrijgegeven
+      feedback > pagina.html   je feedbackpagina ophalen
       add-key < SLEUTEL.pub    voortaan met deze sleutel inloggen
   de: |-
     Nach ssh -p PORT ID@HOST kann stehen:
@@ -201,6 +207,9 @@ commands:
       submit < answers.yaml    eine Datei abgeben
       receipts                 deine Abgaben zeigen
       previous > alt.yaml      die Antworten holen, die `submit` zuletzt ersetzt hat
+      handed-in > abgabe.yaml  die Abgabe holen, die zählt
+      results                  deine Noten zeigen, sobald sie freigegeben sind
+      feedback > seite.html    deine Feedbackseite holen
       add-key < KEY.pub        dich künftig mit diesem Schlüssel anmelden
 full:
   en: "The server is full (limit: {limit} at once). Try again in a few minutes; `submit` and `answers` still work."

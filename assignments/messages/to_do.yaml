@@ -37,6 +37,10 @@ upload:
   en: "Everyone who handed in has a final grade. Upload the grades first, and then feedback.zip."
   nl: "Iedereen die heeft ingeleverd, heeft een definitief cijfer. Upload eerst de cijfers en daarna feedback.zip."
   de: "Alle, die abgegeben haben, haben eine endgültige Note. Zuerst die Noten hochladen, danach feedback.zip."
+release:
+  en: "Everyone who handed in has a final grade. To show students theirs, with the server's folder for DIR: willshaw serve release DIR {folder}"
+  nl: "Iedereen die heeft ingeleverd, heeft een definitief cijfer. Zo zien studenten het hunne, met de map van de server voor DIR: willshaw serve release DIR {folder}"
+  de: "Alle, die abgegeben haben, haben eine endgültige Note. So sehen die Studierenden ihre, mit dem Ordner des Servers für DIR: willshaw serve release DIR {folder}"
 show_all: {en: "Show all {count}", nl: "Toon alle {count}", de: "Alle {count} anzeigen"}
 to_excuse:
   en: "Students to excuse in your LMS"

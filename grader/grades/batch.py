@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.fingerprints import assignment_id
+from grader.assignment.model import Assignment
 from grader.assignment.policy import read_policy
-from grader.common.messages import Language
+from grader.common.messages import Language, Message, Refusal
 from grader.common.names import natural_order, words
 from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
@@ -17,8 +18,10 @@ from grader.submissions.file import File
 from grader.submissions.identity.claims import read_claims
 from grader.submissions.identity.moodle_drafts import doubt_drafts
 from grader.submissions.identity.owners import identify
+from grader.submissions.identity.teams import Team, hosted_teams
 from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.lms.roster_file import read_roster, with_groups
+from grader.submissions.pairs import all_pairs, can_be_shared
 from grader.submissions.server_folder import ClassFolder, is_class_folder, read_class_folder
 from grader.submissions.snapshot import Snapshot
 from grader.submissions.submission import Submission
@@ -32,6 +35,7 @@ class Batch:
         with blaming(self.assignment.path):
             self.policy = read_policy(self.assignment)
         self.roster = _roster(snapshot)
+        self._teams = _teams(snapshot, self.assignment, self.roster)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
         # A copy without names has no seed, so the id of its assignment cannot be worked out there.
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
@@ -50,7 +54,8 @@ class Batch:
             else upload
             for upload in self._uploads
         ]
-        self.submissions, self.skipped = identify(uploads, self.roster, self.policy.group_size)
+        group_size = self.policy.group_size
+        self.submissions, self.skipped = identify(uploads, self.roster, group_size, self._teams)
         self.submissions.sort(key=_list_order)
         doubt_drafts(self.submissions, self.roster)
         if self.assignment.personal:
@@ -84,7 +89,8 @@ def take_snapshot(
         with blaming(roster):
             read_roster(listed.data)
     grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
-    return Snapshot(files, lang, listed, column, logins, groups=grouped), served
+    pairs = all_pairs(served) if served else []
+    return Snapshot(files, lang, listed, column, logins, groups=grouped, pairs=pairs), served
 
 
 def _roster(snapshot: Snapshot) -> Roster:
@@ -99,6 +105,19 @@ def _roster(snapshot: Snapshot) -> Roster:
         with blaming(Path(snapshot.groups.path)):
             roster = with_groups(roster, snapshot.groups.data)
     return roster
+
+
+def _teams(snapshot: Snapshot, assignment: Assignment, roster: Roster) -> list[Team]:
+    """Only `--groups` makes groups of logins: the groups in a roster may be tutorial groups."""
+    groups = {}
+    if snapshot.logins and snapshot.groups:
+        if not can_be_shared(assignment):
+            raise Refusal(Message("groups.not_shared"))
+        ungrouped = replace(roster, students=[replace(one, group="") for one in roster.students])
+        listed = with_groups(ungrouped, snapshot.groups.data).students
+        groups = {student.id: student.group for student in listed if student.group}
+    pairs = snapshot.pairs if can_be_shared(assignment) else []
+    return hosted_teams(snapshot.logins, pairs, groups, roster)
 
 
 def _list_order(submission: Submission) -> tuple[object, ...]:

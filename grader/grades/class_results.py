@@ -46,6 +46,7 @@ class ClassResults:
     changes: list[Change] | None = None  # None: there was no earlier batch
     notices: list[Message] = field(default_factory=list)  # about the batch as a whole
     gradebook: Message | None = None  # what was filled in
+    hosted: bool = False  # a server gives the feedback back, and no LMS could match it
     gradebook_excuses: bool = False  # whether that file can tell the LMS who is excused
 
     @property

@@ -7,7 +7,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
+from typing import NamedTuple
 
+from grader.assignment.model import Assignment
+from grader.assignment.policy import Policy
+from grader.automark.marked_answers import MarkedAnswers
 from grader.automark.record import Record
 from grader.common.messages import Language
 from grader.common.names import words
@@ -33,6 +37,20 @@ class GradedStudent:
     send_by_hand: bool  # the LMS cannot take their page
 
 
+class Assessed(NamedTuple):
+    """One line of the grade list, with all that its feedback is made from."""
+
+    assignment: Assignment
+    policy: Policy
+    submission: Submission
+    work: MarkedAnswers | None
+    record: Record
+    grade: Grade
+
+    def feedback(self, lang: Language) -> Feedback:
+        return feedback_for(*self, lang)
+
+
 class StudentGrader:
     """Call it with an index into `batch.submissions`. It writes that student's page to `folder`."""
 
@@ -50,15 +68,20 @@ class StudentGrader:
         self.fingerprint = TraitFinder(batch.assignment)
         self.from_lms = any(one.origin or is_from_moodle(one.path) for one in batch.submissions)
 
-    def __call__(self, place: int) -> GradedStudent:
+    def assess(self, place: int) -> Assessed:
         batch, submission = self.batch, self.batch.submissions[place]
         hand_marks = self.marks.get(submission.key) or StudentDecisions()
         assignment, policy = batch.assignment, batch.policy
         record, work = automatic_work(assignment, submission)
         record, grade = assess(assignment, policy, submission, hand_marks, record)
+        return Assessed(assignment, policy, submission, work, record, grade)
+
+    def __call__(self, place: int) -> GradedStudent:
+        batch, assessed = self.batch, self.assess(place)
+        _, _, submission, work, record, grade = assessed
         for_lms, digest = None, ""
         if name := self.page_names[place]:
-            feedback = feedback_for(assignment, policy, submission, work, record, grade, self.lang)
+            feedback = assessed.feedback(self.lang)
             page = feedback_page(feedback, self.lang)
             (self.folder / name).write_bytes(page)
             digest = sha256(page).hexdigest()

@@ -47,6 +47,7 @@ def run_batch(
     notices += _unused_marks(decisions, batch.assignment.questions)
     notices += draft_notices(batch.submissions, batch.roster)
     results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
+    results.hosted = bool(snapshot.logins)
 
     with drafting(folder) as draft:
         (draft / "feedback").mkdir()

@@ -95,6 +95,8 @@ def print_summary(
         say(notice, "yellow")
     if waiting := next_step(results, folder):
         say(waiting, "bold")
+    elif results.hosted and results.counts["final"]:
+        say(release_step(folder), "bold")
 
 
 def next_step(results: ClassResults, folder: Path) -> Message | None:
@@ -104,6 +106,10 @@ def next_step(results: ClassResults, folder: Path) -> Message | None:
     if not (answers or files):
         return None
     return Message("summary.next", answers=answers, files=files, folder=shlex.quote(str(folder)))
+
+
+def release_step(folder: Path) -> Message:
+    return Message("to_do.release", folder=shlex.quote(str(folder)))
 
 
 def _table(entries: list[StudentResult], lang: Language) -> Table:

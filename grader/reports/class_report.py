@@ -11,7 +11,7 @@ from grader.common.messages import Language, Message, verbatim
 from grader.grades.analysis import analyse_questions, distribution, outliers
 from grader.grades.class_results import ClassResults, StudentResult
 from grader.grades.student_grade import Standing
-from grader.reports.batch_summary import change_text, next_step
+from grader.reports.batch_summary import change_text, next_step, release_step
 from grader.reports.html import template
 
 _MOST_HINTS = 200
@@ -31,6 +31,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         counts=[(name, counts[name]) for name in _STANDINGS if counts[name] or name == "final"],
         chores=chores(results),
         review=next_step(results, folder) and f"willshaw review {shlex.quote(str(folder))}",
+        last_step=release_step(folder) if results.hosted else Message("to_do.upload"),
         grades=distribution(results.graded, results.policy),
         unit=results.policy.unit,
         changes=[(change.result, [change_text(change)]) for change in results.changes or []],

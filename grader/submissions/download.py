@@ -23,6 +23,7 @@ from grader.submissions.file import (
     oversized,
     size_limit,
 )
+from grader.submissions.pairs import is_partners, with_partner
 from grader.submissions.server_folder import ClassFolder
 from grader.submissions.text_entry import as_typed
 
@@ -60,7 +61,8 @@ def collect_hand_ins(served: ClassFolder) -> list[File]:
 
     files = []
     for student in served.students():
-        hand_ins = [read(one.path, student.id, one.time.isoformat()) for one in student.hand_ins()]
+        own = [one for one in with_partner(student).hand_ins() if not is_partners(one, student)]
+        hand_ins = [read(one.path, student.id, one.time.isoformat()) for one in own]
         files += hand_ins
         if student.worked:
             saved = read(student.answers, student.id)

@@ -28,6 +28,7 @@ class Snapshot:
     scores: dict[str, Score] = field(default_factory=dict)  # by `Submission.key`
     digests: dict[str, str] = field(default_factory=dict)  # of the reports, by path in the folder
     groups: File | None = None  # who is in which group, where the roster does not say
+    pairs: list[list[str]] = field(default_factory=list)  # the logins that paired up in the app
     # By file: a `Batch.stamp` and the explanations by key, unless more than those needs a person.
     written: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
     # In a copy without names, each file's givens by key: no id is left to draw them from.
@@ -53,6 +54,7 @@ class Snapshot:
             "groups": self.groups and _pack(self.groups),
             "column": self.column,
             "logins": self.logins,
+            "pairs": self.pairs,
             "scores": self.scores,
             "digests": self.digests,
             "written": self.written,
@@ -81,6 +83,7 @@ def read_snapshot(folder: Path) -> Snapshot | None:
             assignment_id=content.get("assignment_id", ""),
             hosted=content.get("hosted", ""),
             written=content.get("written", {}),
+            pairs=content.get("pairs", []),
             givens=content.get("givens"),
             groups=_unpack(*content["groups"]) if content.get("groups") else None,
         )

@@ -111,7 +111,7 @@ async def test_every_screen_of_the_app_survives(drive, look, seed, tmp_path):
     answers = scenes.write_answers(tmp_path / "answers.yaml", assignment)
     async with drive(StudentApp(Settings(answers, assignment, *look), "home")) as user:
         monkey, openings = Monkey(user, chance), scenes.openings(user.app)
-        assert assignment or set(openings) == set(SCREENS)
+        assert assignment or set(openings) == set(SCREENS) - {"results"}  # only on a server
         for name in [*openings, *["lesson", "exercise", "practice"] * (3 if seed else 0)]:
             if name in ("explorer", "layers", "puzzle"):  # the app opens these on whole answers
                 scenes.write_answers(answers, assignment)

@@ -110,3 +110,17 @@ def reset(
     spoken = language(lang)
     student, code = reset_code(open_class(data), id)
     print(Message("server.reset", id=student.id, name=student.name, code=code).text(spoken))
+
+
+@serve.command()
+def release(
+    data: Folder,
+    results: Annotated[Path, typer.Argument(metavar="RESULTS", help="What `grade batch` wrote.")],
+    lang: LangOption = None,
+) -> None:
+    """Show each student their own final grade and feedback. Run it again after a change."""
+    from grader.publish.release import release as release_results
+    from tui.server.auth.accounts import open_class
+
+    for line in release_results(open_class(data), results):
+        print(line.text(language(lang)))

@@ -12,8 +12,10 @@ from grader.automark.student_view import for_student
 from grader.common.messages import Message, Refusal, then
 from grader.common.storage import write_atomically
 from grader.common.text import read_lines
+from grader.publish.released import release_name, released_to
 from grader.reading.header import OtherAssignment
 from grader.reading.sheet import read_sheet
+from grader.submissions.pairs import credit, is_partners, pair_held, with_partner
 from grader.submissions.server_folder import (
     ClassFolder,
     HandIn,
@@ -39,6 +41,7 @@ def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list
 
 def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[Message, Record]:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
+    student = with_partner(student)
     record = for_student(assignment, grade(assignment, data, student.answers.name, student.id))
     if record.message and record.status != "graded":
         raise Refusal(record.message)
@@ -56,13 +59,16 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
         else data == earlier[-1].path.read_bytes()
     )
     if not repeated:
+        if release_name(assignment) in released_to(student):  # it shows the right answers
+            raise Refusal(Message("results.no_hand_in"))
         if len(history) >= MOST_HAND_INS:
             raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
         try:
-            student.hand_in(data)
+            with pair_held(student):
+                student.hand_in(data)
         except OSError as error:
             raise Refusal(Message("server.failed", reason=error.strerror)) from error
-    counting = student.hand_ins()
+    counting = with_partner(student).hand_ins()
     kept = _receipt(len(counting), counting[-1], deadline)
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
@@ -83,7 +89,7 @@ def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
     deadline = read_policy(assignment).deadline_of(student.id)
     first: dict[str, int] = {}
     lines = []
-    for number, one in enumerate(student.history(), 1):
+    for number, one in enumerate(with_partner(student).history(), 1):
         if first.setdefault(one.receipt, number) == number:
             lines.append(_receipt(number, one, deadline))
         else:
@@ -93,14 +99,14 @@ def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
 
 
 def has_newer_work(student: StudentFolder, assignment: Assignment, last: HandIn) -> bool:
-    if not student.worked:
+    if not student.worked or is_partners(last, student):
         return False
     return not _same_answers(assignment, student.answers.read_bytes(), last.path.read_bytes())
 
 
 def standing_receipt(student: StudentFolder, assignment: Assignment) -> Message | None:
     """The receipt of the hand-in that counts, unless the saved answers have changed since."""
-    kept = student.hand_ins()
+    kept = with_partner(student).hand_ins()
     if not kept or has_newer_work(student, assignment, kept[-1]):
         return None
     return _receipt(len(kept), kept[-1], read_policy(assignment).deadline_of(student.id))
@@ -110,13 +116,13 @@ def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
     deadline = read_policy(assignment).deadline_of(student.id)
     notice = deadline.notice() if deadline else None
-    if not (kept := student.hand_ins()):
+    if not (kept := with_partner(student).hand_ins()):
         return then(Message("server.standing_none"), notice)
     time = _clock(kept[-1].time, deadline)
     if has_newer_work(student, assignment, kept[-1]):
         return then(Message("server.standing_changed", time=time), notice)
     verdict = deadline.verdict(kept[-1].time) if deadline else None
-    return then(Message("server.standing_done", time=time), verdict)
+    return then(Message("server.standing_done", time=time), credit(kept[-1]), verdict)
 
 
 def replace_saved(student: StudentFolder, data: bytes) -> bool:
@@ -180,6 +186,8 @@ def _same_answers(assignment: Assignment, one: bytes, other: bytes) -> bool:
 def _receipt(number: int, kept: HandIn, deadline: Deadline | None) -> Message:
     time = _clock(kept.time, deadline)
     receipt = Message("server.receipt", number=number, time=time, receipt=kept.receipt)
+    if by := credit(kept):
+        receipt = Message("marks.lines", first=receipt, second=by)
     if not deadline:
         return receipt
     return Message("server.with_deadline", receipt=receipt, verdict=deadline.verdict(kept.time))

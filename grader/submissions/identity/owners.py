@@ -1,7 +1,7 @@
 """Whose each file is. A login, the LMS and the roster come before what the file claims."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.common.messages import Message
@@ -16,15 +16,17 @@ from grader.submissions.identity.logins import (
 )
 from grader.submissions.identity.loose_files import identify_loose
 from grader.submissions.identity.matching import has_other_name, match_to_roster
+from grader.submissions.identity.teams import Team, standing_teams, team_lines
 from grader.submissions.identity.which_counts import Attempts, sort_out
 from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.submission import Skipped, Submission, Upload
 
 
 def identify(
-    uploads: list[Upload], roster: Roster, group_size: int = 1
+    uploads: list[Upload], roster: Roster, group_size: int = 1, teams: Sequence[Team] = ()
 ) -> tuple[list[Submission], list[Skipped]]:
     """Each file that was handed in ends in one of the lists, and each student in the first."""
+    team_of = standing_teams(teams, uploads)
     uploads = [with_partners(upload, roster) for upload in without_repeated_work(uploads)]
     accounts: dict[str, list[Upload]] = defaultdict(list)
     aside, saved, loose = [], [], []
@@ -35,7 +37,7 @@ def identify(
         elif upload.is_saved_work and not upload.chosen:
             saved.append(upload)
         elif login:
-            accounts[f"id {login}"].append(upload)
+            accounts[team_of[login].key if login in team_of else f"id {login}"].append(upload)
         elif origin:
             accounts[f"{origin.system} {origin.account}"].append(upload)
         else:
@@ -44,7 +46,8 @@ def identify(
     counted, earlier, skipped = [], [], []
     for key, own in accounts.items():
         attempts = sort_out(own)
-        lines = lms_group(_submission(key, own, attempts), roster)
+        line, team = _submission(key, own, attempts), team_of.get(own[0].file.login or "")
+        lines = team_lines(line, team, own, group_size) if team else lms_group(line, roster)
         counted += lines
         earlier += [(lines[0], upload) for upload in attempts.superseded]
         skipped += attempts.skipped

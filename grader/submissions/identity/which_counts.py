@@ -79,7 +79,7 @@ def _flags(
     """What the teacher should know about the other files, though the grade need not wait."""
     for other in superseded:
         ids = other.claim.id, counted.claim.id
-        if len({id_key(id) for id in ids if id}) > 1:
+        if other.file.login == counted.file.login and len({id_key(id) for id in ids if id}) > 1:
             yield Message("batch.attempt_of_another", other=other.file.path)
     readable = [one for one in superseded if one.claim.readable]
     if readable and not counted.claim.readable:

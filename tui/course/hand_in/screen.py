@@ -12,10 +12,12 @@ from grader.common.messages import Message, Refusal, plain, then, verbatim
 from grader.questions.core.mark import Mark
 from grader.reading.keys import IDENTITY
 from tui.course.hand_in.check import SectionChart
+from tui.course.hand_in.partner import PartnerScreen, pair_standing
 from tui.course.model.course import is_mistake
 from tui.course.page import PAN, CoursePage
 from tui.course.widgets.signs import state_sign
 from tui.course.widgets.text import GOOD, INPUT, Block, Part, lines, styled, tick
+from tui.shell.dialogs import Confirm
 from tui.shell.sentence import Tone
 from tui.shell.words import Panel, Words
 
@@ -29,6 +31,7 @@ class HandInScreen(CoursePage):
         Binding("enter", "proceed", "shell.key_next"),
         Binding("c", "check", "course.key_check", tooltip="course.help_check"),
         Binding("e", "identity", "hand_in.key_identity"),
+        Binding("e", "choose", "pairs.key_partner"),
         *PAN,
     ]
 
@@ -36,6 +39,8 @@ class HandInScreen(CoursePage):
         super().__init__()
         self._summary, self._points, self._file = Block(), SectionChart(self.course), Block()
         self._upload = Panel(Message("hand_in.file"), self._file, id="upload")
+        hosting = self.app.settings.hosting
+        self._pairing = hosting.pairing if hosting else None
         self._receipt = self._earlier_receipt()
         self._refusal: Message | None = None
 
@@ -48,7 +53,7 @@ class HandInScreen(CoursePage):
 
     def on_screen_resume(self) -> None:
         """The answers may have been changed from the check, which opens on top of this screen."""
-        if self._receipt:
+        if self._receipt or self._pairing:
             self._receipt = self._earlier_receipt()
             self.redraw()
 
@@ -75,9 +80,13 @@ class HandInScreen(CoursePage):
             *((False, notice) for notice in notices[:_MOST_NAMED]),
         ]
         parts: list[Part] = [self._sign(good) + " " + styled(said) for good, said in checks]
+        if self._pairing and (self._pairing.partner or not self._receipt):
+            parts += ["", pair_standing(self._pairing)]
         parts += ["", *self._about_points()]
         if not self._receipt and (deadline := course.deadline):  # a receipt names it too
             parts.insert(0, styled(deadline.notice(), "bold") + "\n")
+        if self._receipt and self._is_partners:
+            parts.insert(0, styled(Message("pairs.own_answers"), "bold"))
         if self._receipt:
             parts.insert(0, styled(self._receipt, GOOD) + "\n")
         path = course.file.path.absolute()
@@ -118,6 +127,8 @@ class HandInScreen(CoursePage):
     def _advice(self, gaps: bool) -> tuple[Message, Tone]:
         if self._refusal:
             return self._refusal, "bad"
+        if self._receipt and self._is_partners:
+            return Message("pairs.do_leave_it"), "good"
         if self._receipt:
             return Message("hand_in.done"), "good"
         if self.app.settings.hosting:
@@ -131,14 +142,30 @@ class HandInScreen(CoursePage):
         )
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "identity" or not self.app.settings.hosting
+        offered = {"identity": not self.app.settings.hosting, "choose": bool(self._pairing)}
+        return offered.get(action, True)
 
-    def action_identity(self) -> None:
-        self.app.open("identity")
+    def action_choose(self) -> None:
+        if self._pairing:
+            self.app.push_screen(PartnerScreen(self._pairing))
 
-    def action_proceed(self) -> None:
+    @property
+    def _is_partners(self) -> bool:
+        """Whether the hand-in that counts was made by the student's partner."""
+        return bool(self._pairing and self._pairing.partner_handed_in_last)
+
+    def _question(self) -> Message | None:
+        """What to ask before a hand-in that replaces a partner's, or that rules out a pair."""
+        pairing = self._pairing
+        if self._is_partners:
+            return Message("pairs.sure_replace")
+        if pairing and (pairing.awaited or pairing.invitations()):
+            return Message("pairs.sure_alone")
+        return None
+
+    def _send(self, sure: bool | None = True) -> None:
         hosting = self.app.settings.hosting
-        if hosting and not self._receipt:
+        if hosting and sure:
             self._refusal = Message("hand_in.not_sent")
             # The server takes the file, so that must hold all that is on screen, if there is any.
             if not (self.course.answered or self.course.unsaved) or self.save({}):
@@ -147,6 +174,16 @@ class HandInScreen(CoursePage):
                 except Refusal as refusal:
                     self._refusal = refusal.message
             self.redraw()
+
+    def action_identity(self) -> None:
+        self.app.open("identity")
+
+    def action_proceed(self) -> None:
+        hosting = self.app.settings.hosting
+        if question := self._question():
+            self.app.push_screen(Confirm(question), self._send)
+        elif hosting and not self._receipt:
+            self._send()
         elif not self.course.identified:
             self.app.open("identity")
         elif self.course.unsaved:

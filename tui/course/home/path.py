@@ -111,6 +111,8 @@ def _stops_of(stop: Stop, course: Course) -> list[Stop]:
             return [*(_exercise(sections, course) for sections in _exercises(course)), stop]
         case "hand_in" if deadline := course.deadline:
             return [replace(stop, advice=deadline.notice())]
+        case "results" if not course.settings.has_results:
+            return []
         case "layers":
             if not (network := two_layer_keys(course.assignment.sections)):
                 return []

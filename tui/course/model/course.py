@@ -66,7 +66,7 @@ class Course:
         self.sections = {section.key: section for section in self.assignment.sections}
         self.order = working_order(self.questions)
         self._lesson_folder = settings.lesson_folder or self.assignment.path.parent
-        host = settings.hosting
+        self.settings, host = settings, settings.hosting
         self._login = {"name": host.student_name, "id": host.student_id} if host else {}
         self.file = AnswerFile(
             settings.answers, self.assignment, settings.lang, self._login.get("id")

@@ -26,6 +26,8 @@ from typing import cast
 
 from grader.assignment.load import load_assignment
 from grader.common.messages import Message, Refusal
+from grader.publish.released import released_to
+from grader.submissions.pairs import Pairing, offers_pairs
 from tui.saving import before_termination
 from tui.screens import SCREENS, StudentApp, page_class
 from tui.server.handing_in import hand_in_saved, standing_receipt
@@ -146,6 +148,8 @@ def _run_app(job: Job, report: Callable[[Event, str], None], requests: socket.so
         report_unsaved,
         partial(fork_worker, requests),
         partial(standing_receipt, student, assignment),
+        Pairing(student, assignment) if offers_pairs(assignment) else None,
+        partial(released_to, student),
     )
     served, lessons = job.options.served, job.options.lesson_folder
     app = StudentApp(

@@ -13,7 +13,7 @@ from grader.common.messages import Language, Message, Refusal, locale_language, 
 from grader.common.storage import too_large, write_atomically
 from grader.common.text import MAX_BYTES
 from grader.submissions.server_folder import StudentFolder
-from tui.server import handing_in
+from tui.server import handing_back, handing_in
 from tui.server.auth.codes import KEYS_FILE
 from tui.server.process.terminal import Process
 from tui.server.ssh.classroom import Classroom
@@ -61,7 +61,8 @@ async def answer(room: Classroom, process: Process) -> None:
     request, code = Request(room, process, visit.student, lang), 2
     with suppress(BrokenPipeError, asyncssh.Error):  # the student has gone
         try:
-            command = COMMANDS.get((process.command or "").strip())
+            typed = (process.command or "").strip()
+            command = _feedback if typed.split()[:1] == ["feedback"] else COMMANDS.get(typed)
             if process.subsystem or not command:
                 raise Refusal(then(Message("server.no_shell"), Message("server.commands")))
             if not room.accounts.is_enrolled(visit.student.id):
@@ -132,6 +133,20 @@ async def _receipts(request: Request) -> None:
     request.say(handing_in.standing(request.student, request.room.assignment))
 
 
+async def _handed_in(request: Request) -> None:
+    request.process.stdout.write(handing_back.counting_hand_in(request.student))
+
+
+async def _results(request: Request) -> None:
+    for line in handing_back.results(request.student):
+        request.say(line)
+
+
+async def _feedback(request: Request) -> None:
+    name = " ".join((request.process.command or "").split()[1:])
+    request.process.stdout.write(handing_back.feedback_page(request.student, name))
+
+
 async def _add_key(request: Request) -> None:
     data = await request.upload("add-key < ~/.ssh/id_ed25519.pub")
     if b"PRIVATE KEY" in data or b"PuTTY-User-Key" in data:
@@ -166,6 +181,8 @@ COMMANDS: dict[str, Callable[[Request], Awaitable[None]]] = {
     "answers": _answers,
     "previous": _previous,
     "receipts": _receipts,
+    "handed-in": _handed_in,
+    "results": _results,
     "add-key": _add_key,
     "help": _help,
 }

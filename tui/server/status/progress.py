@@ -8,6 +8,7 @@ from grader.answers.work_in_progress import open_if_unfinished
 from grader.assignment.model import Assignment
 from grader.automark.marked_answers import grade
 from grader.automark.record import Record, first_mistakes, shown_answers
+from grader.submissions.pairs import with_partner
 from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work
@@ -55,7 +56,7 @@ class ProgressReader:
         return [self.of(student) for student in folder.students()]
 
     def of(self, student: StudentFolder) -> Progress:
-        last = max(student.hand_ins(), default=None)
+        last = max(with_partner(student).hand_ins(), default=None)
         record = edited = None
         if student.worked:
             record = self._grade(student.answers.read_bytes(), student.id)
