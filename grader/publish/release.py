@@ -115,9 +115,12 @@ def _students(batch: Batch, snapshot: Snapshot) -> Iterator[tuple[str, Student]]
 
 def _handed_in_since(snapshot: Snapshot, served: ClassFolder) -> set[str]:
     """The logins for which the batch did not see the last hand-in, their own or a partner's."""
-    graded = {file.path for file in snapshot.files}
-    new = [it for it in collect_hand_ins(served) if it.receipt and it.path not in graded]
-    logins = {file.login for file in new if file.login}
+    graded, now = (
+        {(file.login, file.path) for file in files if file.receipt}
+        for files in (snapshot.files, collect_hand_ins(served))
+    )
+    # Handing in an earlier file again drops those that came after it.
+    logins = {login for login, _ in graded ^ now if login}
     return logins.union(*(pair for pair in snapshot.pairs if logins.intersection(pair)))
 
 

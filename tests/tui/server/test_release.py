@@ -124,3 +124,13 @@ def test_a_host_is_told_to_release_and_not_to_upload_feedback(tmp_path):
     assert "willshaw serve release DIR class-results" in run_batch(tmp_path, "class").stdout
     report = (room.results / "report.html").read_text("utf-8")
     assert "willshaw serve release" in report and "feedback.zip" not in report
+
+
+def test_a_pair_that_went_back_to_an_earlier_file_is_held_back_together(tmp_path):
+    room = Hosted(tmp_path)
+    room.pair("01", "02")
+    for id, texts in (("01", RIGHT), ("02", WRONG_RECALL), ("03", RIGHT)):
+        room.hand_in(id, texts)
+    room.batch()
+    room.hand_in("01", RIGHT)
+    assert "last batch: Ada Aarts (01); Bo Berg (02)." in room.release()

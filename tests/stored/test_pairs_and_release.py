@@ -1,6 +1,6 @@
 """A server's folder with a pair, an open request and a release.
 
-`pairs-and-results/` was written by the code of commit 449eb1d, and must never be changed.
+`pairs-and-release/` was written by the code of commit 449eb1d, and must never be changed.
 """
 
 import shutil
@@ -11,7 +11,7 @@ from grader.submissions.pairs import Pairing
 from grader.submissions.server_folder import read_class_folder
 from tests.classes import batch
 
-STORED = Path(__file__).parent / "pairs-and-results"
+STORED = Path(__file__).parent / "pairs-and-release"
 
 
 def test_the_pair_is_graded_as_one_and_the_request_is_still_open(tmp_path):
