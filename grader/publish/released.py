@@ -98,7 +98,7 @@ def release_name(assignment: Assignment) -> str:
 
 def released_to(student: StudentFolder) -> dict[str, Path]:
     """This student's own results, by the name of the release."""
-    folders = sorted((student.folder.parent.parent / RELEASED).glob("*/"))
+    folders = sorted((student.root / RELEASED).glob("*/"))
     files = {folder.name: folder / f"{folder_name(student.id)}.json" for folder in folders}
     return {name: file for name, file in files.items() if file.is_file()}
 

@@ -17,6 +17,7 @@ from grader.assignment.policy import read_policy
 from grader.common.messages import Message, Refusal
 from grader.common.results_folder import locked
 from grader.common.storage import check_format, write_atomically
+from grader.submissions.class_log import current_log
 from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.server_folder import (
     ClassFolder,
@@ -61,11 +62,15 @@ class PairedFolder(StudentFolder):
 
 def with_partner(student: StudentFolder) -> StudentFolder:
     """The student's folder as it is now: a `PairedFolder` if they have a partner."""
-    data = _data_folder(student)
+    data = student.root
     if id := _partner_of(data, student.id):
         partner = read_class_folder(data).student(id)
         return PairedFolder(student.id, student.name, student.folder, partner)
     return StudentFolder(student.id, student.name, student.folder)
+
+
+def ids_with_partner(student: StudentFolder) -> list[str]:
+    return [student.id, *filter(None, [_partner_of(student.root, student.id)])]
 
 
 def is_partners(hand_in: HandIn, student: StudentFolder) -> bool:
@@ -85,7 +90,7 @@ def label(student: StudentFolder) -> str:
 
 def pair_held(student: StudentFolder) -> AbstractContextManager[None]:
     """Hand in within this block, so that nobody joins or leaves the student at the same moment."""
-    data = _data_folder(student)
+    data = student.root
     return _lock(data) if _file(data, student.id).exists() else nullcontext()
 
 
@@ -113,7 +118,7 @@ class Pairing:
     """
 
     def __init__(self, student: StudentFolder, assignment: Assignment) -> None:
-        self._student, self._data = student, _data_folder(student)
+        self._student, self._data = student, student.root
         self._policy = read_policy(assignment)
 
     @property
@@ -198,13 +203,10 @@ class Pairing:
             return Message("pairs.taken")
         if student.history():
             return Message("pairs.handed_in_alone")
-        if (deadline := self._policy.deadline_of(student.id)) and deadline.passed:
+        policy = current_log(self._data).deadlines.over(self._policy)
+        if (deadline := policy.deadline_of(student.id)) and deadline.passed:
             return Message("pairs.too_late")
         return None
-
-
-def _data_folder(student: StudentFolder) -> Path:
-    return student.folder.parent.parent
 
 
 def _file(data: Path, id: str) -> Path:

@@ -165,7 +165,7 @@ class HandInScreen(CoursePage):
 
     def _send(self, sure: bool | None = True) -> None:
         hosting = self.app.settings.hosting
-        if hosting and sure:
+        if hosting and hosting.hand_in and sure:
             self._refusal = Message("hand_in.not_sent")
             # The server takes the file, so that must hold all that is on screen, if there is any.
             if not (self.course.answered or self.course.unsaved) or self.save({}):
@@ -180,9 +180,11 @@ class HandInScreen(CoursePage):
 
     def action_proceed(self) -> None:
         hosting = self.app.settings.hosting
-        if question := self._question():
+        if hosting and hosting.clock:
+            self.app.finish_test(hosting.clock)
+        elif question := self._question():
             self.app.push_screen(Confirm(question), self._send)
-        elif hosting and not self._receipt:
+        elif hosting and hosting.hand_in and not self._receipt:
             self._send()
         elif not self.course.identified:
             self.app.open("identity")
