@@ -54,6 +54,12 @@ def hosted(folder):
     kept = KeptAssignment.of(None, folder)
     kept.write(folder)
     ClassFolder(folder, NAMES, kept, {"1": "Tue", "2": "Mon", "3": "Tue"}).save()
+    with running(folder) as teacher:
+        yield teacher
+
+
+@contextmanager
+def running(folder):
     with (folder / SERVER_LOCK).open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         teacher = Teacher(folder, "tess")

@@ -7,6 +7,10 @@ other_class:
   en: "Nothing is released, because the results in {folder} are not of the work in {data}."
   nl: "Er is niets vrijgegeven, want de resultaten in {folder} gaan niet over het werk in {data}."
   de: "Nichts wurde freigegeben, denn die Ergebnisse in {folder} gehören nicht zu den Arbeiten in {data}."
+being_sat:
+  en: "Nothing is released, because a sitting of {name} is open. End it with `willshaw serve close {data}`, and run `grade batch` again."
+  nl: "Er is niets vrijgegeven, want er is een zitting van {name} open. Beëindig die met `willshaw serve close {data}`, en voer `grade batch` opnieuw uit."
+  de: "Nichts wurde freigegeben, denn ein Termin von {name} ist noch geöffnet. Bitte mit `willshaw serve close {data}` beenden und `grade batch` erneut ausführen."
 out_of_date:
   en: "Nothing is released, because the grades or the feedback have changed since {folder} was written. Run `grade batch` again first."
   nl: "Er is niets vrijgegeven, want de cijfers of de feedback zijn veranderd sinds {folder} is geschreven. Voer eerst `grade batch` opnieuw uit."

@@ -13,6 +13,7 @@ from grader.journal.decisions import Decisions
 from grader.publish.per_student import StudentGrader
 from grader.publish.released import ReleasedFeedback, Result, release_name, write_release
 from grader.reports.feedback_page import feedback_page
+from grader.submissions.class_log import ClassLog, is_being_sat
 from grader.submissions.download import collect_hand_ins
 from grader.submissions.lms.roster import Student
 from grader.submissions.pairs import label
@@ -30,6 +31,8 @@ def release(served: ClassFolder, folder: Path) -> list[Message]:
         snapshot = read_snapshot(folder)
         assert snapshot
         _check_same_class(snapshot, served, folder)
+        if is_being_sat(served.path, snapshot.test):
+            raise Refusal(Message("results.being_sat", name=snapshot.test, data=served.path))
         decisions = Decisions(folder)
         batch = Batch(snapshot, decisions.rulings())
         decisions.attach(batch.submissions, batch.assignment.questions, batch.assignment_ids)
@@ -49,7 +52,7 @@ def release(served: ClassFolder, folder: Path) -> list[Message]:
                 provisional.append(label(student))
         if not results:
             raise Refusal(Message("results.none_final", folder=folder))
-        write_release(served.path, release_name(batch.assignment), results)
+        write_release(served.path, release_name(batch.assignment, snapshot.test), results)
     said = [Message("results.released", title=batch.assignment.title, count=len(results))]
     if provisional:
         said.append(Message("results.provisional", names=_few(provisional), folder=folder))
@@ -115,9 +118,15 @@ def _students(batch: Batch, snapshot: Snapshot) -> Iterator[tuple[str, Student]]
 
 def _handed_in_since(snapshot: Snapshot, served: ClassFolder) -> set[str]:
     """The logins for which the batch did not see the last hand-in, their own or a partner's."""
+    students = served.students()
+    if snapshot.test:
+        sittings = [
+            it for it in ClassLog(served.path).refresh().sittings if it.name == snapshot.test
+        ]
+        students = [sitting.student(id, "") for sitting in sittings for id in sitting.clocks]
     graded, now = (
         {(file.login, file.path) for file in files if file.receipt}
-        for files in (snapshot.files, collect_hand_ins(served))
+        for files in (snapshot.files, collect_hand_ins(served.path, students))
     )
     # Handing in an earlier file again drops those that came after it.
     logins = {login for login, _ in graded ^ now if login}

@@ -91,9 +91,13 @@ class Result:
         return MarkedAnswers.read(assignment, self.answers or b"", self.drawn_for)
 
 
-def release_name(assignment: Assignment) -> str:
-    """Its folder, and the word with which a student asks for its page."""
-    return folder_name(assignment.name or "-".join(assignment.title.text("en").split()))[:100]
+def release_name(assignment: Assignment, test: str = "") -> str:
+    """Its folder, and the word with which a student asks for its page.
+
+    `test` is the name under which the assignment was sat, if it was.
+    """
+    name = test or assignment.name or assignment.title.text("en")
+    return folder_name("-".join(name.split()))[:100]
 
 
 def released_to(student: StudentFolder) -> dict[str, Path]:

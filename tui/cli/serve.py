@@ -30,7 +30,8 @@ Examples:
   willshaw serve open class/                                       open a sitting of the test
   willshaw serve extend class/ 0123456 --minutes 10                more time for one student
   willshaw serve close class/                                      collect all work
-  grade batch class/ --assignment test                             grade the test""",
+  grade batch class/ --assignment test                             grade the test
+  willshaw serve release class/ class-test-results                 show students their grades""",
 )
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The server's data folder.")]

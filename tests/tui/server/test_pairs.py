@@ -100,6 +100,12 @@ def test_a_missed_deadline_cannot_be_mended_with_a_partners_extension(tmp_path):
     assert "deadline has passed" in refused(room.pairing("02").name, "01")
 
 
+def test_one_partners_extension_holds_for_the_pair(tmp_path):
+    room = Hosted(tmp_path, "{zone: UTC, deadline: 2998-01-01, extensions: {'01': 2999-01-01}}")
+    room.pair("01", "02")
+    assert "deadline of 2999-01-01" in room.hand_in("02", RIGHT)
+
+
 def test_going_back_to_an_earlier_hand_in_counts_for_both(tmp_path):
     room = Hosted(tmp_path)
     room.pair("01", "02")

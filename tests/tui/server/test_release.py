@@ -4,6 +4,7 @@ import shutil
 
 from tests.classes import mark_explanations, run_batch
 from tests.hosted import EXPLAINED, RIGHT, WRONG_RECALL, Hosted, refused
+from tests.sitting import NAMES, close, right_weights, running, sit, write_quiz
 from tui.server import handing_back
 
 
@@ -134,3 +135,42 @@ def test_a_pair_that_went_back_to_an_earlier_file_is_held_back_together(tmp_path
     room.batch()
     room.hand_in("01", RIGHT)
     assert "last batch: Ada Aarts (01); Bo Berg (02)." in room.release()
+
+
+async def test_each_gets_the_sitting_that_counts_beside_the_practical(lab, tmp_path):
+    room, quiz = Hosted(tmp_path, names=NAMES), write_quiz(tmp_path / "quiz.yaml")
+    options = "--assignment", "quiz", "--out", "quiz"
+    room.pair("1", "3")
+    room.hand_in("1", RIGHT)
+    room.batch()
+    with running(room.data) as teacher:
+        teacher.open(quiz, None)
+        sit(teacher, "1", weights=True), sit(teacher, "2")
+        close(teacher)
+        room.batch(*options)
+        teacher.open(quiz, None)
+        assert "a sitting of quiz is open" in refused(room.release, "quiz")
+        room.release()
+        assert "Quiz" not in seen(room, "1")
+        sit(teacher, "1", way="a"), sit(teacher, "2", weights=True, way="a")
+        sit(teacher, "4", way="a")
+        close(teacher)
+    assert "no grade is both final" in refused(room.release, "quiz")
+    room.batch(*options)
+    room.release("quiz")
+    assert "Quiz: Grade 7 " in seen(room, "1") and "Smells: Grade 75%" in seen(room, "1")
+    assert "Quiz" not in seen(room, "3")  # a partner in the practical, who did not sit the test
+    assert "quiz, smells" in refused(handing_back.feedback_page, room.student("1"), "")
+
+    first, resit = teacher.log.sittings
+    rows = {"1": right_weights(first, "1"), "2": right_weights(resit, "2")}
+    shutil.rmtree(room.data / "sittings")
+    for id, grade in (("1", "Grade 7 "), ("2", "Grade 10 ")):
+        async with lab("results", **room.settings(id)) as user:
+            assert grade in user.prose
+            await user.press("home", "enter", "f")
+            learned = user.app.screen.attempt.frame.views[0][0].after.weights
+            assert [" ".join(str(int(it)) for it in row) for row in learned] == rows[id]
+    async with lab("results", **room.settings("1")) as user:
+        await user.press("right")
+        assert "Grade 75%" in user.prose and "joint work" in user.prose
