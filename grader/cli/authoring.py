@@ -1,5 +1,7 @@
 """`grade new`, `check`, `handout` and `gradescope`: the life of a teacher's own assignment."""
 
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -53,7 +55,7 @@ def check(
 ) -> None:
     """Prove that right answers pass an assignment, and show what wrong ones earn.
 
-    Exits with 2, and names their lines, if the assignment has mistakes.
+    Exits with 2, and names their lines, if the assignment or its own lessons have mistakes.
 
     \b
     Examples:
@@ -61,17 +63,22 @@ def check(
       grade check week3.yaml --reference my-answers.yaml
       grade check test --students 500
     """
-    import sys
     from textwrap import fill
 
-    from grader.authoring.survey import STUDENTS, load_checked, prove, survey, survey_lines
+    from grader.authoring.survey import (
+        STUDENTS,
+        load_checked,
+        prove,
+        survey,
+        survey_lines,
+        time_needed,
+        warnings,
+    )
     from grader.authoring.translations import left_behind
 
     lang = language(lang)
     assignment = load_checked(path or assignment_path)
-    for remark in left_behind(assignment.path):
-        located = Message("common.in_file", file=assignment.path.name, message=remark)
-        print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
+    _warn(assignment, left_behind(assignment.path), lang)
     proof = prove(assignment, reference)
     said = Message(
         "report.proved",
@@ -85,18 +92,35 @@ def check(
     print(said.text(lang))
     if reference:
         print(Message("report.reference_passes", file=reference.name).text(lang))
+    _check_lessons(assignment, lang)
     if students and proof.reference.max_score:
         print("", fill(Message("authoring.survey", students=students).text(lang), 79), "", sep="\n")
-        print(*survey_lines(survey(assignment, students), lang), sep="\n")
-    _point_to_lessons(assignment, lang)
+        found = survey(assignment, students)
+        print(*survey_lines(found, lang), sep="\n")
+        if found.drawn:
+            print("", fill(time_needed(found.drawn).text(lang), 79), sep="\n")
+            _warn(assignment, warnings(assignment, found.drawn), lang)
 
 
-def _point_to_lessons(assignment: "Assignment", lang: Language) -> None:
-    """Only the app can read a lesson, and `grade` never loads the app."""
+def _warn(assignment: "Assignment", remarks: Iterable[Message], lang: Language) -> None:
+    for remark in remarks:
+        located = Message("common.in_file", file=assignment.path.name, message=remark)
+        print(Message("authoring.warning", message=located).text(lang), file=sys.stderr)
+
+
+def _own_lessons(assignment: "Assignment") -> list[str]:
     from grader.assignment.model import LESSONS
 
-    if own := [name for name in assignment.lessons if name not in LESSONS]:
-        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
+    return [name for name in assignment.lessons if name not in LESSONS]
+
+
+def _check_lessons(assignment: "Assignment", lang: Language) -> None:
+    """A lesson is checked by building its pictures, so here alone `grade` loads the app."""
+    if _own_lessons(assignment):
+        from tui.course.lessons.steps import check_lessons
+
+        for lesson in check_lessons(assignment):
+            print(Message("lesson.checked", file=lesson.name, steps=len(lesson.steps)).text(lang))
 
 
 def handout(
@@ -117,7 +141,8 @@ def handout(
     assignment = load_assignment(assignment_path)
     write_new(file, handout(assignment).encode())
     print(Message("report.handout", file=file).text(lang))
-    _point_to_lessons(assignment, lang)
+    if own := _own_lessons(assignment):
+        print("\n" + Message("lesson.not_checked", files=own, file=assignment.path).text(lang))
 
 
 def gradescope(

@@ -34,7 +34,7 @@ def release(served: ClassFolder, folder: Path) -> list[Message]:
         if is_being_sat(served.path, snapshot.test):
             raise Refusal(Message("results.being_sat", name=snapshot.test, data=served.path))
         decisions = Decisions(folder)
-        batch = Batch(snapshot, decisions.rulings())
+        batch = Batch(snapshot, decisions.rulings(), decisions.adjustments())
         decisions.attach(batch.submissions, batch.assignment.questions, batch.assignment_ids)
         grader = StudentGrader(batch, decisions.by_student(), folder, snapshot.lang, False)
         places, newer = _places(batch, snapshot), _handed_in_since(snapshot, served)

@@ -56,7 +56,7 @@ def _assignment_for(answers: Path, chosen: Path | None) -> Path | None:
     """A faulty assignment, or a file for another one, is better refused here than in the app."""
     from grader.answers.which_assignment import assignment_of, refuse_other
 
-    if not chosen and (named := assignment_of(answers)):
+    if (named := assignment_of(answers, chosen)) != chosen:
         return named
     from grader.assignment.load import load_assignment
 
@@ -64,11 +64,10 @@ def _assignment_for(answers: Path, chosen: Path | None) -> Path | None:
     return chosen
 
 
-# This is not a part of `grade check`, because `grade` never loads the app.
 def check_lessons(
     path: AssignmentArgument = None, assignment: AssignmentOption = None, lang: LangOption = None
 ) -> None:
-    """Find the mistakes in an assignment's own lessons.
+    """Find the mistakes in an assignment's own lessons, as `grade check` also does.
 
     Exits with 2, and names their lines, if there are any.
 

@@ -59,7 +59,7 @@ class Question(ABC, Generic[A]):
         self.name, self.section, self.key = name, scope.section, f"{scope.section}.{name}"
         self.line = node.line
         self.points = node["points"].number(most=1000)
-        self.ask = node["ask"].text()
+        self.ask: Message = node["ask"].text()
         self.hints = tuple(hint.text() for hint in node.get("hints") or ())
         self.label, self.givens = scope.label, scope.section_givens
         self.scope, self.drawn = scope, scope.drawn
@@ -115,6 +115,10 @@ class Question(ABC, Generic[A]):
     def row_names(self, values: Values) -> list[Message]:
         """What each row of the answer stands for, unless the rows are a matrix's inputs."""
         return []
+
+    def row_captions(self, values: Values) -> list[Message]:
+        """What an editor puts beside each row: its name, and any given that belongs to it alone."""
+        return self.row_names(values)
 
     def scene(self, values: Values) -> Scene | None:
         """The network that this question is about, if there is one and its patterns are known."""
