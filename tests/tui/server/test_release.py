@@ -2,7 +2,8 @@
 
 import shutil
 
-from tests.classes import mark_explanations, run_batch
+from grader.handmark.adjusting import DROPPED
+from tests.classes import mark_explanations, open_review, run_batch
 from tests.hosted import EXPLAINED, RIGHT, WRONG_RECALL, Hosted, refused
 from tests.sitting import NAMES, close, right_weights, running, sit, write_quiz
 from tui.server import handing_back
@@ -174,3 +175,15 @@ async def test_each_gets_the_sitting_that_counts_beside_the_practical(lab, tmp_p
     async with lab("results", **room.settings("1")) as user:
         await user.press("right")
         assert "Grade 75%" in user.prose and "joint work" in user.prose
+
+
+async def test_a_dropped_question_shows_as_the_batch_published_it(lab, tmp_path):
+    room = Hosted(tmp_path)
+    room.hand_in("01", WRONG_RECALL)
+    room.batch()
+    open_review(room.results).adjust("rose.back", DROPPED)
+    assert "`grade batch` again first" in refused(room.release)
+    room.batch()
+    room.release()
+    async with lab("results", **room.settings("01")) as user:
+        assert "Grade 66.7% 2 of 3 points" in user.prose
