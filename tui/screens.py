@@ -69,6 +69,10 @@ def page_class(name: ScreenName) -> Callable[..., LabPage]:
             from tui.course.hand_in.screen import HandInScreen
 
             return HandInScreen
+        case "results":
+            from tui.course.hand_in.results import Results
+
+            return Results
         case "workbench":
             from tui.explore.workbench.screen import Workbench
 
@@ -129,6 +133,8 @@ class StudentApp(LabApp):
         """The default assignment allows every screen, so it need not be read for this."""
         if self.clock:
             return name in IN_A_SITTING
+        if name == "results":
+            return bool((hosting := self.settings.hosting) and hosting.released())
         if name not in TOOL_OF or assignment_file(self.settings.assignment) == BUILT_IN:
             return True
         return TOOL_OF[name] in self._course.assignment.tools

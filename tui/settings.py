@@ -15,6 +15,7 @@ from tui.saving import JsonFile, beside, from_json, to_json
 if TYPE_CHECKING:
     from grader.assignment.model import Assignment
     from grader.assignment.policy import Deadline
+    from grader.submissions.pairs import Pairing
 
 
 class Door(Protocol):
@@ -45,6 +46,8 @@ class Hosting:
     deadline: "Callable[[], Deadline | None] | None" = None  # the teacher can move it at any time
     door: Door | None = None
     clock: SittingClock | None = None  # in a sitting; the app is then the test and nothing else
+    pairing: "Pairing | None" = None  # None: the assignment is not done in pairs
+    released: Callable[[], dict[str, Path]] = dict  # the student's own results, by name
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,8 @@ def sitting_copy(test: KeptAssignment, seed: str) -> KeptAssignment:
     root = yaml.compose(decode(test.assignment.source), Loader)
     assert root is not None, "the assignment was loaded from this file"
     own = {"seed": seed, "feedback": "none", "lessons": "none", "tools": "none"}
-    root.value = [it for it in root.value if it[0].value.strip() not in (*own, "minutes")]
-    root.value += [(yaml.ScalarNode(_TEXT, it), yaml.ScalarNode(_TEXT, own[it])) for it in own]
-    text = yaml.serialize(root, Dumper=yaml.BaseDumper, allow_unicode=True, width=100)
+    entries = [it for it in root.value if it[0].value.strip() not in (*own, "minutes")]
+    entries += [(yaml.ScalarNode(_TEXT, it), yaml.ScalarNode(_TEXT, own[it])) for it in own]
+    copy = yaml.MappingNode(root.tag, entries)
+    text = yaml.serialize(copy, Dumper=yaml.BaseDumper, allow_unicode=True, width=100)
     return replace(test, source=text.encode())

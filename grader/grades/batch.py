@@ -6,8 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.assignment.fingerprints import assignment_id
+from grader.assignment.model import Assignment
 from grader.assignment.policy import read_policy
-from grader.common.messages import Language
+from grader.common.messages import Language, Message, Refusal
 from grader.common.names import natural_order, words
 from grader.common.storage import blaming, read_limited
 from grader.grades.drawn_ids import settle_drawn_ids
@@ -22,8 +23,10 @@ from grader.submissions.file import File
 from grader.submissions.identity.claims import read_claims
 from grader.submissions.identity.moodle_drafts import doubt_drafts
 from grader.submissions.identity.owners import identify
+from grader.submissions.identity.teams import Team, hosted_teams
 from grader.submissions.lms.roster import Roster, Student
 from grader.submissions.lms.roster_file import read_roster, with_groups
+from grader.submissions.pairs import all_pairs, can_be_shared
 from grader.submissions.server_folder import ClassFolder, is_class_folder, read_class_folder
 from grader.submissions.snapshot import Snapshot
 from grader.submissions.submission import Submission
@@ -44,6 +47,7 @@ class Batch:
         if self._sittings:  # the server kept the time, so nobody is late
             self.policy = replace(self.policy, deadline=None, extensions={})
         self.roster = _roster(snapshot)
+        self._teams = _teams(snapshot, self.assignment, self.roster)
         self._uploads = read_claims(snapshot.files, self.assignment.keys, self.roster)
         # A copy without names has no seed, so the id of its assignment cannot be worked out there.
         own = "" if snapshot.anonymous else assignment_id(self.assignment)
@@ -76,7 +80,7 @@ class Batch:
         self.submissions, self.skipped = (
             identify_sittings(uploads, self.roster, self._sittings)
             if self._sittings
-            else identify(uploads, self.roster, self.policy.group_size)
+            else identify(uploads, self.roster, self.policy.group_size, self._teams)
         )
         self.submissions.sort(key=_list_order)
         doubt_drafts(self.submissions, self.roster)
@@ -118,9 +122,8 @@ def take_snapshot(
         with blaming(roster):
             read_roster(listed.data)
     grouped = File(str(groups), read_limited(groups, MAX_ROSTER_BYTES)) if groups else None
-    return Snapshot(
-        files, lang, listed, column, logins, groups=grouped, deadlines=deadlines
-    ), served
+    snapshot = Snapshot(files, lang, listed, column, logins, groups=grouped, deadlines=deadlines)
+    return replace(snapshot, pairs=all_pairs(served) if served else []), served
 
 
 def _roster(snapshot: Snapshot) -> Roster:
@@ -135,6 +138,19 @@ def _roster(snapshot: Snapshot) -> Roster:
         with blaming(Path(snapshot.groups.path)):
             roster = with_groups(roster, snapshot.groups.data)
     return roster
+
+
+def _teams(snapshot: Snapshot, assignment: Assignment, roster: Roster) -> list[Team]:
+    """Only `--groups` makes groups of logins: the groups in a roster may be tutorial groups."""
+    groups = {}
+    if snapshot.logins and snapshot.groups:
+        if not can_be_shared(assignment):
+            raise Refusal(Message("groups.not_shared"))
+        ungrouped = replace(roster, students=[replace(one, group="") for one in roster.students])
+        listed = with_groups(ungrouped, snapshot.groups.data).students
+        groups = {student.id: student.group for student in listed if student.group}
+    pairs = snapshot.pairs if can_be_shared(assignment) else []
+    return hosted_teams(snapshot.logins, pairs, groups, roster)
 
 
 def _list_order(submission: Submission) -> tuple[object, ...]:

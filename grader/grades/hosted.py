@@ -64,6 +64,7 @@ def with_sittings(
         test=sittings[-1].name,
         sittings=sat,
         deadlines=None,
+        pairs=[],
         assignment_id=earlier.assignment_id if earlier else "",
         notices=notices,
     )

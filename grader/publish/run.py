@@ -50,6 +50,7 @@ def run_batch(
     notices += _unused_marks(decisions, batch.assignment.questions)
     notices += draft_notices(batch.submissions, batch.roster)
     results = ClassResults(batch.assignment, batch.policy, batch.skipped, notices=notices)
+    results.hosted = bool(snapshot.logins)
     results.adjusting = batch.adjusting
     results.notices += _adjustment_notices(batch)
 

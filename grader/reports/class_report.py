@@ -13,7 +13,13 @@ from grader.grades.analysis import analyse_questions, distribution, outliers
 from grader.grades.class_results import ClassResults, StudentResult
 from grader.grades.student_grade import Standing
 from grader.journal.adjustments import subject_words, value_words
-from grader.reports.batch_summary import change_text, near_text, next_step, reliability_text
+from grader.reports.batch_summary import (
+    change_text,
+    near_text,
+    next_step,
+    release_step,
+    reliability_text,
+)
 from grader.reports.html import template
 
 _MOST_HINTS = 200
@@ -34,6 +40,7 @@ def class_report(results: ClassResults, folder: Path, lang: Language) -> bytes:
         counts=[(name, counts[name]) for name in _STANDINGS if counts[name] or name == "final"],
         chores=chores(results),
         review=next_step(results, folder) and f"willshaw review {shlex.quote(str(folder))}",
+        last_step=release_step(folder) if results.hosted else Message("to_do.upload"),
         grades=distribution(results.graded, results.policy),
         unit=results.policy.unit,
         changes=[(change.result, [change_text(change)]) for change in results.changes or []],

@@ -13,7 +13,7 @@ from grader.common.results_folder import KEPT, STATE
 from grader.common.storage import check_format
 from grader.submissions.file import File, Problem
 
-FORMAT = 2  # format 1 has no sittings or deadlines, and is still written where there are none
+FORMAT = 2  # format 1 has no sittings, deadlines or pairs, and is written where there are none
 
 Score = tuple[str, float | None, float | None, float | None]
 """A student's label, points, final grade and weighted points."""
@@ -44,6 +44,7 @@ class Snapshot:
     scores: dict[str, Score] = field(default_factory=dict)  # by `Submission.key`
     digests: dict[str, str] = field(default_factory=dict)  # of the reports, by path in the folder
     groups: File | None = None  # who is in which group, where the roster does not say
+    pairs: list[list[str]] = field(default_factory=list)  # the logins that paired up in the app
     # By file: a `Batch.stamp` and the explanations by key, unless more than those needs a person.
     written: dict[str, tuple[str, dict[str, str]]] = field(default_factory=dict)
     # In a copy without names, each file's givens by key: no id is left to draw them from.
@@ -63,7 +64,7 @@ class Snapshot:
 
     def write(self, folder: Path) -> None:
         head = {
-            "format": FORMAT if self.sittings or self.deadlines else 1,
+            "format": FORMAT if self.sittings or self.deadlines or self.pairs else 1,
             "lang": self.lang,
             **self.kept.stored,
             "assignment_id": self.assignment_id,
@@ -72,6 +73,7 @@ class Snapshot:
             "groups": self.groups and _pack(self.groups),
             "column": self.column,
             "logins": self.logins,
+            "pairs": self.pairs,
             "scores": self.scores,
             "digests": self.digests,
             "written": self.written,
@@ -106,6 +108,7 @@ def read_snapshot(folder: Path) -> Snapshot | None:
             assignment_id=content.get("assignment_id", ""),
             hosted=content.get("hosted", ""),
             written=content.get("written", {}),
+            pairs=content.get("pairs", []),
             givens=content.get("givens"),
             groups=_unpack(*content["groups"]) if content.get("groups") else None,
             test=content.get("test", ""),

@@ -30,7 +30,8 @@ Examples:
   willshaw serve open class/                                       open a sitting of the test
   willshaw serve extend class/ 0123456 --minutes 10                more time for one student
   willshaw serve close class/                                      collect all work
-  grade batch class/ --assignment test                             grade the test""",
+  grade batch class/ --assignment test                             grade the test
+  willshaw serve release class/ class-test-results                 show students their grades""",
 )
 
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="The server's data folder.")]
@@ -202,3 +203,17 @@ def reset(
     spoken = language(lang)
     student, code = reset_code(open_class(data), id)
     print(Message("server.reset", id=student.id, name=student.name, code=code).text(spoken))
+
+
+@serve.command()
+def release(
+    data: Folder,
+    results: Annotated[Path, typer.Argument(metavar="RESULTS", help="What `grade batch` wrote.")],
+    lang: LangOption = None,
+) -> None:
+    """Show each student their own final grade and feedback. Run it again after a change."""
+    from grader.publish.release import release as release_results
+    from tui.server.auth.accounts import open_class
+
+    for line in release_results(open_class(data), results):
+        print(line.text(language(lang)))

@@ -12,9 +12,11 @@ from grader.automark.student_view import for_student
 from grader.common.messages import Message, Refusal, then
 from grader.common.storage import write_atomically
 from grader.common.text import read_lines
+from grader.publish.released import release_name, released_to
 from grader.reading.header import OtherAssignment
 from grader.reading.sheet import read_sheet
 from grader.submissions.class_log import current_log
+from grader.submissions.pairs import credit, ids_with_partner, is_partners, pair_held, with_partner
 from grader.submissions.server_folder import (
     ClassFolder,
     HandIn,
@@ -27,8 +29,9 @@ MOST_HAND_INS = 200
 
 
 def deadline_of(student: StudentFolder, assignment: Assignment) -> Deadline | None:
-    """With all that the teacher has set on the running server."""
-    return current_log(student.root).deadlines.over(read_policy(assignment)).deadline_of(student.id)
+    """With all that the teacher has set on the running server. A pair has one deadline."""
+    policy = current_log(student.root).deadlines.over(read_policy(assignment))
+    return policy.deadline_of(*ids_with_partner(student))
 
 
 def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list[Message]:
@@ -45,6 +48,7 @@ def hand_in(student: StudentFolder, assignment: Assignment, data: bytes) -> list
 
 def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[Message, Record]:
     """A blank or unreadable file is refused: it would take the place of one that counts."""
+    student = with_partner(student)
     record = for_student(assignment, grade(assignment, data, student.answers.name, student.id))
     if record.message and record.status != "graded":
         raise Refusal(record.message)
@@ -62,13 +66,16 @@ def _keep(student: StudentFolder, assignment: Assignment, data: bytes) -> tuple[
         else data == earlier[-1].path.read_bytes()
     )
     if not repeated:
+        if release_name(assignment) in released_to(student):  # it shows the right answers
+            raise Refusal(Message("results.no_hand_in"))
         if len(history) >= MOST_HAND_INS:
             raise Refusal(Message("server.too_many_hand_ins", limit=MOST_HAND_INS))
         try:
-            student.hand_in(data)
+            with pair_held(student):
+                student.hand_in(data)
         except OSError as error:
             raise Refusal(Message("server.failed", reason=error.strerror)) from error
-    counting = student.hand_ins()
+    counting = with_partner(student).hand_ins()
     kept = _receipt(student, len(counting), counting[-1], deadline)
     if counting[-1] in history:
         kept = Message("server.handed_in_before", receipt=kept)
@@ -89,7 +96,7 @@ def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
     deadline = deadline_of(student, assignment)
     first: dict[str, int] = {}
     lines = []
-    for number, one in enumerate(student.history(), 1):
+    for number, one in enumerate(with_partner(student).history(), 1):
         if first.setdefault(one.receipt, number) == number:
             lines.append(_receipt(student, number, one, deadline))
         else:
@@ -99,14 +106,14 @@ def receipts(student: StudentFolder, assignment: Assignment) -> list[Message]:
 
 
 def has_newer_work(student: StudentFolder, assignment: Assignment, last: HandIn) -> bool:
-    if not student.worked:
+    if not student.worked or is_partners(last, student):
         return False
     return not _same_answers(assignment, student.answers.read_bytes(), last.path.read_bytes())
 
 
 def standing_receipt(student: StudentFolder, assignment: Assignment) -> Message | None:
     """The receipt of the hand-in that counts, unless the saved answers have changed since."""
-    kept = student.hand_ins()
+    kept = with_partner(student).hand_ins()
     if not kept or has_newer_work(student, assignment, kept[-1]):
         return None
     return _receipt(student, len(kept), kept[-1], deadline_of(student, assignment))
@@ -116,13 +123,13 @@ def standing(student: StudentFolder, assignment: Assignment) -> Message:
     """Whether the saved answers are handed in, and how that stands with the deadline."""
     deadline = deadline_of(student, assignment)
     notice = deadline.notice() if deadline else None
-    if not (kept := student.hand_ins()):
+    if not (kept := with_partner(student).hand_ins()):
         return then(Message("server.standing_none"), notice)
     time = _clock(student, kept[-1].time, deadline)
     if has_newer_work(student, assignment, kept[-1]):
         return then(Message("server.standing_changed", time=time), notice)
     verdict = deadline.verdict(kept[-1].time) if deadline else None
-    return then(Message("server.standing_done", time=time), verdict)
+    return then(Message("server.standing_done", time=time), credit(kept[-1]), verdict)
 
 
 def replace_saved(student: StudentFolder, data: bytes) -> bool:
@@ -189,6 +196,8 @@ def _receipt(
 ) -> Message:
     time = _clock(student, kept.time, deadline)
     receipt = Message("server.receipt", number=number, time=time, receipt=kept.receipt)
+    if by := credit(kept):
+        receipt = Message("marks.lines", first=receipt, second=by)
     if not deadline:
         return receipt
     return Message("server.with_deadline", receipt=receipt, verdict=deadline.verdict(kept.time))

@@ -133,6 +133,10 @@ class Course:
             self.mastery.save_again()
 
     @property
+    def has_results(self) -> bool:
+        return bool(self._hosting and self._hosting.released())
+
+    @property
     def deadline(self) -> Deadline | None:
         try:
             if self._hosting and self._hosting.deadline:

@@ -28,7 +28,9 @@ from typing import cast
 from grader.assignment.load import load_assignment
 from grader.common.messages import Message, Refusal
 from grader.common.results_folder import KEPT
+from grader.publish.released import released_to
 from grader.submissions.class_log import current_log, sitting_folder
+from grader.submissions.pairs import Pairing, offers_pairs
 from tui.saving import before_termination
 from tui.screens import SCREENS, StudentApp, page_class
 from tui.server.handing_in import deadline_of, hand_in_saved, standing_receipt
@@ -182,6 +184,8 @@ def _for_the_course(
         fork_worker=partial(fork_worker, requests),
         standing_receipt=partial(standing_receipt, student, assignment),
         deadline=partial(deadline_of, student, assignment),
+        pairing=Pairing(student, assignment) if offers_pairs(assignment) else None,
+        released=partial(released_to, student),
     )
 
 

@@ -11,6 +11,7 @@ from grader.automark.marked_answers import grade
 from grader.automark.record import Record, first_mistakes, shown_answers
 from grader.common.messages import Message
 from grader.submissions.class_log import Sitting
+from grader.submissions.pairs import with_partner
 from grader.submissions.server_folder import ClassFolder, StudentFolder
 from tui.server.failed_saves import has_unsaved_work
 from tui.server.handing_in import has_newer_work
@@ -81,7 +82,7 @@ class ProgressReader:
         return [self.of(student) for student in folder.students()]
 
     def of(self, student: StudentFolder) -> Progress:
-        last = max(student.hand_ins(), default=None)
+        last = max(with_partner(student).hand_ins(), default=None)
         record = edited = None
         if student.worked:
             record = self._grade(student.answers.read_bytes(), student.id)
