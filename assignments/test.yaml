@@ -218,7 +218,7 @@ sections:
         title: {en: Noisy cues, nl: Cues met ruis, de: Verrauschte Reize}
         text:
           en: An empty network learns these pairs. It is then given one cue at a time, each a part of an input plus a stray node.
-          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, een deel van een invoer plus een verdwaalde knoop.
+          nl: Een leeg netwerk leert deze paren. Daarna krijgt het steeds één cue, een deel van een input plus een verdwaalde knoop.
           de: Ein leeres Netz lernt diese Paare. Danach bekommt es jeweils einen Reiz, einen Teil einer Eingabe plus einen verirrten Knoten.
         given:
           x: {kind: pattern, size: 7, ones: 4}

@@ -21,7 +21,7 @@ def shortcuts(it):
         less = [2] * 4 if "by itself" in it.words else [1, 2, 3, 3]
         return [[sum(x) * sum(y) - n for (x, y), n in zip(it.pairs, less, strict=True)]]
     if "too many" in it.words and not it.cues:
-        return [[4, 4, 4, 4] if "After which" in it.words else [2, 2, 2, 1, 1]]
+        return [[4, 4, 4, 4] if "after which" in it.words else [2, 2, 2, 1, 1]]
     if "Give the weights" in it.words:
         # Under each position, copy the right-hand pattern of the first pair that has a 1 there.
         pairs = [(it.named[a], it.named[b]) for a, b in re.findall(r"\b(\w) → (\w)\b", it.words)]

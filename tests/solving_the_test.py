@@ -114,7 +114,7 @@ def _failures(it, learn, recall):
         output = recall(learn(empty(it.pairs), it.pairs[:learned]), pair[0])
         return sum(map(int.__gt__, output, pair[1]))
 
-    if "After which pair" not in it.words:
+    if "after which pair" not in it.words:
         return [too_many(pair, 5) for pair in it.pairs]
     return [
         next((learned for learned in range(own, 6) if too_many(pair, learned)), 0)

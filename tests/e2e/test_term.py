@@ -1,4 +1,4 @@
-"""A term on one server, with OpenSSH: the practical, a test with its mishaps, and the resit."""
+"""A term on one server, with OpenSSH: the practical in pairs, a test, its resit and release."""
 
 import csv
 import json
@@ -7,6 +7,8 @@ import re
 import pytest
 
 from grader.submissions.class_log import ClassLog
+from grader.submissions.pairs import Pairing
+from grader.submissions.server_folder import read_class_folder
 from tests.serving import Server, closing_words, needs_ssh, run
 from tests.sitting import right_weights, write_quiz
 
@@ -76,8 +78,13 @@ def test_a_term(tmp_path, terminal):
     term = Term(tmp_path, terminal)
     with Server(tmp_path, "--zone", "Asia/Tokyo") as server:
         codes = server.codes()
+        hosted = read_class_folder(term.data)
+        for id, partner in ("ada", "di"), ("di", "ada"):
+            Pairing(hosted.student(id), hosted.kept.assignment).name(partner)
         handed_in = server.run("ada", "submit", input=b"1.1:\n  percent: 100\n")
-        assert "JST" in handed_in.said
+        assert "JST" in handed_in.said and "also count for Di Dam" in handed_in.said
+        assert server.run("di", "handed-in").stdout == b"1.1:\n  percent: 100\n"
+        assert server.run("ed", "handed-in").stdout == b""
         early = server.log_in(terminal, "bo").at_home()
 
         term.serve("extend", "bo", "--percent", "50")
@@ -156,10 +163,20 @@ def test_a_term(tmp_path, terminal):
         assert server.run("bo", "submit", input=b"drawn:\n  way: b\n").returncode == 2
         assert server.run("bo", "receipts").said.count("Your work for quiz") == 2
         term.answer(term.start(server, "cy"), "cy", weights=False, way="a")
+        release = "willshaw", "serve", "release", term.data, tmp_path / "quiz-results"
+        assert run(*release).returncode == 2  # the sitting is open
+        assert server.run("ada", "feedback").stdout == b""
         term.serve("close")
 
-    grades, said = term.grades("quiz")
-    assert {id: row["grade"] for id, row in grades.items()} == first | {"bo": "10.0"}
-    assert "Yet to pass (2)" in said
+        grades, said = term.grades("quiz")
+        assert {id: row["grade"] for id, row in grades.items()} == first | {"bo": "10.0"}
+        assert "Yet to pass (2)" in said
+        assert run(*release).returncode == 0
+        assert "Grade 10" in server.run("bo", "results").said
+        assert "Grade 7" in server.run("cy", "results").said
+        page = server.run("cy", "feedback").stdout
+        assert b"Cy Claes" in page and b"Bo Berg" not in page
+        assert server.run("ed", "feedback").stdout == b""
+
     practical, _ = term.grades("practical")
-    assert [id for id, row in practical.items() if row["status"] == "graded"] == ["ada"]
+    assert [id for id, row in practical.items() if row["status"] == "graded"] == ["ada", "di"]
