@@ -49,8 +49,8 @@ class Student(asyncssh.SSHClientSession[bytes]):
         self.press(key)
         await self.until(words)
 
-    async def time_key(self, key: str, pace: float = 1) -> float:
-        """Takes `pace` seconds or more. A screen may also change by itself, so later frames do
+    async def time_key(self, key: str, seconds: float = 1) -> float:
+        """Takes these seconds or more. A screen may also change by itself, so later frames do
         not count."""
         pressed = self.press(key)
         with suppress(TimeoutError):
@@ -61,16 +61,18 @@ class Student(asyncssh.SSHClientSession[bytes]):
         while self.shown and painted != self.last_byte:
             painted = self.last_byte
             await asyncio.sleep(QUIET)
-        await asyncio.sleep(pressed + pace - time.perf_counter())
+        await asyncio.sleep(pressed + seconds - time.perf_counter())
         return painted - pressed if painted else PATIENCE
 
     async def work(
         self, keys: list[str], delay: float, over: asyncio.Event, pace: float = 1
     ) -> list[float]:
+        """Keys keep to a timetable, or one busy moment would bunch the class's keys for good."""
+        lags, turns, due = [], cycle(keys), time.perf_counter() + delay
         await asyncio.sleep(delay)
-        lags, turns = [], cycle(keys)
         while not over.is_set():
-            lags.append(await self.time_key(next(turns), pace))
+            due += pace
+            lags.append(await self.time_key(next(turns), due - time.perf_counter()))
         return lags
 
 

@@ -20,6 +20,7 @@ from grader.submissions.class_log import ClassLog
 
 CLASS_SIZE = 300
 PACE, WORKING_SECONDS = 2, 30
+FIRST_KEYS = 3  # these copy the pages that the process shared with the others
 EDITS = ["1", "\x7f"]  # each is saved
 
 
@@ -51,7 +52,9 @@ async def sitting(pid: int, port: int, codes: dict[str, str], folder: Path) -> l
     )
     await asyncio.sleep(WORKING_SECONDS)
     over.set()
-    lags = [lag for own in await working for lag in own]
+    by_student = await working
+    lags = [lag for own in by_student for lag in own]
+    later = [lag for own in by_student for lag in own[FIRST_KEYS:]]
     each = megabytes(pid) / size
 
     await asyncio.to_thread(teacher, "close", folder)
@@ -65,6 +68,7 @@ async def sitting(pid: int, port: int, codes: dict[str, str], folder: Path) -> l
         Row(f"sitting: {size} log in together", f"{arrival:.1f} s", "", "all get in", True),
         Row(f"sitting: {size} start together", f"{starting:.1f} s", "", "30 s", starting <= 30),
         lag_row("sitting: key to paint, p95", lags),
+        lag_row(f"sitting: the same, without everyone's first {FIRST_KEYS} keys", later),
         Row("sitting: all are collected", f"{collecting:.1f} s", "", "5 s", collecting <= 5),
         Row("sitting: PSS a student, server included", f"{each:.0f} MB", "", "40 MB", each <= 40),
     ]

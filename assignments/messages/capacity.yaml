@@ -58,7 +58,7 @@ report_measured:
   nl: "  gemeten:                  {measured_errors} ± {standard_error} (standaardfout; {cues} cues)"
   de: "  gemessen:                 {measured_errors} ± {standard_error} (Standardfehler; {cues} Reize)"
 
-# The playground's capacity lab
+# The capacity screen
 title: {en: Capacity, nl: Capaciteit, de: Kapazität}
 help:
   en: |-

@@ -1,4 +1,4 @@
-# The playground's damage screen. An event and an outcome together fill at most three lines of 78.
+# The damage screen. An event and an outcome together fill at most three lines of 78.
 title: {en: Damage, nl: Schade, de: Schäden}
 help:
   en: |-

@@ -1,4 +1,4 @@
-# The playground's pictures screen.
+# The pictures screen.
 title: {en: Pictures, nl: Plaatjes, de: Bilder}
 help:
   en: |-

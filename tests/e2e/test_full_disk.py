@@ -62,6 +62,7 @@ def status(server, *options):
 
 
 @needs_ssh
+@pytest.mark.slow
 def test_a_hosted_app_tells_the_teacher_and_saves_once_it_can(server, terminal):
     student, pid = hosted(server, terminal, "retry")
     fail_to_save_an_answer(student, pid)
@@ -124,6 +125,7 @@ def test_the_local_app_saves_the_workbench_when_it_is_closed(terminal, tmp_path,
     assert len(network["pairs"]) == 4
 
 
+@pytest.mark.slow
 def test_the_local_app_retries_the_workbench_and_admits_a_loss(terminal, tmp_path):
     student, file = terminal("willshaw"), tmp_path / "answers.workbench.json"
     student.on_workbench()
@@ -142,6 +144,7 @@ def test_the_local_app_retries_the_workbench_and_admits_a_loss(terminal, tmp_pat
     assert "Your last changes are lost" in closing_words(student)
 
 
+@pytest.mark.slow
 def test_a_try_in_the_two_layer_view_is_saved_once_it_can_be(terminal, tmp_path):
     write_answers(tmp_path / "answers.yaml", WILLSHAW)
     student = terminal("willshaw")

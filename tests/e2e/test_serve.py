@@ -241,6 +241,7 @@ def test_a_key_logs_in_its_owner_until_the_code_is_reset(server, tmp_path):
     assert not gets_in("keys")
 
 
+@pytest.mark.slow
 def test_a_reset_and_a_new_student_need_no_restart(server, terminal):
     student, _ = at_work(server, terminal, "reset")
     old = server.codes()["reset"]
@@ -293,6 +294,7 @@ async def test_a_student_has_four_connections_at_most(server):
                 assert (await connection.run("answers")).exit_status == 0
 
 
+@pytest.mark.slow
 def test_an_own_assignment_outlasts_a_bad_edit_and_a_restart_without_it(tmp_path, terminal):
     own = roster(tmp_path, ["a"]) / "own.yaml"
     text = load_assignment(None).path.read_text("utf-8").replace("Pattern completion", "Our own")
@@ -308,6 +310,7 @@ def test_an_own_assignment_outlasts_a_bad_edit_and_a_restart_without_it(tmp_path
     assert run("willshaw", "serve", "status", server.data, "--assignment", moved).returncode == 0
 
 
+@pytest.mark.slow
 def test_limits_are_said_and_a_killed_server_leaves_the_work_and_no_process(tmp_path, terminal):
     with Server(roster(tmp_path, ["a", "b"]), "--max-connections", "1") as server:
         student, pid = at_work(server, terminal, "a")

@@ -67,6 +67,7 @@ def counted(server, id, tmp_path):
     return record
 
 
+@pytest.mark.slow
 def test_codes_outlast_a_spreadsheet_that_uses_semicolons(server):
     file, codes = server.data / "access-codes.csv", server.codes()
     original = file.read_text()
@@ -162,6 +163,7 @@ def test_idle_connections_shut_out_nobody_at_the_same_address(server, terminal):
             pass
 
 
+@pytest.mark.slow
 def test_removing_a_student_closes_their_app(server, terminal):
     others = server.apps()
     student = server.log_in(terminal, "06").at_home()

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.hosted import RIGHT, SMELLS, WRONG_RECALL, Hosted
 from tests.serving import Server, closing_words, needs_ssh, run
 from tests.terminal import END
@@ -16,6 +18,7 @@ def at_last_stop(server, terminal, id):
     return student
 
 
+@pytest.mark.slow
 def test_a_pair_hands_in_and_each_gets_the_result_and_nobody_else(terminal, tmp_path):
     room = Hosted(tmp_path, source=f"{SMELLS}lessons: none\ntools: none\n")
     (tmp_path / "class.csv").write_text("id,name\n01,Ada Aarts\n02,Bo Berg\n03,Cem Can\n")

@@ -63,6 +63,7 @@ def mark_all(folder, marker, keys, score, pipe):
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork and SIGKILL")
+@pytest.mark.slow
 def test_six_markers_give_600_marks_with_kills_in_between(tmp_path):
     others = [key for key in built_in().questions if key not in PROSE]
     template = answers(

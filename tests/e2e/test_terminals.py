@@ -49,6 +49,7 @@ async def test_partial_repaints_add_up_to_the_whole_screen(terminal, lab, tmp_pa
             await user.press(keys.get(key, key))
 
 
+@pytest.mark.slow
 def test_stray_bytes_resizes_and_keys_typed_ahead_and_then_a_kill_loses_nothing(terminal):
     app = terminal("willshaw", LANG="nl_NL.UTF-8", LC_CTYPE="C.UTF-8").on_workbench()
     app.until("Werkbank")

@@ -3,6 +3,8 @@
 from collections import Counter
 from random import Random
 
+import pytest
+
 from grader.common.messages import LANGUAGES, catalogue
 from tests import oracle
 from tests.marked import RIGHT, items
@@ -63,6 +65,7 @@ MISTAKES = {
 }
 
 
+@pytest.mark.slow
 def test_every_planted_mistake_is_named_or_located_and_nothing_else_is():
     named = Counter()
     for seed in range(1000):

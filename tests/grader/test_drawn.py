@@ -159,6 +159,7 @@ def test_a_new_assignment_is_short_and_sound(write, lang):
     assert prove(assignment).reference.score == 4
 
 
+@pytest.mark.slow
 def test_a_copy_of_the_test_has_its_own_name_and_problems(tmp_path):
     assert run_grade("new", "test.yaml", "--from", "test", cwd=tmp_path).returncode == 0
     copy, built_in = load_assignment(tmp_path / "test.yaml"), load_assignment(Path("test"))

@@ -21,6 +21,7 @@ def test_right_answers_in_any_mixture_of_habits_earn_every_point():
         assert (set(RIGHT) - right, record.notices) == (set(), ()), f"{seed}\n{text}"
 
 
+@pytest.mark.slow
 def test_with_one_bit_flipped_they_never_do():
     for seed in range(600):
         rng = Random(seed)

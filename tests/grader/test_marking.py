@@ -115,6 +115,7 @@ def test_patterns_of_unequal_length_are_named():
     assert "length 3 and middle A has 4" in marks["1.3.middle_B"].message.text("en")
 
 
+@pytest.mark.slow
 def test_an_invented_pattern_with_a_digit_dropped_or_added_costs_only_its_own_points():
     for seed in range(150):
         rng = Random(seed)

@@ -230,6 +230,7 @@ def test_control_codes_and_direction_overrides_are_spelled_out():
     assert plain("a\x1b[2J\u202eb\x9b\n") == "a\\x1b[2J\\u202eb\\x9b\n"
 
 
+@pytest.mark.slow
 def test_a_mutated_file_gives_a_record_or_a_located_message():
     rng = Random(5)
     outcomes = {check_outcome(mutate(CLEAN.encode(), rng)) for _ in range(1500)}

@@ -162,6 +162,7 @@ def test_an_invented_pair_may_have_an_arrow_and_a_wrong_size_is_no_silent_zero()
     assert problem.mark(given).status == "unreadable"
 
 
+@pytest.mark.slow
 def test_thoughtless_synthetic_students_earn_little():
     found = survey(TEST, 5)
     assert found.right.share == 1

@@ -164,6 +164,7 @@ async def test_the_working_bindings_are_textuals_active_ones(lab, name):
         assert list(working_bindings(screen, keys).items()) == list(active.items())
 
 
+@pytest.mark.slow
 def test_a_byte_that_is_not_utf8_does_not_end_the_app(terminal):
     app = terminal("willshaw").on_workbench()
     app.send(b"\xe9\xffn")
