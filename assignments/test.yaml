@@ -77,7 +77,7 @@ shared:
       Twee lagen moeten C geven bij A en bij B, en D bij hun disjunctie en de negatie daarvan. Laag 1
       leert elk van deze inputs → zijn middenpatroon. Laag 2 leert wat laag 1 dan ophaalt → C of D.
     de: >-
-      Zwei Schichten sollen bei A und bei B C liefern, bei ihrer Disjunktion und deren Negation D. Schicht 1
+      Zwei Schichten sollen C bei A und bei B liefern, D bei der Disjunktion und der Negation davon. Schicht 1
       lernt jede dieser Eingaben → ihr Mittelmuster. Schicht 2 lernt, was Schicht 1 dann abruft → C oder D.
   - &pm_runs
     en: >-
@@ -515,7 +515,7 @@ sections:
             points: 2
             ask:
               en: "Only one of D1 to D5 can be D. Prove it with 4 rows of 5 bits: the bits of that D, and middle patterns to teach for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van D1 t/m D5 kan D zijn. Bewijs het met 4 rijen van 5 bits: de bits van die D, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              nl: "Maar één van D1 t/m D5 kan D zijn. Bewijs het met 4 rijen van 5 bits: de bits van die D, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij vol nullen mag ook."
               de: "Nur eines von D1 bis D5 kann D sein. Beweise es mit 4 Zeilen zu 5 Bits: die Bits dieses D und die zu lernenden Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
       find_c:
         title: {en: "XOR: which C?", nl: "XOR: welke C?", de: "XOR: welches C?"}
@@ -553,7 +553,7 @@ sections:
             points: 2
             ask:
               en: "Only one of C1 to C5 can be C. Prove it with 4 rows of 5 bits: the bits of that C, and middle patterns to teach for B, the disjunction and the negation. A row may be all zeros."
-              nl: "Maar één van C1 t/m C5 kan C zijn. Bewijs het met 4 rijen van 5 bits: de bits van die C, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij mag alleen nullen hebben."
+              nl: "Maar één van C1 t/m C5 kan C zijn. Bewijs het met 4 rijen van 5 bits: de bits van die C, en de te leren middenpatronen voor B, de disjunctie en de negatie. Een rij vol nullen mag ook."
               de: "Nur eines von C1 bis C5 kann C sein. Beweise es mit 4 Zeilen zu 5 Bits: die Bits dieses C und die zu lernenden Mittelmuster für B, die Disjunktion und die Negation. Nullzeilen sind erlaubt."
 
   Q11:
