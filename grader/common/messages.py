@@ -68,6 +68,12 @@ def at_line(line: int, message: Message) -> Message:
     return Message("common.at_line", line=line, message=message)
 
 
+def one_below_another(first: Message, *rest: Message) -> Message:
+    for line in rest:
+        first = Message("marks.lines", first=first, second=line)
+    return first
+
+
 def then(*parts: Message | None) -> Message:
     """Sentences, one after another."""
     first, *rest = [part for part in parts if part]

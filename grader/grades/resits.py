@@ -96,6 +96,6 @@ def yet_to_pass(results: ClassResults) -> Message:
         if one.grade.final_grade is None or policy.passes(one.grade.final_grade) is False
     ]
     listed = {"count": len(names), "names": "; ".join(names) or "–"}
-    if policy.passes(0) is None:
+    if not policy.has_pass_mark:
         return Message("sitting.no_pass_mark", **listed)
     return Message("sitting.yet_to_pass", **listed) if names else Message("sitting.all_passed")

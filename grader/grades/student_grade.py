@@ -8,7 +8,7 @@ from grader.assignment.model import Assignment
 from grader.assignment.policy import Points, Policy
 from grader.automark.marked_answers import MarkedAnswers, unreadable
 from grader.automark.record import Record, RecordStatus, first_mistakes, shown_answers
-from grader.common.messages import Message, Refusal, at_line, verbatim
+from grader.common.messages import Message, Refusal, at_line, one_below_another, verbatim
 from grader.journal.hand_marks import (
     LATENESS_WAIVED,
     REGRADE_ANSWERED,
@@ -161,7 +161,7 @@ def _remark(hand_mark: HandMark, weight: float) -> Message:
         return Message("feedback.by_hand")
     remark = verbatim("") if hand_mark.ticks else None  # a list starts on a line of its own
     for line in [*lines, *[verbatim(hand_mark.comment)] * bool(hand_mark.comment)]:
-        remark = Message("marks.lines", first=remark, second=line) if remark else line
+        remark = one_below_another(remark, line) if remark else line
     return Message("feedback.comment", comment=remark)
 
 

@@ -7,12 +7,12 @@ import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import NamedTuple
 from unicodedata import normalize
 
 from grader.common.csv_table import CsvRow, read_table
-from grader.common.messages import Message, Refusal, plain
+from grader.common.messages import Message, Refusal, one_below_another, plain
 from grader.common.names import id_key
 from grader.common.text import excerpt, fold
 from grader.handmark.copies import aliases_given, name_hider
@@ -200,7 +200,7 @@ def _bad_rows(refusals: list[Refusal]) -> Message:
     lines = [refusal.message for refusal in refusals[:_MOST_REASONS]]
     if others := refusals[_MOST_REASONS:]:
         lines.append(Message("marks.more_rows", lines=[refusal.line for refusal in others]))
-    rows = reduce(lambda above, line: Message("marks.lines", first=above, second=line), lines)
+    rows = one_below_another(*lines)
     return Message("marks.bad_rows", count=len(refusals), rows=rows)
 
 

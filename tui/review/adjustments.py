@@ -1,7 +1,6 @@
 """The page on which a teacher adjusts a question or the pass mark for the whole class."""
 
-from collections.abc import Sequence
-from functools import partial, reduce
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
@@ -10,7 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical, VerticalScroll
 from textual.widgets import Static
 
-from grader.common.messages import Message, Refusal, then
+from grader.common.messages import Message, Refusal, one_below_another, then
 from grader.grades.analysis import QuestionAnalysis, analyse_questions
 from grader.handmark.adjusting import (
     DROPPED,
@@ -97,7 +96,7 @@ class Adjustments(ReviewPage[str]):
         else:
             lines += [review.questions[subject].ask, *option_lines(review, subject)]
             lines.append(self._figures(subject))
-        self.write(details=_one_below_another([line for line in lines if line]))
+        self.write(details=one_below_another(*filter(None, lines)))
         topics = review.decisions.topics.items()
         made = [one for topic, all in topics if topic[0] == "adjustment" for one in all]
         made.sort(key=lambda one: one.time, reverse=True)
@@ -136,7 +135,7 @@ class Adjustments(ReviewPage[str]):
     def action_accept(self) -> None:
         key = self.list.current
         if options := option_lines(self.review, key):
-            question = _one_below_another([*options, Message("adjust.ask_letters")])
+            question = one_below_another(*options, Message("adjust.ask_letters"))
             dialog = AskText(question, partial(read_accepted, self.review, key), "")
             self.ask(dialog, partial(self._propose, key))
         else:
@@ -158,13 +157,9 @@ class Adjustments(ReviewPage[str]):
                 self.decide(lambda: self.review.adjust(subject, value))
 
         lines = [_note(subject, value), *effects, Message("adjust.confirm")]
-        self.app.push_screen(Confirm(_one_below_another(lines)), answered)
+        self.app.push_screen(Confirm(one_below_another(*lines)), answered)
 
 
 def _note(subject: str, value: Value | None) -> Message:
     what = value_words(subject, value) if value else Message("adjust.withdrawn")
     return Message("adjust.note", subject=subject_words(subject), what=what)
-
-
-def _one_below_another(lines: Sequence[Message]) -> Message:
-    return reduce(lambda a, b: Message("marks.lines", first=a, second=b), lines)

@@ -6,7 +6,7 @@ from datetime import datetime
 from rich.text import Text
 
 from grader.automark.marked_answers import MarkedAnswers
-from grader.common.messages import Language, Message, number, then, verbatim
+from grader.common.messages import Language, Message, number, one_below_another, then, verbatim
 from grader.handmark.review import Answer, Review
 from grader.journal.adjustments import subject_words, value_words
 from grader.journal.decision import Decision
@@ -65,7 +65,7 @@ def outcome(review: Review, decision: Decision) -> Message:
         )
         for item in hand_mark.ticks or ():
             tick = Message("marks.tick", points=signed(item.points), text=item.text)
-            given = Message("marks.lines", first=given, second=tick)
+            given = one_below_another(given, tick)
         return given
     if decision.kind == "rubric":
         text = (

@@ -9,7 +9,7 @@ from grader.assignment.policy import Deadline, read_policy
 from grader.automark.marked_answers import grade
 from grader.automark.record import Record
 from grader.automark.student_view import for_student
-from grader.common.messages import Message, Refusal, then
+from grader.common.messages import Message, Refusal, one_below_another, then
 from grader.common.storage import write_atomically
 from grader.common.text import read_lines
 from grader.publish.released import release_name, released_to
@@ -197,7 +197,7 @@ def _receipt(
     time = _clock(student, kept.time, deadline)
     receipt = Message("server.receipt", number=number, time=time, receipt=kept.receipt)
     if by := credit(kept):
-        receipt = Message("marks.lines", first=receipt, second=by)
+        receipt = one_below_another(receipt, by)
     if not deadline:
         return receipt
     return Message("server.with_deadline", receipt=receipt, verdict=deadline.verdict(kept.time))
